@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Unspool VERSION 0.1.0 DESCRIPTION "An inspector for binary packet streams" LANGUAGES CXX)
+
+option(UNSPOOL_CUDA "Build the CUDA backend where nvcc is found" ON)
+option(UNSPOOL_WINDOW "Build the window as well as unspool-cli" ON)
+option(UNSPOOL_TESTS "Build the tests and benchmarks" ON)
+option(UNSPOOL_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Compilers.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+add_subdirectory(decoder)
+
+if(UNSPOOL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+# Language standards, warnings, and whether this build has CUDA (UNSPOOL_HAS_CUDA).
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${UNSPOOL_WERROR})
+
+# A fused multiply-add rounds once, so with it scaled values would differ between backends.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers;-ffp-contract=off>")
+add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:--fmad=false;--expt-relaxed-constexpr;-Xcompiler=-ffp-contract=off>")
+
+set(UNSPOOL_HAS_CUDA OFF)
+if(UNSPOOL_CUDA)
+    include(CheckLanguage)
+    check_language(CUDA)
+endif()
+if(UNSPOOL_CUDA AND CMAKE_CUDA_COMPILER)
+    # Machine code for each family from Turing on, and PTX for the cards after them.
+    set(CMAKE_CUDA_ARCHITECTURES "75-real;80-real;90" CACHE STRING "GPU architectures to build for")
+    set(CMAKE_CUDA_STANDARD 20)
+    set(CMAKE_CUDA_RUNTIME_LIBRARY Static)
+    enable_language(CUDA)
+    find_package(CUDAToolkit REQUIRED)
+    set(UNSPOOL_HAS_CUDA ON)
+elseif(UNSPOOL_CUDA)
+    message(NOTICE "nvcc was not found: this build decodes on the CPU only.")
+endif()

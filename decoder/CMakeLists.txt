@@ -1,0 +1,13 @@
+# unspool_schema reads schemas; unspool_decoder does everything that needs a stream. Each folder lists its sources.
+
+add_library(unspool_schema STATIC)
+target_include_directories(unspool_schema PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(unspool_schema PRIVATE Qt6::Core)
+
+add_library(unspool_decoder STATIC)
+target_link_libraries(unspool_decoder PUBLIC unspool_schema Threads::Threads)
+
+add_subdirectory(base)
+add_subdirectory(schema)
+
+add_subdirectory(platform)

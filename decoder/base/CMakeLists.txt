@@ -1,0 +1,1 @@
+target_sources(unspool_schema PRIVATE Message.cpp)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "decoder/base/Message.h"
+#include "decoder/base/Units.h"
+
+#include <memory>
+#include <span>
+#include <string>
+
+namespace unspool {
+
+/// A recording's bytes as they were when it was opened, read-only. Any thread may use it.
+class Stream {
+public:
+    /// This many bytes before and after the stream may be read, so that wide loads need no bounds check.
+    static constexpr u64 kPadding = 16 * kKiB;
+
+    /// Maps a file. `-`, pipes and the like are first copied to a nameless temporary file. Throws Error.
+    static std::shared_ptr<const Stream> open(const std::string& path);
+    static std::shared_ptr<const Stream> fromBytes(std::span<const u8> bytes);
+
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+    ~Stream();
+
+    /// Where the file was cut or cannot be read, these bytes read as 0 and verify() throws.
+    const u8* data() const { return m_data; }
+    u64 size() const { return m_size; }
+    const std::string& path() const { return m_path; }
+
+    /// The first `size` bytes as a stream of their own.
+    std::shared_ptr<const Stream> head(u64 size) const;
+
+    /// Copies bytes without mapping their pages. Throws Error.
+    void read(u64 offset, std::span<u8> into) const;
+
+    /// Maps a range's pages in one go, which is cheaper than a fault for each.
+    void prefetch(u64 offset, u64 size) const;
+    /// Takes a range's pages out of this process's memory. They stay readable.
+    void release(u64 offset, u64 size) const;
+
+    /// Throws Error if the file was cut since it was opened, or a read failed.
+    void verify() const;
+
+private:
+    struct File;
+    Stream(std::shared_ptr<const File> file, u64 size, std::string path);
+
+    std::shared_ptr<const File> m_file;
+    const u8* m_data;
+    u64 m_size;
+    std::string m_path;
+};
+
+} // namespace unspool

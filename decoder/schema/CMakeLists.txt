@@ -1,0 +1,1 @@
+target_sources(unspool_schema PRIVATE Expression.cpp)

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "decoder/schema/Schema.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace unspool {
+
+using NodeId = u32;
+using ExpressionId = u32;
+
+/// One use of a member. Nodes are numbered in reading order, a parent before its children.
+///
+/// A structure's children are its members. A switch's children are its cases, in the order of Member::cases: each is a
+/// Structure, Bytes, String or Nothing node that shares the switch's `member` and has none of its expressions.
+struct Node {
+    enum class Shape : u8 { Structure, Switch, Number, Bytes, String, Nothing, Pad, Align, Seek };
+
+    Shape shape = Shape::Structure;
+    const Member* member = nullptr;       ///< Null for the packet and the preamble.
+    const Case* choice = nullptr;         ///< Set on the children of a switch.
+    const Structure* structure = nullptr; ///< Set on Structure nodes.
+    NodeId parent = kNone;
+    NodeId end = 0; ///< One past its last descendant.
+    std::vector<NodeId> children;
+
+    u32 kind = kNone;     ///< On a case that decides the packet's kind: an index into Layout::kinds.
+    u32 variable = kNone; ///< Where an expression names this node: the variable that receives its value.
+
+    // The member's expressions with names resolved and constants folded, in Layout::expressions.
+    ExpressionId condition = kNone;
+    ExpressionId bits = kNone;
+    ExpressionId size = kNone;
+    ExpressionId count = kNone;
+    ExpressionId until = kNone;
+    ExpressionId valid = kNone;
+    ExpressionId on = kNone;
+    ExpressionId checksumFrom = kNone;
+    ExpressionId checksumTo = kNone;
+    ExpressionId checksumAppend = kNone;
+    /// Meaning::calibration, only where that names other elements.
+    ExpressionId calibration = kNone;
+
+    bool isArray() const { return member != nullptr && choice == nullptr && member->isArray(); }
+};
+
+/// A value that expressions name. It is 0 until one of its writers is read.
+struct Variable {
+    /// The variable exists during each item of this node, its `valid` and `until` included, and starts each as 0. It
+    /// is the outermost node from which a name reaches a writer: the structure whose member the name starts with, or
+    /// the element itself in its own `valid` and `until`. For a parameter it is the packet; for all that the packet
+    /// names in the preamble, the preamble.
+    NodeId scope = kNone;
+    /// Several where a name leads into the cases of a switch, or where a parameter occurs more than once.
+    std::vector<NodeId> writers;
+};
+
+/// A schema with every use of a structure expanded and every name resolved. Immutable, so any thread may read it.
+struct Layout {
+    std::shared_ptr<const Schema> schema;
+    std::vector<Node> nodes;
+    std::vector<Expression> expressions;
+    std::vector<Variable> variables;
+    std::vector<std::string> kinds; ///< Distinct names. The first is the packet's own.
+    NodeId preamble = kNone;
+    NodeId packet = kNone;
+    ExpressionId resume = kNone;
+
+    /// The members' names from the packet down, joined by dots, without inlined members.
+    std::string path(NodeId node) const;
+};
+
+/// Expands a schema. Appends what is wrong with its names, nesting and limits, and then returns null.
+std::shared_ptr<const Layout> expandSchema(std::shared_ptr<const Schema> schema, std::vector<Diagnostic>& diagnostics);
+
+} // namespace unspool

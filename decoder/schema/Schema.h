@@ -1,0 +1,175 @@
+#pragma once
+
+// The model that every schema reader fills. It says what was declared; Layout expands it.
+
+#include "decoder/core/Checksum.h"
+#include "decoder/schema/Diagnostic.h"
+#include "decoder/schema/Expression.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace unspool {
+
+/// An expression, and how the schema spells it for messages.
+struct Formula {
+    Expression expression;
+    std::string source;
+};
+
+/// Inclusive, and compared as signed numbers.
+struct ValueRange {
+    i64 first = 0;
+    i64 last = 0;
+};
+
+struct EnumItem {
+    ValueRange values;
+    std::string name;
+};
+
+struct Enum {
+    std::string name;
+    std::vector<EnumItem> items; ///< The first that matches gives the label.
+};
+
+/// How a number is shown.
+enum class Encoding : u8 { Dec, Hex, Bin };
+enum class Charset : u8 { Utf8, Latin1, Utf16Be, Utf16Le, Utf32Be, Utf32Le };
+
+/// Values that a schema calls ordinary. Those outside stand out in the window, and mark no packet.
+struct ExpectedRange {
+    enum class Level : u8 { Valid, Watch, Warning, Distress, Critical, Severe };
+    Level level = Level::Valid;
+    double low = -HUGE_VAL; ///< Inclusive, like `high`.
+    double high = HUGE_VAL;
+    bool ofRawValue = false;
+    bool inverted = false; ///< The values inside are the ones that stand out.
+};
+
+/// What a raw number means. Its engineering value is the enum's label, else the calibration, else the raw value.
+struct Meaning {
+    u32 enumeration = kNone; ///< Index into Schema::enums.
+    /// Gives a double from Op::Self and, by Op::Parameter, from elements read earlier in the packet.
+    std::optional<Expression> calibration;
+    /// For an absolute time: the calibrated value is seconds after this moment, itself in seconds after 1970 UTC.
+    std::optional<double> epoch;
+    /// For a number that is a truth value only as an engineering value: the words for 0 and for all else.
+    std::optional<std::pair<std::string, std::string>> truthWords;
+    std::string unit;
+    std::vector<ExpectedRange> ranges;
+};
+
+struct Type {
+    enum class Family : u8 { None, Number, Bytes, String, Structure };
+    Family family = Family::None;
+    u32 structure = kNone; ///< Index into Schema::structures.
+};
+
+struct Case {
+    std::vector<ValueRange> values;
+    bool isDefault = false; ///< Taken when no other case matches, wherever it stands.
+    Type type;
+    Location location;
+};
+
+struct Checksum {
+    ChecksumAlgorithm algorithm;
+    std::optional<Formula> from;
+    std::optional<Formula> to;
+    bool toEnd = false;
+    std::optional<Formula> append;
+};
+
+struct Member {
+    enum class Role : u8 {
+        Element,
+        Switch,
+        Pad,   ///< Skips `bits`.
+        Align, ///< Skips to a multiple of the constant `bits`.
+        Seek,  ///< Goes to `bits` from `origin`, backwards too. Leaving the nearest sized element is too-short.
+    };
+    enum class Origin : u8 {
+        Here,
+        StructureStart, ///< Of the structure that declares this member.
+        SizedStart,     ///< Of the nearest sized element, or of the packet.
+        SizedEnd,
+        Furthest, ///< The furthest bit reached since the nearest sized element, or the packet, began.
+    };
+
+    Role role = Role::Element;
+    std::string name;
+    std::string typeName; ///< As the schema spells it.
+    std::string description;
+    Location location;
+
+    Type type;
+    /// For numbers. Bytes and strings use `lsbFirst` alone.
+    NumberFormat format;
+    Origin origin = Origin::Here;
+
+    std::optional<Formula> condition;
+    /// Always set for numbers, pads, aligns and seeks. Readers turn `bits` on bytes and strings into `size`.
+    std::optional<Formula> bits;
+    std::optional<Formula> size;
+    /// Bits in one unit of `size`: 8 or 1. Bytes and strings fill up a last, partial byte with zeros.
+    u8 sizeUnit = 8;
+    bool fillZero = false;
+
+    std::optional<Formula> count;
+    bool countsToEnd = false; ///< count="*"
+    std::optional<Formula> until;
+
+    std::optional<i64> constNumber;
+    /// The bytes that it must hold; for a string, those before its terminator.
+    std::optional<std::string> constBytes;
+    std::optional<Formula> valid;
+    std::optional<Checksum> checksum;
+
+    std::optional<Formula> on;
+    std::vector<Case> cases;
+    /// Whether the structure that this switch picks becomes the packet's kind, outside arrays.
+    bool setsKind = true;
+
+    Encoding encoding = Encoding::Dec;
+    std::shared_ptr<const Meaning> meaning; ///< May be null.
+
+    /// 1 to 4 bytes that end a string. They are looked for at multiples of their own length.
+    std::string terminator = std::string(1, '\0');
+    Charset charset = Charset::Utf8;
+
+    /// The name under which Op::Parameter finds this element from anywhere later in the packet.
+    std::string parameter;
+    /// Decoded into columns, but left out of trees and exports.
+    bool hidden = false;
+    /// The members of its structure appear as members of the structure around it.
+    bool inlined = false;
+
+    bool isArray() const { return count || countsToEnd || until; }
+};
+
+struct Structure {
+    std::string name;
+    std::string description;
+    Location location;
+    std::vector<Member> members;
+};
+
+struct Schema {
+    enum class Language : u8 { Native, Xtce };
+
+    Language language = Language::Native;
+    std::string name;
+    std::vector<std::string> files; ///< The main file first.
+    std::vector<Enum> enums;
+    std::vector<Structure> structures;
+    std::optional<Structure> preamble;
+    Structure packet; ///< Its name is the kind of a packet in which no switch picks one.
+    u32 maxLength = kMiB;
+    u32 confirm = 3;
+    std::optional<Formula> resume;
+};
+
+} // namespace unspool

@@ -1,0 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# unspool_add_test(NAME SOURCES... [LIBRARIES ...]) builds one Qt Test program and registers it with ctest.
+function(unspool_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES")
+    add_executable(${name} ${test_UNPARSED_ARGUMENTS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    target_link_libraries(${name} PRIVATE Qt6::Test ${test_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
