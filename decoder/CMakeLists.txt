@@ -11,3 +11,5 @@ add_subdirectory(base)
 add_subdirectory(schema)
 
 add_subdirectory(platform)
+add_subdirectory(values)
+add_subdirectory(export)

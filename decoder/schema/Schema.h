@@ -56,6 +56,7 @@ struct Meaning {
     std::optional<Expression> calibration;
     /// For an absolute time: the calibrated value is seconds after this moment, itself in seconds after 1970 UTC.
     std::optional<double> epoch;
+    bool countsLeapSeconds = false; ///< Those seconds are elapsed ones, as on a GPS clock and unlike on a Unix one.
     /// For a number that is a truth value only as an engineering value: the words for 0 and for all else.
     std::optional<std::pair<std::string, std::string>> truthWords;
     std::string unit;
@@ -146,6 +147,10 @@ struct Member {
     bool hidden = false;
     /// The members of its structure appear as members of the structure around it.
     bool inlined = false;
+    /// An array whose items are so many occurrences of one parameter, rather than one value.
+    bool repeats = false;
+    /// The only member of a structure that is a row of an array. JSON writes its value in place of that structure.
+    bool isRow = false;
 
     bool isArray() const { return count || countsToEnd || until; }
 };

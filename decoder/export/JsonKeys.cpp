@@ -1,0 +1,83 @@
+#include "decoder/export/JsonKeys.h"
+
+#include "decoder/export/JsonValue.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace unspool {
+
+JsonKeys::JsonKeys(const Layout& layout)
+    : m_layout(layout), m_listed(layout.kinds.size()), m_listCounts(layout.kinds.size())
+{
+    m_keys.reserve(layout.nodes.size());
+    for (const Node& node : layout.nodes) {
+        std::string& key = m_keys.emplace_back();
+        if (node.member != nullptr && !node.member->isRow) {
+            appendJsonString(key, node.member->name);
+            key += ':';
+        }
+        m_hasContexts = m_hasContexts || node.calibration != kNone;
+    }
+    for (const std::string& kind : layout.kinds)
+        appendJsonString(m_kinds.emplace_back(), kind);
+
+    std::vector<Field> fields;
+    findLists(layout.packet, fields);
+    for (std::vector<Listed>& listed : m_listed)
+        std::sort(listed.begin(), listed.end());
+}
+
+/// `fields` holds those that the kind inherits.
+void JsonKeys::findLists(NodeId kindNode, std::vector<Field>& fields)
+{
+    const std::size_t inherited = fields.size();
+    std::vector<NodeId> kindNodes;
+    collect(kindNode, false, fields, kindNodes);
+
+    struct Name {
+        u32 uses = 0;
+        u32 list = kNone;
+    };
+    std::unordered_map<std::string_view, Name> names;
+    for (const Field& field : fields)
+        names[m_keys[field.node]].uses += field.inArray ? 2 : 1;
+    const u32 kind = kindNode == m_layout.packet ? 0 : m_layout.nodes[kindNode].kind;
+    for (const Field& field : fields) {
+        Name& name = names[m_keys[field.node]];
+        if (name.uses < 2)
+            continue;
+        if (name.list == kNone)
+            name.list = m_listCounts[kind]++;
+        m_listed[kind].push_back({field.node, name.list});
+    }
+
+    for (const NodeId derived : kindNodes)
+        findLists(derived, fields);
+    fields.resize(inherited);
+}
+
+void JsonKeys::collect(NodeId parent, bool inArray, std::vector<Field>& fields, std::vector<NodeId>& kindNodes) const
+{
+    for (const NodeId id : m_layout.nodes[parent].children) {
+        const Node& node = m_layout.nodes[id];
+        const Member& member = *node.member;
+        if (member.hidden || (member.role != Member::Role::Element && member.role != Member::Role::Switch))
+            continue;
+        if (!member.inlined)
+            fields.push_back({id, inArray});
+        else if (node.kind != kNone && node.shape == Node::Shape::Structure)
+            kindNodes.push_back(id);
+        else
+            collect(id, inArray || node.isArray(), fields, kindNodes);
+    }
+}
+
+u32 JsonKeys::findList(u32 kind, NodeId node) const
+{
+    const std::vector<Listed>& listed = m_listed[kind];
+    const auto found = std::lower_bound(listed.begin(), listed.end(), Listed{node, 0});
+    return found != listed.end() && found->node == node ? found->list : kNone;
+}
+
+} // namespace unspool

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "decoder/schema/Layout.h"
+
+#include <string>
+#include <vector>
+
+namespace unspool {
+
+/// What JSON needs to know of a layout, worked out once. Immutable, so any thread may read it.
+class JsonKeys {
+public:
+    explicit JsonKeys(const Layout& layout);
+
+    const Layout& layout() const { return m_layout; }
+    /// `"name":`
+    const std::string& key(NodeId node) const { return m_keys[node]; }
+    /// In quotes.
+    const std::string& kind(u32 kind) const { return m_kinds[kind]; }
+    /// Whether any calibration names another element.
+    bool hasContexts() const { return m_hasContexts; }
+
+    /// Inlining can bring one name into `fields` several times. Its values are then gathered into a list, in every
+    /// packet of that kind. Gives that list, below listCount(), or kNone.
+    u32 listOf(u32 kind, NodeId node) const { return m_listCounts[kind] == 0 ? kNone : findList(kind, node); }
+    u32 listCount(u32 kind) const { return m_listCounts[kind]; }
+
+private:
+    struct Field {
+        NodeId node;
+        bool inArray;
+    };
+    struct Listed {
+        NodeId node;
+        u32 list;
+        auto operator<=>(const Listed&) const = default;
+    };
+
+    void findLists(NodeId kindNode, std::vector<Field>& fields);
+    void collect(NodeId parent, bool inArray, std::vector<Field>& fields, std::vector<NodeId>& kindNodes) const;
+    u32 findList(u32 kind, NodeId node) const;
+
+    const Layout& m_layout;
+    std::vector<std::string> m_keys;
+    std::vector<std::string> m_kinds;
+    std::vector<std::vector<Listed>> m_listed; ///< For each kind, sorted.
+    std::vector<u32> m_listCounts;
+    bool m_hasContexts = false;
+};
+
+} // namespace unspool

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "decoder/engine/Decoder.h"
+#include "decoder/export/JsonKeys.h"
+#include "decoder/values/BatchReader.h"
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace unspool {
+
+class PacketTree;
+
+/// Writes a line of JSON for each packet. Batches are formatted side by side, and written in stream order.
+class JsonLinesExport : public BatchConsumer {
+public:
+    /// `raw` writes raw values in place of engineering values. `write` gets whole lines, and may throw Error.
+    JsonLinesExport(std::shared_ptr<const Layout> layout, bool raw, std::function<void(std::string_view)> write);
+
+    std::function<void()> consume(const Batch& batch) override;
+
+private:
+    std::shared_ptr<const Layout> m_layout;
+    JsonKeys m_keys;
+    bool m_raw;
+    std::function<void(std::string_view)> m_write;
+};
+
+/// One packet's line, without its line break.
+std::string packetJson(const Layout& layout, const PacketInfo& packet, const PacketTree& tree, bool raw);
+
+} // namespace unspool

@@ -1,0 +1,180 @@
+#include "decoder/export/JsonWriter.h"
+
+#include "decoder/export/JsonValue.h"
+
+namespace unspool {
+namespace {
+
+/// No value ends with one of these characters, so the last one tells whether a comma is due.
+void separate(std::string& out)
+{
+    if (!out.empty() && out.back() != '{' && out.back() != '[')
+        out += ',';
+}
+
+} // namespace
+
+JsonWriter::JsonWriter(const JsonKeys& keys, bool raw, std::string& out)
+    : m_keys(keys), m_nodes(keys.layout().nodes), m_raw(raw), m_remembers(!raw && keys.hasContexts()), m_out(out),
+      m_interpreter(keys.layout())
+{
+}
+
+void JsonWriter::beginPacket(const PacketInfo& packet)
+{
+    m_packet = packet;
+    m_interpreter.beginPacket();
+    m_levels.assign(1, {&m_out, true, '}'});
+    if (m_lists.size() < m_keys.listCount(packet.kind))
+        m_lists.resize(m_keys.listCount(packet.kind));
+
+    appendJsonValue(m_out += "{\"packet\":", valueOf(packet.number));
+    appendJsonValue(m_out += ",\"offset\":", valueOf(packet.offset));
+    appendJsonValue(m_out += ",\"length\":", u64{packet.length});
+    m_out.append(",\"kind\":").append(m_keys.kind(packet.kind)).append(",\"fields\":{");
+}
+
+void JsonWriter::endPacket()
+{
+    for (; !m_openLists.empty(); m_openLists.pop_back()) {
+        List& list = m_lists[m_openLists.back()];
+        m_out.insert(list.position, list.items);
+        list.items.clear();
+        list.isOpen = false;
+    }
+    closeLevel();
+    if (m_packet.problems != 0) {
+        m_out += ",\"problems\":[";
+        for (u32 i = 0; i < kProblemCount; ++i) {
+            const auto problem = static_cast<Problem>(i);
+            if ((m_packet.problems & bitOf(problem)) != 0) {
+                separate(m_out);
+                appendJsonString(m_out, problemName(problem));
+            }
+        }
+        m_out += ']';
+    }
+    m_out += '}';
+}
+
+void JsonWriter::beginStructure(NodeId node, u32 /*position*/)
+{
+    const Node& structure = m_nodes[node];
+    if (!shows(structure)) {
+        m_levels.emplace_back();
+    } else if (structure.member->inlined) {
+        m_levels.push_back({m_levels.back().out, m_levels.back().keyed});
+    } else if (!structure.children.empty() && m_nodes[structure.children[0]].member->isRow) {
+        m_levels.push_back({&(beginValue(node) += '['), false, ']'});
+    } else {
+        m_levels.push_back({&(beginValue(node) += '{'), true, '}'});
+    }
+}
+
+void JsonWriter::endStructure(NodeId /*node*/)
+{
+    closeLevel();
+}
+
+void JsonWriter::beginArray(NodeId node, u32 /*position*/)
+{
+    const Node& array = m_nodes[node];
+    const u32 list = m_keys.listOf(m_packet.kind, node);
+    if (!shows(array)) {
+        m_levels.emplace_back();
+    } else if (array.member->inlined || array.member->isRow) {
+        // The lists inside are there even if it has no items.
+        for (NodeId inner = node + 1; array.member->inlined && inner < array.end;) {
+            const bool isConditional = m_nodes[inner].condition != kNone;
+            if (const u32 innerList = m_keys.listOf(m_packet.kind, inner); innerList != kNone && !isConditional)
+                openList(innerList, inner);
+            inner = isConditional ? m_nodes[inner].end : inner + 1;
+        }
+        m_levels.push_back({m_levels.back().out, m_levels.back().keyed});
+    } else if (list != kNone && array.member->repeats) {
+        m_levels.push_back({&openList(list, node), false});
+    } else {
+        m_levels.push_back({&(beginValue(node) += '['), false, ']'});
+    }
+}
+
+void JsonWriter::endArray(NodeId /*node*/)
+{
+    closeLevel();
+}
+
+void JsonWriter::number(NodeId node, u32 /*position*/, u32 bits, i64 raw)
+{
+    if (m_remembers && m_nodes[node].variable != kNone)
+        m_interpreter.remember(node, raw);
+    if (shows(m_nodes[node]))
+        appendNumber(beginValue(node), node, bits, raw);
+}
+
+void JsonWriter::numbers(NodeId node, u32 position, u32 bits, ValueSpan values)
+{
+    beginArray(node, position);
+    if (std::string* out = m_levels.back().out) {
+        for (u32 i = 0; i < values.count; ++i) {
+            separate(*out);
+            appendNumber(*out, node, bits, values[i]);
+        }
+    }
+    closeLevel();
+    if (m_remembers && m_nodes[node].variable != kNone && values.count != 0)
+        m_interpreter.remember(node, values[values.count - 1]);
+}
+
+void JsonWriter::text(NodeId node, u32 /*position*/, std::string_view bytes)
+{
+    const Node& read = m_nodes[node];
+    if (m_remembers && read.variable != kNone)
+        m_interpreter.remember(node, bytes);
+    if (!shows(read))
+        return;
+    if (read.shape == Node::Shape::Bytes)
+        appendJsonHex(beginValue(node), bytes);
+    else
+        appendJsonValue(beginValue(node), textValue(read, bytes));
+}
+
+/// Writes what comes before a value, and returns where that goes.
+std::string& JsonWriter::beginValue(NodeId node)
+{
+    const Level& level = m_levels.back();
+    const u32 list = level.keyed ? m_keys.listOf(m_packet.kind, node) : kNone;
+    std::string& out = list != kNone ? openList(list, node) : *level.out;
+    separate(out);
+    if (level.keyed && list == kNone)
+        out += m_keys.key(node);
+    return out;
+}
+
+/// A list stands where its first item was read. Its items are put in at the packet's end.
+std::string& JsonWriter::openList(u32 list, NodeId node)
+{
+    List& opened = m_lists[list];
+    if (!opened.isOpen) {
+        separate(m_out);
+        m_out.append(m_keys.key(node)).append("[]");
+        opened.isOpen = true;
+        opened.position = m_out.size() - 1;
+        m_openLists.push_back(list);
+    }
+    return opened.items;
+}
+
+void JsonWriter::appendNumber(std::string& out, NodeId node, u32 bits, i64 raw) const
+{
+    appendJsonValue(out, m_raw ? typedRawValue(*m_nodes[node].member, bits, raw)
+                               : m_interpreter.engineeringValue(node, bits, raw));
+}
+
+void JsonWriter::closeLevel()
+{
+    if (const Level& level = m_levels.back(); level.closer != 0)
+        *level.out += level.closer;
+    m_levels.pop_back();
+}
+
+} // namespace unspool

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "decoder/export/JsonKeys.h"
+#include "decoder/values/BatchReader.h"
+#include "decoder/values/Engineering.h"
+
+#include <string>
+#include <vector>
+
+namespace unspool {
+
+/// Appends packets to a string as JSON objects. It is told each one's values between beginPacket() and endPacket().
+class JsonWriter final : public ValueVisitor {
+public:
+    JsonWriter(const JsonKeys& keys, bool raw, std::string& out);
+
+    void beginPacket(const PacketInfo& packet);
+    void endPacket();
+
+    void beginStructure(NodeId node, u32 position) override;
+    void endStructure(NodeId node) override;
+    void beginArray(NodeId node, u32 position) override;
+    void endArray(NodeId node) override;
+    void number(NodeId node, u32 position, u32 bits, i64 raw) override;
+    void numbers(NodeId node, u32 position, u32 bits, ValueSpan values) override;
+    void text(NodeId node, u32 position, std::string_view bytes) override;
+
+private:
+    /// Where the values inside an open structure or array go.
+    struct Level {
+        std::string* out = nullptr; ///< Null inside a hidden member.
+        bool keyed = false;
+        char closer = 0;
+    };
+    /// See JsonKeys::listOf().
+    struct List {
+        bool isOpen = false;
+        std::size_t position = 0; ///< Of its items in the output.
+        std::string items;
+    };
+
+    bool shows(const Node& node) const { return m_levels.back().out != nullptr && !node.member->hidden; }
+    std::string& beginValue(NodeId node);
+    std::string& openList(u32 list, NodeId node);
+    void appendNumber(std::string& out, NodeId node, u32 bits, i64 raw) const;
+    void closeLevel();
+
+    const JsonKeys& m_keys;
+    const std::vector<Node>& m_nodes;
+    bool m_raw;
+    bool m_remembers;
+    std::string& m_out;
+    Interpreter m_interpreter;
+    PacketInfo m_packet;
+    std::vector<Level> m_levels;
+    std::vector<List> m_lists;
+    std::vector<u32> m_openLists; ///< In the order of their positions.
+};
+
+} // namespace unspool

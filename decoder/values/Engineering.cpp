@@ -1,0 +1,179 @@
+#include "decoder/values/Engineering.h"
+
+#include "decoder/values/Unicode.h"
+#include "decoder/values/UtcTime.h"
+
+#include <algorithm>
+
+namespace unspool {
+namespace {
+
+std::string_view beforeTerminator(const Node& node, std::string_view bytes)
+{
+    const std::string& terminator = node.member->terminator;
+    if (node.shape != Node::Shape::String || terminator.empty())
+        return bytes;
+    std::size_t at = bytes.find(terminator);
+    while (at != std::string_view::npos && at % terminator.size() != 0)
+        at = bytes.find(terminator, at + 1);
+    return bytes.substr(0, at);
+}
+
+std::optional<double> numberIn(const Value& value)
+{
+    return std::visit(
+        [](const auto& x) -> std::optional<double> {
+            if constexpr (std::is_arithmetic_v<std::decay_t<decltype(x)>>)
+                return static_cast<double>(x);
+            else
+                return std::nullopt;
+        },
+        value);
+}
+
+const std::string* labelOf(const Enum& enumeration, NumberType type, u32 bits, i64 raw)
+{
+    if (isReal(type)) {
+        const double real = realValue(type, raw, bits);
+        if (!(std::abs(real) < 0x1p63) || real != std::trunc(real))
+            return nullptr;
+        raw = static_cast<i64>(real);
+    }
+    for (const EnumItem& item : enumeration.items) {
+        if (raw >= item.values.first && raw <= item.values.last)
+            return &item.name;
+    }
+    return nullptr;
+}
+
+/// Unlike evaluate(), this converts Op::Self by the element's own type and width, which may differ in each packet.
+template <class Leaf>
+i64 calibrate(const Expression& expression, i64 realSelf, const Leaf& leaf)
+{
+    const std::vector<Expression>& operands = expression.operands;
+    const auto operand = [&](std::size_t i) { return calibrate(operands[i], realSelf, leaf); };
+    if (expression.isConstant())
+        return expression.value;
+    if (expression.op < Op::Select)
+        return leaf(expression);
+    if (expression.op == Op::ToReal && operands[0].op == Op::Self)
+        return realSelf;
+    const i64 first = operand(0);
+    if (expression.op == Op::Select)
+        return operand(first != 0 ? 1 : 2);
+    if (expression.op != Op::Pick)
+        return apply(expression.op, first, operands.size() == 2 ? operand(1) : expression.value);
+    std::size_t key = 1;
+    while (key + 1 < operands.size() && operand(key) != first)
+        key += 2;
+    return operand(std::min(key + 1, operands.size() - 1));
+}
+
+template <class Entries>
+auto findVariable(Entries& entries, i64 variable) -> decltype(entries.data())
+{
+    const auto found = std::find_if(entries.begin(), entries.end(), [&](auto& e) { return e.variable == variable; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Value typedRawValue(const Member& member, u32 bits, i64 raw)
+{
+    const NumberType type = member.format.type;
+    if (type == NumberType::Bool)
+        return raw != 0;
+    if (type == NumberType::Float && bits <= 32)
+        return static_cast<float>(realValue(type, raw, bits));
+    if (isReal(type))
+        return realValue(type, raw, bits);
+    if (isSigned(type))
+        return raw;
+    return static_cast<u64>(raw);
+}
+
+Value textValue(const Node& node, std::string_view bytes)
+{
+    if (node.shape == Node::Shape::Bytes)
+        return Bytes{std::string(bytes)};
+    return toUtf8(beforeTerminator(node, bytes), node.member->charset);
+}
+
+std::optional<ExpectedRange::Level> brokenRange(const Member& member, const Value& raw, const Value& engineering)
+{
+    std::optional<ExpectedRange::Level> gravest;
+    if (!member.meaning)
+        return gravest;
+    for (const ExpectedRange& range : member.meaning->ranges) {
+        const std::optional<double> x = numberIn(range.ofRawValue ? raw : engineering);
+        if (x && (*x >= range.low && *x <= range.high) == range.inverted)
+            gravest = std::max(gravest.value_or(range.level), range.level);
+    }
+    return gravest;
+}
+
+Interpreter::Interpreter(const Layout& layout) : m_layout(&layout) {}
+
+void Interpreter::beginPacket()
+{
+    m_remembered.clear();
+}
+
+void Interpreter::remember(NodeId node, i64 raw)
+{
+    const u32 variable = m_layout->nodes[node].variable;
+    if (Remembered* known = findVariable(m_remembered, variable))
+        known->raw = raw;
+    else
+        m_remembered.push_back({variable, raw, {}});
+}
+
+void Interpreter::remember(NodeId node, std::string_view bytes)
+{
+    const Node& read = m_layout->nodes[node];
+    const std::string_view text = beforeTerminator(read, bytes);
+    if (Remembered* known = findVariable(m_remembered, read.variable))
+        known->bytes = text;
+    else
+        m_remembered.push_back({read.variable, 0, std::string(text)});
+}
+
+Value Interpreter::engineeringValue(NodeId node, u32 bits, i64 raw) const
+{
+    const Node& read = m_layout->nodes[node];
+    const Member& member = *read.member;
+    if (!member.meaning)
+        return typedRawValue(member, bits, raw);
+    const Meaning& meaning = *member.meaning;
+    const NumberType type = member.format.type;
+    if (meaning.enumeration != kNone) {
+        if (const std::string* label = labelOf(m_layout->schema->enums[meaning.enumeration], type, bits, raw))
+            return *label;
+    }
+    if (!meaning.calibration && !meaning.epoch && !meaning.truthWords)
+        return typedRawValue(member, bits, raw);
+
+    double value = realValue(type, raw, bits);
+    if (meaning.calibration) {
+        const auto leaf = [&](const Expression& e) -> i64 {
+            if (e.op == Op::Self)
+                return raw;
+            const Remembered* known = findVariable(m_remembered, e.operands.empty() ? e.value : e.operands[0].value);
+            if (known == nullptr)
+                return 0;
+            return e.op == Op::Variable ? known->raw : i64{e.op == Op::WasRead || known->bytes == e.text};
+        };
+        const Expression& formula =
+            read.calibration != kNone ? m_layout->expressions[read.calibration] : *meaning.calibration;
+        value = sameBits<double>(calibrate(formula, sameBits<i64>(value), leaf));
+    }
+    if (meaning.truthWords)
+        return value != 0;
+    if (meaning.epoch) {
+        if (std::optional<std::string> time = utcTime(*meaning.epoch, value, meaning.countsLeapSeconds))
+            return std::move(*time);
+    }
+    return value;
+}
+
+} // namespace unspool

@@ -1,0 +1,1 @@
+unspool_add_test(EngineeringTest EngineeringTest.cpp LIBRARIES unspool_decoder)
