@@ -11,3 +11,5 @@ function(unspool_add_test name)
 endfunction()
 
 add_subdirectory(decoder/values)
+
+add_subdirectory(decoder/platform)

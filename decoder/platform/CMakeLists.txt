@@ -1,1 +1,2 @@
-target_sources(unspool_decoder PRIVATE Stream.cpp)
+target_sources(unspool_decoder PRIVATE
+    Console.cpp ControlGroup.cpp Descriptor.cpp FaultGuard.cpp OutputFile.cpp Stream.cpp System.cpp)

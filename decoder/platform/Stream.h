@@ -39,7 +39,7 @@ public:
     /// Takes a range's pages out of this process's memory. They stay readable.
     void release(u64 offset, u64 size) const;
 
-    /// Throws Error if the file was cut since it was opened, or a read failed.
+    /// Throws Error if the file was cut or written anew since it was opened, or a read failed. It may have grown.
     void verify() const;
 
 private:

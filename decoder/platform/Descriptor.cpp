@@ -1,0 +1,70 @@
+#include "decoder/platform/Descriptor.h"
+
+#include <cerrno>
+#include <system_error>
+
+#include <poll.h>
+#include <unistd.h>
+
+namespace unspool {
+namespace {
+
+/// Whether a call that failed should be made again. An inherited pipe may be non-blocking.
+bool waitToRetry(int descriptor, short event)
+{
+    if (errno != EAGAIN)
+        return errno == EINTR;
+    pollfd request{descriptor, event, 0};
+    return poll(&request, 1, -1) >= 0 || errno == EINTR;
+}
+
+} // namespace
+
+i64 Descriptor::readSome(std::span<u8> into) const
+{
+    for (;;) {
+        const ssize_t count = ::read(m_number, into.data(), into.size());
+        if (count >= 0 || !waitToRetry(m_number, POLLIN))
+            return count;
+    }
+}
+
+i64 Descriptor::readAt(u64 offset, std::span<u8> into) const
+{
+    u64 done = 0;
+    while (done < into.size()) {
+        const ssize_t count =
+            pread(m_number, into.data() + done, into.size() - done, static_cast<off_t>(offset + done));
+        if (count == 0)
+            break;
+        if (count > 0)
+            done += count;
+        else if (errno != EINTR)
+            return -1;
+    }
+    return static_cast<i64>(done);
+}
+
+bool Descriptor::writeAll(std::span<const u8> bytes) const
+{
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(m_number, bytes.data(), bytes.size());
+        if (count >= 0)
+            bytes = bytes.subspan(count);
+        else if (!waitToRetry(m_number, POLLOUT))
+            return false;
+    }
+    return true;
+}
+
+bool Descriptor::close()
+{
+    return !isOpen() || ::close(std::exchange(m_number, -1)) == 0 || errno == EINTR;
+}
+
+Message systemError(int code)
+{
+    return Message::verbatim(std::generic_category().message(code));
+}
+
+} // namespace unspool

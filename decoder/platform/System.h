@@ -1,0 +1,44 @@
+#pragma once
+
+#include "decoder/base/Units.h"
+
+#include <string>
+#include <utility>
+
+namespace unspool {
+
+/// The cores that this process may use, by its affinity and its control group's quota.
+u32 usableCores();
+
+/// Bytes that can be taken without swapping, within the control group's limit.
+u64 freeMemory();
+
+/// The processor's model, or empty where the system does not tell.
+std::string processorName();
+
+/// Memory straight from the system: aligned to a page, zero at first, and taken only where it is touched.
+class PageBuffer {
+public:
+    PageBuffer() = default;
+    PageBuffer(PageBuffer&& other) noexcept
+        : m_data(std::exchange(other.m_data, nullptr)), m_size(std::exchange(other.m_size, 0))
+    {
+    }
+    PageBuffer& operator=(PageBuffer&& other) noexcept;
+    ~PageBuffer() { clear(); }
+
+    u8* data() { return m_data; }
+    const u8* data() const { return m_data; }
+    u64 size() const { return m_size; }
+
+    /// Grows to at least `bytes`, and then loses its contents. Throws std::bad_alloc.
+    void reserve(u64 bytes);
+    /// Gives the memory back.
+    void clear();
+
+private:
+    u8* m_data = nullptr;
+    u64 m_size = 0;
+};
+
+} // namespace unspool

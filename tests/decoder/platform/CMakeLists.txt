@@ -1,0 +1,1 @@
+unspool_add_test(PlatformTest PlatformTest.cpp LIBRARIES unspool_decoder)
