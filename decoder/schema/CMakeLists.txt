@@ -1,1 +1,12 @@
-target_sources(unspool_schema PRIVATE Expression.cpp)
+target_sources(unspool_schema PRIVATE
+    Expression.cpp
+    Layout.cpp
+    LayoutChecks.cpp
+    Limits.cpp
+    NameResolver.cpp
+    Reporter.cpp
+    SchemaLoader.cpp
+    XmlText.cpp
+)
+
+add_subdirectory(native)

@@ -17,6 +17,7 @@ namespace unspool {
 struct Formula {
     Expression expression;
     std::string source;
+    Location location = {}; ///< Where it is unset, messages point to the member.
 };
 
 /// Inclusive, and compared as signed numbers.

@@ -1,0 +1,218 @@
+#include "decoder/schema/LayoutChecks.h"
+
+#include "decoder/schema/Layout.h"
+#include "decoder/schema/Reporter.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace unspool {
+namespace {
+
+/// Bit n is set if the position may be n bits into a byte.
+using Phases = u8;
+constexpr Phases kAligned = 1;
+constexpr Phases kAnyPhase = 0xFF;
+
+/// What is known about the position between two members.
+struct Cursor {
+    Phases phases = kAligned;
+    /// The bit order in which the current byte was last read, where that is certain.
+    std::optional<bool> lsbFirst;
+};
+
+struct Surroundings {
+    bool inArray = false;
+    bool inSized = false;
+    bool inZeroFill = false;
+};
+
+bool asksForRemaining(const Expression& expression)
+{
+    return expression.op == Op::Remaining ||
+           std::any_of(expression.operands.begin(), expression.operands.end(), asksForRemaining);
+}
+
+class Checker {
+public:
+    Checker(const Layout& layout, Reporter& reporter) : m_layout(layout), m_reporter(reporter) {}
+
+    void checkRoot(NodeId id)
+    {
+        Cursor cursor;
+        for (const NodeId child : m_layout.nodes[id].children)
+            checkMember(m_layout.nodes[child], {}, cursor);
+    }
+
+    void refuseRemaining(ExpressionId id, const std::optional<Formula>& formula)
+    {
+        if (id != kNone && formula && asksForRemaining(m_layout.expressions[id])) {
+            m_reporter.error(formula->location,
+                             Message(UNSPOOL_TEXT("Schema", "remaining() needs an element with a 'size' around it.")));
+        }
+    }
+
+private:
+    std::optional<i64> constant(ExpressionId id) const
+    {
+        if (id == kNone || !m_layout.expressions[id].isConstant())
+            return std::nullopt;
+        return m_layout.expressions[id].value;
+    }
+
+    void checkMember(const Node& node, Surroundings around, Cursor& cursor)
+    {
+        const Member& member = *node.member;
+        checkPlace(node, around);
+        around.inArray |= member.isArray();
+        around.inSized |= member.size.has_value();
+        around.inZeroFill |= member.fillZero;
+        if (!around.inSized)
+            refuseRemaining(node.on, member.on);
+
+        const Cursor before = cursor;
+        passItem(node, around, cursor);
+        if (member.isArray())
+            passOtherItems(node, before, cursor);
+        if (member.condition)
+            cursor = either(before, cursor);
+    }
+
+    void checkPlace(const Node& node, const Surroundings& around)
+    {
+        const Member& member = *node.member;
+        const auto error = [&](Message message) { m_reporter.error(member.location, std::move(message)); };
+        if (member.checksum && around.inArray)
+            error(Message(UNSPOOL_TEXT("Schema", "The checksum '%1' may not stand inside an array."), member.name));
+        if (around.inZeroFill && member.size && (node.shape == Node::Shape::Structure || member.on)) {
+            error(Message(UNSPOOL_TEXT("Schema", "'%1' has a 'size', so it may not stand inside an element with "
+                                                 "fill=\"zero\"."),
+                          member.name));
+        }
+        if (around.inSized)
+            return;
+        if (member.countsToEnd) {
+            error(Message(UNSPOOL_TEXT("Schema", "count=\"*\" on '%1' needs an element with a 'size' around it."),
+                          member.name));
+        }
+        refuseRemaining(node.condition, member.condition);
+        refuseRemaining(node.bits, member.bits);
+        refuseRemaining(node.size, member.size);
+        refuseRemaining(node.count, member.count);
+        refuseRemaining(node.valid, member.valid);
+        refuseRemaining(node.until, member.until);
+        if (member.checksum) {
+            refuseRemaining(node.checksumFrom, member.checksum->from);
+            refuseRemaining(node.checksumTo, member.checksum->to);
+            refuseRemaining(node.checksumAppend, member.checksum->append);
+        }
+    }
+
+    void passItem(const Node& node, const Surroundings& around, Cursor& cursor)
+    {
+        const Phases start = cursor.phases;
+        const std::optional<i64> bits = constant(node.bits);
+        switch (node.shape) {
+        case Node::Shape::Structure:
+            for (const NodeId child : node.children)
+                checkMember(m_layout.nodes[child], around, cursor);
+            break;
+        case Node::Shape::Switch:
+            passCases(node, around, cursor);
+            break;
+        case Node::Shape::Number:
+            checkNumber(*node.member, bits, start);
+            checkBitOrder(*node.member, cursor);
+            cursor.phases = advanced(start, bits);
+            break;
+        case Node::Shape::Bytes:
+        case Node::Shape::String:
+            checkBitOrder(*node.member, cursor);
+            break;
+        case Node::Shape::Pad:
+            cursor = {advanced(start, bits), bits && *bits < 8 ? cursor.lsbFirst : std::nullopt};
+            break;
+        case Node::Shape::Align:
+            cursor = {bits && *bits % 8 == 0 ? kAligned : kAnyPhase, std::nullopt};
+            break;
+        default:
+            if (node.choice == nullptr)
+                cursor = {kAnyPhase, std::nullopt};
+        }
+        if (node.member->size)
+            cursor.phases = start;
+    }
+
+    void passCases(const Node& node, const Surroundings& around, Cursor& cursor)
+    {
+        const Cursor before = cursor;
+        for (const NodeId child : node.children) {
+            Cursor after = before;
+            passItem(m_layout.nodes[child], around, after);
+            cursor = child == node.children.front() ? after : either(cursor, after);
+        }
+    }
+
+    /// `cursor` stands after an array's first item.
+    void passOtherItems(const Node& node, const Cursor& before, Cursor& cursor) const
+    {
+        const std::optional<i64> count = constant(node.count);
+        const std::optional<i64> bits = constant(node.bits);
+        if (count && bits)
+            cursor.phases = advanced(before.phases, (*count & 7) * (*bits & 7));
+        else if (cursor.phases != before.phases)
+            cursor = {kAnyPhase, std::nullopt};
+    }
+
+    static Phases advanced(Phases phases, std::optional<i64> bits)
+    {
+        return bits ? std::rotl(phases, static_cast<int>(*bits & 7)) : kAnyPhase;
+    }
+
+    static Cursor either(const Cursor& a, const Cursor& b)
+    {
+        return {static_cast<Phases>(a.phases | b.phases), a.lsbFirst == b.lsbFirst ? a.lsbFirst : std::nullopt};
+    }
+
+    void checkNumber(const Member& member, std::optional<i64> bits, Phases start)
+    {
+        // The reader has looked at the widths that name no enum item.
+        if (bits && (*bits < 1 || *bits > 64) && !member.bits->expression.isConstant()) {
+            m_reporter.error(member.bits->location,
+                             Message(UNSPOOL_TEXT("Schema", "A number has 1 to 64 bits, not %1."), *bits));
+        }
+        if (member.checksum && (start & kAligned) == 0) {
+            m_reporter.error(member.location,
+                             Message(UNSPOOL_TEXT("Schema", "The checksum '%1' starts in the middle of a byte. Put "
+                                                            "<align bits=\"8\"/> before it."),
+                                     member.name));
+        }
+    }
+
+    void checkBitOrder(const Member& member, Cursor& cursor)
+    {
+        if ((cursor.phases & kAligned) == 0 && cursor.lsbFirst == !member.format.lsbFirst) {
+            m_reporter.warning(member.location,
+                               Message(UNSPOOL_TEXT("Schema", "The bit order changes in the middle of a byte at '%1', "
+                                                              "so it may share bits with the element before it."),
+                                       member.name));
+        }
+        cursor.lsbFirst = member.format.lsbFirst;
+    }
+
+    const Layout& m_layout;
+    Reporter& m_reporter;
+};
+
+} // namespace
+
+void checkLayout(const Layout& layout, Reporter& reporter)
+{
+    Checker checker(layout, reporter);
+    if (layout.preamble != kNone)
+        checker.checkRoot(layout.preamble);
+    checker.checkRoot(layout.packet);
+    checker.refuseRemaining(layout.resume, layout.schema->resume);
+}
+
+} // namespace unspool

@@ -1,0 +1,444 @@
+#include "decoder/schema/NameResolver.h"
+
+#include "decoder/schema/Layout.h"
+#include "decoder/schema/Reporter.h"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+namespace unspool {
+namespace {
+
+/// Terms copied and cases looked into. It bounds a long expression in a structure that is used very often.
+constexpr u64 kMostWork = 8'000'000;
+
+bool mentionsElements(const Expression& expression)
+{
+    return expression.op == Op::Name || expression.op == Op::Parameter ||
+           std::any_of(expression.operands.begin(), expression.operands.end(), mentionsElements);
+}
+
+/// Splits off the part of a dotted path before its first dot.
+std::string_view takeFirst(std::string_view& path)
+{
+    const std::string_view first = path.substr(0, path.find('.'));
+    path.remove_prefix(std::min(path.size(), first.size() + 1));
+    return first;
+}
+
+class NameResolver {
+public:
+    NameResolver(Layout& layout, Reporter& reporter) : m_layout(layout), m_nodes(layout.nodes), m_reporter(reporter)
+    {
+        m_smallConstants.fill(kNone);
+    }
+
+    void run()
+    {
+        for (NodeId id = 0; id < m_nodes.size(); ++id) {
+            if (m_nodes[id].member != nullptr && m_nodes[id].choice == nullptr)
+                resolveMember(id);
+        }
+        m_layout.resume = resolve(m_layout.schema->resume, m_layout.packet);
+        addParameterWriters();
+        numberVariables();
+    }
+
+private:
+    /// One expression on its way.
+    struct Use {
+        NodeId node = kNone; ///< The packet itself for `resume`.
+        bool seesItself = false;
+        Location location;
+        bool failed = false;
+    };
+
+    /// One name on its way down to the elements that it means.
+    struct Search {
+        std::vector<NodeId> writers;
+        Message refusal;
+        bool inBrokenElement = false;
+        /// The last part that was not found, and the structures that lack it.
+        std::string_view missing;
+        std::vector<NodeId> lacking;
+    };
+
+    /// Variables that share a writer are joined into one.
+    struct Draft {
+        u32 joinedTo = 0;
+        NodeId scope = kNone;
+    };
+
+    void resolveMember(NodeId id)
+    {
+        Node& node = m_nodes[id];
+        const Member& member = *node.member;
+        node.condition = resolve(member.condition, id);
+        node.bits = resolve(member.bits, id);
+        node.size = resolve(member.size, id);
+        node.count = resolve(member.count, id);
+        node.on = resolve(member.on, id);
+        node.valid = resolve(member.valid, id, true);
+        node.until = resolve(member.until, id, true);
+        if (member.checksum) {
+            node.checksumFrom = resolve(member.checksum->from, id);
+            node.checksumTo = resolve(member.checksum->to, id);
+            node.checksumAppend = resolve(member.checksum->append, id);
+        }
+        if (member.meaning && member.meaning->calibration && mentionsElements(*member.meaning->calibration))
+            node.calibration = resolve(*member.meaning->calibration, {id, false, member.location});
+    }
+
+    ExpressionId resolve(const std::optional<Formula>& formula, NodeId id, bool seesItself = false)
+    {
+        if (!formula)
+            return kNone;
+        const Member* member = m_nodes[id].member;
+        const bool isPlaced = formula->location.line != 0 || member == nullptr;
+        return resolve(formula->expression, {id, seesItself, isPlaced ? formula->location : member->location});
+    }
+
+    ExpressionId resolve(const Expression& source, Use use)
+    {
+        if (source.isConstant())
+            return storeConstant(source.value);
+        if (m_work > kMostWork)
+            return kNone;
+        Expression expression = source;
+        replaceNames(expression, use);
+        if (m_work > kMostWork) {
+            fail(use, Message(UNSPOOL_TEXT("Schema", "With every use of a structure expanded the expressions have more "
+                                                     "than 8,000,000 terms, which is the limit.")));
+        }
+        if (use.failed)
+            return kNone;
+        foldConstants(expression);
+        return store(std::move(expression));
+    }
+
+    ExpressionId store(Expression expression)
+    {
+        m_layout.expressions.push_back(std::move(expression));
+        return static_cast<ExpressionId>(m_layout.expressions.size() - 1);
+    }
+
+    /// Nearly every expression is a width, so those are shared.
+    ExpressionId storeConstant(i64 value)
+    {
+        if (static_cast<u64>(value) >= m_smallConstants.size())
+            return store(Expression::constant(value));
+        ExpressionId& shared = m_smallConstants[static_cast<std::size_t>(value)];
+        if (shared == kNone)
+            shared = store(Expression::constant(value));
+        return shared;
+    }
+
+    void fail(Use& use, Message message)
+    {
+        use.failed = true;
+        m_reporter.error(use.location, std::move(message));
+    }
+
+    void replaceNames(Expression& expression, Use& use)
+    {
+        ++m_work;
+        for (Expression& operand : expression.operands)
+            replaceNames(operand, use);
+        if (expression.op == Op::Name && m_work <= kMostWork) {
+            replaceName(expression, use);
+        } else if (expression.op == Op::Parameter) {
+            const auto [entry, isNew] = m_parameters.try_emplace(expression.text, kNone);
+            if (isNew)
+                entry->second = addDraft(m_layout.packet);
+            expression.op = Op::Variable;
+            expression.value = entry->second;
+        }
+    }
+
+    void replaceName(Expression& name, Use& use)
+    {
+        std::string_view rest = name.text;
+        const std::string_view first = takeFirst(rest);
+        const Node& user = m_nodes[use.node];
+        const bool isOwn = use.seesItself && user.member->name == first;
+        const NodeId start = isOwn ? use.node : findEarlier(use.node, first);
+        if (start == kNone) {
+            replaceByConstant(name, use);
+            return;
+        }
+        Search search;
+        descend(start, rest, isOwn, search);
+        if (!search.refusal.empty()) {
+            fail(use, std::move(search.refusal));
+        } else if (search.writers.empty() && !search.inBrokenElement) {
+            reportMissingPart(name.text, search, use);
+        } else {
+            const u32 draft = addDraft(isOwn ? start : m_nodes[start].parent);
+            for (const NodeId writer : search.writers)
+                addWriter(draft, writer);
+            name.op = Op::Variable;
+            name.value = draft;
+        }
+    }
+
+    /// Calls `visit(structure, limit)` for the scopes around a node from the inside out, until it returns true.
+    /// Members numbered below `limit` are the earlier ones.
+    template <class Visit>
+    void forEachScope(NodeId id, Visit visit) const
+    {
+        if (id == m_layout.packet && visit(id, kNone))
+            return;
+        for (NodeId at = id; m_nodes[at].parent != kNone; at = m_nodes[at].parent) {
+            if (m_nodes[at].choice == nullptr && visit(m_nodes[at].parent, at))
+                return;
+        }
+        if (m_layout.preamble != kNone && id >= m_layout.packet)
+            visit(m_layout.preamble, kNone);
+    }
+
+    NodeId findEarlier(NodeId id, std::string_view name)
+    {
+        NodeId found = kNone;
+        forEachScope(id, [&](NodeId structure, NodeId limit) {
+            found = findMember(structure, name, limit);
+            return found != kNone;
+        });
+        return found;
+    }
+
+    /// The last member of that name below `limit`.
+    NodeId findMember(NodeId structure, std::string_view name, NodeId limit)
+    {
+        const Node& node = m_nodes[structure];
+        const auto [entry, isNew] = m_memberNames.try_emplace(node.structure);
+        for (u32 i = 0; isNew && i < node.children.size(); ++i)
+            entry->second.emplace(node.structure->members[i].name, i);
+        NodeId found = kNone;
+        for (auto [at, end] = entry->second.equal_range(name); at != end; ++at) {
+            const NodeId child = node.children[at->second];
+            if (child < limit && (found == kNone || child > found))
+                found = child;
+        }
+        return found;
+    }
+
+    void descend(NodeId id, std::string_view rest, bool isOwn, Search& search)
+    {
+        ++m_work;
+        const Node& node = m_nodes[id];
+        const std::string& name = node.member->name;
+        if (node.shape == Node::Shape::Nothing) {
+            search.inBrokenElement |= node.choice == nullptr;
+        } else if (node.isArray() && !isOwn) {
+            search.refusal = Message(UNSPOOL_TEXT("Schema", "'%1' is an array, which only its own 'valid' and 'until' "
+                                                            "can name."),
+                                     name);
+        } else if (rest.empty()) {
+            takeValue(id, search);
+        } else if (node.shape == Node::Shape::Switch) {
+            for (const NodeId child : node.children)
+                descend(child, rest, false, search);
+        } else if (node.shape == Node::Shape::Structure) {
+            const std::string_view part = takeFirst(rest);
+            if (const NodeId child = findMember(id, part, kNone); child != kNone) {
+                descend(child, rest, false, search);
+            } else if (part.data() >= search.missing.data() || search.missing.empty()) {
+                if (part.data() != search.missing.data())
+                    search.lacking.clear();
+                search.missing = part;
+                search.lacking.push_back(id);
+            }
+        }
+    }
+
+    void takeValue(NodeId id, Search& search) const
+    {
+        const Node& node = m_nodes[id];
+        const std::string& name = node.member->name;
+        if (node.shape == Node::Shape::Structure || node.shape == Node::Shape::Switch) {
+            search.refusal =
+                Message(UNSPOOL_TEXT("Schema", "'%1' is no number. Name an element inside it, after a dot."), name);
+        } else if (node.shape != Node::Shape::Number) {
+            search.refusal = Message(
+                UNSPOOL_TEXT("Schema", "'%1' holds text or bytes. Expressions can name only integers and bools."),
+                name);
+        } else if (isReal(node.member->format.type)) {
+            search.refusal =
+                Message(UNSPOOL_TEXT("Schema", "'%1' is a float. Expressions can name only integers and bools."), name);
+        } else {
+            search.writers.push_back(id);
+        }
+    }
+
+    void reportMissingPart(const std::string& name, const Search& search, Use& use)
+    {
+        Suggestion suggestion(search.missing);
+        for (const NodeId structure : search.lacking) {
+            if (m_reporter.isFull() || !suggestMembers(structure, kNone, suggestion))
+                break;
+        }
+        fail(use, suggestion.after(Message(UNSPOOL_TEXT("Schema", "There is no element '%1'."), name)));
+    }
+
+    bool suggestMembers(NodeId structure, NodeId limit, Suggestion& suggestion)
+    {
+        for (const NodeId child : m_nodes[structure].children) {
+            ++m_work;
+            if (child < limit && !suggestion.consider(m_nodes[child].member->name))
+                return false;
+        }
+        return true;
+    }
+
+    /// For a name that starts with no element's.
+    void replaceByConstant(Expression& name, Use& use)
+    {
+        if (const std::string word = lowerCase(name.text); word == "true" || word == "false") {
+            name = Expression::constant(word == "true" ? 1 : 0);
+            return;
+        }
+        if (m_items.empty()) {
+            for (const Enum& enumeration : m_layout.schema->enums) {
+                for (const EnumItem& item : enumeration.items)
+                    m_items[enumeration.name + '.' + item.name] = item.values.first;
+            }
+        }
+        if (const auto item = m_items.find(name.text); item != m_items.end())
+            name = Expression::constant(item->second);
+        else
+            fail(use, m_reporter.isFull() ? Message() : explainUnknown(name.text, use.node));
+    }
+
+    Message explainUnknown(const std::string& name, NodeId user)
+    {
+        std::string_view rest = name;
+        const std::string_view first = takeFirst(rest);
+        Message message;
+        Suggestion suggestion(first);
+        forEachScope(user, [&](NodeId structure, NodeId limit) {
+            const NodeId later = findMember(structure, first, kNone);
+            if (later == kNone) {
+                suggestMembers(structure, limit, suggestion);
+            } else if (later == limit && later != user) {
+                message = Message(UNSPOOL_TEXT("Schema", "'%1' is not finished here. Inside it, name its earlier "
+                                                         "elements without '%1.' before them."),
+                                  first);
+            } else {
+                message = Message(UNSPOOL_TEXT("Schema", "'%1' has not been read yet here. An expression can name "
+                                                         "only earlier elements."),
+                                  first);
+            }
+            return later != kNone;
+        });
+        if (!message.empty())
+            return message;
+        for (const Enum& enumeration : m_layout.schema->enums) {
+            ++m_work;
+            if (enumeration.name == first)
+                return unknownItem(enumeration, rest);
+            suggestion.consider(enumeration.name);
+        }
+        return suggestion.after(Message(UNSPOOL_TEXT("Schema", "There is no earlier element or enum '%1'."), first));
+    }
+
+    static Message unknownItem(const Enum& enumeration, std::string_view name)
+    {
+        Suggestion suggestion(name);
+        for (const EnumItem& item : enumeration.items) {
+            if (!suggestion.consider(item.name))
+                break;
+        }
+        return suggestion.after(
+            Message(UNSPOOL_TEXT("Schema", "The enum '%1' has no item '%2'."), enumeration.name, name));
+    }
+
+    u32 addDraft(NodeId scope)
+    {
+        const auto draft = static_cast<u32>(m_drafts.size());
+        m_drafts.push_back({draft, scope});
+        return draft;
+    }
+
+    u32 leaderOf(u32 draft)
+    {
+        while (m_drafts[draft].joinedTo != draft) {
+            m_drafts[draft].joinedTo = m_drafts[m_drafts[draft].joinedTo].joinedTo;
+            draft = m_drafts[draft].joinedTo;
+        }
+        return draft;
+    }
+
+    void addWriter(u32 draft, NodeId writer)
+    {
+        u32& written = m_nodes[writer].variable;
+        if (written == kNone) {
+            written = draft;
+            return;
+        }
+        // Both scopes lie around a common writer, so the one with the lower number is the outer.
+        const u32 kept = leaderOf(written);
+        Draft& joined = m_drafts[leaderOf(draft)];
+        m_drafts[kept].scope = std::min(m_drafts[kept].scope, joined.scope);
+        joined.joinedTo = kept;
+    }
+
+    void addParameterWriters()
+    {
+        for (NodeId id = m_layout.packet; id < m_nodes.size() && !m_parameters.empty(); ++id) {
+            const Node::Shape shape = m_nodes[id].shape;
+            if (shape != Node::Shape::Number && shape != Node::Shape::Bytes && shape != Node::Shape::String)
+                continue;
+            if (const auto entry = m_parameters.find(m_nodes[id].member->parameter); entry != m_parameters.end())
+                addWriter(entry->second, id);
+        }
+    }
+
+    void numberVariables()
+    {
+        std::vector<u32> numbers(m_drafts.size(), kNone);
+        for (u32 draft = 0; draft < m_drafts.size(); ++draft) {
+            const u32 leader = leaderOf(draft);
+            if (numbers[leader] == kNone) {
+                numbers[leader] = static_cast<u32>(m_layout.variables.size());
+                m_layout.variables.push_back({m_drafts[leader].scope, {}});
+            }
+            numbers[draft] = numbers[leader];
+        }
+        for (NodeId id = 0; id < m_nodes.size(); ++id) {
+            if (u32& variable = m_nodes[id].variable; variable != kNone) {
+                variable = numbers[variable];
+                m_layout.variables[variable].writers.push_back(id);
+            }
+        }
+        for (Expression& expression : m_layout.expressions)
+            renumber(expression, numbers);
+    }
+
+    static void renumber(Expression& expression, const std::vector<u32>& numbers)
+    {
+        if (expression.op == Op::Variable)
+            expression.value = numbers[static_cast<std::size_t>(expression.value)];
+        for (Expression& operand : expression.operands)
+            renumber(operand, numbers);
+    }
+
+    Layout& m_layout;
+    std::vector<Node>& m_nodes;
+    Reporter& m_reporter;
+    u64 m_work = 0;
+    std::array<ExpressionId, 65> m_smallConstants{};
+    std::vector<Draft> m_drafts;
+    std::unordered_map<std::string, u32> m_parameters; ///< To drafts.
+    std::unordered_map<std::string, i64> m_items;      ///< By `Enum.Item`.
+    std::unordered_map<const Structure*, std::unordered_multimap<std::string_view, u32>> m_memberNames;
+};
+
+} // namespace
+
+void resolveNames(Layout& layout, Reporter& reporter)
+{
+    NameResolver(layout, reporter).run();
+}
+
+} // namespace unspool

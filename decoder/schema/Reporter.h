@@ -1,0 +1,59 @@
+#pragma once
+
+#include "decoder/schema/Diagnostic.h"
+
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace unspool {
+
+/// Collects diagnostics. Each appears once, however often its structure is used, and their number is bounded.
+class Reporter {
+public:
+    /// `files` are the names that Location::file counts.
+    Reporter(std::vector<std::string> files, std::vector<Diagnostic>& diagnostics);
+
+    void error(Location location, Message message);
+    void warning(Location location, Message message);
+
+    bool failed() const { return m_errors > 0; }
+    /// Whether further errors are dropped, so that wording them is not worth any work.
+    bool isFull() const { return m_errors > kMostDiagnostics; }
+
+private:
+    static constexpr u32 kMostDiagnostics = 1000;
+
+    void add(Severity severity, Location location, Message message, u32& count);
+
+    std::vector<std::string> m_files;
+    std::vector<Diagnostic>& m_diagnostics;
+    std::set<std::tuple<u32, u32, u32, std::string>> m_seen;
+    u32 m_errors = 0;
+    u32 m_warnings = 0;
+};
+
+/// Finds what a misspelt word was meant to be.
+class Suggestion {
+public:
+    explicit Suggestion(std::string_view word);
+
+    /// Returns false once it has seen so many candidates that it looks at no more.
+    bool consider(std::string_view candidate);
+
+    bool found() const { return !m_best.empty(); }
+    /// The message, followed by the suggestion if there is one.
+    Message after(Message message) const;
+
+private:
+    std::string m_word;
+    std::string m_best;
+    std::size_t m_distance;
+    u32 m_considered = 0;
+};
+
+/// Keywords ignore the case of ASCII letters.
+std::string lowerCase(std::string_view text);
+
+} // namespace unspool

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "decoder/base/Message.h"
+#include "decoder/schema/Expression.h"
+
+#include <optional>
+#include <string_view>
+
+namespace unspool {
+
+struct ParsedExpression {
+    std::optional<Expression> expression; ///< With names as Op::Name, and nothing folded.
+    Message error;                        ///< Why there is no expression.
+};
+
+/// Parses UTF-8 text in the schema language. The tree is at most kMostExpressionHeight high.
+ParsedExpression parseExpression(std::string_view text);
+
+} // namespace unspool

@@ -1,0 +1,435 @@
+#include "decoder/schema/native/MemberReader.h"
+
+#include "decoder/schema/Limits.h"
+#include "decoder/schema/Reporter.h"
+#include "decoder/schema/native/Keywords.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace unspool {
+namespace {
+
+using Family = Type::Family;
+
+const Words kElementAttributes = {"name",  "type",  "if",     "bits", "size",       "fill",     "count",  "until",
+                                  "const", "valid", "from",   "to",   "append",     "checksum", "endian", "encoding",
+                                  "enum",  "scale", "offset", "unit", "terminator", "charset"};
+const Words kSwitchAttributes = {"name", "on", "if", "size", "fill", "count", "until", "terminator", "charset"};
+
+Formula constantFormula(i64 value, Location location)
+{
+    return {Expression::constant(value), std::to_string(value), location};
+}
+
+std::optional<i64> constantOf(const std::optional<Formula>& formula)
+{
+    return formula && formula->expression.isConstant() ? std::optional(formula->expression.value) : std::nullopt;
+}
+
+/// The raw values of an integer type.
+ValueRange rangeOf(NumberType type, u32 bits)
+{
+    const u64 ones = lowMask(bits);
+    const auto half = static_cast<i64>(ones >> 1);
+    if (isSigned(type))
+        return {type == NumberType::Signed ? -half - 1 : -half, half};
+    if (type == NumberType::Unsigned && bits == 64)
+        return {-half - 1, half};
+    return {0, rawValue(type, ones, bits)};
+}
+
+std::optional<std::string> bytesOfHex(std::string_view text)
+{
+    std::string bytes;
+    while (!text.empty()) {
+        if (text[0] == ' ' || text.starts_with("0x") || text.starts_with("0X")) {
+            text.remove_prefix(text[0] == ' ' ? 1 : 2);
+            continue;
+        }
+        u8 byte = 0;
+        if (text.size() < 2 || std::from_chars(text.data(), text.data() + 2, byte, 16).ptr != text.data() + 2)
+            return std::nullopt;
+        bytes.push_back(static_cast<char>(byte));
+        text.remove_prefix(2);
+    }
+    return bytes;
+}
+
+std::optional<std::string> bytesOfText(std::string_view text, Charset charset)
+{
+    if (charset == Charset::Utf8)
+        return std::string(text);
+    const QString decoded = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    const QByteArray latin1 = decoded.toLatin1();
+    return QString::fromLatin1(latin1) == decoded ? std::optional(latin1.toStdString()) : std::nullopt;
+}
+
+class MemberReader {
+public:
+    MemberReader(const XmlTag& tag, Words known, Words required, const Declarations& declarations, Reporter& reporter)
+        : m_tag(tag), m_attributes(tag, known, required, declarations, reporter), m_declarations(declarations),
+          m_reporter(reporter)
+    {
+        m_member.location = tag.location;
+        m_member.description = m_attributes.text("description");
+        m_member.condition = m_attributes.formula("if");
+    }
+
+    Member readSkip(Member::Role role)
+    {
+        m_attributes.allowChildren({});
+        m_member.role = role;
+        if (role == Member::Role::Pad)
+            m_member.bits = m_attributes.formula("bits");
+        else if (const std::optional<i64> bits = m_attributes.integer("bits", 1, 8 * kMostPacketBytes))
+            m_member.bits = constantFormula(*bits, m_attributes.location("bits"));
+        return std::move(m_member);
+    }
+
+    Member readElement(Order order)
+    {
+        m_attributes.allowChildren({});
+        readCommon(order);
+        m_member.typeName = m_attributes.text("type");
+        Primitive primitive;
+        m_member.type = readType(m_attributes, primitive);
+        const Family family = m_member.type.family;
+        if (family == Family::None)
+            return std::move(m_member);
+        m_member.valid = m_attributes.formula("valid");
+        if (family != Family::Number)
+            refuse({"endian", "encoding", "enum", "scale", "offset", "unit", "checksum", "from", "to", "append"});
+        if (family != Family::String)
+            refuse({"terminator", "charset"});
+        if (family == Family::Number) {
+            readNumber(primitive);
+        } else if (family == Family::Structure) {
+            refuse({"bits", "const"});
+            readSize();
+        } else {
+            readBytesOrString();
+        }
+        return std::move(m_member);
+    }
+
+    Member readSwitch(Order order)
+    {
+        m_attributes.allowChildren({"case", "default"});
+        m_member.role = Member::Role::Switch;
+        m_member.typeName = "switch";
+        readCommon(order);
+        readSize();
+        m_member.on = m_attributes.formula("on");
+        for (const XmlTag& child : m_tag.children) {
+            if (child.name == "case" || child.name == "default")
+                readCase(child);
+        }
+        const std::vector<Case>& cases = m_member.cases;
+        if (m_tag.children.empty())
+            m_reporter.error(m_tag.location,
+                             Message(UNSPOOL_TEXT("Schema", "A switch needs a <case> or a <default>.")));
+        if (std::any_of(cases.begin(), cases.end(), [](const Case& c) { return c.type.family == Family::String; }))
+            readTextFormat();
+        else
+            refuse({"terminator", "charset"});
+        return std::move(m_member);
+    }
+
+private:
+    void refuse(Words names) const
+    {
+        for (const std::string_view name : names) {
+            if (m_attributes.has(name)) {
+                m_attributes.error(name, Message(UNSPOOL_TEXT("Schema", "'%1' does not apply to the type '%2'."), name,
+                                                 m_member.typeName));
+            }
+        }
+    }
+
+    void refuseWithout(Words names, std::string_view needed) const
+    {
+        for (const std::string_view name : names) {
+            if (m_attributes.has(name) && !m_attributes.has(needed))
+                m_attributes.error(name, Message(UNSPOOL_TEXT("Schema", "'%1' needs '%2' beside it."), name, needed));
+        }
+    }
+
+    void refuseTogether(std::string_view first, std::string_view second) const
+    {
+        if (m_attributes.has(first) && m_attributes.has(second))
+            m_attributes.error(second, Message(UNSPOOL_TEXT("Schema", "Give '%1' or '%2', not both."), first, second));
+    }
+
+    void readCommon(Order order)
+    {
+        m_member.name = m_attributes.name();
+        m_member.format.littleEndian = order.littleEndian;
+        m_member.format.lsbFirst = order.lsbFirst;
+        m_member.countsToEnd = m_attributes.text("count") == "*";
+        if (!m_member.countsToEnd)
+            m_member.count = m_attributes.formula("count");
+        m_member.until = m_attributes.formula("until");
+        refuseTogether("count", "until");
+    }
+
+    Type readType(const Attributes& attributes, Primitive& primitive) const
+    {
+        if (!attributes.has("type"))
+            return {};
+        const std::string name = attributes.text("type");
+        if (const auto found = m_declarations.structures.find(name); found != m_declarations.structures.end())
+            return {Family::Structure, found->second};
+        if (const std::optional<Primitive> found = primitiveNamed(name)) {
+            primitive = *found;
+            return {primitive.family};
+        }
+        if (m_declarations.enums.contains(name)) {
+            attributes.error("type", Message(UNSPOOL_TEXT("Schema", "'%1' is an enum, not a type. Give the element an "
+                                                                    "integer type and enum=\"%1\"."),
+                                             name));
+        } else if (!m_reporter.isFull()) {
+            Suggestion suggestion(name);
+            suggestPrimitives(suggestion);
+            for (const Structure& structure : m_declarations.schema.structures) {
+                if (!suggestion.consider(structure.name))
+                    break;
+            }
+            attributes.error("type",
+                             suggestion.after(Message(UNSPOOL_TEXT("Schema", "There is no type or structure '%1'."),
+                                                      abridged(name))));
+        }
+        return {};
+    }
+
+    void readSize()
+    {
+        m_member.size = m_attributes.formula("size");
+        // A stand-in keeps an error here from causing more in what needs a size around it.
+        if (!m_member.size && m_attributes.has("size"))
+            m_member.size = Formula{{Op::Position}};
+        m_member.fillZero = m_attributes.keyword("fill", {"zero"}).has_value();
+        refuseWithout({"fill"}, "size");
+    }
+
+    void readCase(const XmlTag& tag)
+    {
+        Case choice;
+        choice.isDefault = tag.name == "default";
+        choice.location = tag.location;
+        const Attributes attributes = choice.isDefault
+                                          ? Attributes(tag, {"type"}, {}, m_declarations, m_reporter)
+                                          : Attributes(tag, {"value", "type"}, {"value"}, m_declarations, m_reporter);
+        attributes.allowChildren({});
+        if (!choice.isDefault)
+            choice.values = attributes.ranges("value");
+        else if (std::exchange(m_hasDefault, true))
+            m_reporter.error(tag.location, Message(UNSPOOL_TEXT("Schema", "A switch has at most one <default>.")));
+        Primitive primitive;
+        choice.type = readType(attributes, primitive);
+        if (choice.type.family == Family::Number) {
+            attributes.error("type",
+                             Message(UNSPOOL_TEXT("Schema", "A case cannot be a number. Wrap it in a structure, "
+                                                            "or use an element with 'if'.")));
+            choice.type = {};
+        } else if (primitive.family != Family::Number && !m_attributes.has("size")) {
+            attributes.error("type",
+                             Message(UNSPOOL_TEXT("Schema", "A case can be '%1' only in a switch with a 'size'."),
+                                     attributes.text("type")));
+        }
+        m_member.cases.push_back(std::move(choice));
+    }
+
+    void readNumber(const Primitive& primitive)
+    {
+        refuse({"size", "fill"});
+        NumberFormat& format = m_member.format;
+        format.type = primitive.number;
+        format.littleEndian = m_attributes.isLittleEndian().value_or(format.littleEndian);
+        m_member.encoding = static_cast<Encoding>(m_attributes.keyword("encoding", {"dec", "hex", "bin"}).value_or(0));
+        const std::optional<u32> bits = readWidth(primitive);
+        readMeaning(bits.value_or(64));
+        if (format.type == NumberType::Float)
+            refuse({"const"});
+        else
+            readConstNumber(bits.value_or(64));
+        refuseWithout({"from", "to", "append"}, "checksum");
+        if (format.type != NumberType::Unsigned)
+            refuse({"checksum"});
+        else if (m_attributes.has("checksum"))
+            readChecksum(bits);
+    }
+
+    /// Returns the width where it is a valid constant.
+    std::optional<u32> readWidth(const Primitive& primitive)
+    {
+        if (m_attributes.has("bits"))
+            m_member.bits = m_attributes.formula("bits");
+        else if (primitive.bits)
+            m_member.bits = constantFormula(*primitive.bits, m_attributes.location("type"));
+        else
+            m_attributes.error("type",
+                               Message(UNSPOOL_TEXT("Schema", "The type '%1' needs 'bits'."), m_member.typeName));
+        if (!m_member.bits)
+            return std::nullopt;
+        const std::optional<i64> bits = constantOf(m_member.bits);
+        Message fault;
+        if (primitive.number == NumberType::Float && bits != 16 && bits != 32 && bits != 64)
+            fault = Message(UNSPOOL_TEXT("Schema", "A float has 16, 32 or 64 bits, not %1."), m_member.bits->source);
+        else if (bits && (*bits < 1 || *bits > 64))
+            fault = Message(UNSPOOL_TEXT("Schema", "A number has 1 to 64 bits, not %1."), *bits);
+        else
+            return bits;
+        m_reporter.error(m_member.bits->location, std::move(fault));
+        m_member.bits.reset();
+        return std::nullopt;
+    }
+
+    void readMeaning(u32 bits)
+    {
+        Meaning meaning;
+        meaning.unit = m_attributes.text("unit");
+        if (m_attributes.has("enum"))
+            meaning.enumeration = enumNamed(m_attributes.text("enum"));
+        const std::optional<double> scale = m_attributes.real("scale");
+        const std::optional<double> offset = m_attributes.real("offset");
+        if (scale || offset) {
+            Expression value = Expression::unary(Op::ToReal, {Op::Self}, realSource(m_member.format.type, bits));
+            value = Expression::binary(Op::RealMultiply, std::move(value), Expression::real(scale.value_or(1)));
+            meaning.calibration =
+                Expression::binary(Op::RealAdd, std::move(value), Expression::real(offset.value_or(0)));
+        }
+        if (meaning.calibration || meaning.enumeration != kNone || !meaning.unit.empty())
+            m_member.meaning = std::make_shared<const Meaning>(std::move(meaning));
+    }
+
+    u32 enumNamed(const std::string& name) const
+    {
+        if (const auto found = m_declarations.enums.find(name); found != m_declarations.enums.end())
+            return found->second;
+        Suggestion suggestion(name);
+        for (const Enum& enumeration : m_declarations.schema.enums) {
+            if (m_reporter.isFull() || !suggestion.consider(enumeration.name))
+                break;
+        }
+        m_attributes.error("enum",
+                           suggestion.after(Message(UNSPOOL_TEXT("Schema", "There is no enum '%1'."), abridged(name))));
+        return kNone;
+    }
+
+    void readConstNumber(u32 bits)
+    {
+        m_member.constNumber = m_attributes.integer("const");
+        const ValueRange range = rangeOf(m_member.format.type, bits);
+        if (m_member.constNumber && (*m_member.constNumber < range.first || *m_member.constNumber > range.last)) {
+            m_attributes.error("const", Message(UNSPOOL_TEXT("Schema", "'%1' holds %2 to %3, so it can never be %4."),
+                                                m_member.name, range.first, range.last, m_attributes.text("const")));
+        }
+    }
+
+    void readChecksum(std::optional<u32> bits)
+    {
+        Checksum& checksum = m_member.checksum.emplace();
+        try {
+            checksum.algorithm = checksumNamed(m_attributes.text("checksum"));
+        } catch (const Error& error) {
+            m_attributes.error("checksum", error.message());
+        }
+        checksum.from = m_attributes.formula("from");
+        checksum.toEnd = m_attributes.text("to") == "end";
+        if (!checksum.toEnd)
+            checksum.to = m_attributes.formula("to");
+        checksum.append = m_attributes.formula("append");
+
+        const ChecksumType type = checksum.algorithm.type;
+        const u32 width =
+            type == ChecksumType::Internet || type == ChecksumType::Fletcher8 ? 16 : checksum.algorithm.width;
+        const Message tooNarrow(UNSPOOL_TEXT("Schema", "The checksum has %1 bits, but '%2' has only %3."), width,
+                                m_member.name, bits.value_or(0));
+        if (m_member.isArray())
+            m_attributes.error("checksum", Message(UNSPOOL_TEXT("Schema", "A checksum cannot be an array.")));
+        if (m_member.bits && bits.value_or(1) % 8 != 0)
+            m_attributes.error("bits",
+                               Message(UNSPOOL_TEXT("Schema", "A checksum takes a fixed number of whole bytes.")));
+        else if (bits && *bits < width && type == ChecksumType::Crc)
+            m_attributes.error("checksum", tooNarrow);
+        else if (bits && *bits < width)
+            m_reporter.warning(m_attributes.location("checksum"), tooNarrow);
+    }
+
+    void readTextFormat()
+    {
+        const std::size_t charset = m_attributes.keyword("charset", {"utf-8", "latin1", "utf8", "latin-1"}).value_or(0);
+        m_member.charset = charset % 2 == 0 ? Charset::Utf8 : Charset::Latin1;
+        m_member.terminator[0] = static_cast<char>(m_attributes.integer("terminator", 0, 255).value_or(0));
+    }
+
+    void readBytesOrString()
+    {
+        const bool isString = m_member.type.family == Family::String;
+        readSize();
+        refuseTogether("size", "bits");
+        if (const std::optional<i64> bits = m_attributes.integer("bits", 0, std::numeric_limits<i64>::max())) {
+            m_member.size = constantFormula(*bits / 8, m_attributes.location("bits"));
+            if (*bits % 8 != 0) {
+                m_attributes.error("bits",
+                                   Message(UNSPOOL_TEXT("Schema", "On '%1', 'bits' is a multiple of 8, not %2."),
+                                           m_member.typeName, *bits));
+            }
+        }
+        if (isString)
+            readTextFormat();
+        else if (!m_attributes.has("size") && !m_attributes.has("bits"))
+            m_attributes.error("type", Message(UNSPOOL_TEXT("Schema", "The type 'bytes' needs 'size' or 'bits'.")));
+        if (m_attributes.has("const"))
+            readConstBytes(isString);
+    }
+
+    void readConstBytes(bool isString)
+    {
+        const std::string_view text = m_attributes.exactText("const");
+        std::optional<std::string>& bytes = m_member.constBytes;
+        bytes = isString ? bytesOfText(text, m_member.charset) : bytesOfHex(text);
+        const std::optional<i64> size = constantOf(m_member.size);
+        const auto length = static_cast<i64>(bytes ? bytes->size() : 0);
+        Message fault;
+        if (!bytes && isString)
+            fault = Message(UNSPOOL_TEXT("Schema", "Latin-1 cannot hold the text '%1'."), abridged(text));
+        else if (!bytes)
+            fault = Message(UNSPOOL_TEXT("Schema", "On 'bytes', 'const' is pairs of hex digits, such as B5 62."));
+        else if (length == 0)
+            fault = Message(UNSPOOL_TEXT("Schema", "'const' is empty."));
+        else if (isString && bytes->find(m_member.terminator) != std::string::npos)
+            fault =
+                Message(UNSPOOL_TEXT("Schema", "A string ends before its terminator, so 'const' cannot hold that."));
+        else if (size && (isString ? length > *size : length != *size))
+            fault =
+                Message(UNSPOOL_TEXT("Schema", "'const' has %1 bytes, but '%2' has %3."), length, m_member.name, *size);
+        if (!fault.empty())
+            m_attributes.error("const", std::move(fault));
+    }
+
+    const XmlTag& m_tag;
+    const Attributes m_attributes;
+    const Declarations& m_declarations;
+    Reporter& m_reporter;
+    Member m_member;
+    bool m_hasDefault = false;
+};
+
+} // namespace
+
+Member readMember(const XmlTag& tag, Order order, const Declarations& declarations, Reporter& reporter)
+{
+    if (tag.name == "element")
+        return MemberReader(tag, kElementAttributes, {"name", "type"}, declarations, reporter).readElement(order);
+    if (tag.name == "switch")
+        return MemberReader(tag, kSwitchAttributes, {"name", "on"}, declarations, reporter).readSwitch(order);
+    return MemberReader(tag, {"bits", "if"}, {"bits"}, declarations, reporter)
+        .readSkip(tag.name == "pad" ? Member::Role::Pad : Member::Role::Align);
+}
+
+} // namespace unspool

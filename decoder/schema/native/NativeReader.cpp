@@ -1,0 +1,262 @@
+#include "decoder/schema/native/NativeReader.h"
+
+#include "decoder/schema/Limits.h"
+#include "decoder/schema/Reporter.h"
+#include "decoder/schema/native/MemberReader.h"
+
+#include <algorithm>
+
+namespace unspool {
+namespace {
+
+constexpr i64 kLanguageVersion = 1;
+
+const Words kMemberTags = {"element", "switch", "pad", "align"};
+
+/// What a tag states about byte and bit order.
+struct StatedOrder {
+    std::optional<bool> littleEndian;
+    std::optional<bool> lsbFirst;
+};
+
+StatedOrder readOrder(const Attributes& attributes, StatedOrder order)
+{
+    if (const std::optional<bool> littleEndian = attributes.isLittleEndian())
+        order.littleEndian = littleEndian;
+    if (const std::optional<std::size_t> word = attributes.keyword("bit-order", {"msb", "lsb"}))
+        order.lsbFirst = *word == 1;
+    return order;
+}
+
+/// Whether the packet can hold a checksum outside sized elements.
+bool hasFramingChecksum(const Schema& schema)
+{
+    std::vector<bool> seen(schema.structures.size());
+    std::vector<const Structure*> waiting{&schema.packet};
+    const auto enter = [&](const Type& type) {
+        if (type.family == Type::Family::Structure && !seen[type.structure]) {
+            seen[type.structure] = true;
+            waiting.push_back(&schema.structures[type.structure]);
+        }
+    };
+    while (!waiting.empty()) {
+        const Structure* structure = waiting.back();
+        waiting.pop_back();
+        for (const Member& member : structure->members) {
+            if (member.checksum)
+                return true;
+            if (member.size)
+                continue;
+            enter(member.type);
+            for (const Case& choice : member.cases)
+                enter(choice.type);
+        }
+    }
+    return false;
+}
+
+class NativeReader {
+public:
+    NativeReader(Schema& schema, Reporter& reporter) : m_schema(schema), m_reporter(reporter), m_declarations{schema} {}
+
+    /// False where the rest of the file is not worth a look.
+    bool read(const XmlTag& root)
+    {
+        if (!isReadable(root))
+            return false;
+        const Attributes attributes = attributesOf(root, {"name", "version", "endian", "bit-order"}, {});
+        attributes.allowChildren({"enum", "structure", "preamble", "packet"});
+        m_schema.name = attributes.text("name");
+        m_order = readOrder(attributes, {});
+
+        // Tags come in any order, so everything is declared before any member is read.
+        std::vector<Attributes> structures;
+        std::vector<const XmlTag*> structureTags;
+        for (const XmlTag& tag : root.children) {
+            if (tag.name == "enum") {
+                readEnum(tag);
+            } else if (tag.name == "structure") {
+                structures.push_back(attributesOf(tag, {"name", "endian", "bit-order"}, {"name"}));
+                structureTags.push_back(&tag);
+                Structure& structure = m_schema.structures.emplace_back();
+                structure.name = structures.back().name();
+                declare(m_declarations.structures, structure.name, structures.size() - 1, tag);
+            }
+        }
+        for (std::size_t i = 0; i < structures.size(); ++i)
+            readMembers(*structureTags[i], structures[i], m_schema.structures[i]);
+
+        if (const XmlTag* tag = onlyChild(root, "preamble")) {
+            m_schema.preamble.emplace().name = "Preamble";
+            readMembers(*tag, attributesOf(*tag, {"endian", "bit-order"}, {}), *m_schema.preamble);
+        }
+        if (const XmlTag* tag = onlyChild(root, "packet")) {
+            readPacket(*tag);
+        } else {
+            m_reporter.error(root.location,
+                             Message(UNSPOOL_TEXT("Schema", "The schema needs a <packet> with the members "
+                                                            "that repeat to the end of the stream.")));
+        }
+        return true;
+    }
+
+private:
+    Attributes attributesOf(const XmlTag& tag, Words known, Words required) const
+    {
+        return {tag, known, required, m_declarations, m_reporter};
+    }
+
+    bool isReadable(const XmlTag& root) const
+    {
+        if (root.name != "schema") {
+            m_reporter.error(root.location,
+                             Message(UNSPOOL_TEXT("Schema", "A schema starts with <schema> or, for XTCE, "
+                                                            "with <SpaceSystem>, not with <%1>."),
+                                     root.name));
+            return false;
+        }
+        // A later version may have attributes that this one lacks, so those are not looked at yet.
+        XmlTag versionOnly{root.name, root.location};
+        std::copy_if(root.attributes.begin(), root.attributes.end(), std::back_inserter(versionOnly.attributes),
+                     [](const XmlAttribute& attribute) { return attribute.name == "version"; });
+        const Attributes attributes = attributesOf(versionOnly, {"version"}, {});
+        const std::string version = attributes.text("version");
+        if (!attributes.has("version") || version == std::to_string(kLanguageVersion))
+            return true;
+        attributes.error("version",
+                         Message(UNSPOOL_TEXT("Schema", "This schema asks for version %1 of the schema language, "
+                                                        "and this Unspool reads version %2. It may need a "
+                                                        "newer Unspool."),
+                                 abridged(version), kLanguageVersion));
+        return false;
+    }
+
+    const XmlTag* onlyChild(const XmlTag& root, std::string_view name) const
+    {
+        const XmlTag* first = nullptr;
+        for (const XmlTag& tag : root.children) {
+            if (tag.name == name && first != nullptr) {
+                m_reporter.error(tag.location, Message(UNSPOOL_TEXT("Schema", "There is a <%1> already, on line %2."),
+                                                       name, first->location.line));
+            } else if (tag.name == name) {
+                first = &tag;
+            }
+        }
+        return first;
+    }
+
+    void declare(std::unordered_map<std::string, u32>& names, const std::string& name, std::size_t index,
+                 const XmlTag& tag) const
+    {
+        if (!name.empty() && !names.emplace(name, static_cast<u32>(index)).second) {
+            m_reporter.error(tag.location,
+                             Message(UNSPOOL_TEXT("Schema", "Another <%1> is named '%2' already."), tag.name, name));
+        }
+    }
+
+    void readEnum(const XmlTag& tag)
+    {
+        const Attributes attributes = attributesOf(tag, {"name"}, {"name"});
+        attributes.allowChildren({"item"});
+        Enum enumeration{attributes.name(), {}};
+        declare(m_declarations.enums, enumeration.name, m_schema.enums.size(), tag);
+        for (const XmlTag& child : tag.children) {
+            if (child.name != "item")
+                continue;
+            const Attributes item = attributesOf(child, {"value", "name"}, {"value", "name"});
+            item.allowChildren({});
+            const i64 value = item.integer("value").value_or(0);
+            enumeration.items.push_back({{value, value}, item.name(true)});
+            m_declarations.items[enumeration.name + '.' + enumeration.items.back().name] = value;
+        }
+        m_schema.enums.push_back(std::move(enumeration));
+    }
+
+    void readPacket(const XmlTag& tag)
+    {
+        const Attributes attributes =
+            attributesOf(tag, {"name", "endian", "bit-order", "max-length", "confirm", "resume"}, {});
+        m_schema.packet.name = attributes.has("name") ? attributes.name() : "Packet";
+        readMembers(tag, attributes, m_schema.packet);
+        if (tag.children.empty())
+            m_reporter.error(tag.location, Message(UNSPOOL_TEXT("Schema", "The <packet> needs at least one member.")));
+        m_schema.maxLength = static_cast<u32>(attributes.integer("max-length", 1, kMostPacketBytes).value_or(kMiB));
+        m_schema.confirm = static_cast<u32>(
+            attributes.integer("confirm", 1, kMostConfirm).value_or(hasFramingChecksum(m_schema) ? 1 : 3));
+        m_schema.resume = attributes.formula("resume");
+    }
+
+    void readMembers(const XmlTag& tag, const Attributes& attributes, Structure& structure) const
+    {
+        attributes.allowChildren(kMemberTags);
+        structure.description = attributes.text("description");
+        structure.location = tag.location;
+        const StatedOrder stated = readOrder(attributes, m_order);
+        const bool littleEndian = stated.littleEndian.value_or(false);
+        const Order order{littleEndian, stated.lsbFirst.value_or(littleEndian)};
+
+        // `lines` looks into the members' names, so they must not move.
+        structure.members.reserve(tag.children.size());
+        std::unordered_map<std::string_view, u32> lines;
+        for (const XmlTag& child : tag.children) {
+            if (std::find(kMemberTags.begin(), kMemberTags.end(), child.name) == kMemberTags.end())
+                continue;
+            const Member& member = structure.members.emplace_back(readMember(child, order, m_declarations, m_reporter));
+            const auto [earlier, isNew] = lines.emplace(member.name, member.location.line);
+            if (!isNew && !member.name.empty()) {
+                m_reporter.error(member.location,
+                                 Message(UNSPOOL_TEXT("Schema", "The member on line %1 is named '%2' already."),
+                                         earlier->second, member.name));
+            }
+        }
+        if (!stated.lsbFirst && !littleEndian)
+            warnOfLittleBitFields(structure);
+    }
+
+    /// Finds little-endian numbers that are not whole bytes of a big-endian structure.
+    void warnOfLittleBitFields(const Structure& structure) const
+    {
+        std::optional<u64> offset = 0;
+        for (const Member& member : structure.members) {
+            const bool isFixed = member.bits && member.bits->expression.isConstant();
+            const u64 bits = isFixed ? static_cast<u64>(member.bits->expression.value) : 0;
+            if (member.type.family == Type::Family::Number && member.format.littleEndian &&
+                (bits % 8 != 0 || offset.value_or(0) % 8 != 0)) {
+                m_reporter.warning(
+                    member.location,
+                    Message(UNSPOOL_TEXT("Schema", "'%1' is little-endian and not whole bytes, but its "
+                                                   "structure is read from the most significant bit. For "
+                                                   "C bit fields or CAN \"Intel\" signals, put "
+                                                   "endian=\"little\" on the structure. If it is meant, "
+                                                   "state bit-order=\"msb\" there."),
+                            member.name));
+            }
+            const bool takesWholeBytes = member.size || (isFixed && bits % 8 == 0);
+            if (member.role == Member::Role::Align)
+                offset = takesWholeBytes && !member.condition ? std::optional<u64>(0) : std::nullopt;
+            else if (offset && isFixed && !member.condition && !member.isArray())
+                *offset += bits;
+            else if (!takesWholeBytes)
+                offset.reset();
+        }
+    }
+
+    Schema& m_schema;
+    Reporter& m_reporter;
+    Declarations m_declarations;
+    StatedOrder m_order;
+};
+
+} // namespace
+
+std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std::string& path,
+                                               const XtceOptions& /*options*/, LoadedSchema& result)
+{
+    auto schema = std::make_shared<Schema>();
+    schema->files = {path};
+    Reporter reporter(schema->files, result.diagnostics);
+    const std::optional<XmlTag> root = readXmlTree(bytes, reporter);
+    return root && NativeReader(*schema, reporter).read(*root) ? schema : nullptr;
+}
+
+} // namespace unspool
