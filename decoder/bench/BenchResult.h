@@ -40,7 +40,7 @@ struct BackendResult {
     u64 bytesFramedOnHost = 0;
 
     Timing first;         ///< With start-up and first allocations.
-    Measurement repeat;   ///< From the page cache to columns.
+    Measurement repeat;   ///< From the page cache to columns. Only `first`, where one thread took over a second.
     Measurement resident; ///< For `cuda`, where the stream fits: with the bytes already on the device.
     Measurement edited;   ///< The same under an edited schema, compiling it included.
 

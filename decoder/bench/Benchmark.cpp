@@ -164,7 +164,10 @@ private:
         result.backend = backend;
         result.bytes = stream->size();
         result.first = fromPageCache(stream, options);
-        result.repeat = repeat(kRepeatSeconds, [&] { return fromPageCache(stream, options); });
+        // One thread gains nothing from being warm that would show in so long a run.
+        result.repeat = isSlow(backend) && result.first.seconds > kRepeatSeconds
+                            ? Measurement{{result.first.seconds}, result.first}
+                            : repeat(kRepeatSeconds, [&] { return fromPageCache(stream, options); });
         if (backend == Backend::Cuda && m_decoder.isOnDevice(*stream))
             measureResident(result);
 
