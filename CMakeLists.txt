@@ -12,6 +12,8 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(decoder)
+add_subdirectory(app/common)
+add_subdirectory(app/cli)
 
 if(UNSPOOL_TESTS)
     enable_testing()

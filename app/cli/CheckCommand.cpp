@@ -1,0 +1,53 @@
+#include "app/cli/Inputs.h"
+#include "app/cli/StructureSizes.h"
+#include "app/cli/Terminal.h"
+
+namespace unspool::cli {
+namespace {
+
+QString bitsText(u64 bits)
+{
+    if (bits % 8 != 0)
+        return bits == 1 ? Cli::tr("1 bit") : Cli::tr("%1 bits").arg(countText(bits));
+    return bits == 8 ? Cli::tr("1 byte") : Cli::tr("%1 bytes").arg(countText(bits / 8));
+}
+
+QString sizeInWords(const BitSize& size, u64 multipleOfBits = 1)
+{
+    if (size.exact)
+        return bitsText(roundUp(*size.exact, multipleOfBits));
+    if (size.least == 0)
+        return Cli::tr("varies");
+    return Cli::tr("at least %1").arg(bitsText(roundUp(size.least, multipleOfBits)));
+}
+
+ExitStatus run(const Arguments& arguments)
+{
+    const LoadedSchema loaded = readSchema(arguments, arguments.operand(0), Warnings::All);
+    const Schema& schema = *loaded.layout->schema;
+
+    StructureSizes sizes(schema);
+    QList<QStringList> rows;
+    for (const Structure& structure : schema.structures)
+        rows.append({QString::fromStdString(structure.name), sizeInWords(sizes.of(structure))});
+    if (schema.preamble)
+        rows.append({Cli::tr("(the preamble)"), sizeInWords(sizes.of(*schema.preamble), 8)});
+    rows.append({Cli::tr("%1 (the packet)").arg(QString::fromStdString(schema.packet.name)),
+                 sizeInWords(sizes.of(schema.packet), 8)});
+    print(Cli::tr("Structures:") + '\n' + table(rows));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {.name = "check",
+            .operands = {"SCHEMA"},
+            .summary = Cli::tr("Reports a schema's errors and warnings, then its structures with their sizes."),
+            .options = xtceOptions(),
+            .examples = {"radar.xml", "mission.xtce.xml --root CCSDSPacket --with types.xtce.xml"},
+            .run = run};
+}
+
+} // namespace unspool::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "decoder/engine/Decoder.h"
+#include "decoder/schema/SchemaLoader.h"
+
+namespace unspool::cli {
+
+Options xtceOptions();
+Option threadsOption();
+/// --threads and the memory budgets.
+Options resourceOptions();
+/// Those, with --backend and --strict.
+Options decodingOptions();
+
+Backend backendNamed(const QString& name);
+u32 threadCount(const Arguments& arguments);
+DecodeOptions decodeOptions(const Arguments& arguments);
+
+enum class Warnings { FirstFew, All };
+
+/// Loads a schema under the XTCE options, and tells its diagnostics. Throws Failure if one is an error.
+LoadedSchema readSchema(const Arguments& arguments, const std::string& path, Warnings warnings = Warnings::FirstFew);
+
+/// The operands SCHEMA and STREAM.
+struct Inputs {
+    explicit Inputs(const Arguments& arguments);
+
+    /// What no output may overwrite.
+    std::vector<std::string> files() const;
+    /// Decodes with progress on a terminal. Throws Cancelled after a stop.
+    DecodeResult decode(Decoder& decoder, DecodeOptions options, bool showProgress = true) const;
+
+    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const Stream> stream;
+};
+
+} // namespace unspool::cli

@@ -1,0 +1,120 @@
+#include "app/cli/StructureSizes.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace unspool::cli {
+namespace {
+
+/// Sizes stop here, far past any packet's, so that no sum or product overflows.
+constexpr u64 kHuge = u64{1} << 31;
+constexpr u32 kDeepest = 256;
+
+BitSize atLeast(u64 bits)
+{
+    return {std::min(bits, kHuge), std::nullopt};
+}
+
+BitSize exactly(u64 bits)
+{
+    return bits < kHuge ? BitSize{bits, bits} : atLeast(bits);
+}
+
+std::optional<u64> constantOf(const std::optional<Formula>& formula)
+{
+    if (!formula)
+        return std::nullopt;
+    Expression expression = formula->expression;
+    foldConstants(expression);
+    if (!expression.isConstant() || expression.value < 0)
+        return std::nullopt;
+    return std::min<u64>(expression.value, kHuge);
+}
+
+BitSize followedBy(const BitSize& first, const BitSize& second)
+{
+    BitSize sum = atLeast(first.least + second.least);
+    sum.alignment = std::min(std::lcm(first.alignment, second.alignment), kHuge);
+    if (first.exact && second.exact && *first.exact % second.alignment == 0)
+        sum.exact = exactly(*first.exact + *second.exact).exact;
+    return sum;
+}
+
+} // namespace
+
+BitSize StructureSizes::of(const Structure& structure)
+{
+    if (const auto known = m_known.find(&structure); known != m_known.end())
+        return known->second;
+    // The limits on nesting bind only the structures that a packet uses.
+    if (m_depth == kDeepest)
+        return atLeast(0);
+    m_known[&structure] = atLeast(0);
+    ++m_depth;
+    BitSize size;
+    bool seeks = false;
+    for (const Member& member : structure.members) {
+        const u64 multiple = member.role == Member::Role::Align ? constantOf(member.bits).value_or(0) : 0;
+        if (multiple > 0 && size.exact && !member.condition) {
+            size.exact = roundUp(*size.exact, multiple);
+            size.alignment = std::min(std::lcm(size.alignment, multiple), kHuge);
+        } else {
+            size = followedBy(size, ofMember(member));
+        }
+        seeks = seeks || member.role == Member::Role::Seek;
+    }
+    --m_depth;
+    return m_known[&structure] = seeks ? atLeast(0) : size;
+}
+
+BitSize StructureSizes::ofMember(const Member& member)
+{
+    if (member.condition || member.countsToEnd)
+        return atLeast(0);
+    BitSize size = ofItem(member);
+    if (member.until)
+        return atLeast(size.least);
+    if (!member.count)
+        return size;
+    const std::optional<u64> count = constantOf(member.count);
+    if (!count)
+        return atLeast(0);
+    size.least = std::min(size.least * *count, kHuge);
+    size.exact = size.exact && *size.exact % size.alignment == 0 ? exactly(*size.exact * *count).exact : std::nullopt;
+    return size;
+}
+
+BitSize StructureSizes::ofItem(const Member& member)
+{
+    if (member.size) {
+        const std::optional<u64> units = constantOf(member.size);
+        return units ? exactly(*units * member.sizeUnit) : atLeast(0);
+    }
+    if (member.role == Member::Role::Pad || member.type.family == Type::Family::Number) {
+        const std::optional<u64> bits = constantOf(member.bits);
+        return bits ? exactly(*bits) : atLeast(member.role == Member::Role::Pad ? 0 : 1);
+    }
+    if (member.role == Member::Role::Element) {
+        return member.type.family == Type::Family::String ? atLeast(8 * member.terminator.size()) : ofType(member.type);
+    }
+    if (member.role != Member::Role::Switch || member.cases.empty())
+        return atLeast(0);
+
+    BitSize size = ofType(member.cases.front().type);
+    for (const Case& choice : member.cases) {
+        const BitSize other = ofType(choice.type);
+        size.least = std::min(size.least, other.least);
+        if (size.exact != other.exact || size.alignment != other.alignment)
+            size.exact.reset();
+    }
+    return size;
+}
+
+BitSize StructureSizes::ofType(const Type& type)
+{
+    if (type.family == Type::Family::Structure)
+        return of(m_schema.structures[type.structure]);
+    return type.family == Type::Family::None ? exactly(0) : atLeast(0);
+}
+
+} // namespace unspool::cli
