@@ -13,7 +13,7 @@ JsonKeys::JsonKeys(const Layout& layout)
     m_keys.reserve(layout.nodes.size());
     for (const Node& node : layout.nodes) {
         std::string& key = m_keys.emplace_back();
-        if (node.member != nullptr && !node.member->isRow) {
+        if (node.member != nullptr) {
             appendJsonString(key, node.member->name);
             key += ':';
         }

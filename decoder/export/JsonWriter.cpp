@@ -62,10 +62,8 @@ void JsonWriter::beginStructure(NodeId node, u32 /*position*/)
     const Node& structure = m_nodes[node];
     if (!shows(structure)) {
         m_levels.emplace_back();
-    } else if (structure.member->inlined) {
+    } else if (structure.member->inlined || structure.member->bareItems) {
         m_levels.push_back({m_levels.back().out, m_levels.back().keyed});
-    } else if (!structure.children.empty() && m_nodes[structure.children[0]].member->isRow) {
-        m_levels.push_back({&(beginValue(node) += '['), false, ']'});
     } else {
         m_levels.push_back({&(beginValue(node) += '{'), true, '}'});
     }
@@ -82,9 +80,9 @@ void JsonWriter::beginArray(NodeId node, u32 /*position*/)
     const u32 list = m_keys.listOf(m_packet.kind, node);
     if (!shows(array)) {
         m_levels.emplace_back();
-    } else if (array.member->inlined || array.member->isRow) {
+    } else if (array.member->inlined) {
         // The lists inside are there even if it has no items.
-        for (NodeId inner = node + 1; array.member->inlined && inner < array.end;) {
+        for (NodeId inner = node + 1; inner < array.end;) {
             const bool isConditional = m_nodes[inner].condition != kNone;
             if (const u32 innerList = m_keys.listOf(m_packet.kind, inner); innerList != kNone && !isConditional)
                 openList(innerList, inner);

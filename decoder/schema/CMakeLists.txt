@@ -10,3 +10,4 @@ target_sources(unspool_schema PRIVATE
 )
 
 add_subdirectory(native)
+add_subdirectory(xtce)

@@ -38,7 +38,7 @@ struct Enum {
 
 /// How a number is shown.
 enum class Encoding : u8 { Dec, Hex, Bin };
-enum class Charset : u8 { Utf8, Latin1, Utf16Be, Utf16Le, Utf32Be, Utf32Le };
+enum class Charset : u8 { Utf8, Latin1, Utf16Be, Utf16Le, Utf32Be, Utf32Le, Windows1252 };
 
 /// Values that a schema calls ordinary. Those outside stand out in the window, and mark no packet.
 struct ExpectedRange {
@@ -138,7 +138,7 @@ struct Member {
     Encoding encoding = Encoding::Dec;
     std::shared_ptr<const Meaning> meaning; ///< May be null.
 
-    /// 1 to 4 bytes that end a string. They are looked for at multiples of their own length.
+    /// 1 to 4 bytes that end a string, looked for at multiples of their own length. A sized string may have none.
     std::string terminator = std::string(1, '\0');
     Charset charset = Charset::Utf8;
 
@@ -150,8 +150,8 @@ struct Member {
     bool inlined = false;
     /// An array whose items are so many occurrences of one parameter, rather than one value.
     bool repeats = false;
-    /// The only member of a structure that is a row of an array. JSON writes its value in place of that structure.
-    bool isRow = false;
+    /// An array of structures that only wrap one value each, such as a row. JSON lists the values without them.
+    bool bareItems = false;
 
     bool isArray() const { return count || countsToEnd || until; }
 };
@@ -176,6 +176,7 @@ struct Schema {
     u32 maxLength = kMiB;
     u32 confirm = 3;
     std::optional<Formula> resume;
+    std::vector<ValueRange> namedApids; ///< Under CCSDS framing, those that the containers' criteria name.
 };
 
 } // namespace unspool

@@ -3,6 +3,7 @@
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/XmlText.h"
 #include "decoder/schema/native/NativeReader.h"
+#include "decoder/schema/xtce/XtceReader.h"
 
 #include <QXmlStreamReader>
 
@@ -26,6 +27,7 @@ struct Reader {
 
 constexpr Reader kReaders[] = {
     {"schema", readNativeSchema},
+    {"SpaceSystem", readXtceSchema},
 };
 
 constexpr std::size_t kHeadBytes = 64 * kKiB;

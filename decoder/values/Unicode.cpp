@@ -4,6 +4,7 @@ namespace unspool {
 namespace {
 
 constexpr u32 kReplacement = 0xFFFD;
+constexpr u32 kByteOrderMark = 0xFEFF;
 
 void appendCodePoint(std::string& text, u32 code)
 {
@@ -57,6 +58,11 @@ u32 unitAt(std::string_view bytes, u32 width, bool littleEndian)
 
 std::string fromUnits(std::string_view bytes, u32 width, bool littleEndian)
 {
+    if (width > 1 && bytes.size() >= width) {
+        littleEndian = littleEndian != (unitAt(bytes, width, !littleEndian) == kByteOrderMark);
+        if (unitAt(bytes, width, littleEndian) == kByteOrderMark)
+            bytes.remove_prefix(width);
+    }
     std::string text;
     while (bytes.size() >= width) {
         u32 code = unitAt(bytes, width, littleEndian);
@@ -77,6 +83,20 @@ std::string fromUnits(std::string_view bytes, u32 width, bool littleEndian)
     return text;
 }
 
+std::string fromWindows1252(std::string_view bytes)
+{
+    // The bytes from 0x80, where it differs from Latin-1.
+    constexpr u16 kCodes[32] = {0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+                                0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+                                0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+    std::string text;
+    for (const char c : bytes) {
+        const auto byte = static_cast<u8>(c);
+        appendCodePoint(text, (byte & 0xE0) == 0x80 ? kCodes[byte & 0x1F] : byte);
+    }
+    return text;
+}
+
 } // namespace
 
 std::string toUtf8(std::string_view bytes, Charset charset)
@@ -84,6 +104,8 @@ std::string toUtf8(std::string_view bytes, Charset charset)
     switch (charset) {
     case Charset::Latin1:
         return fromUnits(bytes, 1, false);
+    case Charset::Windows1252:
+        return fromWindows1252(bytes);
     case Charset::Utf16Be:
     case Charset::Utf16Le:
         return fromUnits(bytes, 2, charset == Charset::Utf16Le);

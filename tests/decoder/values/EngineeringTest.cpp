@@ -57,6 +57,8 @@ private slots:
     {
         QCOMPARE(decoded("41e9", Charset::Latin1), u"A\u00E9");
         QCOMPARE(decoded("d83dde80d83d004100", Charset::Utf16Be), u"\U0001F680\uFFFDA\uFFFD");
+        QCOMPARE(decoded("80e9", Charset::Windows1252), u"\u20AC\u00E9");
+        QCOMPARE(decoded("fffe4100", Charset::Utf16Be), u"A");
         QCOMPARE(decoded("ac20", Charset::Utf16Le), u"\u20AC");
         QCOMPARE(decoded("80f6010000001100", Charset::Utf32Le), u"\U0001F680\uFFFD");
     }

@@ -1,0 +1,22 @@
+target_sources(unspool_schema PRIVATE
+    Amounts.cpp
+    Calibration.cpp
+    Catalog.cpp
+    Comparison.cpp
+    Conditions.cpp
+    DataType.cpp
+    Dispatch.cpp
+    Element.cpp
+    Entries.cpp
+    Expressions.cpp
+    Framing.cpp
+    Inheritance.cpp
+    Literals.cpp
+    Lowering.cpp
+    MathOperation.cpp
+    Meanings.cpp
+    Operand.cpp
+    Scope.cpp
+    Values.cpp
+    XtceReader.cpp
+)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "decoder/schema/xtce/Conditions.h"
+
+namespace unspool::xtce {
+
+/// A <Comparison> or a <Condition>. It is false where a parameter has no value. Throws Refusal.
+Term comparisonOf(Lowering& lowering, const Element& element, const Subject& subject);
+
+/// Compares doubles. `op` is one of the integer comparisons, from Op::Equal to Op::GreaterEqual.
+Expression compareReals(Op op, Expression a, Expression b);
+
+/// The Op for `==`, `<` and so on.
+std::optional<Op> comparisonNamed(std::string_view name);
+
+} // namespace unspool::xtce

@@ -1,0 +1,237 @@
+#include "decoder/schema/xtce/DataType.h"
+
+#include "decoder/schema/xtce/Literals.h"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace unspool::xtce {
+namespace {
+
+using Kind = DataType::Kind;
+using Family = Type::Family;
+
+constexpr std::size_t kMaxBases = 64;
+
+template <class Value>
+std::optional<Value> lookUp(std::string_view word, std::initializer_list<std::pair<std::string_view, Value>> table)
+{
+    const auto found = std::find_if(table.begin(), table.end(), [&](const auto& row) { return row.first == word; });
+    return found == table.end() ? std::nullopt : std::optional(found->second);
+}
+
+Kind kindOf(const Element& element)
+{
+    const std::optional<Kind> kind = lookUp<Kind>(element.tag, {{"IntegerParameterType", Kind::Number},
+                                                                {"FloatParameterType", Kind::Number},
+                                                                {"EnumeratedParameterType", Kind::Enumerated},
+                                                                {"BooleanParameterType", Kind::Boolean},
+                                                                {"StringParameterType", Kind::String},
+                                                                {"BinaryParameterType", Kind::Binary},
+                                                                {"AbsoluteTimeParameterType", Kind::AbsoluteTime},
+                                                                {"RelativeTimeParameterType", Kind::RelativeTime},
+                                                                {"AggregateParameterType", Kind::Aggregate},
+                                                                {"ArrayParameterType", Kind::Array}});
+    if (!kind)
+        refuseTag(element);
+    return *kind;
+}
+
+/// A type's encoding inherits from its bases' encodings of the same sort.
+Inherited encodingOf(const Inherited& definition)
+{
+    Inherited encoding;
+    for (const Element* type : definition.elements) {
+        const Element* time = type->child("Encoding");
+        for (const Element& child : (time != nullptr ? time : type)->children) {
+            if (child.tag.ends_with("DataEncoding") && (encoding.elements.empty() || child.tag == encoding.own().tag))
+                encoding.elements.push_back(&child);
+        }
+    }
+    return encoding;
+}
+
+bool isLittleEndian(const Inherited& encoding)
+{
+    std::string order(encoding.attribute("byteOrder").value_or(""));
+    if (const Element* list = encoding.child("ByteOrderList")) {
+        order.clear();
+        for (const Element& byte : list->children)
+            order.append(order.empty() ? "" : ",").append(byte.requiredAttribute("byteSignificance"));
+    }
+    if (order.empty() || keyword(order) == "mostsignificantbytefirst")
+        return false;
+    std::string rising = "0";
+    std::string falling = "0";
+    for (auto count = std::count(order.begin(), order.end(), ','), i = decltype(count){1}; i <= count; ++i) {
+        rising += ',' + std::to_string(i);
+        falling.insert(0, std::to_string(i) + ',');
+    }
+    if (order != rising && order != falling && keyword(order) != "leastsignificantbytefirst")
+        refuseValue(encoding.own(), "byteOrder", order);
+    return order != falling;
+}
+
+bool isMirrored(const Inherited& encoding)
+{
+    const std::string_view order = encoding.attribute("bitOrder").value_or("mostSignificantBitFirst");
+    if (keyword(order) != "mostsignificantbitfirst" && keyword(order) != "leastsignificantbitfirst")
+        refuseValue(encoding.own(), "bitOrder", order);
+    return keyword(order).starts_with('l');
+}
+
+NumberType numberTypeOf(const Inherited& encoding)
+{
+    using enum NumberType;
+    const bool isFloat = encoding.own().tag == "FloatDataEncoding";
+    const std::string_view name = encoding.attribute("encoding").value_or(isFloat ? "IEEE754" : "unsigned");
+    const std::optional<NumberType> type =
+        isFloat ? lookUp<NumberType>(
+                      keyword(name),
+                      {{"ieee754", Float}, {"ieee7541985", Float}, {"milstd1750a", Mil1750}, {"mil1750a", Mil1750}})
+                : lookUp<NumberType>(keyword(name), {{"unsigned", Unsigned},
+                                                     {"signed", Signed},
+                                                     {"twoscomplement", Signed},
+                                                     {"twoscompliment", Signed},
+                                                     {"onescomplement", OnesComplement},
+                                                     {"onescompliment", OnesComplement},
+                                                     {"signmagnitude", SignMagnitude},
+                                                     {"bcd", UnpackedBcd},
+                                                     {"packedbcd", Bcd}});
+    if (!type)
+        refuseValue(encoding.own(), "encoding", name);
+    return *type;
+}
+
+void readNumber(DataType& type, std::string_view size)
+{
+    const Inherited& encoding = type.encoding;
+    const i64 bits = integerIn(encoding.own(), size);
+    if (bits < 1 || bits > std::numeric_limits<i32>::max())
+        refuseValue(encoding.own(), "sizeInBits", size);
+    type.bits = static_cast<u32>(bits);
+    try {
+        const NumberType number = numberTypeOf(encoding);
+        const bool fits = number == NumberType::Float     ? bits == 16 || bits == 32 || bits == 64
+                          : number == NumberType::Mil1750 ? bits == 32 || bits == 48
+                                                          : bits <= 64;
+        if (!fits)
+            refuseValue(encoding.own(), "sizeInBits", size);
+        // Little-endian values that are not whole bytes lie as C's bit fields do.
+        const bool littleEndian = isLittleEndian(encoding);
+        type.format = {number, littleEndian, littleEndian, isMirrored(encoding)};
+        type.family = Family::Number;
+    } catch (const Refusal& refusal) {
+        type.family = Family::Bytes;
+        type.shortfall = refusal;
+    }
+}
+
+Charset charsetOf(const Inherited& encoding)
+{
+    using enum Charset;
+    const std::string_view name = encoding.attribute("encoding").value_or("UTF-8");
+    std::string word = keyword(name);
+    if (word == "utf16" || word == "utf32")
+        word += isLittleEndian(encoding) ? "le" : "be";
+    const std::optional<Charset> charset = lookUp<Charset>(word, {{"utf8", Utf8},
+                                                                  {"usascii", Utf8},
+                                                                  {"ascii", Utf8},
+                                                                  {"iso88591", Latin1},
+                                                                  {"windows1252", Windows1252},
+                                                                  {"utf16be", Utf16Be},
+                                                                  {"utf16le", Utf16Le},
+                                                                  {"utf32be", Utf32Be},
+                                                                  {"utf32le", Utf32Le}});
+    if (!charset)
+        refuseValue(encoding.own(), "encoding", name);
+    return *charset;
+}
+
+void readBuffer(DataType& type)
+{
+    const Element& encoding = type.encoding.own();
+    const bool isString = encoding.tag == "StringDataEncoding";
+    const bool isNumeric = type.kind != Kind::String && type.kind != Kind::Binary;
+    const Element* size = type.encoding.child("SizeInBits");
+    if (const Element* fixed = size != nullptr ? size->child("FixedValue") : nullptr;
+        fixed != nullptr && isNumeric && !isString) {
+        readNumber(type, fixed->text);
+        return;
+    }
+    if (isMirrored(type.encoding))
+        refuseValue(encoding, "bitOrder", "leastSignificantBitFirst");
+    type.family = isString || type.kind == Kind::String ? Family::String : Family::Bytes;
+    if (isString)
+        type.charset = charsetOf(type.encoding);
+    if (isNumeric) {
+        type.shortfall.emplace(encoding, Message(UNSPOOL_TEXT("Xtce", "<%1> with <%2> is not supported."),
+                                                 type.definition.own().tag, encoding.tag));
+    } else if (!isString && isLittleEndian(type.encoding)) {
+        type.shortfall.emplace(encoding,
+                               Message(UNSPOOL_TEXT("Xtce", "A byte order on <%1> is not supported."), encoding.tag));
+    }
+}
+
+} // namespace
+
+std::optional<std::string_view> Inherited::attribute(std::string_view name) const
+{
+    for (const Element* element : elements) {
+        if (const std::optional<std::string_view> value = element->attribute(name))
+            return value;
+    }
+    return std::nullopt;
+}
+
+const Element* Inherited::child(std::string_view tag) const
+{
+    for (const Element* element : elements) {
+        if (const Element* found = element->child(tag))
+            return found;
+    }
+    return nullptr;
+}
+
+std::pair<std::string, std::string> DataType::truthWords() const
+{
+    return {std::string(definition.attribute("zeroStringValue").value_or("False")),
+            std::string(definition.attribute("oneStringValue").value_or("True"))};
+}
+
+DataType readDataType(const Catalog& catalog, const Element& element)
+{
+    DataType type;
+    type.kind = kindOf(element);
+    std::vector<const Element*>& chain = type.definition.elements;
+    chain.push_back(&element);
+    while (const std::optional<std::string_view> base = chain.back()->attribute("baseType")) {
+        if (chain.size() > kMaxBases)
+            throw Refusal(element, Message(UNSPOOL_TEXT("Xtce", "The base types of '%1' never end."), element.name()));
+        chain.push_back(catalog.resolve(Catalog::Kind::Type, *chain.back(), *base).element);
+    }
+    if (type.kind == Kind::Aggregate || type.kind == Kind::Array)
+        return type;
+
+    type.encoding = encodingOf(type.definition);
+    if (type.encoding.elements.empty()) {
+        type.family = type.kind == Kind::String   ? Family::String
+                      : type.kind == Kind::Binary ? Family::Bytes
+                                                  : Family::Number;
+        type.format.type = element.tag == "FloatParameterType" ? NumberType::Float : NumberType::Signed;
+        type.bits = 64;
+        return type;
+    }
+    if (const Element* algorithm = type.encoding.child("FromBinaryTransformAlgorithm"))
+        refuseTag(*algorithm);
+    const std::string& tag = type.encoding.own().tag;
+    if (tag == "IntegerDataEncoding" || tag == "FloatDataEncoding")
+        readNumber(type, type.encoding.attribute("sizeInBits").value_or(tag == "FloatDataEncoding" ? "32" : "8"));
+    else if (tag == "StringDataEncoding" || tag == "BinaryDataEncoding")
+        readBuffer(type);
+    else
+        refuseTag(type.encoding.own());
+    return type;
+}
+
+} // namespace unspool::xtce

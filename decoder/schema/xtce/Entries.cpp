@@ -1,0 +1,272 @@
+#include "decoder/schema/xtce/Entries.h"
+
+#include "decoder/schema/xtce/Amounts.h"
+#include "decoder/schema/xtce/Conditions.h"
+
+#include <algorithm>
+
+namespace unspool::xtce {
+namespace {
+
+using Origin = Member::Origin;
+
+constexpr std::size_t kMaxBases = 64;
+
+/// Whatever follows an included container starts after the furthest bit that it read.
+void finishIncluded(const Element& entry, Cursor& inner, std::vector<Member>& members)
+{
+    if (!inner.jumpedBack)
+        return;
+    if (inner.position && inner.furthest) {
+        if (*inner.furthest > *inner.position)
+            members.push_back(padOf(*inner.furthest - *inner.position, entry.location));
+    } else if (inner.outerJumpedBack) {
+        throw Refusal(
+            entry,
+            Message(UNSPOOL_TEXT(
+                "Xtce", "A container of varying size that jumps back is not supported after another jump back.")));
+    } else {
+        members.push_back(seekOf(Origin::Furthest, constantFormula(0), entry.location));
+    }
+    inner.position = inner.furthest;
+}
+
+Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& outer, FixedBits position)
+{
+    const Element& container =
+        *lowering.catalog.resolve(Catalog::Kind::Container, entry, entry.requiredAttribute("containerRef")).element;
+    const Lowering::Nesting nesting(lowering, container);
+    if (lowering.derived.contains(&container)) {
+        lowering.warn(
+            entry.location,
+            Message(UNSPOOL_TEXT("Xtce", "Containers that inherit from '%1' are not read where it is included."),
+                    container.name()));
+    }
+    const Element* encoding = container.child("BinaryEncoding");
+    const Element* size = encoding != nullptr ? encoding->child("SizeInBits") : nullptr;
+    const std::optional<Formula> bits = size != nullptr ? std::optional(amountIn(lowering, *size)) : std::nullopt;
+
+    const Scope::Mark mark = lowering.scope.mark();
+    Cursor inner{position};
+    inner.hasEnd = bits.has_value();
+    inner.outerJumpedBack = !bits && (outer.jumpedBack || outer.outerJumpedBack);
+    Structure structure{std::string(container.name()), descriptionOf(container), container.location, {}};
+    for (const Element* ancestor : lineageOf(lowering, container))
+        lowerEntries(lowering, entriesOf(*ancestor), inner, structure.members);
+    if (!bits)
+        finishIncluded(entry, inner, structure.members);
+
+    Piece piece{lowering.structureOf(std::move(structure)), inner.position};
+    piece.member.inlined = true;
+    if (bits) {
+        // Reading goes on after a sized element whose content failed.
+        lowering.scope.weaken(mark);
+        setSize(piece.member, *bits);
+        piece.bits = fixedValueOf(*bits);
+    }
+    return piece;
+}
+
+Piece contentOf(Lowering& lowering, const Element& entry, const Cursor& cursor, FixedBits position)
+{
+    lowering.spend(entry, 1);
+    if (entry.tag == "ContainerRefEntry")
+        return includedContainer(lowering, entry, cursor, position);
+    if (entry.tag != "ParameterRefEntry" && entry.tag != "ArrayParameterRefEntry")
+        refuseTag(entry);
+    return lowerValue(lowering, lowering.parameterNamed(entry), position, entry.child("DimensionList"));
+}
+
+/// An item's references may mean what the item before it read, so such an item is lowered again with that in scope.
+Piece repeatedItem(Lowering& lowering, const Element& entry, const Cursor& cursor)
+{
+    const Scope::Mark mark = lowering.scope.mark();
+    const u64 unread = lowering.unreadReferences;
+    const std::size_t notes = lowering.notes.size();
+    Piece item = contentOf(lowering, entry, cursor, std::nullopt);
+    if (lowering.unreadReferences == unread)
+        return item;
+    lowering.scope.weaken(mark);
+    lowering.notes.erase(lowering.notes.begin() + static_cast<std::ptrdiff_t>(notes), lowering.notes.end());
+    return contentOf(lowering, entry, cursor, std::nullopt);
+}
+
+Piece repeated(Lowering& lowering, Piece item, Formula count)
+{
+    const bool isGroup = item.member.inlined || item.member.isArray();
+    Piece array = arrayOf(lowering, std::move(item), std::move(count));
+    array.member.bareItems = false;
+    array.member.inlined = isGroup;
+    array.member.repeats = !isGroup;
+    return array;
+}
+
+/// The offset lies between the items, and neither before the first nor after the last.
+Piece repeatedWithOffset(Lowering& lowering, const Piece& item, const Formula& count, const Formula& offset)
+{
+    const Expression any = withConstant(Op::Greater, count.expression, 0);
+    Member first = item.member;
+    first.condition = Formula{any, count.source};
+    Member pad = padOf(0, first.location);
+    pad.bits = offset;
+    Formula others{Expression::binary(Op::Subtract, count.expression, any), count.source};
+    foldConstants(others.expression);
+    const Piece rest = repeated(
+        lowering, {groupOf(lowering, first, {pad, item.member}), sum(item.bits, fixedValueOf(offset))}, others);
+    return {groupOf(lowering, first, {first, rest.member}), fixedValueOf(count) == 0 ? 0 : sum(item.bits, rest.bits)};
+}
+
+Piece pieceOf(Lowering& lowering, const Element& entry, const Cursor& cursor, FixedBits position)
+{
+    const Element* repeat = entry.child("RepeatEntry");
+    if (repeat == nullptr)
+        return contentOf(lowering, entry, cursor, position);
+    const Formula count = amountIn(lowering, repeat->requiredChild("Count"));
+    const Element* gap = repeat->child("Offset");
+    const Formula offset = gap != nullptr ? amountIn(lowering, *gap) : constantFormula(0);
+    const Scope::Mark mark = lowering.scope.mark();
+    Piece item = repeatedItem(lowering, entry, cursor);
+    lowering.scope.weaken(mark);
+    return fixedValueOf(offset) == 0 ? repeated(lowering, std::move(item), count)
+                                     : repeatedWithOffset(lowering, item, count, offset);
+}
+
+/// How an entry gets to its place.
+struct Move {
+    std::optional<Member> member;
+    FixedBits position;
+    bool mayGoBack = false;
+};
+
+Move moveBy(i64 bits, const Element& location, const Cursor& cursor)
+{
+    Move move{std::nullopt, sum(cursor.position, bits), bits < 0};
+    if (bits != 0)
+        move.member =
+            bits > 0 ? padOf(bits, location.location) : seekOf(Origin::Here, constantFormula(bits), location.location);
+    return move;
+}
+
+Move moveOf(Lowering& lowering, const Element& location, const Cursor& cursor)
+{
+    const std::string_view reference = location.attribute("referenceLocation").value_or("previousEntry");
+    const std::string word = keyword(reference);
+    Formula bits = amountIn(lowering, location);
+    const FixedBits fixed = sum(fixedValueOf(bits), 0);
+    if (word == "previousentry")
+        return fixed ? moveBy(*fixed, location, cursor)
+                     : Move{seekOf(Origin::Here, bits, location.location), std::nullopt, true};
+    if (word == "containerstart") {
+        if (fixed && cursor.position)
+            return moveBy(*fixed - *cursor.position, location, cursor);
+        bits.expression = withConstant(Op::Add, bits.expression, cursor.originBits);
+        return {seekOf(cursor.origin, bits, location.location), fixed, true};
+    }
+    if (word != "containerend")
+        refuseValue(location, "referenceLocation", reference);
+    if (!cursor.hasEnd)
+        throw Refusal(location, Message(UNSPOOL_TEXT(
+                                    "Xtce", "containerEnd needs a container whose size is known before it is read.")));
+    bits.expression = Expression::unary(Op::Negate, bits.expression);
+    return {seekOf(Origin::SizedEnd, bits, location.location), std::nullopt, true};
+}
+
+void lowerPlacedEntry(Lowering& lowering, const Element& entry, Cursor& cursor, std::vector<Member>& members)
+{
+    const Element* location = entry.child("LocationInContainerInBits");
+    Move move = location != nullptr ? moveOf(lowering, *location, cursor) : Move{std::nullopt, cursor.position};
+    Cursor moved = cursor;
+    moved.jumpedBack = cursor.jumpedBack || move.mayGoBack;
+    moved.moveTo(move.position);
+    Piece piece = pieceOf(lowering, entry, moved, sum(cursor.start, move.position));
+    if (move.member && move.member->origin == Origin::SizedEnd) {
+        // It is the entry's end that lies so far before the container's.
+        if (!piece.bits)
+            throw Refusal(entry, Message(UNSPOOL_TEXT("Xtce", "containerEnd needs an entry of a fixed size.")));
+        Formula bits = move.member->bits.value_or(Formula());
+        bits.expression = withConstant(Op::Subtract, bits.expression, *piece.bits);
+        move.member->bits = bits;
+    }
+    if (move.member)
+        members.push_back(std::move(*move.member));
+    members.push_back(std::move(piece.member));
+    cursor = moved;
+    cursor.moveTo(sum(move.position, piece.bits));
+    lowering.jumpsBack = lowering.jumpsBack || move.mayGoBack;
+}
+
+Member refusedEntry(Lowering& lowering, const Element& entry, const Refusal& refusal)
+{
+    if (refusal.cause == Refusal::Cause::Undefined)
+        lowering.notes.push_back({Severity::Error, refusal.location, refusal.message});
+    else
+        reportRefusal(lowering, refusal);
+    return stumblingBlock(entry.attribute("parameterRef").value_or(entry.attribute("containerRef").value_or(entry.tag)),
+                          refusal);
+}
+
+void lowerEntry(Lowering& lowering, const Element& entry, Cursor& cursor, std::vector<Member>& members)
+{
+    const Scope::Mark mark = lowering.scope.mark();
+    const std::size_t first = members.size();
+    std::optional<Formula> condition;
+    try {
+        if (const Element* include = entry.child("IncludeCondition"))
+            condition = conditionOf(lowering, *include);
+        if (condition && fixedValueOf(*condition) == 0)
+            return;
+        lowerPlacedEntry(lowering, entry, cursor, members);
+    } catch (const Refusal& refusal) {
+        lowering.scope.restore(mark);
+        members.push_back(refusedEntry(lowering, entry, refusal));
+    }
+    if (!condition || fixedValueOf(*condition))
+        return;
+    for (std::size_t i = first; i < members.size(); ++i)
+        members[i].condition = condition;
+    lowering.scope.weaken(mark);
+    cursor.moveTo(std::nullopt);
+}
+
+} // namespace
+
+void Cursor::moveTo(FixedBits place)
+{
+    position = place;
+    furthest = furthest && place ? FixedBits(std::max(*furthest, *place)) : std::nullopt;
+}
+
+void lowerEntries(Lowering& lowering, std::span<const Element> entries, Cursor& cursor, std::vector<Member>& members)
+{
+    members.reserve(members.size() + entries.size() + 1);
+    for (const Element& entry : entries)
+        lowerEntry(lowering, entry, cursor, members);
+}
+
+std::span<const Element> entriesOf(const Element& container)
+{
+    const Element* list = container.child("EntryList");
+    return list != nullptr ? std::span(list->children) : std::span<const Element>();
+}
+
+std::vector<const Element*> lineageOf(const Lowering& lowering, const Element& container)
+{
+    std::vector<const Element*> lineage{&container};
+    while (const Element* base = lineage.back()->child("BaseContainer")) {
+        if (lineage.size() > kMaxBases)
+            throw Refusal(container,
+                          Message(UNSPOOL_TEXT("Xtce", "The base containers of '%1' never end."), container.name()));
+        lineage.push_back(
+            lowering.catalog.resolve(Catalog::Kind::Container, *base, base->requiredAttribute("containerRef")).element);
+    }
+    std::reverse(lineage.begin(), lineage.end());
+    return lineage;
+}
+
+void reportRefusal(Lowering& lowering, const Refusal& refusal)
+{
+    lowering.warn(refusal.location,
+                  Message(UNSPOOL_TEXT("Xtce", "%1 Packets that need it are marked invalid."), refusal.message));
+}
+
+} // namespace unspool::xtce

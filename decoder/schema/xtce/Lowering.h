@@ -1,0 +1,82 @@
+#pragma once
+
+#include "decoder/schema/Schema.h"
+#include "decoder/schema/xtce/Catalog.h"
+#include "decoder/schema/xtce/DataType.h"
+#include "decoder/schema/xtce/Scope.h"
+
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+namespace unspool::xtce {
+
+/// A parameter, or a member of one.
+struct Parameter {
+    const Element* element = nullptr; ///< A <Parameter> or a <Member>.
+    DataType* type = nullptr;
+    std::string key; ///< Its Member::parameter.
+};
+
+/// What the steps that turn a Catalog into a Schema share. Containers and types are lowered anew for each use, since
+/// what their references mean depends on what was read before.
+class Lowering {
+public:
+    struct Note {
+        Severity severity;
+        Location location;
+        Message message;
+    };
+
+    /// Counts a level of nesting while it lives, so that definitions that hold themselves are refused.
+    class Nesting {
+    public:
+        Nesting(Lowering& lowering, const Element& definition);
+        Nesting(const Nesting&) = delete;
+        Nesting& operator=(const Nesting&) = delete;
+        ~Nesting() { m_open.pop_back(); }
+
+    private:
+        std::vector<const Element*>& m_open;
+    };
+
+    // These throw Refusal.
+    DataType& typeNamed(const Element& from, std::string_view reference);
+    Parameter parameterNamed(const Element& from);
+    Parameter memberOf(const Parameter& aggregate, const Element& member);
+
+    /// An element whose type is a new structure.
+    Member structureOf(Structure structure);
+    /// Counts members and operations. Throws SchemaError once there are too many to hold.
+    void spend(const Element& where, std::size_t amount);
+    void warn(Location location, Message message);
+
+    Catalog catalog;
+    Schema schema;
+    Scope scope;
+    std::vector<Note> notes;
+    /// The containers that name each one as their base, in the order of the files.
+    std::unordered_map<const Element*, std::vector<const Element*>> derived;
+    std::unordered_set<std::string> referenced; ///< Keys of the parameters that expressions name.
+    u64 references = 0;                         ///< How often one was named.
+    u64 unreadReferences = 0;                   ///< How often before it was read.
+    bool jumpsBack = false;                     ///< Whether any entry may end short of an earlier one.
+    bool endsInsideBytes = false;               ///< Whether any kind may end in the middle of a byte.
+
+private:
+    std::unordered_map<const Element*, DataType> m_types;
+    std::vector<const Element*> m_open;
+    std::size_t m_spent = 0;
+};
+
+Formula constantFormula(i64 value);
+Member padOf(i64 bits, Location location);
+Member seekOf(Member::Origin origin, Formula bits, Location location);
+/// An unsigned, big-endian number that only expressions see.
+Member hiddenNumber(std::string name, std::string parameter, u32 bits, Location location);
+/// Takes no bits, and marks every packet that reaches it as `invalid`.
+Member stumblingBlock(std::string_view name, const Refusal& refusal);
+std::string descriptionOf(const Element& element);
+
+} // namespace unspool::xtce

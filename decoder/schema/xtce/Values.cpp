@@ -1,0 +1,197 @@
+#include "decoder/schema/xtce/Values.h"
+
+#include "decoder/schema/xtce/Amounts.h"
+#include "decoder/schema/xtce/Expressions.h"
+#include "decoder/schema/xtce/Literals.h"
+#include "decoder/schema/xtce/Meanings.h"
+
+namespace unspool::xtce {
+namespace {
+
+using Kind = DataType::Kind;
+
+constexpr std::size_t kLongestTerminator = 4;
+
+Member elementFor(const Parameter& parameter)
+{
+    Member member;
+    member.name = parameter.element->name();
+    member.typeName = parameter.type->definition.own().name();
+    member.location = parameter.element->location;
+    member.description = descriptionOf(*parameter.element);
+    if (member.description.empty())
+        member.description = descriptionOf(parameter.type->definition.own());
+    return member;
+}
+
+Encoding notationOf(const DataType& type)
+{
+    const Element* toString = type.definition.child("ToString");
+    const Element* format = toString != nullptr ? toString->child("NumberFormat") : nullptr;
+    const std::string base = format != nullptr ? keyword(format->attribute("numberBase").value_or("")) : "";
+    return base == "hexadecimal" ? Encoding::Hex : base == "binary" ? Encoding::Bin : Encoding::Dec;
+}
+
+std::string terminatorOf(const Element* element, Charset charset)
+{
+    const std::string unit = encodedText(std::string_view("\0", 1), charset);
+    std::string bytes = element != nullptr ? hexBytesIn(*element, element->text) : "";
+    if (bytes.empty())
+        return unit;
+    if (bytes.size() == 1 && unit.size() > 1)
+        return encodedText(bytes, charset);
+    if (bytes.size() > kLongestTerminator)
+        refuseValue(*element, "value", element->text);
+    return bytes;
+}
+
+/// Yamcs's way to say that a string's own end is its buffer's.
+bool endsItsBuffer(const Element& variable)
+{
+    const Element* dynamic = variable.child("DynamicValue");
+    const Element* reference = dynamic != nullptr ? dynamic->child("ParameterInstanceRef") : nullptr;
+    if (reference != nullptr)
+        return reference->attribute("parameterRef") == "_yamcs_ignore";
+    return variable.child("DiscreteLookupList") == nullptr && variable.child("FixedValue") == nullptr;
+}
+
+/// The text after a count of its bytes.
+Member withLeadingSize(Lowering& lowering, Member text, const Element& leading)
+{
+    const std::string_view width = leading.attribute("sizeInBitsOfSizeTag").value_or("16");
+    const i64 bits = integerIn(leading, width);
+    if (bits < 1 || bits > 64)
+        refuseValue(leading, "sizeInBitsOfSizeTag", width);
+    const std::string key = text.parameter + "//";
+    Member tag = hiddenNumber(text.name + "_size", key, static_cast<u32>(bits), leading.location);
+    text.size = Formula{parameterValue(key), tag.name};
+    text.terminator.clear();
+    return groupOf(lowering, text, {std::move(tag), text});
+}
+
+Piece bufferOf(Lowering& lowering, const DataType& type, Member member)
+{
+    const Element* variable = type.encoding.child("Variable");
+    const Element* size = variable != nullptr ? variable : type.encoding.child("SizeInBits");
+    std::optional<Formula> bits;
+    if (type.bits != 0) {
+        bits = constantFormula(type.bits);
+    } else {
+        const Element& form = size != nullptr ? *size : type.encoding.own().requiredChild("SizeInBits");
+        const Element* fixed = form.child("Fixed");
+        const Element* leading = form.child("LeadingSize");
+        const bool canEndItself = leading != nullptr || type.encoding.own().tag == "StringDataEncoding";
+        if (fixed != nullptr || !canEndItself || !endsItsBuffer(form))
+            bits = amountIn(lowering, fixed != nullptr ? *fixed : form);
+        member.charset = type.charset;
+        member.terminator = terminatorOf(form.child("TerminationChar"), type.charset);
+        if (leading != nullptr)
+            member = withLeadingSize(lowering, std::move(member), *leading);
+    }
+    if (!bits)
+        return {std::move(member), std::nullopt};
+    setSize(member, *bits);
+    return {std::move(member), fixedValueOf(*bits)};
+}
+
+Piece singleValue(Lowering& lowering, const Parameter& parameter, FixedBits position)
+{
+    const DataType& type = *parameter.type;
+    const Element& definition = type.definition.own();
+    if (type.encoding.elements.empty())
+        throw Refusal(definition, Message(UNSPOOL_TEXT("Xtce", "The type '%1' has no encoding."), definition.name()));
+    if (type.shortfall) {
+        lowering.warn(type.shortfall->location,
+                      Message(UNSPOOL_TEXT("Xtce", "%1 Values of '%2' are shown as the stream holds them."),
+                              type.shortfall->message, definition.name()));
+    }
+    if (const Element* check = type.encoding.child("ErrorDetectCorrect"))
+        lowering.warn(check->location, Message(UNSPOOL_TEXT("Xtce", "<%1> is not verified."), check->tag));
+
+    Piece piece{elementFor(parameter), type.bits};
+    piece.member.type.family = type.family;
+    piece.member.parameter = parameter.key;
+    if (type.family == Type::Family::Number) {
+        piece.member.format = type.format;
+        piece.member.bits = constantFormula(type.bits);
+        piece.member.encoding = notationOf(type);
+        piece.member.meaning = meaningOf(lowering, parameter);
+    } else {
+        piece = bufferOf(lowering, type, std::move(piece.member));
+    }
+    lowering.scope.add(parameter.key, position);
+    return piece;
+}
+
+Piece aggregateValue(Lowering& lowering, const Parameter& parameter, FixedBits position)
+{
+    const Inherited& type = parameter.type->definition;
+    const Lowering::Nesting nesting(lowering, type.own());
+    const Element* list = type.child("MemberList");
+    Structure structure{std::string(type.own().name()), descriptionOf(type.own()), type.own().location, {}};
+    Piece whole{elementFor(parameter), 0};
+    for (const Element& member : (list != nullptr ? *list : type.own().requiredChild("MemberList")).children) {
+        Piece piece = lowerValue(lowering, lowering.memberOf(parameter, member), sum(position, whole.bits));
+        whole.bits = sum(whole.bits, piece.bits);
+        structure.members.push_back(std::move(piece.member));
+    }
+    whole.member.type = lowering.structureOf(std::move(structure)).type;
+    return whole;
+}
+
+Piece arrayValue(Lowering& lowering, const Parameter& parameter, const Element* dimensions)
+{
+    const Inherited& type = parameter.type->definition;
+    const Lowering::Nesting nesting(lowering, type.own());
+    if (dimensions == nullptr)
+        dimensions = type.child("DimensionList");
+    std::vector<Formula> counts =
+        dimensionsIn(lowering, dimensions != nullptr ? *dimensions : type.own().requiredChild("DimensionList"));
+
+    const Scope::Mark mark = lowering.scope.mark();
+    const Parameter item{parameter.element,
+                         &lowering.typeNamed(type.own(), type.own().requiredAttribute("arrayTypeRef")), parameter.key};
+    Piece piece = lowerValue(lowering, item, std::nullopt);
+    lowering.scope.restore(mark);
+    piece.member.parameter.clear();
+    for (; !counts.empty(); counts.pop_back())
+        piece = arrayOf(lowering, std::move(piece), std::move(counts.back()));
+    return piece;
+}
+
+} // namespace
+
+Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position, const Element* dimensions)
+{
+    lowering.spend(*parameter.element, 1);
+    if (parameter.type->kind != Kind::Array && dimensions != nullptr)
+        throw Refusal(*dimensions, Message(UNSPOOL_TEXT("Xtce", "'%1' is not an array."), parameter.element->name()));
+    if (parameter.type->kind == Kind::Array)
+        return arrayValue(lowering, parameter, dimensions);
+    if (parameter.type->kind == Kind::Aggregate)
+        return aggregateValue(lowering, parameter, position);
+    return singleValue(lowering, parameter, position);
+}
+
+Piece arrayOf(Lowering& lowering, Piece item, Formula count)
+{
+    Member array = item.member.isArray() ? groupOf(lowering, item.member, {item.member}) : std::move(item.member);
+    array.bareItems = array.inlined;
+    array.inlined = false;
+    constexpr i64 kLimit = i64{1} << 30;
+    const FixedBits items = fixedValueOf(count);
+    const bool isFixed = items && item.bits && *items >= 0 && *items < kLimit && *item.bits >= 0 && *item.bits < kLimit;
+    array.count = std::move(count);
+    return {std::move(array), isFixed ? FixedBits(*items * *item.bits) : std::nullopt};
+}
+
+Member groupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members)
+{
+    Member group = lowering.structureOf({namesake.typeName, {}, namesake.location, std::move(members)});
+    group.name = namesake.name;
+    group.description = namesake.description;
+    group.inlined = true;
+    return group;
+}
+
+} // namespace unspool::xtce

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "decoder/schema/xtce/Lowering.h"
+
+namespace unspool::xtce {
+
+/// A member, and the bits that it takes.
+struct Piece {
+    Member member;
+    FixedBits bits;
+};
+
+/// The element that reads a parameter at `position`. `dimensions` overrides an array type's own. Throws Refusal.
+Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position,
+                 const Element* dimensions = nullptr);
+
+/// Makes an array of any element, also of one that is an array already.
+Piece arrayOf(Lowering& lowering, Piece item, Formula count);
+
+/// An inlined structure of members that belong together.
+Member groupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members);
+
+} // namespace unspool::xtce

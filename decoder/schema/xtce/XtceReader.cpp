@@ -1,0 +1,160 @@
+#include "decoder/schema/xtce/XtceReader.h"
+
+#include "decoder/schema/Limits.h"
+#include "decoder/schema/Reporter.h"
+#include "decoder/schema/XmlText.h"
+#include "decoder/schema/xtce/Framing.h"
+#include "decoder/schema/xtce/Inheritance.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace unspool {
+namespace {
+
+using namespace xtce;
+
+std::string readFile(const std::string& path, Location location)
+{
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    while (file && (bytes.empty() || startsLikeXml(bytes))) {
+        if (bytes.size() > kMostSchemaBytes)
+            throw SchemaError(
+                location, Message(UNSPOOL_TEXT("Xtce", "The file has more than 256 MiB of XML, which is the limit.")));
+        const std::size_t had = bytes.size();
+        bytes.resize(had + kMiB);
+        file.read(bytes.data() + had, kMiB);
+        bytes.resize(had + static_cast<std::size_t>(file.gcount()));
+    }
+    if (!file.is_open() || file.bad())
+        throw SchemaError(location, Message(UNSPOOL_TEXT("Xtce", "The file cannot be read: %1."),
+                                            std::generic_category().message(errno)));
+    if (!startsLikeXml(bytes))
+        throw SchemaError(location, Message(UNSPOOL_TEXT("Xtce", "This file is not XML.")));
+    return bytes;
+}
+
+void readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& options)
+{
+    Element main = readDocument(bytes, 0);
+    lowering.schema.name = main.name();
+    lowering.catalog.add(std::move(main));
+    std::vector<std::string>& files = lowering.schema.files;
+    for (const std::string& path : options.with) {
+        if (std::find(files.begin(), files.end(), path) != files.end())
+            continue;
+        const auto file = static_cast<u32>(files.size());
+        files.push_back(path);
+        lowering.catalog.add(readDocument(readFile(path, {0, 0, file}), file));
+    }
+    for (const Element* duplicate : lowering.catalog.duplicates())
+        lowering.warn(
+            duplicate->location,
+            Message(UNSPOOL_TEXT("Xtce", "'%1' is defined again; the first definition counts."), duplicate->name()));
+    for (const Element* include : lowering.catalog.includes())
+        lowering.warn(include->location,
+                      Message(UNSPOOL_TEXT("Xtce", "XInclude is not followed; add the other file (--with).")));
+}
+
+const Element& containerNamed(const Catalog& catalog, const std::string& name)
+{
+    const Element* found = nullptr;
+    for (const Element* container : catalog.containers()) {
+        if (!catalog.qualifiedName(*container).ends_with(name.starts_with('/') ? name : '/' + name))
+            continue;
+        if (catalog.qualifiedName(*container) == name)
+            return *container;
+        if (found != nullptr && !name.starts_with('/')) {
+            throw SchemaError({}, Message(UNSPOOL_TEXT("Xtce", "The root container '%1' could be '%2' or '%3'."), name,
+                                          catalog.qualifiedName(*found), catalog.qualifiedName(*container)));
+        }
+        found = container;
+    }
+    if (found == nullptr || name.starts_with('/'))
+        throw SchemaError({}, Message(UNSPOOL_TEXT("Xtce", "There is no container '%1' to be the root."), name));
+    return *found;
+}
+
+/// A chosen root that has a base still starts with what it inherits, and keeps its criteria. Only its siblings go.
+const Element& topmostBase(Lowering& lowering, const Element& root)
+{
+    const std::vector<const Element*> lineage = lineageOf(lowering, root);
+    for (std::size_t i = 1; i < lineage.size(); ++i)
+        lowering.derived[lineage[i - 1]] = {lineage[i]};
+    return *lineage.front();
+}
+
+Structure lowerRoot(Lowering& lowering, const XtceOptions& options, std::vector<std::string>& candidates)
+{
+    const ContainerNames names(lowering.catalog);
+    const std::vector<const Element*> roots = findRoots(lowering, !options.root.empty());
+    for (const Element* root : roots)
+        candidates.push_back(names(*root));
+    if (options.root.empty() && roots.empty()) {
+        lowering.warn({}, Message(UNSPOOL_TEXT("Xtce", "No container can be the root, so packets have no fields.")));
+        return {"Packet", {}, {}, {}};
+    }
+    const Element& root =
+        options.root.empty() ? *roots.front() : topmostBase(lowering, containerNamed(lowering.catalog, options.root));
+    return lowerFamily(lowering, names, root, rootCursor(options));
+}
+
+/// A walk steps over an array of numbers without reading them, so one whose last item is named goes item by item.
+void unrollNamedRepeats(Lowering& lowering)
+{
+    std::vector<Structure>& structures = lowering.schema.structures;
+    for (std::size_t s = 0; s < structures.size(); ++s) {
+        for (std::size_t m = 0; m < structures[s].members.size(); ++m) {
+            if (const Member& member = structures[s].members[m];
+                !member.repeats || !lowering.referenced.contains(member.parameter))
+                continue;
+            const Member array = structures[s].members[m];
+            Member item = array;
+            item.repeats = false;
+            item.count.reset();
+            item.condition.reset();
+            Member group = groupOf(lowering, array, {item});
+            group.count = array.count;
+            group.condition = array.condition;
+            structures[s].members[m] = std::move(group);
+        }
+    }
+}
+
+bool report(const Lowering& lowering, std::vector<Diagnostic>& diagnostics)
+{
+    Reporter reporter(lowering.schema.files, diagnostics);
+    for (const auto& [severity, location, message] : lowering.notes) {
+        if (severity == Severity::Error)
+            reporter.error(location, message);
+        else
+            reporter.warning(location, message);
+    }
+    return !reporter.failed();
+}
+
+} // namespace
+
+std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::string& path,
+                                             const XtceOptions& options, LoadedSchema& result)
+{
+    result.language = Schema::Language::Xtce;
+    Lowering lowering;
+    lowering.schema.language = Schema::Language::Xtce;
+    lowering.schema.files = {path};
+    try {
+        readFiles(lowering, bytes, options);
+        frame(lowering, lowerRoot(lowering, options, result.rootCandidates), options);
+        unrollNamedRepeats(lowering);
+    } catch (const SchemaError& error) {
+        lowering.notes.push_back({Severity::Error, error.location, error.message});
+    } catch (const Refusal& refusal) {
+        lowering.notes.push_back({Severity::Error, refusal.location, refusal.message});
+    }
+    return report(lowering, result.diagnostics) ? std::make_shared<const Schema>(std::move(lowering.schema)) : nullptr;
+}
+
+} // namespace unspool
