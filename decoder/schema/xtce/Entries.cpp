@@ -197,10 +197,12 @@ void lowerPlacedEntry(Lowering& lowering, const Element& entry, Cursor& cursor, 
 
 Member refusedEntry(Lowering& lowering, const Element& entry, const Refusal& refusal)
 {
-    if (refusal.cause == Refusal::Cause::Undefined)
-        lowering.notes.push_back({Severity::Error, refusal.location, refusal.message});
-    else
+    if (refusal.cause == Refusal::Cause::Undefined) {
+        lowering.undefined.push_back(refusal);
+        lowering.pathIsBroken = true;
+    } else {
         reportRefusal(lowering, refusal);
+    }
     return stumblingBlock(entry.attribute("parameterRef").value_or(entry.attribute("containerRef").value_or(entry.tag)),
                           refusal);
 }

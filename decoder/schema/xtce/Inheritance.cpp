@@ -68,6 +68,7 @@ Case caseFor(Lowering& lowering, const ContainerNames& names, const Child& child
 {
     const Element& container = *child.container;
     const Scope::Mark mark = lowering.scope.mark();
+    const bool wasBroken = lowering.pathIsBroken;
     Structure structure{names(container), descriptionOf(container), container.location, {}};
     for (const Refusal& refusal : child.criteria.refusals) {
         reportRefusal(lowering, refusal);
@@ -76,6 +77,7 @@ Case caseFor(Lowering& lowering, const ContainerNames& names, const Child& child
     if (structure.members.empty())
         structure = lowerFamily(lowering, names, container, cursor);
     lowering.scope.restore(mark);
+    lowering.pathIsBroken = wasBroken;
     return {{}, child.rank() == 2, lowering.structureOf(std::move(structure)).type, container.location};
 }
 
@@ -191,6 +193,8 @@ Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Ele
     const std::vector<Child> children = childrenOf(lowering, container);
     if (isAbstract || !children.empty())
         structure.members.push_back(switchAmong(lowering, names, container, children, cursor));
+    else if (!lowering.pathIsBroken)
+        lowering.hasWholeKind = true;
 
     cursor.moveTo(std::nullopt);
     lowerEntries(lowering, entries.subspan(trailer), cursor, structure.members);

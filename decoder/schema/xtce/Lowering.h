@@ -64,6 +64,11 @@ public:
     bool jumpsBack = false;                     ///< Whether any entry may end short of an earlier one.
     bool endsInsideBytes = false;               ///< Whether any kind may end in the middle of a byte.
 
+    /// Entries that name nothing. They refuse the schema unless some kind of packet is whole without them.
+    std::vector<Refusal> undefined;
+    bool pathIsBroken = false; ///< Whether one lies on the way to the place being lowered.
+    bool hasWholeKind = false;
+
 private:
     std::unordered_map<const Element*, DataType> m_types;
     std::vector<const Element*> m_open;

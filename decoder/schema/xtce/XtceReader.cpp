@@ -124,8 +124,14 @@ void unrollNamedRepeats(Lowering& lowering)
     }
 }
 
-bool report(const Lowering& lowering, std::vector<Diagnostic>& diagnostics)
+bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
 {
+    for (const Refusal& refusal : lowering.undefined) {
+        if (lowering.hasWholeKind)
+            reportRefusal(lowering, refusal);
+        else
+            lowering.notes.push_back({Severity::Error, refusal.location, refusal.message});
+    }
     Reporter reporter(lowering.schema.files, diagnostics);
     for (const auto& [severity, location, message] : lowering.notes) {
         if (severity == Severity::Error)
