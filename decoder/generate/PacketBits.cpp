@@ -1,0 +1,183 @@
+#include "decoder/generate/PacketBits.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace unspool::generate {
+namespace {
+
+/// The widest run that lies in 8 bytes at any bit.
+constexpr u32 kWidestRun = 56;
+
+std::size_t bytesThrough(const Field& field)
+{
+    return static_cast<std::size_t>(field.at + field.bits + 7) / 8;
+}
+
+/// A run is a number's bits in stream order: the first is its top bit under `msb` and its lowest under `lsb`.
+void writeRun(u8* bytes, i64 at, u32 bits, bool lsbFirst, u64 run)
+{
+    if (bits > kWidestRun) {
+        writeRun(bytes, at, 32, lsbFirst, lsbFirst ? run : run >> (bits - 32));
+        writeRun(bytes, at + 32, bits - 32, lsbFirst, lsbFirst ? run >> 32 : run);
+        return;
+    }
+    const auto phase = static_cast<u32>(at & 7);
+    const u32 shift = lsbFirst ? phase : 64 - phase - bits;
+    u64 word = 0;
+    memcpy(&word, bytes + (at >> 3), sizeof word);
+    const u64 mask = lowMask(bits) << shift;
+    const u64 placed = run << shift & mask;
+    word = lsbFirst ? (word & ~mask) | placed : (word & ~swapBytes(mask)) | swapBytes(placed);
+    memcpy(bytes + (at >> 3), &word, sizeof word);
+}
+
+u64 readRun(const u8* bytes, i64 at, u32 bits, bool lsbFirst)
+{
+    if (bits > kWidestRun) {
+        const u64 first = readRun(bytes, at, 32, lsbFirst);
+        const u64 second = readRun(bytes, at + 32, bits - 32, lsbFirst);
+        return lsbFirst ? second << 32 | first : first << (bits - 32) | second;
+    }
+    const auto phase = static_cast<u32>(at & 7);
+    u64 word = 0;
+    memcpy(&word, bytes + (at >> 3), sizeof word);
+    return (lsbFirst ? word >> phase : swapBytes(word) >> (64 - phase - bits)) & lowMask(bits);
+}
+
+/// Reverses the order of the groups of 8 bits, which are cut from the top or from the bottom.
+u64 reverseGroups(u64 x, u32 bits, bool cutFromTop)
+{
+    const u32 whole = bits & ~7U;
+    const u32 rest = bits - whole;
+    if (whole == 0)
+        return x;
+    const u64 groups = swapBytes(cutFromTop ? x >> rest : x) >> (64 - whole);
+    if (rest == 0)
+        return groups;
+    return cutFromTop ? (x & lowMask(rest)) << whole | groups : groups << rest | x >> whole;
+}
+
+void writeNumber(u8* bytes, const Field& field, u64 x)
+{
+    const NumberFormat format = field.format;
+    x = format.reversed ? reverseBits(x) >> (64 - field.bits) : x & lowMask(field.bits);
+    if (format.littleEndian != format.lsbFirst)
+        x = reverseGroups(x, field.bits, format.lsbFirst);
+    writeRun(bytes, field.at, field.bits, format.lsbFirst, x);
+}
+
+u64 readNumber(const u8* bytes, const Field& field)
+{
+    const NumberFormat format = field.format;
+    u64 x = readRun(bytes, field.at, field.bits, format.lsbFirst);
+    if (format.littleEndian != format.lsbFirst)
+        x = reverseGroups(x, field.bits, !format.lsbFirst);
+    return format.reversed ? reverseBits(x) >> (64 - field.bits) : x;
+}
+
+u32 digitBits(NumberType type)
+{
+    return type == NumberType::Bcd ? 4 : 8;
+}
+
+} // namespace
+
+ValueRange domainOf(NumberType type, u32 bits)
+{
+    const auto half = static_cast<i64>(lowMask(bits) >> 1);
+    if (isSigned(type))
+        return {type == NumberType::Signed ? -half - 1 : -half, half};
+    if (type == NumberType::Bcd || type == NumberType::UnpackedBcd) {
+        const u32 whole = bits / digitBits(type);
+        i64 count = std::min(i64{1} << bits % digitBits(type), i64{10});
+        for (u32 i = 0; i < whole; ++i)
+            count *= 10;
+        return {0, count - 1};
+    }
+    if (type == NumberType::Bool)
+        return {0, 1};
+    return {bits == 64 ? -half - 1 : 0, bits == 64 ? half : static_cast<i64>(lowMask(bits))};
+}
+
+std::optional<u64> bitsOfRaw(NumberType type, i64 raw, u32 bits)
+{
+    auto x = static_cast<u64>(raw);
+    if (type == NumberType::SignMagnitude && raw < 0) {
+        x = (0 - x) | u64{1} << (bits - 1);
+    } else if (type == NumberType::OnesComplement && raw < 0) {
+        x -= 1;
+    } else if (type == NumberType::Bcd || type == NumberType::UnpackedBcd) {
+        u64 rest = std::exchange(x, 0);
+        for (u32 shift = 0; shift < bits; shift += digitBits(type), rest /= 10)
+            x |= rest % 10 << shift;
+    }
+    x &= lowMask(bits);
+    return rawValue(type, x, bits) == raw ? std::optional(x) : std::nullopt;
+}
+
+u64 bitsOfReal(NumberType type, double value, u32 bits)
+{
+    if (type == NumberType::Float && bits == 64)
+        return sameBits<u64>(value);
+    constexpr double kLargest = std::numeric_limits<float>::max();
+    value = std::isnan(value) ? 0 : std::clamp(value, -kLargest, kLargest);
+    if (type == NumberType::Float && bits == 32)
+        return sameBits<u32>(static_cast<float>(value));
+    int exponent = 0;
+    const double fraction = std::frexp(value, &exponent);
+    if (type == NumberType::Float) {
+        const u64 sign = value < 0 ? 0x8000 : 0;
+        if (value == 0 || exponent < -13)
+            return sign;
+        return sign | static_cast<u64>(std::min(exponent + 14, 30)) << 10 |
+               (static_cast<u64>(std::abs(fraction) * 2048) & 1023);
+    }
+    const u32 extra = bits - 32;
+    const auto mantissa = static_cast<u64>(static_cast<i64>(std::ldexp(fraction, static_cast<int>(23 + extra))));
+    const u64 top = (mantissa >> extra << 8 | static_cast<u8>(exponent)) << extra;
+    return (top | (mantissa & ((u64{1} << extra) - 1))) & lowMask(bits);
+}
+
+void PacketBits::write(const Field& field, u64 assembled)
+{
+    writeNumber(bytes(bytesThrough(field)), field, assembled);
+}
+
+u64 PacketBits::read(const Field& field)
+{
+    return readNumber(bytes(bytesThrough(field)), field);
+}
+
+void PacketBits::writeUnlocked(const Field& field, u64 assembled)
+{
+    const u64 locked = lockedBits(field);
+    write(field, locked == 0 ? assembled : (assembled & ~locked) | (read(field) & locked));
+}
+
+void PacketBits::setLocked(const Field& field, bool locked)
+{
+    writeRun(locks(field), field.at, field.bits, field.format.lsbFirst, locked ? ~u64{0} : 0);
+}
+
+u64 PacketBits::lockedBits(const Field& field)
+{
+    return readNumber(locks(field), field);
+}
+
+u8* PacketBits::locks(const Field& field)
+{
+    if (bytesThrough(field) + sizeof(u64) > m_locks.size())
+        m_locks.resize(2 * bytesThrough(field) + 64);
+    return m_locks.data();
+}
+
+void PacketBits::clearFrom(std::size_t byte)
+{
+    if (byte < m_used)
+        std::fill(m_bytes.data() + byte, m_bytes.data() + m_used, 0);
+    m_used = std::min(m_used, byte);
+}
+
+} // namespace unspool::generate

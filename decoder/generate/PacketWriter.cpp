@@ -1,0 +1,377 @@
+#include "decoder/generate/PacketWriter.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace unspool::generate {
+namespace {
+
+/// Members, items and bytes after which a packet gets no new attempt.
+constexpr u64 kMostWork = 20'000'000;
+/// Dead ends that one attempt may back out of.
+constexpr i64 kRetries = 64;
+
+constexpr i64 kUsualNumbers = 255;
+constexpr i64 kUsualItems = 7;
+constexpr i64 kUsualPadBits = 64;
+
+} // namespace
+
+PacketWriter::PacketWriter(const Recipe& recipe)
+    : m_recipe(recipe), m_layout(recipe.layout), m_mostBits(8 * i64{recipe.layout.schema->maxLength}),
+      m_cells(recipe, m_bits), m_solver(m_cells, m_random, !recipe.noise), m_afterPreamble(m_cells.mark())
+{
+}
+
+PacketWriter::Bytes PacketWriter::writePreamble(Random random)
+{
+    if (m_layout.preamble == kNone)
+        return std::span<const u8>();
+    m_random = random;
+    m_inPreamble = true;
+    const Bytes bytes = writeRoot(m_layout.preamble, 1000);
+    m_inPreamble = false;
+    m_cells.detachAll();
+    m_afterPreamble = m_cells.mark();
+    return bytes;
+}
+
+PacketWriter::Bytes PacketWriter::writePacket(u64 number, Random random, u32 attempts)
+{
+    m_number = number;
+    m_random = random;
+    return writeRoot(m_layout.packet, attempts);
+}
+
+void PacketWriter::setTouring(bool isTouring)
+{
+    m_visits.assign(isTouring ? m_layout.nodes.size() : 0, 0);
+}
+
+PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
+{
+    m_work = 0;
+    m_thrift = 0;
+    m_failedNode = root;
+    m_failure = Problem::BadSize;
+    for (u32 attempt = 0; attempt < attempts && m_work < kMostWork; ++attempt) {
+        restore({m_afterPreamble, {0, 0, m_mostBits}, 0, 0, 0});
+        m_retriesLeft = kRetries;
+        if (writeMembers(root) && (m_at > 0 || m_inPreamble)) {
+            // A decoder finds its way back after damage only at packets that pass `resume`.
+            if (m_layout.resume != kNone && !m_inPreamble)
+                decide(ask(m_layout.resume, root), true);
+            const i64 length = divideUp(m_at, 8);
+            if (writeChecksums(length))
+                return std::span<const u8>(m_bits.bytes(length), length);
+        }
+        ++m_deadEnds;
+        m_thrift = static_cast<u32>(m_random.below(9));
+    }
+    return std::nullopt;
+}
+
+PacketWriter::Checkpoint PacketWriter::checkpoint() const
+{
+    return {m_cells.mark(), m_frame, m_at, m_bits.used(), m_checksums.size()};
+}
+
+void PacketWriter::restore(const Checkpoint& checkpoint)
+{
+    m_cells.rollBack(checkpoint.cells);
+    m_frame = checkpoint.frame;
+    m_at = checkpoint.at;
+    m_bits.clearFrom(checkpoint.usedBytes);
+    m_checksums.resize(checkpoint.checksums);
+}
+
+template <class Attempt>
+bool PacketWriter::retry(u32 times, Attempt attempt)
+{
+    const Checkpoint before = checkpoint();
+    for (u32 tries = 0; !attempt(tries); ++tries) {
+        if (tries + 1 == times || --m_retriesLeft < 0 || m_work > kMostWork)
+            return false;
+        restore(before);
+        ++m_deadEnds;
+        m_thrift = static_cast<u32>(m_random.below(9));
+    }
+    return true;
+}
+
+bool PacketWriter::writeMembers(NodeId id)
+{
+    const i64 start = m_at;
+    const std::vector<NodeId>& members = m_layout.nodes[id].children;
+    m_work += members.size() + 1;
+    return std::all_of(members.begin(), members.end(), [&](NodeId member) { return writeMember(member, start); });
+}
+
+bool PacketWriter::writeMember(NodeId id, i64 structureStart)
+{
+    const ExpressionId condition = m_layout.nodes[id].condition;
+    if (condition == kNone)
+        return writePresent(id, structureStart);
+    return retry(2, [&](u32 tries) {
+        return !decide(ask(condition, id), tries == 0 && m_random.oneIn(2)) || writePresent(id, structureStart);
+    });
+}
+
+bool PacketWriter::writePresent(NodeId id, i64 structureStart)
+{
+    const Node& node = m_layout.nodes[id];
+    u32 bits = 0;
+    switch (node.shape) {
+    case Node::Shape::Pad: {
+        const std::optional<i64> skip = choose(ask(node.bits, id), 0, lesser(modest(kUsualPadBits), room(id)), reach());
+        return skip ? advance(id, *skip) : fail(id, Problem::TooShort);
+    }
+    case Node::Shape::Align:
+        return advance(id, roundUp(m_at, m_layout.expressions[node.bits].value) - m_at);
+    case Node::Shape::Seek:
+        return writeSeek(id, structureStart);
+    case Node::Shape::Number: {
+        const Expression& width = m_layout.expressions[node.bits];
+        bits = static_cast<u32>(width.isConstant() ? width.value : choose(ask(node.bits, id), 1, 64, 64).value_or(0));
+        if (bits == 0)
+            return fail(id, Problem::BadSize);
+        break;
+    }
+    default:
+        break;
+    }
+    if (node.count != kNone)
+        return writeCounted(id, bits);
+    if (node.until != kNone)
+        return writeUntil(id, bits);
+    return node.member->countsToEnd ? writeToEnd(id, bits) : writeItem(id, bits, 0);
+}
+
+bool PacketWriter::writeSeek(NodeId id, i64 structureStart)
+{
+    const Node& node = m_layout.nodes[id];
+    const Question question = ask(node.bits, id);
+    const bool isFixed = question.rule->variables.empty();
+    const std::optional<i64> distance = isFixed ? answer(question) : choose(question, 0, kUsualPadBits, m_mostBits);
+    if (!distance || *distance < -m_mostBits || *distance > m_mostBits)
+        return fail(id, Problem::TooShort);
+    if (node.member->origin == Member::Origin::SizedEnd) {
+        const i64 end = m_frame.start + roundUp(m_frame.furthest + std::abs(*distance) - m_frame.start, 8);
+        m_frame.leastEnd = m_frame.mostEnd = std::clamp(end, m_frame.leastEnd, m_frame.mostEnd);
+    }
+    const i64 origins[] = {m_at, structureStart, m_frame.start, m_frame.mostEnd, m_frame.furthest};
+    const i64 target = origins[valueOf(node.member->origin)] + *distance;
+    return target >= m_frame.start ? advance(id, target - m_at) : fail(id, Problem::TooShort);
+}
+
+bool PacketWriter::writeCounted(NodeId id, u32 bits)
+{
+    const NodeRecipe& recipe = m_recipe.nodes[id];
+    const i64 itemBits = bits != 0 ? bits : greater<i64>(recipe.leastItemBits, 1);
+    const i64 usual = lesser(modest(bits != 0 ? kUsualNumbers : kUsualItems), room(id) / itemBits);
+    const std::optional<i64> count = choose(ask(m_layout.nodes[id].count, id), 0, usual, reach() / itemBits);
+    if (!count)
+        return fail(id, Problem::TooShort);
+    if (recipe.isFree)
+        return writeFreeNumbers(id, bits, *count);
+    for (i64 i = 0; i < *count; ++i) {
+        if (!writeArrayItem(id, bits, i))
+            return false;
+    }
+    return true;
+}
+
+bool PacketWriter::writeUntil(NodeId id, u32 bits)
+{
+    const i64 wanted = m_random.between(0, modest(kUsualItems));
+    for (i64 i = 0; m_work < kMostWork; ++i) {
+        if (!writeArrayItem(id, bits, i))
+            return false;
+        if (decide(ask(m_layout.nodes[id].until, id), i >= wanted || room(id) < 2 * m_recipe.nodes[id].leastItemBits))
+            return true;
+    }
+    return fail(id, Problem::TooShort);
+}
+
+bool PacketWriter::writeToEnd(NodeId id, u32 bits)
+{
+    // Another item follows wherever this many bits are left.
+    const i64 enough = bits != 0 ? bits : 8;
+    const NodeRecipe& recipe = m_recipe.nodes[id];
+    const i64 wanted = m_random.between(0, modest(bits != 0 ? kUsualNumbers : kUsualItems));
+    if (recipe.isFree) {
+        const i64 least = greater<i64>(m_frame.leastEnd - m_at, 0) / enough;
+        if (!writeFreeNumbers(id, bits, std::clamp(wanted, least, greater((m_frame.mostEnd - m_at) / enough, least))))
+            return false;
+    }
+    const auto mustGoOn = [&] { return m_frame.leastEnd - m_at >= enough; };
+    const auto canGoOn = [&] {
+        return m_frame.mostEnd - m_at >= greater(enough, m_frame.fillsZeros ? 0 : recipe.leastItemBits);
+    };
+    for (i64 i = 0; mustGoOn() || (!recipe.isFree && i < wanted && canGoOn()); ++i) {
+        const Checkpoint before = checkpoint();
+        const bool isWritten = retry(mustGoOn() ? 32 : 2, [&](u32) {
+            return writeArrayItem(id, bits, i) && (!mustGoOn() || canGoOn() || fail(id, Problem::TooShort));
+        });
+        if (!isWritten) {
+            restore(before);
+            if (mustGoOn())
+                return false;
+            break;
+        }
+        m_retriesLeft = greater(m_retriesLeft, kRetries / 2);
+    }
+    m_frame.mostEnd = lesser(m_frame.mostEnd, m_at + enough - 1);
+    return true;
+}
+
+bool PacketWriter::writeArrayItem(NodeId id, u32 bits, u64 index)
+{
+    const i64 start = m_at;
+    ++m_work;
+    return writeItem(id, bits, index) && (m_at != start || fail(id, Problem::BadSize));
+}
+
+bool PacketWriter::writeItem(NodeId id, u32 bits, u64 index)
+{
+    const Node& node = m_layout.nodes[id];
+    for (const u32 variable : m_recipe.nodes[id].scopeOf)
+        m_cells.assign(variable, Cells::kUnread);
+    const bool isText = node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String;
+    const bool isWritten = bits != 0            ? writeNumber(id, bits, index)
+                           : node.size == kNone ? writeContent(id)
+                           : isText             ? writeSizedText(id)
+                                                : writeSized(id);
+    if (!isWritten || node.valid == kNone)
+        return isWritten;
+    const Question question = ask(node.valid, id);
+    if (!m_solver.solve(question, Goal::truth(true), Solver::Effort::Need))
+        return fail(id, Problem::Invalid);
+    settle(question, Goal::truth(true));
+    return true;
+}
+
+bool PacketWriter::writeSized(NodeId id)
+{
+    const Member& member = *m_layout.nodes[id].member;
+    const i64 unit = member.sizeUnit;
+    const i64 start = m_at;
+    const Question question = ask(m_layout.nodes[id].size, id);
+    const ValueRange bounds = m_solver.bounds(question);
+    const i64 least = greater<i64>(bounds.first, 0);
+    const i64 most = lesser(bounds.last, reach() / unit);
+    if (least > most)
+        return fail(id, Problem::TooShort);
+
+    // The content first, and then the smallest size that holds it.
+    i64 needed = least;
+    if (least < most) {
+        const Checkpoint before = checkpoint();
+        const Frame open{start, start + least * unit, start + std::clamp(room(id) / unit, least, most) * unit, start};
+        if (const std::optional<ValueRange> ends = writeInFrame(id, open)) {
+            needed = divideUp(ends->first - start, unit);
+            if (const std::optional<i64> size = choose(question, needed, needed, (ends->last - start) / unit))
+                return advance(id, *size * unit);
+        }
+        restore(before);
+        // Sizes that nest would otherwise double the work at each level.
+        if (--m_retriesLeft < -kRetries)
+            return fail(id, Problem::TooShort);
+    }
+
+    // The size first, and then content that fits it.
+    std::optional<i64> size = choose(question, needed, needed, most);
+    if (!size)
+        size = choose(question, least, needed, most);
+    if (!size)
+        return fail(id, Problem::TooShort);
+    const Frame fixed{start, start + *size * unit, start + *size * unit, start, member.fillZero};
+    if (!retry(4, [&](u32) { return writeInFrame(id, fixed).has_value(); }))
+        return false;
+    m_retriesLeft += least < most ? 1 : 0;
+    return advance(id, *size * unit);
+}
+
+/// Gives the ends that suit the content, and leaves the position at the frame's start.
+std::optional<ValueRange> PacketWriter::writeInFrame(NodeId id, Frame inner)
+{
+    const Frame outer = std::exchange(m_frame, inner);
+    const bool isWritten = writeContent(id);
+    inner = std::exchange(m_frame, outer);
+    m_at = inner.start;
+    if (!isWritten)
+        return std::nullopt;
+    return ValueRange{greater(inner.leastEnd, inner.furthest), inner.mostEnd};
+}
+
+bool PacketWriter::writeContent(NodeId id)
+{
+    switch (m_layout.nodes[id].shape) {
+    case Node::Shape::Structure:
+        return writeMembers(id);
+    case Node::Shape::Switch:
+        return retry(4, [&](u32) { return writeSwitch(id); });
+    case Node::Shape::String:
+        return writeTerminatedText(id);
+    default:
+        return true;
+    }
+}
+
+bool PacketWriter::writeSwitch(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const Question question = ask(node.on, id);
+    const NodeId chosen = chooseCase(id, question);
+    if (chosen == kNone)
+        return fail(id, Problem::NoCase);
+    settle(question, Goal::exactly(answer(question)));
+    for (const u32 variable : m_recipe.nodes[chosen].scopeOf)
+        m_cells.assign(variable, Cells::kUnread);
+    const Node::Shape shape = m_layout.nodes[chosen].shape;
+    if (node.size == kNone || (shape != Node::Shape::Bytes && shape != Node::Shape::String))
+        return writeContent(chosen);
+    const i64 end = m_at + 8 * m_random.between(0, modest(kUsualNumbers));
+    m_frame.leastEnd = m_frame.mostEnd = std::clamp(end, m_frame.leastEnd, m_frame.mostEnd);
+    return writeText(chosen, chooseText(chosen), m_frame.mostEnd - m_at);
+}
+
+bool PacketWriter::advance(NodeId id, i64 bits)
+{
+    if (bits > reach())
+        return fail(id, Problem::TooShort);
+    m_at += bits;
+    m_frame.furthest = greater(m_frame.furthest, m_at);
+    return true;
+}
+
+bool PacketWriter::fail(NodeId id, Problem problem)
+{
+    if (id >= m_failedNode) {
+        m_failedNode = id;
+        m_failure = problem;
+    }
+    return false;
+}
+
+Message PacketWriter::explainFailure() const
+{
+    const Member* member = m_layout.nodes[m_failedNode].member;
+    if (member == nullptr)
+        return Message(UNSPOOL_TEXT("Generator", "No valid packet can be generated: the packet takes no bytes."));
+    constexpr SourceText reasons[kProblemCount] = {
+        UNSPOOL_TEXT("Generator", "it cannot be given the value that it must have"),
+        UNSPOOL_TEXT("Generator", "no values were found that pass its 'valid'"),
+        UNSPOOL_TEXT("Generator", "no value was found that selects one of its cases"),
+        UNSPOOL_TEXT("Generator", "it does not fit in the size around it, or in 'max-length'"),
+        UNSPOOL_TEXT("Generator", "it gets no usable width, or an item of it takes no bits"),
+        UNSPOOL_TEXT("Generator", "its checksum covers no range of the packet, or cannot be made to hold"),
+    };
+    const std::string path = m_layout.path(m_failedNode);
+    return Message(
+        UNSPOOL_TEXT("Generator", "No valid packet could be generated. It fails at '%1' (schema line %2): %3."),
+        path.empty() ? m_layout.schema->packet.name : path, member->location.line,
+        Message(reasons[valueOf(m_failure)]));
+}
+
+} // namespace unspool::generate

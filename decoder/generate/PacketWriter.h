@@ -1,0 +1,130 @@
+#pragma once
+
+#include "decoder/core/Problem.h"
+#include "decoder/generate/Solver.h"
+
+#include <span>
+
+namespace unspool::generate {
+
+/// Writes valid packets, one at a time. Each thread has its own.
+///
+/// It walks the layout as a decoder would. At each expression it decides what it wants, lets the Solver change earlier
+/// elements to get that, and promises the answer. A sized element's content comes first and its size after, where the
+/// size allows that. After a dead end it takes back the case, the item or the packet, and tries again.
+class PacketWriter {
+public:
+    using Bytes = std::optional<std::span<const u8>>; ///< They last until the next call.
+
+    explicit PacketWriter(const Recipe& recipe);
+
+    /// Comes once, before any packet. The same `random` gives the same preamble.
+    Bytes writePreamble(Random random);
+    /// `number` sets the signals. Gives up after `attempts`, or sooner where each takes long.
+    Bytes writePacket(u64 number, Random random, u32 attempts);
+
+    /// On a tour each switch takes its cases in turn, before it takes them at random.
+    void setTouring(bool isTouring);
+
+    u64 deadEnds() const { return m_deadEnds; }
+    /// Why the attempt that got furthest failed.
+    Message explainFailure() const;
+
+private:
+    /// A sized element, or the packet. Its end is open until the two bounds meet. All positions are in bits.
+    struct Frame {
+        i64 start = 0;
+        i64 leastEnd = 0;
+        i64 mostEnd = 0;
+        i64 furthest = 0;
+        bool fillsZeros = false;
+    };
+    struct Checkpoint {
+        Cells::Mark cells;
+        Frame frame;
+        i64 at;
+        std::size_t usedBytes;
+        std::size_t checksums;
+    };
+    struct PendingChecksum {
+        NodeId node;
+        CellId cell;
+        std::optional<Question> from, to, append;
+    };
+
+    // The walk, in PacketWriter.cpp.
+    Bytes writeRoot(NodeId root, u32 attempts);
+    bool writeMembers(NodeId id);
+    bool writeMember(NodeId id, i64 structureStart);
+    bool writePresent(NodeId id, i64 structureStart);
+    bool writeSeek(NodeId id, i64 structureStart);
+    bool writeCounted(NodeId id, u32 bits);
+    bool writeUntil(NodeId id, u32 bits);
+    bool writeToEnd(NodeId id, u32 bits);
+    bool writeItem(NodeId id, u32 bits, u64 index);
+    bool writeArrayItem(NodeId id, u32 bits, u64 index);
+    bool writeSized(NodeId id);
+    std::optional<ValueRange> writeInFrame(NodeId id, Frame inner);
+    bool writeContent(NodeId id);
+    bool writeSwitch(NodeId id);
+
+    Checkpoint checkpoint() const;
+    void restore(const Checkpoint& checkpoint);
+    template <class Attempt>
+    bool retry(u32 times, Attempt attempt);
+
+    // Values and decisions, in PacketWriterValues.cpp.
+    bool writeNumber(NodeId id, u32 bits, u64 index);
+    bool writeFreeNumbers(NodeId id, u32 bits, i64 count);
+    u64 freshBits(NodeId id, u32 bits, u64 index);
+    bool writeSizedText(NodeId id);
+    bool writeText(NodeId id, const std::string* text, i64 bits);
+    bool writeTerminatedText(NodeId id);
+    const std::string* chooseText(NodeId id);
+    std::string inventText(const Member& member, std::size_t bytes);
+    bool putText(NodeId id, std::string_view bytes, i64 bits, bool mustStay);
+    bool writeChecksums(i64 length);
+    NodeId chooseCase(NodeId id, const Question& question);
+    bool steerToCase(const Node& node, NodeId wanted, const Question& question);
+
+    Question ask(ExpressionId expression, NodeId id);
+    i64 answer(const Question& question) const { return m_cells.evaluate(question.rule->tree, question); }
+    /// Promises that the question keeps meeting the goal. Its remaining() becomes final.
+    void settle(const Question& question, Goal goal);
+    /// Settles on an answer from `least` to `most`, and if it can, on one up to `usual`.
+    std::optional<i64> choose(const Question& question, i64 least, i64 usual, i64 most);
+    bool decide(const Question& question, bool wish);
+
+    /// Bits that the node may take and still leave enough for what follows.
+    i64 room(NodeId id) const { return greater<i64>(m_frame.mostEnd - m_at - m_recipe.nodes[id].leastBitsAfter, 0); }
+    /// Bits before too-short.
+    i64 reach() const { return (m_frame.fillsZeros ? m_mostBits : m_frame.mostEnd) - m_at; }
+    /// A usual size or count. It shrinks after a dead end.
+    i64 modest(i64 amount) const { return amount >> m_thrift; }
+    bool advance(NodeId id, i64 bits);
+    bool fail(NodeId id, Problem problem);
+
+    const Recipe& m_recipe;
+    const Layout& m_layout;
+    const i64 m_mostBits;
+    Random m_random;
+    PacketBits m_bits;
+    Cells m_cells;
+    Solver m_solver;
+    Cells::Mark m_afterPreamble;
+    std::vector<PendingChecksum> m_checksums;
+    std::vector<u64> m_visits; ///< By switch, on a tour.
+
+    u64 m_number = 0;
+    i64 m_at = 0;
+    Frame m_frame;
+    bool m_inPreamble = false;
+    u32 m_thrift = 0;
+    i64 m_retriesLeft = 0;
+    u64 m_work = 0;
+    u64 m_deadEnds = 0;
+    NodeId m_failedNode = 0;
+    Problem m_failure = Problem::TooShort;
+};
+
+} // namespace unspool::generate

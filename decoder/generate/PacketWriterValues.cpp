@@ -1,0 +1,383 @@
+// The half of PacketWriter that picks values and answers. PacketWriter.cpp has the walk.
+
+#include "decoder/generate/PacketWriter.h"
+
+#include <algorithm>
+
+namespace unspool::generate {
+namespace {
+
+constexpr i64 kUsualBytes = 255;
+constexpr i64 kUsualLetters = 40;
+constexpr std::size_t kCasesTried = 16;
+
+/// The child of a switch that a value selects.
+NodeId caseFor(const Node& node, i64 value)
+{
+    NodeId fallback = kNone;
+    for (std::size_t i = 0; i < node.children.size(); ++i) {
+        const Case& choice = node.member->cases[i];
+        if (choice.isDefault)
+            fallback = node.children[i];
+        for (const ValueRange& range : choice.values) {
+            if (value >= range.first && value <= range.last)
+                return node.children[i];
+        }
+    }
+    return fallback;
+}
+
+bool isDecimal(NumberType type)
+{
+    return type == NumberType::Bcd || type == NumberType::UnpackedBcd;
+}
+
+} // namespace
+
+Question PacketWriter::ask(ExpressionId expression, NodeId id)
+{
+    const Rule& rule = m_recipe.rules[expression];
+    CellId remaining = Cells::kUnread;
+    if (std::find(rule.variables.begin(), rule.variables.end(), kNone) != rule.variables.end()) {
+        const ValueRange bytes{greater<i64>(m_frame.leastEnd - m_at, 0) / 8,
+                               greater<i64>(m_frame.mostEnd - m_at, 0) / 8};
+        const i64 wish = divideUp(m_recipe.nodes[id].leastBitsAfter, 8) + m_random.between(0, modest(kUsualBytes));
+        remaining = m_cells.addUnstored(bytes, std::clamp(wish, bytes.first, greater(bytes.first, bytes.last)));
+    }
+    return m_cells.ask(rule, m_at / 8, remaining);
+}
+
+void PacketWriter::settle(const Question& question, Goal goal)
+{
+    const std::vector<u32>& variables = question.rule->variables;
+    if (variables.empty())
+        return;
+    m_cells.promise(question.rule->tree, question, goal);
+    const auto found = std::find(variables.begin(), variables.end(), kNone);
+    if (found == variables.end())
+        return;
+    const CellId remaining = m_cells.operand(question, found - variables.begin());
+    const i64 end = m_at + 8 * m_cells[remaining].value;
+    m_cells.freeze(remaining);
+    m_frame.leastEnd = greater(m_frame.leastEnd, lesser(end, m_frame.mostEnd));
+    m_frame.mostEnd = lesser(m_frame.mostEnd, end + 7);
+}
+
+std::optional<i64> PacketWriter::choose(const Question& question, i64 least, i64 usual, i64 most)
+{
+    if (least > most)
+        return std::nullopt;
+    for (i64 last = question.rule->variables.empty() ? most : std::clamp(usual, least, most);;
+         last = lesser(least + 8 * (last - least) + 7, most)) {
+        if (m_solver.solve(question, {{least, last}}, last == most ? Solver::Effort::Need : Solver::Effort::Wish))
+            break;
+        if (last == most)
+            return std::nullopt;
+    }
+    const i64 value = answer(question);
+    settle(question, Goal::exactly(value));
+    return value;
+}
+
+bool PacketWriter::decide(const Question& question, bool wish)
+{
+    const bool isTrue =
+        m_solver.solve(question, Goal::truth(wish), Solver::Effort::Wish) ? wish : answer(question) != 0;
+    settle(question, Goal::truth(isTrue));
+    return isTrue;
+}
+
+NodeId PacketWriter::chooseCase(NodeId id, const Question& question)
+{
+    const Node& node = m_layout.nodes[id];
+    if (node.children.empty())
+        return kNone;
+    const u64 variants = m_recipe.nodes[id].variants;
+    const auto caseOf = [&](u64 variant) {
+        return *std::partition_point(node.children.begin(), node.children.end(),
+                                     [&](NodeId child) { return m_recipe.nodes[child].variantsSoFar <= variant; });
+    };
+    const bool isOnTour = !m_visits.empty() && m_visits[id] < variants;
+    const NodeId wanted = caseOf(isOnTour ? m_visits[id]++ : m_random.below(variants));
+    if (steerToCase(node, wanted, question))
+        return wanted;
+    NodeId chosen = caseFor(node, answer(question));
+    for (std::size_t i = 0; chosen == kNone && i < kCasesTried; ++i) {
+        steerToCase(node, caseOf(m_random.below(variants)), question);
+        chosen = caseFor(node, answer(question));
+    }
+    return chosen;
+}
+
+bool PacketWriter::steerToCase(const Node& node, NodeId wanted, const Question& question)
+{
+    const auto isSelected = [&] { return caseFor(node, answer(question)) == wanted; };
+    const auto selects = [&](ValueRange range, Solver::Effort effort) {
+        return m_solver.solve(question, {range}, effort) && isSelected();
+    };
+    const auto anyRange = [&](const Case& choice) { return choice.values[m_random.below(choice.values.size())]; };
+    const Case& choice = *m_layout.nodes[wanted].choice;
+    if (!choice.values.empty()) {
+        // An earlier case may hide some of the values, and the expression may not reach others.
+        const ValueRange range = anyRange(choice);
+        return selects(range, Solver::Effort::Wish) || selects(anyRange(choice), Solver::Effort::Need) ||
+               selects({range.last, range.last}, Solver::Effort::Wish) ||
+               selects({range.first, range.first}, Solver::Effort::Wish);
+    }
+    if (isSelected())
+        return true;
+    const auto selectsValue = [&](i64 value) {
+        return caseFor(node, value) == wanted && selects({value, value}, Solver::Effort::Wish);
+    };
+    const ValueRange bounds = m_solver.bounds(question);
+    if (selectsValue(m_random.between(bounds.first, bounds.last)) || selectsValue(bounds.first) ||
+        selectsValue(bounds.last))
+        return true;
+    for (std::size_t i = 0; i < kCasesTried; ++i) {
+        const Case& other = node.member->cases[m_random.below(node.children.size())];
+        if (!other.values.empty() && selectsValue(apply(Op::Add, anyRange(other).last, 1)))
+            return true;
+    }
+    return false;
+}
+
+u64 PacketWriter::freshBits(NodeId id, u32 bits, u64 index)
+{
+    const NodeRecipe& recipe = m_recipe.nodes[id];
+    const NumberType type = m_layout.nodes[id].member->format.type;
+    if (m_inPreamble && m_layout.nodes[id].variable != kNone) {
+        // Packets cannot change it. Whether they need it small, as a count, or large, as a limit, shows by trial.
+        const u64 choices[] = {1 + m_random.below(8), 0xFFFF, u64{64} << m_random.below(6), m_random.below(2)};
+        return lesser(choices[m_random.below(std::size(choices))], lowMask(bits) >> (isSigned(type) ? 1 : 0));
+    }
+    if (!m_recipe.noise && (!recipe.shapesPacket || isReal(type)))
+        return recipe.signal.bitsAt(m_number, index, bits);
+    if (!isDecimal(type))
+        return m_random.next();
+    return bitsOfRaw(type, m_random.between(0, domainOf(type, bits).last), bits).value_or(0);
+}
+
+bool PacketWriter::writeNumber(NodeId id, u32 bits, u64 index)
+{
+    const Node& node = m_layout.nodes[id];
+    const Member& member = *node.member;
+    const Field field{m_at, bits, member.format};
+    if (!advance(id, bits))
+        return false;
+    const bool isCutOff = m_at > m_frame.mostEnd;
+    if (m_recipe.nodes[id].isFree) {
+        if (!m_recipe.hasOverlaps && !isCutOff)
+            m_bits.write(field, freshBits(id, bits, index));
+        else if (!isCutOff)
+            m_bits.writeUnlocked(field, freshBits(id, bits, index));
+        return true;
+    }
+
+    CellId cell = Cells::kUnread;
+    if (isCutOff) {
+        // It reaches past the end of an element with fill="zero". With its stored bits 0 too, it is 0.
+        const auto stored = static_cast<u32>(greater<i64>(m_frame.mostEnd - field.at, 0));
+        if (stored > 0) {
+            const CellId part =
+                m_cells.addStored({field.at, stored, {NumberType::Unsigned, false, field.format.lsbFirst}}, 0);
+            if (!m_cells.trySet(part, 0))
+                return fail(id, Problem::TooShort);
+            m_cells.freeze(part);
+        }
+        cell = m_cells.addUnstored({0, 0}, 0);
+    } else {
+        cell = m_cells.addStored(field, freshBits(id, bits, index));
+    }
+    m_cells.assign(node.variable, cell);
+    if (member.constNumber) {
+        if (!m_cells.trySet(cell, *member.constNumber))
+            return fail(id, Problem::Const);
+        m_cells.freeze(cell);
+    }
+    if (!member.checksum)
+        return true;
+    if (isCutOff || field.at % 8 != 0)
+        return fail(id, Problem::Checksum);
+    const auto askLater = [&](ExpressionId expression) -> std::optional<Question> {
+        if (expression == kNone)
+            return std::nullopt;
+        const Question question = ask(expression, id);
+        settle(question, {{1, 0}, true});
+        return question;
+    };
+    m_checksums.push_back(
+        {id, cell, askLater(node.checksumFrom), askLater(node.checksumTo), askLater(node.checksumAppend)});
+    return true;
+}
+
+bool PacketWriter::writeFreeNumbers(NodeId id, u32 bits, i64 count)
+{
+    const NumberFormat format = m_layout.nodes[id].member->format;
+    m_work += count;
+    if (!m_recipe.noise || isDecimal(format.type) || m_recipe.hasOverlaps || m_at + count * bits > m_frame.mostEnd) {
+        for (i64 i = 0; i < count; ++i) {
+            if (!writeNumber(id, bits, i))
+                return false;
+        }
+        return true;
+    }
+    // Random numbers of any width are just random bits.
+    constexpr i64 kStep = 56;
+    const NumberFormat plain{NumberType::Unsigned, format.lsbFirst, format.lsbFirst};
+    for (i64 done = 0; done < count * bits; done += kStep)
+        m_bits.write({m_at + done, static_cast<u32>(lesser(kStep, count * bits - done)), plain}, m_random.next());
+    return advance(id, count * bits);
+}
+
+/// The text that the node must hold, or one that an expression looks for; else null.
+const std::string* PacketWriter::chooseText(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    if (node.member->constBytes)
+        return &*node.member->constBytes;
+    if (node.variable == kNone)
+        return nullptr;
+    const std::vector<std::string>& texts = m_recipe.texts[node.variable];
+    const std::size_t index = m_random.below(texts.size() + 1);
+    return index < texts.size() ? &texts[index] : nullptr;
+}
+
+/// At most `bytes` bytes of letters and digits that hold no terminator, and after which one is found.
+std::string PacketWriter::inventText(const Member& member, std::size_t bytes)
+{
+    constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    const Charset charset = member.charset;
+    const std::size_t unit = charset >= Charset::Utf32Be ? 4 : charset >= Charset::Utf16Be ? 2 : 1;
+    const std::size_t step = greater(unit, member.terminator.size());
+    const bool isLittle = charset == Charset::Utf16Le || charset == Charset::Utf32Le;
+    std::string text(bytes / step * step, '\0');
+    for (std::size_t at = 0; at + unit <= text.size(); at += unit) {
+        std::size_t letter = m_recipe.noise ? m_random.below(kLetters.size()) : m_number + at / unit;
+        while (member.terminator.find(kLetters[letter % kLetters.size()]) != std::string::npos)
+            ++letter;
+        text[isLittle ? at : at + unit - 1] = kLetters[letter % kLetters.size()];
+    }
+    return text;
+}
+
+bool PacketWriter::writeSizedText(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const i64 unit = node.member->sizeUnit;
+    const bool isString = node.shape == Node::Shape::String;
+    const std::string* text = chooseText(id);
+    const Question question = ask(node.size, id);
+    std::optional<i64> size;
+    if (text != nullptr) {
+        const i64 length = 8 * static_cast<i64>(text->size()) / unit;
+        size = choose(question, length, length, isString ? reach() / unit : length);
+    }
+    if (!size && !node.member->constBytes) {
+        text = nullptr;
+        size = choose(question, 0, lesser(8 * modest(isString ? kUsualLetters : kUsualBytes), room(id)) / unit,
+                      reach() / unit);
+    }
+    return size ? writeText(id, text, *size * unit) : fail(id, text != nullptr ? Problem::Const : Problem::TooShort);
+}
+
+bool PacketWriter::writeText(NodeId id, const std::string* text, i64 bits)
+{
+    static const std::string kNoText;
+    const Node& node = m_layout.nodes[id];
+    const auto length = static_cast<std::size_t>(divideUp(bits, 8));
+    const bool isString = node.shape == Node::Shape::String;
+    if (text != nullptr && (isString ? text->size() > length : text->size() != length))
+        text = nullptr;
+    std::string bytes = text != nullptr ? *text : std::string();
+    if (text == nullptr && isString) {
+        bytes = inventText(*node.member, length <= 8 ? length : 8 + m_random.below(length - 7));
+    } else if (text == nullptr) {
+        bytes.resize(length);
+        for (std::size_t i = 0; i < length; ++i)
+            bytes[i] = static_cast<char>(m_recipe.noise ? m_random.next() : m_number + i);
+    }
+    if (node.variable != kNone)
+        m_cells.assign(node.variable, m_cells.addUnstored({0, 0}, 0, bytes.empty() ? &kNoText : text));
+    if (isString)
+        bytes += node.member->terminator;
+    bytes.resize(length);
+    return putText(id, bytes, bits, text != nullptr);
+}
+
+bool PacketWriter::writeTerminatedText(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const std::string& terminator = node.member->terminator;
+    const std::string* text = chooseText(id);
+    const i64 most = lesser(modest(kUsualLetters), room(id) / 8 - static_cast<i64>(terminator.size()));
+    std::string bytes =
+        text != nullptr ? *text : inventText(*node.member, m_random.between(most > 0 ? 1 : 0, greater<i64>(most, 0)));
+    if (node.variable != kNone)
+        m_cells.assign(node.variable, m_cells.addUnstored({0, 0}, 0, text));
+    bytes += terminator;
+    return putText(id, bytes, 8 * static_cast<i64>(bytes.size()), true);
+}
+
+bool PacketWriter::putText(NodeId id, std::string_view bytes, i64 bits, bool mustStay)
+{
+    const i64 start = m_at;
+    const bool lsbFirst = m_layout.nodes[id].member->format.lsbFirst;
+    m_work += bytes.size();
+    if (!advance(id, bits))
+        return false;
+    // Past the end of an element with fill="zero" there are only zeros.
+    const i64 stored = std::clamp<i64>(m_frame.mostEnd - start, 0, bits);
+    if (mustStay && stored < bits && bytes.find_first_not_of('\0', stored / 8) != std::string_view::npos)
+        return fail(id, Problem::TooShort);
+    if (!m_recipe.hasOverlaps && start % 8 == 0 && stored % 8 == 0) {
+        std::copy_n(bytes.begin(), stored / 8, m_bits.bytes((start + stored) / 8) + start / 8);
+        return true;
+    }
+    for (i64 done = 0; done < stored; done += 8) {
+        const Field field{
+            start + done, static_cast<u32>(lesser<i64>(stored - done, 8)), {NumberType::Unsigned, false, lsbFirst}};
+        const u64 byte = static_cast<u8>(bytes[done / 8]) >> (lsbFirst ? 0 : 8 - field.bits) & lowMask(field.bits);
+        if (!m_recipe.hasOverlaps) {
+            m_bits.write(field, byte);
+        } else if (!mustStay) {
+            m_bits.writeUnlocked(field, byte);
+        } else {
+            const CellId cell = m_cells.addStored(field, byte);
+            if (!m_cells.trySet(cell, static_cast<i64>(byte)))
+                return fail(id, Problem::Const);
+            m_cells.freeze(cell);
+        }
+    }
+    return true;
+}
+
+bool PacketWriter::writeChecksums(i64 length)
+{
+    // One checksum may cover a later one, so this goes round until none changes.
+    NodeId changed = kNone;
+    for (std::size_t round = 0; round <= m_checksums.size(); ++round) {
+        changed = kNone;
+        for (const PendingChecksum& pending : m_checksums) {
+            const Checksum& checksum = *m_layout.nodes[pending.node].member->checksum;
+            const Cell& cell = m_cells[pending.cell];
+            const i64 from = pending.from ? answer(*pending.from) : 0;
+            const i64 to = checksum.toEnd ? length : pending.to ? answer(*pending.to) : cell.field.at / 8;
+            if (from < 0 || from > to || to > length)
+                return fail(pending.node, Problem::Checksum);
+            const Coverage coverage{static_cast<u32>(from), static_cast<u32>(to), static_cast<u32>(cell.field.at / 8),
+                                    cell.field.bits / 8,
+                                    pending.append ? static_cast<i32>(answer(*pending.append) & 255) : -1};
+            const auto sum = static_cast<i64>(checksumOf(
+                checksum.algorithm, m_recipe.nodes[pending.node].crcTable.data(), m_bits.bytes(length), coverage));
+            if (sum != cell.value)
+                changed = pending.node;
+            if (!m_cells.trySet(pending.cell, sum))
+                return fail(pending.node, Problem::Checksum);
+        }
+        if (changed == kNone || m_checksums.size() == 1)
+            return true;
+    }
+    return fail(changed, Problem::Checksum);
+}
+
+} // namespace unspool::generate

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "decoder/generate/Signal.h"
+#include "decoder/schema/Layout.h"
+
+namespace unspool::generate {
+
+/// An expression whose Variable leaves count into `variables`. remaining() is such a leaf too, and stands as kNone.
+struct Rule {
+    Expression tree;
+    std::vector<u32> variables;
+};
+
+/// What the generator works out once about a node.
+struct NodeRecipe {
+    i64 leastItemBits = 0;
+    /// The least that follows it up to the end of the nearest sized element, or of the packet.
+    i64 leastBitsAfter = 0;
+    /// How many packets it takes to visit every case inside it.
+    u64 variants = 1;
+    /// For a case: the variants of the cases up to and including it.
+    u64 variantsSoFar = 0;
+    /// A number that nothing depends on, and that may have any value.
+    bool isFree = false;
+    /// A number that decides a size, a count, a case or a presence.
+    bool shapesPacket = false;
+    std::vector<u32> scopeOf; ///< Variables that each of its items starts afresh.
+    Signal signal;
+    std::vector<u64> crcTable;
+};
+
+/// A layout, prepared for writing. Immutable, so the threads share it.
+struct Recipe {
+    Recipe(const Layout& source, u64 seed, bool wantsNoise);
+
+    const Layout& layout;
+    bool noise = false;
+    /// Whether two elements can share bits, through a seek or a change of bit order.
+    bool hasOverlaps = false;
+    std::vector<NodeRecipe> nodes;
+    std::vector<Rule> rules; ///< By ExpressionId.
+    /// For each variable: what expressions compare its text with.
+    std::vector<std::vector<std::string>> texts;
+};
+
+} // namespace unspool::generate
