@@ -14,8 +14,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 add_subdirectory(decoder)
 add_subdirectory(app/common)
 add_subdirectory(app/cli)
+add_subdirectory(translations)
 
 if(UNSPOOL_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+add_subdirectory(installer)

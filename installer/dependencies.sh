@@ -1,0 +1,42 @@
+# What Unspool needs from Debian 12, and how to get it. Sourced by ./run and .ci/run.
+# shellcheck shell=bash disable=SC2034
+
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools libqcustomplot-dev
+    libgl-dev libhwy-dev fonts-dejavu-core)
+test_packages=(python3 libxml2-utils)
+packaging_packages=(dpkg-dev file patchelf)
+lint_packages=(clang-format clang-tidy git python3-venv shellcheck)
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt-get, so nothing is installed. Unspool needs its equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+    # One broken source in the list should not stop what the others can deliver.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# With paths relative to the checkout $1, every clone shares one cache.
+use_ccache_if_present() {
+    if command -v ccache >/dev/null; then
+        export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_CUDA_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$1
+        export CCACHE_NOHASHDIR=1
+    fi
+}
