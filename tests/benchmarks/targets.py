@@ -1,0 +1,134 @@
+"""The speed targets, and how each is measured."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from unspool_cli import GIB, MIB, Cli, Json, rate
+
+NEAR_THE_LIMIT = {"radar", "mpegts", "vdif", "wide"}
+THREADS_GAIN_BY_CORES = {2: 1.6, 16: 11.0}
+FULL_SIZE = 8 * GIB
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    workload: str
+    measured: str
+    target: str
+    met: bool | None
+    """None where nothing was measured, or the target is for another size or machine."""
+
+    @property
+    def verdict(self) -> str:
+        return {True: "met", False: "MISSED", None: "-"}[self.met]
+
+
+def gigabytes(bytes_per_second: float) -> str:
+    return f"{bytes_per_second / 1e9:.{0 if bytes_per_second >= 1e11 else 2}f} GB/s"
+
+
+def at_full_size(bench: Json, met: bool) -> bool | None:
+    return met if bench["bytes"] > 0.95 * FULL_SIZE else None
+
+
+def gpu_rows(name: str, bench: Json) -> Iterator[Row]:
+    if not (cuda := bench["backends"].get("cuda")):
+        return
+    share = rate(cuda) / cuda["link_rate"]
+    measured = f"{gigabytes(rate(cuda))}, {share:.0%} of {gigabytes(cuda['link_rate'])}"
+    yield Row("`cuda`, page cache to columns", name, measured, "75% of the link", share >= 0.75)
+
+    limit = cuda["copy_rate"] / (1 + bench["column_bytes"] / bench["bytes"])
+    wanted, target = (0.25 * limit, "25% of the limit") if name in NEAR_THE_LIMIT else (100e9, "100 GB/s")
+    if not cuda["resident_seconds"]:
+        yield Row("`cuda`, bytes on the device", name, "the stream does not fit", target, None)
+        return
+    resident = bench["bytes"] / cuda["resident_seconds"]
+    measured = f"{gigabytes(resident)}, {resident / limit:.0%} of the limit"
+    yield Row("`cuda`, bytes on the device", name, measured, target, resident >= wanted)
+    if edited := cuda.get("edited"):
+        measured = f"{edited['seconds'] * 1e3:.1f} ms, slowest {edited['samples'][-1] * 1e3:.1f} ms"
+        met = at_full_size(bench, edited["seconds"] <= 0.05)
+        yield Row("`cuda`, again after a schema edit", name, measured, "50 ms for 8 GiB", met)
+
+
+def cpu_rows(name: str, bench: Json) -> Iterator[Row]:
+    rates = {backend: rate(result) for backend, result in bench["backends"].items()}
+    if "single" not in rates:
+        yield Row("`threads`", name, gigabytes(rates["threads"]), "-", None)
+        return
+    if name == "radar":
+        gain = rates["single"] / rates["dictionary"]
+        measured = f"{gigabytes(rates['single'])}, {gain:.1f}× {gigabytes(rates['dictionary'])}"
+        yield Row("`single` over `dictionary`", name, measured, "2×", gain >= 2)
+    cores = bench["hardware"]["cores"]
+    gain = rates["threads"] / rates["single"]
+    measured = f"{gigabytes(rates['threads'])}, {gain:.1f}× {gigabytes(rates['single'])}"
+    wanted = THREADS_GAIN_BY_CORES.get(cores)
+    target = f"{wanted:g}× on {cores} cores" if wanted else f"none for {cores} cores"
+    yield Row("`threads` over `single`", name, measured, target, gain >= wanted if wanted else None)
+
+
+def whole_process_row(cli: Cli, schema: Path, stream: Path, bench: Json) -> Row:
+    backend = "cuda" if "cuda" in bench["backends"] else "auto"
+    samples = []
+    for _ in range(3):
+        start = time.perf_counter()
+        ran = cli.json("decode", schema, stream, "--backend", backend)["backend"]
+        samples.append(time.perf_counter() - start)
+    seconds = statistics.median(samples)
+    met = at_full_size(bench, seconds <= 0.6) if ran == "cuda" else None
+    return Row("The whole `decode` process", "radar", f"{seconds:.3f} s on `{ran}`", "0.6 s for 8 GiB on `cuda`", met)
+
+
+def auto_rows(cli: Cli, schema: Path, stream: Path, has_gpu: bool) -> list[Row]:
+    """Each run is a new process, so CUDA's start counts. Cuts the stream shorter and shorter."""
+    whole = stream.stat().st_size
+    rows = []
+    for size in [whole, *(size for power in range(6, -1, -1) if (size := 1_000_000 * 4**power) < whole / 1.5)]:
+        with stream.open("r+b") as file:
+            file.truncate(size)
+        backends = ["auto", "threads", *["single"] * (size < 100 * MIB), *["cuda"] * has_gpu]
+        runs: dict[str, list[Json]] = {backend: [] for backend in backends}
+        for _ in range(3):
+            for backend in backends:
+                runs[backend].append(cli.json("decode", schema, stream, "--backend", backend))
+        seconds = {backend: statistics.median(run["seconds"] for run in runs[backend]) for backend in backends}
+        auto = seconds.pop("auto")
+        best = min(seconds, key=seconds.__getitem__)
+        measured = f"{auto * 1e3:.1f} ms on `{runs['auto'][0]['backend']}`; `{best}` {seconds[best] * 1e3:.1f} ms"
+        met = auto <= max(1.15 * seconds[best], seconds[best] + 0.005)
+        rows.append(Row("`auto`", f"radar, {size / 1e6:,.0f} MB", measured, "within 15% or 5 ms", met))
+    return rows[::-1]
+
+
+def construct_row(schema: Path, stream: Path, bench: Json) -> Row:
+    measure, script = "`single` over construct", Path(__file__).with_name("construct_mavlink.py")
+    for python in (sys.executable, "/usr/bin/python3"):
+        if (
+            Path(python).exists()
+            and not subprocess.run([python, "-c", "import construct"], capture_output=True).returncode
+        ):
+            peer = float(subprocess.run([python, script, schema, stream], check=True, stdout=subprocess.PIPE).stdout)
+            single = rate(bench["backends"]["single"])
+            measured = f"{gigabytes(single)}, {single / peer:.0f}× {peer / 1e6:.1f} MB/s"
+            return Row(measure, "mavlink2", measured, "120×", single >= 120 * peer)
+    return Row(measure, "mavlink2", "construct is not installed", "120×", None)
+
+
+def hard_stream_rows(name: str, small: Json, large: Json) -> Iterator[Row]:
+    """Compares the parallel backends with a sequential pass, and each backend with itself on a tenth of the bytes."""
+    seconds = {backend: result["seconds"] for backend, result in large["backends"].items()}
+    for backend in (each for each in ("threads", "cuda") if each in seconds):
+        cost = seconds[backend] / seconds["single"]
+        measured = f"{gigabytes(rate(large['backends'][backend]))}, {cost:.2f}× the time"
+        yield Row(f"`{backend}` against `single`", name, measured, "at most 3×", cost <= 3)
+    growth = {backend: seconds[backend] / small["backends"][backend]["seconds"] for backend in seconds}
+    measured = ", ".join(f"`{backend}` {factor:.1f}×" for backend, factor in growth.items())
+    yield Row("Time for 10× the bytes", name, measured, "linear: at most 15×", max(growth.values()) <= 15)
