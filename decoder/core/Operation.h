@@ -137,7 +137,6 @@ UNSPOOL_RARE_RULE i64 applyReal(Op op, i64 a, i64 b)
 }
 
 /// Applies an operation of one or two operands. With one, `b` is the node's Expression::value.
-template <bool WithReals = true>
 UNSPOOL_RULE i64 apply(Op op, i64 a, i64 b)
 {
     const auto x = static_cast<u64>(a);
@@ -170,15 +169,8 @@ UNSPOOL_RULE i64 apply(Op op, i64 a, i64 b)
     case Op::Max: return greater(a, b);
         // clang-format on
     default:
-        if constexpr (WithReals)
-            return applyReal(op, a, b);
-        return 0;
+        return applyReal(op, a, b);
     }
-}
-
-constexpr bool usesReals(Op op)
-{
-    return (op >= Op::RealToInteger && op <= Op::ToReal) || op >= Op::RealAdd;
 }
 
 } // namespace unspool

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/core/Columns.h"
 #include "decoder/schema/Layout.h"
 
 #include <string_view>
@@ -14,14 +15,7 @@ struct ValueSpan {
     bool isSigned = false;
 
     /// The raw value: see rawValue().
-    UNSPOOL_RULE i64 operator[](u64 i) const
-    {
-        const u64 x = itemBytes == 1   ? data[i]
-                      : itemBytes == 2 ? reinterpret_cast<const u16*>(data)[i]
-                      : itemBytes == 4 ? reinterpret_cast<const u32*>(data)[i]
-                                       : reinterpret_cast<const u64*>(data)[i];
-        return isSigned ? signExtend(x, itemBytes * 8U) : static_cast<i64>(x);
-    }
+    i64 operator[](u64 i) const { return loadValue(data, itemBytes, isSigned, i); }
 };
 
 /// Is told a packet's values in reading order, hidden and inlined members too. Absent members are left out, and so

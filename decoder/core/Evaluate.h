@@ -1,0 +1,140 @@
+#pragma once
+
+#include "decoder/core/Bits.h"
+#include "decoder/core/Tables.h"
+
+namespace unspool {
+
+/// A walk's variables. On the device the threads' files are interleaved.
+struct Registers {
+    i64* first = nullptr;
+    u32 stride = 1;
+
+    UNSPOOL_RULE i64& operator[](u32 index) const
+    {
+#ifdef __CUDA_ARCH__
+        return first[index * stride];
+#else
+        return first[index];
+#endif
+    }
+};
+
+UNSPOOL_RULE i64 packPair(u32 high, u32 low)
+{
+    return static_cast<i64>(u64{high} << 32 | low);
+}
+
+UNSPOOL_RULE u32 highOf(i64 pair)
+{
+    return static_cast<u32>(static_cast<u64>(pair) >> 32);
+}
+
+UNSPOOL_RULE u32 lowOf(i64 pair)
+{
+    return static_cast<u32>(pair);
+}
+
+/// How a register holds bytes or a string.
+UNSPOOL_RULE i64 textSpan(u32 bit, u32 bytes)
+{
+    return packPair(bit, bytes);
+}
+
+UNSPOOL_RULE i64 lookUp(const Tables& tables, u32 index, i64 key)
+{
+    const Lookup& lookup = tables.lookups[index];
+    if (lookup.dense) {
+        const u64 at = static_cast<u64>(key) - static_cast<u64>(lookup.low);
+        return at < lookup.count ? tables.lookupValues[lookup.first + static_cast<u32>(at)] : lookup.fallback;
+    }
+    const LookupRange* range = tables.lookupRanges + lookup.first;
+    for (u32 count = lookup.count; count > 1; count -= count / 2)
+        range += range[count / 2].first <= key ? count / 2 : 0;
+    return range->first <= key && key <= range->last ? range->value : lookup.fallback;
+}
+
+/// Up to 4 bytes of text as one number, the first the most significant.
+UNSPOOL_RULE u32 readTextUnit(const u8* packet, u32 bit, u32 bytes, bool lsbFirst, u32 storedEnd)
+{
+    return static_cast<u32>(readNumber(packet, bit, bytes * 8, {NumberType::Unsigned, false, lsbFirst}, storedEnd));
+}
+
+UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* packet, i64 span, u32 storedEnd)
+{
+    const u32 bit = highOf(span);
+    const u32 bytes = lowOf(span);
+    if (bytes < test->length)
+        return false;
+    for (u32 i = 0; i < test->length; ++i) {
+        if (readTextUnit(packet, bit + i * 8, 1, test->lsbFirst, storedEnd) != texts[test->first + i])
+            return false;
+    }
+    if (bytes == test->length)
+        return true;
+    return test->terminatorBytes != 0 && bytes - test->length >= test->terminatorBytes &&
+           readTextUnit(packet, bit + test->length * 8, test->terminatorBytes, test->lsbFirst, storedEnd) ==
+               test->terminator;
+}
+
+/// Runs code at bit `position` of a packet, in a sized element that ends at bit `end`.
+UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers registers, const u8* packet, u32 position,
+                         u32 end)
+{
+    using Code = Instruction::Code;
+    for (u32 at = first;;) {
+        const Instruction i = tables.code[at++];
+        i64 y = i.constant;
+        switch (i.code) {
+        case Code::End:
+            return x;
+        case Code::LoadConstant:
+            x = y;
+            continue;
+        case Code::LoadRegister:
+            x = registers[i.index];
+            continue;
+        case Code::LoadPreamble:
+            x = tables.preamble[i.index];
+            continue;
+        case Code::LoadPosition:
+            x = position;
+            continue;
+        case Code::LoadRemaining:
+            x = position < end ? (end - position) / 8 : 0;
+            continue;
+        case Code::LoadLastNumber: {
+            const u32 bits = lowOf(registers[i.index]);
+            x = readUnusualNumber(packet, position - bits, bits, sameBits<NumberFormat>(lowOf(y)), end);
+            continue;
+        }
+        case Code::Store:
+            registers[i.index] = x;
+            continue;
+        case Code::LookUp:
+            x = lookUp(tables, i.index, x);
+            continue;
+        case Code::TextIs:
+            x = textIs(tables.textTests + i.index, tables.texts, packet, x, end) ? 1 : 0;
+            continue;
+        case Code::Jump:
+            at = i.index;
+            continue;
+        case Code::JumpIfZero:
+            at = x == 0 ? i.index : at;
+            continue;
+        case Code::ApplyConstant:
+            break;
+        case Code::ApplyRegister:
+            y = registers[i.index];
+            break;
+        case Code::ApplyToRegister:
+            y = x;
+            x = registers[i.index];
+            break;
+        }
+        x = apply(i.op, x, y);
+    }
+}
+
+} // namespace unspool

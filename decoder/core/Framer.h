@@ -1,0 +1,163 @@
+#pragma once
+
+#include "decoder/core/Walk.h"
+
+namespace unspool {
+
+/// The whole state of the framing rule: an offset, and whether a packet ended there.
+class Cursor {
+public:
+    Cursor() = default;
+    UNSPOOL_RULE Cursor(u64 offset, bool locked) : m_bits(offset * 2 + (locked ? 1 : 0)) {}
+
+    UNSPOOL_RULE u64 offset() const { return m_bits / 2; }
+    UNSPOOL_RULE bool locked() const { return m_bits % 2 != 0; }
+    /// False for the default value, which stands for a cursor that was not worked out.
+    UNSPOOL_RULE bool known() const { return m_bits != ~u64{0}; }
+    UNSPOOL_RULE bool operator==(const Cursor& other) const { return m_bits == other.m_bits; }
+
+private:
+    u64 m_bits = ~u64{0};
+};
+
+/// What came of framing a chunk from a guess.
+struct FramedChunk {
+    Cursor entry;
+    Cursor firstPacket; ///< Locked; unknown if it has none.
+    Cursor exit;
+
+    /// Whether framing from `cursor` gives the same packets. One that was accepted while searching is sound, and
+    /// so would be accepted when locked too.
+    UNSPOOL_RULE bool holdsFor(Cursor cursor) const { return cursor == entry || cursor == firstPacket; }
+};
+
+/// The bytes that a framer sees.
+struct StreamView {
+    const u8* data = nullptr; ///< Where the stream's first byte is, or would be.
+    u64 size = 0;
+    u64 heldEnd = 0; ///< Later bytes are not there to be read.
+};
+
+/// The framing rule, from any cursor. With `GivesUp` it answers an unknown cursor as soon as its work is used up or it
+/// needs bytes that are not held. Otherwise it stops at the next offset, with a cursor from which to go on.
+template <bool GivesUp>
+class Framer {
+public:
+    UNSPOOL_RULE Framer(const Tables& tables, Registers registers, const StreamView& stream, i64 work)
+        : m_tables(tables), m_registers(registers), m_stream(stream), m_work(work)
+    {
+    }
+
+    UNSPOOL_RULE bool spent() const { return m_work < 0; }
+    UNSPOOL_RULE void allow(i64 work) { m_work = work; }
+
+    /// Tells `accept` each packet that starts before `end`, as long as it returns true.
+    ///
+    /// This is a state machine around one walk, so that a GPU's threads stay together whatever state each is in. While
+    /// locked it verifies checksums only if the next packet does not frame, since only then do they decide.
+    template <class Accept>
+    UNSPOOL_RULE Cursor run(Cursor cursor, u64 end, u32 confirm, Accept accept)
+    {
+        u64 offset = cursor.offset();
+        State state = cursor.locked() ? State::Locked : State::Searching;
+        u64 ahead = 0;  // from the offset to where the walk looks
+        u32 length = 0; // of the packet at the offset, once that is known
+        u32 confirmed = 0;
+        while (offset < end) {
+            if (state == State::Searching && confirmed == 0 && (offset = sift(offset, end)) == end)
+                break;
+            const bool verifies = state == State::Searching || state == State::Verifying;
+            const bool resumes = state == State::Searching && confirmed == 0;
+            const Walked walked = walk(offset + ahead, (verifies ? u32{VerifyChecksums} : 0) | (resumes ? u32{TestResume} : 0));
+            if (GivesUp && spent())
+                return {};
+            if (ahead == 0)
+                length = walked.length;
+            const bool last = offset + ahead + walked.length == m_stream.size;
+
+            if (!walked.sound && state == State::Following) {
+                state = State::Verifying;
+                ahead = 0;
+                continue;
+            }
+            if (walked.sound && !last && (state == State::Searching ? ++confirmed < confirm
+                                                                    : state == State::Locked && m_tables.checksumDecides)) {
+                state = state == State::Locked ? State::Following : state;
+                ahead += walked.length;
+                continue;
+            }
+
+            const bool goesOn = !walked.sound || accept(offset, length);
+            offset += walked.sound ? length : 1;
+            // The packet that followed is known to frame, so the walk can stay one packet ahead.
+            const bool staysAhead = state == State::Following && !last;
+            state = staysAhead ? State::Following : walked.sound ? State::Locked : State::Searching;
+            ahead = length = staysAhead ? walked.length : 0;
+            confirmed = 0;
+            if (!goesOn || spent())
+                break;
+        }
+        return {offset, state != State::Searching};
+    }
+
+private:
+    enum class State : u8 {
+        Searching,
+        Locked,
+        Following, ///< The packet at the offset frames. Does the next?
+        Verifying, ///< It does not. Is the packet at the offset sound?
+    };
+
+    struct Sink : NullSink {
+        static constexpr bool kGivesUp = GivesUp;
+    };
+
+    UNSPOOL_RULE Walked walk(u64 offset, u32 options)
+    {
+        m_work -= 8;
+        if (GivesUp && lesser(offset + m_tables.maxLength, m_stream.size) > m_stream.heldEnd) {
+            m_work = -1;
+            return {};
+        }
+        Sink sink;
+        return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, m_stream.size - offset, sink, m_work)
+            .run(m_tables.frame, options);
+    }
+
+    /// The first offset before `end` at which the sieve lets a packet start, or `end`.
+    UNSPOOL_RULE u64 sift(u64 offset, u64 end) const
+    {
+        const Sieve& sieve = *m_tables.sieve;
+        if (sieve.offset == kNone)
+            return offset;
+        const u8* bytes = m_stream.data + sieve.offset;
+        while (offset < end && (sieve.allowed[bytes[offset] / 32] >> bytes[offset] % 32 & 1) == 0)
+            ++offset;
+        return offset;
+    }
+
+    const Tables& m_tables;
+    Registers m_registers;
+    const StreamView& m_stream;
+    i64 m_work;
+};
+
+/// How to guess the cursor at a chunk's start: frame from a little before it, so that a false start has time to fall
+/// into step with the real packets. Measured on the stream's first packets; it decides speed, never the result.
+struct Guess {
+    u64 anchor = 0; ///< A known cursor's offset, before every chunk.
+    u32 stride = 0; ///< The length that all packets from the anchor on seem to have, or 0.
+    u32 runIn = 512;
+    u32 meanLength = 256;
+    u32 confirm = 3;
+
+    UNSPOOL_RULE Cursor startFor(u64 chunkBegin) const
+    {
+        if (chunkBegin <= anchor + runIn)
+            return {anchor, true};
+        const u64 from = chunkBegin - runIn;
+        return stride != 0 ? Cursor(from - (from - anchor) % stride, true) : Cursor(from, false);
+    }
+};
+
+} // namespace unspool

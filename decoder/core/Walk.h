@@ -1,0 +1,403 @@
+#pragma once
+
+// The walk through one packet. It reads only the elements that decide the layout, and tells a sink where each run lies.
+
+#include "decoder/core/Evaluate.h"
+
+namespace unspool {
+
+/// One occurrence of a run.
+struct Row {
+    u32 position = 0; ///< Bits from the packet's start.
+    u32 present = 0;  ///< How many of the run's members are there.
+    u32 stored = 0;   ///< Bits of the row that the stream holds. The others count as 0.
+    u32 items = 0;    ///< In its tail.
+    u32 itemBits = 0;
+};
+
+struct WalkFailure {
+    u32 step = 0;
+    Problem problem = Problem::TooShort;
+    bool inAction = false; ///< Otherwise the step lacked its `need`, or failed its check.
+    i64 value = 0;
+    u32 runStart = 0;
+    u32 limit = 0;
+    u32 present = 0;
+};
+
+/// A sink that wants nothing, and the base of those that want something.
+struct NullSink {
+    static constexpr bool kWantsRows = false;
+    /// Whether it is told of failures, and of the row in which a packet fails to frame.
+    static constexpr bool kExplains = false;
+    /// Whether a walk stops as soon as its work is used up.
+    static constexpr bool kGivesUp = false;
+
+    UNSPOOL_RULE void row(u32 /*run*/, const Row& /*row*/) {}
+    UNSPOOL_RULE void failure(const WalkFailure& /*failure*/) {}
+    UNSPOOL_RULE void badChecksum(const ChecksumRule& /*rule*/, u32 /*at*/, u64 /*found*/, const u64* /*computed*/) {}
+};
+
+struct Walked {
+    bool frames = false; ///< Although with a length of 0 it is no packet.
+    bool sound = false;  ///< As far as was asked.
+    Problems problems = 0;
+    u32 length = 0;
+    u32 kind = 0;
+};
+
+enum WalkOption : u32 { VerifyChecksums = 1, TestResume = 2 };
+
+/// The bytes up to and including a terminator, or kNone if there is none before bit `limit`.
+UNSPOOL_RARE_RULE u32 bytesThroughTerminator(const u8* packet, u32 bit, u32 storedEnd, u32 limit, u32 terminator,
+                                             u32 unit, bool lsbFirst)
+{
+    u32 at = bit;
+#ifndef __CUDA_ARCH__
+    if (unit == 1 && bit % 8 == 0 && bit < storedEnd) {
+        const u32 bytes = (storedEnd - bit) / 8;
+        const auto* found = static_cast<const u8*>(memchr(packet + bit / 8, static_cast<int>(terminator), bytes));
+        at = found != nullptr ? static_cast<u32>(found - packet) * 8 : bit + bytes * 8;
+    }
+#endif
+    for (; at + unit * 8 <= limit && (at < storedEnd || terminator == 0); at += unit * 8) {
+        if (readTextUnit(packet, at, unit, lsbFirst, storedEnd) == terminator)
+            return (at - bit) / 8 + unit;
+    }
+    return kNone;
+}
+
+template <class Sink>
+class Walk {
+public:
+    /// `available` is the bytes from `packet` to the end of the stream. `work` is counted down as time is spent.
+    UNSPOOL_RULE Walk(const Tables& tables, Registers registers, const u8* packet, u64 available, Sink& sink, i64& work)
+        : m_tables(tables), m_registers(registers), m_packet(packet), m_sink(sink), m_work(work),
+          m_end(static_cast<u32>(lesser<u64>(available, tables.maxLength)) * 8), m_limit(m_end)
+    {
+    }
+
+    UNSPOOL_RULE Walked run(const Program& program, u32 options)
+    {
+        const Step* steps = m_tables.steps;
+        for (m_step = program.entry; m_step != kNone;) {
+            if (__builtin_expect(!execute(steps[m_step]), 0) && !recover())
+                return {};
+        }
+        m_result.length = (greater(m_position, m_furthest) + 7) / 8;
+        m_result.frames = true;
+        m_result.sound = m_result.length != 0;
+        if ((options & TestResume) != 0 && program.resume != kNone)
+            m_result.sound &= runCode(m_tables, program.resume, 0, m_registers, m_packet, m_position, m_end) != 0;
+        if ((options & VerifyChecksums) != 0 && m_result.sound) {
+            for (u32 slot = 0; slot < m_checksumsEnd; slot += SlotRegisters)
+                verifyChecksum(slot);
+        }
+        return m_result;
+    }
+
+private:
+    UNSPOOL_RULE bool fail(Problem problem, i64 value, bool inAction = true)
+    {
+        m_problem = problem;
+        if constexpr (Sink::kExplains) {
+            m_value = value;
+            m_inAction = inAction;
+        }
+        return false;
+    }
+
+    UNSPOOL_RULE bool execute(const Step& step)
+    {
+        const u32 flags = step.flags;
+        const u32 here = m_position + step.need;
+        if (Sink::kWantsRows && (flags & Step::SetsKind) != 0)
+            m_result.kind = step.kind;
+        if (here > m_limit)
+            return fail(Problem::TooShort, 0, false);
+
+        i64 x = 0;
+        if ((flags & (Step::ReadsSimply | Step::ReadsAnyhow)) != 0) {
+            x = read(step, here);
+            if ((flags & Step::Stores) != 0)
+                m_registers[step.store] = x;
+        }
+        if ((flags & (Step::RunsCode | Step::Loads)) != 0) {
+            x = (flags & Step::Loads) != 0 ? m_registers[step.source]
+                                           : runCode(m_tables, step.source, x, m_registers, m_packet, here, m_end);
+        }
+        if ((flags & Step::Checks) != 0 && !inRange(step, x))
+            return fail(m_tables.failures[m_step].checkProblem, x, false);
+        if ((flags & Step::Linear) != 0)
+            x = apply(Op::Add, apply(Op::Multiply, x, step.multiply), step.add);
+        return act(step, x, here);
+    }
+
+    UNSPOOL_RULE i64 read(const Step& step, u32 here) const
+    {
+        const u32 at = m_position + step.readAt;
+        if ((step.flags & Step::ReadsSimply) == 0 || here > m_end)
+            return readUnusualNumber(m_packet, at, step.readBits, step.format, m_end);
+        const u32 spare = 32U - step.readBits;
+        const u32 window = window32(m_packet, at, step.readBits, step.format.lsbFirst);
+        return (step.format.lsbFirst ? window << spare : window) >> spare;
+    }
+
+    UNSPOOL_RULE static bool inRange(const Step& step, i64 x)
+    {
+        return static_cast<u64>(x) - static_cast<u64>(step.low) <= step.span;
+    }
+
+    UNSPOOL_RULE bool act(const Step& step, i64 x, u32 here)
+    {
+        Row row;
+        u32 to = here;
+        u32 next = step.next;
+        const u32 end = m_end;
+        switch (step.action) {
+        case Action::Next:
+            m_step = next;
+            return true;
+        case Action::NoteChecksum:
+            noteChecksum(step, here);
+            m_step = next;
+            return true;
+        case Action::Leave:
+            leave(step);
+            m_step = next;
+            return true;
+        case Action::TestLoop:
+            m_step = startItem(step) ? next : step.other;
+            return !Sink::kGivesUp || m_work >= 0;
+        case Action::Advance:
+            if (!advance(step, x, to, row))
+                return false;
+            break;
+        case Action::Align: {
+            const auto multiple = static_cast<u64>(step.add);
+            const auto gap = static_cast<i64>((multiple - here % multiple) % multiple);
+            if (!fits(here, gap, 1))
+                return false;
+            to += static_cast<u32>(gap);
+            break;
+        }
+        case Action::Branch:
+            next = inRange(step, x & step.add) ? next : step.other;
+            break;
+        case Action::Switch: {
+            const i64 target = lookUp(m_tables, step.other, x);
+            if (target < 0)
+                return fail(Problem::NoCase, x);
+            next = static_cast<u32>(target);
+            break;
+        }
+        case Action::Enter:
+            if (!fits(here, x, step.scale))
+                return false;
+            enter(step, here, static_cast<u32>(x) * step.scale);
+            break;
+        case Action::BeginLoop:
+            if (!fits(here, x, itemBits(step, step.scale)))
+                return false;
+            m_registers[step.other] = x;
+            break;
+        case Action::EndItem:
+            if (here == lowOf(m_registers[step.scale]))
+                return fail(Problem::BadSize, 0);
+            next = x == 0 ? next : step.other;
+            break;
+        case Action::Seek:
+            if (!seek(step, x, to))
+                return false;
+            break;
+        }
+        if (Sink::kWantsRows && step.run != kNone) {
+            row.present = step.members;
+            report(step.run, row, step.action == Action::Advance ? to : here, end);
+        }
+        m_position = (to + step.alignMask) & ~u32{step.alignMask};
+        m_step = next;
+        return true;
+    }
+
+    /// Tells the sink of a row from the current position up to bit `to`, of which those before `end` are stored.
+    UNSPOOL_RULE void report(u32 run, Row row, u32 to, u32 end)
+    {
+        row.position = lesser(m_position, end);
+        row.stored = lesser(to, end) - row.position;
+        m_sink.row(run, row);
+    }
+
+    UNSPOOL_RULE u32 itemBits(const Step& step, u32 constant) const
+    {
+        return (step.flags & Step::WidthInRegister) != 0 ? lowOf(m_registers[step.extra]) : constant;
+    }
+
+    UNSPOOL_RULE bool fits(u32 here, i64 count, u32 bits)
+    {
+        if (highOf(count) == 0 && u64{lowOf(count)} * bits <= m_limit - here)
+            return true;
+        return fail(count < 0 ? Problem::BadSize : Problem::TooShort, count);
+    }
+
+    UNSPOOL_RULE bool advance(const Step& step, i64 count, u32& to, Row& row)
+    {
+        const u32 here = to;
+        const u32 flags = step.flags;
+        u32 bits = step.scale;
+        if ((flags & Step::kUnusualAdvance) != 0) {
+            bits = itemBits(step, bits);
+            if ((flags & Step::CountsToEnd) != 0)
+                count = here < m_end ? (m_end - here) / bits : 0;
+            if ((flags & Step::Terminated) != 0) {
+                count = bytesThroughTerminator(m_packet, here, m_end, m_limit, lowOf(step.add), lowOf(step.multiply),
+                                               step.format.lsbFirst);
+                m_work -= lesser<i64>(count, (m_limit - here) / 8);
+            }
+        }
+        if (!fits(here, count, bits))
+            return false;
+        to += lowOf(count) * bits;
+        row.items = lowOf(count);
+        row.itemBits = bits;
+        if ((flags & (Step::BitsAsBytes | Step::KeepsSpan)) != 0) {
+            if ((flags & Step::BitsAsBytes) != 0)
+                row.items = (row.items + 7) / 8;
+            if ((flags & Step::KeepsSpan) != 0)
+                m_registers[step.other] = textSpan(here, row.items);
+        }
+        return true;
+    }
+
+    // No sized element starts inside fill="zero", so the enclosing one's end is its limit too.
+    UNSPOOL_RULE void enter(const Step& step, u32 here, u32 bits)
+    {
+        m_registers[step.other] = m_end;
+        m_end = here + bits;
+        m_limit = (step.flags & Step::FillsZero) != 0 ? m_tables.maxLength * 8 : m_end;
+        if (m_tables.seeks) {
+            m_registers[step.other + 1] = packPair(m_start, m_furthest);
+            m_start = m_furthest = here;
+        }
+    }
+
+    UNSPOOL_RULE void leave(const Step& step)
+    {
+        m_position = m_end;
+        m_end = m_limit = lowOf(m_registers[step.other]);
+        if (m_tables.seeks) {
+            const i64 outer = m_registers[step.other + 1];
+            m_start = highOf(outer);
+            m_furthest = lowOf(outer);
+        }
+    }
+
+    UNSPOOL_RULE bool startItem(const Step& step)
+    {
+        m_work -= 4;
+        m_registers[step.scale + 1] = m_position;
+        if ((step.flags & Step::CountsToEnd) != 0)
+            return m_position + itemBits(step, step.extra) <= m_end;
+        // An array with `until` starts at 0 items left, and so never comes back to 0.
+        return m_registers[step.scale]-- != step.add;
+    }
+
+    UNSPOOL_RULE bool seek(const Step& step, i64 distance, u32& to)
+    {
+        m_furthest = greater(m_furthest, to);
+        const auto origin = static_cast<SeekOrigin>(step.scale);
+        const u32 from = origin == SeekOrigin::Here         ? to
+                         : origin == SeekOrigin::Register   ? lowOf(m_registers[step.other])
+                         : origin == SeekOrigin::SizedStart ? m_start
+                         : origin == SeekOrigin::SizedEnd   ? m_end
+                                                            : m_furthest;
+        if (distance < i64{m_start} - from || distance > i64{m_limit} - from)
+            return fail(Problem::TooShort, distance);
+        to = from + lowOf(distance);
+        return true;
+    }
+
+    UNSPOOL_RULE void noteChecksum(const Step& step, u32 here)
+    {
+        for (; m_checksumsEnd < step.other; m_checksumsEnd += SlotRegisters)
+            m_registers[m_checksumsEnd + SlotRule] = packPair(kNone, 0);
+        m_registers[step.other + SlotRule] = packPair(step.scale, (here - step.readBits) / 8);
+        m_checksumsEnd += SlotRegisters;
+    }
+
+    UNSPOOL_RULE void verifyChecksum(u32 slot)
+    {
+        const i64 noted = m_registers[slot + SlotRule];
+        if (highOf(noted) == kNone)
+            return;
+        const ChecksumRule& rule = m_tables.checksums[highOf(noted)];
+        const u32 at = lowOf(noted);
+        const i64 from = rule.fromRegister ? m_registers[slot + SlotFrom] : rule.from;
+        const i64 to = rule.to == ChecksumRule::To::Register ? m_registers[slot + SlotTo]
+                       : rule.to == ChecksumRule::To::End    ? m_result.length
+                                                             : at;
+        const auto found = static_cast<u64>(m_registers[slot + SlotValue]);
+        const bool inPacket = 0 <= from && from <= to && to <= m_result.length;
+        u64 computed = 0;
+        if (inPacket) {
+            m_work -= (to - from) / 4;
+            if (Sink::kGivesUp && m_work < 0)
+                return;
+            const i32 append = rule.appends ? static_cast<i32>(m_registers[slot + SlotAppend] & 255) : -1;
+            computed = checksumOf(rule.algorithm, m_tables.crcTables + rule.crcTable, m_packet,
+                                  {lowOf(from), lowOf(to), at, rule.bytes, append});
+            if (computed == found)
+                return;
+        }
+        m_result.problems |= bitOf(Problem::Checksum);
+        m_result.sound &= rule.sized;
+        m_sink.badChecksum(rule, at, found, inPacket ? &computed : nullptr);
+    }
+
+    /// Keeps what was read of the current run, and goes on after the nearest sized element if there is one.
+    UNSPOOL_RULE bool recover()
+    {
+        if (Sink::kGivesUp && m_work < 0)
+            return false;
+        const StepFailure& failure = m_tables.failures[m_step];
+        if (failure.recover == kNone && !Sink::kExplains)
+            return false;
+        u32 present = 0;
+        if (Sink::kWantsRows && failure.run != kNone) {
+            const Run& run = m_tables.runs[failure.run];
+            const u16* ends = m_tables.memberEnds + run.firstMember;
+            for (present = failure.members; present > 0 && m_position + ends[present - 1] > m_limit;)
+                --present;
+            if (present > 0 || run.total || run.startsItem)
+                report(failure.run, {0, present}, m_position + (present > 0 ? ends[present - 1] : 0), m_end);
+        }
+        if constexpr (Sink::kExplains)
+            m_sink.failure({m_step, m_problem, m_inAction, m_value, m_position, m_limit, present});
+        m_result.problems |= bitOf(m_problem);
+        m_step = failure.recover;
+        m_position = 0; // Leave sets it, and must not fail on it.
+        return m_step != kNone;
+    }
+
+    const Tables& m_tables;
+    Registers m_registers;
+    const u8* m_packet;
+    Sink& m_sink;
+    i64& m_work;
+
+    u32 m_step = kNone;
+    // In bits from the packet's start:
+    u32 m_position = 0; ///< The start of the current run.
+    u32 m_end;          ///< Of the nearest sized element, or of what the packet may take.
+    u32 m_limit;        ///< What no read may pass. Beyond m_end inside fill="zero".
+    u32 m_start = 0;    ///< Of the nearest sized element. Like m_furthest, kept only where a schema seeks.
+    u32 m_furthest = 0;
+
+    u32 m_checksumsEnd = 0; ///< The first register after the slots in use.
+    Walked m_result;
+    Problem m_problem = Problem::TooShort;
+    bool m_inAction = false;
+    i64 m_value = 0;
+};
+
+} // namespace unspool

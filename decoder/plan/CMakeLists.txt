@@ -1,0 +1,2 @@
+target_sources(unspool_decoder PRIVATE
+    CodeWriter.cpp PacketStart.cpp Patterns.cpp Plan.cpp ProgramCompiler.cpp StepWriter.cpp VariableUse.cpp)

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "decoder/core/Tables.h"
+#include "decoder/schema/Layout.h"
+
+#include <memory>
+#include <vector>
+
+namespace unspool {
+
+/// A member of a run: it is present in the rows that have more than `ordinal` members.
+struct RunMember {
+    u32 run = kNone; ///< kNone for what can never occur.
+    u32 ordinal = 0;
+};
+
+/// Where a node's values are in a batch.
+struct Place {
+    RunMember value;   ///< A structure's start, a number, a text, or a whole array of numbers.
+    u32 field = kNone; ///< Index into Plan::fields; kNone for a structure or a tail.
+    RunMember array;   ///< The start of an array whose items are walked one by one.
+    u32 itemRun = kNone;
+};
+
+/// A layout compiled to tables. Immutable, so any thread may read it.
+struct Plan {
+    std::shared_ptr<const Layout> layout;
+
+    std::vector<Step> steps;
+    std::vector<StepFailure> failures;
+    std::vector<Instruction> code;
+    std::vector<Lookup> lookups;
+    std::vector<i64> lookupValues;
+    std::vector<LookupRange> lookupRanges;
+    std::vector<TextTest> textTests;
+    std::vector<u8> texts;
+    std::vector<ChecksumRule> checksums;
+    std::vector<u64> crcTables;
+    std::vector<Run> runs;
+    std::vector<u16> memberEnds;
+    std::vector<Field> fields;
+    std::vector<Piece> pieces;
+    Sieve sieve;
+
+    Program preamble; ///< Its registers, once it has run, are Tables::preamble.
+    Program frame;
+    Program decode;
+    bool checksumDecides = false;
+    bool seeks = false;
+    u32 minLength = 1; ///< No packet is shorter.
+    u32 slots = 0;     ///< See Run::rowSlot.
+
+    std::vector<Place> places;       ///< By node.
+    std::vector<NodeId> memberNodes; ///< Beside `memberEnds`.
+    /// By variable: its register in the decoding program, or in the preamble's if it belongs there.
+    std::vector<u32> variableRegisters;
+    std::vector<NodeId> caseOfKind; ///< By kind: one of the cases that give it.
+
+    /// The tables with each array where `put(first, count)` has placed it.
+    template <class Put>
+    Tables tables(const std::vector<i64>& preambleValues, Put put) const
+    {
+        const auto all = [&](const auto& array) { return put(array.data(), array.size()); };
+        return {all(steps), all(failures), all(code), all(lookups), all(lookupValues), all(lookupRanges),
+                all(textTests), all(texts), all(checksums), all(crcTables), all(runs), all(memberEnds), all(fields),
+                all(pieces), put(&sieve, 1), all(preambleValues), decode, frame, layout->schema->maxLength,
+                layout->schema->confirm, checksumDecides, seeks};
+    }
+
+    Tables hostTables(const std::vector<i64>& preambleValues) const
+    {
+        return tables(preambleValues, [](const auto* first, std::size_t) { return first; });
+    }
+};
+
+} // namespace unspool

@@ -1,0 +1,553 @@
+#include "decoder/plan/ProgramCompiler.h"
+
+#include "decoder/core/Bits.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace unspool {
+namespace {
+
+using Code = Instruction::Code;
+using Shape = Node::Shape;
+
+constexpr RangeTest kNotZero;
+
+u32 crcTableFor(Plan& plan, const ChecksumAlgorithm& algorithm)
+{
+    if (algorithm.type != ChecksumType::Crc)
+        return 0;
+    for (const ChecksumRule& rule : plan.checksums) {
+        if (rule.algorithm == algorithm)
+            return rule.crcTable;
+    }
+    const auto first = static_cast<u32>(plan.crcTables.size());
+    plan.crcTables.resize(first + kCrcTableWords);
+    fillCrcTable(algorithm, plan.crcTables.data() + first);
+    return first;
+}
+
+} // namespace
+
+ProgramCompiler::ProgramCompiler(Plan& plan, Purpose purpose)
+    : m_plan(plan), m_layout(*plan.layout), m_purpose(purpose), m_use(m_layout, purpose), m_code(plan, m_use, purpose),
+      m_steps(plan, purpose == Purpose::Decode)
+{
+}
+
+Program ProgramCompiler::compile()
+{
+    const NodeId root = m_purpose == Purpose::Preamble ? m_layout.preamble : m_layout.packet;
+    m_code.allocate(checksumSlots(root) * SlotRegisters);
+    m_steps.startItem();
+    openScope(root);
+    structure(root);
+
+    Program program;
+    program.entry = m_steps.finish();
+    if (m_purpose == Purpose::Frame && m_layout.resume != kNone) {
+        m_code.write(m_code.simplified(m_layout.resume));
+        program.resume = m_code.finish();
+    }
+    program.registers = m_code.registersUsed();
+    for (std::size_t i = 0; i < m_code.registers().size() && m_purpose != Purpose::Frame; ++i) {
+        if (m_code.registers()[i] != kNone)
+            m_plan.variableRegisters[i] = m_code.registers()[i];
+    }
+    return program;
+}
+
+/// The most checksums that one packet can hold below a node.
+u32 ProgramCompiler::checksumSlots(NodeId id) const
+{
+    const Node& node = m_layout.nodes[id];
+    u32 slots = node.shape == Shape::Number && node.member->checksum ? 1 : 0;
+    for (const NodeId child : node.children)
+        slots = node.shape == Shape::Switch ? greater(slots, checksumSlots(child)) : slots + checksumSlots(child);
+    return slots;
+}
+
+Place& ProgramCompiler::placeOf(NodeId id)
+{
+    return m_purpose == Purpose::Decode ? m_plan.places[id] : m_unusedPlace;
+}
+
+Step* ProgramCompiler::stepForCode(NodeId id)
+{
+    const u32 first = m_code.finish();
+    if (first == kNone)
+        return nullptr;
+    Step& step = m_steps.add(id);
+    step.flags |= Step::RunsCode;
+    step.source = first;
+    return &step;
+}
+
+Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
+{
+    const u32 reg = m_code.registerOf(variable);
+    if (Step* fused = m_steps.fuse(id, reg, m_use.of(variable).count > 1, mayCheck))
+        return *fused;
+    Step& step = m_steps.add(id);
+    step.flags |= Step::Loads;
+    step.source = reg;
+    return step;
+}
+
+Step& ProgramCompiler::stepFor(NodeId id, const Expression& expression)
+{
+    const std::optional<LinearForm> form = asLinear(expression);
+    if (!form || (form->variable != kNone && m_code.registerOf(form->variable) == kNone)) {
+        m_code.write(expression);
+        return *stepForCode(id);
+    }
+    Step& step = form->variable == kNone ? m_steps.add(id) : stepForVariable(id, form->variable, true);
+    if (form->add != 0 || (form->variable != kNone && form->multiply != 1)) {
+        step.flags |= Step::Linear;
+        step.multiply = form->multiply;
+        step.add = form->add;
+    }
+    return step;
+}
+
+void ProgramCompiler::openScope(NodeId id)
+{
+    m_code.openScope(id);
+    stepForCode(id);
+}
+
+void ProgramCompiler::noteRead(NodeId id)
+{
+    const u32 variable = m_layout.nodes[id].variable;
+    if (m_use.isNeeded(variable) && m_code.tracksReading(variable)) {
+        m_code.write(Code::LoadConstant, 0, 1);
+        m_code.write(Code::Store, m_code.registerOf(variable) + 1);
+        stepForCode(id);
+    }
+}
+
+void ProgramCompiler::member(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const Expression condition = node.condition == kNone ? Expression::constant(1) : m_code.simplified(node.condition);
+    if (condition.isConstant()) {
+        if (condition.value != 0)
+            element(id);
+        return;
+    }
+
+    std::optional<RangeTest> test = asRangeTest(condition);
+    if (test && m_code.registerOf(test->variable) == kNone)
+        test.reset();
+    if (!test)
+        m_code.write(condition);
+    Step& step = test ? stepForVariable(id, test->variable, false) : *stepForCode(id);
+    const StepWriter::Label absent = m_steps.newLabel();
+    const RangeTest range = test.value_or(kNotZero);
+    step.action = Action::Branch;
+    step.add = range.mask;
+    step.low = range.low;
+    step.span = range.span;
+    step.other = absent;
+    m_steps.endRun();
+
+    const bool certain = std::exchange(m_steps.context.certain, false);
+    element(id);
+    m_steps.flush();
+    m_steps.place(absent);
+    m_steps.context.certain = certain;
+}
+
+void ProgramCompiler::element(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    if (node.shape == Shape::Pad)
+        return pad(id);
+    if (node.shape == Shape::Align)
+        return align(id);
+    if (node.shape == Shape::Seek)
+        return seek(id);
+
+    const u32 mark = m_code.mark();
+    Width width;
+    if (node.shape == Shape::Number) {
+        const Expression bits = m_code.simplified(node.bits);
+        if (bits.isConstant() && bits.value >= 1 && bits.value <= 64) {
+            width.bits = static_cast<u32>(bits.value);
+        } else {
+            width.reg = m_code.allocate();
+            m_code.write(bits);
+            m_code.write(Code::Store, width.reg);
+            stepForCode(id);
+            m_steps.check(1, 63, Problem::BadSize);
+        }
+    }
+    if (!node.isArray())
+        item(id, width);
+    else if (node.shape == Shape::Number && !node.member->constNumber && node.valid == kNone && node.until == kNone &&
+             !m_use.isNeeded(node.variable))
+        numberTail(id, width);
+    else
+        loop(id, width);
+    m_code.release(mark);
+}
+
+void ProgramCompiler::pad(NodeId id)
+{
+    const Expression bits = m_code.simplified(m_layout.nodes[id].bits);
+    if (bits.isConstant() && bits.value >= 0 && bits.value <= kRunBits) {
+        m_steps.reserve(static_cast<u32>(bits.value));
+        return m_steps.skip(static_cast<u32>(bits.value));
+    }
+    Step& step = stepFor(id, bits);
+    step.action = Action::Advance;
+    step.scale = 1;
+    m_steps.endRun();
+}
+
+void ProgramCompiler::align(NodeId id)
+{
+    const i64 multiple = greater<i64>(m_code.simplified(m_layout.nodes[id].bits).value, 1);
+    if (m_steps.alignWithLastStep(static_cast<u64>(multiple)))
+        return;
+    Step& step = m_steps.add(id);
+    step.action = Action::Align;
+    step.add = multiple;
+    m_steps.endRun();
+}
+
+void ProgramCompiler::seek(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    constexpr SeekOrigin origins[] = {SeekOrigin::Here, SeekOrigin::Register, SeekOrigin::SizedStart,
+                                      SeekOrigin::SizedEnd, SeekOrigin::Furthest};
+    Step& step = stepFor(id, m_code.simplified(node.bits));
+    step.action = Action::Seek;
+    step.scale = valueOf(origins[valueOf(node.member->origin)]);
+    step.other = m_structureStart;
+    m_steps.endRun();
+}
+
+void ProgramCompiler::loop(NodeId id, Width width)
+{
+    const Node& node = m_layout.nodes[id];
+    const u32 counter = m_code.allocate(2);
+    const auto setWidth = [&](Step& step) {
+        if (width.reg != kNone) {
+            step.flags |= Step::WidthInRegister;
+            step.extra = width.reg;
+        }
+    };
+
+    Step& begin = node.count != kNone ? stepFor(id, m_code.simplified(node.count)) : m_steps.add(id);
+    begin.action = Action::BeginLoop;
+    begin.scale = greater(width.bits, 1U);
+    begin.other = counter;
+    setWidth(begin);
+    placeOf(id).array = m_steps.endRunWith(id);
+
+    const StepWriter::Context outer = m_steps.context;
+    const StepWriter::Label again = m_steps.newLabel();
+    const StepWriter::Label done = m_steps.newLabel();
+    m_steps.place(again);
+    Step& test = m_steps.add(id);
+    test.action = Action::TestLoop;
+    test.scale = counter;
+    test.other = done;
+    test.add = node.count != kNone ? 0 : 1;
+    if (node.member->countsToEnd) {
+        test.flags |= Step::CountsToEnd;
+        test.extra = width.bits != 0 ? width.bits : 8;
+        setWidth(test);
+    }
+    m_steps.endRun();
+
+    m_steps.context.certain = false;
+    m_steps.context.inArray = true;
+    placeOf(id).itemRun = m_steps.startItem();
+    item(id, width);
+    Step& end = node.until != kNone ? stepFor(id, m_code.simplified(node.until)) : m_steps.add(id);
+    end.action = Action::EndItem;
+    end.scale = counter + 1;
+    end.other = done;
+    m_steps.endRun();
+    m_steps.jumpTo(again);
+    m_steps.place(done);
+    m_steps.context = outer;
+}
+
+/// Its variables keep their registers until element() is done, since `until` comes after.
+void ProgramCompiler::item(NodeId id, Width width)
+{
+    const Node& node = m_layout.nodes[id];
+    openScope(id);
+    if (node.shape == Shape::Number)
+        number(id, width);
+    else if (node.size != kNone && (node.shape == Shape::Structure || node.shape == Shape::Switch))
+        sized(id);
+    else
+        content(id);
+    valid(id);
+}
+
+void ProgramCompiler::valid(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    if (node.valid == kNone)
+        return;
+    const Expression expression = m_code.simplified(node.valid);
+    const std::optional<RangeTest> test = asRangeTest(expression);
+    if (test && test->mask == -1 && test->variable == node.variable) {
+        stepForVariable(id, test->variable, false);
+        return m_steps.check(test->low, test->span, Problem::Invalid);
+    }
+    m_code.write(expression);
+    stepForCode(id);
+    m_steps.check(kNotZero.low, kNotZero.span, Problem::Invalid);
+}
+
+void ProgramCompiler::sized(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const bool enters = m_use.enters(id);
+    Step& step = stepFor(id, m_code.simplified(node.size));
+    step.action = enters ? Action::Enter : Action::Advance;
+    step.scale = node.member->sizeUnit;
+    if (!enters)
+        return m_steps.endRun();
+
+    const u32 saved = m_code.allocate(m_plan.seeks ? 2 : 1);
+    step.other = saved;
+    if (node.member->fillZero)
+        step.flags |= Step::FillsZero;
+    m_steps.endRun();
+
+    const StepWriter::Context outer = m_steps.context;
+    const StepWriter::Label after = m_steps.context.recover = m_steps.newLabel();
+    content(id);
+    m_steps.flush();
+    m_steps.context = outer;
+    m_steps.place(after);
+    Step& leave = m_steps.add(id);
+    leave.action = Action::Leave;
+    leave.other = saved;
+    m_steps.endRun();
+    m_code.release(saved);
+}
+
+void ProgramCompiler::content(NodeId id)
+{
+    const Shape shape = m_layout.nodes[id].shape;
+    if (shape == Shape::Switch) {
+        choose(id);
+    } else if (shape == Shape::Structure) {
+        m_steps.reserve(0);
+        placeOf(id).value = m_steps.addMember(id);
+        structure(id);
+    } else if (shape != Shape::Nothing) {
+        text(id);
+    }
+}
+
+void ProgramCompiler::structure(NodeId id)
+{
+    const std::vector<NodeId>& children = m_layout.nodes[id].children;
+    const u32 outerStart = m_structureStart;
+    if (std::any_of(children.begin(), children.end(), [&](NodeId child) {
+            const Node& node = m_layout.nodes[child];
+            return node.shape == Shape::Seek && node.member->origin == Member::Origin::StructureStart;
+        })) {
+        m_structureStart = m_code.allocate();
+        m_code.write(Code::LoadPosition);
+        m_code.write(Code::Store, m_structureStart);
+        stepForCode(id);
+    }
+    for (const NodeId child : children)
+        member(child);
+    m_structureStart = outerStart;
+}
+
+void ProgramCompiler::choose(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    stepFor(id, m_code.simplified(node.on)).action = Action::Switch;
+    std::vector<StepWriter::Label> labels;
+    std::vector<LookupRange> ranges;
+    StepWriter::Label fallback = kNone;
+    for (const NodeId child : node.children) {
+        const Case& choice = *m_layout.nodes[child].choice;
+        labels.push_back(m_steps.newLabel());
+        for (const ValueRange& range : choice.values)
+            ranges.push_back({range.first, range.last, labels.back()});
+        if (choice.isDefault && fallback == kNone)
+            fallback = labels.back();
+    }
+    m_steps.setCases(std::move(ranges), fallback);
+    m_steps.endRun();
+
+    // A packet takes one case, so the cases share slots; in an array it may take them all.
+    const StepWriter::Context outer = m_steps.context;
+    const StepWriter::Label done = m_steps.newLabel();
+    const u32 firstSlot = m_steps.slots;
+    const u32 firstChecksum = m_checksumSlot;
+    u32 mostSlots = firstSlot;
+    u32 mostChecksums = firstChecksum;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const NodeId child = node.children[i];
+        const u32 mark = m_code.mark();
+        m_steps.slots = outer.inArray ? mostSlots : firstSlot;
+        m_checksumSlot = firstChecksum;
+        m_steps.context.certain = false;
+        m_steps.place(labels[i]);
+        m_steps.setKind(m_layout.nodes[child].kind);
+        openScope(child);
+        content(child);
+        m_steps.flush();
+        m_steps.jumpTo(done);
+        m_code.release(mark);
+        mostSlots = greater(mostSlots, m_steps.slots);
+        mostChecksums = greater(mostChecksums, m_checksumSlot);
+    }
+    m_steps.place(done);
+    m_steps.context = outer;
+    m_steps.slots = mostSlots;
+    m_checksumSlot = mostChecksums;
+}
+
+void ProgramCompiler::number(NodeId id, Width width)
+{
+    const Node& node = m_layout.nodes[id];
+    const Member& member = *node.member;
+    const bool named = m_use.isNeeded(node.variable);
+    const bool verified = m_use.verifies(node, inSized());
+    const auto read = [&]() -> Step& {
+        Step& step = m_steps.add(id);
+        const bool simple = width.bits <= 32 && isPlain(member.format, width.bits) &&
+                            !swapsBytes(member.format, width.bits) && member.format.type != NumberType::Signed;
+        step.flags |= simple ? Step::ReadsSimply : Step::ReadsAnyhow;
+        step.readAt = static_cast<u16>(m_steps.offset() - width.bits);
+        step.readBits = static_cast<u8>(width.bits);
+        step.format = member.format;
+        return step;
+    };
+
+    if (width.reg != kNone) {
+        Step& step = stepFor(id, Expression::constant(1));
+        step.action = Action::Advance;
+        step.flags |= Step::WidthInRegister;
+        step.extra = width.reg;
+        placeOf(id).value = m_steps.endRunWithTail(id, 0, member.format, false);
+        if (named || member.constNumber)
+            m_code.write(Code::LoadLastNumber, width.reg, sameBits<u32>(member.format));
+        if (named)
+            m_code.write(Code::Store, m_code.registerOf(node.variable));
+        stepForCode(id);
+    } else {
+        Place& place = placeOf(id);
+        place.field = m_steps.addField(id, width.bits, member.format, place.value);
+        if (named || member.constNumber) {
+            Step& step = read();
+            step.flags |= named ? Step::Stores : 0;
+            step.store = named ? m_code.registerOf(node.variable) : 0;
+        }
+    }
+    if (member.constNumber)
+        m_steps.check(*member.constNumber, 0, Problem::Const);
+    noteRead(id);
+    if (verified && width.reg == kNone) {
+        read();
+        checksum(id);
+    }
+}
+
+/// Makes the last step, which reads the element, note it for the packet's end.
+void ProgramCompiler::checksum(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const u32 slot = m_checksumSlot++ * SlotRegisters;
+    const auto keep = [&](ExpressionId expression, u32 reg) {
+        m_code.write(m_code.simplified(expression));
+        m_code.write(Code::Store, slot + reg);
+    };
+
+    Step& step = m_plan.steps.back();
+    ChecksumRule rule;
+    rule.algorithm = node.member->checksum->algorithm;
+    rule.crcTable = crcTableFor(m_plan, rule.algorithm);
+    rule.bytes = step.readBits / 8U;
+    rule.sized = inSized();
+    rule.node = id;
+    if (node.checksumFrom != kNone) {
+        rule.from = m_layout.expressions[node.checksumFrom].value;
+        rule.fromRegister = !m_layout.expressions[node.checksumFrom].isConstant();
+    }
+    if (rule.fromRegister)
+        keep(node.checksumFrom, SlotFrom);
+    if (node.member->checksum->toEnd) {
+        rule.to = ChecksumRule::To::End;
+    } else if (node.checksumTo != kNone) {
+        rule.to = ChecksumRule::To::Register;
+        keep(node.checksumTo, SlotTo);
+    }
+    rule.appends = node.checksumAppend != kNone;
+    if (rule.appends)
+        keep(node.checksumAppend, SlotAppend);
+
+    step.action = Action::NoteChecksum;
+    step.scale = static_cast<u32>(m_plan.checksums.size());
+    step.other = slot;
+    step.store = slot + SlotValue;
+    step.source = m_code.finish();
+    step.flags |= step.source != kNone ? Step::Stores | Step::RunsCode : Step::Stores;
+    m_plan.checksums.push_back(rule);
+    m_plan.checksumDecides |= !rule.sized;
+}
+
+void ProgramCompiler::numberTail(NodeId id, Width width)
+{
+    const Node& node = m_layout.nodes[id];
+    Step& step = node.count != kNone ? stepFor(id, m_code.simplified(node.count)) : m_steps.add(id);
+    step.action = Action::Advance;
+    step.flags |= (node.count == kNone ? Step::CountsToEnd : 0) | (width.reg != kNone ? Step::WidthInRegister : 0);
+    step.scale = width.bits;
+    step.extra = width.reg;
+    placeOf(id).value = m_steps.endRunWithTail(id, width.bits, node.member->format, false);
+}
+
+void ProgramCompiler::text(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const Member& member = *node.member;
+    const bool named = m_use.isNeeded(node.variable);
+    const bool inBits = node.size != kNone && member.sizeUnit == 1;
+    const NumberFormat format{NumberType::Unsigned, member.format.lsbFirst, member.format.lsbFirst};
+
+    Step& step = node.size != kNone ? stepFor(id, m_code.simplified(node.size)) : m_steps.add(id);
+    step.action = Action::Advance;
+    step.scale = inBits ? 1 : 8;
+    if (inBits) {
+        step.flags |= Step::BitsAsBytes;
+    } else if (node.choice != nullptr) {
+        step.flags |= Step::CountsToEnd;
+    } else if (node.size == kNone) {
+        step.flags |= Step::Terminated;
+        step.format = format;
+        step.add = terminatorUnit(member);
+        step.multiply = static_cast<i64>(member.terminator.size());
+    }
+    const u32 span = named ? m_code.registerOf(node.variable) : member.constBytes ? m_code.allocate() : kNone;
+    if (span != kNone) {
+        step.flags |= Step::KeepsSpan;
+        step.other = span;
+    }
+    placeOf(id).value = m_steps.endRunWithTail(id, 8, format, inBits);
+    noteRead(id);
+    if (member.constBytes) {
+        m_code.write(Code::LoadRegister, span);
+        m_code.writeTextTest(node, *member.constBytes);
+        stepForCode(id);
+        m_steps.check(1, 0, Problem::Const);
+    }
+}
+
+} // namespace unspool

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "decoder/plan/CodeWriter.h"
+#include "decoder/plan/Patterns.h"
+#include "decoder/plan/StepWriter.h"
+
+namespace unspool {
+
+/// Turns the packet, or the preamble, into one program: it goes through the layout in the language's order of work.
+class ProgramCompiler {
+public:
+    ProgramCompiler(Plan& plan, Purpose purpose);
+    Program compile();
+
+private:
+    /// An item's bits: a constant, or in a register.
+    struct Width {
+        u32 bits = 0;
+        u32 reg = kNone;
+    };
+
+    void member(NodeId id);
+    void element(NodeId id);
+    void pad(NodeId id);
+    void align(NodeId id);
+    void seek(NodeId id);
+    void loop(NodeId id, Width width);
+    void item(NodeId id, Width width);
+    void sized(NodeId id);
+    void content(NodeId id);
+    void structure(NodeId id);
+    void choose(NodeId id);
+    void number(NodeId id, Width width);
+    void numberTail(NodeId id, Width width);
+    void checksum(NodeId id);
+    void text(NodeId id);
+    void valid(NodeId id);
+
+    /// A step whose x is an expression's value.
+    Step& stepFor(NodeId id, const Expression& expression);
+    /// A step whose x is a variable's value; the last one if that has just read it.
+    Step& stepForVariable(NodeId id, u32 variable, bool mayCheck);
+    /// A step that runs the code just written; none if there is no code.
+    Step* stepForCode(NodeId id);
+    void openScope(NodeId id);
+    void noteRead(NodeId id);
+    u32 checksumSlots(NodeId id) const;
+    Place& placeOf(NodeId id);
+    bool inSized() const { return m_steps.context.recover != kNone; }
+
+    Plan& m_plan;
+    const Layout& m_layout;
+    Purpose m_purpose;
+    VariableUse m_use;
+    CodeWriter m_code;
+    StepWriter m_steps;
+    Place m_unusedPlace;
+    u32 m_checksumSlot = 0;
+    u32 m_structureStart = kNone; ///< The register that holds it.
+};
+
+} // namespace unspool

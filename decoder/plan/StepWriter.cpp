@@ -1,0 +1,283 @@
+#include "decoder/plan/StepWriter.h"
+
+#include "decoder/core/Columns.h"
+#include "decoder/plan/CodeWriter.h"
+
+#include <utility>
+
+namespace unspool {
+namespace {
+
+constexpr u32 kRunMembers = 4096;
+
+void cutIntoPieces(Plan& plan, Run& run)
+{
+    run.firstPiece = static_cast<u32>(plan.pieces.size());
+    for (u32 i = run.firstField; i < run.firstField + run.fieldCount; ++i) {
+        const Field& field = plan.fields[i];
+        const u32 end = field.offset + field.bits;
+        if (run.pieceCount == 0 || plan.pieces.back().lsbFirst != field.format.lsbFirst ||
+            end - plan.pieces.back().offset > kPieceBytes * 8) {
+            plan.pieces.push_back({i, 0, field.offset, 0, field.format.lsbFirst});
+            ++run.pieceCount;
+        }
+        Piece& piece = plan.pieces.back();
+        ++piece.fieldCount;
+        piece.bits = static_cast<u16>(end - piece.offset);
+    }
+}
+
+bool jumpsByOther(Action action)
+{
+    return action == Action::Branch || action == Action::TestLoop || action == Action::EndItem;
+}
+
+} // namespace
+
+StepWriter::StepWriter(Plan& plan, bool withRuns)
+    : m_plan(plan), m_withRuns(withRuns), m_firstStep(static_cast<u32>(plan.steps.size())),
+      m_firstStepOfRun(m_firstStep), m_here(newLabel())
+{
+}
+
+Run& StepWriter::currentRun()
+{
+    if (m_run == kNone) {
+        m_run = static_cast<u32>(m_plan.runs.size());
+        Run& run = m_plan.runs.emplace_back();
+        run.owner = context.owner;
+        run.total = context.certain;
+        run.sized = run.masked = context.recover != kNone;
+        run.inArray = context.inArray;
+        run.rowSlot = run.total ? kNone : slots++;
+        run.firstMember = static_cast<u32>(m_plan.memberEnds.size());
+        run.firstField = static_cast<u32>(m_plan.fields.size());
+    }
+    return m_plan.runs[m_run];
+}
+
+u32 StepWriter::memberCount() const
+{
+    return m_run == kNone ? 0 : m_plan.runs[m_run].memberCount;
+}
+
+void StepWriter::reserve(u32 bits)
+{
+    if (m_offset + bits > kRunBits || memberCount() >= kRunMembers)
+        flush();
+}
+
+RunMember StepWriter::addMember(NodeId node)
+{
+    if (!m_withRuns)
+        return {};
+    Run& run = currentRun();
+    m_plan.memberEnds.push_back(static_cast<u16>(m_offset));
+    m_plan.memberNodes.push_back(node);
+    return {m_run, run.memberCount++};
+}
+
+u32 StepWriter::addField(NodeId node, u32 bits, NumberFormat format, RunMember& member)
+{
+    reserve(bits);
+    skip(bits);
+    if (!m_withRuns)
+        return kNone;
+    member = addMember(node);
+    Run& run = currentRun();
+    const u8 bytes = columnBytesFor(format.type, bits);
+    m_plan.fields.push_back({static_cast<u16>(m_offset - bits), static_cast<u8>(bits), bytes, format, run.rowBytes,
+                             bits <= 32 && isPlain(format, bits), swapsBytes(format, bits)});
+    run.rowBytes += bytes;
+    return run.firstField + run.fieldCount++;
+}
+
+u32 StepWriter::startItem()
+{
+    if (!m_withRuns)
+        return kNone;
+    currentRun().startsItem = true;
+    return context.owner = m_run;
+}
+
+Step& StepWriter::add(NodeId node)
+{
+    m_labels[m_here] = {true, static_cast<u32>(m_plan.steps.size())};
+    m_here = newLabel();
+    m_followsLastStep = true;
+    m_plan.failures.push_back({context.recover, kNone, memberCount(), node, node});
+    Step& step = m_plan.steps.emplace_back();
+    step.need = static_cast<u16>(m_offset);
+    step.next = m_here;
+    if (m_withRuns && m_kind != kNone) {
+        step.flags |= Step::SetsKind;
+        step.kind = std::exchange(m_kind, kNone);
+    }
+    return step;
+}
+
+void StepWriter::check(i64 low, u64 span, Problem problem)
+{
+    Step& step = m_plan.steps.back();
+    step.flags |= Step::Checks;
+    step.low = low;
+    step.span = span;
+    m_plan.failures.back().checkProblem = problem;
+}
+
+Step* StepWriter::fuse(NodeId node, u32 reg, bool hasOtherUses, bool mayCheck)
+{
+    if (m_plan.steps.size() == m_firstStepOfRun)
+        return nullptr;
+    Step& step = m_plan.steps.back();
+    StepFailure& failure = m_plan.failures.back();
+    if (step.action != Action::Next || (step.flags & (Step::Stores | Step::RunsCode)) != Step::Stores || step.store != reg)
+        return nullptr;
+    // The fused step needs all the bits up to here before it reads. That must neither hide a failed check, nor lose a
+    // value that is still named after a contained failure.
+    const bool adjacent = step.need == m_offset && failure.members == memberCount();
+    const bool checks = (step.flags & Step::Checks) != 0;
+    if (checks ? !mayCheck || !adjacent : !adjacent && hasOtherUses && context.recover != kNone)
+        return nullptr;
+    step.need = static_cast<u16>(m_offset);
+    failure.members = memberCount();
+    failure.actionNode = node;
+    return &step;
+}
+
+void StepWriter::endRun()
+{
+    if (m_run != kNone) {
+        Run& run = m_plan.runs[m_run];
+        run.bits = m_offset;
+        cutIntoPieces(m_plan, run);
+        for (std::size_t i = m_firstStepOfRun; i < m_plan.steps.size(); ++i)
+            m_plan.failures[i].run = m_run;
+        m_plan.steps.back().run = m_run;
+        m_plan.steps.back().members = static_cast<u16>(run.memberCount);
+        m_plan.slots = greater(m_plan.slots, slots);
+    }
+    m_firstStepOfRun = static_cast<u32>(m_plan.steps.size());
+    m_run = kNone;
+    m_offset = 0;
+    // Inside a sized element a failure may skip all that follows.
+    context.certain &= context.recover == kNone;
+}
+
+RunMember StepWriter::endRunWith(NodeId node)
+{
+    const RunMember member = addMember(node);
+    endRun();
+    return member;
+}
+
+RunMember StepWriter::endRunWithTail(NodeId node, u32 itemBits, NumberFormat format, bool endsInPartialByte)
+{
+    if (m_withRuns) {
+        Run& run = currentRun();
+        run.hasTail = true;
+        run.tailBits = static_cast<u8>(itemBits);
+        run.tailFormat = format;
+        run.masked |= endsInPartialByte;
+        run.itemSlot = slots++;
+    }
+    return endRunWith(node);
+}
+
+void StepWriter::flush()
+{
+    if (m_offset == 0 && m_run == kNone && m_plan.steps.size() == m_firstStepOfRun)
+        return;
+    // A last step that only reads can pass the run as well, where it has made sure of all the bits anyway.
+    const bool reuses = m_plan.steps.size() > m_firstStepOfRun && m_plan.steps.back().action == Action::Next &&
+                        m_plan.steps.back().need == m_offset;
+    Step& step = reuses ? m_plan.steps.back() : add(kNone);
+    step.action = Action::Advance;
+    if (reuses) {
+        step.flags |= Step::Linear;
+        step.multiply = step.add = 0;
+    }
+    endRun();
+}
+
+bool StepWriter::alignWithLastStep(u64 multiple)
+{
+    // Outside sized elements the limit is a whole byte, so reaching the next multiple of 8 or less always fits.
+    if (8 % multiple != 0 || context.recover != kNone || m_offset != 0 || m_run != kNone || !m_followsLastStep ||
+        m_plan.steps.back().action != Action::Advance) {
+        return false;
+    }
+    m_plan.steps.back().alignMask |= static_cast<u16>(multiple - 1);
+    return true;
+}
+
+StepWriter::Label StepWriter::newLabel()
+{
+    m_labels.emplace_back();
+    return static_cast<Label>(m_labels.size() - 1);
+}
+
+void StepWriter::place(Label label)
+{
+    m_labels[label] = {false, m_here};
+    m_followsLastStep = false;
+}
+
+void StepWriter::jumpTo(Label label)
+{
+    m_labels[m_here] = {false, label};
+    m_here = newLabel();
+    m_followsLastStep = false;
+}
+
+void StepWriter::setCases(std::vector<LookupRange> ranges, Label fallback)
+{
+    m_cases.push_back({static_cast<u32>(m_plan.steps.size() - 1), std::move(ranges), fallback});
+}
+
+u32 StepWriter::resolve(Label label)
+{
+    while (label != kNone && !m_labels[label].isStep)
+        label = m_labels[label].index;
+    return label == kNone ? kNone : m_labels[label].index;
+}
+
+u32 StepWriter::finish()
+{
+    flush();
+    for (std::size_t i = m_firstStep; i < m_plan.steps.size(); ++i) {
+        Step& step = m_plan.steps[i];
+        step.next = resolve(step.next);
+        if (jumpsByOther(step.action))
+            step.other = resolve(step.other);
+        m_plan.failures[i].recover = resolve(m_plan.failures[i].recover);
+    }
+    for (Cases& cases : m_cases) {
+        for (LookupRange& range : cases.ranges)
+            range.value = resolve(static_cast<Label>(range.value));
+        m_plan.steps[cases.step].other =
+            addLookup(m_plan, cases.ranges, cases.fallback == kNone ? i64{-1} : i64{resolve(cases.fallback)});
+    }
+    if (!m_withRuns)
+        foldAdvances();
+    return resolve(0);
+}
+
+/// With no row to report, a step that only passes fixed bits becomes a copy of the next, shifted by those bits.
+void StepWriter::foldAdvances()
+{
+    for (std::size_t i = m_plan.steps.size(); i-- > m_firstStep;) {
+        const Step pass = m_plan.steps[i];
+        if (pass.action != Action::Advance || pass.flags != 0 || pass.alignMask != 0 || pass.next == kNone)
+            continue;
+        Step next = m_plan.steps[pass.next];
+        if (next.action < Action::Advance || pass.need + next.need > static_cast<int>(kRunBits))
+            continue;
+        next.need += pass.need;
+        next.readAt += pass.need;
+        m_plan.steps[i] = next;
+        m_plan.failures[i] = m_plan.failures[pass.next];
+    }
+}
+
+} // namespace unspool

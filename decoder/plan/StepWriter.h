@@ -1,0 +1,97 @@
+#pragma once
+
+#include "decoder/plan/Plan.h"
+
+#include <optional>
+
+namespace unspool {
+
+/// Writes one program's steps, and for the decoding program the runs that they report.
+///
+/// It keeps the *current run*: the members added since the last step that moved the walk's position.
+class StepWriter {
+public:
+    /// A place in the program, which may be jumped to before it is known.
+    using Label = u32;
+
+    /// What holds where the next member stands.
+    struct Context {
+        Label recover = kNone; ///< The end of the nearest sized element.
+        u32 owner = 0;
+        bool certain = true; ///< Every packet that frames comes here, exactly once.
+        bool inArray = false;
+    };
+
+    StepWriter(Plan& plan, bool withRuns);
+
+    Context context;
+
+    // The current run.
+    u32 offset() const { return m_offset; }
+    /// Makes room for `bits` more, by ending the run if it is long.
+    void reserve(u32 bits);
+    void skip(u32 bits) { m_offset += bits; }
+    RunMember addMember(NodeId node);
+    /// Returns the index of the field.
+    u32 addField(NodeId node, u32 bits, NumberFormat format, RunMember& member);
+    /// Makes the current run one that is reported even if empty, and returns it.
+    u32 startItem();
+    void setKind(u32 kind) { m_kind = kind; }
+
+    /// Adds a step at the current run's end. The reference lasts until the next one is added.
+    Step& add(NodeId node);
+    void check(i64 low, u64 span, Problem problem);
+    /// The last step, if it can serve as well for an action on the value that it stored in `reg`.
+    Step* fuse(NodeId node, u32 reg, bool hasOtherUses, bool mayCheck);
+    /// Ends the run with the last step's action.
+    void endRun();
+    /// The same, with a last member that is present only if the action succeeds.
+    RunMember endRunWith(NodeId node);
+    RunMember endRunWithTail(NodeId node, u32 itemBits, NumberFormat format, bool endsInPartialByte);
+    /// Ends the run, with a step of its own if there is anything to pass or report.
+    void flush();
+    /// Makes the last step align as well, if that cannot fail and nothing came since.
+    bool alignWithLastStep(u64 multiple);
+
+    Label newLabel();
+    void place(Label label);
+    void jumpTo(Label label);
+    /// For the last step, a Switch. The ranges' values are labels, and so is `fallback` unless it is kNone.
+    void setCases(std::vector<LookupRange> ranges, Label fallback);
+
+    /// The slots of Run::rowSlot that are taken on the way to here.
+    u32 slots = 0;
+
+    /// Resolves the labels and returns the first step.
+    u32 finish();
+
+private:
+    struct Target {
+        bool isStep = false;
+        u32 index = kNone;
+    };
+    struct Cases {
+        u32 step;
+        std::vector<LookupRange> ranges;
+        Label fallback;
+    };
+
+    Run& currentRun();
+    u32 memberCount() const;
+    u32 resolve(Label label);
+    void foldAdvances();
+
+    Plan& m_plan;
+    bool m_withRuns;
+    u32 m_firstStep;
+    u32 m_firstStepOfRun;
+    u32 m_run = kNone;
+    u32 m_offset = 0;
+    u32 m_kind = kNone;
+    bool m_followsLastStep = false; ///< Nothing else leads to the current place.
+    std::vector<Target> m_labels;
+    Label m_here;
+    std::vector<Cases> m_cases;
+};
+
+} // namespace unspool
