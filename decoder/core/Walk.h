@@ -298,7 +298,7 @@ private:
         m_registers[step.scale + 1] = m_position;
         if ((step.flags & Step::CountsToEnd) != 0)
             return m_position + itemBits(step, step.extra) <= m_end;
-        // An array with `until` starts at 0 items left, and so never comes back to 0.
+        // An array with `until` counts down from 0 towards an `add` of 1, which it never reaches.
         return m_registers[step.scale]-- != step.add;
     }
 

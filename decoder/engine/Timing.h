@@ -35,6 +35,6 @@ struct Timing {
 };
 
 /// Merges the spans of each phase and shares out the wall time.
-Timing summarizeTiming(std::vector<Span> spans, double seconds);
+Timing summarizeTiming(const std::vector<Span>& spans, double seconds);
 
 } // namespace unspool

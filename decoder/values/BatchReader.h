@@ -8,6 +8,7 @@
 namespace unspool {
 
 class Batch;
+struct RunMember;
 
 struct PacketInfo {
     PacketNumber number{};
@@ -27,15 +28,16 @@ public:
     void visit(u32 index, ValueVisitor& visitor);
 
 private:
-    u32 rowOf(u32 run, u32 owner);
-    bool visitMember(NodeId id, u32 owner);
+    u32 firstRowFrom(u32 run, u32 owner);
+    u32 rowWith(const RunMember& member, u32 owner);
+    u32 endOf(const RunMember& member, u32 row) const;
+    void visitMember(NodeId id, u32 owner);
     bool visitItem(NodeId id, u32 owner);
-    u32 rowWith(u32 run, u32 ordinal, u32 owner);
 
     const Batch& m_batch;
     ValueVisitor* m_visitor = nullptr;
     u32 m_packetStart = 0;
-    u32 m_kind = 0;
+    NodeId m_kindCase = kNone;
     std::vector<u32> m_cursors; ///< For each run, the row that was looked at last.
 };
 

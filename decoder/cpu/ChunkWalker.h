@@ -1,0 +1,41 @@
+#pragma once
+
+#include "decoder/cpu/RowLists.h"
+#include "decoder/engine/DecodeJob.h"
+
+#include <functional>
+
+namespace unspool {
+
+/// Frames and walks a chunk of the stream in one pass, and holds the rows that it found.
+class ChunkWalker {
+public:
+    /// `byteLimit` ends a walk early, once its rows and their columns would take that much.
+    ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit);
+
+    /// The likeliest cursor at `begin`.
+    Cursor guess(const Guess& guess, u64 begin);
+
+    /// Walks the packets that start before `end`. During a long search it asks `abandon`, and stops there if told to.
+    void walk(Cursor entry, u64 end, const std::function<bool()>& abandon);
+
+    const FramedChunk& framed() const { return m_framed; }
+    /// Of its last packet.
+    u64 packetsEnd() const { return m_packetsEnd; }
+    const RowLists& rows() const { return m_rows; }
+    Batch& batch() { return m_batch; }
+
+private:
+    Cursor walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
+
+    const Tables m_tables;
+    const StreamView m_stream;
+    const u64 m_byteLimit;
+    std::vector<i64> m_registers;
+    RowLists m_rows;
+    Batch m_batch;
+    FramedChunk m_framed;
+    u64 m_packetsEnd = 0;
+};
+
+} // namespace unspool

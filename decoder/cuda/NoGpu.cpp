@@ -1,0 +1,13 @@
+// Stands in for the CUDA backend in a build without nvcc.
+
+#include "decoder/cuda/Gpu.h"
+
+namespace unspool {
+
+std::unique_ptr<Gpu> Gpu::start(GpuInfo& info)
+{
+    info.reason = Message(UNSPOOL_TEXT("Gpu", "this build has no CUDA; build again where nvcc is installed"));
+    return nullptr;
+}
+
+} // namespace unspool

@@ -1,0 +1,1 @@
+target_sources(unspool_decoder PRIVATE Batch.cpp DecodeJob.cpp Decoder.cpp Timing.cpp)

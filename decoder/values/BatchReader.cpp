@@ -1,0 +1,128 @@
+#include "decoder/values/BatchReader.h"
+
+#include "decoder/engine/Batch.h"
+#include "decoder/plan/Plan.h"
+
+#include <algorithm>
+
+namespace unspool {
+
+BatchReader::BatchReader(const Batch& batch) : m_batch(batch), m_cursors(batch.runs.size()) {}
+
+u32 BatchReader::packetCount() const
+{
+    return m_batch.packets.count;
+}
+
+PacketInfo BatchReader::packet(u32 index) const
+{
+    const PacketColumns& packets = m_batch.packets;
+    return {PacketNumber{packets.firstPacket + index}, ByteOffset{packets.origin + packets.offsets[index]},
+            packets.lengths[index], kindOf(packets.statuses[index]), problemsOf(packets.statuses[index])};
+}
+
+void BatchReader::visit(u32 index, ValueVisitor& visitor)
+{
+    m_visitor = &visitor;
+    m_packetStart = m_batch.packets.offsets[index] * 8;
+    m_kindCase = m_batch.plan->caseOfKind[kindOf(m_batch.packets.statuses[index])];
+    const Layout& layout = *m_batch.plan->layout;
+    for (const NodeId child : layout.nodes[layout.packet].children)
+        visitMember(child, index);
+}
+
+/// The first row of a run that belongs to `owner` or a later one.
+u32 BatchReader::firstRowFrom(u32 run, u32 owner)
+{
+    const RunColumns& columns = m_batch.runs[run];
+    u32& row = m_cursors[run];
+    if (row > 0 && columns.owners[row - 1] >= owner)
+        row = static_cast<u32>(std::lower_bound(columns.owners, columns.owners + row, owner) - columns.owners);
+    while (row < columns.rows && columns.owners[row] < owner)
+        ++row;
+    return row;
+}
+
+/// The row in which a member is present for `owner`, the packet or array item around it; else kNone.
+u32 BatchReader::rowWith(const RunMember& member, u32 owner)
+{
+    if (member.run == kNone)
+        return kNone;
+    const Run& run = m_batch.plan->runs[member.run];
+    const RunColumns& columns = m_batch.runs[member.run];
+    const bool direct = run.total || run.startsItem;
+    const u32 row = direct ? owner : firstRowFrom(member.run, owner);
+    const bool present = row < columns.rows && (direct || columns.owners[row] == owner) &&
+                         (columns.present == nullptr || member.ordinal < columns.present[row]);
+    return present ? row : kNone;
+}
+
+/// Where a member ends that is present in a row.
+u32 BatchReader::endOf(const RunMember& member, u32 row) const
+{
+    const Plan& plan = *m_batch.plan;
+    return m_batch.runs[member.run].positions[row] - m_packetStart +
+           plan.memberEnds[plan.runs[member.run].firstMember + member.ordinal];
+}
+
+void BatchReader::visitMember(NodeId id, u32 owner)
+{
+    const Place& place = m_batch.plan->places[id];
+    if (place.itemRun == kNone) {
+        visitItem(id, owner);
+        return;
+    }
+    const u32 row = rowWith(place.array, owner);
+    if (row == kNone)
+        return;
+    m_visitor->beginArray(id, endOf(place.array, row));
+    const RunColumns& items = m_batch.runs[place.itemRun];
+    for (u32 item = firstRowFrom(place.itemRun, owner); item < items.rows && items.owners[item] == owner; ++item)
+        visitItem(id, item);
+    m_visitor->endArray(id);
+}
+
+bool BatchReader::visitItem(NodeId id, u32 owner)
+{
+    const Plan& plan = *m_batch.plan;
+    const Node& node = plan.layout->nodes[id];
+    if (node.shape == Node::Shape::Switch) {
+        // The packet's kind is a good hint among hundreds of cases.
+        const auto hinted = std::upper_bound(node.children.begin(), node.children.end(), m_kindCase);
+        return (hinted != node.children.begin() && m_kindCase < node.end && visitItem(hinted[-1], owner)) ||
+               std::any_of(node.children.begin(), node.children.end(), [&](NodeId child) { return visitItem(child, owner); });
+    }
+
+    const Place& place = plan.places[id];
+    const u32 row = rowWith(place.value, owner);
+    if (row == kNone)
+        return false;
+    const u32 end = endOf(place.value, row);
+    if (node.shape == Node::Shape::Structure) {
+        m_visitor->beginStructure(id, end);
+        for (const NodeId child : node.children)
+            visitMember(child, owner);
+        m_visitor->endStructure(id);
+        return true;
+    }
+
+    ValueSpan values = m_batch.valuesOf(id);
+    if (place.field != kNone) {
+        const u32 bits = plan.fields[place.field].bits;
+        m_visitor->number(id, end - bits, bits, values[row]);
+        return true;
+    }
+    const RunColumns& columns = m_batch.runs[place.value.run];
+    values.data += u64{columns.itemOffsets[row]} * values.itemBytes;
+    values.count = columns.itemOffsets[row + 1] - columns.itemOffsets[row];
+    const u32 bits = columns.itemBits != nullptr ? columns.itemBits[row] : columns.uniformBits;
+    if (node.shape != Node::Shape::Number)
+        m_visitor->text(id, end, {reinterpret_cast<const char*>(values.data), values.count});
+    else if (node.isArray() && place.itemRun == kNone)
+        m_visitor->numbers(id, end, bits, values);
+    else
+        m_visitor->number(id, end, bits, values[0]);
+    return true;
+}
+
+} // namespace unspool
