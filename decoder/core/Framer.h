@@ -68,7 +68,8 @@ public:
                 break;
             const bool verifies = state == State::Searching || state == State::Verifying;
             const bool resumes = state == State::Searching && confirmed == 0;
-            const Walked walked = walk(offset + ahead, (verifies ? u32{VerifyChecksums} : 0) | (resumes ? u32{TestResume} : 0));
+            const Walked walked =
+                walk(offset + ahead, (verifies ? u32{VerifyChecksums} : 0) | (resumes ? u32{TestResume} : 0));
             if (GivesUp && spent())
                 return {};
             if (ahead == 0)
@@ -80,8 +81,9 @@ public:
                 ahead = 0;
                 continue;
             }
-            if (walked.sound && !last && (state == State::Searching ? ++confirmed < confirm
-                                                                    : state == State::Locked && m_tables.checksumDecides)) {
+            if (walked.sound && !last &&
+                (state == State::Searching ? ++confirmed < confirm
+                                           : state == State::Locked && m_tables.checksumDecides)) {
                 state = state == State::Locked ? State::Following : state;
                 ahead += walked.length;
                 continue;

@@ -15,9 +15,9 @@ struct alignas(16) Instruction {
         LoadConstant,
         LoadRegister,
         LoadPreamble,
-        LoadPosition,    ///< In bits.
-        LoadRemaining,   ///< In whole bytes.
-        LoadLastNumber,  ///< The one that ends here. Its width is in the register, its format in the constant.
+        LoadPosition,   ///< In bits.
+        LoadRemaining,  ///< In whole bytes.
+        LoadLastNumber, ///< The one that ends here. Its width is in the register, its format in the constant.
         Store,
         ApplyConstant,   ///< accumulator op constant
         ApplyRegister,   ///< accumulator op register
@@ -155,7 +155,7 @@ struct alignas(16) Field {
     u8 bits = 0;
     u8 bytes = 0; ///< Of a value in its column.
     NumberFormat format;
-    u32 column = 0; ///< The sum of `bytes` over the run's earlier fields.
+    u32 column = 0;     ///< The sum of `bytes` over the run's earlier fields.
     bool plain = false; ///< isPlain(), and of at most 32 bits.
     bool swapped = false;
 };

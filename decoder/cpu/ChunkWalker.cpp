@@ -20,7 +20,8 @@ Cursor ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
 {
     const Tables tables = m_tables;
     i64 work = 0;
-    for (bool accepted = firstIsAccepted; offset < end && (accepted || m_rows.bytes() < m_byteLimit); accepted = false) {
+    for (bool accepted = firstIsAccepted; offset < end && (accepted || m_rows.bytes() < m_byteLimit);
+         accepted = false) {
         const u8* const packet = m_stream.data + offset;
         __builtin_prefetch(packet + 2048);
         __builtin_prefetch(packet + 2048 + 64);

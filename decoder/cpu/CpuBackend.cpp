@@ -46,7 +46,8 @@ public:
         m_chunks = divideUp(job.stream().size() - m_begin, m_chunkBytes);
         m_threads = static_cast<u32>(std::clamp<u64>(m_chunks, 1, m_threads));
         // What a consumer makes of a batch, such as text, is often ten times its size.
-        m_byteLimit = std::clamp(job.memory() / m_threads / (options.consumer != nullptr ? 64 : 16), 64 * kKiB, 16 * kMiB);
+        m_byteLimit =
+            std::clamp(job.memory() / m_threads / (options.consumer != nullptr ? 64 : 16), 64 * kKiB, 16 * kMiB);
         if (backend == Backend::Dictionary)
             m_dictionary.emplace(job.plan());
     }
@@ -150,7 +151,8 @@ private:
             walker->walk(guessed ? walker->guess(m_guess, begin) : entry, end, [&] {
                 // A search from a guess is given up once the true cursor turns out to be no search.
                 const Lock brief(m_mutex);
-                return m_ending || m_job.stopped() || m_chunk > chunk || (guessed && m_chunk == chunk && m_cursor.locked());
+                return m_ending || m_job.stopped() || m_chunk > chunk ||
+                       (guessed && m_chunk == chunk && m_cursor.locked());
             });
         });
         lock.lock();
@@ -170,11 +172,13 @@ private:
                 continue;
             }
             const u64 previousEnd = m_job.numbering.packetsEnd;
-            m_job.numbering.number(walker->batch(), walker->batch().packets.count != 0 ? walker->packetsEnd() : previousEnd);
+            m_job.numbering.number(walker->batch(),
+                                   walker->batch().packets.count != 0 ? walker->packetsEnd() : previousEnd);
             m_cursor = walker->framed().exit;
             m_resolved.push_back({std::move(walker), m_resolvedCount++, previousEnd});
 
-            const u64 chunk = m_cursor.offset() >= m_job.stream().size() ? m_chunks : (m_cursor.offset() - m_begin) / m_chunkBytes;
+            const u64 chunk =
+                m_cursor.offset() >= m_job.stream().size() ? m_chunks : (m_cursor.offset() - m_begin) / m_chunkBytes;
             m_needsTrueWalk = chunk == m_chunk;
             m_chunk = chunk;
             m_nextChunk = greater(m_nextChunk, chunk);
@@ -254,8 +258,8 @@ private:
     // The mutex guards all below, and the job's changing members.
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    Cursor m_cursor;  ///< The true one, after the last resolved walk.
-    u64 m_chunk = 0;  ///< The one that holds it.
+    Cursor m_cursor; ///< The true one, after the last resolved walk.
+    u64 m_chunk = 0; ///< The one that holds it.
     u64 m_nextChunk = 0;
     bool m_needsTrueWalk = false; ///< From the cursor: the chunk's walk was wrong, or stopped early.
     bool m_ending = false;        ///< No more walks are resolved. Those that were are still finished.

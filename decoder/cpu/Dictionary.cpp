@@ -15,7 +15,8 @@ template <class T, class Word, bool LsbFirst>
 void readPlain(const u8* data, u32 bit, u32 bits, NumberFormat /*format*/, u32 /*storedEnd*/, u8* to)
 {
     const u32 window = window32(data, bit, bits, LsbFirst);
-    *reinterpret_cast<T*>(to) = static_cast<T>(static_cast<Word>(LsbFirst ? window << (32 - bits) : window) >> (32 - bits));
+    *reinterpret_cast<T*>(to) =
+        static_cast<T>(static_cast<Word>(LsbFirst ? window << (32 - bits) : window) >> (32 - bits));
 }
 
 template <class T>

@@ -9,7 +9,8 @@ void extractFieldPortably(const RunColumns& columns, const Field& field, const u
     const Field shape = field; // Stores to bytes could alias the original, and have it loaded again for each.
     for (u32 row = firstRow; row < endRow; ++row) {
         const u32 bit = columns.positions[row] + shape.offset;
-        storeValue(column, shape.bytes, row, readNumber(data, bit, shape.bits, shape.format, storedEndOf(columns, row)));
+        storeValue(column, shape.bytes, row,
+                   readNumber(data, bit, shape.bits, shape.format, storedEndOf(columns, row)));
     }
 }
 

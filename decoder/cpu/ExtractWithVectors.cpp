@@ -57,7 +57,8 @@ template <class T, class D>
 HWY_INLINE void storeFromTop(D d, hn::Vec<D> top, hn::Vec<D> spare, hn::Vec<D> keep, u8* to)
 {
     const hn::RebindToSigned<D> signedWords;
-    const auto values = hn::And(hn::BitCast(d, hn::Shr(hn::BitCast(signedWords, top), hn::BitCast(signedWords, spare))), keep);
+    const auto values =
+        hn::And(hn::BitCast(d, hn::Shr(hn::BitCast(signedWords, top), hn::BitCast(signedWords, spare))), keep);
     if constexpr (sizeof(T) == 4)
         hn::StoreU(values, d, reinterpret_cast<u32*>(to));
     else
@@ -97,7 +98,8 @@ void transpose(Block& block, const RunColumns& columns, const Piece& piece, cons
     const Vector one = hn::Set(kWords, 1);
     const Vector last = hn::Set(kWords, 31);
     for (u32 row = 0; row < rows && (shifts || !piece.lsbFirst); row += kLanes) {
-        const Vector phase = hn::And(hn::Add(hn::LoadU(kWords, positions + row), hn::Set(kWords, piece.offset)), hn::Set(kWords, 7));
+        const Vector phase =
+            hn::And(hn::Add(hn::LoadU(kWords, positions + row), hn::Set(kWords, piece.offset)), hn::Set(kWords, 7));
         const Vector rest = hn::Sub(last, phase);
         for (u32 k = 0; k < count; ++k) {
             Vector word = hn::Load(kWords, &block.words[k][row]);
@@ -114,7 +116,8 @@ void transpose(Block& block, const RunColumns& columns, const Piece& piece, cons
 
     for (u32 row = 0; row < rows && columns.stored != nullptr; row += kLanes) {
         const hn::RebindToSigned<Words> d;
-        auto left = hn::Sub(hn::BitCast(d, hn::LoadU(kWords, columns.stored + block.firstRow + row)), hn::Set(d, piece.offset));
+        auto left =
+            hn::Sub(hn::BitCast(d, hn::LoadU(kWords, columns.stored + block.firstRow + row)), hn::Set(d, piece.offset));
         if (hn::AllFalse(d, hn::Lt(left, hn::Set(d, piece.bits))))
             continue;
         for (u32 k = 0; k < count; ++k, left = hn::Sub(left, hn::Set(d, 32))) {
@@ -144,8 +147,10 @@ void cutField(const Block& block, const Field& field, u32 offset, u8* column)
                             to + row * sizeof(T));
         }
     };
-    const auto msb = [&](Vector a, Vector b) HWY_ATTR { return hn::Or(hn::Shl(a, shift), hn::Shr(hn::ShiftRight<1>(b), rest)); };
-    const auto lsb = [&](Vector a, Vector b) HWY_ATTR { return hn::Or(hn::Shr(a, shift), hn::Shl(hn::ShiftLeft<1>(b), rest)); };
+    const auto msb = [&](Vector a, Vector b)
+                         HWY_ATTR { return hn::Or(hn::Shl(a, shift), hn::Shr(hn::ShiftRight<1>(b), rest)); };
+    const auto lsb = [&](Vector a, Vector b)
+                         HWY_ATTR { return hn::Or(hn::Shr(a, shift), hn::Shl(hn::ShiftLeft<1>(b), rest)); };
     if (!field.format.lsbFirst && !field.swapped)
         each(msb);
     else if (!field.format.lsbFirst)

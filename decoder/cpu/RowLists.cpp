@@ -43,6 +43,7 @@ void RowLists::grow(List& list)
 void RowLists::dropPacket()
 {
     m_order.resize(m_orderBeforePacket);
+    m_bytes = m_bytesBeforePacket;
     // A run comes after its owner, so the owner has been cut back by then.
     for (std::size_t i = 0; i < m_lists.size(); ++i) {
         List& list = m_lists[i];

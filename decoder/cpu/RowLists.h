@@ -26,6 +26,7 @@ public:
     {
         m_packetBit = static_cast<u32>(offset - m_origin) * 8;
         m_orderBeforePacket = m_order.size();
+        m_bytesBeforePacket = m_bytes;
     }
 
     UNSPOOL_RULE void row(u32 run, const Row& row)
@@ -106,6 +107,7 @@ private:
     std::size_t m_orderBeforePacket = 0;
     u64 m_origin = 0;
     u64 m_bytes = 0;
+    u64 m_bytesBeforePacket = 0;
     u32 m_packetBit = 0;
 };
 

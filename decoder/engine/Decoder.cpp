@@ -78,7 +78,8 @@ struct Decoder::State {
             return gain > kGpuSetUpSeconds && gpuHasAnswered() && started->gpu;
         };
         const bool gpuIsReady = gpuHasAnswered() && started->gpu;
-        const bool isLong = static_cast<double>(job.stream().size() - begin) > 2 * kGpuSetUpSeconds * kGpuBytesPerSecond;
+        const bool isLong =
+            static_cast<double>(job.stream().size() - begin) > 2 * kGpuSetUpSeconds * kGpuBytesPerSecond;
         if (!gpuIsReady || !(isLong || isOnDevice(job.stream())))
             decodeOnCpu(job, Backend::Threads, gpuTakesOver);
         if (job.done() || job.stopped())

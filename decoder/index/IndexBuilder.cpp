@@ -17,7 +17,8 @@ BatchSummary summarize(const PacketColumns& packets, u64 previousEnd, u32 kinds,
     u32 index = 0;
     for (Checkpoint& checkpoint : summary.checkpoints) {
         const u64 number = packets.firstPacket + index;
-        const u32 end = lesser(packets.count, index + kCheckpointPackets - static_cast<u32>(number % kCheckpointPackets));
+        const u32 end =
+            lesser(packets.count, index + kCheckpointPackets - static_cast<u32>(number % kCheckpointPackets));
         Tally* tallies = &summary.blockKinds[(number / blockPackets - packets.firstPacket / blockPackets) * kinds];
         checkpoint.offset = ByteOffset{packets.origin + packets.offsets[index]};
         for (; index < end; ++index) {
@@ -72,7 +73,8 @@ IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<con
 void IndexBuilder::adopt(const StreamIndex& earlier)
 {
     const u64 size = earlier.stream->size();
-    if (earlier.plan != m_index.plan || size > m_index.stream->size() || earlier.preambleValues != m_index.preambleValues)
+    if (earlier.plan != m_index.plan || size > m_index.stream->size() ||
+        earlier.preambleValues != m_index.preambleValues)
         return;
     // The framing rule looks this far ahead, so what it decided before there did not depend on where the stream ended.
     const Schema& schema = *m_index.layout->schema;

@@ -14,7 +14,8 @@ std::string hex(u64 value)
 {
     char digits[16];
     std::string text(digits, std::to_chars(digits, digits + sizeof digits, value, 16).ptr);
-    std::transform(text.begin(), text.end(), text.begin(), [](char c) { return c >= 'a' ? static_cast<char>(c - 32) : c; });
+    std::transform(text.begin(), text.end(), text.begin(),
+                   [](char c) { return c >= 'a' ? static_cast<char>(c - 32) : c; });
     return (text.size() % 2 != 0 ? "0x0" : "0x") + text;
 }
 
@@ -45,7 +46,8 @@ public:
     static constexpr bool kWantsRows = true;
     static constexpr bool kExplains = true;
 
-    Explainer(const Plan& plan, const std::vector<i64>& preamble, const Program& program, const Stream& stream, u64 offset)
+    Explainer(const Plan& plan, const std::vector<i64>& preamble, const Program& program, const Stream& stream,
+              u64 offset)
         : m_plan(plan), m_layout(*plan.layout), m_tables(plan.hostTables(preamble)), m_program(program),
           m_packet(stream.data() + offset), m_available(stream.size() - offset), m_registers(program.registers)
     {
@@ -54,8 +56,8 @@ public:
     Explanation explain()
     {
         i64 work = 0;
-        const Walked walked =
-            Walk<Explainer>(m_tables, {m_registers.data()}, m_packet, m_available, *this, work).run(m_program, VerifyChecksums);
+        const Walked walked = Walk<Explainer>(m_tables, {m_registers.data()}, m_packet, m_available, *this, work)
+                                  .run(m_program, VerifyChecksums);
         if (walked.frames && walked.length == 0)
             add(Problem::BadSize, kNone, 0, 0, Message(UNSPOOL_TEXT("Reason", "the packet takes no bytes")));
         return {std::move(m_reasons), walked.length != 0, walked.sound, walked.length};
@@ -83,15 +85,16 @@ public:
     {
         const std::string name = m_layout.path(rule.node);
         add(Problem::Checksum, rule.node, at * 8, rule.bytes * 8,
-            computed != nullptr
-                ? Message(UNSPOOL_TEXT("Reason", "%1 is %2, but the packet's bytes give %3"), name, hex(found), hex(*computed))
-                : Message(UNSPOOL_TEXT("Reason", "%1 covers bytes outside the packet"), name));
+            computed != nullptr ? Message(UNSPOOL_TEXT("Reason", "%1 is %2, but the packet's bytes give %3"), name,
+                                          hex(found), hex(*computed))
+                                : Message(UNSPOOL_TEXT("Reason", "%1 covers bytes outside the packet"), name));
     }
 
 private:
     Reason& add(Problem problem, NodeId node, u32 position, u64 bits, const Message& message)
     {
-        const Location location = node != kNone ? m_layout.nodes[node].member->location : m_layout.schema->packet.location;
+        const Location location =
+            node != kNone ? m_layout.nodes[node].member->location : m_layout.schema->packet.location;
         m_reasons.push_back({problem, false, node, location, BitOffset{position}, bits, atLine(message, location)});
         return m_reasons.back();
     }
@@ -115,11 +118,13 @@ private:
         for (const Expression* name : names) {
             const Variable& variable = m_layout.variables[static_cast<std::size_t>(name->value)];
             const u32 reg = m_plan.variableRegisters[static_cast<std::size_t>(name->value)];
-            if (reg == kNone || variable.writers.empty() || m_layout.nodes[variable.writers[0]].shape != Node::Shape::Number)
+            if (reg == kNone || variable.writers.empty() ||
+                m_layout.nodes[variable.writers[0]].shape != Node::Shape::Number)
                 continue;
             const bool outside = variable.scope == m_layout.preamble && &m_program != &m_plan.preamble;
-            values += (values.empty() ? "" : ", ") + name->text + " = " +
-                      spelt(*m_layout.nodes[variable.writers[0]].member, outside ? m_tables.preamble[reg] : m_registers[reg]);
+            values +=
+                (values.empty() ? "" : ", ") + name->text + " = " +
+                spelt(*m_layout.nodes[variable.writers[0]].member, outside ? m_tables.preamble[reg] : m_registers[reg]);
         }
         const std::string source = formula ? formula->source : "";
         if (values.empty() || source.empty() || (names.size() == 1 && names[0]->text == source))
@@ -141,12 +146,17 @@ private:
         const u32 maxLength = m_layout.schema->maxLength;
         const bool cut = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
         const Message message =
-            cut ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 bytes into it, in %2"), m_available, what)
+            cut ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 bytes into it, in %2"),
+                          m_available, what)
             : contained
-                ? Message(UNSPOOL_TEXT("Reason", "%1 does not fit in the sized element around it, which ends at byte %2 of the packet"),
+                ? Message(UNSPOOL_TEXT(
+                              "Reason",
+                              "%1 does not fit in the sized element around it, which ends at byte %2 of the packet"),
                           what, failure.limit / 8)
                 : Message(UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2 bytes"), what, maxLength);
-        add(Problem::TooShort, node, position, lesser<u64>(bits, failure.limit - lesser(position, failure.limit)), message).cut = cut;
+        add(Problem::TooShort, node, position, lesser<u64>(bits, failure.limit - lesser(position, failure.limit)),
+            message)
+            .cut = cut;
     }
 
     void lackedBits(const WalkFailure& failure, const StepFailure& cause, u32 here)
@@ -177,15 +187,17 @@ private:
 
         Message message;
         if (failure.problem == Problem::BadSize) {
-            message = Message(UNSPOOL_TEXT("Reason", "%1 would be %2 bits wide, from %3; it must be 1 to 64"), nameOf(id),
-                              failure.value, withValues(member.bits, node.bits));
+            message = Message(UNSPOOL_TEXT("Reason", "%1 would be %2 bits wide, from %3; it must be 1 to 64"),
+                              nameOf(id), failure.value, withValues(member.bits, node.bits));
         } else if (failure.problem == Problem::Invalid) {
-            message = Message(UNSPOOL_TEXT("Reason", "%1 is not valid: expected %2"), nameOf(id), withValues(member.valid, node.valid));
+            message = Message(UNSPOOL_TEXT("Reason", "%1 is not valid: expected %2"), nameOf(id),
+                              withValues(member.valid, node.valid));
         } else if (member.constNumber) {
-            message = Message(UNSPOOL_TEXT("Reason", "%1 is %2, but must be %3"), nameOf(id), spelt(member, failure.value),
-                              spelt(member, *member.constNumber));
+            message = Message(UNSPOOL_TEXT("Reason", "%1 is %2, but must be %3"), nameOf(id),
+                              spelt(member, failure.value), spelt(member, *member.constNumber));
         } else if (bits == 0) {
-            message = Message(UNSPOOL_TEXT("Reason", "%1 must be %2"), nameOf(id), spelt(member.constBytes.value_or("")));
+            message =
+                Message(UNSPOOL_TEXT("Reason", "%1 must be %2"), nameOf(id), spelt(member.constBytes.value_or("")));
         } else {
             std::string found;
             const u32 storedEnd = m_lastRow.position + m_lastRow.stored;
@@ -209,18 +221,22 @@ private:
             return;
         }
         if (step.action == Action::EndItem) {
-            add(Problem::BadSize, id, here, 0, Message(UNSPOOL_TEXT("Reason", "an item of %1 takes no bits"), nameOf(id)));
+            add(Problem::BadSize, id, here, 0,
+                Message(UNSPOOL_TEXT("Reason", "an item of %1 takes no bits"), nameOf(id)));
             return;
         }
 
-        const bool counts = node.count != kNone && (step.action == Action::BeginLoop || m_plan.places[id].itemRun == kNone);
+        const bool counts =
+            node.count != kNone && (step.action == Action::BeginLoop || m_plan.places[id].itemRun == kNone);
         Message what = nameOf(id);
         if ((step.flags & Step::Terminated) != 0) {
             what = Message(UNSPOOL_TEXT("Reason", "%1 (no terminator found)"), what);
         } else if (counts) {
-            what = Message(UNSPOOL_TEXT("Reason", "%1 (a count of %2, from %3)"), what, failure.value, withValues(member.count, node.count));
+            what = Message(UNSPOOL_TEXT("Reason", "%1 (a count of %2, from %3)"), what, failure.value,
+                           withValues(member.count, node.count));
         } else if (node.size != kNone) {
-            what = Message(UNSPOOL_TEXT("Reason", "%1 (a size of %2, from %3)"), what, failure.value, withValues(member.size, node.size));
+            what = Message(UNSPOOL_TEXT("Reason", "%1 (a size of %2, from %3)"), what, failure.value,
+                           withValues(member.size, node.size));
         } else if (node.shape >= Node::Shape::Pad) {
             what = Message(UNSPOOL_TEXT("Reason", "a skip of %1 bits"), failure.value);
         }
@@ -228,7 +244,8 @@ private:
             add(Problem::BadSize, id, here, 0, Message(UNSPOOL_TEXT("Reason", "%1 is negative"), what));
             return;
         }
-        const u64 count = (step.flags & Step::Terminated) != 0 ? 1 : lesser<u64>(static_cast<u64>(failure.value), kNone);
+        const u64 count =
+            (step.flags & Step::Terminated) != 0 ? 1 : lesser<u64>(static_cast<u64>(failure.value), kNone);
         tooShort(failure, cause.recover != kNone, id, here, count * greater(step.scale, 1U), what);
     }
 

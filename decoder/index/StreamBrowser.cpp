@@ -26,7 +26,10 @@ struct TreeSink : RowLists {
 };
 
 struct OnePacket {
-    explicit OnePacket(std::shared_ptr<const Plan> owner) : plan(std::move(owner)), rows(*plan, RowLists::Keep::Presence) {}
+    explicit OnePacket(std::shared_ptr<const Plan> owner)
+        : plan(std::move(owner)), rows(*plan, RowLists::Keep::Presence)
+    {
+    }
 
     std::shared_ptr<const Plan> plan;
     TreeSink rows;
@@ -38,8 +41,9 @@ struct OnePacket {
 
 struct StreamBrowser::State {
     explicit State(const StreamIndex& streamIndex)
-        : index(streamIndex), tables(index.plan->hostTables(index.preambleValues)),
-          view{index.stream->data(), index.stream->size(), index.stream->size()},
+        : index(streamIndex),
+          tables(index.plan->hostTables(index.preambleValues)), view{index.stream->data(), index.stream->size(),
+                                                                     index.stream->size()},
           registers(greater(tables.frame.registers, tables.decode.registers))
     {
     }
@@ -48,15 +52,20 @@ struct StreamBrowser::State {
     Walked walk(u64 offset, Sink& sink, u32 options)
     {
         i64 work = 0;
-        return Walk<Sink>(tables, {registers.data()}, view.data + offset, view.size - offset, sink, work).run(tables.decode, options);
+        return Walk<Sink>(tables, {registers.data()}, view.data + offset, view.size - offset, sink, work)
+            .run(tables.decode, options);
     }
 
-    u64 firstRowOf(u64 checkpoint) const { return checkpoint * kCheckpointPackets + index.checkpoints[checkpoint].gapsBefore; }
+    u64 firstRowOf(u64 checkpoint) const
+    {
+        return checkpoint * kCheckpointPackets + index.checkpoints[checkpoint].gapsBefore;
+    }
 
     /// Where the next packet starts, given that one ends at `offset`.
     u64 nextPacket(u64 offset, u64 end)
     {
-        const u64 known = index.longGaps.partitionPoint([&](const Gap& gap, u64) { return valueOf(gap.offset) < offset; });
+        const u64 known =
+            index.longGaps.partitionPoint([&](const Gap& gap, u64) { return valueOf(gap.offset) < offset; });
         if (known < index.longGaps.size() && valueOf(index.longGaps[known].offset) == offset)
             return offset + index.longGaps[known].length;
         u64 found = offset;
@@ -89,7 +98,8 @@ struct StreamBrowser::State {
             gapBytes -= lesser(gapBytes, start - offset);
             KindSink sink;
             const Walked walked = walk(start, sink, checkpoint.marked != 0 ? u32{VerifyChecksums} : 0);
-            rows.push_back({0, false, PacketNumber{packet}, ByteOffset{start}, walked.length, walked.kind, walked.problems});
+            rows.push_back(
+                {0, false, PacketNumber{packet}, ByteOffset{start}, walked.length, walked.kind, walked.problems});
             offset = start + walked.length;
         }
         // What is left of the gap bytes lies before the first packet.
@@ -107,18 +117,22 @@ struct StreamBrowser::State {
     {
         if (!index.complete || index.packetsEnd == view.size)
             return std::nullopt;
-        return StreamRow{index.packets + index.gaps - 1, true, PacketNumber{index.packets}, ByteOffset{index.packetsEnd},
-                         view.size - index.packetsEnd};
+        return StreamRow{index.packets + index.gaps - 1, true, PacketNumber{index.packets},
+                         ByteOffset{index.packetsEnd}, view.size - index.packetsEnd};
     }
 
     /// The checkpoint that holds a row; the last one for the gap at the end.
     u64 checkpointOfRow(u64 row) const
     {
-        const u64 after = index.checkpoints.partitionPoint([&](const Checkpoint&, u64 i) { return firstRowOf(i) <= row; });
+        const u64 after =
+            index.checkpoints.partitionPoint([&](const Checkpoint&, u64 i) { return firstRowOf(i) <= row; });
         return after == 0 ? 0 : after - 1;
     }
 
-    bool isClean(u64 checkpoint) const { return index.checkpoints[checkpoint].gaps + index.checkpoints[checkpoint].marked == 0; }
+    bool isClean(u64 checkpoint) const
+    {
+        return index.checkpoints[checkpoint].gaps + index.checkpoints[checkpoint].marked == 0;
+    }
 
     /// For each block, and once more for the end, the packets of a kind before it.
     const std::vector<u64>& countsBefore(u32 kind)

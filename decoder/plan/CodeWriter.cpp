@@ -182,7 +182,8 @@ void CodeWriter::write(const Expression& expression)
         return writePick(operands);
     default:
         write(operands[0]);
-        return operands.size() == 2 ? writeBinary(expression) : write(Code::ApplyConstant, 0, expression.value, expression.op);
+        return operands.size() == 2 ? writeBinary(expression)
+                                    : write(Code::ApplyConstant, 0, expression.value, expression.op);
     }
 }
 

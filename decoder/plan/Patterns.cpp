@@ -65,7 +65,8 @@ std::optional<LinearForm> asLinear(const Expression& expression)
     if (op == Op::Add || op == Op::Subtract) {
         if (a->variable != kNone && b->variable != kNone && a->variable != b->variable)
             return std::nullopt;
-        return LinearForm{lesser(a->variable, b->variable), apply(op, a->multiply, b->multiply), apply(op, a->add, b->add)};
+        return LinearForm{lesser(a->variable, b->variable), apply(op, a->multiply, b->multiply),
+                          apply(op, a->add, b->add)};
     }
     if (b->variable == kNone)
         return LinearForm{a->variable, apply(op, a->multiply, b->add), apply(op, a->add, b->add)};

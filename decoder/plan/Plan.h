@@ -61,10 +61,28 @@ struct Plan {
     Tables tables(const std::vector<i64>& preambleValues, Put put) const
     {
         const auto all = [&](const auto& array) { return put(array.data(), array.size()); };
-        return {all(steps), all(failures), all(code), all(lookups), all(lookupValues), all(lookupRanges),
-                all(textTests), all(texts), all(checksums), all(crcTables), all(runs), all(memberEnds), all(fields),
-                all(pieces), put(&sieve, 1), all(preambleValues), decode, frame, layout->schema->maxLength,
-                layout->schema->confirm, checksumDecides, seeks};
+        return {all(steps),
+                all(failures),
+                all(code),
+                all(lookups),
+                all(lookupValues),
+                all(lookupRanges),
+                all(textTests),
+                all(texts),
+                all(checksums),
+                all(crcTables),
+                all(runs),
+                all(memberEnds),
+                all(fields),
+                all(pieces),
+                put(&sieve, 1),
+                all(preambleValues),
+                decode,
+                frame,
+                layout->schema->maxLength,
+                layout->schema->confirm,
+                checksumDecides,
+                seeks};
     }
 
     Tables hostTables(const std::vector<i64>& preambleValues) const

@@ -131,7 +131,8 @@ Step* StepWriter::fuse(NodeId node, u32 reg, bool hasOtherUses, bool mayCheck)
         return nullptr;
     Step& step = m_plan.steps.back();
     StepFailure& failure = m_plan.failures.back();
-    if (step.action != Action::Next || (step.flags & (Step::Stores | Step::RunsCode)) != Step::Stores || step.store != reg)
+    if (step.action != Action::Next || (step.flags & (Step::Stores | Step::RunsCode)) != Step::Stores ||
+        step.store != reg)
         return nullptr;
     // The fused step needs all the bits up to here before it reads. That must neither hide a failed check, nor lose a
     // value that is still named after a contained failure.

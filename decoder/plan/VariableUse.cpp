@@ -49,7 +49,8 @@ void VariableUse::visit(NodeId id, bool inSized)
     for (const ExpressionId expression : {node.condition, node.bits, node.count, node.size})
         use(expression);
 
-    const bool contains = node.size != kNone && (node.shape == Node::Shape::Structure || node.shape == Node::Shape::Switch);
+    const bool contains =
+        node.size != kNone && (node.shape == Node::Shape::Structure || node.shape == Node::Shape::Switch);
     if (!contains) {
         visitContent(id, inSized);
     } else if (enters(id)) {

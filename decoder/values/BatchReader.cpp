@@ -90,7 +90,8 @@ bool BatchReader::visitItem(NodeId id, u32 owner)
         // The packet's kind is a good hint among hundreds of cases.
         const auto hinted = std::upper_bound(node.children.begin(), node.children.end(), m_kindCase);
         return (hinted != node.children.begin() && m_kindCase < node.end && visitItem(hinted[-1], owner)) ||
-               std::any_of(node.children.begin(), node.children.end(), [&](NodeId child) { return visitItem(child, owner); });
+               std::any_of(node.children.begin(), node.children.end(),
+                           [&](NodeId child) { return visitItem(child, owner); });
     }
 
     const Place& place = plan.places[id];

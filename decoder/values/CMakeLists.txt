@@ -1,1 +1,1 @@
-target_sources(unspool_decoder PRIVATE Engineering.cpp Unicode.cpp UtcTime.cpp)
+target_sources(unspool_decoder PRIVATE BatchReader.cpp Engineering.cpp PacketTree.cpp Unicode.cpp UtcTime.cpp)

@@ -83,7 +83,8 @@ private:
         if (m_layout.nodes[node].member->inlined)
             m_parents.push_back(m_parents.back());
         else
-            m_parents.push_back(add(shape, node, position, 0) != nullptr ? static_cast<u32>(m_tree.m_fields.size() - 1) : kNone);
+            m_parents.push_back(add(shape, node, position, 0) != nullptr ? static_cast<u32>(m_tree.m_fields.size() - 1)
+                                                                         : kNone);
     }
 
     void close() { m_parents.pop_back(); }
@@ -97,7 +98,8 @@ private:
 PacketTree::PacketTree(std::shared_ptr<const Batch> batch) : m_batch(std::move(batch))
 {
     const Layout& layout = *m_batch->plan->layout;
-    m_fields.push_back({Shape::Structure, layout.packet, kNone, {}, BitOffset{0}, u64{m_batch->packets.lengths[0]} * 8});
+    m_fields.push_back(
+        {Shape::Structure, layout.packet, kNone, {}, BitOffset{0}, u64{m_batch->packets.lengths[0]} * 8});
     Builder builder(*this, layout);
     visit(builder);
 }
@@ -105,7 +107,8 @@ PacketTree::PacketTree(std::shared_ptr<const Batch> batch) : m_batch(std::move(b
 PacketTree::Field PacketTree::item(u32 field, u32 index) const
 {
     const Field& array = m_fields[field];
-    const Items& items = *std::partition_point(m_items.begin(), m_items.end(), [&](const Items& i) { return i.field < field; });
+    const Items& items =
+        *std::partition_point(m_items.begin(), m_items.end(), [&](const Items& i) { return i.field < field; });
     const u64 bits = array.bits / array.itemCount;
     Field result{Shape::Number, array.node, field, {}, BitOffset{valueOf(array.position) + index * bits}, bits};
     setNumber(result, *m_batch->plan->layout, items.interpreter, items.values[index]);
