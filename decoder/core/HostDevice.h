@@ -44,7 +44,7 @@ UNSPOOL_RULE To sameBits(From from)
 {
     static_assert(sizeof(To) == sizeof(From));
     To to;
-    memcpy(&to, &from, sizeof to);
+    memcpy(static_cast<void*>(&to), &from, sizeof to);
     return to;
 }
 
