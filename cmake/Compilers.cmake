@@ -12,6 +12,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${UNSPOOL_WERROR})
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers;-ffp-contract=off>")
 add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:--fmad=false;--expt-relaxed-constexpr;-Xcompiler=-ffp-contract=off>")
 
+# When it optimises, g++ 12 raises these two falsely inside std::optional and std::string.
+add_compile_options(
+    "$<$<AND:$<COMPILE_LANG_AND_ID:CXX,GNU>,$<NOT:$<CONFIG:None>>>:-Wno-maybe-uninitialized;-Wno-restrict>")
+
 set(UNSPOOL_HAS_CUDA OFF)
 if(UNSPOOL_CUDA AND NOT CMAKE_CUDA_COMPILER)
     # NVIDIA's installers leave nvcc off the PATH. Nothing is cached without one, so a later install is noticed.
