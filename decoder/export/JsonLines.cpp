@@ -10,7 +10,7 @@ namespace unspool {
 namespace {
 
 /// A batch's text is kept in pieces of about this size, so that it is not copied again and again as it grows.
-constexpr std::size_t kPieceBytes = 256 * kKiB;
+constexpr std::size_t kWriteBytes = 256 * kKiB;
 
 } // namespace
 
@@ -31,7 +31,7 @@ std::function<void()> JsonLinesExport::consume(const Batch& batch)
         reader.visit(i, writer);
         writer.endPacket();
         lines += '\n';
-        if (lines.size() >= kPieceBytes || i + 1 == count) {
+        if (lines.size() >= kWriteBytes || i + 1 == count) {
             pieces.push_back(lines);
             lines.clear();
         }
