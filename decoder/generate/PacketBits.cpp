@@ -89,7 +89,7 @@ ValueRange domainOf(NumberType type, u32 bits)
     const auto half = static_cast<i64>(lowMask(bits) >> 1);
     if (isSigned(type))
         return {type == NumberType::Signed ? -half - 1 : -half, half};
-    if (type == NumberType::Bcd || type == NumberType::UnpackedBcd) {
+    if (isDecimal(type)) {
         const u32 whole = bits / digitBits(type);
         i64 count = std::min(i64{1} << bits % digitBits(type), i64{10});
         for (u32 i = 0; i < whole; ++i)
@@ -108,7 +108,7 @@ std::optional<u64> bitsOfRaw(NumberType type, i64 raw, u32 bits)
         x = (0 - x) | u64{1} << (bits - 1);
     } else if (type == NumberType::OnesComplement && raw < 0) {
         x -= 1;
-    } else if (type == NumberType::Bcd || type == NumberType::UnpackedBcd) {
+    } else if (isDecimal(type)) {
         u64 rest = std::exchange(x, 0);
         for (u32 shift = 0; shift < bits; shift += digitBits(type), rest /= 10)
             x |= rest % 10 << shift;

@@ -15,6 +15,11 @@ struct Field {
     NumberFormat format;
 };
 
+inline bool isDecimal(NumberType type)
+{
+    return type == NumberType::Bcd || type == NumberType::UnpackedBcd;
+}
+
 /// The raw values that a type has. Unsigned 64-bit values wrap, as in expressions.
 ValueRange domainOf(NumberType type, u32 bits);
 /// The inverse of rawValue(), where there is one.

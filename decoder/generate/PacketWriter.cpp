@@ -104,7 +104,14 @@ bool PacketWriter::writeMembers(NodeId id)
     const i64 start = m_at;
     const std::vector<NodeId>& members = m_layout.nodes[id].children;
     m_work += members.size() + 1;
-    return std::all_of(members.begin(), members.end(), [&](NodeId member) { return writeMember(member, start); });
+    for (std::size_t i = 0; i < members.size();) {
+        const NodeRecipe& recipe = m_recipe.nodes[members[i]];
+        const bool isRun = recipe.runLength > 0 && m_at + recipe.runBits <= m_frame.mostEnd;
+        if (!(isRun ? writeRun(members[i]) : writeMember(members[i], start)))
+            return false;
+        i += isRun ? recipe.runLength : 1;
+    }
+    return true;
 }
 
 bool PacketWriter::writeMember(NodeId id, i64 structureStart)
@@ -113,7 +120,10 @@ bool PacketWriter::writeMember(NodeId id, i64 structureStart)
     if (condition == kNone)
         return writePresent(id, structureStart);
     return retry(2, [&](u32 tries) {
-        return !decide(ask(condition, id), tries == 0 && m_random.oneIn(2)) || writePresent(id, structureStart);
+        // Mostly the values decide. The wishes bring out members that they would nearly always, or never, let in.
+        const Question question = ask(condition, id);
+        const bool wish = tries == 0 && (m_random.oneIn(3) ? m_random.oneIn(2) : answer(question) != 0);
+        return !decide(question, wish) || writePresent(id, structureStart);
     });
 }
 

@@ -76,6 +76,8 @@ private:
     // Values and decisions, in PacketWriterValues.cpp.
     bool writeNumber(NodeId id, u32 bits, u64 index);
     bool writeFreeNumbers(NodeId id, u32 bits, i64 count);
+    bool writeRun(NodeId first);
+    bool writeNoise(NodeId id, i64 bits);
     u64 freshBits(NodeId id, u32 bits, u64 index);
     bool writeSizedText(NodeId id);
     bool writeText(NodeId id, const std::string* text, i64 bits);

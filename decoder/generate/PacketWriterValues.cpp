@@ -27,11 +27,6 @@ NodeId caseFor(const Node& node, i64 value)
     return fallback;
 }
 
-bool isDecimal(NumberType type)
-{
-    return type == NumberType::Bcd || type == NumberType::UnpackedBcd;
-}
-
 } // namespace
 
 Question PacketWriter::ask(ExpressionId expression, NodeId id)
@@ -214,19 +209,44 @@ bool PacketWriter::writeFreeNumbers(NodeId id, u32 bits, i64 count)
 {
     const NumberFormat format = m_layout.nodes[id].member->format;
     m_work += count;
-    if (!m_recipe.noise || isDecimal(format.type) || m_recipe.hasOverlaps || m_at + count * bits > m_frame.mostEnd) {
+    if (isDecimal(format.type) || m_recipe.hasOverlaps || m_at + count * bits > m_frame.mostEnd) {
         for (i64 i = 0; i < count; ++i) {
             if (!writeNumber(id, bits, i))
                 return false;
         }
         return true;
     }
-    // Random numbers of any width are just random bits.
-    constexpr i64 kStep = 56;
-    const NumberFormat plain{NumberType::Unsigned, format.lsbFirst, format.lsbFirst};
-    for (i64 done = 0; done < count * bits; done += kStep)
-        m_bits.write({m_at + done, static_cast<u32>(lesser(kStep, count * bits - done)), plain}, m_random.next());
+    if (m_recipe.noise)
+        return writeNoise(id, count * bits);
+    const Signal& signal = m_recipe.nodes[id].signal;
+    for (i64 i = 0; i < count; ++i)
+        m_bits.write({m_at + i * bits, bits, format}, signal.bitsAt(m_number, i, bits));
     return advance(id, count * bits);
+}
+
+bool PacketWriter::writeRun(NodeId first)
+{
+    const NodeRecipe& run = m_recipe.nodes[first];
+    if (m_recipe.noise)
+        return writeNoise(first, run.runBits);
+    Field field{m_at};
+    for (NodeId id = first; id < first + run.runLength; ++id, field.at += field.bits) {
+        field.bits = static_cast<u32>(m_recipe.nodes[id].leastItemBits);
+        field.format = m_layout.nodes[id].member->format;
+        m_bits.write(field, m_recipe.nodes[id].signal.bitsAt(m_number, 0, field.bits));
+    }
+    return advance(first, run.runBits);
+}
+
+/// Random numbers of any widths are just random bits.
+bool PacketWriter::writeNoise(NodeId id, i64 bits)
+{
+    constexpr i64 kStep = 56;
+    const bool lsbFirst = m_layout.nodes[id].member->format.lsbFirst;
+    const NumberFormat plain{NumberType::Unsigned, lsbFirst, lsbFirst};
+    for (i64 done = 0; done < bits; done += kStep)
+        m_bits.write({m_at + done, static_cast<u32>(lesser(kStep, bits - done)), plain}, m_random.next());
+    return advance(id, bits);
 }
 
 /// The text that the node must hold, or one that an expression looks for; else null.

@@ -1,5 +1,6 @@
 #include "decoder/generate/Recipe.h"
 
+#include "decoder/generate/PacketBits.h"
 #include "decoder/schema/Limits.h"
 
 #include <algorithm>
@@ -87,6 +88,21 @@ void prepareNumber(Recipe& recipe, NodeId id, u64 seed)
     }
 }
 
+void findRuns(Recipe& recipe)
+{
+    const std::vector<Node>& nodes = recipe.layout.nodes;
+    for (auto id = static_cast<NodeId>(nodes.size()); id-- > 0;) {
+        const Node& node = nodes[id];
+        NodeRecipe& own = recipe.nodes[id];
+        if (!own.isFree || node.condition != kNone || node.isArray() || isDecimal(node.member->format.type) ||
+            !recipe.layout.expressions[node.bits].isConstant())
+            continue;
+        const bool hasNext = id + 1 < nodes[node.parent].end;
+        own.runLength = 1 + (hasNext ? recipe.nodes[id + 1].runLength : 0);
+        own.runBits = own.leastItemBits + (hasNext ? recipe.nodes[id + 1].runBits : 0);
+    }
+}
+
 void markShapingNumbers(Recipe& recipe)
 {
     const Layout& layout = recipe.layout;
@@ -131,6 +147,8 @@ Recipe::Recipe(const Layout& source, u64 seed, bool wantsNoise)
             hasOrder[node.member->format.lsbFirst ? 1 : 0] = true;
         hasOverlaps |= node.shape == Node::Shape::Seek || (hasOrder[0] && hasOrder[1]);
     }
+    if (!hasOverlaps)
+        findRuns(*this);
 }
 
 } // namespace unspool::generate

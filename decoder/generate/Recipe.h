@@ -22,6 +22,9 @@ struct NodeRecipe {
     u64 variantsSoFar = 0;
     /// A number that nothing depends on, and that may have any value.
     bool isFree = false;
+    /// The free numbers of fixed width that stand in a row from this one on, and their bits. They take a short cut.
+    u32 runLength = 0;
+    i64 runBits = 0;
     /// A number that decides a size, a count, a case or a presence.
     bool shapesPacket = false;
     std::vector<u32> scopeOf; ///< Variables that each of its items starts afresh.
