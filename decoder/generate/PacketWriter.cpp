@@ -122,7 +122,8 @@ bool PacketWriter::writeMember(NodeId id, i64 structureStart)
     return retry(2, [&](u32 tries) {
         // Mostly the values decide. The wishes bring out members that they would nearly always, or never, let in.
         const Question question = ask(condition, id);
-        const bool wish = tries == 0 && (m_random.oneIn(3) ? m_random.oneIn(2) : answer(question) != 0);
+        const bool isWanted = tries == 0 && !m_layout.nodes[id].member->hidden;
+        const bool wish = isWanted && (m_random.oneIn(3) ? m_random.oneIn(2) : answer(question) != 0);
         return !decide(question, wish) || writePresent(id, structureStart);
     });
 }
