@@ -133,7 +133,7 @@ void JsonWriter::text(NodeId node, u32 /*position*/, std::string_view bytes)
     if (read.shape == Node::Shape::Bytes)
         appendJsonHex(beginValue(node), bytes);
     else
-        appendJsonValue(beginValue(node), textValue(read, bytes));
+        appendJsonValue(beginValue(node), m_raw ? textValue(read, bytes) : m_interpreter.engineeringValue(node, bytes));
 }
 
 /// Writes what comes before a value, and returns where that goes.

@@ -60,6 +60,8 @@ struct Meaning {
     bool countsLeapSeconds = false; ///< Those seconds are elapsed ones, as on a GPS clock and unlike on a Unix one.
     /// For a number that is a truth value only as an engineering value: the words for 0 and for all else.
     std::optional<std::pair<std::string, std::string>> truthWords;
+    /// On a string: its text spells the number that all the above is about.
+    bool isSpelt = false;
     std::string unit;
     std::vector<ExpectedRange> ranges;
 };

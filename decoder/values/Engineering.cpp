@@ -4,6 +4,7 @@
 #include "decoder/values/UtcTime.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace unspool {
 namespace {
@@ -76,11 +77,8 @@ auto findVariable(Entries& entries, i64 variable) -> decltype(entries.data())
     return found == entries.end() ? nullptr : &*found;
 }
 
-} // namespace
-
-Value typedRawValue(const Member& member, u32 bits, i64 raw)
+Value typed(NumberType type, u32 bits, i64 raw)
 {
-    const NumberType type = member.format.type;
     if (type == NumberType::Bool)
         return raw != 0;
     if (type == NumberType::Float && bits <= 32)
@@ -90,6 +88,45 @@ Value typedRawValue(const Member& member, u32 bits, i64 raw)
     if (isSigned(type))
         return raw;
     return static_cast<u64>(raw);
+}
+
+template <class Number, class... Base>
+bool parse(std::string_view text, Number& value, Base... base)
+{
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
+    return error == std::errc() && end == text.data() + text.size();
+}
+
+struct Spelt {
+    NumberType type;
+    i64 raw; ///< Of 64 bits.
+};
+
+std::optional<Spelt> numberSpeltBy(std::string_view text)
+{
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" +")));
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    const bool isHex = text.starts_with("0x") || text.starts_with("0X");
+    if (u64 natural = 0; parse(text.substr(isHex ? 2 : 0), natural, isHex ? 16 : 10))
+        return Spelt{NumberType::Unsigned, static_cast<i64>(natural)};
+    if (i64 integer = 0; parse(text, integer))
+        return Spelt{NumberType::Signed, integer};
+    if (double real = 0; parse(text, real))
+        return Spelt{NumberType::Float, sameBits<i64>(real)};
+    return std::nullopt;
+}
+
+bool sameLetters(std::string_view a, std::string_view b)
+{
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](char x, char y) { return lower(x) == lower(y); });
+}
+
+} // namespace
+
+Value typedRawValue(const Member& member, u32 bits, i64 raw)
+{
+    return typed(member.format.type, bits, raw);
 }
 
 Value textValue(const Node& node, std::string_view bytes)
@@ -141,17 +178,33 @@ void Interpreter::remember(NodeId node, std::string_view bytes)
 Value Interpreter::engineeringValue(NodeId node, u32 bits, i64 raw) const
 {
     const Node& read = m_layout->nodes[node];
-    const Member& member = *read.member;
-    if (!member.meaning)
-        return typedRawValue(member, bits, raw);
-    const Meaning& meaning = *member.meaning;
-    const NumberType type = member.format.type;
+    const NumberType type = read.member->format.type;
+    return read.member->meaning ? interpret(read, type, bits, raw) : typed(type, bits, raw);
+}
+
+Value Interpreter::engineeringValue(NodeId node, std::string_view bytes) const
+{
+    const Node& read = m_layout->nodes[node];
+    const Meaning* meaning = read.member->meaning.get();
+    Value value = textValue(read, bytes);
+    const auto* text = std::get_if<std::string>(&value);
+    if (meaning == nullptr || !meaning->isSpelt || text == nullptr)
+        return value;
+    if (meaning->truthWords)
+        return !text->empty() && *text != "0" && !sameLetters(*text, meaning->truthWords->first);
+    const std::optional<Spelt> number = numberSpeltBy(*text);
+    return number ? interpret(read, number->type, 64, number->raw) : value;
+}
+
+Value Interpreter::interpret(const Node& node, NumberType type, u32 bits, i64 raw) const
+{
+    const Meaning& meaning = *node.member->meaning;
     if (meaning.enumeration != kNone) {
         if (const std::string* label = labelOf(m_layout->schema->enums[meaning.enumeration], type, bits, raw))
             return *label;
     }
     if (!meaning.calibration && !meaning.epoch && !meaning.truthWords)
-        return typedRawValue(member, bits, raw);
+        return typed(type, bits, raw);
 
     double value = realValue(type, raw, bits);
     if (meaning.calibration) {
@@ -164,7 +217,7 @@ Value Interpreter::engineeringValue(NodeId node, u32 bits, i64 raw) const
             return e.op == Op::Variable ? known->raw : i64{e.op == Op::WasRead || known->bytes == e.text};
         };
         const Expression& formula =
-            read.calibration != kNone ? m_layout->expressions[read.calibration] : *meaning.calibration;
+            node.calibration != kNone ? m_layout->expressions[node.calibration] : *meaning.calibration;
         value = sameBits<double>(calibrate(formula, sameBits<i64>(value), leaf));
     }
     if (meaning.truthWords)

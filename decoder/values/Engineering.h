@@ -36,8 +36,12 @@ public:
     void remember(NodeId node, std::string_view bytes);
 
     Value engineeringValue(NodeId node, u32 bits, i64 raw) const;
+    /// The same as textValue(), unless the text spells a number.
+    Value engineeringValue(NodeId node, std::string_view bytes) const;
 
 private:
+    Value interpret(const Node& node, NumberType type, u32 bits, i64 raw) const;
+
     struct Remembered {
         u32 variable;
         i64 raw;

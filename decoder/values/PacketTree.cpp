@@ -53,8 +53,10 @@ public:
 
     void text(NodeId node, u32 position, std::string_view bytes) override
     {
-        if (Field* field = add(Shape::Text, node, position, u64{bytes.size()} * 8))
-            field->value = field->rawValue = textValue(m_layout.nodes[node], bytes);
+        if (Field* field = add(Shape::Text, node, position, u64{bytes.size()} * 8)) {
+            field->rawValue = textValue(m_layout.nodes[node], bytes);
+            field->value = m_interpreter.engineeringValue(node, bytes);
+        }
         if (m_layout.nodes[node].variable != kNone)
             m_interpreter.remember(node, bytes);
     }

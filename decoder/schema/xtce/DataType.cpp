@@ -164,8 +164,9 @@ void readBuffer(DataType& type)
     type.family = isString || type.kind == Kind::String ? Family::String : Family::Bytes;
     if (isString)
         type.charset = charsetOf(type.encoding);
-    if (isNumeric) {
-        type.shortfall.emplace(encoding, Message(UNSPOOL_TEXT("Xtce", "<%1> with <%2> is not supported."),
+    type.spellsNumber = isNumeric && isString;
+    if (isNumeric && !isString) {
+        type.shortfall.emplace(encoding, Message(UNSPOOL_TEXT("Xtce", "<%1> needs a <%2> of a fixed size."),
                                                  type.definition.own().tag, encoding.tag));
     } else if (!isString && isLittleEndian(type.encoding)) {
         type.shortfall.emplace(encoding,

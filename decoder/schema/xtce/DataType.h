@@ -31,7 +31,8 @@ struct DataType {
     NumberFormat format;
     u32 bits = 0; ///< Of a number, also of one that is shown as bytes.
     Charset charset = Charset::Utf8;
-    /// Why its values are shown as bytes or text although they are numbers.
+    bool spellsNumber = false; ///< A string whose engineering value is a number, a label or a truth value.
+                               /// Why its values are shown as plain bytes.
     std::optional<Refusal> shortfall;
 
     // Filled on first use.

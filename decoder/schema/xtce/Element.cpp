@@ -132,7 +132,8 @@ Element readDocument(std::string_view bytes, u32 file)
                    (token == QXmlStreamReader::DTD && !xml.entityDeclarations().empty())) {
             throw SchemaError(start, Message(UNSPOOL_TEXT("Xtce", "Entities are not expanded.")));
         }
-        start = here(1);
+        // The reader has taken the '<' that ends a text.
+        start = here(token == QXmlStreamReader::Characters && !xml.isCDATA() ? 0 : 1);
     }
     if (xml.hasError()) {
         throw SchemaError(

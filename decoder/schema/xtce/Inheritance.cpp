@@ -193,8 +193,8 @@ Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Ele
     const std::vector<Child> children = childrenOf(lowering, container);
     if (isAbstract || !children.empty())
         structure.members.push_back(switchAmong(lowering, names, container, children, cursor));
-    else if (!lowering.pathIsBroken)
-        lowering.hasWholeKind = true;
+    else
+        ++(lowering.pathIsBroken ? lowering.brokenKinds : lowering.wholeKinds);
 
     cursor.moveTo(std::nullopt);
     lowerEntries(lowering, entries.subspan(trailer), cursor, structure.members);

@@ -64,10 +64,11 @@ public:
     bool jumpsBack = false;                     ///< Whether any entry may end short of an earlier one.
     bool endsInsideBytes = false;               ///< Whether any kind may end in the middle of a byte.
 
-    /// Entries that name nothing. They refuse the schema unless some kind of packet is whole without them.
+    /// Entries that name nothing. They refuse the schema if they break every concrete kind of packet.
     std::vector<Refusal> undefined;
     bool pathIsBroken = false; ///< Whether one lies on the way to the place being lowered.
-    bool hasWholeKind = false;
+    u32 brokenKinds = 0;
+    u32 wholeKinds = 0;
 
 private:
     std::unordered_map<const Element*, DataType> m_types;

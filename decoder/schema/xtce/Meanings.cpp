@@ -139,6 +139,7 @@ std::shared_ptr<const Meaning> meaningOf(Lowering& lowering, const Parameter& pa
         return type.meaning;
     const u64 references = lowering.references;
     Meaning meaning;
+    meaning.isSpelt = type.spellsNumber;
     if (type.kind == DataType::Kind::Enumerated)
         meaning.enumeration = enumerationOf(lowering, type);
     if (type.kind == DataType::Kind::Boolean)
@@ -151,8 +152,8 @@ std::shared_ptr<const Meaning> meaningOf(Lowering& lowering, const Parameter& pa
     optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 Values are not checked against this range."),
                [&] { addRanges(type, meaning.ranges); });
 
-    if (meaning.enumeration == kNone && !meaning.truthWords && !meaning.calibration && meaning.unit.empty() &&
-        meaning.ranges.empty())
+    if (!meaning.isSpelt && meaning.enumeration == kNone && !meaning.truthWords && !meaning.calibration &&
+        meaning.unit.empty() && meaning.ranges.empty())
         return nullptr;
     auto shared = std::make_shared<const Meaning>(std::move(meaning));
     if (lowering.references == references)

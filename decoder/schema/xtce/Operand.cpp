@@ -93,6 +93,12 @@ Operand operandOf(Lowering& lowering, const Element& reference, const Subject& s
     if (type.shortfall && (operand.usesLabels || type.bits != 0))
         throw Refusal(*type.shortfall);
 
+    if (type.spellsNumber && operand.usesLabels) {
+        throw Refusal(
+            reference,
+            Message(UNSPOOL_TEXT("Xtce", "Using the number that the text of '%1' spells is not supported."), name));
+    }
+
     ++lowering.references;
     if (subject.parameter != nullptr && subject.parameter->key == parameter.key) {
         operand.read.presence = Scope::Presence::Always;

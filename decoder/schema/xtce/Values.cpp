@@ -117,6 +117,8 @@ Piece singleValue(Lowering& lowering, const Parameter& parameter, FixedBits posi
         piece.member.encoding = notationOf(type);
         piece.member.meaning = meaningOf(lowering, parameter);
     } else {
+        if (type.spellsNumber)
+            piece.member.meaning = meaningOf(lowering, parameter);
         piece = bufferOf(lowering, type, std::move(piece.member));
     }
     lowering.scope.add(parameter.key, position);
@@ -187,7 +189,7 @@ Piece arrayOf(Lowering& lowering, Piece item, Formula count)
 
 Member groupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members)
 {
-    Member group = lowering.structureOf({namesake.typeName, {}, namesake.location, std::move(members)});
+    Member group = lowering.structureOf({namesake.name, {}, namesake.location, std::move(members)});
     group.name = namesake.name;
     group.description = namesake.description;
     group.inlined = true;

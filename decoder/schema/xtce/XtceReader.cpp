@@ -127,7 +127,7 @@ void unrollNamedRepeats(Lowering& lowering)
 bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
 {
     for (const Refusal& refusal : lowering.undefined) {
-        if (lowering.hasWholeKind)
+        if (lowering.wholeKinds != 0 || lowering.brokenKinds == 0)
             reportRefusal(lowering, refusal);
         else
             lowering.notes.push_back({Severity::Error, refusal.location, refusal.message});
