@@ -1,6 +1,7 @@
 #include "app/cli/Inputs.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/Troubles.h"
+#include "app/cli/XtceSummary.h"
 #include "app/common/BenchJson.h"
 #include "decoder/platform/Console.h"
 
@@ -100,6 +101,8 @@ ExitStatus run(const Arguments& arguments)
     const u64 listed =
         arguments.text("list") == "all" ? ~u64{0} : arguments.number("list", 0, 1'000'000'000, kListedByDefault);
     const Inputs inputs(arguments);
+    const XtceSummary xtce(*inputs.layout);
+    options.consumer = xtce.consumer();
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
@@ -110,6 +113,7 @@ ExitStatus run(const Arguments& arguments)
     Troubles troubles(result.index);
     if (arguments.has("json")) {
         QJsonObject object = summaryJson(result);
+        xtce.addTo(object, result);
         object["cut"] = troubles.endsCut();
         if (options.digest)
             object["digest"] = digestText(result.digest);
@@ -117,7 +121,7 @@ ExitStatus run(const Arguments& arguments)
         troubles.printJsonArray(listed, options.stop);
         print("}\n");
     } else {
-        print(summaryText(result, options.digest));
+        print(summaryText(result, options.digest) + xtce.text(result));
         if (troubles.count() > 0 && listed > 0)
             print("\n");
         troubles.printLines(listed, options.stop);

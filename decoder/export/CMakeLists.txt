@@ -1,1 +1,1 @@
-target_sources(unspool_decoder PRIVATE JsonKeys.cpp JsonLines.cpp JsonValue.cpp JsonWriter.cpp)
+target_sources(unspool_decoder PRIVATE ApidReport.cpp JsonKeys.cpp JsonLines.cpp JsonValue.cpp JsonWriter.cpp)
