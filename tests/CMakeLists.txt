@@ -13,3 +13,5 @@ endfunction()
 add_subdirectory(decoder/values)
 
 add_subdirectory(decoder/platform)
+add_subdirectory(decoder/xtce)
+add_subdirectory(benchmarks)

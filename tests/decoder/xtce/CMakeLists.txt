@@ -1,0 +1,6 @@
+add_library(unspool_xtce_sample STATIC Sample.cpp)
+target_link_libraries(unspool_xtce_sample PUBLIC unspool_decoder Qt6::Core)
+
+unspool_add_test(XtceValuesTest XtceValuesTest.cpp LIBRARIES unspool_xtce_sample)
+unspool_add_test(XtceContainersTest XtceContainersTest.cpp LIBRARIES unspool_xtce_sample)
+unspool_add_test(XtceFramingTest XtceFramingTest.cpp LIBRARIES unspool_xtce_sample)
