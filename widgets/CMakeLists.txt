@@ -1,0 +1,49 @@
+# Views and their models, a folder for each panel. They are handed data; they start no work and open no files.
+
+add_library(unspool_widgets STATIC
+    bookmarks/BookmarkPanel.cpp
+    bytes/BitDiagram.cpp
+    bytes/BytePanel.cpp
+    bytes/HexView.cpp
+    common/FlatStyle.cpp
+    common/Icons.cpp
+    common/ListView.cpp
+    common/LongScrollArea.cpp
+    common/Theme.cpp
+    common/Wording.cpp
+    elements/ElementModel.cpp
+    elements/ElementPanel.cpp
+    model/BookmarkModel.cpp
+    model/ElementText.cpp
+    model/PacketOutline.cpp
+    model/PacketStore.cpp
+    model/Presentation.cpp
+    model/Selection.cpp
+    packets/ListColumns.cpp
+    packets/PacketLines.cpp
+    packets/PacketPanel.cpp
+    packets/PacketView.cpp
+    packets/StreamMap.cpp
+    packets/StreamStrip.cpp
+    problems/ProblemModel.cpp
+    problems/ProblemPanel.cpp
+    problems/ProblemSurvey.cpp
+    schema/SchemaEditor.cpp
+    schema/SchemaPanel.cpp
+    schema/XmlHighlighter.cpp
+    schema/XtceForm.cpp
+    start/StartPage.cpp
+    status/NoticeBar.cpp
+    structures/KindModel.cpp
+    structures/StructurePanel.cpp
+)
+set_target_properties(unspool_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(unspool_widgets PUBLIC unspool_decoder Qt6::Widgets)
+target_precompile_headers(unspool_widgets PRIVATE Precompiled.h)
+
+# Gives a target that links unspool_widgets its precompiled header. GCC takes that only with the same kind of code, so
+# programs are compiled with -fPIC too, which Qt asks for anyway.
+function(unspool_reuse_precompiled_header target)
+    target_precompile_headers(${target} REUSE_FROM unspool_widgets)
+    target_compile_options(${target} PRIVATE -fPIC)
+endfunction()

@@ -1,0 +1,285 @@
+#include "widgets/bytes/HexView.h"
+
+#include "decoder/platform/Stream.h"
+#include "widgets/common/Theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace unspool {
+namespace {
+
+constexpr u64 kMostBytesPerLine = 32;
+constexpr u64 kGroupBytes = 8;
+
+} // namespace
+
+HexView::HexView(Inspection& inspection, QWidget* parent)
+    : LongScrollArea(parent), m_inspection(inspection),
+      m_characterWidth(QFontMetricsF(fixedFont()).horizontalAdvance('0'))
+{
+    setAccessibleName(tr("Bytes of the stream"));
+    setFont(fixedFont());
+    setLineHeight(rowHeight(font()) - 2);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(&inspection.selection, &Selection::changed, this, &HexView::followSelection);
+    connect(&inspection.store, &PacketStore::changed, this, [this](PacketStore::Change change) {
+        if (change == PacketStore::Change::Replaced)
+            setTopLine(0);
+        updateLines();
+    });
+}
+
+void HexView::setBinary(bool binary)
+{
+    m_binary = binary;
+    updateLines();
+    followSelection(Selection::Move::Step);
+}
+
+QRectF HexView::digitsRect(u64 offset) const
+{
+    const u64 line = offset / m_bytesPerLine - topLine();
+    return {columnStart(offset % m_bytesPerLine) * m_characterWidth, static_cast<double>(line) * lineHeight(),
+            digitsPerByte() * m_characterWidth, static_cast<double>(lineHeight())};
+}
+
+u64 HexView::streamSize() const
+{
+    return m_inspection.store.stream() ? m_inspection.store.stream()->size() : 0;
+}
+
+int HexView::columnStart(u64 column) const
+{
+    return m_offsetDigits + 3 + static_cast<int>(column) * (digitsPerByte() + 1) +
+           static_cast<int>(column / kGroupBytes);
+}
+
+QRectF HexView::characterRect(u64 offset) const
+{
+    const int start = columnStart(m_bytesPerLine) + static_cast<int>(offset % m_bytesPerLine);
+    return {start * m_characterWidth, digitsRect(offset).top(), m_characterWidth, static_cast<double>(lineHeight())};
+}
+
+HexView::Hit HexView::hitAt(const QPointF& position) const
+{
+    const double x = position.x() / m_characterWidth;
+    const double inText = x - columnStart(m_bytesPerLine);
+    u64 column = 0;
+    u8 mask = 0xFF;
+    if (inText >= 0) {
+        column = std::min(static_cast<u64>(inText), m_bytesPerLine - 1);
+    } else {
+        while (column + 1 < m_bytesPerLine && x >= columnStart(column + 1) - 0.5)
+            ++column;
+        mask = static_cast<u8>(0x80 >>
+                               std::clamp(static_cast<int>((x - columnStart(column)) * 8 / digitsPerByte()), 0, 7));
+    }
+    return {std::min(lineAt(static_cast<int>(position.y())) * m_bytesPerLine + column, streamSize() - 1), mask};
+}
+
+void HexView::updateLines()
+{
+    const u64 topOffset = topLine() * m_bytesPerLine;
+    m_offsetDigits = std::max(6, (static_cast<int>(std::bit_width(streamSize())) + 3) / 4);
+    m_bytesPerLine = kMostBytesPerLine;
+    while (m_bytesPerLine > 1 &&
+           (columnStart(m_bytesPerLine) + static_cast<int>(m_bytesPerLine)) * m_characterWidth > viewport()->width())
+        m_bytesPerLine /= 2;
+    setLines((streamSize() + m_bytesPerLine - 1) / m_bytesPerLine, topOffset / m_bytesPerLine);
+}
+
+void HexView::followSelection(Selection::Move move)
+{
+    viewport()->update();
+    if (move == Selection::Move::Refresh)
+        return;
+    const Selection& selection = m_inspection.selection;
+    m_reach = valueOf(selection.cursor());
+    if (selection.isOnByte()) {
+        reveal(m_reach / m_bytesPerLine, move == Selection::Move::Jump);
+        return;
+    }
+    // As much as fits of the packet, then of the element, with their starts in sight.
+    for (const BitRange& range : {selection.packet() ? selection.packet()->bits({}) : BitRange{}, selection.bits()}) {
+        const u64 first = range.firstByte() / m_bytesPerLine;
+        const u64 last = (std::max(range.endByte(), range.firstByte() + 1) - 1) / m_bytesPerLine;
+        if (last - first >= pageLines() && range != selection.bits())
+            continue;
+        if (first < topLine() || last >= topLine() + pageLines())
+            setTopLine(moved(first, last - first + 1 < pageLines() ? -1 : 0));
+    }
+}
+
+void HexView::resizeEvent(QResizeEvent* /*event*/)
+{
+    updateLines();
+}
+
+void HexView::keyPressEvent(QKeyEvent* event)
+{
+    const auto line = static_cast<i64>(m_bytesPerLine);
+    const i64 page = line * static_cast<i64>(pageLines());
+    const auto all = static_cast<i64>(streamSize());
+    const std::array<std::pair<int, i64>, 8> steps{{{Qt::Key_Left, -1},
+                                                    {Qt::Key_Right, 1},
+                                                    {Qt::Key_Up, -line},
+                                                    {Qt::Key_Down, line},
+                                                    {Qt::Key_PageUp, -page},
+                                                    {Qt::Key_PageDown, page},
+                                                    {Qt::Key_Home, -all},
+                                                    {Qt::Key_End, all}}};
+    const auto* step =
+        std::find_if(steps.begin(), steps.end(), [&](const auto& each) { return each.first == event->key(); });
+    if (step == steps.end() || all == 0) {
+        event->ignore();
+        return;
+    }
+    m_reach = static_cast<u64>(std::clamp<i64>(static_cast<i64>(m_reach) + step->second, 0, all - 1));
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_inspection.selection.extendTo(ByteOffset{m_reach});
+        reveal(m_reach / m_bytesPerLine, false);
+    } else {
+        m_inspection.selection.selectByte(ByteOffset{m_reach}, 0xFF, Selection::Move::Step);
+    }
+}
+
+void HexView::mousePressEvent(QMouseEvent* event)
+{
+    if (streamSize() == 0 || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)) {
+        event->ignore();
+        return;
+    }
+    const Hit hit = hitAt(event->position());
+    if (event->button() == Qt::RightButton && m_inspection.selection.bits().maskAt(hit.offset) != 0)
+        return;
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        m_inspection.selection.extendTo(ByteOffset{hit.offset});
+    else
+        m_inspection.selection.selectByte(ByteOffset{hit.offset}, hit.mask, Selection::Move::Step);
+    m_reach = hit.offset;
+}
+
+void HexView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (streamSize() == 0 || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const u64 offset = hitAt(event->position()).offset;
+    if (std::exchange(m_reach, offset) == offset)
+        return;
+    m_inspection.selection.extendTo(ByteOffset{offset});
+    reveal(offset / m_bytesPerLine, false);
+}
+
+void HexView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (streamSize() == 0) {
+        paintPlaceholder(m_inspection.store.stream() ? tr("The stream is empty.") : tr("No stream is open."));
+        return;
+    }
+    QPainter painter(viewport());
+    const Page page = readPage();
+    paintBackground(painter, page);
+    paintText(painter, page);
+}
+
+HexView::Page HexView::readPage() const
+{
+    const PacketStore& store = m_inspection.store;
+    const u64 first = topLine() * m_bytesPerLine;
+    const u64 end = std::min(streamSize(), first + (pageLines() + 1) * m_bytesPerLine);
+    Page page{first, std::vector<Shade>(end - first, store.index() ? Shade::Elsewhere : Shade::Plain),
+              std::vector<u8>(end - first), std::vector<bool>(end - first)};
+    const OutlinePointer& selected = m_inspection.selection.packet();
+    for (u64 at = store.index() ? std::max(first, store.index()->preambleBytes) : end; at < end;) {
+        const auto row = store.rowAt(ByteOffset{at});
+        if (!row)
+            break;
+        const bool isSelected = selected && selected->row().offset == row->offset;
+        page.startsRow[at - first] = at == valueOf(row->offset);
+        const u64 rowEnd = std::clamp(valueOf(row->offset) + row->length, at + 1, end);
+        for (; at < rowEnd; ++at)
+            page.shades[at - first] = row->isGap ? Shade::Gap : isSelected ? Shade::Selected : Shade::Elsewhere;
+    }
+    if (selected)
+        selected->markDescribed(first, page.described);
+    return page;
+}
+
+void HexView::paintBackground(QPainter& painter, const Page& page) const
+{
+    const Selection& selection = m_inspection.selection;
+    const BitRange bits = selection.bits();
+    const bool wholeRow = selection.packet() && bits == selection.packet()->bits({});
+    const QColor highlight = palette().color(QPalette::Highlight);
+    for (u64 i = 0; i < page.shades.size(); ++i) {
+        const u64 offset = page.first + i;
+        const QRectF digits = digitsRect(offset);
+        const bool continues = (offset + 1) % m_bytesPerLine != 0 && i + 1 < page.shades.size();
+        const QRectF between(digits.topRight(), continues ? digitsRect(offset + 1).bottomLeft() : digits.bottomRight());
+        if (page.shades[i] == Shade::Gap || page.shades[i] == Shade::Selected) {
+            const QColor color = page.shades[i] == Shade::Gap ? tint(colors().gap, 0.14F) : tint(highlight, 0.3F);
+            painter.fillRect(continues && !page.startsRow[i + 1] ? digits.united(between) : digits, color);
+            painter.fillRect(characterRect(offset), color);
+        }
+        if (page.shades[i] == Shade::Selected)
+            paintBits(painter, offset, static_cast<u8>(~page.described[i]),
+                      {tint(colors().dim, 0.5F), Qt::BDiagPattern});
+        if (page.startsRow[i])
+            painter.fillRect(QRectF(digits.left() - 3, digits.top() + 2, 1, digits.height() - 4), colors().dim);
+        if (const u8 mask = wholeRow ? 0 : bits.maskAt(offset); mask != 0) {
+            paintBits(painter, offset, mask, highlight);
+            painter.fillRect(characterRect(offset), highlight);
+            if ((mask & 1) != 0 && (bits.maskAt(offset + 1) & 0x80) != 0)
+                painter.fillRect(between, highlight);
+        }
+        if (hasFocus() && selection.isOnByte() && offset == m_reach)
+            painter.fillRect(QRectF(digits.left(), digits.bottom() - 2, digits.width(), 2), colors().accent);
+    }
+}
+
+/// Each bit has an eighth of its byte's width, so in hex a quarter of a digit.
+void HexView::paintBits(QPainter& painter, u64 offset, u8 mask, const QBrush& brush) const
+{
+    const QRectF digits = digitsRect(offset);
+    for (int bit = 0; bit < 8;) {
+        const int run = std::countl_one(static_cast<u8>(mask << bit));
+        if (run > 0) {
+            painter.fillRect(QRectF(digits.left() + bit * digits.width() / 8, digits.top(), run * digits.width() / 8,
+                                    digits.height()),
+                             brush);
+        }
+        bit += run + 1;
+    }
+}
+
+void HexView::paintText(QPainter& painter, const Page& page) const
+{
+    const u8* bytes = m_inspection.store.stream()->data();
+    const QFontMetrics metrics = fontMetrics();
+    const QPointF baseline(0, metrics.ascent() + (lineHeight() - metrics.height()) / 2.0);
+    for (u64 i = 0; i < page.shades.size(); ++i) {
+        const u64 offset = page.first + i;
+        const QPointF start = digitsRect(offset).topLeft() + baseline;
+        if (offset % m_bytesPerLine == 0) {
+            painter.setPen(colors().dim);
+            painter.drawText(QPointF(m_characterWidth, start.y()),
+                             QString::number(offset, 16).toUpper().rightJustified(m_offsetDigits, '0'));
+        }
+        const Shade shade = page.shades[i];
+        painter.setPen(shade == Shade::Gap         ? colors().gap
+                       : shade == Shade::Elsewhere ? colors().dim
+                                                   : palette().color(QPalette::Text));
+        const u8 byte = bytes[offset];
+        painter.drawText(start,
+                         QString::number(byte, m_binary ? 2 : 16).toUpper().rightJustified(digitsPerByte(), '0'));
+        painter.drawText(characterRect(offset).topLeft() + baseline, QChar(byte >= ' ' && byte <= '~' ? byte : u'·'));
+    }
+}
+
+} // namespace unspool

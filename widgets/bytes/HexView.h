@@ -1,0 +1,68 @@
+#pragma once
+
+#include "widgets/common/LongScrollArea.h"
+#include "widgets/model/Inspection.h"
+
+#include <QCoreApplication>
+
+namespace unspool {
+
+/// The whole stream in hex or binary, with the selection marked to the bit. It needs no schema.
+class HexView : public LongScrollArea {
+    Q_DECLARE_TR_FUNCTIONS(unspool::HexView)
+
+public:
+    explicit HexView(Inspection& inspection, QWidget* parent = nullptr);
+
+    bool isBinary() const { return m_binary; }
+    void setBinary(bool binary);
+    u64 bytesPerLine() const { return m_bytesPerLine; }
+    /// Where a visible byte's digits are in the viewport.
+    QRectF digitsRect(u64 offset) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    enum class Shade : u8 { Plain, Elsewhere, Selected, Gap };
+
+    struct Hit {
+        u64 offset = 0;
+        u8 mask = 0;
+    };
+
+    /// What is known about the visible bytes.
+    struct Page {
+        u64 first = 0;
+        std::vector<Shade> shades;
+        std::vector<u8> described;
+        std::vector<bool> startsRow;
+    };
+
+    u64 streamSize() const;
+    int digitsPerByte() const { return m_binary ? 8 : 2; }
+    /// In characters from the left. `bytesPerLine` columns lead to the text.
+    int columnStart(u64 column) const;
+    QRectF characterRect(u64 offset) const;
+    Hit hitAt(const QPointF& position) const;
+    void updateLines();
+    void followSelection(Selection::Move move);
+
+    Page readPage() const;
+    void paintBackground(QPainter& painter, const Page& page) const;
+    void paintBits(QPainter& painter, u64 offset, u8 mask, const QBrush& brush) const;
+    void paintText(QPainter& painter, const Page& page) const;
+
+    Inspection& m_inspection;
+    bool m_binary = false;
+    u64 m_bytesPerLine = 16;
+    int m_offsetDigits = 8;
+    double m_characterWidth;
+    u64 m_reach = 0; ///< The end of the selection that Shift moves.
+};
+
+} // namespace unspool

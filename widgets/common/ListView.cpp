@@ -1,0 +1,79 @@
+#include "widgets/common/ListView.h"
+
+#include "widgets/common/Theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace unspool {
+
+ListView::ListView(const QString& accessibleName, QWidget* parent) : QTreeView(parent)
+{
+    setAccessibleName(accessibleName);
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setRootIsDecorated(false);
+    header()->setSectionsMovable(false);
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (m_choose)
+            m_choose(index);
+    });
+}
+
+void ListView::setPlaceholder(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void ListView::setColumnDigits(std::initializer_list<int> digits, int stretched)
+{
+    int column = 0;
+    for (const int count : digits)
+        setColumnWidth(column++, count * fontMetrics().horizontalAdvance('0') + 10);
+    if (stretched >= 0) {
+        header()->setStretchLastSection(false);
+        header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
+    }
+}
+
+void ListView::onChosen(std::function<void(const QModelIndex&)> choose)
+{
+    m_choose = std::move(choose);
+}
+
+void ListView::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (model() != nullptr && model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(colors().dim);
+    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+void ListView::keyPressEvent(QKeyEvent* event)
+{
+    const QModelIndex before = currentIndex();
+    QTreeView::keyPressEvent(event);
+    const bool entered = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (m_choose && currentIndex().isValid() && (entered || currentIndex() != before))
+        m_choose(currentIndex());
+}
+
+QVBoxLayout* stackWidgets(QWidget* parent, std::initializer_list<QWidget*> widgets)
+{
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return layout;
+}
+
+} // namespace unspool

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTreeView>
+
+#include <functional>
+
+class QVBoxLayout;
+
+namespace unspool {
+
+/// The stock tree view as the panels use it, for lists that are short. It can say why it is empty.
+class ListView : public QTreeView {
+public:
+    explicit ListView(const QString& accessibleName, QWidget* parent = nullptr);
+
+    void setPlaceholder(const QString& text);
+    /// Gives each column a width in digits. `stretched` takes what is left, unless it is negative.
+    void setColumnDigits(std::initializer_list<int> digits, int stretched = -1);
+    /// Calls `choose` when the user clicks a row, moves to it by key, or presses Enter on it.
+    void onChosen(std::function<void(const QModelIndex&)> choose);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString m_placeholder;
+    std::function<void(const QModelIndex&)> m_choose;
+};
+
+/// Lays widgets out from top to bottom, with no space around or between them.
+QVBoxLayout* stackWidgets(QWidget* parent, std::initializer_list<QWidget*> widgets);
+
+} // namespace unspool

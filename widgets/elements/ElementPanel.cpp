@@ -1,0 +1,172 @@
+#include "widgets/elements/ElementPanel.h"
+
+#include "widgets/common/Icons.h"
+#include "widgets/common/ListView.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace unspool {
+namespace {
+
+/// The button that makes an element a column. It shows on the row under the mouse, and wherever it is on.
+class ListedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const bool listed = index.data(ElementModel::kListedRole).toBool();
+        if (listed)
+            painter->fillRect(option.rect.adjusted(2, 1, -2, -1), tint(colors().accent, 0.25F));
+        if (listed || option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Selected))
+            icon(Icon::Column).paint(painter, option.rect.adjusted(0, 3, 0, -3));
+    }
+};
+
+} // namespace
+
+ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
+    : QWidget(parent), m_inspection(inspection), m_model(inspection.presentation), m_note(new QLabel),
+      m_view(new ListView(tr("Elements of the selected packet")))
+{
+    m_note->setWordWrap(true);
+    m_note->setMargin(5);
+    m_note->setTextFormat(Qt::PlainText);
+    m_note->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_note->hide();
+    m_view->setModel(&m_model);
+    m_view->setRootIsDecorated(true);
+    m_view->setColumnDigits({19, 2, 18, 18, 11, 6, 5, 4, 5, 10});
+    m_view->setColumnHidden(ElementModel::PinnedColumn, true);
+    m_view->setItemDelegateForColumn(ElementModel::ListedColumn, new ListedDelegate(this));
+    m_view->viewport()->setAttribute(Qt::WA_Hover);
+    m_view->setPlaceholder(tr("Select a packet to see its elements."));
+    stackWidgets(this, {m_note, m_view});
+    setFocusProxy(m_view);
+
+    const auto repaint = [this] { m_view->viewport()->update(); };
+    connect(&inspection.selection, &Selection::changed, this, &ElementPanel::followSelection);
+    connect(&inspection.selection, &Selection::pinChanged, this, [this] {
+        showPacket();
+        followSelection(Selection::Move::Refresh);
+    });
+    connect(&inspection.presentation, &Presentation::encodingsChanged, this, repaint);
+    connect(&inspection.presentation, &Presentation::columnsChanged, this, repaint);
+    connect(m_view, &QTreeView::expanded, this, [this](const QModelIndex& index) { rememberBranch(index, true); });
+    connect(m_view, &QTreeView::collapsed, this, [this](const QModelIndex& index) { rememberBranch(index, false); });
+    connect(m_view, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (index.column() == ElementModel::ListedColumn)
+            m_inspection.presentation.toggleColumn(m_model.packet()->path(m_model.elementAt(index)));
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
+        if (m_following || now.isEmpty())
+            return;
+        const QScopedValueRollback guard(m_following, true);
+        m_inspection.selection.selectElement(m_model.packet()->row(), m_model.elementAt(now.front().topLeft()),
+                                             Selection::Move::Step);
+    });
+}
+
+void ElementPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        updateNote();
+}
+
+void ElementPanel::followSelection(Selection::Move move)
+{
+    if (m_following)
+        return;
+    const QScopedValueRollback guard(m_following, true);
+    if (m_inspection.selection.packet() != m_model.packet())
+        showPacket();
+    const QModelIndex index = m_model.indexOf(m_inspection.selection.element());
+    if (!index.isValid()) {
+        m_view->selectionModel()->clear();
+        return;
+    }
+    const int sideways = m_view->horizontalScrollBar()->value();
+    m_view->setAutoScroll(false);
+    m_view->setCurrentIndex(index);
+    m_view->setAutoScroll(true);
+    if (move != Selection::Move::Refresh)
+        m_view->scrollTo(index);
+    m_view->horizontalScrollBar()->setValue(sideways);
+}
+
+void ElementPanel::showPacket()
+{
+    const QScopedValueRollback guard(m_following, true);
+    const int scrolled = m_view->verticalScrollBar()->value();
+    m_model.setPackets(m_inspection.selection.packet(), m_inspection.selection.pinned());
+    m_view->setColumnHidden(ElementModel::PinnedColumn, !m_inspection.selection.pinned());
+    m_view->setPlaceholder(m_model.packet() ? tr("No element could be read here.")
+                                            : tr("Select a packet to see its elements."));
+    restoreBranches({});
+    m_view->doItemsLayout();
+    m_view->verticalScrollBar()->setValue(scrolled);
+    updateNote();
+}
+
+void ElementPanel::restoreBranches(const QModelIndex& parent)
+{
+    for (int row = 0; row < m_model.rowCount(parent); ++row) {
+        const QModelIndex index = m_model.index(row, 0, parent);
+        if (m_model.rowCount(index) == 0)
+            continue;
+        const PacketOutline& packet = *m_model.packet();
+        const Element element = m_model.elementAt(index);
+        const bool usually = packet.isStructure(element) && !packet.isArray(m_model.elementAt(parent));
+        if (m_branches.value(packet.path(element), usually)) {
+            m_view->expand(index);
+            restoreBranches(index);
+        }
+    }
+}
+
+void ElementPanel::rememberBranch(const QModelIndex& index, bool open)
+{
+    if (m_following)
+        return;
+    m_branches.insert(m_model.packet()->path(m_model.elementAt(index)), open);
+    const QScopedValueRollback guard(m_following, true);
+    if (open)
+        restoreBranches(index);
+}
+
+void ElementPanel::updateNote()
+{
+    constexpr size_t kMostReasons = 3;
+    const OutlinePointer& packet = m_model.packet();
+    const OutlinePointer& pinned = m_inspection.selection.pinned();
+    QStringList lines;
+    QColor color = colors().changed;
+    if (packet && !packet->reasons().empty()) {
+        const auto& reasons = packet->reasons();
+        for (size_t i = 0; i < std::min(reasons.size(), kMostReasons); ++i)
+            lines << translated(reasons[i].message);
+        if (reasons.size() > kMostReasons)
+            lines << tr("Further problems: %1").arg(countText(reasons.size() - kMostReasons));
+        if (packet->row().isGap)
+            lines.front() = tr("No packet starts here: %1").arg(lines.front());
+        color = packet->row().isGap ? colors().gap : colors().problem;
+    }
+    if (const QStringList extra = packet && pinned ? membersOnlyIn(*pinned, {}, *packet) : QStringList();
+        !extra.isEmpty())
+        lines << tr("Only in the pinned packet: %1").arg(extra.join(", "));
+    QPalette notePalette;
+    notePalette.setColor(QPalette::WindowText, color);
+    m_note->setPalette(notePalette);
+    m_note->setText(lines.join('\n'));
+    m_note->setVisible(!lines.isEmpty());
+}
+
+} // namespace unspool

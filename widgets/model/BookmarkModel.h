@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/model/PacketStore.h"
+
+#include <QAbstractTableModel>
+
+namespace unspool {
+
+/// It holds an offset, not a packet's number, so that it stays on its bytes when the schema changes.
+struct Bookmark {
+    ByteOffset offset{};
+    QString note;
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// The bookmarks, in stream order.
+class BookmarkModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : u8 { PacketColumn, NoteColumn, ColumnCount };
+
+    explicit BookmarkModel(const PacketStore& store);
+
+    const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
+    void setBookmarks(std::vector<Bookmark> bookmarks);
+    /// The position of the first bookmark among these bytes.
+    std::optional<int> find(ByteOffset offset, u64 length) const;
+    /// Returns its position.
+    int add(ByteOffset offset);
+    void remove(int position);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void edited();
+
+private:
+    int lowerBound(ByteOffset offset) const;
+
+    const PacketStore& m_store;
+    std::vector<Bookmark> m_bookmarks;
+};
+
+} // namespace unspool

@@ -1,0 +1,253 @@
+#include "widgets/model/ElementText.h"
+
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+#include "widgets/model/Presentation.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace unspool {
+namespace {
+
+using Shape = PacketTree::Field::Shape;
+
+constexpr size_t kShownBytes = 64;
+constexpr qsizetype kShownCharacters = 256;
+constexpr u32 kShownItems = 12;
+
+template <class Real>
+QString realText(Real value)
+{
+    if (std::isnan(value))
+        return "NaN";
+    if (std::isinf(value))
+        return value < 0 ? "-Infinity" : "Infinity";
+    std::array<char, 64> digits{};
+    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value);
+    return QString::fromLatin1(digits.data(), end.ptr - digits.data());
+}
+
+QString shortened(QString text)
+{
+    if (text.size() > kShownCharacters)
+        text = text.left(kShownCharacters) + u'…';
+    constexpr char16_t kControlPictures = 0x2400;
+    for (QChar& character : text) {
+        if (character.unicode() < ' ')
+            character = QChar(kControlPictures + character.unicode());
+    }
+    return text;
+}
+
+QString plainText(const Value& value, bool whole)
+{
+    if (const auto* number = std::get_if<i64>(&value))
+        return QString::number(*number);
+    if (const auto* number = std::get_if<u64>(&value))
+        return QString::number(*number);
+    if (const auto* truth = std::get_if<bool>(&value))
+        return *truth ? "true" : "false";
+    if (const auto* real = std::get_if<float>(&value))
+        return realText(*real);
+    if (const auto* real = std::get_if<double>(&value))
+        return realText(*real);
+    if (const auto* text = std::get_if<std::string>(&value))
+        return whole ? QString::fromStdString(*text) : shortened(QString::fromStdString(*text));
+    if (const auto* bytes = std::get_if<Bytes>(&value)) {
+        const size_t count = whole ? bytes->bytes.size() : std::min(bytes->bytes.size(), kShownBytes);
+        const QString digits = hexText({reinterpret_cast<const u8*>(bytes->bytes.data()), count});
+        return count < bytes->bytes.size() ? digits + " …" : digits;
+    }
+    return {};
+}
+
+/// Two's complement numbers and floats show their bits. The other signed formats show a sign and a magnitude.
+QString encodedText(const PacketTree::Field& number, NumberType type, Encoding encoding)
+{
+    const bool minus = number.raw < 0 && isSigned(type) && type != NumberType::Signed;
+    const auto bits = static_cast<int>(number.bits);
+    const auto pattern = static_cast<u64>(number.raw);
+    const qulonglong digits = minus ? 0 - pattern : pattern & lowMask(static_cast<u32>(bits));
+    const QString sign = minus ? "-" : "";
+    if (encoding == Encoding::Hex)
+        return sign + "0x" + QString::number(digits, 16).toUpper().rightJustified((bits + 3) / 4, '0');
+    return sign + "0b" + QString::number(digits, 2).rightJustified(bits, '0');
+}
+
+/// Whether the engineering value is more than the raw value.
+bool isInterpreted(const PacketTree::Field& number, const Member& member)
+{
+    return number.shape == Shape::Number &&
+           (number.value.index() != number.rawValue.index() || (member.meaning && member.meaning->calibration));
+}
+
+} // namespace
+
+QString hexText(std::span<const u8> bytes)
+{
+    const auto size = static_cast<qsizetype>(bytes.size());
+    return QString::fromLatin1(
+        QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), size).toHex(' ').toUpper());
+}
+
+ElementText::ElementText(const PacketOutline& packet, Element element, const Presentation& presentation)
+    : m_packet(packet), m_element(element), m_presentation(presentation), m_leaf(packet.leaf(element)),
+      m_member(element.isPacket() ? nullptr : packet.node(element).member)
+{
+}
+
+QString ElementText::value() const
+{
+    if (!m_leaf)
+        return m_packet.isArray(m_element) ? items(kShownItems, false) : QString();
+    const bool hasUnit =
+        m_member->meaning && !m_member->meaning->unit.empty() && !std::holds_alternative<std::string>(m_leaf->value);
+    return hasUnit ? engineering(false) + ' ' + QString::fromStdString(m_member->meaning->unit) : engineering(false);
+}
+
+QString ElementText::raw() const
+{
+    if (!m_leaf || m_leaf->shape != Shape::Number)
+        return {};
+    const Encoding encoding = m_presentation.encodingOf(m_packet.layout(), m_leaf->node);
+    if (encoding != Encoding::Dec)
+        return encodedText(*m_leaf, m_member->format.type, encoding);
+    return m_member->format.type == NumberType::Bool ? QString::number(m_leaf->raw) : plainText(m_leaf->rawValue, true);
+}
+
+QString ElementText::cell() const
+{
+    if (m_leaf && isInterpreted(*m_leaf, *m_member) &&
+        m_presentation.encodingOf(m_packet.layout(), m_leaf->node) != Encoding::Dec)
+        return QString("%1 (%2)").arg(value(), raw());
+    return value();
+}
+
+QString ElementText::exactValue() const
+{
+    if (m_leaf)
+        return engineering(true);
+    return m_packet.isArray(m_element) ? items(kNone, true) : type();
+}
+
+QString ElementText::type() const
+{
+    if (m_element.isPacket())
+        return m_packet.name(m_element);
+    if (m_element.role == Element::Role::Page)
+        return {};
+    const Node& node = m_packet.node(m_element);
+    QString name = QString::fromStdString(node.structure != nullptr ? node.structure->name : m_member->typeName);
+    if (node.choice != nullptr && node.structure == nullptr)
+        name = node.shape == Node::Shape::String ? "string" : "bytes";
+    return m_packet.isArray(m_element) ? name + QString("[%1]").arg(m_packet.itemCount(m_element)) : name;
+}
+
+QString ElementText::byteOrder() const
+{
+    if (!m_leaf || m_leaf->shape != Shape::Number)
+        return {};
+    const NumberFormat& format = m_member->format;
+    return format.littleEndian ? tr("little") : tr("big");
+}
+
+u64 ElementText::position() const
+{
+    return m_packet.bits(m_element).first - valueOf(m_packet.row().offset) * 8;
+}
+
+u64 ElementText::width() const
+{
+    return m_packet.bits(m_element).count;
+}
+
+QString ElementText::description() const
+{
+    if (m_member == nullptr || m_element.role != Element::Role::Field)
+        return {};
+    const Structure* structure = m_packet.node(m_element).structure;
+    const bool own = !m_member->description.empty() || structure == nullptr;
+    return QString::fromStdString(own ? m_member->description : structure->description).simplified();
+}
+
+QString ElementText::alert() const
+{
+    if (const Reason* reason = m_packet.reasonAt(m_element))
+        return translated(reason->message);
+    const auto level = brokenLevel();
+    if (!level)
+        return {};
+    const std::array texts{tr("Outside the valid range"), tr("In the watch range"),    tr("In the warning range"),
+                           tr("In the distress range"),   tr("In the critical range"), tr("In the severe range")};
+    return texts.at(valueOf(*level));
+}
+
+QColor ElementText::alertColor() const
+{
+    if (m_packet.reasonAt(m_element) != nullptr)
+        return colors().problem;
+    const auto level = brokenLevel();
+    if (!level)
+        return {};
+    const bool mild = *level == ExpectedRange::Level::Watch || *level == ExpectedRange::Level::Warning;
+    return mild ? colors().warning : colors().problem;
+}
+
+QString ElementText::toolTip() const
+{
+    QStringList lines{"<b>" + m_packet.path(m_element).toHtmlEscaped() + "</b>"};
+    const QString rawText = raw();
+    const QString place =
+        tr("%1 at byte %2, bit %3; width %4").arg(type()).arg(position() / 8).arg(position() % 8).arg(width());
+    for (const QString& line :
+         {value(), rawText.isEmpty() ? rawText : tr("Raw: %1").arg(rawText), place, description(), alert()}) {
+        if (!line.isEmpty())
+            lines << line.toHtmlEscaped();
+    }
+    return lines.join("<br>");
+}
+
+QString ElementText::engineering(bool exact) const
+{
+    if (!m_leaf)
+        return {};
+    const PacketTree::Field& leaf = *m_leaf;
+    if (leaf.shape == Shape::Number && !isInterpreted(leaf, *m_member))
+        return m_presentation.encodingOf(m_packet.layout(), leaf.node) == Encoding::Dec ? plainText(leaf.value, true)
+                                                                                        : raw();
+    if (!exact && m_member->meaning && m_member->meaning->truthWords) {
+        const auto& [no, yes] = *m_member->meaning->truthWords;
+        return QString::fromStdString(leaf.raw != 0 ? yes : no);
+    }
+    // A product such as 4787 × 0.01 ends in rounding noise, which 15 digits leave out.
+    if (const auto* real = std::get_if<double>(&leaf.value); real != nullptr && !exact && std::isfinite(*real))
+        return QString::number(*real, 'g', 15);
+    return plainText(leaf.value, exact);
+}
+
+QString ElementText::items(u32 most, bool exact) const
+{
+    const u32 count = m_packet.itemCount(m_element);
+    if (count == 0)
+        return "[]";
+    if (!m_packet.leaf(m_packet.item(m_element, 0)))
+        return count == 1 ? tr("1 item") : tr("%1 items").arg(countText(count));
+    QStringList texts;
+    for (u32 i = 0; i < std::min(count, most); ++i)
+        texts << ElementText(m_packet, m_packet.item(m_element, i), m_presentation).engineering(exact);
+    if (count > most)
+        texts << "…";
+    return '[' + texts.join(", ") + ']';
+}
+
+std::optional<ExpectedRange::Level> ElementText::brokenLevel() const
+{
+    return m_leaf ? brokenRange(*m_member, m_leaf->rawValue, m_leaf->value) : std::nullopt;
+}
+
+} // namespace unspool

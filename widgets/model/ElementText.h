@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/model/PacketOutline.h"
+
+#include <QColor>
+#include <QCoreApplication>
+
+namespace unspool {
+
+class Presentation;
+
+/// All that the views say about one element.
+class ElementText {
+    Q_DECLARE_TR_FUNCTIONS(ElementText)
+
+public:
+    ElementText(const PacketOutline& packet, Element element, const Presentation& presentation);
+
+    /// The engineering value or label, with its unit. For an array, its first items.
+    QString value() const;
+    /// The raw value in the element's encoding.
+    QString raw() const;
+    /// The value, and also the raw value where that differs and the encoding is not decimal.
+    QString cell() const;
+    /// Every digit and byte of the value, without a unit. An array of numbers is listed whole.
+    QString exactValue() const;
+
+    QString type() const;
+    QString byteOrder() const;
+    /// In bits from the packet's start.
+    u64 position() const;
+    u64 width() const;
+    QString description() const;
+
+    /// Why the element stands out, if it does: it is at fault, or outside one of the schema's ranges.
+    QString alert() const;
+    /// Invalid where it does not stand out.
+    QColor alertColor() const;
+    QString toolTip() const;
+
+private:
+    QString engineering(bool exact) const;
+    QString items(u32 most, bool exact) const;
+    std::optional<ExpectedRange::Level> brokenLevel() const;
+
+    const PacketOutline& m_packet;
+    Element m_element;
+    const Presentation& m_presentation;
+    std::optional<PacketTree::Field> m_leaf;
+    const Member* m_member = nullptr;
+};
+
+/// Such as "B5 62".
+QString hexText(std::span<const u8> bytes);
+
+} // namespace unspool

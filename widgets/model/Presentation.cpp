@@ -1,0 +1,50 @@
+#include "widgets/model/Presentation.h"
+
+#include <utility>
+
+namespace unspool {
+
+void Presentation::setChoices(Choices choices)
+{
+    m_choices = std::move(choices);
+    emit encodingsChanged();
+    emit columnsChanged();
+}
+
+Encoding Presentation::encodingOf(const Layout& layout, NodeId node) const
+{
+    const Encoding general = m_choices.allEncoding.value_or(layout.nodes[node].member->encoding);
+    if (m_choices.encodings.isEmpty())
+        return general;
+    return m_choices.encodings.value(QString::fromStdString(layout.path(node)), general);
+}
+
+void Presentation::setEncoding(const Layout& layout, NodeId node, std::optional<Encoding> encoding)
+{
+    for (NodeId id = node; id < layout.nodes[node].end; ++id) {
+        if (layout.nodes[id].shape != Node::Shape::Number)
+            continue;
+        const QString path = QString::fromStdString(layout.path(id));
+        if (encoding)
+            m_choices.encodings.insert(path, *encoding);
+        else
+            m_choices.encodings.remove(path);
+    }
+    emit encodingsChanged();
+}
+
+void Presentation::setAllEncodings(std::optional<Encoding> encoding)
+{
+    m_choices.allEncoding = encoding;
+    m_choices.encodings.clear();
+    emit encodingsChanged();
+}
+
+void Presentation::toggleColumn(const QString& path)
+{
+    if (!m_choices.columns.removeOne(path))
+        m_choices.columns << path;
+    emit columnsChanged();
+}
+
+} // namespace unspool

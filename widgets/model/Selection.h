@@ -1,0 +1,82 @@
+#pragma once
+
+#include "widgets/model/PacketStore.h"
+
+namespace unspool {
+
+/// The selected packet, element and bits, which all panels share; the pinned packet; and the way back.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Move : u8 {
+        Step,    ///< To something near by, which the views scroll into sight.
+        Jump,    ///< To anywhere. Back returns from it.
+        Refresh, ///< The same place in a new snapshot. The views stay where they are.
+    };
+
+    explicit Selection(const PacketStore& store);
+
+    /// Null where no packet or gap is known at the cursor.
+    const OutlinePointer& packet() const { return m_packet; }
+    Element element() const { return m_element; }
+    /// The selected element's bits, else the bytes that were chosen, else the packet's.
+    BitRange bits() const;
+    /// A byte of what is selected.
+    ByteOffset cursor() const { return m_place.offset; }
+    /// Whether the cursor was put on a byte, not just on a packet or an element.
+    bool isOnByte() const { return m_place.mask != 0; }
+
+    /// Keeps to the same element, where the row has it.
+    void selectRow(const StreamRow& row, Move move);
+    void selectElement(const StreamRow& row, Element element, Move move);
+    /// Selects the element that holds the bits `mask` of a byte, or the byte itself where none does.
+    void selectByte(ByteOffset offset, u8 mask, Move move);
+    /// Selects the bytes from the cursor to `last`, which may lie before it.
+    void extendTo(ByteOffset last);
+    /// Selects the element at fault in a row, or the bits at which it failed.
+    void selectFault(const StreamRow& row, const Reason& reason);
+
+    /// These return false where there is no such row.
+    bool goToSameKind(bool backwards);
+    bool goToTrouble(bool backwards);
+
+    bool canGoBack() const { return !m_back.empty(); }
+    bool canGoForward() const { return !m_forward.empty(); }
+    void goBack() { travel(m_back, m_forward); }
+    void goForward() { travel(m_forward, m_back); }
+
+    const OutlinePointer& pinned() const { return m_pinned; }
+    /// Pins the selected packet, or unpins.
+    void setPinned(bool pinned);
+
+signals:
+    void changed(unspool::Selection::Move move);
+    void pinChanged();
+
+private:
+    /// A selection in terms that outlast a snapshot.
+    struct Place {
+        ByteOffset offset{};
+        QString path;
+        u8 mask = 0; ///< Set where a byte was chosen.
+    };
+
+    void moveTo(Place place, Move move);
+    void resolve();
+    void travel(std::vector<Place>& from, std::vector<Place>& to);
+    void followStore(PacketStore::Change change);
+
+    const PacketStore& m_store;
+    Place m_place;
+    bool m_placed = false;
+    OutlinePointer m_packet;
+    Element m_element;
+    std::optional<BitRange> m_chosenBits;
+    std::vector<Place> m_back;
+    std::vector<Place> m_forward;
+    std::optional<ByteOffset> m_pinnedOffset;
+    OutlinePointer m_pinned;
+};
+
+} // namespace unspool

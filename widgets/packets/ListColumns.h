@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/model/Inspection.h"
+#include "widgets/packets/PacketLines.h"
+
+#include <QAbstractTableModel>
+#include <QColor>
+#include <QCoreApplication>
+
+namespace unspool {
+
+struct ElementColumn {
+    QString path;
+    QString title;
+    bool operator==(const ElementColumn&) const = default;
+};
+
+/// A column for each value or array that a packet of a kind can hold, in reading order.
+std::vector<ElementColumn> columnsOfKind(const Layout& layout, u32 kind);
+
+/// What the packet view's columns hold. As a model it has no rows, and serves the header alone.
+class ListColumns : public QAbstractTableModel {
+    Q_DECLARE_TR_FUNCTIONS(unspool::ListColumns)
+
+public:
+    enum Fixed : u8 { NumberColumn, KindColumn, OffsetColumn, LengthColumn, ProblemsColumn, FixedCount };
+
+    struct Cell {
+        QString text;
+        QColor color; ///< Invalid for the ordinary one.
+    };
+
+    explicit ListColumns(const Inspection& inspection) : m_inspection(inspection) {}
+
+    void setElements(std::vector<ElementColumn> elements);
+    /// Null for a fixed column.
+    const ElementColumn* element(int column) const;
+    /// Below an expanded packet the fixed columns describe its elements, and their titles then say so.
+    void setDescribesElements(bool describes);
+
+    Cell cell(const PacketLines::Line& line, int column) const;
+    QString toolTip(const PacketLines::Line& line, int column) const;
+    static Qt::Alignment alignment(int column);
+
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return 0; }
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& /*index*/, int /*role*/) const override { return {}; }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    Cell rowCell(const StreamRow& row, int column) const;
+    Cell elementCell(const PacketLines::Line& line, int column) const;
+
+    const Inspection& m_inspection;
+    std::vector<ElementColumn> m_elements;
+    bool m_describesElements = false;
+};
+
+} // namespace unspool

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "widgets/packets/RowList.h"
+
+#include <QSet>
+
+#include <map>
+
+namespace unspool {
+
+/// Numbers the lines of the packet tree: a list's rows, and below the few that are expanded their elements.
+class PacketLines {
+public:
+    struct Line {
+        StreamRow row;
+        Element element;
+        u64 rowLine = 0; ///< The line of its row.
+        int depth = 0;
+        bool open = false;
+    };
+
+    explicit PacketLines(const PacketStore& store);
+
+    /// Rows stay expanded by their offsets, also in a new snapshot.
+    void setRows(std::unique_ptr<RowList> rows, bool expandable);
+    const RowList& rows() const { return *m_rows; }
+
+    u64 count() const;
+    Line at(u64 line) const;
+    /// The line of an element, or else of the nearest one above it that shows.
+    u64 lineOf(const StreamRow& row, Element element = {}) const;
+
+    bool isExpanded(const StreamRow& row) const { return expansionOf(row) != nullptr; }
+    bool hasExpanded() const;
+    bool canOpen(const Line& line) const;
+    void setOpen(const Line& line, bool open);
+    void collapseAll() { m_expansions.clear(); }
+
+private:
+    struct Branch {
+        Element element;
+        int depth;
+        bool open;
+    };
+
+    struct Expansion {
+        QSet<QString> toggled; ///< Structures start open; arrays and their items start closed.
+        OutlinePointer packet; ///< Null while the list does not hold it.
+        u64 position = 0;
+        std::vector<Branch> branches;
+    };
+
+    const Expansion* expansionOf(const StreamRow& row) const;
+    void rebuild(ByteOffset offset, Expansion& expansion) const;
+    static void appendBranches(Expansion& expansion, Element parent, int depth);
+
+    const PacketStore& m_store;
+    std::unique_ptr<RowList> m_rows;
+    bool m_expandable = true;
+    std::map<ByteOffset, Expansion> m_expansions;
+};
+
+} // namespace unspool

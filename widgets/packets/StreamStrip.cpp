@@ -1,0 +1,166 @@
+#include "widgets/packets/StreamStrip.h"
+
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace unspool {
+namespace {
+
+constexpr int kKindLane = 20;
+constexpr int kTroubleLane = 9;
+/// How far from a mark, in pixels, a click still means it.
+constexpr int kReach = 3;
+
+} // namespace
+
+StreamStrip::StreamStrip(Inspection& inspection, QWidget* parent) : QWidget(parent), m_inspection(inspection)
+{
+    setAccessibleName(tr("Map of the stream"));
+    setFixedWidth(kKindLane + kTroubleLane);
+    setCursor(Qt::PointingHandCursor);
+    connect(&inspection.bookmarks, &BookmarkModel::edited, this, [this] { update(); });
+}
+
+void StreamStrip::setMap(StreamMap map)
+{
+    m_map = std::move(map);
+    m_picture = {};
+    update();
+}
+
+void StreamStrip::setVisibleBytes(ByteOffset first, ByteOffset end)
+{
+    m_firstVisible = first;
+    m_endVisible = end;
+    update();
+}
+
+bool StreamStrip::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
+        m_picture = {};
+    if (event->type() != QEvent::ToolTip || m_map.bytes == 0)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(),
+                       tr("Byte %1\nKinds on the left; gaps (orange) and problems (red) on the right")
+                           .arg(countText(offsetAt(help->pos().y()))),
+                       this);
+    return true;
+}
+
+void StreamStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().window());
+    if (m_map.bytes == 0)
+        return;
+    if (m_picture.isNull())
+        drawMap();
+    painter.drawImage(rect(), m_picture);
+    for (const Bookmark& bookmark : m_inspection.bookmarks.bookmarks())
+        painter.fillRect(kKindLane + 1, heightOf(bookmark.offset) - 1, kTroubleLane, 3, colors().accent);
+
+    const int top = std::min(heightOf(m_firstVisible), height() - 5);
+    const QRect visible(0, top, width() - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));
+    painter.setPen(palette().color(QPalette::Text));
+    painter.setBrush(tint(palette().color(QPalette::Base), 0.35F));
+    painter.drawRect(visible);
+}
+
+void StreamStrip::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        event->ignore();
+    else if (event->pos().x() < kKindLane || !goToTroubleNear(event->pos().y()))
+        goTo(event->pos(), Selection::Move::Jump);
+}
+
+void StreamStrip::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton) && event->pos().x() < kKindLane)
+        goTo(event->pos(), Selection::Move::Step);
+}
+
+u64 StreamStrip::offsetAt(int y) const
+{
+    const double share = std::clamp(static_cast<double>(y) / std::max(1, height() - 1), 0.0, 1.0);
+    return std::min(static_cast<u64>(share * static_cast<double>(m_map.bytes)), std::max<u64>(m_map.bytes, 1) - 1);
+}
+
+int StreamStrip::heightOf(ByteOffset offset) const
+{
+    return static_cast<int>(static_cast<double>(valueOf(offset)) / static_cast<double>(m_map.bytes) * height());
+}
+
+void StreamStrip::goTo(const QPoint& position, Selection::Move move)
+{
+    const PacketStore& store = m_inspection.store;
+    if (store.rowCount() == 0)
+        return;
+    const u64 offset = std::max(offsetAt(position.y()), store.index()->preambleBytes);
+    const auto row = store.rowAt(ByteOffset{offset});
+    m_inspection.selection.selectRow(row ? *row : store.browser().row(store.rowCount() - 1), move);
+}
+
+bool StreamStrip::goToTroubleNear(int y)
+{
+    const PacketStore& store = m_inspection.store;
+    const auto here = store.rowAt(ByteOffset{offsetAt(y)});
+    if (!here)
+        return false;
+    std::optional<StreamRow> nearest = here->isGap || here->problems != 0 ? here : std::nullopt;
+    int distance = nearest ? 0 : kReach + 1;
+    for (const bool backwards : {false, true}) {
+        const auto row = store.browser().nextTrouble(here->row, backwards);
+        if (row && std::abs(heightOf(row->offset) - y) < distance) {
+            nearest = row;
+            distance = std::abs(heightOf(row->offset) - y);
+        }
+    }
+    if (nearest)
+        m_inspection.selection.selectRow(*nearest, Selection::Move::Jump);
+    return nearest.has_value();
+}
+
+// A line of pixels shows the kinds of one stretch, and the troubles of all that it covers.
+void StreamStrip::drawMap()
+{
+    const auto scale = static_cast<int>(std::ceil(devicePixelRatioF()));
+    m_picture = QImage(size() * scale, QImage::Format_ARGB32_Premultiplied);
+    m_picture.fill(Qt::transparent);
+    QPainter painter(&m_picture);
+    const int lines = m_picture.height();
+    const auto stretches = static_cast<int>(m_map.stretches.size());
+    for (int y = 0; y < lines; ++y) {
+        const int first = y * stretches / lines;
+        const int end = std::max(first + 1, (y + 1) * stretches / lines);
+        double filled = 0;
+        const auto fill = [&](double share, const QColor& color) {
+            const auto from = static_cast<int>(std::lround(filled * kKindLane * scale));
+            filled += share;
+            painter.fillRect(from, y, static_cast<int>(std::lround(filled * kKindLane * scale)) - from, 1, color);
+        };
+        for (const StreamMap::Share& share : m_map.stretches[first].kinds)
+            fill(share.share, kindColor(share.kind));
+        fill(m_map.stretches[first].gapShare, colors().gap);
+
+        const int half = kTroubleLane * scale / 2;
+        for (int i = first; i < end; ++i) {
+            if (m_map.stretches[i].gapShare > 0)
+                painter.fillRect((kKindLane + 1) * scale, y - scale + 1, half, 2 * scale, colors().gap);
+            if (m_map.stretches[i].marked)
+                painter.fillRect((kKindLane + 1) * scale + half, y - scale + 1, half, 2 * scale, colors().problem);
+        }
+    }
+}
+
+} // namespace unspool

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/model/Inspection.h"
+#include "widgets/packets/StreamMap.h"
+
+#include <QCoreApplication>
+#include <QImage>
+#include <QWidget>
+
+namespace unspool {
+
+/// The whole file from top to bottom: kinds in a wide lane, gaps and problems in a narrow one.
+class StreamStrip : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(unspool::StreamStrip)
+
+public:
+    explicit StreamStrip(Inspection& inspection, QWidget* parent = nullptr);
+
+    void setMap(StreamMap map);
+    const StreamMap& map() const { return m_map; }
+    void setVisibleBytes(ByteOffset first, ByteOffset end);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    u64 offsetAt(int y) const;
+    int heightOf(ByteOffset offset) const;
+    void goTo(const QPoint& position, Selection::Move move);
+    bool goToTroubleNear(int y);
+    void drawMap();
+
+    Inspection& m_inspection;
+    StreamMap m_map;
+    QImage m_picture; ///< Null when it has to be drawn again.
+    ByteOffset m_firstVisible{};
+    ByteOffset m_endVisible{};
+};
+
+} // namespace unspool

@@ -1,0 +1,226 @@
+#include "widgets/schema/SchemaEditor.h"
+
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+#include "widgets/schema/XmlHighlighter.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+#include <QToolTip>
+
+#include <algorithm>
+#include <utility>
+
+namespace unspool {
+namespace {
+
+constexpr qsizetype kPieceCharacters = 24'000;
+constexpr size_t kMostMarks = 200;
+
+QColor colorOf(const Diagnostic& diagnostic)
+{
+    return diagnostic.severity == Severity::Error ? colors().problem : colors().warning;
+}
+
+} // namespace
+
+SchemaEditor::SchemaEditor(QWidget* parent)
+    : QPlainTextEdit(parent), m_highlighter(new XmlHighlighter(document())), m_gutter(new QWidget(this))
+{
+    setAccessibleName(tr("Text of the schema"));
+    setFrameShape(NoFrame);
+    setFont(fixedFont());
+    setLineWrapMode(NoWrap);
+    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    // Files that are dropped here are for the window to open.
+    setAcceptDrops(false);
+    m_gutter->installEventFilter(this);
+    connect(&m_loader, &QTimer::timeout, this, &SchemaEditor::loadPiece);
+    connect(this, &QPlainTextEdit::updateRequest, this, &SchemaEditor::updateGutter);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SchemaEditor::updateMarks);
+    connect(document(), &QTextDocument::contentsChange, this, [this](int /*position*/, int removed, int added) {
+        if (!m_replacing && removed + added > 0)
+            emit edited();
+    });
+}
+
+void SchemaEditor::load(const QString& text)
+{
+    const QScopedValueRollback guard(m_replacing, true);
+    m_unloaded = text;
+    m_loaded = 0;
+    setUndoRedoEnabled(false);
+    setReadOnly(true);
+    clear();
+    m_loader.start(0);
+    loadPiece();
+    moveCursor(QTextCursor::Start);
+}
+
+void SchemaEditor::replaceText(const QString& text)
+{
+    const QString old = this->text();
+    const qsizetype head = std::mismatch(old.begin(), old.end(), text.begin(), text.end()).first - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first - old.rbegin();
+    if (isLoading()) {
+        load(text);
+    } else if (old != text) {
+        const QScopedValueRollback guard(m_replacing, true);
+        QTextCursor cursor(document());
+        cursor.setPosition(static_cast<int>(head));
+        cursor.setPosition(static_cast<int>(old.size() - tail), QTextCursor::KeepAnchor);
+        cursor.beginEditBlock();
+        cursor.insertText(text.mid(head, text.size() - tail - head));
+        cursor.endEditBlock();
+    }
+}
+
+QString SchemaEditor::text() const
+{
+    return isLoading() ? m_unloaded : document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+}
+
+void SchemaEditor::setDiagnostics(std::vector<Diagnostic> diagnostics)
+{
+    m_diagnostics = std::move(diagnostics);
+    std::stable_partition(m_diagnostics.begin(), m_diagnostics.end(),
+                          [](const Diagnostic& each) { return each.severity == Severity::Error; });
+    m_diagnostics.resize(std::min(m_diagnostics.size(), kMostMarks));
+    updateMarks();
+    m_gutter->update();
+}
+
+void SchemaEditor::goTo(Location location)
+{
+    m_destination = isLoading() ? std::optional(location) : std::nullopt;
+    setTextCursor(cursorAt(location.line, location.column));
+    centerCursor();
+    setFocus();
+}
+
+bool SchemaEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        const QScopedValueRollback guard(m_replacing, true);
+        m_highlighter->rehighlight();
+        updateMarks();
+    }
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::event(event);
+    const QPoint position = static_cast<QHelpEvent*>(event)->globalPos();
+    const int line = cursorForPosition(viewport()->mapFromGlobal(position)).blockNumber() + 1;
+    QStringList messages;
+    for (const Diagnostic& diagnostic : m_diagnostics) {
+        if (diagnostic.line == static_cast<u32>(line))
+            messages << "<p>" + translated(diagnostic.message).toHtmlEscaped();
+    }
+    QToolTip::showText(position, messages.join(QString()), this);
+    return true;
+}
+
+bool SchemaEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_gutter || event->type() != QEvent::Paint)
+        return QPlainTextEdit::eventFilter(watched, event);
+    paintGutter();
+    return true;
+}
+
+void SchemaEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (isReadOnly() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
+        QPlainTextEdit::keyPressEvent(event);
+        return;
+    }
+    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+    const auto indent = std::find_if(before.begin(), before.end(), [](QChar each) { return !each.isSpace(); });
+    insertPlainText('\n' + before.left(indent - before.begin()));
+    ensureCursorVisible();
+}
+
+void SchemaEditor::loadPiece()
+{
+    const QScopedValueRollback guard(m_replacing, true);
+    const qsizetype lineEnd = m_unloaded.indexOf('\n', m_loaded + kPieceCharacters);
+    const qsizetype end = lineEnd < 0 ? m_unloaded.size() : lineEnd;
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertText(m_unloaded.mid(m_loaded, end - m_loaded));
+    m_loaded = end;
+    if (end < m_unloaded.size())
+        return;
+    m_loader.stop();
+    m_unloaded.clear();
+    setUndoRedoEnabled(true);
+    setReadOnly(false);
+    updateMarks();
+    if (m_destination)
+        goTo(*m_destination);
+}
+
+QTextCursor SchemaEditor::cursorAt(u32 line, u32 column) const
+{
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(static_cast<int>(line), 1, blockCount()) - 1);
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + std::clamp(static_cast<int>(column), 1, block.length()) - 1);
+    return cursor;
+}
+
+void SchemaEditor::updateMarks()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    const auto markLine = [&marks](QTextCursor cursor, const QColor& color) {
+        QTextCharFormat format;
+        format.setBackground(color);
+        format.setProperty(QTextFormat::FullWidthSelection, true);
+        cursor.clearSelection();
+        marks.append({cursor, format});
+    };
+    markLine(textCursor(), tint(colors().accent, 0.1F));
+    for (const Diagnostic& diagnostic : m_diagnostics) {
+        if (diagnostic.line == 0 || isLoading())
+            continue;
+        QTextCursor cursor = cursorAt(diagnostic.line, diagnostic.column);
+        markLine(cursor, tint(colorOf(diagnostic), 0.12F));
+        cursor.movePosition(cursor.atBlockEnd() ? QTextCursor::StartOfBlock : QTextCursor::EndOfBlock,
+                            QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(colorOf(diagnostic));
+        marks.append({cursor, format});
+    }
+    setExtraSelections(marks);
+}
+
+void SchemaEditor::updateGutter()
+{
+    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 14;
+    if (viewportMargins().left() != width)
+        setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(0, 0, width, viewport()->height());
+    m_gutter->update();
+}
+
+void SchemaEditor::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().alternateBase());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF place = blockBoundingGeometry(block).translated(contentOffset());
+        if (place.top() > m_gutter->height())
+            break;
+        const auto line = static_cast<u32>(block.blockNumber() + 1);
+        const auto marked = std::find_if(m_diagnostics.begin(), m_diagnostics.end(),
+                                         [line](const Diagnostic& each) { return each.line == line; });
+        const QRectF box(0, place.top(), m_gutter->width() - 6, fontMetrics().height());
+        if (marked != m_diagnostics.end())
+            painter.fillRect(QRectF(0, box.top(), 3, box.height()), colorOf(*marked));
+        painter.setPen(marked != m_diagnostics.end() ? colorOf(*marked) : colors().dim);
+        painter.drawText(box, Qt::AlignRight, QString::number(line));
+    }
+}
+
+} // namespace unspool

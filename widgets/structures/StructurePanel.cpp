@@ -1,0 +1,71 @@
+#include "widgets/structures/StructurePanel.h"
+
+#include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+#include "widgets/model/PacketStore.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace unspool {
+namespace {
+
+class ShareDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        QRectF bar = option.rect.adjusted(4, 3, -1, -3);
+        bar.setWidth(bar.width() * index.data(KindModel::kSortRole).toDouble());
+        painter->fillRect(bar, tint(colors().accent, 0.22F));
+    }
+};
+
+} // namespace
+
+StructurePanel::StructurePanel(const PacketStore& store, QWidget* parent) : ListView(tr("Kinds of packets"), parent)
+{
+    m_sorted.setSourceModel(&m_kinds);
+    m_sorted.setSortRole(KindModel::kSortRole);
+    // Rows must not move under the mouse while the counts grow.
+    m_sorted.setDynamicSortFilter(false);
+    setModel(&m_sorted);
+    setSortingEnabled(true);
+    sortByColumn(KindModel::PacketsColumn, Qt::DescendingOrder);
+    header()->setSortIndicatorShown(false);
+    setColumnDigits({12, 8, 7}, KindModel::NameColumn);
+    setItemDelegateForColumn(KindModel::ShareColumn, new ShareDelegate(this));
+    setPlaceholder(tr("The kinds of packets appear here once a stream is decoded."));
+    onChosen([this](const QModelIndex& index) {
+        emit kindChosen(index.siblingAtColumn(KindModel::NameColumn).data().toString());
+    });
+    connect(&store, &PacketStore::changed, this, [this, &store] { followStore(store); });
+}
+
+void StructurePanel::setChosenKind(const QString& name)
+{
+    const QModelIndexList found =
+        name.isEmpty() ? QModelIndexList()
+                       : m_sorted.match(m_sorted.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly);
+    if (found.isEmpty())
+        clearSelection();
+    else if (!selectionModel()->isSelected(found.front()))
+        setCurrentIndex(found.front());
+}
+
+void StructurePanel::followStore(const PacketStore& store)
+{
+    const bool first = m_kinds.rowCount() == 0;
+    m_kinds.setIndex(store.index());
+    if (!store.index())
+        return;
+    if (first || store.index()->complete)
+        m_sorted.sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
+    const int needed = fontMetrics().horizontalAdvance(countText(store.index()->packets)) + 12;
+    setColumnWidth(KindModel::PacketsColumn, std::max(columnWidth(KindModel::PacketsColumn), needed));
+}
+
+} // namespace unspool
