@@ -1,0 +1,117 @@
+#include "app/document/Document.h"
+
+#include "app/document/Failure.h"
+
+#include <utility>
+
+namespace unspool {
+
+Document::Document()
+{
+    connect(&m_schema, &SchemaSource::planChanged, this, [this] { decode(false); });
+    connect(&m_stream, &StreamSource::streamChanged, this,
+            [this](StreamSource::Change change) { decode(change == StreamSource::Change::Appended); });
+    // Once the program has set the options: CUDA then starts while the user is still choosing files.
+    QTimer::singleShot(0, this, &Document::startGpu);
+}
+
+void Document::setOptions(const DecodeOptions& options)
+{
+    m_options = options;
+    decode(false);
+}
+
+void Document::cancel()
+{
+    if (m_state != State::Decoding)
+        return;
+    m_worker.drop();
+    m_stream.setFollowing(false);
+    setState(State::Cancelled);
+}
+
+void Document::startGpu()
+{
+    const bool wanted = m_options.backend == Backend::Auto || m_options.backend == Backend::Cuda;
+    if (!wanted || m_state != State::Waiting || !m_stream.path().isEmpty())
+        return;
+    m_worker.start([this](const Worker::Job& job) {
+        if (!job.stop().stop_requested())
+            job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
+    });
+}
+
+void Document::decode(bool appended)
+{
+    m_worker.drop();
+    m_showing = false;
+    m_error = {};
+    if (!plan() || !stream()) {
+        m_index.reset();
+        m_result = {};
+        m_progress = {};
+        emit indexChanged();
+        setState(State::Waiting);
+        return;
+    }
+    DecodeOptions options = m_options;
+    if (appended && m_index && m_state == State::Done && m_index->plan == plan())
+        options.earlier = m_index;
+    m_bytesKept = options.earlier ? options.earlier->packetsEnd : 0;
+    m_progress = {m_bytesKept, stream()->size(), options.earlier ? options.earlier->packets : 0};
+    m_clock.start();
+    m_worker.start([this, options, plan = plan(), stream = stream()](const Worker::Job& job) mutable {
+        if (job.stop().stop_requested())
+            return;
+        options.stop = job.stop();
+        options.onProgress = [this, &job](const std::shared_ptr<const StreamIndex>& index) {
+            job.post([this, index] { advance(index); });
+        };
+        DecodeResult result;
+        const Message failure = failureOf([&] {
+            result = m_decoder.decode(plan, stream, options);
+            if (!result.cancelled && (options.backend == Backend::Auto || options.backend == Backend::Cuda))
+                job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
+        });
+        job.post([this, result, failure] { finish(result, failure); });
+    });
+    if (!m_index)
+        emit indexChanged();
+    setState(State::Decoding);
+}
+
+void Document::advance(std::shared_ptr<const StreamIndex> index)
+{
+    m_progress = {index->bytesDone, m_progress.bytes, index->packets,
+                  index->bytesDone - std::min(m_bytesKept, index->bytesDone),
+                  static_cast<double>(m_clock.nsecsElapsed()) / 1e9};
+    const bool reached = m_bytesKept == 0 && (!m_offsetInView || index->packetsEnd > valueOf(m_offsetInView()));
+    m_showing = m_showing || !m_index || index->complete || reached;
+    if (m_showing && index != m_index) {
+        m_index = std::move(index);
+        emit indexChanged();
+    }
+    emit progressed();
+}
+
+void Document::finish(DecodeResult result, const Message& failure)
+{
+    m_error = failure;
+    if (!failure.empty()) {
+        setState(State::Failed);
+        return;
+    }
+    advance(result.index);
+    m_result = std::move(result);
+    m_progress.seconds = m_result.timing.seconds;
+    setState(State::Done);
+}
+
+void Document::setState(State state)
+{
+    m_state = state;
+    m_stream.setHeld(state == State::Decoding);
+    emit stateChanged();
+}
+
+} // namespace unspool

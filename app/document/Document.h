@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/document/SchemaSource.h"
+#include "app/document/StreamSource.h"
+#include "decoder/engine/Decoder.h"
+
+#include <QElapsedTimer>
+
+namespace unspool {
+
+/// A schema and a stream, decoded in the background whenever either changes. It is used on one thread, and needs no
+/// widgets.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : u8 {
+        Waiting, ///< For a stream, or for a schema that compiles.
+        Decoding,
+        Done,
+        Cancelled,
+        Failed,
+    };
+
+    struct Progress {
+        u64 bytesDone = 0;
+        u64 bytes = 0;
+        u64 packets = 0;
+        u64 bytesDecoded = 0; ///< By this decode: fewer than `bytesDone` where a followed file grew.
+        double seconds = 0;
+    };
+
+    Document();
+
+    SchemaSource& schemaSource() { return m_schema; }
+    StreamSource& streamSource() { return m_stream; }
+
+    /// Each of these may be null.
+    const std::shared_ptr<const Plan>& plan() const { return m_schema.plan(); }
+    const std::shared_ptr<const Stream>& stream() const { return m_stream.stream(); }
+    /// What there is to show. It is of an earlier plan or stream until the newer one can take its place.
+    const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
+
+    /// The backend, threads, memory and tuning. The rest is set for each decode.
+    const DecodeOptions& options() const { return m_options; }
+    void setOptions(const DecodeOptions& options);
+    /// Says how far into the stream the user is looking. A new decode is shown once it has come that far.
+    void setOffsetInView(std::function<ByteOffset()> offsetInView) { m_offsetInView = std::move(offsetInView); }
+
+    void cancel();
+
+    State state() const { return m_state; }
+    /// While anything is being opened, compiled or decoded.
+    bool isBusy() const { return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy(); }
+    const Progress& progress() const { return m_progress; }
+    /// Once it is done.
+    const DecodeResult& result() const { return m_result; }
+    /// Once it has failed.
+    const Message& error() const { return m_error; }
+    /// Known soon after the start, unless another backend was chosen.
+    const std::optional<GpuInfo>& gpu() const { return m_gpu; }
+
+signals:
+    void indexChanged();
+    void progressed();
+    void stateChanged();
+
+private:
+    void startGpu();
+    void decode(bool appended);
+    void advance(std::shared_ptr<const StreamIndex> index);
+    void finish(DecodeResult result, const Message& failure);
+    void setState(State state);
+
+    SchemaSource m_schema;
+    StreamSource m_stream;
+    DecodeOptions m_options;
+    std::function<ByteOffset()> m_offsetInView;
+
+    State m_state = State::Waiting;
+    std::shared_ptr<const StreamIndex> m_index;
+    bool m_showing = false; ///< Whether m_index is of the current decode.
+    u64 m_bytesKept = 0;    ///< What the current decode takes over from an earlier one.
+    Progress m_progress;
+    QElapsedTimer m_clock;
+    DecodeResult m_result;
+    Message m_error;
+    std::optional<GpuInfo> m_gpu;
+
+    Decoder m_decoder; ///< Only m_worker's thread uses it, and ends before it.
+    Worker m_worker;
+};
+
+} // namespace unspool
