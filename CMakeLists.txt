@@ -16,6 +16,14 @@ add_subdirectory(app/common)
 add_subdirectory(app/cli)
 add_subdirectory(translations)
 
+if(UNSPOOL_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets)
+    # Qt 6.4's moc cannot parse GCC's <concepts>, and needs nothing from it.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+endif()
+
 if(UNSPOOL_TESTS)
     enable_testing()
     add_subdirectory(tests)

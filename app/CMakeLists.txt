@@ -1,0 +1,38 @@
+# The window. The root adds app/common and app/cli, which need no GUI library.
+
+# The open document and its background workers. It needs no widgets, so ThreadSanitizer can run it.
+add_library(unspool_document STATIC
+    document/Document.cpp
+    document/SampleMaker.cpp
+    document/SchemaSource.cpp
+    document/StreamSource.cpp
+    document/Worker.cpp
+    document/XmlSpelling.cpp
+)
+target_link_libraries(unspool_document PUBLIC unspool_decoder Qt6::Core)
+
+add_library(unspool_window STATIC
+    window/Application.cpp
+    window/DocumentNotices.cpp
+    window/ElementCommands.cpp
+    window/FileController.cpp
+    window/MainWindow.cpp
+    window/Navigator.cpp
+    window/Project.cpp
+    window/SchemaController.cpp
+    window/Settings.cpp
+    window/StatusLine.cpp
+    window/Surveyor.cpp
+)
+set_target_properties(unspool_document unspool_window PROPERTIES AUTOMOC ON)
+set_source_files_properties(window/Application.cpp PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(unspool_window PUBLIC unspool_document unspool_widgets unspool_common)
+unspool_reuse_precompiled_header(unspool_window)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB examples CONFIGURE_DEPENDS "${resources}/schemas/*.xml")
+qt_add_resources(unspool_window unspool PREFIX / BASE "${resources}" FILES "${resources}/icons/unspool.png" ${examples})
+
+add_executable(unspool main.cpp)
+target_link_libraries(unspool PRIVATE unspool_window)
+unspool_reuse_precompiled_header(unspool)

@@ -1,0 +1,148 @@
+#include "app/common/Language.h"
+#include "app/document/Failure.h"
+#include "app/window/Application.h"
+#include "app/window/FileController.h"
+#include "app/window/MainWindow.h"
+#include "app/window/SchemaController.h"
+#include "app/window/StatusLine.h"
+#include "decoder/platform/OutputFile.h"
+#include "widgets/packets/PacketPanel.h"
+#include "widgets/packets/PacketView.h"
+#include "widgets/status/NoticeBar.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace unspool {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+
+class Launcher {
+    Q_DECLARE_TR_FUNCTIONS(Launcher)
+
+public:
+    int run()
+    {
+        if (const QString mistake = parseArguments(); !mistake.isEmpty()) {
+            QTextStream(stderr) << tr("unspool: %1 See unspool --help.").arg(mistake) << Qt::endl;
+            return kWrongUsage;
+        }
+        if (m_parser.isSet("help") || m_parser.isSet("help-all"))
+            m_parser.showHelp();
+        if (m_parser.isSet("version"))
+            m_parser.showVersion();
+        if (m_parser.isSet("theme"))
+            applyTheme(m_parser.value("theme") == "dark" ? Theme::Dark : Theme::Light);
+
+        MainWindow window;
+        window.document().setOptions({.backend = *backendNamed(m_parser.value("backend"))});
+        if (m_parser.isSet("screenshot")) {
+            window.resize(1366, 768);
+            window.schema().setAsksQuestions(false);
+        } else {
+            window.restoreLayout();
+        }
+        window.show();
+        if (m_parser.isSet("demo"))
+            window.files().openDemo();
+        else
+            window.files().open(m_parser.positionalArguments());
+        if (m_parser.isSet("follow"))
+            window.document().streamSource().setFollowing(true);
+        return m_parser.isSet("screenshot") ? takeScreenshot(window) : QApplication::exec();
+    }
+
+private:
+    /// Returns what is wrong with them.
+    QString parseArguments()
+    {
+        m_parser.setApplicationDescription(tr("Inspects a binary packet stream with its XML schema."));
+        m_parser.addHelpOption();
+        m_parser.addVersionOption();
+        m_parser.addPositionalArgument("files", tr("A schema and a stream in either order, or a project."),
+                                       "[SCHEMA] [STREAM]");
+        m_parser.addOptions({
+            {"backend", tr("auto, cuda, threads, single or dictionary."), tr("NAME"), "auto"},
+            {"demo", tr("Open a generated radar recording.")},
+            {"follow", tr("Follow the stream as it grows.")},
+            {"theme", tr("light or dark, for this run."), tr("NAME")},
+            {"screenshot", tr("Decode, save the window as a PNG image, print the status line and quit."), tr("FILE")},
+        });
+        if (!m_parser.parse(QApplication::arguments()))
+            return m_parser.errorText();
+        if (!backendNamed(m_parser.value("backend")))
+            return tr("There is no backend called %1.").arg(m_parser.value("backend"));
+        if (m_parser.isSet("theme") && m_parser.value("theme") != "light" && m_parser.value("theme") != "dark")
+            return tr("There is no theme called %1.").arg(m_parser.value("theme"));
+        if (m_parser.positionalArguments().size() > (m_parser.isSet("demo") ? 0 : 2))
+            return tr("There are too many files.");
+        return {};
+    }
+
+    int takeScreenshot(MainWindow& window) const
+    {
+        Document& document = window.document();
+        const QString path = m_parser.value("screenshot");
+        while (window.isBusy())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        window.packets().view().expandSelected();
+        QApplication::processEvents();
+        QTextStream(stdout) << window.status().text() << Qt::endl;
+        if (const QString notices = window.notices().text(); !notices.isEmpty())
+            QTextStream(stderr) << notices << Qt::endl;
+
+        const Message failure = failureOf([&] {
+            QBuffer image;
+            window.grab().save(&image, "PNG");
+            OutputFile file(path.toStdString(), {document.schemaSource().path().toStdString(),
+                                                 document.streamSource().path().toStdString()});
+            file.write(image.data().toStdString());
+            file.commit();
+        });
+        if (!failure.empty())
+            QTextStream(stderr) << inUserLanguage(failure) << Qt::endl;
+        const bool wantedPackets = m_parser.isSet("demo") || !m_parser.positionalArguments().isEmpty();
+        return failure.empty() && (!wantedPackets || document.state() == Document::State::Done) ? 0 : kFailed;
+    }
+
+    QCommandLineParser m_parser;
+};
+
+/// Without a display Qt would abort, but some runs need none.
+bool choosePlatform(const QStringList& arguments)
+{
+    const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+    const auto has = [&arguments](const char* option) {
+        return std::any_of(arguments.begin(), arguments.end(),
+                           [option](const QString& each) { return each.startsWith(option); });
+    };
+    if (hasDisplay || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || has("-platform") || has("--platform"))
+        return true;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return has("--screenshot") || has("--help") || has("--version") || has("-h") || has("-v");
+}
+
+} // namespace
+} // namespace unspool
+
+int main(int argc, char** argv)
+{
+    const bool canRun = unspool::choosePlatform(QStringList(argv + 1, argv + argc));
+    const QApplication application(argc, argv);
+    unspool::installLanguage();
+    if (!canRun) {
+        QTextStream(stderr) << QApplication::translate(
+                                   "Launcher", "unspool: There is no display. Use unspool-cli, or --screenshot FILE.")
+                            << Qt::endl;
+        return unspool::kFailed;
+    }
+    unspool::setUpApplication();
+    return unspool::Launcher().run();
+}

@@ -1,0 +1,37 @@
+#include "app/window/Application.h"
+
+#include "app/window/Settings.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QIcon>
+
+namespace unspool {
+namespace {
+
+/// A server may have no fonts, so the portable folder brings its own.
+void loadFontsIfMissing()
+{
+    if (!QFontDatabase::families().isEmpty())
+        return;
+    const QDir folder(QApplication::applicationDirPath() + "/../share/unspool/fonts");
+    for (const QFileInfo& file : folder.entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(file.filePath());
+    QApplication::setFont(QFont("DejaVu Sans", 9));
+}
+
+} // namespace
+
+void setUpApplication()
+{
+    QApplication::setOrganizationName("unspool");
+    QApplication::setApplicationName("unspool");
+    QApplication::setApplicationVersion(UNSPOOL_VERSION);
+    QApplication::setDesktopFileName("unspool");
+    QApplication::setWindowIcon(QIcon(":/icons/unspool.png"));
+    loadFontsIfMissing();
+    applyTheme(Settings().theme());
+}
+
+} // namespace unspool

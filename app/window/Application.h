@@ -1,0 +1,8 @@
+#pragma once
+
+namespace unspool {
+
+/// Gives the QApplication its name, icon, fonts and theme. Call it before the first window is made.
+void setUpApplication();
+
+} // namespace unspool

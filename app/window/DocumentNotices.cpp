@@ -1,0 +1,179 @@
+#include "app/window/DocumentNotices.h"
+
+#include "app/window/FileController.h"
+#include "app/window/MainWindow.h"
+#include "app/window/SchemaController.h"
+#include "widgets/common/Wording.h"
+#include "widgets/packets/PacketPanel.h"
+#include "widgets/packets/PacketView.h"
+
+#include <QFileInfo>
+
+namespace unspool {
+namespace {
+
+using Tone = Notice::Tone;
+using State = Document::State;
+
+QString sentence(const Message& message)
+{
+    const QString text = translated(message);
+    return text.isEmpty() || text.endsWith('.') || text.endsWith('?') ? text : text + '.';
+}
+
+} // namespace
+
+DocumentNotices::DocumentNotices(MainWindow& window, QObject* parent)
+    : QObject(parent), m_window(window), m_document(window.document())
+{
+    connect(&m_document, &Document::stateChanged, this, &DocumentNotices::update);
+    connect(&m_document.streamSource(), &StreamSource::changed, this, &DocumentNotices::update);
+    connect(&m_document.schemaSource(), &SchemaSource::changed, this, &DocumentNotices::update);
+}
+
+void DocumentNotices::update()
+{
+    NoticeBar& bar = m_window.notices();
+    bar.post("stream", aboutStream());
+    bar.post("schema", aboutSchema());
+    bar.post("edits", aboutEdits());
+    bar.post("decode", aboutDecode());
+    // It stays while the old result does, so that the window does not jump with each edit.
+    if (m_document.state() != State::Decoding)
+        bar.post("match", aboutMatch());
+    const bool working = m_document.state() == State::Decoding || m_document.streamSource().isBusy();
+    m_window.packets().view().setPlaceholder(working ? tr("Decoding…") : tr("No packets to show."));
+}
+
+Notice DocumentNotices::aboutStream() const
+{
+    StreamSource& source = m_document.streamSource();
+    const Notice::Remedy reload{tr("Reload"), [&source] { source.reload(); }};
+    if (!source.error().empty())
+        return {Tone::Error, sentence(source.error()), {source.stream() ? reload : openStream()}};
+    if (source.isStale()) {
+        return {Tone::Hint,
+                tr("%1 has changed since it was opened.").arg(QFileInfo(source.path()).fileName()),
+                {reload, {tr("Follow"), [&source] { source.setFollowing(true); }}}};
+    }
+    if (source.stream() && source.stream()->size() == 0 && !source.isFollowing())
+        return {Tone::Warning, tr("%1 is empty.").arg(QFileInfo(source.path()).fileName()), {openStream()}};
+    if (source.path().isEmpty() && m_document.plan() && !m_window.files().isBusy())
+        return {Tone::Hint, tr("Open a stream to decode with this schema."), {openStream()}};
+    return {};
+}
+
+Notice DocumentNotices::aboutSchema() const
+{
+    const SchemaSource& source = m_document.schemaSource();
+    if (source.path().isEmpty() && m_document.stream()) {
+        return {Tone::Hint,
+                tr("These are the stream's bytes. A schema turns them into packets."),
+                {openSchema(), {tr("New Schema…"), [this] { m_window.files().createSchema(); }}}};
+    }
+    const Diagnostic* error = firstError(source.loaded());
+    if (error == nullptr)
+        return {};
+    const QString file = QString::fromStdString(error->file);
+    if (!source.hasText())
+        return {Tone::Error, tr("%1: %2").arg(file, sentence(error->message)), {openSchema()}};
+
+    const QString name = QFileInfo(file).fileName();
+    QString text = error->line == 0 ? tr("%1: %2").arg(name, sentence(error->message))
+                                    : tr("%1, line %2, column %3: %4")
+                                          .arg(name, QString::number(error->line), QString::number(error->column),
+                                               sentence(error->message));
+    if (m_document.index())
+        text += ' ' + tr("The last good result stays until this is mended.");
+    Notice notice{Tone::Error, text};
+    if (file == source.path() && error->line != 0) {
+        notice.remedies.push_back({tr("Show the Line"), [this, place = Location{error->line, error->column}] {
+                                       m_window.schema().showLine(place);
+                                   }});
+    }
+    if (source.loaded().language == Schema::Language::Xtce)
+        notice.remedies.push_back({tr("XTCE Framing…"), [this] { m_window.schema().askForXtceOptions(); }});
+    return notice;
+}
+
+Notice DocumentNotices::aboutEdits() const
+{
+    SchemaSource& source = m_document.schemaSource();
+    if (!source.isInConflict() && !source.isRecovered())
+        return {};
+    const QString text = source.isInConflict() ? tr("Another program changed %1, and you have unsaved edits.")
+                                               : tr("Unsaved edits to %1 from an earlier run were restored.");
+    return {Tone::Warning,
+            text.arg(QFileInfo(source.path()).fileName()),
+            {{tr("Keep My Edits"), [&source] { source.keepEdits(); }},
+             {tr("Load the File"), [&source] { source.discardEdits(); }}}};
+}
+
+Notice DocumentNotices::aboutDecode() const
+{
+    const Notice::Remedy again{tr("Decode Again"), [this] { m_document.streamSource().reload(); }};
+    const auto& index = m_document.index();
+    const bool showsEarlier = index && index->plan != m_document.plan();
+    const QString earlier = showsEarlier ? ' ' + tr("What you see is the result of the schema as it was before.") : "";
+    switch (m_document.state()) {
+    case State::Cancelled:
+        return {Tone::Warning,
+                tr("Decoding was cancelled after %1 of %2.")
+                        .arg(sizeText(m_document.progress().bytesDone), sizeText(m_document.progress().bytes)) +
+                    earlier,
+                {again}};
+    case State::Failed: {
+        Notice notice{Tone::Error, sentence(m_document.error()) + earlier, {again}};
+        if (m_document.options().backend == Backend::Cuda) {
+            notice.remedies.push_back({tr("Use the CPU"), [this] {
+                                           DecodeOptions options = m_document.options();
+                                           options.backend = Backend::Threads;
+                                           m_document.setOptions(options);
+                                       }});
+        }
+        return notice;
+    }
+    case State::Done:
+        if (m_document.result().fallback.empty())
+            return {};
+        return {Tone::Warning, tr("The CPU took over from the GPU: %1").arg(sentence(m_document.result().fallback))};
+    default:
+        return {};
+    }
+}
+
+Notice DocumentNotices::aboutMatch() const
+{
+    const PacketStore& store = m_window.inspection().store;
+    const auto& index = store.index();
+    if (!index || !index->complete || index->gapBytes <= index->stream->size() / 2 ||
+        m_document.streamSource().isFollowing())
+        return {};
+    const StreamRow first = store.browser().row(0);
+    const OutlinePointer gap = store.outline(first.isGap ? first : store.browser().nextTrouble(0).value_or(first));
+    const Reason reason = gap->reasons().empty() ? Reason{} : gap->reasons().front();
+    const QString verdict = index->packets == 0 ? tr("Nothing in this stream matches the schema.")
+                                                : tr("Most of this stream does not match the schema.");
+    const bool xtce = index->layout->schema->language == Schema::Language::Xtce;
+    const QString advice = xtce ? tr("Check that the two belong together, and the framing and the prefix.")
+                                : tr("Check that the two belong together, and the byte order.");
+    return {index->packets == 0 ? Tone::Error : Tone::Warning,
+            tr("%1 At offset %2: %3 %4")
+                .arg(verdict, countText(valueOf(gap->row().offset)), sentence(reason.message), advice),
+            {xtce ? Notice::Remedy{tr("XTCE Framing…"), [this] { m_window.schema().askForXtceOptions(); }}
+                  : Notice::Remedy{tr("Show the Line"),
+                                   [this, place = reason.location] { m_window.schema().showLine(place); }},
+             openSchema()}};
+}
+
+Notice::Remedy DocumentNotices::openStream() const
+{
+    return {tr("Open Stream…"), [this] { m_window.files().askForStream(); }};
+}
+
+Notice::Remedy DocumentNotices::openSchema() const
+{
+    return {tr("Open Schema…"), [this] { m_window.files().askForSchema(); }};
+}
+
+} // namespace unspool

@@ -1,0 +1,147 @@
+#include "app/window/ElementCommands.h"
+
+#include "app/window/MainWindow.h"
+#include "app/window/SchemaController.h"
+#include "decoder/export/JsonLines.h"
+#include "widgets/bytes/HexView.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/Wording.h"
+#include "widgets/model/ElementText.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QStatusBar>
+
+#include <algorithm>
+#include <array>
+
+namespace unspool {
+namespace {
+
+constexpr u64 kMostCopiedBytes = 16 * kMiB;
+
+int positionOf(std::optional<Encoding> encoding)
+{
+    return encoding ? valueOf(*encoding) + 1 : 0;
+}
+
+} // namespace
+
+ElementCommands::ElementCommands(MainWindow& window, const QList<QWidget*>& views, QObject* parent)
+    : QObject(parent), m_window(window), m_inspection(window.inspection())
+{
+    addActions();
+    updateActions();
+    auto* separator = new QAction(&window);
+    separator->setSeparator(true);
+    for (QWidget* view : views) {
+        view->setContextMenuPolicy(Qt::ActionsContextMenu);
+        view->addActions(window.menus().edit->actions());
+        view->addActions({separator, window.findChild<QAction*>("bookmark"), window.findChild<QAction*>("pin")});
+    }
+    connect(&m_inspection.selection, &Selection::changed, this, &ElementCommands::updateActions);
+    connect(&m_inspection.presentation, &Presentation::encodingsChanged, this, &ElementCommands::updateActions);
+    connect(&m_inspection.presentation, &Presentation::columnsChanged, this, &ElementCommands::updateActions);
+}
+
+void ElementCommands::addActions()
+{
+    QMenu& menu = *m_window.menus().edit;
+    const Selection* selection = &m_inspection.selection;
+    Presentation* presentation = &m_inspection.presentation;
+    const auto path = [selection] { return selection->packet()->path(selection->element()); };
+
+    m_needBytes << menu.addAction(tr("&Copy"), QKeySequence::Copy, this, &ElementCommands::copy);
+    m_needElement << menu.addAction(tr("Copy &Path"), tr("Ctrl+Shift+C"), this,
+                                    [path] { QApplication::clipboard()->setText(path()); });
+    m_json = menu.addAction(tr("Copy Packet as &JSON"), tr("Ctrl+J"), this, &ElementCommands::copyJson);
+    m_needBytes << menu.addAction(tr("Copy Bytes as &Hex"), tr("Ctrl+H"), this, &ElementCommands::copyBytes);
+    menu.addSeparator();
+    m_column = menu.addAction(icon(Icon::Column), tr("Show as a Co&lumn"), tr("Ctrl+L"), this,
+                              [presentation, path] { presentation->toggleColumn(path()); });
+    m_column->setCheckable(true);
+    QMenu* elementMenu = menu.addMenu(tr("Show This &Element In"));
+    m_elementEncodings =
+        addEncodings(*elementMenu, tr("As &All Elements"), "Ctrl+", [=](std::optional<Encoding> encoding) {
+            const PacketOutline& packet = *selection->packet();
+            presentation->setEncoding(packet.layout(), packet.field(selection->element()).node, encoding);
+        });
+    m_allEncodings =
+        addEncodings(*menu.addMenu(tr("Show &All Elements In")), tr("As the &Schema Says"), "Alt+",
+                     [presentation](std::optional<Encoding> encoding) { presentation->setAllEncodings(encoding); });
+    m_needElement << m_column << elementMenu->menuAction() << elementMenu->actions();
+    m_needElement << menu.addAction(icon(Icon::Schema), tr("Show in the &Schema"), tr("F12"), this, [this, selection] {
+        m_window.schema().showLine(selection->packet()->node(selection->element()).member->location);
+    });
+}
+
+QActionGroup* ElementCommands::addEncodings(QMenu& menu, const QString& defaultTitle, const QString& modifier,
+                                            const Choose& choose)
+{
+    auto* group = new QActionGroup(&menu);
+    const std::array titles{defaultTitle, tr("&Decimal"), tr("&Hexadecimal"), tr("&Binary")};
+    for (const auto encoding :
+         std::array<std::optional<Encoding>, 4>{{{}, Encoding::Dec, Encoding::Hex, Encoding::Bin}}) {
+        const int position = positionOf(encoding);
+        QAction* action = menu.addAction(titles.at(position), modifier + QString::number(position), this,
+                                         [choose, encoding] { choose(encoding); });
+        action->setCheckable(true);
+        group->addAction(action);
+    }
+    return group;
+}
+
+void ElementCommands::updateActions()
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    const Element element = m_inspection.selection.element();
+    const Presentation::Choices& choices = m_inspection.presentation.choices();
+    for (QAction* action : m_needElement)
+        action->setEnabled(!element.isPacket());
+    for (QAction* action : m_needBytes)
+        action->setEnabled(packet || m_inspection.selection.bits().count > 0);
+    m_json->setEnabled(packet && !packet->row().isGap);
+    m_allEncodings->actions().at(positionOf(choices.allEncoding))->setChecked(true);
+    m_column->setChecked(packet && choices.columns.contains(packet->path(element)));
+    if (element.isPacket())
+        return;
+    const auto own = choices.encodings.find(QString::fromStdString(packet->layout().path(packet->field(element).node)));
+    m_elementEncodings->actions().at(own == choices.encodings.end() ? 0 : positionOf(*own))->setChecked(true);
+}
+
+/// An element's value; else a packet as JSON; and in the hex view, or where there is no packet, bytes.
+void ElementCommands::copy()
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    const Element element = m_inspection.selection.element();
+    if (dynamic_cast<HexView*>(m_window.focusWidget()) != nullptr || (element.isPacket() && !m_json->isEnabled()))
+        copyBytes();
+    else if (element.isPacket())
+        copyJson();
+    else
+        QApplication::clipboard()->setText(ElementText(*packet, element, m_inspection.presentation).exactValue());
+}
+
+void ElementCommands::copyJson()
+{
+    const PacketOutline& packet = *m_inspection.selection.packet();
+    const StreamRow& row = packet.row();
+    const PacketInfo info{row.packet, row.offset, static_cast<u32>(row.length), row.kind, row.problems};
+    QApplication::clipboard()->setText(QString::fromStdString(packetJson(packet.layout(), info, packet.tree(), false)));
+}
+
+void ElementCommands::copyBytes()
+{
+    const Stream& stream = *m_inspection.store.stream();
+    const BitRange bits = m_inspection.selection.bits();
+    const u64 end = std::min(bits.endByte(), stream.size());
+    const u64 first = std::min(bits.firstByte(), end);
+    if (end - first > kMostCopiedBytes)
+        m_window.statusBar()->showMessage(tr("At most %1 can be copied.").arg(sizeText(kMostCopiedBytes)), 5000);
+    else
+        QApplication::clipboard()->setText(hexText({stream.data() + first, end - first}));
+}
+
+} // namespace unspool

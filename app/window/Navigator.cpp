@@ -1,0 +1,202 @@
+#include "app/window/Navigator.h"
+
+#include "app/window/MainWindow.h"
+#include "widgets/bookmarks/BookmarkPanel.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/Wording.h"
+#include "widgets/packets/PacketPanel.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace unspool {
+namespace {
+
+using Move = Selection::Move;
+
+constexpr int kMessageMs = 5000;
+
+} // namespace
+
+std::optional<Destination> parseDestination(QString text)
+{
+    text.remove(QLocale().groupSeparator());
+    text.removeIf([](QChar each) { return each.isSpace() || each == ',' || each == '_'; });
+    const bool at = text.startsWith('@');
+    const bool hex = text.mid(at ? 1 : 0).startsWith("0x", Qt::CaseInsensitive);
+    bool isNumber = false;
+    const u64 number = text.mid(at ? 1 : 0).toULongLong(&isNumber, hex ? 16 : 10);
+    return isNumber ? std::optional(Destination{at || hex, number}) : std::nullopt;
+}
+
+Navigator::Navigator(MainWindow& window, BookmarkPanel& bookmarks, QObject* parent)
+    : QObject(parent), m_window(window), m_inspection(window.inspection()), m_bookmarks(bookmarks),
+      m_destination(new QLineEdit)
+{
+    m_destination->setObjectName("destination");
+    m_destination->setAccessibleName(tr("Go to a packet or an offset"));
+    m_destination->setPlaceholderText(tr("Go to packet or @offset"));
+    m_destination->setToolTip(tr("A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)"));
+    m_destination->setFixedWidth(m_destination->fontMetrics().horizontalAdvance(m_destination->placeholderText()) + 48);
+    m_destination->addAction(icon(Icon::GoTo), QLineEdit::LeadingPosition);
+    addActions();
+    updateActions();
+
+    connect(m_destination, &QLineEdit::returnPressed, this, &Navigator::goToTyped);
+    connect(&m_inspection.selection, &Selection::changed, this, &Navigator::updateActions);
+    connect(&m_inspection.selection, &Selection::pinChanged, this, &Navigator::updateActions);
+    connect(&m_inspection.bookmarks, &BookmarkModel::edited, this, &Navigator::updateActions);
+    connect(bookmarks.itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        if (m_bookmarks.hasFocus())
+            m_window.packets().setFocus();
+    });
+}
+
+void Navigator::addActions()
+{
+    QMenu& menu = *m_window.menus().go;
+    Selection* selection = &m_inspection.selection;
+    m_back = menu.addAction(icon(Icon::Back), tr("&Back"), tr("Alt+Left"), selection, &Selection::goBack);
+    m_forward = menu.addAction(icon(Icon::Forward), tr("&Forward"), tr("Alt+Right"), selection, &Selection::goForward);
+    menu.addSeparator();
+    m_needStream << menu.addAction(icon(Icon::GoTo), tr("&Go to Packet or Offset…"), tr("Ctrl+G"), this, [this] {
+        m_destination->setFocus();
+        m_destination->selectAll();
+    });
+
+    const auto addPair = [&](const QString& previous, const QString& previousKey, const QString& next,
+                             const QString& nextKey, const std::function<void(bool)>& go) {
+        menu.addSeparator();
+        return QList{menu.addAction(icon(Icon::Up), previous, previousKey, this, [go] { go(true); }),
+                     menu.addAction(icon(Icon::Down), next, nextKey, this, [go] { go(false); })};
+    };
+    const auto kinds = addPair(tr("Previous of the Same Kin&d"), tr("Ctrl+Up"), tr("Next of the Same &Kind"),
+                               tr("Ctrl+Down"), [this, selection](bool backwards) {
+                                   if (!selection->goToSameKind(backwards))
+                                       say(tr("There is no further packet of this kind."));
+                               });
+    const auto problems = addPair(tr("P&revious Problem"), tr("Shift+F8"), tr("Next &Problem"), tr("F8"),
+                                  [this, selection](bool backwards) {
+                                      if (!selection->goToTrouble(backwards))
+                                          say(tr("There is no further gap or marked packet."));
+                                  });
+    m_needPacket << kinds << problems;
+    m_needStream << addPair(tr("Pre&vious Bookmark"), tr("Ctrl+["), tr("&Next Bookmark"), tr("Ctrl+]"),
+                            [this](bool backwards) { goToBookmark(backwards); });
+    menu.addSeparator();
+    m_bookmark = menu.addAction(icon(Icon::Bookmark), tr("Book&mark"), tr("Ctrl+D"), this, &Navigator::toggleBookmark);
+    m_pin = menu.addAction(icon(Icon::Pin), tr("P&in to Compare"), tr("Ctrl+K"), selection, &Selection::setPinned);
+    m_bookmark->setCheckable(true);
+    m_pin->setCheckable(true);
+    m_bookmark->setObjectName("bookmark");
+    m_pin->setObjectName("pin");
+
+    QToolBar& bar = m_window.toolBar();
+    bar.addSeparator();
+    bar.addActions({m_back, m_forward});
+    bar.addWidget(m_destination);
+    kinds.back()->setIconText(tr("Same kind"));
+    problems.back()->setIconText(tr("Problem"));
+    for (const QList<QAction*>& pair : {kinds, problems}) {
+        bar.addSeparator();
+        bar.addActions(pair);
+        static_cast<QToolButton*>(bar.widgetForAction(pair.back()))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    bar.addSeparator();
+    bar.addActions({m_bookmark, m_pin});
+    for (QAction* action : bar.actions()) {
+        if (!action->shortcut().isEmpty())
+            action->setToolTip(
+                tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+}
+
+void Navigator::updateActions()
+{
+    const Selection& selection = m_inspection.selection;
+    m_back->setEnabled(selection.canGoBack());
+    m_forward->setEnabled(selection.canGoForward());
+    for (QAction* action : m_needStream)
+        action->setEnabled(m_inspection.store.stream() != nullptr);
+    for (QAction* action : m_needPacket)
+        action->setEnabled(selection.packet() != nullptr);
+    m_bookmark->setEnabled(selection.bits().count > 0 || selection.packet());
+    m_bookmark->setChecked(selectedBookmark().has_value());
+    m_pin->setEnabled(selection.packet() || selection.pinned());
+    m_pin->setChecked(selection.pinned() != nullptr);
+}
+
+void Navigator::goToTyped()
+{
+    const PacketStore& store = m_inspection.store;
+    const auto destination = parseDestination(m_destination->text());
+    if (!destination || !store.stream()) {
+        say(tr("Type a packet such as 1234, or an offset such as @1234 or 0x4D2."));
+        return;
+    }
+    if (destination->isOffset) {
+        if (destination->number >= store.stream()->size()) {
+            say(tr("The stream has only %1 bytes.").arg(countText(store.stream()->size())));
+            return;
+        }
+        m_inspection.selection.selectByte(ByteOffset{destination->number}, 0xFF, Move::Jump);
+    } else {
+        const u64 packets = store.index() ? store.index()->packets : 0;
+        if (destination->number >= packets) {
+            say(packets == 0 ? tr("There are no packets. An offset is written @1234.")
+                             : tr("The packets run from 0 to %1.").arg(countText(packets - 1)));
+            return;
+        }
+        if (const auto row = store.browser().rowOfPacket(PacketNumber{destination->number}))
+            m_inspection.selection.selectRow(*row, Move::Jump);
+    }
+    m_destination->clear();
+    m_window.statusBar()->clearMessage();
+    m_window.packets().setFocus();
+}
+
+void Navigator::goToBookmark(bool backwards)
+{
+    const auto& bookmarks = m_inspection.bookmarks.bookmarks();
+    const auto own = selectedBookmark();
+    const ByteOffset here = own ? bookmarks[*own].offset : m_inspection.selection.cursor();
+    const auto after = std::find_if(bookmarks.begin(), bookmarks.end(), [&](const Bookmark& each) {
+        return backwards ? each.offset >= here : each.offset > here;
+    });
+    if (after == (backwards ? bookmarks.begin() : bookmarks.end()))
+        say(tr("There is no further bookmark."));
+    else
+        m_bookmarks.goTo(static_cast<int>(after - bookmarks.begin()) - (backwards ? 1 : 0));
+}
+
+void Navigator::toggleBookmark()
+{
+    if (const auto existing = selectedBookmark()) {
+        m_inspection.bookmarks.remove(*existing);
+        return;
+    }
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    const int position = m_inspection.bookmarks.add(packet && !packet->row().isGap ? packet->row().offset
+                                                                                   : m_inspection.selection.cursor());
+    m_window.showPanel(&m_bookmarks);
+    m_bookmarks.editNote(position);
+}
+
+std::optional<int> Navigator::selectedBookmark() const
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    return packet && !packet->row().isGap ? m_inspection.bookmarks.find(packet->row().offset, packet->row().length)
+                                          : m_inspection.bookmarks.find(m_inspection.selection.cursor(), 1);
+}
+
+void Navigator::say(const QString& text)
+{
+    m_window.statusBar()->showMessage(text, kMessageMs);
+}
+
+} // namespace unspool

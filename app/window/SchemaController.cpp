@@ -1,0 +1,186 @@
+#include "app/window/SchemaController.h"
+
+#include "app/document/Failure.h"
+#include "app/window/MainWindow.h"
+#include "decoder/platform/OutputFile.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/Wording.h"
+#include "widgets/schema/SchemaEditor.h"
+#include "widgets/schema/SchemaPanel.h"
+#include "widgets/schema/XtceForm.h"
+#include "widgets/status/NoticeBar.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStatusBar>
+
+namespace unspool {
+namespace {
+
+constexpr const char* kTopic = "saving";
+
+constexpr std::string_view kFirstSchema = R"(<?xml version="1.0" encoding="UTF-8"?>
+<schema name="new" endian="big">
+  <packet>
+    <element name="first" type="uint" bits="16" encoding="hex"/>
+    <element name="rest" type="bytes" size="14"/>
+  </packet>
+</schema>
+)";
+
+} // namespace
+
+SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObject* parent)
+    : QObject(parent), m_window(window), m_source(window.document().schemaSource()), m_panel(panel),
+      m_save(new QAction(icon(Icon::Save), tr("&Save Schema"), &window)),
+      m_saveAs(new QAction(tr("Save Schema &As…"), &window)), m_xtce(new QAction(tr("&XTCE Framing…"), &window)),
+      m_edit(new QAction(icon(Icon::Schema), tr("Edit the &Schema"), &window))
+{
+    m_save->setShortcut(QKeySequence::Save);
+    m_save->setIconText(tr("Save"));
+    m_edit->setShortcut(tr("Ctrl+E"));
+    m_edit->setCheckable(true);
+    window.menus().view->addAction(m_edit);
+    panel.setSaveAction(m_save);
+    panel.installEventFilter(this);
+
+    connect(m_save, &QAction::triggered, this, [this] { save(false); });
+    connect(m_saveAs, &QAction::triggered, this, [this] { save(true); });
+    connect(m_xtce, &QAction::triggered, this, &SchemaController::askForXtceOptions);
+    connect(m_edit, &QAction::triggered, this, [this](bool shown) {
+        if (shown)
+            m_window.showPanel(&m_panel);
+        else
+            m_panel.parentWidget()->hide();
+    });
+    connect(&panel.editor(), &SchemaEditor::edited, this, [this] {
+        if (m_editorIsFilled)
+            m_source.edit(m_panel.editor().text());
+    });
+    connect(&m_source, &SchemaSource::opened, this, [this] {
+        m_editorIsFilled = false;
+        if (m_panel.isVisible())
+            fillEditor();
+    });
+    connect(&m_source, &SchemaSource::textReplaced, this, [this] {
+        if (m_editorIsFilled)
+            m_panel.editor().replaceText(m_source.text());
+    });
+    connect(&m_source, &SchemaSource::compiled, this, [this] {
+        m_panel.setDiagnostics(m_source.loaded().diagnostics);
+        if (m_source.loaded().language == Schema::Language::Xtce && !std::exchange(m_knowsXtceOptions, true) &&
+            m_asksQuestions)
+            askForXtceOptions();
+    });
+    connect(&m_source, &SchemaSource::changed, this, &SchemaController::update);
+    update();
+}
+
+void SchemaController::open(const QString& path, const std::optional<XtceOptions>& options)
+{
+    const auto known = options ? options : m_window.settings().xtceOptions(path);
+    m_knowsXtceOptions = known.has_value();
+    m_window.notices().post(kTopic, {});
+    m_panel.setDiagnostics({});
+    m_source.open(path, known.value_or(XtceOptions{}));
+}
+
+bool SchemaController::create(const QString& path)
+{
+    const Message failure = failureOf([&] {
+        const QString stream = m_window.document().streamSource().path();
+        OutputFile file(path.toStdString(), {stream.toStdString()});
+        file.write(kFirstSchema);
+        file.commit();
+    });
+    if (!failure.empty()) {
+        m_window.notices().post(kTopic, {Notice::Tone::Error, translated(failure)});
+        return false;
+    }
+    open(path, std::nullopt);
+    m_window.showPanel(&m_panel);
+    return true;
+}
+
+QString SchemaController::askForPath(const QString& title)
+{
+    QFileDialog dialog(&m_window, title, m_window.settings().folder(), tr("Schemas (*.xml *.xtce);;All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("xml");
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+bool SchemaController::mayDiscard()
+{
+    if (!m_source.isModified())
+        return true;
+    const auto answer = QMessageBox::question(&m_window, tr("Unsaved Schema"),
+                                              tr("Save the changes to %1?").arg(QFileInfo(m_source.path()).fileName()),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Discard)
+        m_source.discardEdits();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void SchemaController::showLine(Location location)
+{
+    const auto& index = m_window.document().index();
+    if (location.file != 0 && index) {
+        const QString file = QString::fromStdString(index->layout->schema->files.at(location.file));
+        m_window.statusBar()->showMessage(tr("That is in %1, line %2.").arg(file).arg(location.line), 8000);
+        return;
+    }
+    m_window.showPanel(&m_panel);
+    m_panel.editor().goTo(location);
+}
+
+void SchemaController::askForXtceOptions()
+{
+    auto* form = new XtceForm(m_source.xtceOptions(), m_source.loaded().rootCandidates, &m_window);
+    form->setAttribute(Qt::WA_DeleteOnClose);
+    connect(form, &QDialog::accepted, this, [this, form] {
+        m_window.settings().setXtceOptions(m_source.path(), form->options());
+        m_source.setXtceOptions(form->options());
+    });
+    form->open();
+}
+
+bool SchemaController::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Show && !m_editorIsFilled)
+        fillEditor();
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        m_edit->setChecked(event->type() == QEvent::Show);
+    return false;
+}
+
+void SchemaController::fillEditor()
+{
+    m_panel.editor().load(m_source.text());
+    m_editorIsFilled = m_source.hasText();
+}
+
+void SchemaController::update()
+{
+    m_panel.setFile(m_source.path(), m_source.isModified());
+    m_panel.editor().setEnabled(m_source.hasText());
+    m_save->setEnabled(m_source.isModified());
+    m_saveAs->setEnabled(m_source.hasText());
+    m_edit->setEnabled(!m_source.path().isEmpty());
+    m_xtce->setEnabled(m_source.loaded().language == Schema::Language::Xtce);
+}
+
+bool SchemaController::save(bool askForName)
+{
+    const QString path = askForName || m_source.isBuiltIn() ? askForPath(tr("Save Schema")) : m_source.path();
+    if (path.isEmpty())
+        return false;
+    const Message failure = failureOf([&] { m_source.save(path, m_window.document().streamSource().path()); });
+    m_window.notices().post(kTopic,
+                            {Notice::Tone::Error, translated(failure), {{tr("Save As…"), [this] { save(true); }}}});
+    return failure.empty();
+}
+
+} // namespace unspool

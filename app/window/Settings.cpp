@@ -1,0 +1,108 @@
+#include "app/window/Settings.h"
+
+#include "app/window/Project.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace unspool {
+namespace {
+
+constexpr int kVersion = 1;
+constexpr qsizetype kMostRecent = 10;
+
+QString xtceKey(const QString& schema)
+{
+    return "xtce/" + QCryptographicHash::hash(schema.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+Settings::Settings()
+{
+    if (m_store.value("version").toInt() == kVersion)
+        return;
+    m_store.clear();
+    m_store.setValue("version", kVersion);
+}
+
+Theme Settings::theme() const
+{
+    return static_cast<Theme>(std::clamp<int>(m_store.value("theme").toInt(), 0, valueOf(Theme::Dark)));
+}
+
+void Settings::setTheme(Theme theme)
+{
+    m_store.setValue("theme", int{valueOf(theme)});
+}
+
+QByteArray Settings::geometry() const
+{
+    return m_store.value("geometry").toByteArray();
+}
+
+QByteArray Settings::panels() const
+{
+    return m_store.value("panels").toByteArray();
+}
+
+void Settings::setLayout(const QByteArray& geometry, const QByteArray& panels)
+{
+    m_store.setValue("geometry", geometry);
+    m_store.setValue("panels", panels);
+}
+
+QString Settings::folder() const
+{
+    return m_store.value("folder").toString();
+}
+
+void Settings::setFolder(const QString& folder)
+{
+    m_store.setValue("folder", folder);
+}
+
+QList<QStringList> Settings::recent() const
+{
+    QList<QStringList> entries;
+    for (qsizetype i = 0; i < kMostRecent; ++i)
+        entries << m_store.value(QString("recent/%1").arg(i)).toStringList();
+    entries.removeAll(QStringList());
+    return entries;
+}
+
+void Settings::addRecent(const QStringList& files)
+{
+    QList<QStringList> entries = recent();
+    // A pair takes the place of its halves.
+    entries.removeIf([&files](const QStringList& entry) {
+        return std::all_of(entry.begin(), entry.end(), [&files](const QString& file) { return files.contains(file); });
+    });
+    entries.prepend(files);
+    clearRecent();
+    for (qsizetype i = 0; i < std::min(entries.size(), kMostRecent); ++i)
+        m_store.setValue(QString("recent/%1").arg(i), entries[i]);
+}
+
+void Settings::clearRecent()
+{
+    m_store.remove("recent");
+}
+
+std::optional<XtceOptions> Settings::xtceOptions(const QString& schema) const
+{
+    if (!m_store.contains(xtceKey(schema)))
+        return std::nullopt;
+    return xtceOptionsFrom(QJsonDocument::fromJson(m_store.value(xtceKey(schema)).toString().toUtf8()).object(),
+                           QDir::root());
+}
+
+void Settings::setXtceOptions(const QString& schema, const XtceOptions& options)
+{
+    m_store.setValue(xtceKey(schema),
+                     QString::fromUtf8(QJsonDocument(toJson(options, QDir::root())).toJson(QJsonDocument::Compact)));
+}
+
+} // namespace unspool

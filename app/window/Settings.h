@@ -1,0 +1,40 @@
+#pragma once
+
+#include "decoder/schema/SchemaLoader.h"
+#include "widgets/common/Theme.h"
+
+#include <QSettings>
+
+#include <optional>
+
+namespace unspool {
+
+/// What is remembered between runs. Settings of another version are dropped.
+class Settings {
+public:
+    Settings();
+
+    Theme theme() const;
+    void setTheme(Theme theme);
+
+    QByteArray geometry() const;
+    QByteArray panels() const;
+    void setLayout(const QByteArray& geometry, const QByteArray& panels);
+
+    /// Where the file dialogs start.
+    QString folder() const;
+    void setFolder(const QString& folder);
+
+    /// The newest first. Each is a project, or a stream, a schema or both.
+    QList<QStringList> recent() const;
+    void addRecent(const QStringList& files);
+    void clearRecent();
+
+    std::optional<XtceOptions> xtceOptions(const QString& schema) const;
+    void setXtceOptions(const QString& schema, const XtceOptions& options);
+
+private:
+    QSettings m_store;
+};
+
+} // namespace unspool
