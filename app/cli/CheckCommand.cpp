@@ -14,11 +14,11 @@ QString bitsText(u64 bits)
 
 QString sizeInWords(const BitSize& size, u64 multipleOfBits = 1)
 {
-    if (size.exact)
-        return bitsText(roundUp(*size.exact, multipleOfBits));
-    if (size.least == 0)
+    if (size.fixed)
+        return bitsText(roundUp(size.total(), multipleOfBits));
+    if (size.total() == 0)
         return Cli::tr("varies");
-    return Cli::tr("at least %1").arg(bitsText(roundUp(size.least, multipleOfBits)));
+    return Cli::tr("at least %1").arg(bitsText(roundUp(size.total(), multipleOfBits)));
 }
 
 ExitStatus run(const Arguments& arguments)

@@ -12,12 +12,12 @@ constexpr u32 kDeepest = 256;
 
 BitSize atLeast(u64 bits)
 {
-    return {std::min(bits, kHuge), std::nullopt};
+    return {std::min(bits, kHuge), false};
 }
 
 BitSize exactly(u64 bits)
 {
-    return bits < kHuge ? BitSize{bits, bits} : atLeast(bits);
+    return {std::min(bits, kHuge), bits < kHuge};
 }
 
 std::optional<u64> constantOf(const std::optional<Formula>& formula)
@@ -33,10 +33,11 @@ std::optional<u64> constantOf(const std::optional<Formula>& formula)
 
 BitSize followedBy(const BitSize& first, const BitSize& second)
 {
-    BitSize sum = atLeast(first.least + second.least);
+    BitSize sum = exactly(first.content + second.content);
+    const bool aligned = first.fixed && first.total() % second.alignment == 0;
+    sum.fixed = sum.fixed && aligned && second.fixed;
+    sum.padding = std::min(first.padding + (aligned ? second.padding : 0), kHuge);
     sum.alignment = std::min(std::lcm(first.alignment, second.alignment), kHuge);
-    if (first.exact && second.exact && *first.exact % second.alignment == 0)
-        sum.exact = exactly(*first.exact + *second.exact).exact;
     return sum;
 }
 
@@ -55,8 +56,8 @@ BitSize StructureSizes::of(const Structure& structure)
     bool seeks = false;
     for (const Member& member : structure.members) {
         const u64 multiple = member.role == Member::Role::Align ? constantOf(member.bits).value_or(0) : 0;
-        if (multiple > 0 && size.exact && !member.condition) {
-            size.exact = roundUp(*size.exact, multiple);
+        if (multiple > 0 && size.fixed && !member.condition) {
+            size.padding = roundUp(size.total(), multiple) - size.content;
             size.alignment = std::min(std::lcm(size.alignment, multiple), kHuge);
         } else {
             size = followedBy(size, ofMember(member));
@@ -73,14 +74,16 @@ BitSize StructureSizes::ofMember(const Member& member)
         return atLeast(0);
     BitSize size = ofItem(member);
     if (member.until)
-        return atLeast(size.least);
+        return atLeast(size.content);
     if (!member.count)
         return size;
     const std::optional<u64> count = constantOf(member.count);
     if (!count)
         return atLeast(0);
-    size.least = std::min(size.least * *count, kHuge);
-    size.exact = size.exact && *size.exact % size.alignment == 0 ? exactly(*size.exact * *count).exact : std::nullopt;
+    if (size.total() % size.alignment != 0 || !size.fixed || size.total() * *count >= kHuge)
+        return atLeast(size.content * *count);
+    size.content *= *count;
+    size.padding *= *count;
     return size;
 }
 
@@ -103,9 +106,8 @@ BitSize StructureSizes::ofItem(const Member& member)
     BitSize size = ofType(member.cases.front().type);
     for (const Case& choice : member.cases) {
         const BitSize other = ofType(choice.type);
-        size.least = std::min(size.least, other.least);
-        if (size.exact != other.exact || size.alignment != other.alignment)
-            size.exact.reset();
+        if (size != other)
+            size = atLeast(std::min(size.content, other.content));
     }
     return size;
 }

@@ -7,10 +7,13 @@
 namespace unspool::cli {
 
 struct BitSize {
-    u64 least = 0;
-    /// Where it never varies. If the structure aligns, this holds for a start at a multiple of `alignment`.
-    std::optional<u64> exact = 0;
+    u64 content = 0;   ///< The least that it takes, wherever it starts.
+    bool fixed = true; ///< Whether total() never varies.
+    u64 padding = 0;   ///< What its aligns are sure to add, if it starts at a multiple of `alignment`.
     u64 alignment = 1;
+
+    u64 total() const { return content + padding; }
+    bool operator==(const BitSize&) const = default;
 };
 
 /// Works out how many bits structures take, as far as the schema alone says.
