@@ -1,0 +1,2 @@
+unspool_add_test(CliTest CliTest.cpp)
+add_dependencies(CliTest unspool-cli)

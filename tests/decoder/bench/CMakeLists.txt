@@ -1,0 +1,1 @@
+unspool_add_test(BenchmarkTest BenchmarkTest.cpp LIBRARIES unspool_common)

@@ -1,0 +1,23 @@
+# check.py compares unspool-cli with independent decoders. It and its recordings lie beside the checkout.
+
+find_program(UNSPOOL_PYTHON python3)
+set(shared "${PROJECT_SOURCE_DIR}/../shared")
+
+function(unspool_add_reference_test name)
+    if(UNSPOOL_PYTHON AND EXISTS "${shared}/reference/check.py")
+        add_test(NAME ${name} COMMAND "${UNSPOOL_PYTHON}" -B ${ARGN})
+    else()
+        add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: this needs python3 and ${shared}")
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+    endif()
+endfunction()
+
+set(check "${shared}/reference/check.py" $<TARGET_FILE:unspool-cli>)
+unspool_add_reference_test(ReferenceCorpus ${check} --backend threads corpus)
+unspool_add_reference_test(ReferenceDictionary ${check} --backend dictionary random 1 10)
+unspool_add_reference_test(ReferenceSingle ${check} --backend single random 11 20)
+unspool_add_reference_test(ReferenceThreads ${check} --backend threads random 21 30)
+
+# Speed is not judged here: this passes when every workload can be made and decodes to equal digests.
+unspool_add_reference_test(BenchmarkWorkloads "${PROJECT_SOURCE_DIR}/tests/benchmarks/benchmark.py"
+    --cli $<TARGET_FILE:unspool-cli> --quick --only workloads hard --size 1M --hard-size 64K)
