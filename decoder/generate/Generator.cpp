@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <tuple>
 
 // The stream is cut into batches of a fixed number of packets. A packet depends only on the seed and its number, so
 // threads make batches in any order, and the caller's thread writes them in turn.
@@ -38,7 +39,11 @@ struct Trial {
     /// Stands in for a packet that is not found in kAttempts, so that a hard schema cannot fail halfway.
     std::vector<u8> sparePacket;
     u64 meanBytes = 1;
+    u64 switchesReached = 0;
     u64 deadEnds = 0;
+
+    /// The lower the better. Huge packets come from a huge count in the preamble.
+    auto cost() const { return std::tuple(meanBytes / (16 * kKiB), ~switchesReached, deadEnds); }
 };
 
 Trial runTrial(const Recipe& recipe, const GenerateOptions& options, u64 index, u32 attempts)
@@ -49,6 +54,7 @@ Trial runTrial(const Recipe& recipe, const GenerateOptions& options, u64 index, 
     if (!preamble)
         throw Error(writer.explainFailure());
     trial.preamble.assign(preamble->begin(), preamble->end());
+    writer.setTouring(true);
     u64 bytes = 0;
     u64 packets = 0;
     for (; packets < kTrialPackets && bytes < 4 * kBatchBytes; ++packets) {
@@ -61,8 +67,8 @@ Trial runTrial(const Recipe& recipe, const GenerateOptions& options, u64 index, 
         bytes += packet ? packet->size() : trial.sparePacket.size();
     }
     trial.meanBytes = bytes / packets;
-    // Packets that only a huge count in the preamble makes large count against it too.
-    trial.deadEnds = writer.deadEnds() + trial.meanBytes / (16 * kKiB);
+    trial.switchesReached = writer.switchesReached();
+    trial.deadEnds = writer.deadEnds();
     return trial;
 }
 
@@ -72,12 +78,11 @@ Trial bestTrial(const Recipe& recipe, const GenerateOptions& options)
     if (recipe.layout.preamble == kNone)
         return runTrial(recipe, options, 0, kFirstAttempts);
     std::optional<Trial> best;
-    for (u64 index = 0; index < kTrialPreambles && !(best && (best->deadEnds == 0 || options.stop.stop_requested()));
-         ++index) {
+    for (u64 index = 0; index < kTrialPreambles && !(best && options.stop.stop_requested()); ++index) {
         const bool isLastHope = !best && (index + 1 == kTrialPreambles || options.stop.stop_requested());
         try {
             Trial trial = runTrial(recipe, options, index, isLastHope ? kFirstAttempts : kAttempts / 4);
-            if (!best || trial.deadEnds < best->deadEnds)
+            if (!best || trial.cost() < best->cost())
                 best = std::move(trial);
         } catch (const Error&) {
             if (isLastHope)

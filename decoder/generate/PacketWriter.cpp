@@ -48,6 +48,11 @@ void PacketWriter::setTouring(bool isTouring)
     m_visits.assign(isTouring ? m_layout.nodes.size() : 0, 0);
 }
 
+u64 PacketWriter::switchesReached() const
+{
+    return std::count_if(m_visits.begin(), m_visits.end(), [](u64 visits) { return visits > 0; });
+}
+
 PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
 {
     m_work = 0;

@@ -26,6 +26,8 @@ public:
     /// On a tour each switch takes its cases in turn, before it takes them at random.
     void setTouring(bool isTouring);
 
+    /// The different switches that the tour has come to.
+    u64 switchesReached() const;
     u64 deadEnds() const { return m_deadEnds; }
     /// Why the attempt that got furthest failed.
     Message explainFailure() const;

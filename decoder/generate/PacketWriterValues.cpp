@@ -141,6 +141,9 @@ u64 PacketWriter::freshBits(NodeId id, u32 bits, u64 index)
     const NodeRecipe& recipe = m_recipe.nodes[id];
     const NumberType type = m_layout.nodes[id].member->format.type;
     if (m_inPreamble && m_layout.nodes[id].variable != kNone) {
+        const std::vector<i64>& cases = m_recipe.caseValues[m_layout.nodes[id].variable];
+        if (!cases.empty() && !m_random.oneIn(4))
+            return bitsOfRaw(type, cases[m_random.below(cases.size())], bits).value_or(0);
         // Packets cannot change it. Whether they need it small, as a count, or large, as a limit, shows by trial.
         const u64 choices[] = {1 + m_random.below(8), 0xFFFF, u64{64} << m_random.below(6), m_random.below(2)};
         return lesser(choices[m_random.below(std::size(choices))], lowMask(bits) >> (isSigned(type) ? 1 : 0));

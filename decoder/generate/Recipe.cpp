@@ -103,6 +103,17 @@ void findRuns(Recipe& recipe)
     }
 }
 
+void noteCaseValues(Recipe& recipe, const Node& node)
+{
+    const std::vector<u32>& variables = recipe.rules[node.on].variables;
+    if (variables.size() != 1 || variables[0] == kNone)
+        return;
+    for (const Case& choice : node.member->cases) {
+        if (!choice.values.empty())
+            recipe.caseValues[variables[0]].push_back(choice.values[0].first);
+    }
+}
+
 void markShapingNumbers(Recipe& recipe)
 {
     const Layout& layout = recipe.layout;
@@ -122,7 +133,8 @@ void markShapingNumbers(Recipe& recipe)
 } // namespace
 
 Recipe::Recipe(const Layout& source, u64 seed, bool wantsNoise)
-    : layout(source), noise(wantsNoise), nodes(source.nodes.size()), texts(source.variables.size())
+    : layout(source), noise(wantsNoise), nodes(source.nodes.size()), texts(source.variables.size()),
+      caseValues(source.variables.size())
 {
     rules.reserve(layout.expressions.size());
     for (const Expression& expression : layout.expressions) {
@@ -143,6 +155,8 @@ Recipe::Recipe(const Layout& source, u64 seed, bool wantsNoise)
                 std::min(nodes[id].leastBitsAfter + nodes[node.parent].leastBitsAfter, kTooManyBits);
         if (node.shape == Node::Shape::Number)
             prepareNumber(*this, id, seed);
+        if (node.shape == Node::Shape::Switch)
+            noteCaseValues(*this, node);
         if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String)
             hasOrder[node.member->format.lsbFirst ? 1 : 0] = true;
         hasOverlaps |= node.shape == Node::Shape::Seek || (hasOrder[0] && hasOrder[1]);

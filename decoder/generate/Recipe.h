@@ -44,6 +44,8 @@ struct Recipe {
     std::vector<Rule> rules; ///< By ExpressionId.
     /// For each variable: what expressions compare its text with.
     std::vector<std::vector<std::string>> texts;
+    /// For each variable: values of the cases that are chosen by it.
+    std::vector<std::vector<i64>> caseValues;
 };
 
 } // namespace unspool::generate
