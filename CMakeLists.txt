@@ -4,6 +4,7 @@ project(Unspool VERSION 0.1.0 DESCRIPTION "An inspector for binary packet stream
 option(UNSPOOL_CUDA "Build the CUDA backend where nvcc is found" ON)
 option(UNSPOOL_WINDOW "Build the window as well as unspool-cli" ON)
 option(UNSPOOL_TESTS "Build the tests and benchmarks" ON)
+option(UNSPOOL_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 option(UNSPOOL_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Compilers.cmake)

@@ -18,3 +18,11 @@ add_subdirectory(benchmarks)
 add_subdirectory(decoder/bench)
 add_subdirectory(app/cli)
 add_subdirectory(reference)
+
+add_subdirectory(decoder/schema)
+add_subdirectory(decoder/generate)
+add_subdirectory(decoder/properties)
+
+if(UNSPOOL_FUZZ)
+    add_subdirectory(fuzz)
+endif()

@@ -1,0 +1,1 @@
+unspool_add_test(GeneratorTest GeneratorTest.cpp LIBRARIES unspool_decoder)
