@@ -12,6 +12,9 @@ add_library(unspool_document STATIC
 target_link_libraries(unspool_document PUBLIC unspool_decoder Qt6::Core)
 
 add_library(unspool_window STATIC
+    timing/BenchCsv.cpp
+    timing/TimingController.cpp
+    timing/TimingDock.cpp
     window/Application.cpp
     window/DocumentNotices.cpp
     window/ElementCommands.cpp
@@ -26,7 +29,7 @@ add_library(unspool_window STATIC
 )
 set_target_properties(unspool_document unspool_window PROPERTIES AUTOMOC ON)
 set_source_files_properties(window/Application.cpp PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(unspool_window PUBLIC unspool_document unspool_widgets unspool_common)
+target_link_libraries(unspool_window PUBLIC unspool_document unspool_widgets unspool_timing unspool_common)
 unspool_reuse_precompiled_header(unspool_window)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -1,5 +1,6 @@
 #include "app/common/Language.h"
 #include "app/document/Failure.h"
+#include "app/timing/TimingDock.h"
 #include "app/window/Application.h"
 #include "app/window/FileController.h"
 #include "app/window/MainWindow.h"
@@ -43,7 +44,7 @@ public:
 
         MainWindow window;
         window.document().setOptions({.backend = *backendNamed(m_parser.value("backend"))});
-        if (m_parser.isSet("screenshot")) {
+        if (m_parser.isSet("screenshot") || m_parser.isSet("timing")) {
             window.resize(1366, 768);
             window.schema().setAsksQuestions(false);
         } else {
@@ -56,6 +57,13 @@ public:
             window.files().open(m_parser.positionalArguments());
         if (m_parser.isSet("follow"))
             window.document().streamSource().setFollowing(true);
+        if (m_parser.isSet("timing")) {
+            const bool saved = saveTiming(window, m_parser.values("timing"), m_parser.value("timing-open"));
+            if (!saved || !m_parser.isSet("screenshot"))
+                return saved ? 0 : kFailed;
+        } else if (m_parser.isSet("timing-open")) {
+            showSavedTiming(window, m_parser.value("timing-open"));
+        }
         return m_parser.isSet("screenshot") ? takeScreenshot(window) : QApplication::exec();
     }
 
@@ -74,6 +82,9 @@ private:
             {"follow", tr("Follow the stream as it grows.")},
             {"theme", tr("light or dark, for this run."), tr("NAME")},
             {"screenshot", tr("Decode, save the window as a PNG image, print the status line and quit."), tr("FILE")},
+            {"timing", tr("Run the timing panel, save it as .png, .pdf, .csv or .json, and quit. Repeatable."),
+             tr("FILE")},
+            {"timing-open", tr("Show a saved benchmark result in the timing panel."), tr("FILE")},
         });
         if (!m_parser.parse(QApplication::arguments()))
             return m_parser.errorText();
@@ -126,7 +137,8 @@ bool choosePlatform(const QStringList& arguments)
     if (hasDisplay || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || has("-platform") || has("--platform"))
         return true;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return has("--screenshot") || has("--help") || has("--version") || has("-h") || has("-v");
+    return has("--screenshot") || arguments.contains("--timing") || has("--timing=") || has("--help") ||
+           has("--version") || has("-h") || has("-v");
 }
 
 } // namespace

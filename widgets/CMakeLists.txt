@@ -47,3 +47,5 @@ function(unspool_reuse_precompiled_header target)
     target_precompile_headers(${target} REUSE_FROM unspool_widgets)
     target_compile_options(${target} PRIVATE -fPIC)
 endfunction()
+
+add_subdirectory(timing)

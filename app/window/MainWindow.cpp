@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
 #include "app/window/ElementCommands.h"
 #include "app/window/FileController.h"
@@ -119,6 +120,7 @@ void MainWindow::addPanels()
     new Navigator(*this, *bookmarks, owner);
     new ElementCommands(*this, {view, &elements->view(), &bytes->view(), diagram}, owner);
     new DocumentNotices(*this, owner);
+    m_timing = addTimingDock(*this);
 
     connect(structures, &StructurePanel::kindChosen, view, &PacketView::showKind);
     connect(view, &PacketView::kindChanged, structures, [=] { structures->setChosenKind(view->kindName()); });

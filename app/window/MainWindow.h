@@ -18,6 +18,7 @@ class PacketPanel;
 class SchemaController;
 class StatusLine;
 class Surveyor;
+class TimingController;
 
 /// Assembles the panels and their controllers around one document.
 class MainWindow : public QMainWindow {
@@ -46,6 +47,7 @@ public:
     FileController& files() const { return *m_files; }
     SchemaController& schema() const { return *m_schema; }
     StatusLine& status() const { return *m_status; }
+    TimingController& timing() const { return *m_timing; }
     const Menus& menus() const { return m_menus; }
     QToolBar& toolBar() const { return *m_toolBar; }
 
@@ -101,6 +103,7 @@ private:
     FileController* m_files = nullptr;
     SchemaController* m_schema = nullptr;
     Surveyor* m_surveyor = nullptr;
+    TimingController* m_timing = nullptr;
 };
 
 } // namespace unspool

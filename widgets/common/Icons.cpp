@@ -97,6 +97,8 @@ QPainterPath outlineOf(Icon which)
         return lines({{{2, 3}, {14, 3}, {14, 13}, {2, 13}, {2, 3}}, {{6, 3}, {6, 13}}, {{10, 3}, {10, 13}}});
     case Icon::Play:
         return lines({{{4.5, 2.5}, {13, 8}, {4.5, 13.5}, {4.5, 2.5}}});
+    case Icon::Timing:
+        return lines({{{2.5, 2}, {2.5, 14}}, {{5, 4}, {14, 4}}, {{5, 8}, {10, 8}}, {{5, 12}, {7, 12}}});
     case Icon::Close:
         return lines({{{3.5, 3.5}, {12.5, 12.5}}, {{12.5, 3.5}, {3.5, 12.5}}});
     case Icon::Float:

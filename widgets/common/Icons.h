@@ -22,6 +22,7 @@ enum class Icon : u8 {
     Pin,
     Column,
     Play,
+    Timing,
     Close,
     Float,
 };

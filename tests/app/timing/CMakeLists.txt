@@ -1,0 +1,1 @@
+unspool_add_test(TimingTest TimingTest.cpp LIBRARIES unspool_window QCustomPlotQt6::QCustomPlotQt6)
