@@ -2,6 +2,8 @@
 #include "app/cli/StructureSizes.h"
 #include "app/cli/Terminal.h"
 
+#include <QSet>
+
 namespace unspool::cli {
 namespace {
 
@@ -28,8 +30,12 @@ ExitStatus run(const Arguments& arguments)
 
     StructureSizes sizes(schema);
     QList<QStringList> rows;
-    for (const Structure& structure : schema.structures)
-        rows.append({QString::fromStdString(structure.name), sizeInWords(sizes.of(structure))});
+    QSet<QStringList> listed; // An XTCE container is a structure for each of its uses.
+    for (const Structure& structure : schema.structures) {
+        const QStringList row{QString::fromStdString(structure.name), sizeInWords(sizes.of(structure))};
+        if (!listed.contains(row))
+            rows.append(*listed.insert(row));
+    }
     if (schema.preamble)
         rows.append({Cli::tr("(the preamble)"), sizeInWords(sizes.of(*schema.preamble), 8)});
     rows.append({Cli::tr("%1 (the packet)").arg(QString::fromStdString(schema.packet.name)),
