@@ -41,6 +41,7 @@ void Catalog::index(Element& element, u32 system, std::string_view parentTag)
             m_containers.push_back(&element);
     }
     element.system = system;
+    ++m_tagCount;
     for (Element& child : element.children)
         index(child, system, element.tag);
 }

@@ -30,6 +30,7 @@ public:
 
     std::string qualifiedName(const Element& definition) const;
 
+    std::size_t tagCount() const { return m_tagCount; }
     /// In the order of the files.
     const std::vector<const Element*>& containers() const { return m_containers; }
     /// Definitions that are never found, because an earlier one has their name.
@@ -54,6 +55,7 @@ private:
     std::vector<const Element*> m_containers;
     std::vector<const Element*> m_duplicates;
     std::vector<const Element*> m_includes;
+    std::size_t m_tagCount = 0;
 };
 
 } // namespace unspool::xtce

@@ -78,6 +78,9 @@ Term compareInteger(const Site& site, const Operand& operand, std::string_view l
 {
     const DataType& type = *operand.parameter.type;
     Ranges values = matchingValues(site, operand, literal);
+    constexpr u32 kVersionBits = 3;
+    if (site.lowering.versionIsZero && operand.read.position == 0 && type.bits == kVersionBits && !type.format.lsbFirst)
+        return {{Expression::constant(contains(values, 0) ? 1 : 0)}};
     bool initiallyHolds = false;
     if (needsInitial(operand)) {
         Operand engineering = operand;

@@ -114,6 +114,11 @@ Dispatch dispatchFor(std::vector<std::vector<Term>> alternatives)
 {
     if (alternatives.empty())
         return {constantFormula(0), {}};
+    for (std::vector<Term>& terms : alternatives) {
+        std::erase_if(terms, [](const Term& term) {
+            return term.formula.expression.isConstant() && term.formula.expression.value != 0;
+        });
+    }
     const Alternatives whole = alternatives;
     const std::vector<Term> common = takeCommonTerms(alternatives);
     const std::optional<Dispatch> direct = byValues(alternatives);

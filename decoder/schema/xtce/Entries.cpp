@@ -51,8 +51,10 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& 
     inner.hasEnd = bits.has_value();
     inner.outerJumpedBack = !bits && (outer.jumpedBack || outer.outerJumpedBack);
     Structure structure{std::string(container.name()), descriptionOf(container), container.location, {}};
-    for (const Element* ancestor : lineageOf(lowering, container))
+    for (const Element* ancestor : lineageOf(lowering, container)) {
+        lowerEncoding(lowering, *ancestor, structure.members);
         lowerEntries(lowering, entriesOf(*ancestor), inner, structure.members);
+    }
     if (!bits)
         finishIncluded(entry, inner, structure.members);
 
@@ -69,7 +71,7 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& 
 
 Piece contentOf(Lowering& lowering, const Element& entry, const Cursor& cursor, FixedBits position)
 {
-    lowering.spend(entry, 1);
+    lowering.spend(entry, Lowering::kCostOfMember);
     if (entry.tag == "ContainerRefEntry")
         return includedContainer(lowering, entry, cursor, position);
     if (entry.tag != "ParameterRefEntry" && entry.tag != "ArrayParameterRefEntry")
@@ -243,6 +245,20 @@ void lowerEntries(Lowering& lowering, std::span<const Element> entries, Cursor& 
     members.reserve(members.size() + entries.size() + 1);
     for (const Element& entry : entries)
         lowerEntry(lowering, entry, cursor, members);
+}
+
+void lowerEncoding(Lowering& lowering, const Element& container, std::vector<Member>& members)
+{
+    const Element* encoding = container.child("BinaryEncoding");
+    if (encoding == nullptr)
+        return;
+    if (const Element* check = encoding->child("ErrorDetectCorrect"))
+        lowering.warn(check->location, Message(UNSPOOL_TEXT("Xtce", "<%1> is not verified."), check->tag));
+    if (const Element* algorithm = encoding->child("FromBinaryTransformAlgorithm")) {
+        const Refusal refusal(*algorithm, Message(UNSPOOL_TEXT("Xtce", "<%1> is not supported."), algorithm->tag));
+        reportRefusal(lowering, refusal);
+        members.push_back(stumblingBlock(container.name(), refusal));
+    }
 }
 
 std::span<const Element> entriesOf(const Element& container)

@@ -25,6 +25,9 @@ struct Cursor {
 /// Appends the members for entries of an <EntryList>. One that cannot be lowered marks the packets that reach it.
 void lowerEntries(Lowering& lowering, std::span<const Element> entries, Cursor& cursor, std::vector<Member>& members);
 
+/// Reports what a container's <BinaryEncoding> asks for beyond a size, and marks the packets that this would change.
+void lowerEncoding(Lowering& lowering, const Element& container, std::vector<Member>& members);
+
 std::span<const Element> entriesOf(const Element& container);
 
 /// A container's bases from the topmost, then itself. Throws Refusal.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_set>
 
 namespace unspool::xtce {
 namespace {
@@ -185,6 +186,7 @@ Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Ele
     Structure structure{names(container), descriptionOf(container), container.location, {}};
     const std::span<const Element> entries = entriesOf(container);
     const std::size_t trailer = lowering.derived.contains(&container) ? trailerStart(entries) : entries.size();
+    lowerEncoding(lowering, container, structure.members);
     lowerEntries(lowering, entries.first(trailer), cursor, structure.members);
 
     const bool isAbstract = container.flag("abstract", false);

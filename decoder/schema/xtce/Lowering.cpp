@@ -6,7 +6,9 @@ namespace unspool::xtce {
 namespace {
 
 constexpr std::size_t kMaxNesting = 64;
-constexpr std::size_t kMaxSpent = 2'000'000;
+// What a schema may spend grows with its tags, so that a few lines that include one another cannot fill the memory.
+constexpr std::size_t kAllowance = 250'000;
+constexpr std::size_t kAllowancePerTag = 32;
 
 /// The member that a path such as `/a/b` or `.a.b` starts with. The longest name wins.
 const Element* firstMember(const DataType& type, std::string_view path)
@@ -87,10 +89,10 @@ Member Lowering::structureOf(Structure structure)
 void Lowering::spend(const Element& where, std::size_t amount)
 {
     m_spent += amount;
-    if (m_spent > kMaxSpent) {
-        throw SchemaError(
-            where.location,
-            Message(UNSPOOL_TEXT("Xtce", "The schema expands to more than %1 elements and operations."), kMaxSpent));
+    if (m_spent > kAllowance + kAllowancePerTag * catalog.tagCount()) {
+        throw SchemaError(where.location,
+                          Message(UNSPOOL_TEXT(
+                              "Xtce", "With every use of a container and a type expanded, the schema is too large.")));
     }
 }
 

@@ -7,7 +7,6 @@
 
 #include <string>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 namespace unspool::xtce {
@@ -23,6 +22,8 @@ struct Parameter {
 /// what their references mean depends on what was read before.
 class Lowering {
 public:
+    static constexpr std::size_t kCostOfMember = 4;
+
     struct Note {
         Severity severity;
         Location location;
@@ -48,7 +49,7 @@ public:
 
     /// An element whose type is a new structure.
     Member structureOf(Structure structure);
-    /// Counts members and operations. Throws SchemaError once there are too many to hold.
+    /// Counts operations, and kCostOfMember for a member. Throws SchemaError once there are too many to hold.
     void spend(const Element& where, std::size_t amount);
     void warn(Location location, Message message);
 
@@ -58,11 +59,11 @@ public:
     std::vector<Note> notes;
     /// The containers that name each one as their base, in the order of the files.
     std::unordered_map<const Element*, std::vector<const Element*>> derived;
-    std::unordered_set<std::string> referenced; ///< Keys of the parameters that expressions name.
-    u64 references = 0;                         ///< How often one was named.
-    u64 unreadReferences = 0;                   ///< How often before it was read.
-    bool jumpsBack = false;                     ///< Whether any entry may end short of an earlier one.
-    bool endsInsideBytes = false;               ///< Whether any kind may end in the middle of a byte.
+    bool versionIsZero = false;   ///< Whether the framing has made sure that the first three bits are 0.
+    u64 references = 0;           ///< How often a parameter was named.
+    u64 unreadReferences = 0;     ///< How often before it was read.
+    bool jumpsBack = false;       ///< Whether any entry may end short of an earlier one.
+    bool endsInsideBytes = false; ///< Whether any kind may end in the middle of a byte.
 
     /// Entries that name nothing. They refuse the schema if they break every concrete kind of packet.
     std::vector<Refusal> undefined;

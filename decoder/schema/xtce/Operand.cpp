@@ -117,10 +117,8 @@ Operand operandOf(Lowering& lowering, const Element& reference, const Subject& s
         if (!operand.initial)
             operand.initial = type.definition.attribute("initialValue");
     }
-    if (operand.read.presence != Scope::Presence::Never) {
-        lowering.referenced.insert(parameter.key);
+    if (operand.read.presence != Scope::Presence::Never)
         return operand;
-    }
     ++lowering.unreadReferences;
     if (!operand.initial) {
         lowering.warn(

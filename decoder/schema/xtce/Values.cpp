@@ -165,7 +165,7 @@ Piece arrayValue(Lowering& lowering, const Parameter& parameter, const Element* 
 
 Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position, const Element* dimensions)
 {
-    lowering.spend(*parameter.element, 1);
+    lowering.spend(*parameter.element, Lowering::kCostOfMember);
     if (parameter.type->kind != Kind::Array && dimensions != nullptr)
         throw Refusal(*dimensions, Message(UNSPOOL_TEXT("Xtce", "'%1' is not an array."), parameter.element->name()));
     if (parameter.type->kind == Kind::Array)

@@ -102,28 +102,6 @@ Structure lowerRoot(Lowering& lowering, const XtceOptions& options, std::vector<
     return lowerFamily(lowering, names, root, rootCursor(options));
 }
 
-/// A walk steps over an array of numbers without reading them, so one whose last item is named goes item by item.
-void unrollNamedRepeats(Lowering& lowering)
-{
-    std::vector<Structure>& structures = lowering.schema.structures;
-    for (std::size_t s = 0; s < structures.size(); ++s) {
-        for (std::size_t m = 0; m < structures[s].members.size(); ++m) {
-            if (const Member& member = structures[s].members[m];
-                !member.repeats || !lowering.referenced.contains(member.parameter))
-                continue;
-            const Member array = structures[s].members[m];
-            Member item = array;
-            item.repeats = false;
-            item.count.reset();
-            item.condition.reset();
-            Member group = groupOf(lowering, array, {item});
-            group.count = array.count;
-            group.condition = array.condition;
-            structures[s].members[m] = std::move(group);
-        }
-    }
-}
-
 bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
 {
     for (const Refusal& refusal : lowering.undefined) {
@@ -151,10 +129,10 @@ std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::
     Lowering lowering;
     lowering.schema.language = Schema::Language::Xtce;
     lowering.schema.files = {path};
+    lowering.versionIsZero = options.framing == XtceOptions::Framing::Ccsds;
     try {
         readFiles(lowering, bytes, options);
         frame(lowering, lowerRoot(lowering, options, result.rootCandidates), options);
-        unrollNamedRepeats(lowering);
     } catch (const SchemaError& error) {
         lowering.notes.push_back({Severity::Error, error.location, error.message});
     } catch (const Refusal& refusal) {

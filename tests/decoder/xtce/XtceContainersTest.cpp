@@ -353,6 +353,21 @@ private slots:
         QVERIFY(diagnostics("<SpaceSystem>" + QString("<a>").repeated(100000)).contains("error: Tags are nested"));
     }
 
+    void containerThatNeedsAnAlgorithmIsMarked()
+    {
+        const QString packed =
+            tag("BinaryEncoding", "<FromBinaryTransformAlgorithm/>") + tag("EntryList", entries("a"));
+        QCOMPARE(packets(bytes(tag("SequenceContainer", packed, "name='P'")), "01", fixedLength(1)), "P {} invalid");
+    }
+
+    void inclusionsThatDoubleAtEachLevelAreRefused()
+    {
+        QString containers = container("C40", entries("a"));
+        for (int i = 0; i < 40; ++i)
+            containers += container(QString("C%1").arg(i), include(QString("C%1").arg(i + 1)).repeated(2));
+        QVERIFY(diagnostics(bytes(containers)).endsWith("the schema is too large."));
+    }
+
     void definitionsThatHoldThemselvesAreReported()
     {
         QVERIFY(diagnostics(bytes(container("P", include("P")))).contains("'P' is defined by itself"));

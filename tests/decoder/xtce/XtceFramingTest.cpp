@@ -76,6 +76,16 @@ private slots:
         QVERIFY(diagnostics(spacePackets(), fixedLength(0)).contains("error"));
     }
 
+    void criteriaOnTheVersionHoldUnderEveryFraming()
+    {
+        const QString xml = schema(
+            tag("IntegerParameterType", "<IntegerDataEncoding sizeInBits='3'/>", "name='u3'"), "version:u3",
+            container("R", entries("version")) + child("Any", "R", {}) +
+                child("One", "R", compare("version", "==", "1")) + child("Zero", "R", compare("version", "==", "0")));
+        QCOMPARE(rows(packet(1, 0, "00"), {}, xml), "Zero:7");
+        QCOMPARE(rows(QByteArray::fromHex("00 20 40"), fixedLength(1), xml), "Zero:1 One:1 Any:1");
+    }
+
     void layoutEndsAtTheFurthestBitRoundedUp()
     {
         const QString back =
