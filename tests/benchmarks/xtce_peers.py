@@ -19,7 +19,6 @@ from typing import Any
 
 import ccsdspy
 import space_packet_parser
-
 from unspool_cli import MIB, BenchmarkError, Cli, rate
 
 ROOT = Path(__file__).resolve().parent.parent.parent
@@ -99,7 +98,8 @@ def main() -> None:
     print(f"| `single` | {single / 1e6:.0f} | | |")
     for name, target in (("CCSDSPy", 5), ("space_packet_parser", 500)):
         gain = single / peers[name]
-        print(f"| {name} | {peers[name] / 1e6:.1f} | {gain:.1f}× | {target}×, {'met' if gain >= target else 'MISSED'} |")
+        verdict = "met" if gain >= target else "MISSED"
+        print(f"| {name} | {peers[name] / 1e6:.1f} | {gain:.1f}× | {target}×, {verdict} |")
 
 
 if __name__ == "__main__":
