@@ -41,7 +41,10 @@ UNSPOOL_RULE u32 window32(const u8* data, u32 bit, [[maybe_unused]] u32 bits, bo
 {
 #ifdef __CUDA_ARCH__
     const u32* word = wordHolding(data, bit);
-    return windowOfWords(__ldg(word), bit + bits > 32 ? __ldg(word + 1) : 0, bit, lsbFirst);
+    // A walk's next read is usually close by, so a miss brings the whole line into the L2 cache.
+    u32 first;
+    asm("ld.global.nc.L2::128B.u32 %0, [%1];" : "=r"(first) : "l"(word));
+    return windowOfWords(first, bit + bits > 32 ? __ldg(word + 1) : 0, bit, lsbFirst);
 #else
     u64 both = 0;
     memcpy(&both, data + bit / 8, 8);

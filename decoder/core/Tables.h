@@ -167,6 +167,7 @@ struct Piece {
     u16 offset = 0; ///< Bits from the run's start.
     u16 bits = 0;
     bool lsbFirst = false;
+    bool allPlain = true;
 };
 constexpr u32 kPieceBytes = 48;
 

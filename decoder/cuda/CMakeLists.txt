@@ -1,1 +1,10 @@
-target_sources(unspool_decoder PRIVATE NoGpu.cpp)
+if(NOT UNSPOOL_HAS_CUDA)
+    target_sources(unspool_decoder PRIVATE NoGpu.cpp)
+    return()
+endif()
+
+# Only kernels are in .cu files; the code that drives them is plain C++.
+target_sources(unspool_decoder PRIVATE
+    BatchDecoder.cpp CudaGpu.cpp DeviceJob.cpp Runtime.cpp Upload.cpp WindowFramer.cpp
+    Extraction.cu Framing.cu Rows.cu Summary.cu)
+target_link_libraries(unspool_decoder PRIVATE CUDA::cudart_static)

@@ -75,6 +75,14 @@ Guess DecodeJob::sample(Cursor from) const
     return guess;
 }
 
+void DecodeJob::releaseBefore(u64 offset)
+{
+    if (stream().size() > m_memory / 4 && offset >= m_released + lesser(m_memory / 16, 64 * kMiB)) {
+        stream().release(m_released, offset - m_released);
+        m_released = offset;
+    }
+}
+
 void DecodeJob::commit(const FinishedBatch& batch)
 {
     m_index.add(batch.summary);
@@ -82,12 +90,7 @@ void DecodeJob::commit(const FinishedBatch& batch)
     m_index.reach(m_cursor.offset());
     result.digest += batch.digest;
     result.columnBytes += batch.columnBytes;
-
-    // Mapped pages count as this process's memory, so a stream that would crowd it lets them go behind the cursor.
-    if (stream().size() > m_memory / 4 && m_cursor.offset() - m_released >= lesser(m_memory / 16, 64 * kMiB)) {
-        stream().release(m_released, m_cursor.offset() - m_released);
-        m_released = m_cursor.offset();
-    }
+    releaseBefore(m_cursor.offset());
     if (const double time = now(); time >= m_nextProgress) {
         m_nextProgress = time + 0.05;
         stream().verify();

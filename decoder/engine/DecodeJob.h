@@ -55,6 +55,8 @@ public:
     bool done() const { return m_cursor.offset() >= stream().size(); }
     /// Counts the next batch in stream order. Throws Error if the stream was cut meanwhile.
     void commit(const FinishedBatch& batch);
+    /// Mapped pages count as this process's memory, so a stream that would crowd it lets go of those that are done.
+    void releaseBefore(u64 offset);
 
     DecodeResult finish();
 

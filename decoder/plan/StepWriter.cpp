@@ -23,6 +23,7 @@ void cutIntoPieces(Plan& plan, Run& run)
         }
         Piece& piece = plan.pieces.back();
         ++piece.fieldCount;
+        piece.allPlain &= field.plain;
         piece.bits = static_cast<u16>(end - piece.offset);
     }
 }

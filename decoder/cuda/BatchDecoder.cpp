@@ -1,0 +1,298 @@
+#include "decoder/cuda/BatchDecoder.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace unspool {
+namespace {
+
+/// Of a tail's column, for one warp.
+constexpr u64 kTailUnitBytes = 8 * kKiB;
+/// Of the stream. The slices that are at work together must fit in the L2 cache.
+constexpr u64 kSliceBytes = kMiB;
+/// Leaves room for the kernels' index arithmetic in 32 bits.
+constexpr u64 kMostItems = 0xF0000000;
+
+std::vector<Share> sharesOf(const Batch& batch, u32 sliceShift)
+{
+    std::vector<Share> shares;
+    const auto deal = [&](Share share) {
+        for (const u32 most = divideUp(share.units, 1U << sliceShift); share.index < most; ++share.index)
+            shares.push_back(share);
+    };
+    for (u32 index = 0; index < batch.runs.size(); ++index) {
+        const Run& run = batch.plan->runs[index];
+        const RunColumns& columns = batch.runs[index];
+        for (u32 piece = 0; piece < run.pieceCount && columns.rows != 0; ++piece)
+            deal({index, run.firstPiece + piece, divideUp(columns.rows, kUnitRows)});
+        if (columns.items == 0)
+            continue;
+        const u64 rowBytes = divideUp(u64{columns.items} * columns.tailBytes, columns.rows);
+        const auto rows = static_cast<u32>(std::clamp<u64>(kTailUnitBytes / rowBytes, 1, 32));
+        const auto parts = static_cast<u32>(divideUp(rowBytes, kTailUnitBytes));
+        deal({index, kNone, divideUp(columns.rows, rows) * parts, 0, rows, parts});
+    }
+    return shares;
+}
+
+} // namespace
+
+void BatchDecoder::release()
+{
+    for (DeviceBuffer* buffer : {&m_counting, &m_report, &m_columns, &m_work})
+        buffer->clear();
+    m_hostColumns.clear();
+}
+
+void BatchDecoder::decode(DeviceJob& device, PacketColumns packets)
+{
+    DecodeJob& job = device.job;
+    const u64 tileBytes = u64{kRankTile} * (job.plan().slots + device.tagRows + 2) * sizeof(u32) +
+                          job.plan().runs.size() * 2 * sizeof(u64);
+    const u64 tiles = lesser(device.budget.counting(), 2 * kGiB) / tileBytes;
+    if (tiles == 0)
+        throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "this schema's structures")), tileBytes * 8);
+
+    for (u32 left = packets.count; left != 0 && !job.stopped();) {
+        if (m_batchNumber++ == job.options().tuning.failGpuAtBatch)
+            DeviceBuffer().reserve(u64{1} << 50);
+        if (device.clock.isCrowded())
+            device.clock.collect(device.queue, job.spans);
+        const auto most = static_cast<u32>(lesser<u64>(m_mostPackets, tiles * kRankTile));
+        packets.count = divideUp(left, static_cast<u32>(divideUp<u64>(left, most)));
+        packets.firstPacket = job.numbering.packets;
+        count(device, packets);
+        if (!sizeColumns(device))
+            continue;
+
+        // The job moves on only once nothing can fail, so that the CPU can take over from its cursor.
+        BatchNumbering numbering = job.numbering;
+        numbering.number(m_batch, *reported(m_summary.packetsEnd));
+        extract(device);
+        const FinishedBatch finished{
+            summary(), {numbering.packetsEnd, true}, job.options().digest ? digest(device) : 0, m_batch.columnBytes()};
+        if (job.options().consumer != nullptr)
+            consume(device);
+        job.numbering = std::move(numbering);
+        job.commit(finished);
+        packets.offsets += packets.count;
+        left -= packets.count;
+    }
+}
+
+void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
+{
+    const ProfiledRange range("group");
+    const DecodeJob& job = device.job;
+    const Plan& plan = job.plan();
+    m_rows = {device.tables,
+              device.decodeRegisters,
+              device.stream.data + packets.origin,
+              device.stream.size - packets.origin,
+              packets,
+              device.slots,
+              plan.slots,
+              static_cast<u32>(2 * plan.runs.size()),
+              divideUp(packets.count, kRankTile)};
+    m_summary = {{}, job.numbering.packetsEnd, static_cast<u32>(job.index().kinds.size()), job.index().blockPackets};
+
+    const u64 padded = u64{m_rows.tiles} * kRankTile;
+    const u64 tileSums = plan.slots != 0 ? u64{m_rows.counters} * m_rows.tiles : 0;
+    u64 reportBytes = 0;
+    for (const bool places : {false, true}) {
+        Carver counting(places ? m_counting.data() : nullptr);
+        m_rows.packets.lengths = counting.take<u32>(padded);
+        m_rows.packets.statuses = counting.take<u32>(padded);
+        m_rows.counts = counting.take<u32>(padded * plan.slots);
+        m_rows.tags = counting.take<u32>(padded * device.tagRows);
+        m_rows.tileSums = counting.take<u64>(tileSums);
+        m_counting.reserve(counting.used(), device.budget.counting());
+
+        Carver report(places ? m_report.data() : nullptr);
+        m_rows.totals = report.take<u64>(m_rows.counters);
+        m_rows.widths = report.take<u32>(m_rows.counters);
+        m_rows.lost = report.take<u32>(1);
+        m_digest = report.take<u64>(1);
+        m_summary.checkpoints = report.take<Checkpoint>(stretchesTouched(packets, kCheckpointPackets));
+        m_summary.blockKinds =
+            report.take<Tally>(u64{stretchesTouched(packets, m_summary.blockPackets)} * m_summary.kinds);
+        m_summary.packetsEnd = report.take<u64>(1);
+        m_summary.longGapCount = report.take<u32>(1);
+        reportBytes = report.used();
+        // Long gaps are rare, so they are fetched apart. All but the first lie within the batch's bytes.
+        m_summary.longGaps = report.take<Gap>(lesser<u64>(packets.count, 512 * kMiB / kLongGapBytes));
+        m_report.reserve(report.used(), report.used() * 2);
+    }
+    m_summary.packets = m_rows.packets;
+    if (reportBytes > m_hostReport.size())
+        m_hostReport.reserve(2 * reportBytes);
+
+    device.clock.enter(device.queue, Phase::Group);
+    device.queue.zero(m_report.data(), reportBytes);
+    device.queue.zero(m_rows.tileSums, tileSums * sizeof(u64));
+    countRows(m_rows, device.queue);
+    summarizePackets(m_summary, device.queue);
+    device.clock.enter(device.queue, Phase::CopyBack);
+    device.queue.copy(m_hostReport.data(), m_report.data(), reportBytes);
+    const Event& counted = device.clock.enter(device.queue, Phase::Group);
+    rankRows(m_rows, device.queue);
+    device.clock.enter(device.queue, std::nullopt);
+    check(cudaGetLastError());
+    counted.wait();
+    if (*reported(m_rows.lost) != 0)
+        throw Error(
+            Message(UNSPOOL_TEXT("Gpu", "%1 changed while it was being decoded. Open it again."), job.stream().path()));
+}
+
+u64 BatchDecoder::placeColumnsAndLists(u8* memory)
+{
+    const u64 columnBytes = roundUp(m_batch.placeColumns(memory), 128);
+    Carver carver(memory != nullptr ? memory + columnBytes : nullptr);
+    for (std::size_t i = 0; i < m_batch.runs.size(); ++i) {
+        const Run& run = m_batch.plan->runs[i];
+        RunColumns& columns = m_batch.runs[i];
+        const auto list = [&](bool needed) {
+            return needed && columns.rows != 0 ? carver.take<u32>(columns.rows + 1) : nullptr;
+        };
+        columns.positions = list(true);
+        columns.owners = list(!run.total);
+        columns.present = list(run.sized);
+        columns.stored = list(run.masked);
+        columns.itemOffsets = list(run.hasTail);
+        columns.itemBits = list(run.hasTail && run.tailBits == 0);
+    }
+    return columnBytes + carver.used();
+}
+
+/// False if the packets are too many, after lowering how many the next try takes.
+bool BatchDecoder::sizeColumns(const DeviceJob& device)
+{
+    const DecodeJob& job = device.job;
+    const Plan& plan = job.plan();
+    const u32 packets = m_rows.packets.count;
+    const u64* const totals = reported(m_rows.totals);
+    const u32* const widths = reported(m_rows.widths);
+    m_batch.plan = &plan;
+    m_batch.packets = m_rows.packets;
+    m_batch.runs.assign(plan.runs.size(), {});
+    u64 mostItems = 0;
+    for (u32 run = 0; run < plan.runs.size(); ++run) {
+        const u64 rows = plan.runs[run].total ? packets : totals[2 * run];
+        // Offsets within a column of fields are 32 bits too.
+        mostItems = std::max({mostItems, rows * sizeof(u32), totals[2 * run + 1]});
+        m_batch.size(run, static_cast<u32>(rows), static_cast<u32>(totals[2 * run + 1]), 64 - widths[2 * run + 1],
+                     widths[2 * run]);
+    }
+    m_columnBytes = placeColumnsAndLists(nullptr);
+
+    u64 limit = lesser(device.budget.columns(), 4 * kGiB);
+    if (job.options().consumer != nullptr && packets > 1)
+        limit = lesser(limit, greater(job.memory() / 32, kMiB));
+    const double excess = greater(static_cast<double>(m_columnBytes) / static_cast<double>(limit),
+                                  static_cast<double>(mostItems) / static_cast<double>(kMostItems));
+    if (excess <= 1) {
+        // Far smaller than allowed: the packets that made it cut back are over.
+        m_mostPackets = excess < 0.25 && m_mostPackets < kNone / 2 ? m_mostPackets * 2 : m_mostPackets;
+        m_columns.reserve(m_columnBytes, limit);
+        placeColumnsAndLists(m_columns.data());
+        return true;
+    }
+    if (packets == 1)
+        throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "the columns of packet %1"), job.numbering.packets),
+                             m_columnBytes * 6);
+    m_mostPackets = greater(static_cast<u32>(packets / excess * 0.9), 1U);
+    return false;
+}
+
+void BatchDecoder::extract(const DeviceJob& device)
+{
+    const ProfiledRange range("extract");
+    const u64 span = *reported(m_summary.packetsEnd) - greater(m_batch.packets.origin, m_summary.previousEnd);
+    const auto sliceShift = static_cast<u32>(std::bit_width(span / kSliceBytes / 2));
+    const std::vector<Share> shares = sharesOf(m_batch, sliceShift);
+
+    const u64 runBytes = m_batch.runs.size() * sizeof(RunColumns);
+    const u64 bytes = runBytes + shares.size() * sizeof(Share);
+    m_work.reserve(bytes, 2 * bytes);
+    if (bytes > m_hostWork.size())
+        m_hostWork.reserve(2 * bytes);
+    std::copy(m_batch.runs.begin(), m_batch.runs.end(), reinterpret_cast<RunColumns*>(m_hostWork.data()));
+    std::copy(shares.begin(), shares.end(), reinterpret_cast<Share*>(m_hostWork.data() + runBytes));
+    m_deviceRuns = reinterpret_cast<const RunColumns*>(m_work.data());
+
+    device.clock.enter(device.queue, Phase::Group);
+    device.queue.copy(m_work.data(), m_hostWork.data(), bytes);
+    placeRows(m_rows, m_deviceRuns, device.queue);
+    device.clock.enter(device.queue, Phase::Extract);
+    extractColumns(device.tables, m_rows.data, m_deviceRuns, reinterpret_cast<const Share*>(m_work.data() + runBytes),
+                   static_cast<u32>(shares.size()), sliceShift, device.queue);
+    device.clock.enter(device.queue, std::nullopt);
+    check(cudaGetLastError());
+}
+
+BatchSummary BatchDecoder::summary() const
+{
+    const PacketColumns& packets = m_batch.packets;
+    const Checkpoint* const checkpoints = reported(m_summary.checkpoints);
+    const Tally* const tallies = reported(m_summary.blockKinds);
+    BatchSummary summary{packets.count,
+                         *reported(m_summary.packetsEnd),
+                         {checkpoints, checkpoints + stretchesTouched(packets, kCheckpointPackets)},
+                         {tallies, tallies + u64{stretchesTouched(packets, m_summary.blockPackets)} * m_summary.kinds},
+                         std::vector<Gap>(*reported(m_summary.longGapCount))};
+    std::vector<Gap>& gaps = summary.longGaps;
+    if (!gaps.empty())
+        check(cudaMemcpy(gaps.data(), m_summary.longGaps, gaps.size() * sizeof(Gap), cudaMemcpyDeviceToHost));
+    std::sort(gaps.begin(), gaps.end(), [](const Gap& a, const Gap& b) { return a.offset < b.offset; });
+    return summary;
+}
+
+u64 BatchDecoder::digest(const DeviceJob& device)
+{
+    addPacketsToDigest(m_batch.packets, m_digest, device.queue);
+    for (u32 run = 0; run < m_batch.runs.size(); ++run) {
+        const RunColumns& columns = m_batch.runs[run];
+        if (columns.rows != 0)
+            addRunToDigest(device.tables, m_deviceRuns, run, greater(columns.rows, columns.items), m_digest,
+                           device.queue);
+    }
+    u64 sum = 0;
+    device.queue.copy(&sum, m_digest, sizeof sum);
+    device.queue.finish();
+    return sum;
+}
+
+/// The host gets a copy with the same layout, of all the columns or of those that the consumer reads.
+void BatchDecoder::consume(const DeviceJob& device)
+{
+    const ProfiledRange range("copy back");
+    BatchConsumer& consumer = *device.job.options().consumer;
+    const u64 listBytes = u64{m_batch.packets.count} * sizeof(u32);
+    if (m_columnBytes + 3 * listBytes > m_hostColumns.size())
+        m_hostColumns.reserve((m_columnBytes + 3 * listBytes) * 5 / 4);
+    u8* const host = m_hostColumns.data();
+    placeColumnsAndLists(host);
+    Batch copy = m_batch;
+    placeColumnsAndLists(m_columns.data());
+
+    device.clock.enter(device.queue, Phase::CopyBack);
+    u8* next = host + m_columnBytes;
+    for (u32** list : {&copy.packets.offsets, &copy.packets.lengths, &copy.packets.statuses}) {
+        device.queue.copy(next, *list, listBytes);
+        *list = reinterpret_cast<u32*>(std::exchange(next, next + listBytes));
+    }
+    const std::optional<std::vector<NodeId>> elements = consumer.onlyElements();
+    if (!elements)
+        device.queue.copy(host, m_columns.data(), m_columnBytes);
+    for (const NodeId element : elements.value_or(std::vector<NodeId>())) {
+        if (const ValueSpan values = m_batch.valuesOf(element); values.count != 0)
+            device.queue.copy(host + (values.data - m_columns.data()), values.data,
+                              u64{values.count} * values.itemBytes);
+    }
+    device.clock.enter(device.queue, std::nullopt);
+    device.queue.finish();
+    if (const std::function<void()> inOrder = consumer.consume(copy))
+        inOrder();
+}
+
+} // namespace unspool

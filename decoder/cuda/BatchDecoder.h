@@ -1,0 +1,61 @@
+#pragma once
+
+#include "decoder/cuda/DeviceJob.h"
+
+namespace unspool {
+
+/// Turns packets whose offsets are known into columns on the device. Its buffers outlast a decode.
+///
+/// The host waits for the device once a batch, to learn how large the columns are. It plans them while the device
+/// ranks, and updates the index while the device extracts.
+class BatchDecoder {
+public:
+    /// Forgets what it learnt about the last job's packets.
+    void beginJob()
+    {
+        m_mostPackets = kNone;
+        m_batchNumber = 0;
+    }
+
+    /// Decodes and commits packets, in several batches if they need too much memory. Stops early with the job.
+    void decode(DeviceJob& device, PacketColumns packets);
+
+    u64 deviceBytes() const { return m_counting.size() + m_report.size() + m_columns.size() + m_work.size(); }
+    void release();
+
+private:
+    void count(const DeviceJob& device, const PacketColumns& packets);
+    bool sizeColumns(const DeviceJob& device);
+    u64 placeColumnsAndLists(u8* memory);
+    void extract(const DeviceJob& device);
+    BatchSummary summary() const;
+    u64 digest(const DeviceJob& device);
+    void consume(const DeviceJob& device);
+
+    /// The host's copy of something in the report.
+    template <class T>
+    const T* reported(const T* onDevice) const
+    {
+        return reinterpret_cast<const T*>(m_hostReport.data() +
+                                          (reinterpret_cast<const u8*>(onDevice) - m_report.data()));
+    }
+
+    u32 m_mostPackets = kNone;
+    u32 m_batchNumber = 0;
+    RowsJob m_rows;
+    SummaryJob m_summary;
+    u64* m_digest = nullptr;
+    Batch m_batch; ///< Points to device memory.
+    u64 m_columnBytes = 0;
+    const RunColumns* m_deviceRuns = nullptr;
+
+    DeviceBuffer m_counting;
+    DeviceBuffer m_report;
+    DeviceBuffer m_columns;
+    DeviceBuffer m_work;
+    PinnedBuffer m_hostReport;
+    PinnedBuffer m_hostWork;
+    PageBuffer m_hostColumns;
+};
+
+} // namespace unspool

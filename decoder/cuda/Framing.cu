@@ -1,0 +1,144 @@
+// Finds where packets start, in parallel and exactly.
+//
+// Each boundary depends on all the packets before it. So a thread takes a chunk, guesses the cursor at its start by
+// framing from a little earlier, and frames the chunk from that guess. A chunk is right if the one before is right and
+// its result holds for that one's exit. Chunks that do not hold are framed again from that exit, which mends isolated
+// wrong guesses in a round or two. A thread that has worked too long gives up, so no kernel runs for long on any
+// input. What is then still wrong is left to the host: see WindowFramer.
+
+#include "decoder/cuda/Runtime.h"
+#include "decoder/cuda/Warp.cuh"
+
+#include <cub/device/device_scan.cuh>
+
+namespace unspool {
+namespace {
+
+/// A search in which the sieve passes every byte takes 8 or a little more.
+constexpr i64 kWorkPerByte = 24;
+
+__device__ __forceinline__ Cursor exitOf(const FramingJob& job, u32 chunk)
+{
+    // Its own thread may be writing it. Either value will do, as every round is checked afterwards.
+    return sameBits<Cursor>(*reinterpret_cast<const volatile u64*>(&job.framed[chunk].exit));
+}
+
+__global__ void __launch_bounds__(kWalkThreads, 8) frameKernel(const __grid_constant__ FramingJob job, bool repairs)
+{
+    const Registers registers = registersOf(job.registers);
+    for (u32 chunk = threadInGrid(); chunk < job.chunks; chunk += gridDim.x * blockDim.x) {
+        const u64 begin = job.beginOf(chunk);
+        bool guesses = !repairs && chunk != 0;
+        Cursor cursor = chunk == 0 ? job.entry : repairs ? exitOf(job, chunk - 1) : job.guess.startFor(begin);
+        if (repairs && (!cursor.known() || job.framed[chunk].holdsFor(cursor)))
+            continue;
+
+        const u64 origin = job.originOf(chunk);
+        u32* const starts = job.starts + u64{chunk} * job.capacity;
+        u32 count = 0;
+        // The run-in and the chunk share one copy of the framer's code.
+#pragma unroll 1
+        for (;; guesses = false) {
+            if (!guesses)
+                job.framed[chunk].entry = cursor;
+            const i64 work = kWorkPerByte * (guesses ? job.guess.runIn : job.chunkBytes) + 4096;
+            cursor = Framer<true>(job.tables, registers, job.stream, work)
+                         .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
+                              guesses ? job.guess.confirm : job.tables.confirm, [&](u64 offset, u32) {
+                                  if (!guesses)
+                                      starts[count++] = static_cast<u32>(offset - origin);
+                                  return true;
+                              });
+            if (!guesses)
+                break;
+            cursor = cursor.known() ? cursor : Cursor(begin, false);
+        }
+        job.framed[chunk].firstPacket = count != 0 ? Cursor(origin + starts[0], true) : Cursor();
+        job.framed[chunk].exit = cursor;
+        job.counts[chunk] = count;
+    }
+}
+
+__global__ void patchKernel(const __grid_constant__ FramingJob job, const ChunkPatch* patches, const u32* starts)
+{
+    const ChunkPatch patch = patches[blockIdx.x];
+    for (u32 i = threadIdx.x; i < patch.count; i += blockDim.x)
+        job.starts[u64{patch.chunk} * job.capacity + i] = starts[patch.first + i];
+    if (threadIdx.x == 0)
+        job.counts[patch.chunk] = patch.count;
+}
+
+__global__ void reportKernel(const __grid_constant__ FramingJob job, FramingReport* report, u32* batchPackets)
+{
+    const u32 chunk = threadInGrid();
+    if (chunk >= job.chunks)
+        return;
+    const FramedChunk framed = job.framed[chunk];
+    const Cursor entry = chunk == 0 ? job.entry : job.framed[chunk - 1].exit;
+    if (!framed.exit.known() || !entry.known() || !framed.holdsFor(entry))
+        atomicAdd(&report->wrongChunks, 1);
+    if (chunk % job.chunksPerBatch == 0)
+        batchPackets[chunk / job.chunksPerBatch] = job.firstPackets[chunk];
+    if (chunk + 1 == job.chunks) {
+        batchPackets[chunk / job.chunksPerBatch + 1] = job.firstPackets[job.chunks];
+        report->exit = framed.exit;
+    }
+}
+
+__global__ void gatherKernel(const __grid_constant__ FramingJob job, u32* offsets)
+{
+    const u32 chunk = blockIdx.x * (blockDim.x / kWarp) + threadIdx.x / kWarp;
+    if (chunk >= job.chunks)
+        return;
+    const u32* const from = job.starts + u64{chunk} * job.capacity;
+    u32* const to = offsets + job.firstPackets[chunk];
+    const u32 count = job.counts[chunk];
+#pragma unroll 4
+    for (u32 i = laneIndex(); i < count; i += kWarp)
+        to[i] = __ldg(from + i);
+}
+
+} // namespace
+
+void frameChunks(const FramingJob& job, cudaStream_t queue)
+{
+    launchWalk(frameKernel, job.chunks, job.registers, queue, job, false);
+}
+
+void repairChunks(const FramingJob& job, cudaStream_t queue)
+{
+    launchWalk(frameKernel, job.chunks, job.registers, queue, job, true);
+}
+
+void patchChunks(const FramingJob& job, const ChunkPatch* patches, u32 count, const u32* starts, cudaStream_t queue)
+{
+    patchKernel<<<count, 128, 0, queue>>>(job, patches, starts);
+}
+
+u64 numberingScratchBytes(u32 chunks)
+{
+    std::size_t bytes = 0;
+    check(cub::DeviceScan::ExclusiveSum(nullptr, bytes, static_cast<u32*>(nullptr), static_cast<u32*>(nullptr),
+                                        chunks + 1));
+    return bytes;
+}
+
+void numberPackets(const FramingJob& job, void* scratch, FramingReport* report, u32* batchPackets, cudaStream_t queue)
+{
+    std::size_t bytes = numberingScratchBytes(job.chunks);
+    check(cub::DeviceScan::ExclusiveSum(scratch, bytes, job.counts, job.firstPackets, job.chunks + 1, queue));
+    reportKernel<<<divideUp(job.chunks, 256), 256, 0, queue>>>(job, report, batchPackets);
+}
+
+void gatherOffsets(const FramingJob& job, u32* offsets, cudaStream_t queue)
+{
+    gatherKernel<<<divideUp(job.chunks, 8), 8 * kWarp, 0, queue>>>(job, offsets);
+}
+
+cudaError_t probeKernels()
+{
+    cudaFuncAttributes attributes;
+    return cudaFuncGetAttributes(&attributes, frameKernel);
+}
+
+} // namespace unspool

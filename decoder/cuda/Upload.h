@@ -1,0 +1,60 @@
+#pragma once
+
+#include "decoder/cuda/DeviceClock.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace unspool {
+
+/// The pinned buffers of one reading thread: one is filled while the other is copied. They outlast a decode.
+struct UploadLane {
+    PinnedBuffer memory;
+    Event copied[2];
+};
+
+/// Copies part of a stream to the device in the background, from its start on.
+///
+/// One thread cannot fill the link from the page cache, and the device copies slowly from mapped pages. So several
+/// threads each read a block into pinned memory and queue its copy.
+class Upload {
+public:
+    /// Stream byte `i` goes to `device + i - begin`.
+    Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, const Queue& copies, u8* device,
+           u64 begin, u64 end);
+    Upload(const Upload&) = delete;
+    Upload& operator=(const Upload&) = delete;
+    /// Stops reading, and waits for the copies that were queued.
+    ~Upload();
+
+    /// Waits until the copies up to `offset` are queued, or the job is stopped. Makes `work` wait for them, and returns
+    /// how far they reach. Throws what a reading thread threw.
+    u64 reach(u64 offset, const Queue& work);
+
+private:
+    void read(UploadLane& lane);
+    void readBlocks(UploadLane& lane, std::vector<Span>& spans);
+
+    DecodeJob& m_job;
+    const DeviceClock& m_clock;
+    const Queue& m_copies;
+    u8* const m_device;
+    const u64 m_begin;
+    const u64 m_end;
+    u64 m_blockBytes = 0;
+    Event m_reached;
+
+    std::mutex m_mutex; ///< Guards all below.
+    std::condition_variable m_changed;
+    std::vector<bool> m_queued; ///< By block.
+    u64 m_nextBlock = 0;
+    u64 m_queuedBlocks = 0; ///< From the first on, without a hole.
+    u64 m_awaited = 0;
+    std::exception_ptr m_error;
+    std::vector<Span> m_spans;
+
+    std::vector<std::jthread> m_threads;
+};
+
+} // namespace unspool
