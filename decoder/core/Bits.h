@@ -24,7 +24,7 @@ UNSPOOL_RULE u64 joinWindows(u32 first, u32 second, bool lsbFirst)
     return lsbFirst ? u64{second} << 32 | first : u64{first} << 32 | second;
 }
 
-#ifdef __CUDA_ARCH__
+#ifdef __CUDACC__
 /// The device loads aligned words only. This gives the one that holds `bit`, and the bit's place in it.
 __device__ __forceinline__ const u32* wordHolding(const u8* data, u32& bit)
 {
