@@ -22,6 +22,7 @@ add_subdirectory(reference)
 add_subdirectory(decoder/schema)
 add_subdirectory(decoder/generate)
 add_subdirectory(decoder/properties)
+add_subdirectory(decoder/engine)
 
 if(UNSPOOL_FUZZ)
     add_subdirectory(fuzz)
