@@ -57,13 +57,14 @@ public:
         std::vector<std::jthread> helpers;
         try {
             for (u32 i = 1; i < m_threads; ++i)
-                helpers.emplace_back([this] { work(nullptr); });
+                helpers.emplace_back([this] { work(); });
         } catch (const std::system_error&) {
             // The system has no more threads to give. Those that started do the work.
         }
         const auto threads = static_cast<u32>(helpers.size() + 1);
-        work(&m_job.spans);
+        work();
         helpers.clear();
+        m_job.spans.insert(m_job.spans.end(), m_spans.begin(), m_spans.end());
         if (m_error)
             std::rethrow_exception(m_error);
         return threads;
@@ -80,7 +81,7 @@ private:
     };
 
     struct Worker {
-        std::vector<Span>* spans; ///< Null for all but the first.
+        std::vector<Span> spans;
         Walker spare;
         PageBuffer columns;
     };
@@ -88,17 +89,16 @@ private:
     u64 beginOf(u64 chunk) const { return lesser(m_begin + chunk * m_chunkBytes, m_job.stream().size()); }
 
     template <class Work>
-    void timed(Worker& worker, Phase phase, Work work)
+    void timed(Worker& worker, Phase phase, Work stage)
     {
-        const double begin = worker.spans != nullptr ? m_job.now() : 0;
-        work();
-        if (worker.spans != nullptr)
-            worker.spans->push_back({phase, begin, m_job.now()});
+        const double begin = m_job.now();
+        stage();
+        worker.spans.push_back({phase, begin, m_job.now()});
     }
 
-    void work(std::vector<Span>* spans)
+    void work()
     {
-        Worker worker{spans, {}, {}};
+        Worker worker;
         Lock lock(m_mutex);
         try {
             while (!m_error) {
@@ -120,6 +120,8 @@ private:
             m_error = m_error ? m_error : std::current_exception();
             m_ending = true;
         }
+        if (worker.spans.size() > m_spans.size())
+            m_spans = std::move(worker.spans);
         m_changed.notify_all();
     }
 
@@ -269,6 +271,7 @@ private:
     u64 m_resolvedCount = 0;
     u64 m_committedCount = 0;
     std::vector<Walker> m_idle;
+    std::vector<Span> m_spans; ///< Of the worker that did the most.
     std::exception_ptr m_error;
 };
 

@@ -28,7 +28,7 @@ struct Span {
 struct Timing {
     double seconds = 0;
     /// When each phase was at work. Spans of one phase never overlap; those of different phases may. On the CPU they
-    /// are the first worker's, since all workers do the same.
+    /// are the busiest worker's, since all workers do the same.
     std::vector<Span> spans;
     /// The wall time shared out: a moment is split evenly among the phases then at work. Never more than `seconds`.
     std::array<double, kPhaseCount> phases{};

@@ -63,7 +63,7 @@ public:
         return {std::move(m_reasons), walked.length != 0, walked.sound, walked.length};
     }
 
-    void row(u32 /*run*/, const Row& row) { m_lastRow = row; }
+    void row(u32 /*run*/, const Row& row) { m_lastTail = row.itemBits != 0 ? row : m_lastTail; }
 
     void failure(const WalkFailure& failure)
     {
@@ -183,7 +183,7 @@ private:
         const u32 field = m_plan.places[id].field;
         u32 bits = field != kNone ? m_plan.fields[field].bits : step.readBits;
         if (bits == 0 && node.shape >= Node::Shape::Number && failure.problem != Problem::BadSize)
-            bits = lesser(here, m_lastRow.items * m_lastRow.itemBits);
+            bits = lesser(here, m_lastTail.items * m_lastTail.itemBits);
 
         Message message;
         if (failure.problem == Problem::BadSize) {
@@ -200,7 +200,7 @@ private:
                 Message(UNSPOOL_TEXT("Reason", "%1 must be %2"), nameOf(id), spelt(member.constBytes.value_or("")));
         } else {
             std::string found;
-            const u32 storedEnd = m_lastRow.position + m_lastRow.stored;
+            const u32 storedEnd = m_lastTail.position + m_lastTail.stored;
             for (u32 at = here - bits; at < here && found.size() <= 16; at += 8)
                 found += static_cast<char>(readTextUnit(m_packet, at, 1, member.format.lsbFirst, storedEnd));
             message = Message(UNSPOOL_TEXT("Reason", "%1 is %2, but must be %3"), nameOf(id), spelt(found),
@@ -256,7 +256,7 @@ private:
     const u8* m_packet;
     u64 m_available;
     std::vector<i64> m_registers;
-    Row m_lastRow;
+    Row m_lastTail;
     std::vector<Reason> m_reasons;
 };
 

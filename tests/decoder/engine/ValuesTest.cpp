@@ -177,7 +177,7 @@ private slots:
         QStringList packets;
         for (QString line : QString::fromStdString(outcome.json).split('\n', Qt::SkipEmptyParts)) {
             const QRegularExpressionMatch problem =
-                QRegularExpression(R"re(,"problems":\["([a-z-]+)"\])re").match(line);
+                QRegularExpression(",.problems.:..([a-z-]+)..").match(line);
             line.remove(problem.capturedStart(), problem.capturedLength());
             packets << (line.section("\"fields\":", 1).chopped(1) + ' ' + problem.captured(1)).trimmed();
         }
@@ -238,7 +238,7 @@ private slots:
             schema += QStringLiteral(R"(<element name="e%1" type="u32"/>)").arg(i);
             sum += i % 20 == 19 ? QStringLiteral(" + (e%1 &amp; 1)").arg(i) : "";
         }
-        schema += R"(<element name="rest" type="bytes" size=")" + sum + R"("/></packet>)";
+        schema += QStringLiteral(R"(<element name="rest" type="bytes" size="%1"/></packet>)").arg(sum);
         const auto index =
             Subject(schema.toStdString(), QByteArray(200 * qsizetype{12'150}, 3)).decode(currentOptions()).index;
         QCOMPARE(index->packets, 200U);
