@@ -1,6 +1,7 @@
 # Views and their models, a folder for each panel. They are handed data; they start no work and open no files.
 
 add_library(unspool_widgets STATIC
+    apids/ApidPanel.cpp
     bookmarks/BookmarkPanel.cpp
     bytes/BitDiagram.cpp
     bytes/BytePanel.cpp

@@ -49,6 +49,7 @@ void Document::decode(bool appended)
     if (!plan() || !stream()) {
         m_index.reset();
         m_result = {};
+        m_framing = {};
         m_progress = {};
         emit indexChanged();
         setState(State::Waiting);
@@ -60,7 +61,8 @@ void Document::decode(bool appended)
     m_bytesKept = options.earlier ? options.earlier->packetsEnd : 0;
     m_progress = {m_bytesKept, stream()->size(), options.earlier ? options.earlier->packets : 0};
     m_clock.start();
-    m_worker.start([this, options, plan = plan(), stream = stream()](const Worker::Job& job) mutable {
+    m_worker.start([this, options, layout = layout(), plan = plan(),
+                    stream = stream()](const Worker::Job& job) mutable {
         if (job.stop().stop_requested())
             return;
         options.stop = job.stop();
@@ -69,7 +71,13 @@ void Document::decode(bool appended)
         };
         DecodeResult result;
         const Message failure = failureOf([&] {
+            const auto apids = options.earlier ? nullptr : ApidReport::forLayout(*layout);
+            options.consumer = apids.get();
             result = m_decoder.decode(plan, stream, options);
+            if (!result.cancelled && !options.earlier) {
+                const FramingReport report{apids ? apids->tallies() : std::vector<ApidTally>{}, unusedBytesOf(result)};
+                job.post([this, report] { m_framing = report; });
+            }
             if (!result.cancelled && (options.backend == Backend::Auto || options.backend == Backend::Cuda))
                 job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
         });

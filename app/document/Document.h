@@ -3,6 +3,7 @@
 #include "app/document/SchemaSource.h"
 #include "app/document/StreamSource.h"
 #include "decoder/engine/Decoder.h"
+#include "decoder/export/ApidReport.h"
 
 #include <QElapsedTimer>
 
@@ -30,12 +31,19 @@ public:
         double seconds = 0;
     };
 
+    /// What only XTCE's framings have. It is of the last decode of the whole file, so following does not add to it.
+    struct FramingReport {
+        std::vector<ApidTally> apids;
+        std::optional<Occurrences> unusedBytes;
+    };
+
     Document();
 
     SchemaSource& schemaSource() { return m_schema; }
     StreamSource& streamSource() { return m_stream; }
 
     /// Each of these may be null.
+    const std::shared_ptr<const Layout>& layout() const { return m_schema.layout(); }
     const std::shared_ptr<const Plan>& plan() const { return m_schema.plan(); }
     const std::shared_ptr<const Stream>& stream() const { return m_stream.stream(); }
     /// What there is to show. It is of an earlier plan or stream until the newer one can take its place.
@@ -55,6 +63,7 @@ public:
     const Progress& progress() const { return m_progress; }
     /// Once it is done.
     const DecodeResult& result() const { return m_result; }
+    const FramingReport& framingReport() const { return m_framing; }
     /// Once it has failed.
     const Message& error() const { return m_error; }
     /// Known soon after the start, unless another backend was chosen.
@@ -84,6 +93,7 @@ private:
     Progress m_progress;
     QElapsedTimer m_clock;
     DecodeResult m_result;
+    FramingReport m_framing;
     Message m_error;
     std::optional<GpuInfo> m_gpu;
 

@@ -78,6 +78,7 @@ void SchemaSource::open(const QString& path, XtceOptions options)
     m_bytes.reset();
     m_recovered = m_conflict = false;
     m_loaded = {};
+    m_layout.reset();
     m_plan.reset();
     m_typingPause.stop();
     m_writingPause.stop();
@@ -215,6 +216,7 @@ void SchemaSource::compile()
         job.post([this, loaded, plan] {
             m_loaded = loaded;
             if (plan) {
+                m_layout = loaded.layout;
                 m_plan = plan;
                 emit planChanged();
             }

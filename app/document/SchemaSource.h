@@ -34,7 +34,8 @@ public:
 
     /// Of the newest text. Its layout is null while that is broken.
     const LoadedSchema& loaded() const { return m_loaded; }
-    /// Null until the schema has been right once.
+    /// The last good ones. Null until the schema has been right once.
+    const std::shared_ptr<const Layout>& layout() const { return m_layout; }
     const std::shared_ptr<const Plan>& plan() const { return m_plan; }
 
     bool hasText() const { return m_bytes.has_value(); }
@@ -85,6 +86,7 @@ private:
     bool m_conflict = false;
     bool m_hasDraft = false;
     LoadedSchema m_loaded;
+    std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<const Plan> m_plan;
 
     QFileSystemWatcher m_watcher;

@@ -8,6 +8,7 @@
 #include "app/window/SchemaController.h"
 #include "app/window/StatusLine.h"
 #include "app/window/Surveyor.h"
+#include "widgets/apids/ApidPanel.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/BytePanel.h"
@@ -108,6 +109,7 @@ void MainWindow::addPanels()
     addPanel("bookmarks", tr("Bookmarks"), bookmarks, Place::Left);
     addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
     addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
+    addApidPanel();
     addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
     addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);
     addPanel("schema", tr("Schema"), schema, Place::Right);
@@ -128,6 +130,20 @@ void MainWindow::addPanels()
     connect(m_status, &StatusLine::problemsRequested, problems, [this, problems] { showPanel(problems); });
     bytes->binaryAction()->setShortcut(tr("Ctrl+B"));
     m_menus.view->addAction(bytes->binaryAction());
+}
+
+/// It comes and goes with the streams that have something for it.
+void MainWindow::addApidPanel()
+{
+    auto* panel = new ApidPanel;
+    QDockWidget* dock = addPanel("apids", tr("APIDs"), panel, Place::BottomLeft);
+    connect(&m_document, &Document::stateChanged, m_controllers.get(), [this, panel, dock, shown = false]() mutable {
+        const Document::FramingReport& report = m_document.framingReport();
+        panel->setReport(report.apids, report.unusedBytes, m_document.progress().packets);
+        const bool wanted = !panel->summary().isEmpty();
+        if (std::exchange(shown, wanted) != wanted || !wanted)
+            dock->setVisible(wanted);
+    });
 }
 
 void MainWindow::connectDocument()

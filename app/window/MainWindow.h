@@ -75,6 +75,7 @@ private:
     };
 
     void addPanels();
+    void addApidPanel();
     void connectDocument();
     void addViewActions();
     void addHelpActions();
