@@ -34,17 +34,18 @@ bool isSchema(const QFileInfo& file)
            (file.isFile() && looksLikeSchema(file.filePath().toStdString()));
 }
 
-/// The first sentence of a schema's description, or of the comment at its top.
+/// The first sentence of a schema's description.
 QString summaryOf(const QString& schema)
 {
     QFile file(schema);
     file.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&file);
-    while (!xml.atEnd() && !xml.isComment() && !xml.isStartElement())
-        xml.readNext();
-    const QStringView text = xml.isComment() ? xml.text() : QStringView();
-    const QString summary = xml.isStartElement() ? xml.attributes().value("description").toString() : text.toString();
-    return summary.simplified().section(". ", 0, 0);
+    xml.readNextStartElement();
+    return xml.attributes()
+        .value("description")
+        .toString()
+        .simplified()
+        .section(". ", 0, 0, QString::SectionIncludeTrailingSep);
 }
 
 QString namesOf(const QStringList& files)

@@ -5,9 +5,9 @@
 #include "widgets/common/Wording.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QToolButton>
 
 namespace unspool {
 
@@ -16,21 +16,21 @@ BytePanel::BytePanel(Inspection& inspection, QWidget* parent)
       m_binary(new QAction(tr("Bytes in &Binary"), this))
 {
     m_binary->setCheckable(true);
-    m_binary->setIconText(tr("Binary"));
+
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* button = new QToolButton;
-    button->setDefaultAction(m_binary);
-    button->setAutoRaise(true);
+    auto* button = new QCheckBox(tr("Binary"));
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(6, 0, 2, 0);
+    row->setContentsMargins(6, 1, 6, 1);
     row->addWidget(m_summary, 1);
     row->addWidget(button);
     stackWidgets(this, {bar, m_view});
     setFocusProxy(m_view);
 
+    connect(button, &QCheckBox::toggled, m_binary, &QAction::setChecked);
+    connect(m_binary, &QAction::toggled, button, &QCheckBox::setChecked);
     connect(m_binary, &QAction::toggled, m_view, &HexView::setBinary);
     connect(&inspection.selection, &Selection::changed, this, [this] {
         m_summary->setText(describeSelection());

@@ -65,6 +65,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         drawBottomLine(*painter, box);
         if (element == CE_HeaderSection)
             painter->fillRect(box.right(), box.top() + 4, 1, box.height() - 8, colors().line);
+    } else if (element == CE_HeaderLabel) {
+        // The header's margin is meant for the sides alone.
+        QStyleOptionHeaderV2 label;
+        if (const auto* header = qstyleoption_cast<const QStyleOptionHeaderV2*>(option))
+            label = *header;
+        label.rect.adjust(0, -4, 0, 4);
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(box, option->palette.window());
     } else {
@@ -102,6 +109,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const
 {
     QSize result = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option); header && type == CT_HeaderSection)
+        result.setHeight(header->fontMetrics.height() + 8);
     if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option); item && type == CT_ItemViewItem)
         result.setHeight(std::max(result.height(), rowHeight(item->font)));
     return result;
@@ -114,10 +123,14 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 13;
     case PM_DockWidgetSeparatorExtent:
         return 5;
+    case PM_FocusFrameHMargin:
+        return 4;
     case PM_ToolBarIconSize:
         return 18;
     case PM_TreeViewIndentation:
         return 16;
+    case PM_HeaderMargin:
+        return 6;
     case PM_TabBarTabShiftVertical:
         return 0;
     default:

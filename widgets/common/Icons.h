@@ -21,7 +21,6 @@ enum class Icon : u8 {
     Bookmark,
     Pin,
     Column,
-    Play,
     Timing,
     Close,
     Float,

@@ -35,7 +35,7 @@ void ListView::setColumnDigits(std::initializer_list<int> digits, int stretched)
 {
     int column = 0;
     for (const int count : digits)
-        setColumnWidth(column++, count * fontMetrics().horizontalAdvance('0') + 10);
+        setColumnWidth(column++, count * fontMetrics().horizontalAdvance('0') + 14);
     if (stretched >= 0) {
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(stretched, QHeaderView::Stretch);

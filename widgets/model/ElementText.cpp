@@ -79,6 +79,13 @@ QString encodedText(const PacketTree::Field& number, NumberType type, Encoding e
     return sign + "0b" + QString::number(digits, 2).rightJustified(bits, '0');
 }
 
+bool liesInKind(const Layout& layout, NodeId node, u32 kind)
+{
+    while (node != kNone && layout.nodes[node].kind != kind)
+        node = layout.nodes[node].parent;
+    return node != kNone;
+}
+
 /// Whether the engineering value is more than the raw value.
 bool isInterpreted(const PacketTree::Field& number, const Member& member)
 {
@@ -133,6 +140,26 @@ QString ElementText::exactValue() const
     if (m_leaf)
         return engineering(true);
     return m_packet.isArray(m_element) ? items(kNone, true) : type();
+}
+
+QString ElementText::preview() const
+{
+    const auto& fields = m_packet.tree().fields();
+    u32 first = m_element.field + 1;
+    if (m_element.isPacket()) {
+        const auto own = std::find_if(fields.begin(), fields.end(), [this](const PacketTree::Field& field) {
+            return liesInKind(m_packet.layout(), field.node, m_packet.row().kind);
+        });
+        first = own == fields.end() ? first : static_cast<u32>(own - fields.begin());
+    }
+    // Fields are in reading order, so those of a structure end where a parent comes before it.
+    QStringList texts;
+    for (u32 i = first; i < fields.size() && fields[i].parent >= m_element.field && texts.size() < kShownItems; ++i) {
+        const Element element{Element::Role::Field, i};
+        if (fields[i].children.empty() && !m_packet.isStructure(element))
+            texts << m_packet.name(element) + '=' + ElementText(m_packet, element, m_presentation).value();
+    }
+    return texts.join(",  ");
 }
 
 QString ElementText::type() const

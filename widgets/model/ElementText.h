@@ -24,6 +24,8 @@ public:
     QString cell() const;
     /// Every digit and byte of the value, without a unit. An array of numbers is listed whole.
     QString exactValue() const;
+    /// A structure's first values with their names. For a packet, they start in the structure that gives it its kind.
+    QString preview() const;
 
     QString type() const;
     QString byteOrder() const;

@@ -128,6 +128,19 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
     return {packet->isStructure(*found) ? text.type() : text.cell(), text.alertColor()};
 }
 
+QString ListColumns::preview(const PacketLines::Line& line) const
+{
+    // Scrolling must not wait for a screenful of huge packets to be decoded.
+    constexpr u64 kLongestPreviewed = 16 * kKiB;
+    if (line.open || (line.element.isPacket() && !line.row.isGap && line.row.length > kLongestPreviewed))
+        return {};
+    const OutlinePointer packet = m_inspection.store.outline(line.row);
+    if (line.element.isPacket() && !packet->reasons().empty())
+        return translated(packet->reasons().front().message);
+    return packet->isStructure(line.element) ? ElementText(*packet, line.element, m_inspection.presentation).preview()
+                                             : QString();
+}
+
 QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
 {
     const OutlinePointer packet = m_inspection.store.outline(line.row);

@@ -39,6 +39,8 @@ public:
     void setDescribesElements(bool describes);
 
     Cell cell(const PacketLines::Line& line, int column) const;
+    /// What fills the room after the last column: the first values of a packet or structure that is closed.
+    QString preview(const PacketLines::Line& line) const;
     QString toolTip(const PacketLines::Line& line, int column) const;
     static Qt::Alignment alignment(int column);
 

@@ -101,7 +101,7 @@ void PacketView::setUpHeader()
     m_header->setContextMenuPolicy(Qt::CustomContextMenu);
     const int digit = fontMetrics().horizontalAdvance('0');
     int column = 0;
-    for (const int digits : {20, 24, 14, 13, 16})
+    for (const int digits : {18, 21, 13, 12, 13})
         m_header->resizeSection(column++, digits * digit + 2 * kCellMargin);
     setViewportMargins(0, m_header->sizeHint().height(), 0, 0);
     connect(m_header, &QHeaderView::sectionResized, this, &PacketView::updateWidth);
@@ -421,6 +421,13 @@ void PacketView::paintLine(QPainter& painter, u64 number, bool selected) const
         painter.setPen(cell.color.isValid() ? cell.color : palette().color(QPalette::Text));
         painter.drawText(rest, ListColumns::alignment(column) | Qt::TextSingleLine,
                          fontMetrics().elidedText(cell.text, Qt::ElideRight, rest.width()));
+    }
+
+    const QRect rest = whole.adjusted(m_header->length() - m_header->offset() + kCellMargin, 0, -kCellMargin, 0);
+    if (m_kindName.isEmpty() && rest.width() > 4 * kIndent) {
+        painter.setPen(colors().dim);
+        painter.drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine,
+                         fontMetrics().elidedText(m_columns.preview(line), Qt::ElideRight, rest.width()));
     }
 }
 

@@ -12,6 +12,7 @@ namespace {
 /// Up to this many rows, checkpoints would be coarser than the map.
 constexpr u64 kRowsFramed = u64{StreamMap::kStretches} * kCheckpointPackets / 4;
 constexpr u64 kBlocksSampled = 4;
+constexpr u64 kPacketsBlended = 32;
 
 class Mapper {
 public:
@@ -27,6 +28,7 @@ public:
             return {};
         if (m_browser.rowCount() <= kRowsFramed) {
             addRows();
+            blendKinds();
         } else {
             addCheckpoints();
             addBlocks();
@@ -71,6 +73,21 @@ private:
                 (row.isGap ? m_gapBytes[i] : m_kindBytes[i][row.kind]) += bytes;
                 m_marked[i] = m_marked[i] || (!row.isGap && row.problems != 0);
             });
+        }
+    }
+
+    /// Where a stretch holds only a packet or two, kinds that take turns would look like noise.
+    void blendKinds()
+    {
+        const u64 reach =
+            m_index.packets < kPacketsBlended * 8 ? 0 : kPacketsBlended * StreamMap::kStretches / m_index.packets / 2;
+        const auto alone = m_kindBytes;
+        for (u64 i = 0; i < StreamMap::kStretches; ++i) {
+            const u64 end = alone[i].empty() ? 0 : std::min<u64>(i + reach + 1, StreamMap::kStretches);
+            for (u64 near = i - std::min(i, reach); near < end; ++near) {
+                for (const auto& [kind, bytes] : alone[near])
+                    m_kindBytes[i][kind] += bytes;
+            }
         }
     }
 

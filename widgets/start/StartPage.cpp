@@ -1,6 +1,5 @@
 #include "widgets/start/StartPage.h"
 
-#include "widgets/common/Icons.h"
 #include "widgets/common/Theme.h"
 
 #include <QApplication>
@@ -86,8 +85,8 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
     title->addWidget(logo);
     title->addLayout(words, 1);
 
-    auto* open = new QPushButton(icon(Icon::Open), tr("Open Files…"));
-    auto* demo = new QPushButton(icon(Icon::Play), tr("Try the Demo"));
+    auto* open = new QPushButton(tr("Open Files…"));
+    auto* demo = new QPushButton(tr("Try the Demo"));
     for (QPushButton* button : {open, demo}) {
         button->setMinimumSize(button->sizeHint() + QSize(24, 10));
         title->addWidget(button);
@@ -97,11 +96,11 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
 
     auto* lists = new QHBoxLayout;
     lists->setSpacing(32);
-    lists->addLayout(makeList(tr("Recent"), m_recent, &StartPage::recentChosen));
-    lists->addLayout(makeList(tr("Example schemas"), m_examples, &StartPage::exampleChosen));
+    lists->addLayout(makeList(tr("Recent"), m_recent, &StartPage::recentChosen), 1);
+    lists->addLayout(makeList(tr("Example schemas"), m_examples, &StartPage::exampleChosen), 2);
 
     auto* column = new QWidget;
-    column->setMaximumWidth(125 * fontMetrics().horizontalAdvance('0'));
+    column->setMaximumWidth(145 * fontMetrics().horizontalAdvance('0'));
     auto* rows = new QVBoxLayout(column);
     rows->setContentsMargins(16, 48, 16, 16);
     rows->setSpacing(32);

@@ -64,7 +64,7 @@ void StructurePanel::followStore(const PacketStore& store)
         return;
     if (first || store.index()->complete)
         m_sorted.sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
-    const int needed = fontMetrics().horizontalAdvance(countText(store.index()->packets)) + 12;
+    const int needed = fontMetrics().horizontalAdvance(countText(store.index()->packets)) + 14;
     setColumnWidth(KindModel::PacketsColumn, std::max(columnWidth(KindModel::PacketsColumn), needed));
 }
 
