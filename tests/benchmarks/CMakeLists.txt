@@ -1,3 +1,10 @@
 add_executable(XtceBenchmark XtceBenchmark.cpp)
 set_target_properties(XtceBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(XtceBenchmark PRIVATE unspool_decoder Qt6::Core)
+
+if(UNSPOOL_WINDOW)
+    add_executable(WindowBenchmark WindowBenchmark.cpp)
+    set_target_properties(WindowBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    target_link_libraries(WindowBenchmark PRIVATE unspool_window)
+    unspool_reuse_precompiled_header(WindowBenchmark)
+endif()

@@ -1,0 +1,228 @@
+// Measures the window against its targets: WindowBenchmark SCHEMA STREAM [BACKEND]
+//
+// The targets are set for 10^8 radar packets in the page cache. It prints a line for each, and exits with 1 if one is
+// missed. Times are wall times; beside some stands the GUI thread's own CPU time, which a busy machine does not
+// inflate.
+
+#include "app/window/Application.h"
+#include "app/window/FileController.h"
+#include "app/window/MainWindow.h"
+#include "app/window/SchemaController.h"
+#include "app/window/StatusLine.h"
+#include "widgets/packets/PacketPanel.h"
+#include "widgets/packets/PacketView.h"
+#include "widgets/status/NoticeBar.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QFile>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+namespace unspool {
+namespace {
+
+constexpr int kJumps = 200;
+constexpr int kIdleMs = 2000;
+
+double millisecondsOf(clockid_t clock)
+{
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+struct Duration {
+    double wall = 0;
+    double cpu = 0;
+
+    static Duration now() { return {millisecondsOf(CLOCK_MONOTONIC), millisecondsOf(CLOCK_THREAD_CPUTIME_ID)}; }
+    static Duration since(const Duration& start) { return {now().wall - start.wall, now().cpu - start.cpu}; }
+    void keepLongest(const Duration& other) { *this = {std::max(wall, other.wall), std::max(cpu, other.cpu)}; }
+};
+
+/// What the process holds apart from mapped files, in MiB.
+double ownMemory()
+{
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.mid(text.indexOf("RssAnon:")).simplified().split(' ').value(1).toDouble() / 1024;
+}
+
+class Benchmark : public QObject {
+public:
+    Benchmark(QStringList files, Backend backend) : m_files(std::move(files))
+    {
+        m_window->resize(1366, 768);
+        m_window->document().setOptions({.backend = backend});
+        m_window->schema().setAsksQuestions(false);
+        m_window->show();
+        view().viewport()->installEventFilter(this);
+        m_heartbeat.setTimerType(Qt::PreciseTimer);
+        connect(&m_heartbeat, &QTimer::timeout, this, &Benchmark::beat);
+    }
+
+    int run()
+    {
+        QApplication::processEvents();
+        m_lastBeat = Duration::now();
+        m_heartbeat.start(2);
+        report("first rows, with the program just started", openUntilRows(), 300);
+        QTimer browsing;
+        connect(&browsing, &QTimer::timeout, this, [this] { selectAnywhere(); });
+        browsing.start(100);
+        waitUntil([this] { return !m_window->isBusy(); });
+        browsing.stop();
+        m_heartbeat.stop();
+        if (m_window->document().state() != Document::State::Done || view().lineCount() == 0) {
+            std::fprintf(stderr, "Nothing was decoded. %s\n", qPrintable(m_window->notices().text()));
+            return 1;
+        }
+        std::printf("%s\n", qPrintable(m_window->status().text()));
+        report("longest stall: opening, decoding, browsing", m_longestStall, 50);
+
+        measureJumps("jump in all packets");
+        const StreamIndex& index = *m_window->document().index();
+        const auto commonest = std::max_element(index.kinds.begin(), index.kinds.end(),
+                                                [](const Tally& a, const Tally& b) { return a.packets < b.packets; });
+        view().showKind(QString::fromStdString(index.layout->kinds[commonest - index.kinds.begin()]));
+        measureJumps("jump in the table of a kind");
+        view().showKind({});
+        report("memory beyond mapped files, at most", std::max(m_mostMemory, ownMemory()), 500, "MiB");
+        measureIdling();
+
+        report("first rows, opening again", openUntilRows(), 300);
+        report("first rows, opening in mid-decode", openUntilRows(), 300);
+        const Duration start = Duration::now();
+        m_window->close();
+        m_window.reset();
+        report("quitting in mid-decode", Duration::since(start), 300);
+        return m_missed ? 1 : 0;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_paintedRows = m_paintedRows || (event->type() == QEvent::Paint && view().lineCount() > 0);
+        return false;
+    }
+
+private:
+    PacketView& view() const { return m_window->packets().view(); }
+
+    template <class Condition>
+    static void waitUntil(Condition holds)
+    {
+        while (!holds())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    void beat()
+    {
+        m_longestStall.keepLongest(Duration::since(m_lastBeat));
+        if (++m_beats % 16 == 0)
+            m_mostMemory = std::max(m_mostMemory, ownMemory());
+        m_lastBeat = Duration::now();
+    }
+
+    Duration openUntilRows()
+    {
+        QApplication::processEvents();
+        const Duration start = Duration::now();
+        m_window->files().open(m_files);
+        m_paintedRows = false;
+        waitUntil([this] { return m_paintedRows || (!m_window->isBusy() && view().lineCount() == 0); });
+        return Duration::since(start);
+    }
+
+    void selectAnywhere()
+    {
+        const RowList& rows = view().lines().rows();
+        if (rows.count() > 0)
+            m_window->inspection().selection.selectRow(rows.at(m_random.generate64() % rows.count()),
+                                                       Selection::Move::Jump);
+    }
+
+    /// From the choice of a row until every panel has painted it.
+    void measureJumps(const std::string& name)
+    {
+        QApplication::processEvents();
+        std::vector<double> times;
+        Duration longest;
+        for (int i = 0; i < kJumps; ++i) {
+            const Duration start = Duration::now();
+            m_paintedRows = false;
+            selectAnywhere();
+            waitUntil([this] { return m_paintedRows; });
+            longest.keepLongest(Duration::since(start));
+            times.push_back(Duration::since(start).wall);
+        }
+        std::sort(times.begin(), times.end());
+        report(name + ", median", times[kJumps / 2], 16, "ms");
+        report(name + ", longest of " + std::to_string(kJumps), longest, 16);
+    }
+
+    void measureIdling()
+    {
+        const auto rest = [](int milliseconds) {
+            QEventLoop loop;
+            QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+            loop.exec();
+        };
+        rest(kIdleMs / 4);
+        const double start = millisecondsOf(CLOCK_PROCESS_CPUTIME_ID);
+        rest(kIdleMs);
+        report("use of one core when idle", 100 * (millisecondsOf(CLOCK_PROCESS_CPUTIME_ID) - start) / kIdleMs, 0.5,
+               "%");
+    }
+
+    void report(const std::string& name, double value, double limit, const char* unit, const std::string& note = {})
+    {
+        m_missed = m_missed || value > limit;
+        std::printf("%-46s %8.2f %-3s  target %5g  %-6s %s\n", name.c_str(), value, unit, limit,
+                    value > limit ? "MISSED" : "met", note.c_str());
+        std::fflush(stdout);
+    }
+
+    void report(const std::string& name, const Duration& duration, double limit)
+    {
+        report(name, duration.wall, limit, "ms",
+               QString("(GUI thread's CPU: %1 ms)").arg(duration.cpu, 0, 'f', 1).toStdString());
+    }
+
+    QStringList m_files;
+    std::unique_ptr<MainWindow> m_window = std::make_unique<MainWindow>();
+    QRandomGenerator m_random{1};
+    QTimer m_heartbeat;
+    Duration m_lastBeat;
+    Duration m_longestStall;
+    u64 m_beats = 0;
+    double m_mostMemory = 0;
+    bool m_paintedRows = false;
+    bool m_missed = false;
+};
+
+} // namespace
+} // namespace unspool
+
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    const auto backend = unspool::backendNamed(arguments.value(3, "auto"));
+    if (arguments.size() < 3 || arguments.size() > 4 || !backend) {
+        std::fputs("usage: WindowBenchmark SCHEMA STREAM [auto|cuda|threads|single|dictionary]\n", stderr);
+        return 2;
+    }
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    unspool::setUpApplication();
+    return unspool::Benchmark(arguments.mid(1, 2), *backend).run();
+}
