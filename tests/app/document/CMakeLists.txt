@@ -1,0 +1,1 @@
+unspool_add_test(DocumentTest DocumentTest.cpp LIBRARIES unspool_document)

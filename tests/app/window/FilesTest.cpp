@@ -1,0 +1,384 @@
+#include "app/window/FileController.h"
+#include "app/window/StatusLine.h"
+#include "tests/app/window/WindowFixture.h"
+#include "widgets/apids/ApidPanel.h"
+#include "widgets/bytes/HexView.h"
+#include "widgets/common/ListView.h"
+#include "widgets/elements/ElementModel.h"
+#include "widgets/packets/PacketView.h"
+#include "widgets/schema/SchemaEditor.h"
+#include "widgets/schema/XtceForm.h"
+#include "widgets/start/StartPage.h"
+#include "widgets/structures/StructurePanel.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QListWidget>
+#include <QMimeData>
+#include <QProcess>
+#include <QSpinBox>
+#include <QTest>
+#include <QWindow>
+
+using namespace unspool;
+
+namespace {
+
+/// A CCSDS header, and for APID 5 a temperature that is valid up to 100.
+QByteArray xtceSchema()
+{
+    QByteArray types;
+    QByteArray parameters;
+    QByteArray entries;
+    for (const auto& [name, bits] : {std::pair("start", "5"), {"apid", "11"}, {"sequence", "16"}, {"length", "16"}}) {
+        const QByteArray quoted = QByteArray("'") + name + "'";
+        types += "<IntegerParameterType name=" + quoted + "><IntegerDataEncoding sizeInBits='" + bits +
+                 "'/></IntegerParameterType>";
+        parameters += "<Parameter name=" + quoted + " parameterTypeRef=" + quoted + "/>";
+        entries += "<ParameterRefEntry parameterRef=" + quoted + "/>";
+    }
+    return "<SpaceSystem name='Craft'><TelemetryMetaData><ParameterTypeSet>" + types +
+           "<IntegerParameterType name='heat'><IntegerDataEncoding/><ValidRange minInclusive='0' maxInclusive='100'/>"
+           "</IntegerParameterType></ParameterTypeSet><ParameterSet>" +
+           parameters +
+           "<Parameter name='heat.now[1]' parameterTypeRef='heat'/></ParameterSet><ContainerSet>"
+           "<SequenceContainer name='Header'><EntryList>" +
+           entries +
+           "</EntryList></SequenceContainer><SequenceContainer name='Thermal'><EntryList>"
+           "<ParameterRefEntry parameterRef='heat.now[1]'/></EntryList><BaseContainer containerRef='Header'>"
+           "<RestrictionCriteria><Comparison parameterRef='apid' value='5'/></RestrictionCriteria></BaseContainer>"
+           "</SequenceContainer></ContainerSet></TelemetryMetaData></SpaceSystem>";
+}
+
+/// After a prefix of 2 bytes each: APID 5 with the counts 1 and 4, an idle packet, and APID 9.
+QByteArray spacePackets()
+{
+    return QByteArray::fromHex(
+        "eeee 0005c0010000 32  eeee 0005c0040000 c8  eeee 07ffc0000000 00  eeee 0009c0000000 00");
+}
+
+} // namespace
+
+class FilesTest : public WindowFixture {
+    Q_OBJECT
+
+    void replaceInEditor(const QString& old, const QString& typed) const
+    {
+        auto& editor = find<SchemaEditor>();
+        editor.moveCursor(QTextCursor::Start);
+        QVERIFY(editor.find(old, QTextDocument::FindCaseSensitively));
+        editor.setFocus();
+        type(typed);
+        settle();
+    }
+
+    void clickStartEntry(const QString& title) const
+    {
+        for (QListWidget* entries : find<StartPage>().findChildren<QListWidget*>()) {
+            for (const QListWidgetItem* item : entries->findItems(title, Qt::MatchExactly)) {
+                click(*entries, entries->indexFromItem(item));
+                settle();
+                return;
+            }
+        }
+        QFAIL(qPrintable("The start page has no " + title));
+    }
+
+    /// Returns the exit status, and then all that it printed.
+    QString runProgram(const QStringList& arguments) const
+    {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_CONFIG_HOME", path("settings"));
+        environment.insert("LC_ALL", "C.UTF-8");
+        process.setProcessEnvironment(environment);
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(UNSPOOL_PROGRAM, arguments);
+        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+            return "crashed or hung";
+        return QString::number(process.exitCode()) + ' ' + QString::fromUtf8(process.readAll());
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { end(); }
+
+    void droppedFilesAreToldApartAndOpened()
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sample::write(path("a"), sample::damaged())),
+                      QUrl::fromLocalFile(sample::write(path("b"), sample::schema()))});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window(), &enter);
+        QVERIFY(enter.isAccepted());
+        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window(), &drop);
+        settle();
+        QCOMPARE(window().windowHandle()->title(), "a – b – 1000 packets – Unspool");
+        const QString status = window().status().text();
+        QVERIFY2(status.startsWith("1,000 packets") && status.contains("B/s") && status.contains("2 gaps, 1 marked") &&
+                     status.contains("threads"),
+                 qPrintable(status));
+    }
+
+    void eachFailureSaysWhatToDo()
+    {
+        window().files().open({path("missing.bin"), path("missing.xml")});
+        settle();
+        QVERIFY2(notices().contains("missing.bin") && notices().contains("missing.xml"), qPrintable(notices()));
+        open(sample::damaged(), sample::schema().replace("type='u64'", "type='wrong'"));
+        QVERIFY2(notices().startsWith("schema.xml, line 10, column "), qPrintable(notices()));
+        clickButton("Show the Line");
+        QCOMPARE(find<SchemaEditor>().textCursor().blockNumber() + 1, 10);
+        open(QByteArray(500, 'x'));
+        QVERIFY2(notices().startsWith("Nothing in this stream matches the schema.") && notices().contains("sync"),
+                 qPrintable(notices()));
+        open({});
+        QCOMPARE(notices(), "stream.bin is empty.");
+        open(sample::damaged());
+        QCOMPARE(notices(), "");
+    }
+
+    void aStreamShowsItsBytesUntilItGetsASchema()
+    {
+        window().files().open({sample::write(path("stream.bin"), sample::packets(0, 100))});
+        settle();
+        QVERIFY(notices().contains("A schema turns them into packets"));
+        QCOMPARE(find<HexView>().lineCount() * find<HexView>().bytesPerLine(), u64{1600});
+        goTo("@806");
+        window().files().open({sample::write(path("schema.xml"), sample::schema())});
+        settle();
+        QCOMPARE(selectedPacket(), u64{50});
+        QCOMPARE(notices(), "");
+    }
+
+    void anEditDecodesAgainAndKeepsThePlace()
+    {
+        open(sample::packets(0, 100'000));
+        goTo("90000");
+        press("Right,Down,Down,Down,Down,Ctrl+E");
+        const u64 top = list().topLine();
+        QCOMPARE(selectedPath(), "header.level");
+
+        replaceInEditor("type='int'", "type='nonsense'");
+        QVERIFY2(notices().contains("line 6") && notices().contains("last good result"), qPrintable(notices()));
+        const auto marks = find<SchemaEditor>().extraSelections();
+        QCOMPARE(marks.back().format.underlineStyle(), QTextCharFormat::WaveUnderline);
+        QCOMPARE(marks.back().cursor.blockNumber() + 1, 6);
+        QCOMPARE(elementText("header.level", ElementModel::ValueColumn), "-3");
+
+        replaceInEditor("nonsense", "uint");
+        QCOMPARE(notices(), "");
+        QCOMPARE(elementText("header.level", ElementModel::ValueColumn), "29");
+        QCOMPARE(selectedPacket(), u64{90'000});
+        QCOMPARE(selectedPath(), "header.level");
+        QCOMPARE(list().topLine(), top);
+        QCOMPARE(lineText(90'004), "level|29|bit 11|5 bits|uint");
+
+        QVERIFY(window().isWindowModified());
+        press("Ctrl+S");
+        QCOMPARE(sample::read(path("schema.xml")), sample::schema().replace("type='int'", "type='uint'"));
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void aSaveInAnotherEditorReachesTheEditorAndTheRows()
+    {
+        open(sample::packets(0, 10));
+        press("Ctrl+E");
+        const QByteArray changed = sample::schema().replace("Ping", "Pong");
+        sample::write(path("schema.xml"), changed);
+        QTRY_COMPARE_WITH_TIMEOUT(lineText(0), "0|Pong|0|16|", 60'000);
+        QCOMPARE(find<SchemaEditor>().text(), QString(changed));
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void aLongSchemaComesIntoTheEditorWhole()
+    {
+        const QByteArray schema = sample::schema() + QByteArray("<!-- no\xC2\xA0"
+                                                                "break -->\n")
+                                                         .repeated(5000);
+        open(sample::packets(0, 10), schema);
+        press("Ctrl+E");
+        QTRY_VERIFY_WITH_TIMEOUT(!find<SchemaEditor>().isLoading(), 60'000);
+        QVERIFY(find<SchemaEditor>().text() == QString(schema));
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void closingAsksAboutUnsavedEdits()
+    {
+        open(sample::packets(0, 10));
+        press("Ctrl+E");
+        replaceInEditor("Signal", "Noise");
+        answer(QMessageBox::Cancel);
+        QVERIFY(!window().close());
+        answer(QMessageBox::Save);
+        QVERIFY(window().close());
+        QVERIFY(sample::read(path("schema.xml")).contains("Noise level"));
+    }
+
+    void followingShowsNewPacketsAtTheEnd()
+    {
+        open(sample::packets(0, 100));
+        sample::write(path("stream.bin"), sample::packets(100, 150), QIODevice::Append);
+        QTRY_COMPARE_WITH_TIMEOUT(notices(), "stream.bin has changed since it was opened.", 60'000);
+        clickButton("Follow");
+        QTRY_COMPARE_WITH_TIMEOUT(list().lineCount(), u64{150}, 60'000);
+        QCOMPARE(list().topLine(), u64{0});
+        list().setFocus();
+        press("End");
+        sample::write(path("stream.bin"), sample::packets(150, 300), QIODevice::Append);
+        QTRY_COMPARE_WITH_TIMEOUT(list().lineCount(), u64{300}, 60'000);
+        QVERIFY(list().isAtEnd());
+        QCOMPARE(selectedPacket(), u64{149});
+    }
+
+    void aFileThatIsCutCanStillBeBrowsed()
+    {
+        open(sample::packets(0, 50'000));
+        QVERIFY(QFile::resize(path("stream.bin"), 160));
+        press("End,Right,PgUp,Ctrl+J,Ctrl+Up,F8");
+        QVERIFY(!window().grab().isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(notices().contains("stream.bin"), 60'000);
+        clickButton("Reload");
+        settle();
+        QCOMPARE(list().lines().rows().count(), u64{10});
+    }
+
+    void aProjectKeepsTheWorkAndMovesWithItsFolder()
+    {
+        QVERIFY(QDir(path({})).mkdir("old"));
+        window().files().open({sample::write(path("old/s.xml"), sample::schema()),
+                               sample::write(path("old/s.bin"), sample::packets(0, 10))});
+        settle();
+        goTo("@38");
+        press("Ctrl+L,Ctrl+2,Ctrl+D");
+        type("here");
+        press("Return");
+        QVERIFY(window().files().saveProjectAs(path("old/p.unspool")));
+        QVERIFY(!window().files().saveProjectAs(path("old/s.bin")));
+        restart();
+
+        QVERIFY(QDir(path({})).rename("old", "new"));
+        QJsonObject json = QJsonDocument::fromJson(sample::read(path("new/p.unspool"))).object();
+        QCOMPARE(json["stream"].toString(), "s.bin");
+        json["plots"] = QJsonArray{1};
+        window().files().open({sample::write(path("new/p.unspool"), QJsonDocument(json).toJson())});
+        settle();
+        QCOMPARE(lineText(2), "2|Ping|32|16||0xFFFFFFFFFFFFFFFD");
+        QCOMPARE(window().inspection().bookmarks.bookmarks(), (std::vector<Bookmark>{{ByteOffset{32}, "here"}}));
+        press("Alt+3,Ctrl+Shift+S");
+        json = QJsonDocument::fromJson(sample::read(path("new/p.unspool"))).object();
+        QCOMPARE(json["encoding"].toString(), "bin");
+        QCOMPARE(json["plots"].toArray(), QJsonArray{1});
+    }
+
+    void aProjectThatCannotBeReadSaysWhy_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("newer") << "{\"format\": \"unspool-project\", \"version\": 2}"
+                               << "needs a newer Unspool";
+        QTest::newRow("damaged") << "{\n\"format\": ?}"
+                                 << "damaged at line 2";
+        QTest::newRow("foreign") << "[]"
+                                 << "is not an Unspool project";
+    }
+
+    void aProjectThatCannotBeReadSaysWhy()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, reason);
+        window().files().open({sample::write(path("p.unspool"), text.toUtf8())});
+        QVERIFY2(notices().contains(reason), qPrintable(notices()));
+    }
+
+    void xtceAsksForItsFramingOnceAndReportsApids()
+    {
+        open(spacePackets(), xtceSchema());
+        auto& form = find<XtceForm>();
+        QSpinBox* prefix = form.findChildren<QSpinBox*>().at(1);
+        prefix->selectAll();
+        QTest::keyClicks(prefix, "2");
+        clickButton("OK");
+        settle();
+        QCOMPARE(lineText(1), "1|Thermal|9|9|");
+        QVERIFY2(
+            find<ApidPanel>().summary().startsWith("Idle packets: 1. Packets of unknown APIDs: 1. Sequence jumps: 1."),
+            qPrintable(find<ApidPanel>().summary()));
+        QCOMPARE(find<ApidPanel>().view().model()->index(0, 3).data().toString(), "2");
+
+        restart();
+        clickStartEntry("stream.bin + schema.xml");
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        QCOMPARE(list().lineCount(), u64{4});
+        const auto standsOut = [this] {
+            return elementIndex("heat.now[1]", ElementModel::ValueColumn).data(Qt::BackgroundRole).isValid();
+        };
+        QVERIFY(!standsOut());
+        press("Down");
+        QCOMPARE(elementText("heat.now[1]", ElementModel::ValueColumn), "200");
+        QVERIFY(standsOut());
+    }
+
+    void anExampleOpensWithAGeneratedStream()
+    {
+        clickStartEntry("mpegts.xml");
+        QCOMPARE(notices(), "");
+        QCOMPARE(list().lineCount(), 4 * kMiB / 188);
+        press("Ctrl+W");
+        QVERIFY(find<StartPage>().isVisible());
+    }
+
+    void theLayoutAndTheThemeAreRemembered()
+    {
+        open(sample::packets(0, 10));
+        find<StructurePanel>().parentWidget()->close();
+        press("Ctrl+E");
+        for (QAction* action : window().findChildren<QAction*>()) {
+            if (action->text() == "&Dark")
+                action->trigger();
+        }
+        applyTheme(Theme::Light);
+        restart();
+        open(sample::packets(0, 10));
+        QVERIFY(!find<StructurePanel>().isVisible());
+        QVERIFY(find<SchemaEditor>().isVisible());
+        QVERIFY(window().palette().base().color().lightness() < 64);
+    }
+
+    void everyControlHasAnAccessibleNameAndItsOwnShortcut()
+    {
+        open(sample::packets(0, 10));
+        for (const QWidget* widget : window().findChildren<QWidget*>()) {
+            if ((widget->inherits("QAbstractScrollArea") && !widget->inherits("QScrollArea")) ||
+                widget->inherits("QLineEdit"))
+                QVERIFY2(widget->inherits("QHeaderView") || !widget->accessibleName().isEmpty(),
+                         widget->metaObject()->className());
+        }
+        QSet<QKeySequence> taken;
+        for (const QAction* action : window().findChildren<QAction*>()) {
+            QVERIFY2(action->shortcut().isEmpty() || !taken.contains(action->shortcut()), qPrintable(action->text()));
+            taken.insert(action->shortcut());
+        }
+        QVERIFY(taken.size() > 30);
+    }
+
+    void theProgramTakesAScreenshotAndPrintsItsStatus()
+    {
+        const QString schema = sample::write(path("schema.xml"), sample::schema());
+        const QString stream = sample::write(path("stream.bin"), sample::damaged());
+        const QString output = runProgram({stream, schema, "--backend", "single", "--screenshot", path("shot.png")});
+        QVERIFY2(output.startsWith("0 ") && output.contains("1,000 packets") && output.contains("single"),
+                 qPrintable(output));
+        QCOMPARE(QImage(path("shot.png")).size(), QSize(1366, 768));
+        QVERIFY(runProgram({schema, path("missing.bin"), "--screenshot", path("shot.png")}).startsWith("1 "));
+        QVERIFY(runProgram({schema, stream, "--screenshot", stream}).startsWith("1 "));
+        QCOMPARE(sample::read(stream), sample::damaged());
+        QVERIFY(runProgram({"--backend", "abacus"}).startsWith("2 "));
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "FilesTest.moc"
