@@ -46,7 +46,7 @@ void Chart::showLegend(int columns)
     legend->setBorderPen(Qt::NoPen);
     legend->setFont(font());
     legend->setTextColor(palette().text().color());
-    legend->setIconSize(fontMetrics().height(), fontMetrics().height());
+    legend->setIconSize(fontMetrics().height(), fontMetrics().height() + 4);
     legend->setIconTextPadding(4);
     legend->setRowSpacing(0);
     legend->setWrap(columns);

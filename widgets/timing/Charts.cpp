@@ -70,19 +70,34 @@ void leaveRoomFor(Chart& chart, const QString& label)
 
 QWidget* Charts::phaseBars(const std::vector<TimedRun>& runs)
 {
-    auto* chart = new Chart(tr("Time of each backend, by phase"), kRowLines * static_cast<double>(runs.size()));
-    // Runs on a part of the stream compare with the others only byte for byte.
-    const bool perByte = std::any_of(runs.begin(), runs.end(), [&](const TimedRun& run) {
-        return run.backend->bytes != runs.front().backend->bytes;
+    // On the scale of one thread, the phases of a GPU would be thinner than a pixel.
+    const auto fast = std::find_if(runs.begin(), runs.end(), [](const TimedRun& run) {
+        return run.backend->backend == Backend::Threads || run.backend->backend == Backend::Cuda;
     });
-    const auto scaled = [&](const TimedRun& run, double seconds) {
-        return 1e3 * seconds * (perByte ? kGiga / static_cast<double>(std::max<u64>(run.backend->bytes, 1)) : 1);
+    const auto longest = [](auto begin, auto end) {
+        return std::accumulate(begin, end, 0.0,
+                               [](double most, const TimedRun& run) { return std::max(most, run.timing->seconds); });
     };
+    const bool apart = fast != runs.begin() && fast != runs.end() &&
+                       (fast->backend->bytes != runs.front().backend->bytes ||
+                        longest(runs.begin(), fast) > 5 * longest(fast, runs.end()));
+    if (!apart)
+        return barsOnOneScale(runs, runs);
 
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(barsOnOneScale({runs.begin(), fast}, {}));
+    layout->addWidget(barsOnOneScale({fast, runs.end()}, runs));
+    return both;
+}
+
+QWidget* Charts::barsOnOneScale(std::span<const TimedRun> runs, std::span<const TimedRun> inLegend)
+{
+    auto* chart = new Chart(tr("Time of each backend, by phase"), kRowLines * static_cast<double>(runs.size()));
     QCPBars* below = nullptr;
     const auto addSegment = [&](const QString& name, const QColor& color, const auto& secondsOf) {
-        if (std::none_of(runs.begin(), runs.end(), [&](const TimedRun& run) { return secondsOf(*run.timing) > 0; }))
-            return;
         auto* bars = new QCPBars(chart->yAxis, chart->xAxis);
         bars->setName(name);
         bars->setPen(Qt::NoPen);
@@ -90,9 +105,11 @@ QWidget* Charts::phaseBars(const std::vector<TimedRun>& runs)
         bars->setWidth(0.7);
         bars->setStackingGap(0);
         for (std::size_t row = 0; row < runs.size(); ++row)
-            bars->addData(static_cast<double>(row), scaled(runs[row], secondsOf(*runs[row].timing)));
+            bars->addData(static_cast<double>(row), 1e3 * secondsOf(*runs[row].timing));
         bars->moveAbove(std::exchange(below, bars));
-        bars->addToLegend();
+        if (std::any_of(inLegend.begin(), inLegend.end(),
+                        [&](const TimedRun& run) { return secondsOf(*run.timing) > 0; }))
+            bars->addToLegend();
     };
     for (u8 phase = 0; phase < kPhaseCount; ++phase) {
         addSegment(Findings::phaseTitle(Phase{phase}), Chart::phaseColor(Phase{phase}),
@@ -106,12 +123,12 @@ QWidget* Charts::phaseBars(const std::vector<TimedRun>& runs)
     double longest = 1e-6;
     for (const TimedRun& run : runs) {
         const auto row = static_cast<double>(names.size());
-        double end = scaled(run, run.timing->seconds);
+        double end = 1e3 * run.timing->seconds;
         const QString label = durationText(end / 1e3);
         if (run.measurement != nullptr && run.measurement->samples.size() > 1) {
-            end = scaled(run, run.measurement->samples.back());
-            addLine(*chart, {scaled(run, run.measurement->samples.front()), row}, {end, row},
-                    chart->palette().text().color(), QCPLineEnding(QCPLineEnding::esBar, 6));
+            end = 1e3 * run.measurement->samples.back();
+            addLine(*chart, {1e3 * run.measurement->samples.front(), row}, {end, row}, chart->palette().text().color(),
+                    QCPLineEnding(QCPLineEnding::esBar, 6));
         }
         chart->addLabel(label, end, row);
         names.append(run.name);
@@ -120,9 +137,10 @@ QWidget* Charts::phaseBars(const std::vector<TimedRun>& runs)
     chart->setRows(names);
     chart->xAxis->setRange(0, longest * 1.01);
     chart->xAxis->ticker()->setTickCount(4);
-    chart->xAxis->setLabel(perByte ? tr("Milliseconds for each GB") : tr("Milliseconds"));
+    chart->xAxis->setLabel(tr("Milliseconds for %1").arg(sizeText(runs.front().backend->bytes)));
     leaveRoomFor(*chart, durationText(0.8888));
-    chart->showLegend(4);
+    if (!inLegend.empty())
+        chart->showLegend(4);
     return chart;
 }
 
@@ -176,7 +194,6 @@ QWidget* Charts::rateBySize(const BenchResult& result)
     };
     for (const Backend backend : {Backend::Dictionary, Backend::Single, Backend::Threads, Backend::Cuda})
         addBackend(backend, backendName(backend), Qt::SolidLine, 0);
-    addBackend(Backend::Cuda, tr("cuda with start-up"), Qt::DashLine, result.hardware.gpuStartupSeconds);
     addBackend(Backend::Auto, backendName(Backend::Auto), Qt::DotLine, 0);
 
     for (QCPAxis* axis : {chart->xAxis, chart->yAxis}) {
@@ -184,6 +201,8 @@ QWidget* Charts::rateBySize(const BenchResult& result)
         axis->rescale();
         axis->setRange(axis->range().lower / 1.5, axis->range().upper * 1.5);
     }
+    // Added after the ranges are set, since it starts decades below the others.
+    addBackend(Backend::Cuda, tr("cuda with start-up"), Qt::DashLine, result.hardware.gpuStartupSeconds);
     chart->xAxis->setTicker(QSharedPointer<SizeTicker>::create());
     chart->xAxis->setLabel(tr("Input size"));
     const auto ticker = QSharedPointer<QCPAxisTickerLog>::create();

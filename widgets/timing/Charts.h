@@ -2,6 +2,8 @@
 
 #include "widgets/timing/Findings.h"
 
+#include <span>
+
 class QPaintDevice;
 class QWidget;
 
@@ -12,7 +14,8 @@ class Charts {
     Q_DECLARE_TR_FUNCTIONS(unspool::Charts)
 
 public:
-    /// A bar for each run, as long as its wall time and divided by phase, with the spread of the repeats.
+    /// A bar for each run, as long as its wall time and divided by phase, with the spread of the repeats. The
+    /// one-thread backends get a scale of their own where they are far slower, or decoded fewer bytes.
     static QWidget* phaseBars(const std::vector<TimedRun>& runs);
     /// When each phase of one run was at work.
     static QWidget* timeline(const Timing& timing);
@@ -21,6 +24,9 @@ public:
 
     /// Draws a widget that holds charts, and those as lines and text rather than as pixels.
     static void renderAsVectors(QWidget& widget, QPaintDevice& device);
+
+private:
+    static QWidget* barsOnOneScale(std::span<const TimedRun> runs, std::span<const TimedRun> inLegend);
 };
 
 } // namespace unspool

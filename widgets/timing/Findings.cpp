@@ -42,7 +42,7 @@ QString rowHtml(const QString& head, const QStringList& figures)
 {
     QString html = "<tr><td style='white-space:nowrap'>" + head + "</td>";
     for (const QString& figure : figures)
-        html += "<td align='right'>" + QString(figure).replace(' ', QChar::Nbsp) + "</td>";
+        html += "<td align='right' style='white-space:nowrap'>" + figure + "</td>";
     return html + "</tr>";
 }
 
@@ -97,22 +97,13 @@ QString Findings::answer() const
         return tr("The GPU decodes this stream at %1.").arg(rateText(cuda->rate()));
 
     const double gain = cuda->rate() / cpu->rate();
-    const double cpuFirstSeconds =
-        cpu->first.seconds * static_cast<double>(cuda->bytes) / static_cast<double>(cpu->bytes);
-    QString text;
-    if (gain <= 1)
-        text = tr("From the file, the CPU is %1 as fast as the GPU.").arg(factorText(1 / gain));
-    else if (cuda->first.seconds < cpuFirstSeconds)
-        text =
-            tr("From the file, the GPU is %1 as fast as the CPU, and it wins its first run too.").arg(factorText(gain));
-    else
-        text = tr("From the file, the GPU is %1 as fast as the CPU, but start-up loses it the first run.")
-                   .arg(factorText(gain));
+    QString text = gain > 1 ? tr("From the file, the GPU is %1 as fast as the CPU.").arg(factorText(gain))
+                            : tr("From the file, the CPU is %1 as fast as the GPU.").arg(factorText(1 / gain));
     if (!cuda->resident.empty()) {
-        text += ' ' + tr("With the bytes on the device, as after a schema edit, the GPU is %1 as fast as the CPU.")
+        text += ' ' + tr("With the bytes on the device, as after a schema edit, the GPU is %1 as fast.")
                           .arg(factorText(rateOf(*cuda, cuda->resident) / cpu->rate()));
     }
-    return text;
+    return text + ' ' + tr("Starting it takes %1, once.").arg(durationText(m_result.hardware.gpuStartupSeconds));
 }
 
 QString Findings::crossover() const
@@ -158,9 +149,9 @@ QString Findings::threadsLimit(const BackendResult& threads) const
     if (single == nullptr || single->rate() <= 0 || threads.threads < 2)
         return tr("Limited by the number of cores, which is %1.").arg(threads.threads);
     const double gain = threads.rate() / single->rate();
-    return (gain >= 0.7 * threads.threads
-                ? tr("Limited by the number of cores: %1 threads are %2 as fast as one.")
-                : tr("Limited by what threads share, such as memory and busy cores: %1 are only %2 as fast as one."))
+    return (gain >= 0.7 * threads.threads ? tr("Limited by the number of cores: %1 threads are %2 as fast as one.")
+                                          : tr("Limited by what threads share, such as memory and busy cores: %1 "
+                                               "threads are only %2 as fast as one."))
         .arg(threads.threads)
         .arg(factorText(gain));
 }
@@ -211,11 +202,11 @@ QString Findings::rowsHtml(const BackendResult& backend) const
     const auto figures = [&](const QString& first, const Measurement& runs) -> QStringList {
         const std::optional<double> speedUp = m_result.speedUp(backend.backend);
         const double rate = rateOf(backend, runs);
+        const double median = runs.seconds();
         const QString spread = runs.samples.size() < 2
                                    ? tr("one run")
-                                   : tr("%1 to %2 (%3)")
-                                         .arg(durationText(runs.samples.front()), durationText(runs.samples.back()))
-                                         .arg(runs.samples.size());
+                                   : QString("−%1 +%2").arg(percentText(median - runs.samples.front(), median),
+                                                            percentText(runs.samples.back() - median, median));
         return {first, durationText(runs.seconds()), spread, rateText(rate),
                 speedUp && backend.rate() > 0 ? factorText(*speedUp * rate / backend.rate()) : QString()};
     };
@@ -230,7 +221,7 @@ QString Findings::rowsHtml(const BackendResult& backend) const
 
 QString Findings::tableHtml() const
 {
-    QStringList heads{tr("First run"), tr("Median"), tr("Spread (runs)"), tr("Rate"), tr("Speed-up")};
+    QStringList heads{tr("First run"), tr("Median"), tr("Spread"), tr("Rate"), tr("Speed-up")};
     QString html = "<table width='100%' cellspacing='0' cellpadding='3'>" + rowHtml({}, heads);
     for (const BackendResult& backend : m_result.backends) {
         html += QString("<tr><td colspan='6' style='padding:0; font-size:1px; background:%1'></td></tr>")

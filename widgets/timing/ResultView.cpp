@@ -3,7 +3,6 @@
 #include "widgets/timing/Charts.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 
@@ -48,11 +47,6 @@ void replaceBody(QBoxLayout* section, QWidget* body)
     section->insertWidget(1, body);
 }
 
-bool isSlow(const TimedRun& run)
-{
-    return run.backend->backend == Backend::Dictionary || run.backend->backend == Backend::Single;
-}
-
 } // namespace
 
 ResultView::ResultView(std::shared_ptr<ShownResult> shown, bool forPicture)
@@ -69,7 +63,7 @@ ResultView::ResultView(std::shared_ptr<ShownResult> shown, bool forPicture)
     if (m_runs.empty()) {
         layout->addLayout(table);
     } else {
-        addPair(barsSection(forPicture), table);
+        addPair(section(heading(tr("Time by phase")), Charts::phaseBars(m_runs)), table);
         layout->addLayout(timelineSection(forPicture));
     }
     const auto sweepSection = [&](bool measured, const QString& title, const QString& remark, auto chart) {
@@ -88,28 +82,6 @@ void ResultView::addPair(QBoxLayout* first, QBoxLayout* second)
     pair->addLayout(second, 1);
     static_cast<QBoxLayout*>(layout())->addLayout(pair);
     m_pairs.append(pair);
-}
-
-QWidget* ResultView::makeBars() const
-{
-    std::vector<TimedRun> runs = m_runs;
-    if (m_shown->hideSlow && !isSlow(runs.back()))
-        std::erase_if(runs, isSlow);
-    return Charts::phaseBars(runs);
-}
-
-QBoxLayout* ResultView::barsSection(bool forPicture)
-{
-    auto* hideSlow = forPicture ? nullptr : new QCheckBox(tr("Fast backends only"));
-    QBoxLayout* layout = section(heading(tr("Time by phase")), makeBars(), hideSlow);
-    if (hideSlow != nullptr) {
-        hideSlow->setChecked(m_shown->hideSlow);
-        connect(hideSlow, &QCheckBox::toggled, this, [this, layout](bool checked) {
-            m_shown->hideSlow = checked;
-            replaceBody(layout, makeBars());
-        });
-    }
-    return layout;
 }
 
 QBoxLayout* ResultView::timelineSection(bool forPicture)

@@ -13,7 +13,6 @@ struct ShownResult {
     QString title;
     BenchResult result;
     int timelineRun = -1; ///< An index into Findings::runs(), or -1 for the last backend's repeat.
-    bool hideSlow = false;
 };
 
 /// All that the timing panel shows of one result: in two columns where there is room, else in one.
@@ -28,10 +27,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QBoxLayout* barsSection(bool forPicture);
     QBoxLayout* timelineSection(bool forPicture);
     void addPair(QBoxLayout* first, QBoxLayout* second);
-    QWidget* makeBars() const;
 
     std::shared_ptr<ShownResult> m_shown;
     std::vector<TimedRun> m_runs;

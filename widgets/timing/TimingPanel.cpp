@@ -129,7 +129,7 @@ std::unique_ptr<QWidget> TimingPanel::makePage(bool forPicture) const
 
 int TimingPanel::widthForTwo() const
 {
-    return 150 * fontMetrics().averageCharWidth();
+    return 156 * fontMetrics().averageCharWidth();
 }
 
 void TimingPanel::arrange()

@@ -39,12 +39,14 @@ class TimingTest : public QObject {
     /// The lengths of the bars, from the top.
     QList<double> barLengths() const
     {
-        const auto* chart = named<QCustomPlot>("Time of each backend, by phase");
         QList<double> lengths;
-        for (QCPBars* segment : chart->findChildren<QCPBars*>()) {
-            lengths.resize(segment->dataCount());
-            for (int row = 0; row < segment->dataCount(); ++row)
-                lengths[row] += segment->dataMainValue(row);
+        for (const QCustomPlot* chart : m_panel->findChildren<QCustomPlot*>()) {
+            const qsizetype top = lengths.size();
+            for (QCPBars* segment : chart->findChildren<QCPBars*>()) {
+                lengths.resize(top + segment->dataCount());
+                for (int row = 0; row < segment->dataCount(); ++row)
+                    lengths[top + row] += segment->dataMainValue(row);
+            }
         }
         return lengths;
     }
@@ -80,10 +82,9 @@ private slots:
     {
         BenchResult result = sampleResult();
         const Findings findings(result);
-        QVERIFY(findings.answer().startsWith("From the file, the GPU is 2.0× as fast as the CPU, and it wins"));
-        QVERIFY(findings.answer().endsWith("the GPU is 16× as fast as the CPU."));
-        result.backends[2].first.seconds = 5;
-        QVERIFY(findings.answer().contains("start-up loses it the first run"));
+        QCOMPARE(findings.answer(),
+                 "From the file, the GPU is 2.0× as fast as the CPU. With the bytes on the device, as after a "
+                 "schema edit, the GPU is 16× as fast. Starting it takes 500 ms, once.");
         result.backends[2].repeat.median.seconds = 6;
         QVERIFY(findings.answer().startsWith("From the file, the CPU is 3.0× as fast"));
     }
@@ -110,13 +111,14 @@ private slots:
         QCOMPARE(barLengths(), QList<double>({4000, 2000, 2000, 1000, 125}));
     }
 
-    void barsForAPartOfTheStreamCompareByteForByte()
+    void aPartOfTheStreamGetsAScaleOfItsOwn()
     {
         m_panel->setResult(Source::Local, "Here", sampleResult());
-        QCOMPARE(barLengths()[1] / barLengths()[5], 32.0);
+        const QList<QCustomPlot*> charts = m_panel->findChildren<QCustomPlot*>();
+        QCOMPARE(charts[0]->xAxis->label(), "Milliseconds for 976.6 KiB");
+        QCOMPARE(charts[1]->xAxis->label(), "Milliseconds for 7.6 MiB");
+        QCOMPARE(barLengths(), QList<double>({8000, 4000, 4000, 2000, 2000, 1000, 125}));
         QVERIFY(shownText().contains("Timed on the first 976.6 KiB"));
-        named<QCheckBox>("Fast backends only")->click();
-        QCOMPARE(barLengths().size(), 5);
     }
 
     void theTimelineShowsTheChosenRun()
@@ -156,7 +158,7 @@ private slots:
         QCOMPARE(finished[0][0], true);
         QCOMPARE(m_panel->result(Source::Local)->find(Backend::Single)->outcome.packets, 50'000U);
         QVERIFY(shownText().contains("results are identical"));
-        QCOMPARE(m_panel->findChildren<QCustomPlot*>().size(), 4);
+        QVERIFY(named<QCustomPlot>("Throughput against CPU threads")->graph(0)->dataCount() > 0);
     }
 
     void aCancelBringsTheEarlierResultBack()
