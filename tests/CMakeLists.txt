@@ -1,5 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# What the tsan preset builds and runs: the decoder's threads and the window's workers.
+set(threaded_tests DocumentTest GeneratorTest PropertyTest StreamsTest)
+add_custom_target(threaded-tests)
+
 # unspool_add_test(NAME SOURCES... [LIBRARIES ...]) builds one Qt Test program and registers it with ctest.
 function(unspool_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES")
@@ -8,6 +12,10 @@ function(unspool_add_test name)
     target_link_libraries(${name} PRIVATE Qt6::Test ${test_LIBRARIES})
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    if(name IN_LIST threaded_tests)
+        add_dependencies(threaded-tests ${name})
+        set_tests_properties(${name} PROPERTIES LABELS threaded)
+    endif()
 endfunction()
 
 add_subdirectory(decoder/values)
