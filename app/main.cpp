@@ -94,6 +94,9 @@ private:
             return tr("There is no theme called %1.").arg(m_parser.value("theme"));
         if (m_parser.positionalArguments().size() > (m_parser.isSet("demo") ? 0 : 2))
             return tr("There are too many files.");
+        const bool opensFiles = m_parser.isSet("demo") || !m_parser.positionalArguments().isEmpty();
+        if (m_parser.isSet("timing-open") && !m_parser.isSet("timing") && !opensFiles)
+            return tr("--timing-open needs a schema and a stream, --demo, or --timing.");
         return {};
     }
 

@@ -45,12 +45,15 @@ TimingController* addTimingDock(MainWindow& window)
     return controller;
 }
 
-bool showSavedTiming(MainWindow& window, const QString& path)
+void showSavedTiming(MainWindow& window, const QString& path)
 {
-    while (window.isBusy())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    window.showPanel(window.timing().panel());
-    return path.isEmpty() || window.timing().open(path);
+    // The docks take their places once a file is open.
+    const auto show = [&window, path] {
+        window.showPanel(window.timing().panel());
+        window.timing().open(path);
+    };
+    QObject::connect(&window.document(), &Document::stateChanged, &window.timing(), show,
+                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 bool saveTiming(MainWindow& window, const QStringList& outputs, const QString& saved)
@@ -58,7 +61,10 @@ bool saveTiming(MainWindow& window, const QStringList& outputs, const QString& s
     const auto tell = [](const QString& text) { QTextStream(stderr) << text << Qt::endl; };
     TimingController& timing = window.timing();
     QObject::connect(&timing, &TimingController::failed, tell);
-    if (!showSavedTiming(window, saved))
+    while (window.isBusy())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    window.showPanel(timing.panel());
+    if (!saved.isEmpty() && !timing.open(saved))
         return false;
     if (saved.isEmpty() || !window.document().streamSource().path().isEmpty()) {
         if (window.document().state() != Document::State::Done) {

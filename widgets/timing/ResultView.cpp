@@ -59,7 +59,8 @@ ResultView::ResultView(std::shared_ptr<ShownResult> shown, bool forPicture)
     layout->setContentsMargins({});
 
     layout->addLayout(section(heading(m_shown->title), richLabel(findings.summaryHtml())));
-    QBoxLayout* table = section(heading(tr("Backends")), richLabel(findings.tableHtml()));
+    QBoxLayout* table =
+        section(heading(tr("Backends"), tr("Speed-ups are over dictionary.")), richLabel(findings.tableHtml()));
     if (m_runs.empty()) {
         layout->addLayout(table);
     } else {
