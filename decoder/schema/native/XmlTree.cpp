@@ -41,6 +41,8 @@ public:
 
     std::optional<XmlTag> read()
     {
+        if (!hasFewEnoughTags())
+            return std::nullopt;
         QXmlStreamReader xml(m_text.mid(m_skipped));
         XmlTag document;
         m_open = {&document};
@@ -48,7 +50,9 @@ public:
             const qsizetype end = m_skipped + xml.characterOffset();
             if (!take(xml, end))
                 return std::nullopt;
-            m_tokenEnd = end;
+            // To tell that there is no XML declaration, the reader looks into the first tag.
+            if (!xml.isStartDocument() || !xml.documentVersion().isEmpty())
+                m_tokenEnd = end;
         }
         if (xml.hasError() || document.children.empty()) {
             reportBrokenXml(xml);
@@ -58,6 +62,32 @@ public:
     }
 
 private:
+    /// Counts without parsing, which would take seconds for a file this far past the limits.
+    bool hasFewEnoughTags()
+    {
+        const QStringView text = m_text;
+        u64 tags = 0;
+        u64 elements = 0;
+        for (qsizetype at = text.indexOf(u'<'); at >= 0; at = text.indexOf(u'<', at + 1)) {
+            const QStringView tag = text.sliced(at + 1);
+            if (tag.startsWith(u"!--")) {
+                at = text.indexOf(u"-->", at);
+                if (at < 0)
+                    break;
+            } else if ((tag.startsWith(u"element") || tag.startsWith(u"switch")) && ++elements > kMostElements) {
+                m_reporter.error(
+                    locate(at),
+                    Message(UNSPOOL_TEXT("Schema", "There are more than 1,000,000 elements, which is the limit.")));
+                return false;
+            } else if (!tag.startsWith(u'/') && ++tags > kMostNodes) {
+                m_reporter.error(locate(at), Message(UNSPOOL_TEXT(
+                                                 "Schema", "There are more than 4,000,000 tags, which is the limit.")));
+                return false;
+            }
+        }
+        return true;
+    }
+
     bool take(const QXmlStreamReader& xml, qsizetype end)
     {
         if (xml.isStartElement())
@@ -79,10 +109,10 @@ private:
 
     bool open(const QXmlStreamReader& xml, qsizetype start)
     {
-        if (++m_tags > kMostNodes || m_open.size() > kMostLevels) {
-            m_reporter.error(locate(start), Message(UNSPOOL_TEXT("Schema", "There are more than 4,000,000 tags, or "
-                                                                           "tags nested more than 256 deep, which "
-                                                                           "are the limits.")));
+        if (m_open.size() > kMostLevels) {
+            m_reporter.error(
+                locate(start),
+                Message(UNSPOOL_TEXT("Schema", "Tags are nested more than %1 deep, which is the limit."), kMostLevels));
             return false;
         }
         if (m_open.size() > kKeptLevels) {
@@ -211,7 +241,6 @@ private:
     const QString m_text;
     Reporter& m_reporter;
     std::vector<XmlTag*> m_open; ///< Null for tags too deep to keep.
-    u64 m_tags = 0;
     qsizetype m_skipped = 0;
     qsizetype m_tokenEnd = 0;
     qsizetype m_counted = 0;

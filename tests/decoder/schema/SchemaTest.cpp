@@ -162,7 +162,8 @@ private slots:
         row("needs a <packet>", "<schema/>");
         row("ends before this <packet>", "<schema><packet>");
         row("newer Unspool", "<schema version='2' novelty='1'><novelty/></schema>");
-        row("Entities are not expanded", "<!DOCTYPE schema [<!ENTITY e '8'>]>" + schemaOf("<pad bits='&e;'/>"));
+        row("1:1: error: Entities are not expanded",
+            "<!DOCTYPE schema [<!ENTITY e '8'>]>" + schemaOf("<pad bits='&e;'/>"));
         row("'max-length' is limited", packet("max-length='67108865'"));
         row("'confirm' is limited", packet("confirm='65'"));
         row("A > B > A", schemaOf("", "<structure name='A'><element name='b' type='B'/></structure>"
@@ -177,6 +178,8 @@ private slots:
                                       "<structure name='F'><element name='p' type='Pair' size='5'/></structure>"));
         row("nested more than 64 deep", nested(65, 1));
         row("1,000,000 elements", nested(60, 2));
+        row("There are more than 1,000,000", schemaOf(QByteArray("<switch/>").repeated(1'000'000)));
+        row("Tags are nested", "<schema>" + QByteArray("<a>").repeated(300));
         row("nested more than 256",
             schemaOf("<pad bits='" + QByteArray(257, '(') + "1" + QByteArray(257, ')') + "'/>"));
         row("chains more than", schemaOf("<pad bits='first" + QByteArray("+1").repeated(50'000) + "'/>"));
