@@ -20,6 +20,7 @@ add_library(unspool_widgets STATIC
     model/PacketStore.cpp
     model/Presentation.cpp
     model/Selection.cpp
+    packets/LinePainter.cpp
     packets/ListColumns.cpp
     packets/PacketLines.cpp
     packets/PacketPanel.cpp

@@ -11,8 +11,6 @@ Document::Document()
     connect(&m_schema, &SchemaSource::planChanged, this, [this] { decode(false); });
     connect(&m_stream, &StreamSource::streamChanged, this,
             [this](StreamSource::Change change) { decode(change == StreamSource::Change::Appended); });
-    // Once the program has set the options: CUDA then starts while the user is still choosing files.
-    QTimer::singleShot(0, this, &Document::startGpu);
 }
 
 void Document::setOptions(const DecodeOptions& options)
@@ -28,17 +26,6 @@ void Document::cancel()
     m_worker.drop();
     m_stream.setFollowing(false);
     setState(State::Cancelled);
-}
-
-void Document::startGpu()
-{
-    const bool wanted = m_options.backend == Backend::Auto || m_options.backend == Backend::Cuda;
-    if (!wanted || m_state != State::Waiting || !m_stream.path().isEmpty())
-        return;
-    m_worker.start([this](const Worker::Job& job) {
-        if (!job.stop().stop_requested())
-            job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
-    });
 }
 
 void Document::decode(bool appended)
@@ -78,9 +65,10 @@ void Document::decode(bool appended)
                 const FramingReport report{apids ? apids->tallies() : std::vector<ApidTally>{}, unusedBytesOf(result)};
                 job.post([this, report] { m_framing = report; });
             }
-            if (!result.cancelled && (options.backend == Backend::Auto || options.backend == Backend::Cuda))
-                job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
         });
+        // Asking would start CUDA, which `auto` does only where that pays.
+        if (!job.stop().stop_requested() && (options.backend == Backend::Cuda || result.backend == Backend::Cuda))
+            job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
         job.post([this, result, failure] { finish(result, failure); });
     });
     if (!m_index)

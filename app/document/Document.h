@@ -66,7 +66,7 @@ public:
     const FramingReport& framingReport() const { return m_framing; }
     /// Once it has failed.
     const Message& error() const { return m_error; }
-    /// Known soon after the start, unless another backend was chosen.
+    /// Known once a decode has used it, or was told to.
     const std::optional<GpuInfo>& gpu() const { return m_gpu; }
 
 signals:
@@ -75,7 +75,6 @@ signals:
     void stateChanged();
 
 private:
-    void startGpu();
     void decode(bool appended);
     void advance(std::shared_ptr<const StreamIndex> index);
     void finish(DecodeResult result, const Message& failure);

@@ -75,6 +75,8 @@ MainWindow::MainWindow()
     m_desk->setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     m_desk->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_desk->setCentralWidget(m_packets);
+    connect(m_desk, &QMainWindow::tabifiedDockWidgetActivated, this,
+            [](QDockWidget* dock) { dock->widget()->setFocus(); });
     m_pages->addWidget(new StartPage);
     m_pages->addWidget(m_desk);
     setCentralWidget(new QWidget);

@@ -107,8 +107,6 @@ void StatusLine::refresh()
     m_troubles->setText(
         QString("<a href='problems' style='color: %1'>%2</a>").arg(colors().problem.name(), troubleText()));
     m_backend->setText(state == State::Done ? backendText() : QString());
-    const auto& gpu = m_document.gpu();
-    m_backend->setToolTip(gpu && !gpu->usable ? tr("The GPU is not used: %1").arg(translated(gpu->reason)) : QString());
 }
 
 QString StatusLine::troubleText() const

@@ -44,7 +44,7 @@ ApidPanel::ApidPanel(QWidget* parent)
     m_view->setColumnDigits({14, 12, 15, 15, 10});
     m_view->setSortingEnabled(true);
     m_view->sortByColumn(0, Qt::AscendingOrder);
-    m_view->header()->setSortIndicatorShown(false);
+
     m_view->setPlaceholder(tr("APIDs are counted where an XTCE schema is framed as CCSDS space packets."));
     stackWidgets(this, {m_summary, m_view});
     setFocusProxy(m_view);

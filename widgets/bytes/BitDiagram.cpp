@@ -190,7 +190,8 @@ void BitDiagram::paintRuler(QPainter& painter) const
         painter.drawText(QRect(kMargin, 2, viewport()->width(), textHeight), Qt::AlignLeft,
                          m_structure.isPacket() ? type : tr("%1: %2").arg(m_packet->path(m_structure), type));
         painter.setPen(colors().dim);
-        if (m_packet->bits(m_boxes.front().element).lsbFirst) {
+        if (std::all_of(m_boxes.begin(), m_boxes.end(),
+                        [this](const Box& box) { return m_packet->node(box.element).member->format.lsbFirst; })) {
             painter.drawText(QRect(0, 2, viewport()->width() - kMargin, textHeight), Qt::AlignRight,
                              tr("least significant bit first"));
         }
@@ -225,15 +226,16 @@ void BitDiagram::paintBox(QPainter& painter, const Box& box) const
     const ElementText text(*m_packet, box.element, m_inspection.presentation);
     const auto widest = std::max_element(rects.begin(), rects.end(),
                                          [](const QRect& a, const QRect& b) { return a.width() < b.width(); });
-    const QRect inside = widest->adjusted(3, 3, -3, -4);
-    const auto draw = [&](const QString& words, Qt::Alignment edge, const QColor& pen) {
+    const auto draw = [&](const QRect& rect, const QString& words, Qt::Alignment edge, const QColor& pen) {
+        const QRect inside = rect.adjusted(3, 3, -3, -4);
         painter.setPen(pen);
-        painter.drawText(inside, Qt::AlignHCenter | edge,
-                         fontMetrics().elidedText(words, Qt::ElideRight, inside.width()));
+        painter.drawText(
+            inside, Qt::AlignHCenter | edge,
+            fontMetrics().elidedText(words, edge == Qt::AlignTop ? Qt::ElideMiddle : Qt::ElideRight, inside.width()));
     };
-    draw(m_packet->name(box.element), Qt::AlignTop, colors().dim);
-    const bool fits = fontMetrics().horizontalAdvance(text.value()) <= inside.width() || text.raw().isEmpty();
-    draw(fits ? text.value() : text.raw(), Qt::AlignBottom,
+    for (const QRect& rect : rects)
+        draw(rect, m_packet->name(box.element), Qt::AlignTop, colors().dim);
+    draw(*widest, text.value(), Qt::AlignBottom,
          text.alertColor().isValid() ? text.alertColor() : palette().color(QPalette::Text));
 }
 

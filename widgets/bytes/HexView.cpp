@@ -228,25 +228,27 @@ void HexView::paintBackground(QPainter& painter, const Page& page) const
             painter.fillRect(characterRect(offset), color);
         }
         if (page.shades[i] == Shade::Selected)
-            paintBits(painter, offset, static_cast<u8>(~page.described[i]),
+            paintBits(painter, digits, static_cast<u8>(~page.described[i]),
                       {tint(colors().dim, 0.5F), Qt::BDiagPattern});
         if (page.startsRow[i])
             painter.fillRect(QRectF(digits.left() - 3, digits.top() + 2, 1, digits.height() - 4), colors().dim);
         if (const u8 mask = wholeRow ? 0 : bits.maskAt(offset); mask != 0) {
-            paintBits(painter, offset, mask, highlight);
+            paintBits(painter, digits, mask, highlight);
+            paintBits(painter, digits.adjusted(0, digits.height() - 2, 0, 0), mask, colors().accent);
             painter.fillRect(characterRect(offset), highlight);
             if ((mask & 1) != 0 && (bits.maskAt(offset + 1) & 0x80) != 0)
                 painter.fillRect(between, highlight);
         }
-        if (hasFocus() && selection.isOnByte() && offset == m_reach)
-            painter.fillRect(QRectF(digits.left(), digits.bottom() - 2, digits.width(), 2), colors().accent);
+        if (hasFocus() && selection.isOnByte() && offset == m_reach) {
+            painter.setPen(colors().accent);
+            painter.drawRect(characterRect(offset).adjusted(0, 0, 0, -1));
+        }
     }
 }
 
 /// Each bit has an eighth of its byte's width, so in hex a quarter of a digit.
-void HexView::paintBits(QPainter& painter, u64 offset, u8 mask, const QBrush& brush) const
+void HexView::paintBits(QPainter& painter, const QRectF& digits, u8 mask, const QBrush& brush)
 {
-    const QRectF digits = digitsRect(offset);
     for (int bit = 0; bit < 8;) {
         const int run = std::countl_one(static_cast<u8>(mask << bit));
         if (run > 0) {

@@ -54,7 +54,7 @@ private:
 
     Page readPage() const;
     void paintBackground(QPainter& painter, const Page& page) const;
-    void paintBits(QPainter& painter, u64 offset, u8 mask, const QBrush& brush) const;
+    static void paintBits(QPainter& painter, const QRectF& digits, u8 mask, const QBrush& brush);
     void paintText(QPainter& painter, const Page& page) const;
 
     Inspection& m_inspection;

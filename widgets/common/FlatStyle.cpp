@@ -14,6 +14,38 @@ void drawBottomLine(QPainter& painter, const QRect& box)
     painter.fillRect(box.left(), box.bottom(), box.width(), 1, colors().line);
 }
 
+void drawOutline(QPainter& painter, const QRect& box, const QColor& color)
+{
+    painter.save();
+    painter.setPen(color);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(box).adjusted(0.5, 0.5, -1, -1));
+    painter.restore();
+}
+
+void drawHeader(QPainter& painter, const QStyleOptionHeader& header)
+{
+    const QRect& box = header.rect;
+    painter.save();
+    painter.fillRect(box, header.palette.window());
+    drawBottomLine(painter, box);
+    painter.fillRect(box.right(), box.top() + 4, 1, box.height() - 8, colors().line);
+    const QRect label = box.adjusted(5, 0, -6, 0);
+    painter.setPen(header.palette.color(QPalette::WindowText));
+    painter.drawText(label, header.textAlignment.toInt(),
+                     header.fontMetrics.elidedText(header.text, Qt::ElideMiddle, label.width()));
+    if (header.sortIndicator != QStyleOptionHeader::None) {
+        // Qt calls the ascending order SortDown.
+        const double rise = header.sortIndicator == QStyleOptionHeader::SortDown ? -1.5 : 1.5;
+        const QPointF centre(box.center().x(), box.top() + 2.5);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(colors().dim);
+        painter.drawPolyline(
+            QPolygonF({centre + QPointF(-3, -rise), centre + QPointF(0, rise), centre + QPointF(3, -rise)}));
+    }
+    painter.restore();
+}
+
 void drawTab(QPainter& painter, const QStyleOptionTab& tab)
 {
     const bool selected = tab.state.testFlag(QStyle::State_Selected);
@@ -44,6 +76,17 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                           option->state.testFlag(State_MouseOver) ? colors().accent : colors().line);
         break;
     }
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.base());
+        break;
+    case PE_FrameFocusRect:
+        if (option->state.testFlag(State_KeyboardFocusChange))
+            drawOutline(*painter, option->rect, tint(colors().accent, 0.7F));
+        break;
+    case PE_IndicatorCheckBox:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        drawOutline(*painter, option->rect, tint(colors().dim, 0.7F));
+        break;
     case PE_IndicatorBranch:
         if (option->state.testFlag(State_Children))
             drawChevron(*painter, option->rect, option->state.testFlag(State_Open));
@@ -58,20 +101,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 {
     const QRect& box = option->rect;
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
     if (element == CE_TabBarTabShape && tab != nullptr) {
         drawTab(*painter, *tab);
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea || element == CE_ToolBar) {
+    } else if (element == CE_Header && header != nullptr) {
+        drawHeader(*painter, *header);
+    } else if (element == CE_HeaderEmptyArea || element == CE_ToolBar) {
         painter->fillRect(box, option->palette.window());
         drawBottomLine(*painter, box);
-        if (element == CE_HeaderSection)
-            painter->fillRect(box.right(), box.top() + 4, 1, box.height() - 8, colors().line);
-    } else if (element == CE_HeaderLabel) {
-        // The header's margin is meant for the sides alone.
-        QStyleOptionHeaderV2 label;
-        if (const auto* header = qstyleoption_cast<const QStyleOptionHeaderV2*>(option))
-            label = *header;
-        label.rect.adjust(0, -4, 0, 4);
-        QProxyStyle::drawControl(element, &label, painter, widget);
+
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(box, option->palette.window());
     } else {
@@ -129,8 +167,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 18;
     case PM_TreeViewIndentation:
         return 16;
-    case PM_HeaderMargin:
-        return 6;
     case PM_TabBarTabShiftVertical:
         return 0;
     default:

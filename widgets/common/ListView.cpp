@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <utility>
 
 namespace unspool {
@@ -19,6 +20,11 @@ ListView::ListView(const QString& accessibleName, QWidget* parent) : QTreeView(p
     setAllColumnsShowFocus(true);
     setRootIsDecorated(false);
     header()->setSectionsMovable(false);
+    header()->setResizeContentsPrecision(0);
+    connect(header(), &QHeaderView::sectionResized, this, [this](int column) {
+        if (header()->underMouse())
+            m_sizedByUser.insert(column);
+    });
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
         if (m_choose)
             m_choose(index);
@@ -40,6 +46,13 @@ void ListView::setColumnDigits(std::initializer_list<int> digits, int stretched)
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
     }
+}
+
+void ListView::growToContents(int column, int mostDigits)
+{
+    const int most = mostDigits * fontMetrics().horizontalAdvance('0');
+    if (!m_sizedByUser.contains(column) && columnWidth(column) < most)
+        setColumnWidth(column, std::clamp(sizeHintForColumn(column), columnWidth(column), most));
 }
 
 void ListView::onChosen(std::function<void(const QModelIndex&)> choose)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QTreeView>
 
 #include <functional>
@@ -16,6 +17,8 @@ public:
     void setPlaceholder(const QString& text);
     /// Gives each column a width in digits. `stretched` takes what is left, unless it is negative.
     void setColumnDigits(std::initializer_list<int> digits, int stretched = -1);
+    /// Widens a column for the rows in sight, unless the user has sized it.
+    void growToContents(int column, int mostDigits);
     /// Calls `choose` when the user clicks a row, moves to it by key, or presses Enter on it.
     void onChosen(std::function<void(const QModelIndex&)> choose);
 
@@ -25,6 +28,7 @@ protected:
 
 private:
     QString m_placeholder;
+    QSet<int> m_sizedByUser;
     std::function<void(const QModelIndex&)> m_choose;
 };
 

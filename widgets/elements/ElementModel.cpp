@@ -5,6 +5,7 @@
 #include "widgets/model/ElementText.h"
 
 #include <array>
+#include <set>
 #include <utility>
 
 namespace unspool {
@@ -21,10 +22,14 @@ Qt::Alignment alignmentOf(int column)
 QStringList membersOnlyIn(const PacketOutline& other, Element structure, const PacketOutline& packet)
 {
     constexpr qsizetype kMostNames = 8;
+    std::set<std::string_view> present;
+    const auto own = packet.find(other.path(structure));
+    for (u32 i = 0; own && packet.isStructure(*own) && i < packet.childCount(*own); ++i)
+        present.insert(packet.node(packet.child(*own, i)).member->name);
     QStringList names;
     for (u32 i = 0; i < other.childCount(structure) && names.size() <= kMostNames; ++i) {
         const Element member = other.child(structure, i);
-        if (!packet.find(other.path(member)))
+        if (!present.contains(other.node(member).member->name))
             names << (names.size() < kMostNames ? other.name(member) : "…");
     }
     return names;

@@ -155,10 +155,15 @@ void Selection::followStore(PacketStore::Change change)
         m_pinned = row ? m_store.outline(*row) : nullptr;
         emit pinChanged();
     }
-    if (!grown || !m_packet) {
-        resolve();
-        emit changed(Move::Refresh);
-    }
+    if (grown && m_packet)
+        return;
+    const bool wasUnknown = !m_packet;
+    resolve();
+    emit changed(Move::Refresh);
+    // The views scroll to a packet that has just been found, once they too have taken in the snapshot.
+    if (wasUnknown && m_packet && m_packet->row().row != 0)
+        QMetaObject::invokeMethod(
+            this, [this] { emit changed(Move::Jump); }, Qt::QueuedConnection);
 }
 
 } // namespace unspool

@@ -1,26 +1,27 @@
 #include "widgets/packets/PacketView.h"
 
 #include "decoder/platform/Stream.h"
-#include "widgets/common/FlatStyle.h"
-#include "widgets/common/Icons.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
+#include "widgets/packets/LinePainter.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
 #include <algorithm>
+#include <array>
 
 namespace unspool {
 namespace {
 
 using Move = Selection::Move;
 
-constexpr int kIndent = 16;
-constexpr int kCellMargin = 6;
+constexpr int kIndent = LinePainter::kIndent;
+constexpr int kCellMargin = LinePainter::kCellMargin;
 constexpr int kWidestDigits = 36;
 /// Only so many columns are fitted to their values, since each costs a look at the visible packets.
 constexpr int kFittedColumns = 48;
@@ -97,14 +98,16 @@ void PacketView::setUpHeader()
 {
     m_header->setModel(&m_columns);
     m_header->setAccessibleName(tr("Columns"));
-    m_header->setTextElideMode(Qt::ElideLeft);
+
     m_header->setContextMenuPolicy(Qt::CustomContextMenu);
-    const int digit = fontMetrics().horizontalAdvance('0');
-    int column = 0;
-    for (const int digits : {18, 21, 13, 12, 13})
-        m_header->resizeSection(column++, digits * digit + 2 * kCellMargin);
+
     setViewportMargins(0, m_header->sizeHint().height(), 0, 0);
-    connect(m_header, &QHeaderView::sectionResized, this, &PacketView::updateWidth);
+    connect(m_header, &QHeaderView::sectionResized, this, [this](int column) {
+        if (m_sizing)
+            return;
+        m_sizedByUser.insert(column);
+        updateWidth();
+    });
     connect(m_header, &QHeaderView::sectionHandleDoubleClicked, this, &PacketView::fitColumn);
     connect(m_header, &QWidget::customContextMenuRequested, this, &PacketView::showHeaderMenu);
 }
@@ -140,15 +143,42 @@ void PacketView::updateColumns()
            firstNew - ListColumns::FixedCount < std::ssize(elements) &&
            *m_columns.element(firstNew) == elements[firstNew - ListColumns::FixedCount])
         ++firstNew;
+    const QScopedValueRollback guard(m_sizing, true);
     m_columns.setElements(std::move(elements));
     m_header->setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
     m_header->setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
-    {
-        const QSignalBlocker blocker(m_header);
-        for (int column = firstNew; column < m_columns.columnCount(); ++column)
-            fitColumn(column);
-    }
+    for (int column = firstNew; column < m_columns.columnCount(); ++column)
+        fitColumn(column);
     m_columnsFitted = lineCount() > 0;
+    sizeFixedColumns();
+}
+
+/// For the longest text that the stream can put there, so that they hold still while it scrolls.
+void PacketView::sizeFixedColumns()
+{
+    const auto& index = m_inspection.store.index();
+    if (!index)
+        return;
+    const QFontMetrics metrics = fontMetrics();
+    const int digit = metrics.horizontalAdvance('0');
+    const auto& kinds = index->layout->kinds;
+    const std::string& longestKind = *std::max_element(
+        kinds.begin(), kinds.end(), [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
+    const bool expanded = m_lines.hasExpanded();
+    const u64 expectedPackets = index->packets * (index->stream->size() / std::max<u64>(index->bytesDone, 1));
+    const std::array<int, ListColumns::FixedCount> widths{
+        std::max(metrics.horizontalAdvance(countText(expectedPackets)) + (m_kindName.isEmpty() ? 3 : 2) * kIndent,
+                 expanded ? 25 * digit : 0),
+        std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
+                   kWidestDigits * digit),
+        metrics.horizontalAdvance(countText(index->stream->size())), 7 * digit, (expanded ? 18 : 9) * digit};
+    const QScopedValueRollback guard(m_sizing, true);
+    for (int column = 0; column < ListColumns::FixedCount; ++column) {
+        const int title =
+            metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        if (!m_sizedByUser.contains(column))
+            m_header->resizeSection(column, std::max(widths.at(column), title) + digit + 2 * kCellMargin);
+    }
     updateWidth();
 }
 
@@ -159,7 +189,7 @@ void PacketView::fitColumn(int column)
     const QFontMetrics metrics = fontMetrics();
     const int digit = metrics.horizontalAdvance('0');
     int width = metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-    const bool measured = column < kFittedColumns || !m_header->signalsBlocked();
+    const bool measured = column < kFittedColumns || !m_sizing;
     for (u64 i = topLine(); measured && i < std::min(lineCount(), topLine() + pageLines()); ++i) {
         const Line line = m_lines.at(i);
         const int decoration = column <= ListColumns::KindColumn ? (line.depth + 1) * kIndent : 0;
@@ -243,6 +273,7 @@ void PacketView::updateLines()
     const auto row = m_inspection.store.rowAt(m_topOffset);
     const u64 top = row ? m_lines.lineOf(*row) + (m_lines.isExpanded(*row) ? m_topBranch : 0) : topLine();
     m_columns.setDescribesElements(m_lines.hasExpanded());
+    sizeFixedColumns();
     setLines(m_lines.count(), top);
 }
 
@@ -343,7 +374,7 @@ void PacketView::mousePressEvent(QMouseEvent* event)
         return;
     }
     const Line line = m_lines.at(number);
-    const QRect chevron = chevronRect(cellRect(number, ListColumns::NumberColumn), line.depth);
+    const QRect chevron = LinePainter::chevronRect(cellRect(number, ListColumns::NumberColumn), line.depth);
     if (event->button() == Qt::LeftButton && m_lines.canOpen(line) && chevron.contains(event->pos())) {
         setOpen(line, !line.open);
         return;
@@ -388,74 +419,10 @@ void PacketView::paintEvent(QPaintEvent* /*event*/)
         paintPlaceholder(m_kindName.isEmpty() ? m_placeholder : tr("The stream has no packets of this kind."));
         return;
     }
-    QPainter painter(viewport());
+    LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, !m_kindName.isEmpty()});
     const auto current = currentLine();
     for (u64 line = topLine(); line < std::min(lineCount(), topLine() + pageLines() + 1); ++line)
-        paintLine(painter, line, line == current);
-}
-
-QRect PacketView::chevronRect(const QRect& cell, int depth) const
-{
-    return {cell.left() + depth * kIndent, cell.top(), kIndent + kCellMargin, cell.height()};
-}
-
-void PacketView::paintLine(QPainter& painter, u64 number, bool selected) const
-{
-    const Line line = m_lines.at(number);
-    const QRect whole(0, cellRect(number, 0).top(), viewport()->width(), lineHeight());
-    if (selected)
-        painter.fillRect(whole, tint(palette().color(QPalette::Highlight), hasFocus() ? 1.0F : 0.7F));
-    else if (line.depth == 0 && (line.row.isGap || line.row.problems != 0))
-        painter.fillRect(whole, tint(line.row.isGap ? colors().gap : colors().problem, 0.13F));
-    else if (line.depth == 0 && (line.open || number % 2 == 1))
-        painter.fillRect(whole, line.open ? palette().window() : palette().alternateBase());
-
-    for (int column = std::max(0, m_header->logicalIndexAt(0)); column < m_header->count(); ++column) {
-        const QRect box = cellRect(number, column);
-        if (m_header->isSectionHidden(column))
-            continue;
-        if (box.left() > whole.right())
-            break;
-        const ListColumns::Cell cell = m_columns.cell(line, column);
-        const QRect rest = paintDecoration(painter, line, column, box);
-        painter.setPen(cell.color.isValid() ? cell.color : palette().color(QPalette::Text));
-        painter.drawText(rest, ListColumns::alignment(column) | Qt::TextSingleLine,
-                         fontMetrics().elidedText(cell.text, Qt::ElideRight, rest.width()));
-    }
-
-    const QRect rest = whole.adjusted(m_header->length() - m_header->offset() + kCellMargin, 0, -kCellMargin, 0);
-    if (m_kindName.isEmpty() && rest.width() > 4 * kIndent) {
-        painter.setPen(colors().dim);
-        painter.drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(m_columns.preview(line), Qt::ElideRight, rest.width()));
-    }
-}
-
-/// Returns what is left of a cell for its text.
-QRect PacketView::paintDecoration(QPainter& painter, const Line& line, int column, QRect box) const
-{
-    const QRect chevron = chevronRect(box, line.depth);
-    box.adjust(kCellMargin, 0, -kCellMargin, 0);
-    const auto takeRight = [&box] {
-        box.setRight(box.right() - kIndent);
-        return QRect(box.right() + 3, box.top(), kIndent - 2, box.height());
-    };
-    if (column == ListColumns::NumberColumn) {
-        if (m_lines.canOpen(line) && chevron.right() < box.right())
-            drawChevron(painter, chevron, line.open);
-        if (m_kindName.isEmpty())
-            box.setLeft(chevron.right());
-        const OutlinePointer& pinned = m_inspection.selection.pinned();
-        if (line.depth == 0 && m_inspection.bookmarks.find(line.row.offset, line.row.length))
-            icon(Icon::Bookmark).paint(&painter, takeRight());
-        if (line.depth == 0 && pinned && pinned->row().offset == line.row.offset)
-            icon(Icon::Pin).paint(&painter, takeRight());
-    } else if (column == ListColumns::KindColumn && line.depth == 0) {
-        swatch(line.row.isGap ? colors().gap : kindColor(line.row.kind))
-            .paint(&painter, {box.left() - 3, box.top(), kIndent, box.height()});
-        box.setLeft(box.left() + kIndent);
-    }
-    return box;
+        painter.paint(line, {0, cellRect(line, 0).top(), viewport()->width(), lineHeight()}, line == current);
 }
 
 } // namespace unspool

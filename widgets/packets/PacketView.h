@@ -48,6 +48,7 @@ private:
     void setUpHeader();
     void showHeaderMenu(const QPoint& position);
     void updateColumns();
+    void sizeFixedColumns();
     void fitColumn(int column);
     void updateWidth();
 
@@ -63,10 +64,6 @@ private:
     void setOpen(const Line& line, bool open);
     void stepSideways(u64 current, bool right);
 
-    QRect chevronRect(const QRect& cell, int depth) const;
-    void paintLine(QPainter& painter, u64 number, bool selected) const;
-    QRect paintDecoration(QPainter& painter, const Line& line, int column, QRect box) const;
-
     Inspection& m_inspection;
     PacketLines m_lines;
     ListColumns m_columns;
@@ -78,6 +75,8 @@ private:
     u64 m_topBranch = 0;
     u64 m_streamSize = 0;
     bool m_columnsFitted = false;
+    bool m_sizing = false;
+    QSet<int> m_sizedByUser;
 };
 
 } // namespace unspool

@@ -82,9 +82,14 @@ private:
         const u64 reach =
             m_index.packets < kPacketsBlended * 8 ? 0 : kPacketsBlended * StreamMap::kStretches / m_index.packets / 2;
         const auto alone = m_kindBytes;
+        const auto firstKind = [&](u64 i) { return alone[i].empty() ? kNone : alone[i].begin()->first; };
         for (u64 i = 0; i < StreamMap::kStretches; ++i) {
-            const u64 end = alone[i].empty() ? 0 : std::min<u64>(i + reach + 1, StreamMap::kStretches);
-            for (u64 near = i - std::min(i, reach); near < end; ++near) {
+            const u64 first = i - std::min(i, reach);
+            const u64 end = std::min<u64>(i + reach + 1, StreamMap::kStretches);
+            u32 turns = 0;
+            for (u64 near = first + 1; near < end; ++near)
+                turns += firstKind(near) != firstKind(near - 1) ? 1 : 0;
+            for (u64 near = first; near < end && turns > 2 && !alone[i].empty(); ++near) {
                 for (const auto& [kind, bytes] : alone[near])
                     m_kindBytes[i][kind] += bytes;
             }

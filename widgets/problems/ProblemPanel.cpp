@@ -18,7 +18,7 @@ ProblemPanel::ProblemPanel(Inspection& inspection, QWidget* parent)
     m_summary->setWordWrap(true);
     m_view->setModel(&m_model);
     m_view->setRootIsDecorated(true);
-    m_view->setColumnDigits({30, 8, 11, 9}, ProblemModel::CauseColumn);
+    m_view->setColumnDigits({30, 6, 9, 8}, ProblemModel::CauseColumn);
     stackWidgets(this, {m_summary, m_view});
     setFocusProxy(m_view);
     updateSummary();

@@ -21,10 +21,8 @@ XtceForm::XtceForm(const XtceOptions& options, const std::vector<std::string>& r
     // In the order of XtceOptions::Framing.
     m_framing->addItems({tr("CCSDS space packets"), tr("As long as the container's layout"), tr("A fixed length")});
     m_framing->setCurrentIndex(valueOf(options.framing));
-    for (QSpinBox* box : {m_length, m_prefix}) {
-        box->setRange(box == m_length ? 1 : 0, static_cast<int>(64 * kMiB));
-        box->setSuffix(tr(" bytes"));
-    }
+    m_length->setRange(1, static_cast<int>(64 * kMiB));
+    m_prefix->setRange(0, static_cast<int>(64 * kMiB));
     m_length->setValue(static_cast<int>(options.fixedLength));
     m_prefix->setValue(static_cast<int>(options.prefix));
     m_root->addItem(rootCandidates.empty() ? tr("Automatic")
@@ -46,8 +44,8 @@ XtceForm::XtceForm(const XtceOptions& options, const std::vector<std::string>& r
     auto* form = new QFormLayout(this);
     form->addRow(introduction);
     form->addRow(tr("&Framing:"), m_framing);
-    form->addRow(tr("&Length:"), m_length);
-    form->addRow(tr("&Prefix before each packet:"), m_prefix);
+    form->addRow(tr("&Length in bytes:"), m_length);
+    form->addRow(tr("&Bytes before each packet:"), m_prefix);
     form->addRow(tr("&Root container:"), m_root);
     form->addRow(tr("Further XTCE files:"), makeFileList());
     form->addRow(buttons);

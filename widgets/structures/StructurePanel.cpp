@@ -35,7 +35,7 @@ StructurePanel::StructurePanel(const PacketStore& store, QWidget* parent) : List
     setModel(&m_sorted);
     setSortingEnabled(true);
     sortByColumn(KindModel::PacketsColumn, Qt::DescendingOrder);
-    header()->setSortIndicatorShown(false);
+
     setColumnDigits({12, 8, 7}, KindModel::NameColumn);
     setItemDelegateForColumn(KindModel::ShareColumn, new ShareDelegate(this));
     setPlaceholder(tr("The kinds of packets appear here once a stream is decoded."));

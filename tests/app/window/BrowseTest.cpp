@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QHeaderView>
 #include <QScrollBar>
 #include <QStatusBar>
 #include <QTest>
@@ -63,6 +64,18 @@ private slots:
         QCOMPARE(lineText(601), "600|Ping|9,607|16|invalid");
         QCOMPARE(list().columns().preview(list().lines().at(2)), "serial=18446744073709551613,  volts=12.02 V");
         QCOMPARE(selectedPacket(), u64{0});
+    }
+
+    void theHeaderPaintsItsTitles()
+    {
+        open(sample::packets(0, 4));
+        const QImage picture = list().header()->grab().toImage();
+        int inked = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x)
+                inked += picture.pixelColor(x, y).lightness() < 128 ? 1 : 0;
+        }
+        QVERIFY(inked > 100);
     }
 
     void keysMoveThroughTheTreeAndExpandIt()

@@ -151,6 +151,7 @@ private slots:
         window().files().open({sample::write(path("schema.xml"), sample::schema())});
         settle();
         QCOMPARE(selectedPacket(), u64{50});
+        QVERIFY(list().topLine() <= 50 && 50 < list().topLine() + list().pageLines());
         QCOMPARE(notices(), "");
     }
 

@@ -1,0 +1,85 @@
+#include "widgets/packets/LinePainter.h"
+
+#include "widgets/common/FlatStyle.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/Theme.h"
+
+#include <QHeaderView>
+
+#include <algorithm>
+
+namespace unspool {
+
+LinePainter::LinePainter(QWidget& viewport, const Source& source)
+    : m_viewport(viewport), m_source(source), m_painter(&viewport)
+{
+}
+
+void LinePainter::paint(u64 number, const QRect& box, bool selected)
+{
+    const PacketLines::Line line = m_source.lines.at(number);
+    const QPalette& palette = m_viewport.palette();
+    if (selected)
+        m_painter.fillRect(box, tint(palette.color(QPalette::Highlight), m_viewport.hasFocus() ? 1.0F : 0.7F));
+    else if (line.depth == 0 && (line.row.isGap || line.row.problems != 0))
+        m_painter.fillRect(box, tint(line.row.isGap ? colors().gap : colors().problem, 0.13F));
+    else if (line.depth == 0 && (line.open || number % 2 == 1))
+        m_painter.fillRect(box, line.open ? palette.window() : palette.alternateBase());
+
+    const QHeaderView& header = m_source.header;
+    for (int column = std::max(0, header.logicalIndexAt(0)); column < header.count(); ++column) {
+        if (header.isSectionHidden(column))
+            continue;
+        const QRect cell(header.sectionViewportPosition(column), box.top(), header.sectionSize(column), box.height());
+        if (cell.left() > box.right())
+            return;
+        paintText(paintDecoration(line, column, cell), ListColumns::alignment(column),
+                  m_source.columns.cell(line, column));
+    }
+    const QRect rest = box.adjusted(header.length() - header.offset() + kCellMargin, 0, -kCellMargin, 0);
+    if (!m_source.isTable && rest.width() > 4 * kIndent)
+        paintText(rest, Qt::AlignVCenter, {m_source.columns.preview(line), colors().dim});
+}
+
+QRect LinePainter::chevronRect(const QRect& cell, int depth)
+{
+    return {cell.left() + depth * kIndent, cell.top(), kIndent + kCellMargin, cell.height()};
+}
+
+/// Returns what is left of a cell for its text.
+QRect LinePainter::paintDecoration(const PacketLines::Line& line, int column, QRect box)
+{
+    const QRect chevron = chevronRect(box, line.depth);
+    box.adjust(kCellMargin, 0, -kCellMargin, 0);
+    const auto takeRight = [&box] {
+        box.setRight(box.right() - kIndent);
+        return QRect(box.right() + 3, box.top(), kIndent - 2, box.height());
+    };
+    if (column == ListColumns::NumberColumn) {
+        if (m_source.lines.canOpen(line) && chevron.right() < box.right())
+            drawChevron(m_painter, chevron, line.open);
+        if (!m_source.isTable)
+            box.setLeft(chevron.right());
+        const OutlinePointer& pinned = m_source.inspection.selection.pinned();
+        if (line.depth == 0 && m_source.inspection.bookmarks.find(line.row.offset, line.row.length))
+            icon(Icon::Bookmark).paint(&m_painter, takeRight());
+        if (line.depth == 0 && pinned && pinned->row().offset == line.row.offset)
+            icon(Icon::Pin).paint(&m_painter, takeRight());
+    } else if (column == ListColumns::KindColumn && line.depth == 0) {
+        swatch(line.row.isGap ? colors().gap : kindColor(line.row.kind))
+            .paint(&m_painter, {box.left() - 3, box.top(), kIndent, box.height()});
+        box.setLeft(box.left() + kIndent);
+    }
+    return box;
+}
+
+void LinePainter::paintText(const QRect& box, Qt::Alignment alignment, const ListColumns::Cell& cell)
+{
+    if (cell.text.isEmpty())
+        return;
+    m_painter.setPen(cell.color.isValid() ? cell.color : m_viewport.palette().color(QPalette::Text));
+    m_painter.drawText(box, alignment.toInt() | Qt::TextSingleLine,
+                       m_painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, box.width()));
+}
+
+} // namespace unspool
