@@ -52,6 +52,13 @@ UNSPOOL_RULE u32 window32(const u8* data, u32 bit, [[maybe_unused]] u32 bits, bo
 #endif
 }
 
+/// A *simple* number: unsigned, of up to 32 bits, with a byte order that follows its bit order.
+UNSPOOL_RULE u32 readSimple(const u8* data, u32 bit, u32 bits, bool lsbFirst)
+{
+    const u32 window = window32(data, bit, bits, lsbFirst);
+    return (lsbFirst ? window << (32 - bits) : window) >> (32 - bits);
+}
+
 UNSPOOL_RULE u64 window64(const u8* data, u32 bit, bool lsbFirst)
 {
 #ifdef __CUDA_ARCH__

@@ -78,8 +78,9 @@ UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* p
 }
 
 /// Runs code at bit `position` of a packet, in a sized element that ends at bit `end`.
+template <class Sink>
 UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers registers, const u8* packet, u32 position,
-                         u32 end)
+                         u32 end, Sink& sink)
 {
     using Code = Instruction::Code;
     for (u32 at = first;;) {
@@ -97,6 +98,10 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
         case Code::LoadPreamble:
             x = tables.preamble[i.index];
             continue;
+        case Code::LoadFixed:
+            sink.reads(i.index, lowOf(y) / 2, y % 2 != 0);
+            x = readSimple(packet, i.index, lowOf(y) / 2, y % 2 != 0);
+            continue;
         case Code::LoadPosition:
             x = position;
             continue;
@@ -105,6 +110,7 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
             continue;
         case Code::LoadLastNumber: {
             const u32 bits = lowOf(registers[i.index]);
+            sink.reads(position - bits, bits, sameBits<NumberFormat>(lowOf(y)).lsbFirst);
             x = readUnusualNumber(packet, position - bits, bits, sameBits<NumberFormat>(lowOf(y)), end);
             continue;
         }
@@ -115,6 +121,7 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
             x = lookUp(tables, i.index, x);
             continue;
         case Code::TextIs:
+            sink.readsText();
             x = textIs(tables.textTests + i.index, tables.texts, packet, x, end) ? 1 : 0;
             continue;
         case Code::Jump:

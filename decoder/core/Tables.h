@@ -15,6 +15,7 @@ struct alignas(16) Instruction {
         LoadConstant,
         LoadRegister,
         LoadPreamble,
+        LoadFixed,      ///< A simple number at bit `index` of the packet. The constant is a fixedFormat().
         LoadPosition,   ///< In bits.
         LoadRemaining,  ///< In whole bytes.
         LoadLastNumber, ///< The one that ends here. Its width is in the register, its format in the constant.
@@ -33,6 +34,11 @@ struct alignas(16) Instruction {
     u32 index = 0; ///< A register, a table entry or an instruction.
     i64 constant = 0;
 };
+
+UNSPOOL_RULE i64 fixedFormat(u32 bits, bool lsbFirst)
+{
+    return bits * 2 + (lsbFirst ? 1 : 0);
+}
 
 /// A function from integers to integers.
 struct alignas(16) Lookup {
@@ -61,7 +67,6 @@ struct TextTest {
 enum class Action : u8 {
     Next,
     NoteChecksum, ///< x is the value of checksum `scale`, kept in slot `other` until the packet's end.
-    Leave,        ///< Goes to the end of a sized element; register `other` holds the enclosing one's.
     TestLoop,     ///< Starts an item, or goes to `other`. Registers `scale` and the next: items left, item's start.
     Advance,      ///< Passes x items of `scale` bits, then aligns by `alignMask`.
     Align,        ///< To a multiple of `add`.
@@ -79,7 +84,7 @@ enum class SeekOrigin : u8 { Here, Register, SizedStart, SizedEnd, Furthest };
 /// makes sure of `need` bits; takes x from the stream, from code or from a register; checks its range; and acts.
 struct alignas(16) Step {
     enum Flag : u16 {
-        ReadsSimply = 1 << 0, ///< An unsigned number of up to 32 bits whose byte order follows its bit order.
+        ReadsSimply = 1 << 0, ///< See readSimple().
         ReadsAnyhow = 1 << 1,
         Stores = 1 << 2,
         RunsCode = 1 << 3,
@@ -93,6 +98,8 @@ struct alignas(16) Step {
         KeepsSpan = 1 << 11,      ///< Register `other` receives the items' textSpan().
         BitsAsBytes = 1 << 12,    ///< x is in bits, and the items are bytes.
         FillsZero = 1 << 13,
+        ReadsFixed = 1 << 14, ///< `readAt` counts from the packet's start.
+        Leaves = 1 << 15,     ///< First goes to the end of the sized element that Enter noted in register `kind`.
     };
     static constexpr u16 kUnusualAdvance = WidthInRegister | CountsToEnd | Terminated | KeepsSpan | BitsAsBytes;
 
@@ -124,7 +131,7 @@ struct alignas(16) Step {
 
 /// What is needed only when the step of the same index fails.
 struct StepFailure {
-    u32 recover = kNone; ///< The Leave step of the nearest sized element.
+    u32 recover = kNone; ///< The step that leaves the nearest sized element.
     u32 run = kNone;
     u32 members = 0; ///< Of the run, up to this step.
     u32 checkNode = kNone;
@@ -176,7 +183,7 @@ constexpr u32 kPieceBytes = 48;
 struct alignas(16) Run {
     /// The run whose rows own this one's: the first of the array item around it, or run 0, which starts the packet.
     u32 owner = 0;
-    /// Where a GPU counts a packet's rows and tail items. Runs that no packet has both of share slots.
+    /// Where a GPU keeps a packet's rows and counts its tail items. Runs that no packet has both of share slots.
     u32 rowSlot = kNone;
     u32 itemSlot = kNone;
     bool total = false;  ///< Has exactly one row for each packet.
@@ -216,22 +223,23 @@ struct Sieve {
 
 /// The tables where they lie, in host or device memory.
 struct Tables {
-    const Step* steps = nullptr;
-    const StepFailure* failures = nullptr;
-    const Instruction* code = nullptr;
+    // The most used come first, for a GPU keeps as many as fit in shared memory.
+    const Sieve* sieve = nullptr;
     const Lookup* lookups = nullptr;
+    const ChecksumRule* checksums = nullptr;
+    const Step* steps = nullptr;
+    const Instruction* code = nullptr;
+    const Run* runs = nullptr;
     const i64* lookupValues = nullptr;
     const LookupRange* lookupRanges = nullptr;
+    const u64* crcTables = nullptr;
+    const i64* preamble = nullptr;
+    const StepFailure* failures = nullptr;
+    const u16* memberEnds = nullptr; ///< Bits from its run's start to each member's end.
     const TextTest* textTests = nullptr;
     const u8* texts = nullptr;
-    const ChecksumRule* checksums = nullptr;
-    const u64* crcTables = nullptr;
-    const Run* runs = nullptr;
-    const u16* memberEnds = nullptr; ///< Bits from its run's start to each member's end.
     const Field* fields = nullptr;
-    const Piece* pieces = nullptr;
-    const Sieve* sieve = nullptr;
-    const i64* preamble = nullptr;
+    static constexpr u32 kArrays = 15;
 
     Program decode; ///< Reports every row.
     Program frame;  ///< Finds only whether a packet frames, its length, and whether it is sound.

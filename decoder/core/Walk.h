@@ -34,6 +34,9 @@ struct NullSink {
     static constexpr bool kGivesUp = false;
 
     UNSPOOL_RULE void row(u32 /*run*/, const Row& /*row*/) {}
+    /// What the walk reads of the packet. Its course depends on nothing else there.
+    UNSPOOL_RULE void reads(u32 /*bit*/, u32 /*bits*/, bool /*lsbFirst*/) {}
+    UNSPOOL_RULE void readsText() {}
     UNSPOOL_RULE void failure(const WalkFailure& /*failure*/) {}
     UNSPOOL_RULE void badChecksum(const ChecksumRule& /*rule*/, u32 /*at*/, u64 /*found*/, const u64* /*computed*/) {}
 };
@@ -88,7 +91,8 @@ public:
         m_result.frames = true;
         m_result.sound = m_result.length != 0;
         if ((options & TestResume) != 0 && program.resume != kNone)
-            m_result.sound &= runCode(m_tables, program.resume, 0, m_registers, m_packet, m_position, m_end) != 0;
+            m_result.sound &=
+                runCode(m_tables, program.resume, 0, m_registers, m_packet, m_position, m_end, m_sink) != 0;
         if ((options & VerifyChecksums) != 0 && m_result.sound) {
             for (u32 slot = 0; slot < m_checksumsEnd; slot += SlotRegisters)
                 verifyChecksum(slot);
@@ -110,9 +114,11 @@ private:
     UNSPOOL_RULE bool execute(const Step& step)
     {
         const u32 flags = step.flags;
-        const u32 here = m_position + step.need;
+        if ((flags & Step::Leaves) != 0)
+            leave(step.kind);
         if (Sink::kWantsRows && (flags & Step::SetsKind) != 0)
             m_result.kind = step.kind;
+        const u32 here = m_position + step.need;
         if (here > m_limit)
             return fail(Problem::TooShort, 0, false);
 
@@ -123,8 +129,9 @@ private:
                 m_registers[step.store] = x;
         }
         if ((flags & (Step::RunsCode | Step::Loads)) != 0) {
-            x = (flags & Step::Loads) != 0 ? m_registers[step.source]
-                                           : runCode(m_tables, step.source, x, m_registers, m_packet, here, m_end);
+            x = (flags & Step::Loads) != 0
+                    ? m_registers[step.source]
+                    : runCode(m_tables, step.source, x, m_registers, m_packet, here, m_end, m_sink);
         }
         if ((flags & Step::Checks) != 0 && !inRange(step, x))
             return fail(m_tables.failures[m_step].checkProblem, x, false);
@@ -135,12 +142,12 @@ private:
 
     UNSPOOL_RULE i64 read(const Step& step, u32 here) const
     {
-        const u32 at = m_position + step.readAt;
-        if ((step.flags & Step::ReadsSimply) == 0 || here > m_end)
+        const bool fixed = (step.flags & Step::ReadsFixed) != 0;
+        const u32 at = (fixed ? 0 : m_position) + step.readAt;
+        m_sink.reads(at, step.readBits, step.format.lsbFirst);
+        if ((step.flags & Step::ReadsSimply) == 0 || (here > m_end && !fixed))
             return readUnusualNumber(m_packet, at, step.readBits, step.format, m_end);
-        const u32 spare = 32U - step.readBits;
-        const u32 window = window32(m_packet, at, step.readBits, step.format.lsbFirst);
-        return (step.format.lsbFirst ? window << spare : window) >> spare;
+        return readSimple(m_packet, at, step.readBits, step.format.lsbFirst);
     }
 
     UNSPOOL_RULE static bool inRange(const Step& step, i64 x)
@@ -160,10 +167,6 @@ private:
             return true;
         case Action::NoteChecksum:
             noteChecksum(step, here);
-            m_step = next;
-            return true;
-        case Action::Leave:
-            leave(step);
             m_step = next;
             return true;
         case Action::TestLoop:
@@ -250,6 +253,7 @@ private:
             if ((flags & Step::CountsToEnd) != 0)
                 count = here < m_end ? (m_end - here) / bits : 0;
             if ((flags & Step::Terminated) != 0) {
+                m_sink.readsText();
                 count = bytesThroughTerminator(m_packet, here, m_end, m_limit, lowOf(step.add), lowOf(step.multiply),
                                                step.format.lsbFirst);
                 m_work -= lesser<i64>(count, (m_limit - here) / 8);
@@ -272,7 +276,7 @@ private:
     // No sized element starts inside fill="zero", so the enclosing one's end is its limit too.
     UNSPOOL_RULE void enter(const Step& step, u32 here, u32 bits)
     {
-        m_registers[step.other] = m_end;
+        m_registers[step.other] = packPair(here + bits, m_end);
         m_end = here + bits;
         m_limit = (step.flags & Step::FillsZero) != 0 ? m_tables.maxLength * 8 : m_end;
         if (m_tables.seeks) {
@@ -281,12 +285,13 @@ private:
         }
     }
 
-    UNSPOOL_RULE void leave(const Step& step)
+    UNSPOOL_RULE void leave(u32 reg)
     {
-        m_position = m_end;
-        m_end = m_limit = lowOf(m_registers[step.other]);
+        const i64 ends = m_registers[reg];
+        m_position = highOf(ends);
+        m_end = m_limit = lowOf(ends);
         if (m_tables.seeks) {
-            const i64 outer = m_registers[step.other + 1];
+            const i64 outer = m_registers[reg + 1];
             m_start = highOf(outer);
             m_furthest = lowOf(outer);
         }
@@ -340,6 +345,7 @@ private:
         const bool inPacket = 0 <= from && from <= to && to <= m_result.length;
         u64 computed = 0;
         if (inPacket) {
+            m_sink.readsText();
             m_work -= (to - from) / 4;
             if (Sink::kGivesUp && m_work < 0)
                 return;
@@ -375,7 +381,7 @@ private:
             m_sink.failure({m_step, m_problem, m_inAction, m_value, m_position, m_limit, present});
         m_result.problems |= bitOf(m_problem);
         m_step = failure.recover;
-        m_position = 0; // Leave sets it, and must not fail on it.
+
         return m_step != kNone;
     }
 

@@ -1,4 +1,5 @@
-find_package(hwy REQUIRED)
-target_link_libraries(unspool_decoder PRIVATE hwy::hwy)
+# Highway's headers are enough. Its library spends milliseconds calibrating a timer whenever a program starts.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+target_include_directories(unspool_decoder SYSTEM PRIVATE "${HIGHWAY_INCLUDE_DIR}")
 target_sources(unspool_decoder PRIVATE
-    ChunkWalker.cpp CpuBackend.cpp Dictionary.cpp ExtractPortably.cpp ExtractWithVectors.cpp RowLists.cpp)
+    ChunkWalker.cpp Course.cpp CpuBackend.cpp Dictionary.cpp ExtractPortably.cpp ExtractWithVectors.cpp RowLists.cpp)

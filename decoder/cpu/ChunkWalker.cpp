@@ -1,10 +1,17 @@
 #include "decoder/cpu/ChunkWalker.h"
 
 namespace unspool {
+namespace {
+
+constexpr u32 kLeastPatience = 2;
+constexpr u32 kMostPatience = 1024;
+
+} // namespace
 
 ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit)
     : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit),
-      m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_rows(job.plan(), keep)
+      m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_rows(job.plan(), keep),
+      m_patience(keep == RowLists::Keep::Usual ? kLeastPatience : kNone)
 {
 }
 
@@ -15,19 +22,38 @@ Cursor ChunkWalker::guess(const Guess& guess, u64 begin)
     return cursor.known() ? cursor : Cursor(begin, false);
 }
 
+/// Adds the packets from `offset` on that have the same course as the one before, and returns how many.
+u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
+{
+    // Close to the stream's end a walk's course also depends on how much is left.
+    end = lesser(end, m_stream.size - lesser<u64>(m_stream.size, m_tables.maxLength));
+    u32 count = 0;
+    if (offset < end && m_course.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length)) {
+        const u64 room = (m_byteLimit - lesser(m_byteLimit, m_rows.bytes())) / bytesEach;
+        count = m_course.countFollowers(m_stream.data + offset, lesser(divideUp(end - offset, length), room));
+        m_rows.repeatLast(count, m_course.rows());
+    }
+    // Recording costs a walk or two, so it is tried ever more rarely where it does not pay.
+    m_patience = count >= 4 ? greater(m_patience / 2, kLeastPatience) : lesser(m_patience * 2, kMostPatience);
+    return count;
+}
+
 /// The fast path: a sound packet is accepted when locked, whatever follows it. Stops at the first other one.
 Cursor ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
 {
     const Tables tables = m_tables;
     i64 work = 0;
+    u32 lastLength = 0;
+    u32 sameLengths = 0;
     for (bool accepted = firstIsAccepted; offset < end && (accepted || m_rows.bytes() < m_byteLimit);
          accepted = false) {
         const u8* const packet = m_stream.data + offset;
         __builtin_prefetch(packet + 2048);
         __builtin_prefetch(packet + 2048 + 64);
-        m_rows.beginPacket(offset);
-        const Walked walked = Walk<RowLists>(tables, {m_registers.data()}, packet, m_stream.size - offset, m_rows, work)
-                                  .run(tables.decode, VerifyChecksums);
+        RowLists::Writer writer(m_rows, offset);
+        const Walked walked =
+            Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, m_stream.size - offset, writer, work)
+                .run(tables.decode, VerifyChecksums);
         if (!walked.sound && !(accepted && walked.length != 0)) {
             m_rows.dropPacket();
             // One that was accepted fails only if its bytes changed meanwhile.
@@ -35,8 +61,16 @@ Cursor ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
         }
         if (!m_framed.firstPacket.known())
             m_framed.firstPacket = {offset, true};
-        m_rows.endPacket(walked);
-        m_packetsEnd = offset += walked.length;
+        const u64 bytesBefore = m_rows.bytes();
+        writer.endPacket(walked);
+        offset += walked.length;
+        sameLengths = walked.length == lastLength ? sameLengths + 1 : 0;
+        lastLength = walked.length;
+        if (sameLengths >= m_patience && offset < end) {
+            offset += u64{lastLength} * repeat(offset, lastLength, end, m_rows.bytes() - bytesBefore);
+            sameLengths = 0;
+        }
+        m_packetsEnd = offset;
     }
     return {offset, true};
 }

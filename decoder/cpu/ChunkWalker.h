@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/cpu/Course.h"
 #include "decoder/cpu/RowLists.h"
 #include "decoder/engine/DecodeJob.h"
 
@@ -27,12 +28,15 @@ public:
 
 private:
     Cursor walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
+    u32 repeat(u64 offset, u32 length, u64 end, u64 bytesEach);
 
     const Tables m_tables;
     const StreamView m_stream;
     const u64 m_byteLimit;
     std::vector<i64> m_registers;
     RowLists m_rows;
+    u32 m_patience; ///< How many packets of one length it takes to look for repeats.
+    Course m_course;
     Batch m_batch;
     FramedChunk m_framed;
     u64 m_packetsEnd = 0;

@@ -1,4 +1,5 @@
-// Extraction with vector instructions. Highway compiles this file once for each instruction set, and picks at run time.
+// Extraction with vector instructions. Highway compiles this file once for each instruction set; one is picked at run
+// time.
 //
 // Fields: the rows of a run lie scattered, so a block of them is first transposed, a 32-bit word at a time, into one
 // short array for each word of a piece. After that a field is two shifts of two such arrays, 8 rows at a time.
@@ -9,7 +10,8 @@
 
 // AVX-512 added little, and the other sets are too old to be worth their build time.
 #undef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_AVX3 | HWY_AVX3_DL | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#define HWY_DISABLED_TARGETS                                                                                           \
+    (HWY_AVX3 | HWY_AVX3_DL | HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "decoder/cpu/ExtractWithVectors.cpp"
 #include <hwy/foreach_target.h>
@@ -296,11 +298,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace unspool {
 
-HWY_EXPORT(extractBatch);
-
 void extractWithVectors(const Batch& batch, const u8* data)
 {
-    HWY_DYNAMIC_DISPATCH(extractBatch)(batch, data);
+
+#if HWY_TARGETS & HWY_AVX2
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma"))
+        return N_AVX2::extractBatch(batch, data);
+#endif
+    HWY_STATIC_DISPATCH(extractBatch)(batch, data);
 }
 
 } // namespace unspool

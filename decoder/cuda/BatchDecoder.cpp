@@ -28,7 +28,7 @@ std::vector<Share> sharesOf(const Batch& batch, u32 sliceShift)
         if (columns.items == 0)
             continue;
         const u64 rowBytes = divideUp(u64{columns.items} * columns.tailBytes, columns.rows);
-        const auto rows = static_cast<u32>(std::clamp<u64>(kTailUnitBytes / rowBytes, 1, 32));
+        const auto rows = static_cast<u32>(std::clamp<u64>(kTailUnitBytes / rowBytes, 1, kTailUnitRows));
         const auto parts = static_cast<u32>(divideUp(rowBytes, kTailUnitBytes));
         deal({index, kNone, divideUp(columns.rows, rows) * parts, 0, rows, parts});
     }
@@ -47,7 +47,7 @@ void BatchDecoder::release()
 void BatchDecoder::decode(DeviceJob& device, PacketColumns packets)
 {
     DecodeJob& job = device.job;
-    const u64 tileBytes = u64{kRankTile} * (job.plan().slots + device.tagRows + 2) * sizeof(u32) +
+    const u64 tileBytes = u64{kRankTile} * (job.plan().slots + device.tagRows + device.wordRows + 3) * sizeof(u32) +
                           job.plan().runs.size() * 2 * sizeof(u64);
     const u64 tiles = lesser(device.budget.counting(), 2 * kGiB) / tileBytes;
     if (tiles == 0)
@@ -85,8 +85,7 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     const ProfiledRange range("group");
     const DecodeJob& job = device.job;
     const Plan& plan = job.plan();
-    m_rows = {device.tables,
-              device.decodeRegisters,
+    m_rows = {device.decoding,
               device.stream.data + packets.origin,
               device.stream.size - packets.origin,
               packets,
@@ -97,7 +96,7 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     m_summary = {{}, job.numbering.packetsEnd, static_cast<u32>(job.index().kinds.size()), job.index().blockPackets};
 
     const u64 padded = u64{m_rows.tiles} * kRankTile;
-    const u64 tileSums = plan.slots != 0 ? u64{m_rows.counters} * m_rows.tiles : 0;
+    const u64 tileSums = u64{m_rows.counters} * m_rows.tiles;
     u64 reportBytes = 0;
     for (const bool places : {false, true}) {
         Carver counting(places ? m_counting.data() : nullptr);
@@ -105,12 +104,15 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
         m_rows.packets.statuses = counting.take<u32>(padded);
         m_rows.counts = counting.take<u32>(padded * plan.slots);
         m_rows.tags = counting.take<u32>(padded * device.tagRows);
+        m_rows.words = counting.take<u32>(padded * device.wordRows);
+        m_rows.withArrays = counting.take<u32>(padded);
         m_rows.tileSums = counting.take<u64>(tileSums);
         m_counting.reserve(counting.used(), device.budget.counting());
 
         Carver report(places ? m_report.data() : nullptr);
         m_rows.totals = report.take<u64>(m_rows.counters);
         m_rows.widths = report.take<u32>(m_rows.counters);
+        m_rows.withArraysCount = report.take<u32>(1);
         m_rows.lost = report.take<u32>(1);
         m_digest = report.take<u64>(1);
         m_summary.checkpoints = report.take<Checkpoint>(stretchesTouched(packets, kCheckpointPackets));
@@ -221,11 +223,14 @@ void BatchDecoder::extract(const DeviceJob& device)
     m_deviceRuns = reinterpret_cast<const RunColumns*>(m_work.data());
 
     device.clock.enter(device.queue, Phase::Group);
-    device.queue.copy(m_work.data(), m_hostWork.data(), bytes);
-    placeRows(m_rows, m_deviceRuns, device.queue);
+    fetchFromHost(m_work.data(), m_hostWork.onDevice(), bytes, device.queue);
+    placeRows(m_rows, m_deviceRuns, *reported(m_rows.withArraysCount), device.queue);
     device.clock.enter(device.queue, Phase::Extract);
-    extractColumns(device.tables, m_rows.data, m_deviceRuns, reinterpret_cast<const Share*>(m_work.data() + runBytes),
-                   static_cast<u32>(shares.size()), sliceShift, device.queue);
+    const Tables& tables = device.decoding.tables;
+    extractColumns({m_rows.data, tables.runs, tables.fields, device.pieces, device.cuts, m_deviceRuns,
+                    reinterpret_cast<const Share*>(m_work.data() + runBytes), static_cast<u32>(shares.size()),
+                    sliceShift},
+                   device.queue);
     device.clock.enter(device.queue, std::nullopt);
     check(cudaGetLastError());
 }
@@ -253,7 +258,7 @@ u64 BatchDecoder::digest(const DeviceJob& device)
     for (u32 run = 0; run < m_batch.runs.size(); ++run) {
         const RunColumns& columns = m_batch.runs[run];
         if (columns.rows != 0)
-            addRunToDigest(device.tables, m_deviceRuns, run, greater(columns.rows, columns.items), m_digest,
+            addRunToDigest(device.decoding.tables, m_deviceRuns, run, greater(columns.rows, columns.items), m_digest,
                            device.queue);
     }
     u64 sum = 0;

@@ -16,7 +16,7 @@ constexpr u64 kArrivingWindowBytes = 256 * kMiB;
 
 class CudaGpu final : public Gpu {
 public:
-    explicit CudaGpu(u32 multiprocessors) : m_multiprocessors(multiprocessors) {}
+    explicit CudaGpu(DeviceShape shape) : m_shape(shape) {}
 
     void decode(DecodeJob& job) override
     {
@@ -25,7 +25,7 @@ public:
         if (job.done())
             return;
         try {
-            DeviceJob device{job, m_queue, m_clock, budgetFor(job), m_multiprocessors};
+            DeviceJob device{job, m_queue, m_clock, budgetFor(job), m_shape};
             placePlan(device, m_plan);
             m_clock.start(m_queue, job);
             m_batches.beginJob();
@@ -154,7 +154,7 @@ private:
             device.job.commit({{}, window.exit});
     }
 
-    const u32 m_multiprocessors;
+    const DeviceShape m_shape;
     Queue m_queue;
     Queue m_copies;
     DeviceClock m_clock;
@@ -203,7 +203,8 @@ std::unique_ptr<Gpu> Gpu::start(GpuInfo& info)
         return nullptr;
     }
     try {
-        auto gpu = std::make_unique<CudaGpu>(static_cast<u32>(device.multiProcessorCount));
+        auto gpu = std::make_unique<CudaGpu>(
+            DeviceShape{static_cast<u32>(device.multiProcessorCount), device.sharedMemPerMultiprocessor});
         info.usable = true;
         return gpu;
     } catch (const GpuError& error) {

@@ -1,23 +1,43 @@
 #include "decoder/cuda/DeviceJob.h"
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
-std::vector<Slot> slotsOf(const Plan& plan, u32& tagRows)
+std::vector<Slot> slotsOf(DeviceJob& device)
 {
-    std::vector<Slot> slots(plan.slots, {kNone, kNone});
-    const auto use = [&](u32 index, u32 counter) {
-        if (index == kNone)
-            return;
-        if (slots[index].counter != kNone && slots[index].tagRow == kNone)
-            slots[index].tagRow = tagRows++;
-        slots[index].counter = counter;
+    const Plan& plan = device.job.plan();
+    std::vector<Slot> slots(plan.slots);
+    const auto use = [&](u32 index, u32 counter, bool keepsRow, bool total) {
+        Slot& slot = slots[index];
+        slot.shared = slot.counter != kNone;
+        slot.total = total;
+        slot.counter = counter;
+        if (slot.tagRow == kNone && (slot.shared || (keepsRow && !total)))
+            slot.tagRow = device.tagRows++;
+        if (slot.wordRow == kNone && keepsRow)
+            slot.wordRow = std::exchange(device.wordRows, device.wordRows + RowWords);
     };
-    for (u32 run = 0; run < plan.runs.size(); ++run) {
-        use(plan.runs[run].rowSlot, 2 * run);
-        use(plan.runs[run].itemSlot, 2 * run + 1);
+    for (u32 i = 0; i < plan.runs.size(); ++i) {
+        const Run& run = plan.runs[i];
+        use(run.rowSlot, 2 * i, !run.inArray, run.total);
+        if (run.hasTail)
+            use(run.itemSlot, 2 * i + 1, false, false);
     }
     return slots;
+}
+
+/// The funnel shift leaves a field at the top of 32 bits under `msb` and at the bottom under `lsb`. Swapping the bytes
+/// takes it to the other end.
+Cut cutOf(const Field& field, const Piece& piece)
+{
+    const u32 offset = field.offset - piece.offset;
+    const u32 spare = 32U - field.bits;
+    const u32 funnel = piece.lsbFirst ? offset % 32 : 32 - offset % 32;
+    const u32 left = piece.lsbFirst != field.swapped ? spare : 0;
+    return {field.column | offset / 32 << 24, funnel | left << 8 | spare << 16 | u32{field.bytes} << 24,
+            field.swapped ? 0x0123U : 0x3210U, field.format.type == NumberType::Signed ? ~0U : ~0U >> spare};
 }
 
 } // namespace
@@ -25,36 +45,57 @@ std::vector<Slot> slotsOf(const Plan& plan, u32& tagRows)
 void placePlan(DeviceJob& device, DeviceBuffer& memory)
 {
     const Plan& plan = device.job.plan();
-    const std::vector<Slot> slots = slotsOf(plan, device.tagRows);
+    const std::vector<Slot> slots = slotsOf(device);
+    std::vector<PieceCuts> pieces;
+    std::vector<Cut> cuts;
+    for (const Piece& piece : plan.pieces) {
+        pieces.push_back({piece, static_cast<u32>(cuts.size())});
+        for (u32 i = piece.firstField; i < piece.firstField + piece.fieldCount; ++i) {
+            if (plan.fields[i].plain)
+                cuts.push_back(cutOf(plan.fields[i], piece));
+        }
+        cuts.push_back({Cut::kEnd << 24});
+    }
 
-    const u32 registers = greater(plan.frame.registers, plan.decode.registers);
-    const u64 blockWords = registers > RegisterFiles::kMostInShared ? u64{registers} * kWalkThreads : 0;
-    const u64 blocks = blockWords == 0 ? 0
-                                       : lesser(device.budget.registers() / (blockWords * sizeof(i64)),
-                                                u64{device.multiprocessors} * 8);
-    if (blockWords != 0 && blocks == 0)
-        throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "this schema's expressions")), blockWords * sizeof(i64) * 32);
+    // A block's share of shared memory leaves some for the L1 cache, and needs no special request.
+    const u64 shared =
+        std::clamp(device.shape.sharedBytes * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 47 * kKiB);
+    const u32 blocks = device.shape.multiprocessors * kWalkBlocksPerMultiprocessor;
+    const u64 fileBytes = u64{kWalkThreads} * sizeof(i64);
 
     // Once to measure, and once to fill an image that crosses in one copy.
     std::vector<u8> image;
     for (const bool fills : {false, true}) {
         Carver carver(fills ? memory.data() : nullptr);
+        u64 sharedTableBytes = 0;
         const auto put = [&]<class T>(const T* first, std::size_t count) {
             if (fills && count != 0)
                 memcpy(image.data() + carver.used(), first, count * sizeof(T));
             return carver.take<const T>(count);
         };
-        device.tables = plan.tables(device.job.index().preambleValues, put);
+        const Tables tables = plan.tables(device.job.index().preambleValues, [&](const auto* first, std::size_t count) {
+            const auto* const placed = put(first, count);
+            sharedTableBytes = carver.used() <= shared / 2 ? carver.used() : sharedTableBytes;
+            return placed;
+        });
         device.slots = put(slots.data(), slots.size());
+        device.pieces = put(pieces.data(), pieces.size());
+        device.cuts = put(cuts.data(), cuts.size());
         image.resize(carver.used());
-        i64* const files = carver.take<i64>(blocks * blockWords);
-        const auto filesFor = [&](const Program& program) {
-            return program.registers > RegisterFiles::kMostInShared
-                       ? RegisterFiles{program.registers, files, static_cast<u32>(blocks)}
-                       : RegisterFiles{program.registers};
+
+        const auto memoryFor = [&](const Program& program) {
+            WalkMemory walk{tables, static_cast<u32>(sharedTableBytes), program.registers, nullptr, blocks};
+            const u64 blockBytes = program.registers * fileBytes;
+            if (sharedTableBytes + blockBytes <= shared)
+                return walk;
+            walk.blocks = static_cast<u32>(lesser<u64>(blocks, device.budget.registers() / 2 / blockBytes));
+            if (walk.blocks == 0)
+                throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "this schema's expressions")), blockBytes * 64);
+            walk.registerFiles = carver.take<i64>(walk.blocks * blockBytes / sizeof(i64));
+            return walk;
         };
-        device.frameRegisters = filesFor(plan.frame);
-        device.decodeRegisters = filesFor(plan.decode);
+        device.framing = memoryFor(plan.frame);
+        device.decoding = memoryFor(plan.decode);
         memory.reserve(carver.used());
     }
     device.queue.copy(memory.data(), image.data(), image.size());

@@ -16,24 +16,31 @@ struct DeviceBudget {
     u64 registers() const { return total / 32; }
 };
 
+struct DeviceShape {
+    u32 multiprocessors = 0;
+    u64 sharedBytes = 0; ///< Of each.
+};
+
 /// A decode as the stages on the device see it.
 struct DeviceJob {
     DecodeJob& job;
     const Queue& queue;
     DeviceClock& clock;
     DeviceBudget budget;
-    u32 multiprocessors = 0;
+    DeviceShape shape;
 
-    Tables tables;
-    RegisterFiles frameRegisters;
-    RegisterFiles decodeRegisters;
+    WalkMemory framing;
+    WalkMemory decoding;
+    const PieceCuts* pieces = nullptr;
+    const Cut* cuts = nullptr;
     const Slot* slots = nullptr;
     u32 tagRows = 0;
+    u32 wordRows = 0;
 
     StreamView stream; ///< Its `data` points to device memory.
 };
 
-/// Copies a job's plan to the device, and fills in the members from `tables` to `tagRows`.
+/// Copies a job's plan to the device, and fills in the members from `framing` to `wordRows`.
 void placePlan(DeviceJob& device, DeviceBuffer& memory);
 
 } // namespace unspool

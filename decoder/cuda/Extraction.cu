@@ -6,8 +6,9 @@
 // which is about the same stretch of the stream, and the L2 cache holds that stretch meanwhile.
 //
 // Fields: a scattered load costs the same at any width, so a lane fetches its row's piece in aligned 16-byte loads and
-// shifts it into place in registers. Each field is then a funnel shift and a shift.
-// Tails: a lane makes 8 aligned bytes of the column, joining the bits of as many rows as those bytes span.
+// shifts it into place in registers. Each field is then a few shifts, the same for every kind of field: see Cut.
+// Tails: a lane makes 16 aligned bytes of the column. Most lie within one row. Those that hold a boundary between
+// rows come afterwards, a lane for each boundary, so that the two kinds of work do not hold each other up.
 
 #include "decoder/cuda/Warp.cuh"
 
@@ -17,14 +18,7 @@ namespace {
 constexpr u32 kWarpsPerBlock = 4;
 constexpr u32 kLaneRows = kUnitRows / kWarp;
 
-template <class T>
-__device__ __forceinline__ T* inDeviceMemory(T* pointer)
-{
-    __builtin_assume(__isGlobal(pointer));
-    return pointer;
-}
-
-/// The `Words` windows of 32 bits from `bit` on, most significant bit first in either order. Only `bits` are right.
+/// The `Words` windows of 32 bits from `bit` on. Only `bits` are right.
 template <u32 Words>
 __device__ __forceinline__ void loadWindows(const u8* data, u32 bit, u32 bits, bool lsbFirst, u32 (&windows)[Words + 1])
 {
@@ -54,7 +48,7 @@ __device__ __forceinline__ void loadWindows(const u8* data, u32 bit, u32 bits, b
     if (lsbFirst) {
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
-            windows[i] = __brev(windowOfWords(words[i], words[i + 1], bit, true));
+            windows[i] = windowOfWords(words[i], words[i + 1], bit, true);
     } else {
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
@@ -63,9 +57,20 @@ __device__ __forceinline__ void loadWindows(const u8* data, u32 bit, u32 bits, b
     windows[Words] = 0;
 }
 
+/// Stores a lane's two rows. Written as predicated stores, since the compiler would branch on the size.
+__device__ __forceinline__ void storeBoth(u8* to, u32 bytes, const u32 (&values)[kLaneRows], bool second)
+{
+    asm volatile(
+        "{ .reg .pred p, s; setp.ne.u32 s, %4, 0;"
+        "setp.eq.u32 p, %1, 4; @p st.global.u32 [%0], %2; and.pred p, p, s; @p st.global.u32 [%0 + 128], %3;"
+        "setp.eq.u32 p, %1, 2; @p st.global.u16 [%0], %2; and.pred p, p, s; @p st.global.u16 [%0 + 64], %3;"
+        "setp.eq.u32 p, %1, 1; @p st.global.u8 [%0], %2; and.pred p, p, s; @p st.global.u8 [%0 + 32], %3; }" ::"l"(to),
+        "r"(bytes), "r"(values[0]), "r"(values[1]), "r"(second ? 1 : 0));
+}
+
 template <u32 Words>
-__device__ __forceinline__ void extractPlainFields(const Tables& tables, const u8* data, const RunColumns& columns,
-                                                   const Piece& piece, u32 row)
+__device__ __forceinline__ void extractPlainFields(const u8* data, const RunColumns& columns, const Piece& piece,
+                                                   const uint4* next, u32 row)
 {
     const u32 rows = columns.rows;
     const u32* const stored = columns.stored;
@@ -84,71 +89,56 @@ __device__ __forceinline__ void extractPlainFields(const Tables& tables, const u
         const int left = static_cast<int>(__ldg(stored + lesser(row + r * kWarp, rows - 1))) - piece.offset;
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
-            windows[r][i] &= ~__funnelshift_rc(~0U, 0, max(left - static_cast<int>(32 * i), 0));
+            windows[r][i] = keepFirst(windows[r][i], max(left - static_cast<int>(32 * i), 0), piece.lsbFirst);
     }
 
     u8* const values = inDeviceMemory(columns.values);
     const u32 paddedRows = columns.paddedRows;
-    const uint4* next = reinterpret_cast<const uint4*>(tables.fields + piece.firstField);
-    u32 left = piece.fieldCount;
-    auto field = sameBits<Field>(__ldg(next));
+    auto cut = sameBits<Cut>(__ldg(next));
 #pragma unroll
     for (u32 word = 0; word < Words; ++word) {
+        u32 low[kLaneRows];
+        u32 high[kLaneRows];
+        for (u32 r = 0; r < kLaneRows; ++r) {
+            low[r] = piece.lsbFirst ? windows[r][word] : windows[r][word + 1];
+            high[r] = piece.lsbFirst ? windows[r][word + 1] : windows[r][word];
+        }
 #pragma unroll 1
-        for (; left != 0 && static_cast<u32>(field.offset - piece.offset) < 32 * (word + 1); --left) {
-            const Field f = field;
-            field = sameBits<Field>(__ldg(next += left > 1 ? 1 : 0));
-            if (!f.plain)
-                continue;
-            const u32 spare = 32 - f.bits;
+        while (cut.column >> 24 == word) {
+            const u32 bytes = cut.shifts >> 24;
+            u8* const to = values + u64{cut.column & 0xFFFFFF} * paddedRows + row * bytes;
             u32 v[kLaneRows];
-            for (u32 r = 0; r < kLaneRows; ++r)
-                v[r] = __funnelshift_l(windows[r][word + 1], windows[r][word], f.offset - piece.offset);
-            if (piece.lsbFirst) {
-                for (u32& x : v)
-                    x = f.swapped ? swapBytes(__brev(x)) : __brev(x) << spare;
-            } else if (f.swapped) {
-                for (u32& x : v)
-                    x = swapBytes(x) << spare;
+            for (u32 r = 0; r < kLaneRows; ++r) {
+                const u32 x = __byte_perm(__funnelshift_rc(low[r], high[r], cut.shifts & 0xFF), 0, cut.permutation);
+                v[r] = static_cast<i32>(__funnelshift_l(0, x, cut.shifts >> 8)) >> (cut.shifts >> 16 & 31) & cut.mask;
             }
-            for (u32& x : v)
-                x = f.format.type == NumberType::Signed ? static_cast<i32>(x) >> spare : x >> spare;
-
-            u8* const to = values + u64{f.column} * paddedRows + row * f.bytes;
-            const auto store = [&](auto* column) {
-                column[0] = v[0];
-                if (second)
-                    column[kWarp] = v[1];
-            };
-            if (f.bytes == 4)
-                store(reinterpret_cast<u32*>(to));
-            else if (f.bytes == 2)
-                store(reinterpret_cast<u16*>(to));
-            else
-                store(to);
+            cut = sameBits<Cut>(__ldg(++next));
+            storeBoth(to, bytes, v, second);
         }
     }
 }
 
-__device__ __forceinline__ void extractPiece(const Tables& tables, const u8* data, const RunColumns& columns,
-                                             const Piece piece, u32 unit)
+__device__ __forceinline__ void extractPiece(const ExtractionJob& job, const RunColumns& columns, u32 index, u32 unit)
 {
     static_assert(kLaneRows == 2 && kPieceBytes == 48);
+    const auto both = sameBits<PieceCuts>(__ldg(reinterpret_cast<const uint4*>(job.pieces + index)));
+    const Piece piece = both.piece;
+    const auto* const cuts = reinterpret_cast<const uint4*>(job.cuts + both.firstCut);
     const u32 firstRow = unit * kUnitRows + laneIndex();
     if (piece.bits <= 32)
-        extractPlainFields<1>(tables, data, columns, piece, firstRow);
+        extractPlainFields<1>(job.data, columns, piece, cuts, firstRow);
     else if (piece.bits <= 128)
-        extractPlainFields<4>(tables, data, columns, piece, firstRow);
+        extractPlainFields<4>(job.data, columns, piece, cuts, firstRow);
     else if (piece.bits <= 256)
-        extractPlainFields<8>(tables, data, columns, piece, firstRow);
+        extractPlainFields<8>(job.data, columns, piece, cuts, firstRow);
     else
-        extractPlainFields<12>(tables, data, columns, piece, firstRow);
+        extractPlainFields<12>(job.data, columns, piece, cuts, firstRow);
 
     for (u32 i = 0; i < piece.fieldCount && !piece.allPlain; ++i) {
-        const Field field = tables.fields[piece.firstField + i];
+        const Field field = job.fields[piece.firstField + i];
         for (u32 row = firstRow; row < lesser(columns.rows, firstRow + kUnitRows) && !field.plain; row += kWarp) {
             storeValue(inDeviceMemory(columns.column(field)), field.bytes, row,
-                       readNumber(data, columns.positions[row] + field.offset, field.bits, field.format,
+                       readNumber(job.data, columns.positions[row] + field.offset, field.bits, field.format,
                                   storedEndOf(columns, row)));
         }
     }
@@ -156,9 +146,15 @@ __device__ __forceinline__ void extractPiece(const Tables& tables, const u8* dat
 
 /// The rows of a tail's unit. Those past its last row are empty.
 struct TailRows {
-    u32 firstItems[kWarp + 1];
+    u32 firstItems[kWarp];
     u32 firstBits[kWarp];
     u32 storedEnds[kWarp];
+
+    __device__ __forceinline__ u32 end() const { return firstItems[kWarp - 1]; }
+    __device__ __forceinline__ u32 bitOf(u32 row, u32 item, u32 bits) const
+    {
+        return firstBits[row] + (item - firstItems[row]) * bits;
+    }
 
     __device__ __forceinline__ u32 rowOf(u32 item) const
     {
@@ -170,142 +166,176 @@ struct TailRows {
     }
 };
 
-/// The items at the start of a window, each widened to a T. `window` has its first bit at the top.
-template <class T>
-__device__ __forceinline__ u64 spread(u64 window, u32 bits, NumberFormat format)
-{
-    constexpr u32 kPerHalf = 4 / sizeof(T);
-    if (format.lsbFirst && bits == 8 * sizeof(T))
-        return __brevll(window);
-    if (sizeof(T) == 1 && bits == 8)
-        return swapBytes(window);
-    const u32 keep = format.type == NumberType::Signed ? ~0U : ~0U >> (32 - bits);
-    u32 halves[2];
-#pragma unroll
-    for (u32 half = 0; half < 2; ++half) {
-        const u32 source = static_cast<u32>(window << half * kPerHalf * bits >> 32);
-        const u32 mirrored = __brev(source);
+/// Unpacks plain items of one width into a column of T.
+template <class T, bool LsbFirst>
+struct Unpacker {
+    static constexpr u32 kPerWord = 4 / sizeof(T);
+    static constexpr u32 kHalf = 2 * kPerWord;
+    static constexpr u32 kGroup = 2 * kHalf;
+
+    const u8* data;
+    const TailRows& rows;
+    T* column;
+    u32 bits;
+    u32 keep; ///< Of an item whose top bit was extended.
+
+    /// The items at the start of a window, each widened to a T.
+    __device__ __forceinline__ u32 spread(u32 window) const
+    {
         const auto item = [&](u32 i) {
-            const u32 top = format.lsbFirst ? mirrored << (32 - (i + 1) * bits) : source << i * bits;
-            return static_cast<u32>(static_cast<i32>(top) >> (32 - bits));
+            return static_cast<u32>(static_cast<i32>(window << (LsbFirst ? 32 - (i + 1) * bits : i * bits)) >>
+                                    (32 - bits));
         };
         if constexpr (sizeof(T) == 4)
-            halves[half] = item(0) & keep;
+            return item(0) & keep;
         else if constexpr (sizeof(T) == 2)
-            halves[half] = __byte_perm(item(0), item(1), 0x5410) & (keep & 0xFFFF) * 0x10001;
+            return __byte_perm(item(0), item(1), 0x5410) & (keep & 0xFFFF) * 0x10001;
         else
-            halves[half] =
-                __byte_perm(__byte_perm(item(0), item(1), 0x40), __byte_perm(item(2), item(3), 0x40), 0x5410) &
-                (keep & 0xFF) * 0x1010101;
+            return __byte_perm(__byte_perm(item(0), item(1), 0x40), __byte_perm(item(2), item(3), 0x40), 0x5410) &
+                   (keep & 0xFF) * 0x1010101;
     }
-    return u64{halves[1]} << 32 | halves[0];
-}
 
-template <class T>
-__device__ __forceinline__ void unpackItems(const u8* data, const TailRows& rows, T* column, u32 bits,
-                                            NumberFormat format, bool masked, u32 first, u32 step)
-{
-    constexpr u32 kGroup = 8 / sizeof(T);
-    const u32 begin = rows.firstItems[0];
-    const u32 end = rows.firstItems[kWarp];
-    for (u32 group = begin / kGroup + first; group < divideUp(end, kGroup); group += step) {
-        const u32 from = greater(group * kGroup, begin);
-        const u32 to = lesser(group * kGroup + kGroup, end);
+    __device__ __forceinline__ uint2 spread(u64 window) const
+    {
+        const auto low = static_cast<u32>(window);
+        const auto high = static_cast<u32>(window >> 32);
+        if (sizeof(T) == 1 && bits == 8)
+            return LsbFirst ? uint2{low, high} : uint2{swapBytes(high), swapBytes(low)};
+        return LsbFirst ? uint2{spread(low), spread(__funnelshift_rc(low, high, kPerWord * bits))}
+                        : uint2{spread(high), spread(__funnelshift_lc(low, high, kPerWord * bits))};
+    }
+
+    /// Half a group, from any rows and with any bits missing. `row` is at or before its first item's.
+    __device__ __forceinline__ void unpackAnyhow(u32 first, u32& row) const
+    {
+        const u32 from = greater(first, rows.firstItems[0]);
+        const u32 to = lesser(first + kHalf, rows.end());
         u64 joined = 0;
-        for (u32 item = from, row = rows.rowOf(from); item < to; ++row) {
+        for (u32 item = from; item < to;) {
+            while (rows.firstItems[row + 1] <= item)
+                ++row;
             const u32 count = lesser(rows.firstItems[row + 1], to) - item;
-            const u32 bit = rows.firstBits[row] + (item - rows.firstItems[row]) * bits;
-            const u32 stored = masked ? lesser(count * bits, greater(rows.storedEnds[row], bit) - bit) : count * bits;
-            if (stored != 0) {
-                const u64 window = format.lsbFirst ? __brevll(window64(data, bit, true)) : window64(data, bit, false);
-                joined |= (window & ~u64{0} << (64 - stored)) >> item % kGroup * bits;
+            const u32 bit = rows.bitOf(row, item, bits);
+            if (const u32 stored = lesser(count * bits, greater(rows.storedEnds[row], bit) - bit); stored != 0) {
+                const u64 window = keepFirst(window64(data, bit, LsbFirst), stored, LsbFirst);
+                joined |= LsbFirst ? window << (item - first) * bits : window >> (item - first) * bits;
             }
             item += count;
         }
-        const u64 values = spread<T>(joined, bits, format);
-        if (to - from == kGroup) {
-            reinterpret_cast<u64*>(column)[group] = values;
-        } else {
-            // The other items of these 8 bytes are another unit's.
-#pragma unroll 1
-            for (u32 item = from; item < to; ++item)
-                column[item] = static_cast<T>(values >> item % kGroup * 8 * sizeof(T));
+        const uint2 values = spread(joined);
+        if (from + kHalf == to) {
+            *reinterpret_cast<uint2*>(column + first) = values;
+            return;
         }
+        // The other items of these bytes are another unit's.
+#pragma unroll 1
+        for (u32 item = from; item < to; ++item)
+            column[item] = static_cast<T>(sameBits<u64>(values) >> (item - first) * 8 * sizeof(T));
     }
-}
+
+    __device__ __forceinline__ void unpack(u32 part, u32 parts) const
+    {
+        // A lane's boundary is its to do unless it falls between two groups, or its group holds an earlier one.
+        const u32 boundary = rows.firstItems[laneIndex()];
+        u32 awkward = boundary / kGroup * kGroup;
+        u32 row = laneIndex() - (laneIndex() != 0 ? 1 : 0);
+        bool pending = part == 0 && awkward != boundary && (laneIndex() == 0 || rows.firstItems[row] <= awkward);
+
+        u32 first = roundUp(rows.firstItems[0], kGroup) + (part * kWarp + laneIndex()) * kGroup;
+        do {
+#pragma unroll 1
+            for (u32 half = 0; half < 2 && pending; ++half)
+                unpackAnyhow(awkward + half * kHalf, row);
+            for (pending = false; first + kGroup <= rows.end() && !pending; first += parts * kWarp * kGroup) {
+                row = rows.rowOf(first);
+                if (first + kGroup > rows.firstItems[row + 1])
+                    continue;
+                const u32 bit = rows.bitOf(row, first, bits);
+                awkward = first;
+                pending = bit + kGroup * bits > rows.storedEnds[row];
+                if (pending)
+                    continue;
+                const u64 windows[2] = {window64(data, bit, LsbFirst), window64(data, bit + kHalf * bits, LsbFirst)};
+                const uint2 a = spread(windows[0]);
+                const uint2 b = spread(windows[1]);
+                *reinterpret_cast<uint4*>(column + first) = {a.x, a.y, b.x, b.y};
+            }
+        } while (pending);
+    }
+};
 
 __device__ __forceinline__ void extractTail(const Run& run, const u8* data, const RunColumns& columns,
                                             const Share& share, u32 unit)
 {
     __shared__ TailRows rowsOfWarps[kWarpsPerBlock];
     TailRows& rows = rowsOfWarps[threadIdx.x / kWarp];
-    const u32 firstRow = unit / share.parts * share.rowsPerUnit;
+    const u32 part = share.parts == 1 ? 0 : unit % share.parts;
+    const u32 firstRow = (share.parts == 1 ? unit : unit / share.parts) * share.rowsPerUnit;
     const u32 endRow = lesser(firstRow + share.rowsPerUnit, columns.rows);
-    const u32 own = firstRow + laneIndex();
+    const u32 own = lesser(firstRow + laneIndex(), endRow - 1);
     const u32 bits = columns.uniformBits;
-    const u32 firstItem = __ldg(columns.itemOffsets + lesser(own, endRow));
-    const u32 endItem = __ldg(columns.itemOffsets + lesser(own + 1, endRow));
+    const u32 firstItem = __ldg(columns.itemOffsets + lesser(firstRow + laneIndex(), endRow));
+    const u32 bit = __ldg(columns.positions + own) + run.bits;
+    const u32 storedEnd = storedEndOf(columns, own);
     rows.firstItems[laneIndex()] = firstItem;
-    if (laneIndex() == kWarp - 1)
-        rows.firstItems[kWarp] = endItem;
-    if (own < endRow) {
-        const u32 bit = __ldg(columns.positions + own) + run.bits;
-        const u32 storedEnd = storedEndOf(columns, own);
-        rows.firstBits[laneIndex()] = bit;
-        rows.storedEnds[laneIndex()] = storedEnd;
-        // The loop below has one load in flight, so ask for the start of every row at once.
-        const u32 end = lesser(lesser(bit + (endItem - firstItem) * bits, storedEnd), bit + 2048);
-        for (u32 at = bit; at < end; at += 512)
-            asm volatile("prefetch.global.L2 [%0];" ::"l"(data + at / 8));
-    }
+    rows.firstBits[laneIndex()] = bit;
+    rows.storedEnds[laneIndex()] = storedEnd;
+    // The loops below have few loads in flight, so ask for the start of every row at once.
+    const u32 end =
+        lesser(bit + lesser((__shfl_down_sync(kAllLanes, firstItem, 1) - firstItem) * bits, 2048U), storedEnd);
+#pragma unroll 1
+    for (u32 at = bit; at < end; at += 512)
+        prefetch(data + at / 8);
     __syncwarp();
 
     const NumberFormat format = run.tailFormat;
-    const u32 first = unit % share.parts * kWarp + laneIndex();
-    const u32 step = share.parts * kWarp;
     u8* const column = inDeviceMemory(columns.tail);
     const u32 bytes = columns.tailBytes;
+    const auto unpack = [&]<class T>(T* items) {
+        const u32 keep = format.type == NumberType::Signed ? ~0U : ~0U >> (32 - bits);
+        if (format.lsbFirst)
+            Unpacker<T, true>{data, rows, items, bits, keep}.unpack(part, share.parts);
+        else
+            Unpacker<T, false>{data, rows, items, bits, keep}.unpack(part, share.parts);
+    };
     if (bits == 0 || bits > 32 || !isPlain(format, bits) || swapsBytes(format, bits)) {
-        for (u32 item = rows.firstItems[0] + first; item < rows.firstItems[kWarp]; item += step) {
+        for (u32 item = rows.firstItems[0] + part * kWarp + laneIndex(); item < rows.end();
+             item += share.parts * kWarp) {
             const u32 row = rows.rowOf(item);
             const u32 width = bits != 0 ? bits : columns.itemBits[firstRow + row];
-            const u32 bit = rows.firstBits[row] + (item - rows.firstItems[row]) * width;
-            storeValue(column, bytes, item, readNumber(data, bit, width, format, rows.storedEnds[row]));
+            storeValue(column, bytes, item,
+                       readNumber(data, rows.bitOf(row, item, width), width, format, rows.storedEnds[row]));
         }
     } else if (bytes == 1) {
-        unpackItems(data, rows, column, bits, format, run.masked, first, step);
+        unpack(column);
     } else if (bytes == 2) {
-        unpackItems(data, rows, reinterpret_cast<u16*>(column), bits, format, run.masked, first, step);
+        unpack(reinterpret_cast<u16*>(column));
     } else {
-        unpackItems(data, rows, reinterpret_cast<u32*>(column), bits, format, run.masked, first, step);
+        unpack(reinterpret_cast<u32*>(column));
     }
 }
 
-__global__ void __launch_bounds__(kWarpsPerBlock* kWarp, 8)
-    extractKernel(const __grid_constant__ Tables tables, const u8* __restrict__ data,
-                  const RunColumns* __restrict__ runs, const Share* __restrict__ shares, u32 shareCount, u32 sliceShift)
+__global__ void __launch_bounds__(kWarpsPerBlock* kWarp, 10) extractKernel(const __grid_constant__ ExtractionJob job)
 {
-    if (threadInGrid() / kWarp >= shareCount)
+    if (threadInGrid() / kWarp >= job.shareCount)
         return;
-    const Share share = shares[threadInGrid() / kWarp];
-    const u32 unit = static_cast<u32>(u64{share.units} * blockIdx.y >> sliceShift) + share.index;
-    if (unit >= u64{share.units} * (blockIdx.y + 1) >> sliceShift)
+    const Share share = job.shares[threadInGrid() / kWarp];
+    const u32 unit = static_cast<u32>(u64{share.units} * blockIdx.y >> job.sliceShift) + share.index;
+    if (unit >= u64{share.units} * (blockIdx.y + 1) >> job.sliceShift)
         return;
     if (share.piece != kNone)
-        extractPiece(tables, data, runs[share.run], tables.pieces[share.piece], unit);
+        extractPiece(job, job.columns[share.run], share.piece, unit);
     else
-        extractTail(tables.runs[share.run], data, runs[share.run], share, unit);
+        extractTail(job.runs[share.run], job.data, job.columns[share.run], share, unit);
 }
 
 } // namespace
 
-void extractColumns(const Tables& tables, const u8* data, const RunColumns* runs, const Share* shares, u32 shareCount,
-                    u32 sliceShift, cudaStream_t queue)
+void extractColumns(const ExtractionJob& job, cudaStream_t queue)
 {
-    if (shareCount != 0) {
-        extractKernel<<<dim3(divideUp(shareCount, kWarpsPerBlock), 1U << sliceShift), kWarpsPerBlock * kWarp, 0,
-                        queue>>>(tables, data, runs, shares, shareCount, sliceShift);
-    }
+    if (job.shareCount != 0)
+        extractKernel<<<dim3(divideUp(job.shareCount, kWarpsPerBlock), 1U << job.sliceShift), kWarpsPerBlock * kWarp, 0,
+                        queue>>>(job);
 }
 
 } // namespace unspool

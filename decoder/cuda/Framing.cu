@@ -23,9 +23,10 @@ __device__ __forceinline__ Cursor exitOf(const FramingJob& job, u32 chunk)
     return sameBits<Cursor>(*reinterpret_cast<const volatile u64*>(&job.framed[chunk].exit));
 }
 
-__global__ void __launch_bounds__(kWalkThreads, 8) frameKernel(const __grid_constant__ FramingJob job, bool repairs)
+__global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
+    frameKernel(const __grid_constant__ FramingJob job, bool repairs)
 {
-    const Registers registers = registersOf(job.registers);
+    const WalkContext context(job.memory);
     for (u32 chunk = threadInGrid(); chunk < job.chunks; chunk += gridDim.x * blockDim.x) {
         const u64 begin = job.beginOf(chunk);
         bool guesses = !repairs && chunk != 0;
@@ -42,9 +43,9 @@ __global__ void __launch_bounds__(kWalkThreads, 8) frameKernel(const __grid_cons
             if (!guesses)
                 job.framed[chunk].entry = cursor;
             const i64 work = kWorkPerByte * (guesses ? job.guess.runIn : job.chunkBytes) + 4096;
-            cursor = Framer<true>(job.tables, registers, job.stream, work)
+            cursor = Framer<true>(context.tables, context.registers, job.stream, work)
                          .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
-                              guesses ? job.guess.confirm : job.tables.confirm, [&](u64 offset, u32) {
+                              guesses ? job.guess.confirm : job.memory.tables.confirm, [&](u64 offset, u32) {
                                   if (!guesses)
                                       starts[count++] = static_cast<u32>(offset - origin);
                                   return true;
@@ -102,12 +103,12 @@ __global__ void gatherKernel(const __grid_constant__ FramingJob job, u32* offset
 
 void frameChunks(const FramingJob& job, cudaStream_t queue)
 {
-    launchWalk(frameKernel, job.chunks, job.registers, queue, job, false);
+    launchWalk(frameKernel, job.chunks, job.memory, queue, job, false);
 }
 
 void repairChunks(const FramingJob& job, cudaStream_t queue)
 {
-    launchWalk(frameKernel, job.chunks, job.registers, queue, job, true);
+    launchWalk(frameKernel, job.chunks, job.memory, queue, job, true);
 }
 
 void patchChunks(const FramingJob& job, const ChunkPatch* patches, u32 count, const u32* starts, cudaStream_t queue)

@@ -10,23 +10,23 @@
 
 namespace unspool {
 
-constexpr u32 kWalkThreads = 128;
+constexpr u32 kWalkThreads = 256;
+constexpr u32 kWalkBlocksPerMultiprocessor = 4;
 
-/// Where walking threads keep their registers: in shared memory, or if they are many in `memory`.
-struct RegisterFiles {
-    static constexpr u32 kMostInShared = 24;
-
-    u32 count = 0;
-    i64* memory = nullptr;
-    u32 blocks = kNone; ///< That `memory` has room for.
+/// Where a kernel that walks packets keeps its tables and its threads' registers.
+struct WalkMemory {
+    Tables tables;
+    u32 sharedTableBytes = 0; ///< This much of them, from the first on, is copied to shared memory.
+    u32 registers = 0;
+    i64* registerFiles = nullptr; ///< Null where they fit in shared memory too.
+    u32 blocks = 0;               ///< As many as run at once, and as `registerFiles` has room for.
 };
 
 // Framing.cu
 
 struct FramingJob {
-    Tables tables;
+    WalkMemory memory;
     StreamView stream;
-    RegisterFiles registers;
     Guess guess;
     Cursor entry; ///< The true one, at the first chunk's start.
     u64 end = 0;
@@ -71,14 +71,18 @@ void gatherOffsets(const FramingJob& job, u32* offsets, cudaStream_t queue);
 constexpr u32 kRankTile = 512;
 
 /// A run has two counters: 2 × run for its rows, and the next for its tail's items.
-struct Slot {
-    u32 counter = 0;
-    u32 tagRow = kNone; ///< Where several counters share it: the row of `tags` that says which one a packet uses.
+struct alignas(16) Slot {
+    u32 counter = kNone;
+    u32 tagRow = kNone;  ///< The row of `tags` that says which counter a packet uses, if any.
+    u32 wordRow = kNone; ///< The first of RowWords rows of `words`, for runs outside arrays.
+    bool shared = false; ///< By several counters.
+    bool total = false;  ///< Its one run has a row for each packet, so it counts nothing.
 };
 
+enum RowWord : u32 { WordPosition, WordStored, WordPresent, WordItemBits, RowWords };
+
 struct RowsJob {
-    Tables tables;
-    RegisterFiles registers;
+    WalkMemory memory;
     const u8* data = nullptr; ///< At the packets' origin.
     u64 available = 0;        ///< From there to the stream's end.
     PacketColumns packets;
@@ -89,24 +93,60 @@ struct RowsJob {
     u32 tiles = 0;
     u32* counts = nullptr; ///< At slot × tiles × kRankTile + packet: first a count, then the first row or item.
     u32* tags = nullptr;
-    u64* tileSums = nullptr; ///< At counter × tiles + tile. Zeroed.
+    u32* words = nullptr;
+    u32* withArrays = nullptr; ///< The packets that have rows in arrays, in no order.
+    u64* tileSums = nullptr;   ///< At counter × tiles + tile. Zeroed.
 
     // Zeroed, and read by the host:
     u64* totals = nullptr; ///< By counter.
     u32* widths = nullptr; ///< For each run whose rows say: the widest item, and 64 less the narrowest.
-    u32* lost = nullptr;   ///< Set if a packet does not frame after all.
+    u32* withArraysCount = nullptr;
+    u32* lost = nullptr; ///< Set if a packet does not frame after all.
 };
 
 /// Walks each packet for its length, status and counts, and adds the counts up.
 void countRows(const RowsJob& job, cudaStream_t queue);
 void rankRows(const RowsJob& job, cudaStream_t queue);
-/// Walks each packet again, and writes its rows where they belong.
-void placeRows(const RowsJob& job, const RunColumns* runs, cudaStream_t queue);
+/// Writes every row where it belongs.
+void placeRows(const RowsJob& job, const RunColumns* runs, u32 packetsWithArrays, cudaStream_t queue);
+/// Copies pinned memory to the device. Unlike a copy engine, a kernel does not wait behind the stream's upload.
+void fetchFromHost(void* to, const void* from, u64 bytes, cudaStream_t queue);
 
 // Extraction.cu
 
 /// Rows of a piece that one warp extracts.
 constexpr u32 kUnitRows = 64;
+
+/// Rows of a tail that one warp extracts, at most: then each lane has one boundary between them.
+constexpr u32 kTailUnitRows = 31;
+
+/// How a plain field comes out of two windows of its piece: a funnel shift, a byte permutation, a shift left, an
+/// arithmetic shift right, and a mask. A piece's cuts end with one whose window is kEnd.
+struct alignas(16) Cut {
+    static constexpr u32 kEnd = 0xFF;
+
+    u32 column = 0; ///< Field::column in the low 24 bits; above them, the first window's index.
+    u32 shifts = 0; ///< A byte each: the funnel's, left, right, and the bytes of a value.
+    u32 permutation = 0;
+    u32 mask = 0;
+};
+
+struct alignas(16) PieceCuts {
+    Piece piece;
+    u32 firstCut = 0;
+};
+
+struct ExtractionJob {
+    const u8* data = nullptr;
+    const Run* runs = nullptr;
+    const Field* fields = nullptr;
+    const PieceCuts* pieces = nullptr;
+    const Cut* cuts = nullptr;
+    const RunColumns* columns = nullptr;
+    const struct Share* shares = nullptr;
+    u32 shareCount = 0;
+    u32 sliceShift = 0; ///< There are 2 to this power slices.
+};
 
 /// A warp's work in every slice of a batch. The batch's `units` of one piece or tail are dealt evenly to the slices,
 /// and this warp takes the one at `index` within its slice.
@@ -115,13 +155,11 @@ struct alignas(16) Share {
     u32 piece = kNone; ///< kNone for the tail.
     u32 units = 0;
     u32 index = 0;
-    u32 rowsPerUnit = 0; ///< For a tail: at most 32.
+    u32 rowsPerUnit = 0; ///< For a tail.
     u32 parts = 0;       ///< For a tail: the units that share those rows.
 };
 
-/// There are 2 to the power of `sliceShift` slices.
-void extractColumns(const Tables& tables, const u8* data, const RunColumns* runs, const Share* shares, u32 shareCount,
-                    u32 sliceShift, cudaStream_t queue);
+void extractColumns(const ExtractionJob& job, cudaStream_t queue);
 
 // Summary.cu
 

@@ -1,11 +1,12 @@
 // Sorts a batch's packets out by structure: gives every occurrence of a run its row, without a sort.
 //
 // A thread walks one packet and counts its rows and tail items for each run. A scan along the packets turns each count
-// into that packet's first row. A second walk then writes every row where it belongs; neighbouring threads write
-// neighbouring rows, so the stores coalesce. Nothing here depends on how long a packet is or how many rows it has.
+// into that packet's first row. Outside arrays a packet has at most one row of a run, which the walk noted, and which
+// now only moves to its place. Packets with rows in arrays are walked again to write those. Neighbouring threads write
+// neighbouring rows, so the stores coalesce, and nothing depends on how long a packet is or how many rows it has.
 //
 // A counter for every run and packet would be too much for hundreds of kinds. But a packet takes one case of a switch,
-// so the cases share *slots*, and a tag says whose count a slot holds. A run that every packet has once needs no slot.
+// so the cases share *slots*, and a tag says whose count a slot holds.
 
 #include "decoder/cuda/Warp.cuh"
 
@@ -16,121 +17,197 @@ namespace {
 
 constexpr u32 kRankWarps = 4;
 
-struct SlotSink : NullSink {
-    static constexpr bool kWantsRows = true;
-
-    __device__ SlotSink(const RowsJob& rowsJob, u32 index) : job(rowsJob), packet(index) {}
-    __device__ u64 at(u32 row) const { return u64{row} * (job.tiles * kRankTile) + packet; }
-    __device__ u32& count(u32 slot) const { return job.counts[at(slot)]; }
-
-    template <class Sink>
-    __device__ __forceinline__ Walked walk(Sink& sink, u32 offset, u32 options) const
+/// One packet's entries in the slots.
+struct PacketSlots {
+    __device__ __forceinline__ u64 at(u32 row) const { return u64{row} * (job.tiles * kRankTile) + packet; }
+    __device__ __forceinline__ Slot slot(u32 index) const
     {
-        i64 work = 0;
-        return Walk<Sink>(job.tables, registersOf(job.registers), job.data + offset, job.available - offset, sink, work)
-            .run(job.tables.decode, options);
+        return sameBits<Slot>(__ldg(reinterpret_cast<const uint4*>(job.slots) + index));
+    }
+    __device__ __forceinline__ u32& count(u32 index) const { return job.counts[at(index)]; }
+    __device__ __forceinline__ u32& tag(const Slot& slot) const { return job.tags[at(slot.tagRow)]; }
+    __device__ __forceinline__ u32& word(const Slot& slot, RowWord word) const
+    {
+        return job.words[at(slot.wordRow + word)];
     }
 
     const RowsJob& job;
     u32 packet;
 };
 
+struct SlotSink : NullSink, PacketSlots {
+    static constexpr bool kWantsRows = true;
+
+    __device__ SlotSink(const RowsJob& rowsJob, const WalkContext& walkContext, u32 index)
+        : PacketSlots{rowsJob, index}, context(walkContext), offset(rowsJob.packets.offsets[index])
+    {
+    }
+
+    template <class Sink>
+    __device__ __forceinline__ Walked walk(Sink& sink, u32 options) const
+    {
+        i64 work = 0;
+        return Walk<Sink>(context.tables, context.registers, job.data + offset, job.available - offset, sink, work)
+            .run(job.memory.tables.decode, options);
+    }
+
+    const WalkContext& context;
+    u32 offset;
+};
+
 struct CountingSink : SlotSink {
     using SlotSink::SlotSink;
 
-    __device__ __forceinline__ void add(u32 slot, u32 counter, u32 amount, bool inArray) const
+    __device__ __forceinline__ Slot add(u32 index, u32 counter, u32 amount, bool inArray) const
     {
+        const Slot used = slot(index);
         // A sum that overflows stays at the most, which makes the host refuse the packet.
-        count(slot) = inArray ? amount + lesser(count(slot), ~amount) : amount;
-        if (const u32 tagRow = __ldg(&job.slots[slot].tagRow); tagRow != kNone)
-            job.tags[at(tagRow)] = counter;
+        if (!used.total)
+            count(index) = inArray ? amount + lesser(count(index), ~amount) : amount;
+        if (used.tagRow != kNone)
+            tag(used) = counter;
+        return used;
     }
 
-    __device__ __forceinline__ void row(u32 index, const Row& row) const
+    __device__ __forceinline__ void row(u32 index, const Row& row)
     {
-        const Run run = job.tables.runs[index];
-        if (!run.total)
-            add(run.rowSlot, 2 * index, 1, run.inArray);
+        const Run run = context.tables.runs[index];
+        const Slot used = add(run.rowSlot, 2 * index, 1, run.inArray);
+        hasArrays |= run.inArray;
+        if (!run.inArray) {
+            word(used, WordPosition) = offset * 8 + row.position;
+            if (run.masked) {
+                word(used, WordStored) = row.stored;
+                word(used, WordPresent) = row.present;
+            }
+        }
         if (!run.hasTail)
             return;
         add(run.itemSlot, 2 * index + 1, row.items, run.inArray);
-        if (run.tailBits == 0 && row.items != 0) {
-            u32* const widths = job.widths + 2 * index;
-            if (widths[0] < row.itemBits)
-                atomicMax(widths, row.itemBits);
-            if (widths[1] < 64 - row.itemBits)
-                atomicMax(widths + 1, 64 - row.itemBits);
-        }
+        if (run.tailBits != 0)
+            return;
+        if (!run.inArray)
+            word(used, WordItemBits) = row.itemBits;
+        u32* const widths = job.widths + 2 * index;
+        if (row.items != 0 && widths[0] < row.itemBits)
+            atomicMax(widths, row.itemBits);
+        if (row.items != 0 && widths[1] < 64 - row.itemBits)
+            atomicMax(widths + 1, 64 - row.itemBits);
     }
+
+    bool hasArrays = false;
 };
 
-struct PlacingSink : SlotSink {
-    __device__ PlacingSink(const RowsJob& rowsJob, u32 index, const RunColumns* columns, u32 offset)
-        : SlotSink(rowsJob, index), runs(columns), packetBit(offset * 8)
-    {
-    }
+/// `row.position` counts from the batch's origin here.
+__device__ __forceinline__ void writeRow(const Run& run, const RunColumns& columns, u32 to, u32 owner, u32 firstItem,
+                                         const Row& row)
+{
+    inDeviceMemory(columns.positions)[to] = row.position;
+    if (!run.total)
+        inDeviceMemory(columns.owners)[to] = owner;
+    if (run.masked)
+        inDeviceMemory(columns.stored)[to] = row.stored;
+    if (run.sized)
+        inDeviceMemory(columns.present)[to] = row.present;
+    if (!run.hasTail)
+        return;
+    inDeviceMemory(columns.itemOffsets)[to] = firstItem;
+    if (to + 1 == columns.rows)
+        columns.itemOffsets[to + 1] = columns.items;
+    if (run.tailBits == 0)
+        columns.itemBits[to] = row.itemBits;
+}
 
-    __device__ __forceinline__ u32 take(u32 slot, u32 amount, bool inArray) const
+struct ArraySink : SlotSink {
+    using SlotSink::SlotSink;
+
+    __device__ __forceinline__ u32 take(u32 index, u32 amount) const
     {
-        const u32 first = count(slot);
-        if (inArray)
-            count(slot) = first + amount;
+        const u32 first = count(index);
+        count(index) = first + amount;
         return first;
     }
 
-    __device__ __forceinline__ void row(u32 index, const Row& row) const
+    __device__ __forceinline__ void row(u32 index, Row row) const
     {
-        const Run run = job.tables.runs[index];
-        const RunColumns& columns = runs[index];
-        u32 to = packet;
-        if (!run.total) {
-            to = take(run.rowSlot, 1, run.inArray);
-            columns.owners[to] = run.owner == 0 ? packet : count(job.tables.runs[run.owner].rowSlot) - 1;
-        }
-        columns.positions[to] = packetBit + row.position;
-        if (run.masked)
-            columns.stored[to] = row.stored;
-        if (run.sized)
-            columns.present[to] = row.present;
-        if (!run.hasTail)
+        const Run run = context.tables.runs[index];
+        if (!run.inArray)
             return;
-        columns.itemOffsets[to + 1] = take(run.itemSlot, row.items, run.inArray) + row.items;
-        if (to == 0)
-            columns.itemOffsets[0] = 0;
-        if (run.tailBits == 0)
-            columns.itemBits[to] = row.itemBits;
+        row.position += offset * 8;
+        const u32 owner = run.owner == 0 ? packet : count(context.tables.runs[run.owner].rowSlot) - 1;
+        writeRow(run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0, row);
     }
 
-    const RunColumns* runs;
-    u32 packetBit;
+    const RunColumns* runs = nullptr;
 };
 
-__global__ void __launch_bounds__(kWalkThreads, 8) countKernel(const __grid_constant__ RowsJob job)
+__global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
+    countKernel(const __grid_constant__ RowsJob job)
 {
-    for (u32 packet = threadInGrid(); packet < job.packets.count; packet += gridDim.x * blockDim.x) {
-        const u32 offset = job.packets.offsets[packet];
-        CountingSink sink(job, packet);
-        for (u32 slot = 0; slot < job.slotCount; ++slot) {
-            sink.count(slot) = 0;
-            if (const u32 tagRow = __ldg(&job.slots[slot].tagRow); tagRow != kNone)
-                job.tags[sink.at(tagRow)] = kNone;
+    const WalkContext context(job.memory);
+    const u32 step = gridDim.x * blockDim.x;
+    for (u32 packet = threadInGrid(); packet < job.packets.count; packet += step) {
+        CountingSink sink(job, context, packet);
+        if (packet + step < job.packets.count)
+            prefetch(job.data + job.packets.offsets[packet + step]);
+        for (u32 index = 0; index < job.slotCount; ++index) {
+            const Slot slot = sink.slot(index);
+            if (!slot.total)
+                sink.count(index) = 0;
+            if (slot.tagRow != kNone)
+                sink.tag(slot) = kNone;
         }
-        const Walked walked = sink.walk(sink, offset, VerifyChecksums);
+        const Walked walked = sink.walk(sink, VerifyChecksums);
         job.packets.lengths[packet] = walked.length;
         job.packets.statuses[packet] = packetStatus(walked.kind, walked.problems);
         if (walked.length == 0)
             *job.lost = 1;
+        if (sink.hasArrays)
+            job.withArrays[atomicAdd(job.withArraysCount, 1)] = packet;
     }
 }
 
-__global__ void __launch_bounds__(kWalkThreads, 8)
-    placeKernel(const __grid_constant__ RowsJob job, const RunColumns* runs)
+__global__ void __launch_bounds__(kWalkThreads)
+    moveKernel(const __grid_constant__ RowsJob job, const RunColumns* __restrict__ runs)
 {
-    for (u32 packet = threadInGrid(); packet < job.packets.count; packet += gridDim.x * blockDim.x) {
-        const u32 offset = job.packets.offsets[packet];
-        PlacingSink sink(job, packet, runs, offset);
-        sink.walk(sink, offset, 0);
+    const PacketSlots slots{job, threadInGrid()};
+    for (u32 index = 0; index < job.slotCount && slots.packet < job.packets.count; ++index) {
+        const Slot slot = slots.slot(index);
+        if (slot.wordRow == kNone)
+            continue;
+        Row row{__ldg(&slots.word(slot, WordPosition))};
+        const u32 counter = slot.total ? slot.counter : __ldg(&slots.tag(slot));
+        const u32 to = slot.total ? slots.packet : __ldg(&slots.count(index));
+        if (counter % 2 != 0) // Items, or kNone.
+            continue;
+        const Run run = job.memory.tables.runs[counter / 2];
+        if (run.inArray)
+            continue;
+        if (run.masked) {
+            row.stored = __ldg(&slots.word(slot, WordStored));
+            row.present = __ldg(&slots.word(slot, WordPresent));
+        }
+        if (run.hasTail && run.tailBits == 0)
+            row.itemBits = __ldg(&slots.word(slot, WordItemBits));
+        writeRow(run, runs[counter / 2], to, slots.packet, run.hasTail ? __ldg(&slots.count(run.itemSlot)) : 0, row);
     }
+}
+
+__global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
+    arraysKernel(const __grid_constant__ RowsJob job, const RunColumns* runs, u32 packets)
+{
+    const WalkContext context(job.memory);
+    for (u32 i = threadInGrid(); i < packets; i += gridDim.x * blockDim.x) {
+        ArraySink sink(job, context, job.withArrays[i]);
+        sink.runs = runs;
+        sink.walk(sink, 0);
+    }
+}
+
+__global__ void fetchKernel(u64* to, const u64* from, u32 words)
+{
+    if (threadInGrid() < words)
+        to[threadInGrid()] = from[threadInGrid()];
 }
 
 /// A tile of a slot that has one counter. With `Ranks` the counts become first rows; otherwise they are added up.
@@ -216,7 +293,9 @@ __global__ void __launch_bounds__(kRankWarps* kWarp) scanSlotsKernel(const __gri
     const auto tileOf = [&](u32* rows, u32 row) { return rows + (u64{row} * job.tiles + tile) * kRankTile; };
     for (u32 index = blockIdx.y; index < job.slotCount; index += gridDim.y) {
         const Slot slot = job.slots[index];
-        if (slot.tagRow == kNone)
+        if (slot.total)
+            continue;
+        if (!slot.shared)
             scanOwnSlot<Ranks>(tileOf(job.counts, index), packets, job.tileSums + u64{slot.counter} * job.tiles + tile);
         else
             scanSharedSlot<Ranks>(tileOf(job.counts, index), tileOf(job.tags, slot.tagRow), packets,
@@ -261,22 +340,27 @@ dim3 slotGrid(const RowsJob& job)
 
 void countRows(const RowsJob& job, cudaStream_t queue)
 {
-    launchWalk(countKernel, job.packets.count, job.registers, queue, job);
-    if (job.slotCount == 0)
-        return;
+    launchWalk(countKernel, job.packets.count, job.memory, queue, job);
     scanSlotsKernel<false><<<slotGrid(job), kRankWarps * kWarp, 0, queue>>>(job);
     scanTilesKernel<<<job.counters, kScanThreads, 0, queue>>>(job);
 }
 
 void rankRows(const RowsJob& job, cudaStream_t queue)
 {
-    if (job.slotCount != 0)
-        scanSlotsKernel<true><<<slotGrid(job), kRankWarps * kWarp, 0, queue>>>(job);
+    scanSlotsKernel<true><<<slotGrid(job), kRankWarps * kWarp, 0, queue>>>(job);
 }
 
-void placeRows(const RowsJob& job, const RunColumns* runs, cudaStream_t queue)
+void placeRows(const RowsJob& job, const RunColumns* runs, u32 packetsWithArrays, cudaStream_t queue)
 {
-    launchWalk(placeKernel, job.packets.count, job.registers, queue, job, runs);
+    moveKernel<<<divideUp(job.packets.count, kWalkThreads), kWalkThreads, 0, queue>>>(job, runs);
+    if (packetsWithArrays != 0)
+        launchWalk(arraysKernel, packetsWithArrays, job.memory, queue, job, runs, packetsWithArrays);
+}
+
+void fetchFromHost(void* to, const void* from, u64 bytes, cudaStream_t queue)
+{
+    const auto words = static_cast<u32>(divideUp(bytes, sizeof(u64)));
+    fetchKernel<<<divideUp(words, 256), 256, 0, queue>>>(static_cast<u64*>(to), static_cast<const u64*>(from), words);
 }
 
 } // namespace unspool

@@ -53,8 +53,15 @@ void PinnedBuffer::reserve(u64 bytes)
     pages.reserve(bytes);
     for (u64 at = 0; at < pages.size(); at += 4 * kKiB)
         pages.data()[at] = 0;
-    check(cudaHostRegister(pages.data(), pages.size(), cudaHostRegisterDefault));
+    check(cudaHostRegister(pages.data(), pages.size(), cudaHostRegisterMapped));
     m_pages = std::move(pages);
+}
+
+const void* PinnedBuffer::onDevice()
+{
+    void* address = nullptr;
+    check(cudaHostGetDevicePointer(&address, data(), 0));
+    return address;
 }
 
 void PinnedBuffer::clear()

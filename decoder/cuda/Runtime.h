@@ -46,6 +46,8 @@ public:
     u8* data() { return m_pages.data(); }
     const u8* data() const { return m_pages.data(); }
     u64 size() const { return m_pages.size(); }
+    /// Its address for kernels.
+    const void* onDevice();
     void reserve(u64 bytes);
     void clear();
 

@@ -39,21 +39,61 @@ __device__ __forceinline__ u64 addAtomically(u64* to, u64 value)
     return atomicAdd(reinterpret_cast<unsigned long long*>(to), value);
 }
 
-__device__ __forceinline__ Registers registersOf(const RegisterFiles& files)
+/// Lets the compiler use a cheaper kind of load or store.
+template <class T>
+__device__ __forceinline__ T* inDeviceMemory(T* pointer)
 {
-    extern __shared__ i64 sharedFiles[];
-    if (files.memory != nullptr)
-        return {files.memory + u64{blockIdx.x} * kWalkThreads * files.count + threadIdx.x, kWalkThreads};
-    return {sharedFiles + threadIdx.x, kWalkThreads};
+    __builtin_assume(__isGlobal(pointer));
+    return pointer;
 }
+
+__device__ __forceinline__ void prefetch(const u8* at)
+{
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(at));
+}
+
+/// What a block needs to walk packets. All its threads make one together.
+///
+/// The stream passes through the L1 cache and would keep pushing the tables out, so they go to shared memory.
+struct WalkContext {
+    __device__ __forceinline__ explicit WalkContext(const WalkMemory& memory) : tables(sharedTables())
+    {
+        extern __shared__ uint4 shared[];
+        const auto* const first = reinterpret_cast<const u8*>(memory.tables.sieve);
+        for (u32 i = threadIdx.x; i < memory.sharedTableBytes / sizeof(uint4); i += blockDim.x)
+            shared[i] = reinterpret_cast<const uint4*>(first)[i];
+        if (threadIdx.x < sizeof(Tables) / sizeof(u64)) {
+            u64 word = reinterpret_cast<const u64*>(&memory.tables)[threadIdx.x];
+            const u64 at = word - reinterpret_cast<u64>(first);
+            if (threadIdx.x < Tables::kArrays && at < memory.sharedTableBytes)
+                word = reinterpret_cast<u64>(shared) + at;
+            memcpy(reinterpret_cast<u8*>(&sharedTables()) + threadIdx.x * sizeof(u64), &word, sizeof word);
+        }
+        __syncthreads();
+        i64* const files = memory.registerFiles != nullptr
+                               ? memory.registerFiles + u64{blockIdx.x} * kWalkThreads * memory.registers
+                               : reinterpret_cast<i64*>(shared + memory.sharedTableBytes / sizeof(uint4));
+        registers = {files + threadIdx.x, kWalkThreads};
+    }
+
+    __device__ __forceinline__ static Tables& sharedTables()
+    {
+        __shared__ u64 words[sizeof(Tables) / sizeof(u64)];
+        return *reinterpret_cast<Tables*>(words);
+    }
+
+    const Tables& tables;
+    Registers registers;
+};
 
 /// Queues a kernel whose threads walk `items` chunks or packets between them.
 template <class... Parameters, class... Arguments>
-void launchWalk(void (*kernel)(Parameters...), u32 items, const RegisterFiles& files, cudaStream_t queue,
+void launchWalk(void (*kernel)(Parameters...), u32 items, const WalkMemory& memory, cudaStream_t queue,
                 const Arguments&... arguments)
 {
-    const u32 shared = files.memory != nullptr ? 0 : files.count * kWalkThreads * sizeof(i64);
-    kernel<<<lesser(divideUp(items, kWalkThreads), files.blocks), kWalkThreads, shared, queue>>>(arguments...);
+    const u32 shared =
+        memory.sharedTableBytes + (memory.registerFiles != nullptr ? 0 : memory.registers * kWalkThreads * sizeof(i64));
+    kernel<<<lesser(divideUp(items, kWalkThreads), memory.blocks), kWalkThreads, shared, queue>>>(arguments...);
 }
 
 } // namespace unspool

@@ -32,7 +32,7 @@ void WindowFramer::cut(const DeviceJob& device, u64 end)
 {
     const DecodeJob& job = device.job;
     const DecodeOptions& options = job.options();
-    m_job = {device.tables, device.stream, device.frameRegisters, job.sample(job.cursor()), job.cursor()};
+    m_job = {device.framing, device.stream, job.sample(job.cursor()), job.cursor()};
 
     // The lists of starts have room for the shortest packets; what they hold is gathered into as much again.
     const u64 listBytes = lesser(device.budget.framing() / 3, kGiB);
@@ -40,7 +40,7 @@ void WindowFramer::cut(const DeviceJob& device, u64 end)
     u64 bytes = std::min({end - m_job.entry.offset(), most, listBytes / sizeof(u32) * job.plan().minLength});
 
     // Enough chunks to fill the device, each long enough to pay for its guess.
-    const u64 wanted = std::max({bytes / (u64{device.multiprocessors} * 1024) + 1, 4 * u64{m_job.guess.runIn},
+    const u64 wanted = std::max({bytes / (u64{device.framing.blocks} * kWalkThreads) + 1, 4 * u64{m_job.guess.runIn},
                                  16 * u64{m_job.guess.meanLength}});
     m_job.chunkBytes = options.tuning.chunkBytes != 0 ? options.tuning.chunkBytes
                                                       : static_cast<u32>(std::min({roundUp(wanted, 128), kMiB, bytes}));

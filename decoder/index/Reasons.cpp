@@ -117,14 +117,16 @@ private:
         std::string values;
         for (const Expression* name : names) {
             const Variable& variable = m_layout.variables[static_cast<std::size_t>(name->value)];
-            const u32 reg = m_plan.variableRegisters[static_cast<std::size_t>(name->value)];
-            if (reg == kNone || variable.writers.empty() ||
+            const Whereabouts& where = m_plan.variables[static_cast<std::size_t>(name->value)];
+            if ((where.reg == kNone && where.bit == kNone) || variable.writers.empty() ||
                 m_layout.nodes[variable.writers[0]].shape != Node::Shape::Number)
                 continue;
             const bool outside = variable.scope == m_layout.preamble && &m_program != &m_plan.preamble;
-            values +=
-                (values.empty() ? "" : ", ") + name->text + " = " +
-                spelt(*m_layout.nodes[variable.writers[0]].member, outside ? m_tables.preamble[reg] : m_registers[reg]);
+            values += (values.empty() ? "" : ", ") + name->text + " = " +
+                      spelt(*m_layout.nodes[variable.writers[0]].member,
+                            where.bit != kNone ? readSimple(m_packet, where.bit, where.bits, where.lsbFirst)
+                            : outside          ? m_tables.preamble[where.reg]
+                                               : m_registers[where.reg]);
         }
         const std::string source = formula ? formula->source : "";
         if (values.empty() || source.empty() || (names.size() == 1 && names[0]->text == source))
@@ -215,7 +217,8 @@ private:
         const Node& node = m_layout.nodes[id];
         const Member& member = *node.member;
         if (failure.problem == Problem::NoCase) {
-            const u32 position = step.readBits != 0 ? failure.runStart + step.readAt : here;
+            const u32 origin = (step.flags & Step::ReadsFixed) != 0 ? 0 : failure.runStart;
+            const u32 position = step.readBits != 0 ? origin + step.readAt : here;
             add(Problem::NoCase, id, position, step.readBits,
                 Message(UNSPOOL_TEXT("Reason", "%1 has no case for %2"), nameOf(id), withValues(member.on, node.on)));
             return;

@@ -20,9 +20,9 @@ struct KindSink : NullSink {
 };
 
 /// Also takes the row in which a packet fails to frame.
-struct TreeSink : RowLists {
+struct TreeSink : RowLists::Writer {
     static constexpr bool kExplains = true;
-    using RowLists::RowLists;
+    using Writer::Writer;
 };
 
 struct OnePacket {
@@ -32,7 +32,7 @@ struct OnePacket {
     }
 
     std::shared_ptr<const Plan> plan;
-    TreeSink rows;
+    RowLists rows;
     std::vector<u64> columns;
     Batch batch;
 };
@@ -277,11 +277,11 @@ PacketTree StreamBrowser::tree(const StreamRow& row)
     const u64 offset = valueOf(row.offset);
     const auto packet = std::make_shared<OnePacket>(m_index->plan);
     packet->rows.clear(offset);
-    packet->rows.beginPacket(offset);
-    Walked walked = m_state->walk(offset, packet->rows, 0);
+    TreeSink sink(packet->rows, offset);
+    Walked walked = m_state->walk(offset, sink, 0);
     walked.length = static_cast<u32>(lesser<u64>(row.length, m_state->tables.maxLength));
     walked.problems = row.problems;
-    packet->rows.endPacket(walked);
+    sink.endPacket(walked);
 
     Batch& batch = packet->batch;
     packet->rows.describe(batch);

@@ -75,8 +75,7 @@ u32 terminatorUnit(const Member& member)
 }
 
 CodeWriter::CodeWriter(Plan& plan, const VariableUse& use, Purpose purpose)
-    : m_plan(plan), m_use(use), m_registers(plan.layout->variables.size(), kNone),
-      m_first(static_cast<u32>(plan.code.size()))
+    : m_plan(plan), m_use(use), m_variables(plan.layout->variables.size()), m_first(static_cast<u32>(plan.code.size()))
 {
     const Layout& layout = *plan.layout;
     for (u32 i = 0; i < layout.variables.size(); ++i) {
@@ -106,11 +105,11 @@ void CodeWriter::openScope(NodeId scope)
     for (; entry != m_variablesByScope.end() && entry->first == scope; ++entry) {
         const u32 variable = entry->second;
         const u32 count = tracksReading(variable) ? 2 : 1;
-        m_registers[variable] = allocate(count);
+        m_variables[variable].reg = allocate(count);
         for (u32 i = 0; i < count && m_use.of(variable).mayBeUnread; ++i) {
             if (!std::exchange(cleared, true))
                 write(Code::LoadConstant);
-            write(Code::Store, m_registers[variable] + i);
+            write(Code::Store, registerOf(variable) + i);
         }
     }
 }
@@ -151,8 +150,10 @@ void CodeWriter::write(const Expression& expression)
         return write(Code::LoadConstant, 0, expression.value);
     case Op::Variable: {
         const auto variable = static_cast<u32>(expression.value);
+        if (const Whereabouts& where = m_variables[variable]; isFixed(variable))
+            return write(Code::LoadFixed, where.bit, fixedFormat(where.bits, where.lsbFirst));
         return registerOf(variable) != kNone ? write(Code::LoadRegister, registerOf(variable))
-                                             : write(Code::LoadPreamble, m_plan.variableRegisters[variable]);
+                                             : write(Code::LoadPreamble, m_plan.variables[variable].reg);
     }
     case Op::Position:
         write(Code::LoadPosition);

@@ -8,7 +8,7 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
 {
     auto plan = std::make_shared<Plan>();
     plan->places.resize(layout->nodes.size());
-    plan->variableRegisters.assign(layout->variables.size(), kNone);
+    plan->variables.resize(layout->variables.size());
     plan->caseOfKind.assign(layout->kinds.size(), kNone);
     for (NodeId id = 0; id < layout->nodes.size(); ++id) {
         const Node& node = layout->nodes[id];

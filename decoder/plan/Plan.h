@@ -22,6 +22,15 @@ struct Place {
     u32 itemRun = kNone;
 };
 
+/// Where a program finds a variable's value.
+struct Whereabouts {
+    u32 reg = kNone;
+    // One that is always at the same bit of the packet needs no register and no step, since it can be read again.
+    u32 bit = kNone;
+    u32 bits = 0;
+    bool lsbFirst = false;
+};
+
 /// A layout compiled to tables. Immutable, so any thread may read it.
 struct Plan {
     std::shared_ptr<const Layout> layout;
@@ -52,8 +61,8 @@ struct Plan {
 
     std::vector<Place> places;       ///< By node.
     std::vector<NodeId> memberNodes; ///< Beside `memberEnds`.
-    /// By variable: its register in the decoding program, or in the preamble's if it belongs there.
-    std::vector<u32> variableRegisters;
+    /// By variable: in the decoding program, or in the preamble's if it belongs there.
+    std::vector<Whereabouts> variables;
     std::vector<NodeId> caseOfKind; ///< By kind: one of the cases that give it.
 
     /// The tables with each array where `put(first, count)` has placed it.
@@ -61,22 +70,21 @@ struct Plan {
     Tables tables(const std::vector<i64>& preambleValues, Put put) const
     {
         const auto all = [&](const auto& array) { return put(array.data(), array.size()); };
-        return {all(steps),
-                all(failures),
-                all(code),
+        return {put(&sieve, 1),
                 all(lookups),
+                all(checksums),
+                all(steps),
+                all(code),
+                all(runs),
                 all(lookupValues),
                 all(lookupRanges),
+                all(crcTables),
+                all(preambleValues),
+                all(failures),
+                all(memberEnds),
                 all(textTests),
                 all(texts),
-                all(checksums),
-                all(crcTables),
-                all(runs),
-                all(memberEnds),
                 all(fields),
-                all(pieces),
-                put(&sieve, 1),
-                all(preambleValues),
                 decode,
                 frame,
                 layout->schema->maxLength,

@@ -50,9 +50,9 @@ Program ProgramCompiler::compile()
         program.resume = m_code.finish();
     }
     program.registers = m_code.registersUsed();
-    for (std::size_t i = 0; i < m_code.registers().size() && m_purpose != Purpose::Frame; ++i) {
-        if (m_code.registers()[i] != kNone)
-            m_plan.variableRegisters[i] = m_code.registers()[i];
+    for (u32 i = 0; i < m_plan.variables.size() && m_purpose != Purpose::Frame; ++i) {
+        if (isAtHand(i))
+            m_plan.variables[i] = m_code.variables()[i];
     }
     return program;
 }
@@ -85,19 +85,27 @@ Step* ProgramCompiler::stepForCode(NodeId id)
 
 Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
 {
-    const u32 reg = m_code.registerOf(variable);
-    if (Step* fused = m_steps.fuse(id, reg, m_use.of(variable).count > 1, mayCheck))
+    if (Step* fused = m_steps.fuse(id, variable, m_use.of(variable).count > 1 && !m_code.isFixed(variable), mayCheck))
         return *fused;
+    const Whereabouts& where = m_code.variables()[variable];
     Step& step = m_steps.add(id);
-    step.flags |= Step::Loads;
-    step.source = reg;
+    if (m_code.isFixed(variable)) {
+        step.flags |= Step::ReadsSimply | Step::ReadsFixed;
+        step.readAt = static_cast<u16>(where.bit);
+        step.readBits = static_cast<u8>(where.bits);
+        step.format.lsbFirst = where.lsbFirst;
+    } else {
+        step.flags |= Step::Loads;
+        step.source = where.reg;
+    }
+    m_steps.noteRead(variable);
     return step;
 }
 
 Step& ProgramCompiler::stepFor(NodeId id, const Expression& expression)
 {
     const std::optional<LinearForm> form = asLinear(expression);
-    if (!form || (form->variable != kNone && m_code.registerOf(form->variable) == kNone)) {
+    if (!form || (form->variable != kNone && !isAtHand(form->variable))) {
         m_code.write(expression);
         return *stepForCode(id);
     }
@@ -137,7 +145,7 @@ void ProgramCompiler::member(NodeId id)
     }
 
     std::optional<RangeTest> test = asRangeTest(condition);
-    if (test && m_code.registerOf(test->variable) == kNone)
+    if (test && !isAtHand(test->variable))
         test.reset();
     if (!test)
         m_code.write(condition);
@@ -225,7 +233,14 @@ void ProgramCompiler::seek(NodeId id)
     step.action = Action::Seek;
     step.scale = valueOf(origins[valueOf(node.member->origin)]);
     step.other = m_structureStart;
+    const std::optional<u32> from = node.member->origin == Member::Origin::Here ? m_steps.fixedEnd()
+                                    : node.member->origin == Member::Origin::SizedStart && !inSized()
+                                        ? std::optional(0U)
+                                        : std::nullopt;
     m_steps.endRun();
+    const Expression& distance = m_layout.expressions[node.bits];
+    if (from && distance.isConstant() && distance.value >= -i64{*from} && distance.value <= kRunBits)
+        m_steps.fixedStart = static_cast<u32>(*from + distance.value);
 }
 
 void ProgramCompiler::loop(NodeId id, Width width)
@@ -320,17 +335,21 @@ void ProgramCompiler::sized(NodeId id)
     step.other = saved;
     if (node.member->fillZero)
         step.flags |= Step::FillsZero;
+    const std::optional<u32> start = m_steps.fixedEnd();
     m_steps.endRun();
+    m_steps.fixedStart = start;
 
     const StepWriter::Context outer = m_steps.context;
     const StepWriter::Label after = m_steps.context.recover = m_steps.newLabel();
+    m_inFill = node.member->fillZero;
     content(id);
+    m_inFill = false;
     m_steps.flush();
     m_steps.context = outer;
     m_steps.place(after);
     Step& leave = m_steps.add(id);
-    leave.action = Action::Leave;
-    leave.other = saved;
+    leave.flags |= Step::Leaves;
+    leave.kind = saved;
     m_steps.endRun();
     m_code.release(saved);
 }
@@ -383,6 +402,7 @@ void ProgramCompiler::choose(NodeId id)
             fallback = labels.back();
     }
     m_steps.setCases(std::move(ranges), fallback);
+    const std::optional<u32> start = m_steps.fixedEnd();
     m_steps.endRun();
 
     // A packet takes one case, so the cases share slots; in an array it may take them all.
@@ -399,6 +419,7 @@ void ProgramCompiler::choose(NodeId id)
         m_checksumSlot = firstChecksum;
         m_steps.context.certain = false;
         m_steps.place(labels[i]);
+        m_steps.fixedStart = start;
         m_steps.setKind(m_layout.nodes[child].kind);
         openScope(child);
         content(child);
@@ -420,10 +441,10 @@ void ProgramCompiler::number(NodeId id, Width width)
     const Member& member = *node.member;
     const bool named = m_use.isNeeded(node.variable);
     const bool verified = m_use.verifies(node, inSized());
+    const bool simple = width.bits <= 32 && isPlain(member.format, width.bits) &&
+                        !swapsBytes(member.format, width.bits) && member.format.type != NumberType::Signed;
     const auto read = [&]() -> Step& {
         Step& step = m_steps.add(id);
-        const bool simple = width.bits <= 32 && isPlain(member.format, width.bits) &&
-                            !swapsBytes(member.format, width.bits) && member.format.type != NumberType::Signed;
         step.flags |= simple ? Step::ReadsSimply : Step::ReadsAnyhow;
         step.readAt = static_cast<u16>(m_steps.offset() - width.bits);
         step.readBits = static_cast<u8>(width.bits);
@@ -445,10 +466,19 @@ void ProgramCompiler::number(NodeId id, Width width)
     } else {
         Place& place = placeOf(id);
         place.field = m_steps.addField(id, width.bits, member.format, place.value);
-        if (named || member.constNumber) {
+        const std::optional<u32> end = m_steps.fixedEnd();
+        const bool fixed = named && simple && end && *end <= kRunBits && !m_inFill && m_purpose != Purpose::Preamble &&
+                           !m_use.of(node.variable).mayBeUnread &&
+                           m_layout.variables[node.variable].writers.size() == 1;
+        if (fixed)
+            m_code.fix(node.variable, *end - width.bits, width.bits, member.format.lsbFirst);
+        if (named && !fixed) {
             Step& step = read();
-            step.flags |= named ? Step::Stores : 0;
-            step.store = named ? m_code.registerOf(node.variable) : 0;
+            step.flags |= Step::Stores;
+            step.store = m_code.registerOf(node.variable);
+            m_steps.noteRead(node.variable);
+        } else if (member.constNumber) {
+            read();
         }
     }
     if (member.constNumber)

@@ -44,6 +44,8 @@ private:
     Step* stepForCode(NodeId id);
     void openScope(NodeId id);
     void noteRead(NodeId id);
+    /// Whether a step can take a variable's value without code.
+    bool isAtHand(u32 variable) const { return m_code.registerOf(variable) != kNone || m_code.isFixed(variable); }
     u32 checksumSlots(NodeId id) const;
     Place& placeOf(NodeId id);
     bool inSized() const { return m_steps.context.recover != kNone; }
@@ -55,6 +57,7 @@ private:
     CodeWriter m_code;
     StepWriter m_steps;
     Place m_unusedPlace;
+    bool m_inFill = false;
     u32 m_checksumSlot = 0;
     u32 m_structureStart = kNone; ///< The register that holds it.
 };

@@ -50,7 +50,7 @@ Run& StepWriter::currentRun()
         run.total = context.certain;
         run.sized = run.masked = context.recover != kNone;
         run.inArray = context.inArray;
-        run.rowSlot = run.total ? kNone : slots++;
+        run.rowSlot = slots++;
         run.firstMember = static_cast<u32>(m_plan.memberEnds.size());
         run.firstField = static_cast<u32>(m_plan.fields.size());
     }
@@ -106,6 +106,7 @@ Step& StepWriter::add(NodeId node)
     m_labels[m_here] = {true, static_cast<u32>(m_plan.steps.size())};
     m_here = newLabel();
     m_followsLastStep = true;
+    m_lastRead = kNone;
     m_plan.failures.push_back({context.recover, kNone, memberCount(), node, node});
     Step& step = m_plan.steps.emplace_back();
     step.need = static_cast<u16>(m_offset);
@@ -126,15 +127,12 @@ void StepWriter::check(i64 low, u64 span, Problem problem)
     m_plan.failures.back().checkProblem = problem;
 }
 
-Step* StepWriter::fuse(NodeId node, u32 reg, bool hasOtherUses, bool mayCheck)
+Step* StepWriter::fuse(NodeId node, u32 variable, bool hasOtherUses, bool mayCheck)
 {
-    if (m_plan.steps.size() == m_firstStepOfRun)
+    if (m_plan.steps.size() == m_firstStepOfRun || m_lastRead != variable)
         return nullptr;
     Step& step = m_plan.steps.back();
     StepFailure& failure = m_plan.failures.back();
-    if (step.action != Action::Next || (step.flags & (Step::Stores | Step::RunsCode)) != Step::Stores ||
-        step.store != reg)
-        return nullptr;
     // The fused step needs all the bits up to here before it reads. That must neither hide a failed check, nor lose a
     // value that is still named after a contained failure.
     const bool adjacent = step.need == m_offset && failure.members == memberCount();
@@ -162,6 +160,7 @@ void StepWriter::endRun()
     m_firstStepOfRun = static_cast<u32>(m_plan.steps.size());
     m_run = kNone;
     m_offset = 0;
+    fixedStart.reset();
     // Inside a sized element a failure may skip all that follows.
     context.certain &= context.recover == kNone;
 }
@@ -199,7 +198,9 @@ void StepWriter::flush()
         step.flags |= Step::Linear;
         step.multiply = step.add = 0;
     }
+    const std::optional<u32> end = fixedEnd();
     endRun();
+    fixedStart = end;
 }
 
 bool StepWriter::alignWithLastStep(u64 multiple)
@@ -209,6 +210,7 @@ bool StepWriter::alignWithLastStep(u64 multiple)
         m_plan.steps.back().action != Action::Advance) {
         return false;
     }
+    fixedStart.reset();
     m_plan.steps.back().alignMask |= static_cast<u16>(multiple - 1);
     return true;
 }
@@ -222,6 +224,7 @@ StepWriter::Label StepWriter::newLabel()
 void StepWriter::place(Label label)
 {
     m_labels[label] = {false, m_here};
+    fixedStart.reset();
     m_followsLastStep = false;
 }
 
@@ -262,7 +265,24 @@ u32 StepWriter::finish()
     }
     if (!m_withRuns)
         foldAdvances();
+    foldLeaving();
     return resolve(0);
+}
+
+/// A step that only leaves a sized element becomes a copy of the next, which leaves it first, or leaves an outer one.
+void StepWriter::foldLeaving()
+{
+    for (std::size_t i = m_plan.steps.size(); i-- > m_firstStep;) {
+        const Step leave = m_plan.steps[i];
+        if ((leave.flags & Step::Leaves) == 0 || leave.next == kNone)
+            continue;
+        Step next = m_plan.steps[leave.next];
+        if ((next.flags & Step::Leaves) == 0)
+            next.kind = leave.kind;
+        next.flags |= Step::Leaves;
+        m_plan.steps[i] = next;
+        m_plan.failures[i] = m_plan.failures[leave.next];
+    }
 }
 
 /// With no row to report, a step that only passes fixed bits becomes a copy of the next, shifted by those bits.
@@ -276,7 +296,7 @@ void StepWriter::foldAdvances()
         if (next.action < Action::Advance || pass.need + next.need > static_cast<int>(kRunBits))
             continue;
         next.need += pass.need;
-        next.readAt += pass.need;
+        next.readAt += (next.flags & Step::ReadsFixed) != 0 ? 0 : pass.need;
         m_plan.steps[i] = next;
         m_plan.failures[i] = m_plan.failures[pass.next];
     }

@@ -26,8 +26,13 @@ public:
 
     Context context;
 
+    /// The current run's bit in the packet, where that is always the same. Ending a run forgets it.
+    std::optional<u32> fixedStart = 0;
+
     // The current run.
     u32 offset() const { return m_offset; }
+    /// The same for its end.
+    std::optional<u32> fixedEnd() const { return fixedStart ? std::optional(*fixedStart + m_offset) : std::nullopt; }
     /// Makes room for `bits` more, by ending the run if it is long.
     void reserve(u32 bits);
     void skip(u32 bits) { m_offset += bits; }
@@ -41,8 +46,10 @@ public:
     /// Adds a step at the current run's end. The reference lasts until the next one is added.
     Step& add(NodeId node);
     void check(i64 low, u64 span, Problem problem);
-    /// The last step, if it can serve as well for an action on the value that it stored in `reg`.
-    Step* fuse(NodeId node, u32 reg, bool hasOtherUses, bool mayCheck);
+    /// The last step reads a variable's value.
+    void noteRead(u32 variable) { m_lastRead = variable; }
+    /// The last step, if it can serve as well for an action on the variable that it read.
+    Step* fuse(NodeId node, u32 variable, bool hasOtherUses, bool mayCheck);
     /// Ends the run with the last step's action.
     void endRun();
     /// The same, with a last member that is present only if the action succeeds.
@@ -79,6 +86,7 @@ private:
     Run& currentRun();
     u32 memberCount() const;
     u32 resolve(Label label);
+    void foldLeaving();
     void foldAdvances();
 
     Plan& m_plan;
@@ -88,6 +96,7 @@ private:
     u32 m_run = kNone;
     u32 m_offset = 0;
     u32 m_kind = kNone;
+    u32 m_lastRead = kNone;
     bool m_followsLastStep = false; ///< Nothing else leads to the current place.
     std::vector<Target> m_labels;
     Label m_here;
