@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
+#include <QRawFont>
 
 namespace unspool {
 namespace {
@@ -13,7 +14,8 @@ namespace {
 /// A server may have no fonts, so the portable folder brings its own.
 void loadFontsIfMissing()
 {
-    if (!QFontDatabase::families().isEmpty())
+    // Qt lists "Sans Serif" and the like even then, so the test is whether the font has letters.
+    if (!QRawFont::fromFont(QApplication::font()).fontTable("cmap").isEmpty())
         return;
     const QDir folder(QApplication::applicationDirPath() + "/../share/unspool/fonts");
     for (const QFileInfo& file : folder.entryInfoList({"*.ttf"}))
