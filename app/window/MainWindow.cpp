@@ -24,6 +24,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
@@ -74,7 +75,8 @@ MainWindow::MainWindow()
     m_desk->setWindowFlags(Qt::Widget);
     m_desk->setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     m_desk->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_desk->setCentralWidget(m_packets);
+    m_desk->setCentralWidget(new QWidget);
+    stackWidgets(m_desk->centralWidget(), {m_packets});
     connect(m_desk, &QMainWindow::tabifiedDockWidgetActivated, this,
             [](QDockWidget* dock) { dock->widget()->setFocus(); });
     m_pages->addWidget(new StartPage);
@@ -272,6 +274,8 @@ void MainWindow::updatePage()
     if (open == (m_pages->currentWidget() == m_desk))
         return;
     m_pages->setCurrentIndex(open ? 1 : 0);
+    // Above the packets alone, notices come and go without moving the text that the user is editing.
+    static_cast<QBoxLayout*>((open ? m_desk : this)->centralWidget()->layout())->insertWidget(0, m_notices);
     if (open && !std::exchange(m_arranged, true)) {
         arrangePanels();
         if (m_remembersLayout)

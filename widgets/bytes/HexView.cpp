@@ -15,6 +15,8 @@ namespace {
 
 constexpr u64 kMostBytesPerLine = 32;
 constexpr u64 kGroupBytes = 8;
+/// A few bits are easy to miss, so they are underlined too.
+constexpr u64 kLongestUnderlined = 64;
 
 } // namespace
 
@@ -60,8 +62,11 @@ int HexView::columnStart(u64 column) const
            static_cast<int>(column / kGroupBytes);
 }
 
+/// Null in binary, which leaves no room for text.
 QRectF HexView::characterRect(u64 offset) const
 {
+    if (m_binary)
+        return {};
     const int start = columnStart(m_bytesPerLine) + static_cast<int>(offset % m_bytesPerLine);
     return {start * m_characterWidth, digitsRect(offset).top(), m_characterWidth, static_cast<double>(lineHeight())};
 }
@@ -72,7 +77,7 @@ HexView::Hit HexView::hitAt(const QPointF& position) const
     const double inText = x - columnStart(m_bytesPerLine);
     u64 column = 0;
     u8 mask = 0xFF;
-    if (inText >= 0) {
+    if (inText >= 0 && !m_binary) {
         column = std::min(static_cast<u64>(inText), m_bytesPerLine - 1);
     } else {
         while (column + 1 < m_bytesPerLine && x >= columnStart(column + 1) - 0.5)
@@ -89,7 +94,8 @@ void HexView::updateLines()
     m_offsetDigits = std::max(6, (static_cast<int>(std::bit_width(streamSize())) + 3) / 4);
     m_bytesPerLine = kMostBytesPerLine;
     while (m_bytesPerLine > 1 &&
-           (columnStart(m_bytesPerLine) + static_cast<int>(m_bytesPerLine)) * m_characterWidth > viewport()->width())
+           (columnStart(m_bytesPerLine) + (m_binary ? -1 : static_cast<int>(m_bytesPerLine))) * m_characterWidth >
+               viewport()->width())
         m_bytesPerLine /= 2;
     setLines((streamSize() + m_bytesPerLine - 1) / m_bytesPerLine, topOffset / m_bytesPerLine);
 }
@@ -234,14 +240,15 @@ void HexView::paintBackground(QPainter& painter, const Page& page) const
             painter.fillRect(QRectF(digits.left() - 3, digits.top() + 2, 1, digits.height() - 4), colors().dim);
         if (const u8 mask = wholeRow ? 0 : bits.maskAt(offset); mask != 0) {
             paintBits(painter, digits, mask, highlight);
-            paintBits(painter, digits.adjusted(0, digits.height() - 2, 0, 0), mask, colors().accent);
+            if (bits.count <= kLongestUnderlined)
+                paintBits(painter, digits.adjusted(0, digits.height() - 2, 0, 0), mask, colors().accent);
             painter.fillRect(characterRect(offset), highlight);
             if ((mask & 1) != 0 && (bits.maskAt(offset + 1) & 0x80) != 0)
                 painter.fillRect(between, highlight);
         }
         if (hasFocus() && selection.isOnByte() && offset == m_reach) {
             painter.setPen(colors().accent);
-            painter.drawRect(characterRect(offset).adjusted(0, 0, 0, -1));
+            painter.drawRect(digits.adjusted(-1, 0, 1, -1));
         }
     }
 }
@@ -280,7 +287,9 @@ void HexView::paintText(QPainter& painter, const Page& page) const
         const u8 byte = bytes[offset];
         painter.drawText(start,
                          QString::number(byte, m_binary ? 2 : 16).toUpper().rightJustified(digitsPerByte(), '0'));
-        painter.drawText(characterRect(offset).topLeft() + baseline, QChar(byte >= ' ' && byte <= '~' ? byte : u'·'));
+        if (!m_binary)
+            painter.drawText(characterRect(offset).topLeft() + baseline,
+                             QChar(byte >= ' ' && byte <= '~' ? byte : u'·'));
     }
 }
 

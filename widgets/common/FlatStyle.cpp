@@ -76,6 +76,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                           option->state.testFlag(State_MouseOver) ? colors().accent : colors().line);
         break;
     }
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, option->palette.base());
+        drawOutline(*painter, option->rect, tint(colors().dim, 0.6F));
+        break;
     case PE_PanelScrollAreaCorner:
         painter->fillRect(option->rect, option->palette.base());
         break;

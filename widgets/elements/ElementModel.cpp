@@ -181,6 +181,9 @@ QString ElementModel::pinnedText(const QModelIndex& index) const
     if (!m_pinned->isStructure(*other))
         return about.cell();
     const QStringList extra = membersOnlyIn(*m_pinned, *other, *m_packet);
+    const bool sameType = about.type() == ElementText(*m_packet, elementAt(index), m_presentation).type();
+    if (extra.isEmpty() && sameType)
+        return tr("differs inside");
     return extra.isEmpty() ? about.type() : tr("%1, also with %2").arg(about.type(), extra.join(", "));
 }
 

@@ -113,12 +113,12 @@ QString ProblemModel::causeText(const ProblemSurvey::Example& example) const
                             tr("%1 has no matching case"),
                             tr("%1 does not fit"),
                             tr("%1 has a bad size"),
-                            tr("%1 is a wrong checksum")};
+                            tr("%1 does not match the bytes")};
     const QString cause = reason.cut ? tr("the stream ends inside a packet")
                           : reason.node == kNone
                               ? translated(reason.message)
                               : causes.at(valueOf(reason.problem)).arg(path.isEmpty() ? tr("the packet") : path);
-    return example.row.isGap ? tr("Gaps: %1").arg(cause) : tr("Marked packets: %1").arg(cause);
+    return example.row.isGap ? tr("Gap: %1").arg(cause) : cause;
 }
 
 } // namespace unspool

@@ -19,6 +19,13 @@ namespace {
 constexpr qsizetype kPieceCharacters = 24'000;
 constexpr size_t kMostMarks = 200;
 
+/// Of the tag or the attribute that a text starts with.
+int markedLength(const QString& text)
+{
+    const qsizetype end = text.startsWith('<') ? text.indexOf('>') : text.indexOf('"', text.indexOf('"') + 1);
+    return static_cast<int>(end < 0 ? text.size() : end + 1);
+}
+
 QColor colorOf(const Diagnostic& diagnostic)
 {
     return diagnostic.severity == Severity::Error ? colors().problem : colors().warning;
@@ -185,8 +192,11 @@ void SchemaEditor::updateMarks()
             continue;
         QTextCursor cursor = cursorAt(diagnostic.line, diagnostic.column);
         markLine(cursor, tint(colorOf(diagnostic), 0.12F));
-        cursor.movePosition(cursor.atBlockEnd() ? QTextCursor::StartOfBlock : QTextCursor::EndOfBlock,
-                            QTextCursor::KeepAnchor);
+        if (cursor.atBlockEnd())
+            cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
+        else
+            cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                                markedLength(cursor.block().text().mid(cursor.positionInBlock())));
         QTextCharFormat format;
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         format.setUnderlineColor(colorOf(diagnostic));

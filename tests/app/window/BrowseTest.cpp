@@ -361,7 +361,7 @@ private slots:
         ListView& view = find<ProblemPanel>().view();
         const QAbstractItemModel& model = *view.model();
         QCOMPARE(model.rowCount(), 2);
-        QCOMPARE(model.index(0, 0).data().toString(), "Gaps: header.sync differs from its constant");
+        QCOMPARE(model.index(0, 0).data().toString(), "Gap: header.sync differs from its constant");
         QCOMPARE(model.index(0, ProblemModel::CountColumn).data().toString(), "2");
         QCOMPARE(model.index(0, ProblemModel::BytesColumn).data().toString(), "14");
         click(view, model.index(1, 0, model.index(0, 0)));
