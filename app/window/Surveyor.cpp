@@ -39,19 +39,25 @@ void Surveyor::map()
     });
 }
 
+// The same holds for a followed file's problems. Those of another plan or file are of no more use.
 void Surveyor::groupProblems()
 {
     const auto& index = m_document.index();
-    if (!index)
+    if (!index || (m_grouping && m_grouping->plan != index->plan)) {
         m_grouper.drop();
-    if (!index || m_document.state() == Document::State::Decoding)
+        m_grouping.reset();
+    }
+    if (!index || m_grouping || m_document.state() == Document::State::Decoding)
         return;
+    m_grouping = index;
     m_grouper.start([this, index](const Worker::Job& job) {
         ProblemSurvey survey;
         failureOf([&] { survey = surveyProblems(index, job.stop(), {}); });
         job.post([this, survey = std::move(survey)]() mutable {
-            if (m_document.index() && m_document.index()->layout == survey.layout)
+            if (m_document.index()->layout == survey.layout)
                 m_problems.setSurvey(std::move(survey));
+            if (std::exchange(m_grouping, nullptr) != m_document.index())
+                groupProblems();
         });
     });
 }

@@ -7,13 +7,14 @@ namespace unspool {
 class Document;
 class ProblemPanel;
 class StreamStrip;
+struct StreamIndex;
 
 /// Works out in the background what the strip and the problems panel show.
 class Surveyor : public QObject {
 public:
     Surveyor(const Document& document, StreamStrip& strip, ProblemPanel& problems, QObject* parent);
 
-    bool isBusy() const { return m_mapping || m_grouper.isBusy(); }
+    bool isBusy() const { return m_mapping || m_grouping; }
 
 private:
     void map();
@@ -23,6 +24,7 @@ private:
     StreamStrip& m_strip;
     ProblemPanel& m_problems;
     bool m_mapping = false;
+    std::shared_ptr<const StreamIndex> m_grouping; ///< Whose problems are being grouped.
     Worker m_mapper;
     Worker m_grouper;
 };

@@ -267,12 +267,13 @@ void HexView::paintBits(QPainter& painter, const QRectF& digits, u8 mask, const 
     }
 }
 
+// Bytes of one colour on one line are drawn as one string, which is many times faster than one by one.
 void HexView::paintText(QPainter& painter, const Page& page) const
 {
-    const u8* bytes = m_inspection.store.stream()->data();
+    const u8* bytes = m_inspection.store.stream()->data() + page.first;
     const QFontMetrics metrics = fontMetrics();
     const QPointF baseline(0, metrics.ascent() + (lineHeight() - metrics.height()) / 2.0);
-    for (u64 i = 0; i < page.shades.size(); ++i) {
+    for (u64 i = 0; i < page.shades.size();) {
         const u64 offset = page.first + i;
         const QPointF start = digitsRect(offset).topLeft() + baseline;
         if (offset % m_bytesPerLine == 0) {
@@ -281,15 +282,19 @@ void HexView::paintText(QPainter& painter, const Page& page) const
                              QString::number(offset, 16).toUpper().rightJustified(m_offsetDigits, '0'));
         }
         const Shade shade = page.shades[i];
+        QString digits;
+        QString characters;
+        do {
+            digits.resize(columnStart(i % m_bytesPerLine) - columnStart(offset % m_bytesPerLine), ' ');
+            digits += QString::number(bytes[i], m_binary ? 2 : 16).rightJustified(digitsPerByte(), '0');
+            characters += QChar(bytes[i] >= ' ' && bytes[i] <= '~' ? bytes[i] : u'·');
+        } while (++i % m_bytesPerLine != 0 && i < page.shades.size() && page.shades[i] == shade);
         painter.setPen(shade == Shade::Gap         ? colors().gap
                        : shade == Shade::Elsewhere ? colors().dim
                                                    : palette().color(QPalette::Text));
-        const u8 byte = bytes[offset];
-        painter.drawText(start,
-                         QString::number(byte, m_binary ? 2 : 16).toUpper().rightJustified(digitsPerByte(), '0'));
+        painter.drawText(start, digits.toUpper());
         if (!m_binary)
-            painter.drawText(characterRect(offset).topLeft() + baseline,
-                             QChar(byte >= ' ' && byte <= '~' ? byte : u'·'));
+            painter.drawText(characterRect(offset).topLeft() + baseline, characters);
     }
 }
 

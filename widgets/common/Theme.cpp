@@ -85,7 +85,8 @@ QFont fixedFont()
     }();
     QFont font = QApplication::font();
     font.setFamily(family);
-    font.setStyleHint(QFont::Monospace);
+    // Without ligatures, every character keeps its column.
+    font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return font;
 }
 

@@ -57,7 +57,8 @@ QString plainText(const Value& value, bool whole)
     if (const auto* real = std::get_if<double>(&value))
         return realText(*real);
     if (const auto* text = std::get_if<std::string>(&value))
-        return whole ? QString::fromStdString(*text) : shortened(QString::fromStdString(*text));
+        return whole ? QString::fromStdString(*text)
+                     : shortened(QString::fromStdString(text->substr(0, 4 * (kShownCharacters + 1))));
     if (const auto* bytes = std::get_if<Bytes>(&value)) {
         const size_t count = whole ? bytes->bytes.size() : std::min(bytes->bytes.size(), kShownBytes);
         const QString digits = hexText({reinterpret_cast<const u8*>(bytes->bytes.data()), count});

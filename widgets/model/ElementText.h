@@ -48,7 +48,7 @@ private:
     const PacketOutline& m_packet;
     Element m_element;
     const Presentation& m_presentation;
-    std::optional<PacketTree::Field> m_leaf;
+    std::shared_ptr<const PacketTree::Field> m_leaf;
     const Member* m_member = nullptr;
 };
 

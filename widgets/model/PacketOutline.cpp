@@ -96,13 +96,14 @@ std::vector<u32> PacketOutline::route(Element element) const
     return result;
 }
 
-std::optional<PacketOutline::Field> PacketOutline::leaf(Element element) const
+std::shared_ptr<const PacketOutline::Field> PacketOutline::leaf(Element element) const
 {
     if (element.role == Role::Item)
-        return m_tree.item(element.field, element.first);
+        return std::make_shared<const Field>(m_tree.item(element.field, element.first));
     if (isStructure(element) || isArray(element))
-        return std::nullopt;
-    return field(element);
+        return nullptr;
+    // It is lent, not copied: its bytes may be megabytes.
+    return {std::shared_ptr<void>(), &field(element)};
 }
 
 bool PacketOutline::isStructure(Element element) const

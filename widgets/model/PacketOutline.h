@@ -65,8 +65,8 @@ public:
     /// For a page or an item, its array.
     const Field& field(Element element) const { return m_tree.fields()[element.field]; }
     const Node& node(Element element) const { return layout().nodes[field(element).node]; }
-    /// A number or a text; nothing for what has children.
-    std::optional<Field> leaf(Element element) const;
+    /// A number or a text, good for as long as the outline is; null for what has children.
+    std::shared_ptr<const Field> leaf(Element element) const;
     bool isStructure(Element element) const;
     bool isArray(Element element) const;
     /// Of an array or a page.

@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QLabel>
+#include <QScrollBar>
 
 #include <utility>
 
@@ -54,9 +55,15 @@ void ProblemPanel::setSurvey(ProblemSurvey survey)
         if (m_view->isExpanded(m_model.index(row, 0)))
             open << row;
     }
+    const int scrolled = m_view->verticalScrollBar()->value();
+    const int currentRow = m_view->currentIndex().row();
+    const int currentCause = m_view->currentIndex().parent().row();
     m_model.setSurvey(std::move(survey));
     for (const int row : open)
         m_view->expand(m_model.index(row, 0));
+    m_view->setCurrentIndex(m_model.index(currentRow, 0, m_model.index(currentCause, 0)));
+    m_view->doItemsLayout();
+    m_view->verticalScrollBar()->setValue(scrolled);
     updateSummary();
 }
 

@@ -18,6 +18,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QProcess>
+#include <QProgressBar>
 #include <QSpinBox>
 #include <QTest>
 #include <QWindow>
@@ -121,6 +122,27 @@ private slots:
         QVERIFY2(status.startsWith("1,000 packets") && status.contains("B/s") && status.contains("2 gaps, 1 marked") &&
                      status.contains("threads"),
                  qPrintable(status));
+    }
+
+    void rowsAppearWhileDecodingAndCancelKeepsThem()
+    {
+        // Far more than any machine decodes in the time that the test waits.
+        if (!QFile::resize(sample::write(path("stream.bin"), {}), 256 * kGiB))
+            QSKIP("This file system has no large sparse files.");
+        window().files().open(
+            {path("stream.bin"),
+             sample::write(path("schema.xml"), "<schema><packet><element name='a' type='u64'/></packet></schema>")});
+        QTRY_VERIFY_WITH_TIMEOUT(list().lineCount() > 5 && find<StatusLine>().findChild<QProgressBar*>()->isVisible(),
+                                 60'000);
+        QVERIFY2(window().status().text().contains(" of 256.0 GiB") && window().status().text().contains("B/s"),
+                 qPrintable(window().status().text()));
+        clickButton("Cancel");
+        settle();
+        QVERIFY2(notices().startsWith("Decoding was cancelled after "), qPrintable(notices()));
+        QCOMPARE(lineText(5), "5|Packet|40|8|");
+        clickButton("Decode Again");
+        QTRY_COMPARE_WITH_TIMEOUT(window().document().state(), Document::State::Decoding, 60'000);
+        QVERIFY(window().close());
     }
 
     void eachFailureSaysWhatToDo()
