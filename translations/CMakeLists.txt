@@ -6,11 +6,9 @@
 file(GLOB languages CONFIGURE_DEPENDS unspool_*.ts)
 if(languages)
     find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-    qt_add_lrelease(unspool_common TS_FILES ${languages} NO_TARGET_DEPENDENCY QM_FILES_OUTPUT_VARIABLE compiled)
-    qt_add_library(unspool_translations STATIC)
-    qt_add_resources(unspool_translations translations
+    qt_add_lrelease(unspool_common TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled)
+    qt_add_resources(unspool_common translations
         PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
-    target_link_libraries(unspool_common PUBLIC unspool_translations)
 endif()
 
 find_program(UNSPOOL_LUPDATE lupdate HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
