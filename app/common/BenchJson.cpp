@@ -109,7 +109,7 @@ Timing readTiming(const QJsonObject& object)
     const QJsonArray spans = object["spans"].toArray();
     for (u8 index = 0; index < kPhaseCount; ++index)
         timing.phases[index] = readNumber(object["phases"].toObject(), phaseName(Phase{index}));
-    for (const QJsonValue& span : spans) {
+    for (const QJsonValue span : spans) {
         for (u8 index = 0; index < kPhaseCount; ++index) {
             if (span[0].toString() == phaseName(Phase{index}))
                 timing.spans.push_back(
@@ -126,7 +126,7 @@ Measurement readMeasurement(const QJsonValue& value)
         return measurement;
     measurement.median = readTiming(value.toObject());
     const QJsonArray samples = value["samples"].toArray();
-    for (const QJsonValue& sample : samples)
+    for (const QJsonValue sample : samples)
         measurement.samples.push_back(checkedNumber(sample, "samples"));
     if (measurement.empty() || !std::is_sorted(measurement.samples.begin(), measurement.samples.end()))
         throw damaged("samples");
@@ -167,7 +167,7 @@ BackendResult readBackend(Backend backend, const QJsonObject& object, Hardware& 
 std::vector<SweepPoint> readSweep(const QJsonArray& points)
 {
     std::vector<SweepPoint> sweep;
-    for (const QJsonValue& value : points) {
+    for (const QJsonValue value : points) {
         const QJsonObject point = value.toObject();
         for (const Backend backend : kBackends) {
             if (point["backend"].toString() == backendName(backend)) {

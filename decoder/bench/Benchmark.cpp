@@ -33,7 +33,7 @@ Timing afterStartup(double seconds, Timing timing)
         span.end += seconds;
     }
     timing.spans.push_back({Phase::Startup, 0, seconds});
-    return summarizeTiming(std::move(timing.spans), timing.seconds + seconds);
+    return summarizeTiming(timing.spans, timing.seconds + seconds);
 }
 
 bool isSlow(Backend backend)

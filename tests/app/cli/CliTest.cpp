@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(json["bytes"], 300'000);
         QVERIFY(json["column_bytes"].toDouble() > 0);
         QVERIFY(!json["unavailable"]["cuda"].toString().isEmpty());
-        for (const QJsonValue& backend : backends) {
+        for (const QJsonValue backend : backends) {
             QCOMPARE(backend["digest"], json["backends"]["single"]["digest"]);
             QVERIFY(backend["seconds"].toDouble() > 0 && backend["phases"]["extract"].isDouble());
         }
