@@ -18,9 +18,14 @@ struct ChecksumAlgorithm {
     bool operator==(const ChecksumAlgorithm&) const = default;
 };
 
-/// A CRC takes this many bytes in one step, through a table of 256 words for each.
-constexpr u32 kCrcSlices = 4;
-constexpr u32 kCrcTableWords = kCrcSlices * 256;
+/// A CRC takes 8 bytes in one step, through 256 words for each. One of over 32 bits has as many again for the high
+/// halves.
+constexpr u32 kCrcTableWords = 8 * 256;
+
+inline u32 crcTableWords(const ChecksumAlgorithm& crc)
+{
+    return crc.width > 32 ? 2 * kCrcTableWords : kCrcTableWords;
+}
 
 // Both kinds of CRC run on a register whose low byte meets the next stream byte. A reflected CRC's register is like
 // that already. A plain one's is moved to the top of 64 bits and its bytes are swapped, so one loop serves both.
@@ -31,25 +36,27 @@ UNSPOOL_RULE u64 toCrcRegister(const ChecksumAlgorithm& crc, u64 value)
     return crc.reflected ? reverseBits(top) : swapBytes(top);
 }
 
-/// Fills the kCrcTableWords words that checksumOf() needs for a CRC.
-inline void fillCrcTable(const ChecksumAlgorithm& crc, u64* table)
+inline void fillCrcTable(const ChecksumAlgorithm& crc, u32* table)
 {
     const u64 polynomial = crc.polynomial << (64 - crc.width);
     for (u64 byte = 0; byte < 256; ++byte) {
         u64 top = crc.reflected ? reverseBits(byte) : byte << 56;
-        for (int bit = 0; bit < 8; ++bit)
-            top = top << 1 ^ (top >> 63 != 0 ? polynomial : 0);
-        table[byte] = crc.reflected ? reverseBits(top) : swapBytes(top);
+        for (u64 at = byte; at < kCrcTableWords; at += 256) {
+            for (int bit = 0; bit < 8; ++bit)
+                top = top << 1 ^ (top >> 63 != 0 ? polynomial : 0);
+            const u64 entry = crc.reflected ? reverseBits(top) : swapBytes(top);
+            table[at] = static_cast<u32>(entry);
+            if (crc.width > 32)
+                table[kCrcTableWords + at] = static_cast<u32>(entry >> 32);
+        }
     }
-    for (u32 i = 256; i < kCrcTableWords; ++i)
-        table[i] = table[i - 256] >> 8 ^ table[table[i - 256] & 255];
 }
 
 /// A checksum that takes its bytes piece by piece.
 class RunningChecksum {
 public:
-    UNSPOOL_RULE RunningChecksum(const ChecksumAlgorithm& algorithm, const u64* crcTable)
-        : m_algorithm(algorithm), m_type(algorithm.type), m_table(crcTable),
+    UNSPOOL_RULE RunningChecksum(const ChecksumAlgorithm& algorithm, const u32* crcTable)
+        : m_algorithm(algorithm), m_type(algorithm.type), m_wide(algorithm.width > 32), m_table(crcTable),
           m_state(m_type == ChecksumType::Crc ? toCrcRegister(algorithm, algorithm.initial) : 0)
     {
     }
@@ -57,7 +64,8 @@ public:
     UNSPOOL_RULE void add(u32 byte)
     {
         if (m_type == ChecksumType::Crc) {
-            m_state = m_state >> 8 ^ m_table[(m_state ^ byte) & 255];
+            const u32* const entry = m_table + ((m_state ^ byte) & 255);
+            m_state = m_state >> 8 ^ *entry ^ (m_wide ? u64{entry[kCrcTableWords]} << 32 : 0);
         } else if (m_type == ChecksumType::Xor) {
             m_state ^= byte;
         } else if (m_type == ChecksumType::Fletcher8) {
@@ -68,22 +76,25 @@ public:
         }
     }
 
+    /// May read up to 7 bytes on either side.
     UNSPOOL_RULE void add(const u8* at, const u8* end)
     {
-        if (m_type == ChecksumType::Crc) {
-            // The device has no unaligned loads.
-#ifdef __CUDA_ARCH__
-            for (; at < end && reinterpret_cast<std::uintptr_t>(at) % 4 != 0; ++at)
+        if (m_type != ChecksumType::Crc) {
+            for (; at < end; ++at)
                 add(*at);
-#endif
-            for (; end - at >= 4; at += 4) {
-                const u32 x = static_cast<u32>(m_state) ^ wordAt(at);
-                m_state = m_state >> 32 ^ m_table[768 + (x & 255)] ^ m_table[512 + (x >> 8 & 255)] ^
-                          m_table[256 + (x >> 16 & 255)] ^ m_table[x >> 24];
-            }
+            return;
         }
-        for (; at < end; ++at)
-            add(*at);
+#ifdef __CUDA_ARCH__
+        // The device has no unaligned loads.
+        if (const u32 skew = reinterpret_cast<std::uintptr_t>(at) % 8; skew != 0 && at < end) {
+            addToCrc(wordAt(at - skew) >> 8 * skew, lesser(8 - skew, static_cast<u32>(end - at)));
+            at += 8 - skew;
+        }
+#endif
+        for (; end - at >= 8; at += 8)
+            m_state = crcOf(m_state ^ wordAt(at));
+        if (at < end)
+            addToCrc(wordAt(at), static_cast<u32>(end - at));
     }
 
     /// The value for an element of `bits` bits.
@@ -105,15 +116,33 @@ public:
     }
 
 private:
-    UNSPOOL_RULE static u32 wordAt(const u8* at)
+    UNSPOOL_RULE static u64 wordAt(const u8* at)
     {
 #ifdef __CUDA_ARCH__
-        return __ldg(reinterpret_cast<const u32*>(at));
+        return __ldg(reinterpret_cast<const u64*>(at));
 #else
-        u32 word = 0;
-        memcpy(&word, at, 4);
+        u64 word = 0;
+        memcpy(&word, at, sizeof word);
         return word;
 #endif
+    }
+
+    UNSPOOL_RULE static u32 lookUp(const u32* table, u64 bytes)
+    {
+        const auto slice = [&](u32 i) { return table[(7 - i) * 256 + (bytes >> 8 * i & 255)]; };
+        return ((slice(0) ^ slice(1)) ^ (slice(2) ^ slice(3))) ^ ((slice(4) ^ slice(5)) ^ (slice(6) ^ slice(7)));
+    }
+
+    /// What 8 bytes leave in a register that was 0.
+    UNSPOOL_RULE u64 crcOf(u64 bytes) const
+    {
+        return lookUp(m_table, bytes) | (m_wide ? u64{lookUp(m_table + kCrcTableWords, bytes)} << 32 : 0);
+    }
+
+    /// The first 1 to 7 bytes of a word. Zeros before them leave a register that is 0 as it is.
+    UNSPOOL_RULE void addToCrc(u64 bytes, u32 count)
+    {
+        m_state = m_state >> 8 * count ^ crcOf((m_state ^ bytes) << (64 - 8 * count));
     }
 
     /// Which byte of its word the byte at `index` is, from the least significant.
@@ -126,7 +155,8 @@ private:
 
     const ChecksumAlgorithm& m_algorithm;
     ChecksumType m_type;
-    const u64* m_table;
+    bool m_wide;
+    const u32* m_table;
     u64 m_state;
     u32 m_second = 0; ///< Fletcher's second sum, or the number of bytes added to a sum of words.
 };
@@ -140,7 +170,7 @@ struct Coverage {
     i32 append = -1; ///< One more byte, or -1.
 };
 
-UNSPOOL_RULE u64 checksumOf(const ChecksumAlgorithm& algorithm, const u64* crcTable, const u8* packet,
+UNSPOOL_RULE u64 checksumOf(const ChecksumAlgorithm& algorithm, const u32* crcTable, const u8* packet,
                             const Coverage& coverage)
 {
     RunningChecksum sum(algorithm, crcTable);

@@ -125,7 +125,9 @@ struct alignas(16) Step {
     u32 kind = 0;
     u32 extra = 0;
 
-    i64 multiply = 1;
+    i32 multiply = 1;
+    /// Higher than that of every step that can lead here, but for the way back in a loop.
+    u32 rank = 0;
     i64 add = 0;
 };
 
@@ -232,7 +234,7 @@ struct Tables {
     const Run* runs = nullptr;
     const i64* lookupValues = nullptr;
     const LookupRange* lookupRanges = nullptr;
-    const u64* crcTables = nullptr;
+    const u32* crcTables = nullptr;
     const i64* preamble = nullptr;
     const StepFailure* failures = nullptr;
     const u16* memberEnds = nullptr; ///< Bits from its run's start to each member's end.

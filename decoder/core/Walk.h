@@ -32,6 +32,8 @@ struct NullSink {
     static constexpr bool kExplains = false;
     /// Whether a walk stops as soon as its work is used up.
     static constexpr bool kGivesUp = false;
+    /// Whether several walks go side by side, and its `lowest(rank)` gives the lowest rank among their next steps.
+    static constexpr bool kTakesTurns = false;
 
     UNSPOOL_RULE void row(u32 /*run*/, const Row& /*row*/) {}
     /// What the walk reads of the packet. Its course depends on nothing else there.
@@ -82,11 +84,9 @@ public:
 
     UNSPOOL_RULE Walked run(const Program& program, u32 options)
     {
-        const Step* steps = m_tables.steps;
-        for (m_step = program.entry; m_step != kNone;) {
-            if (__builtin_expect(!execute(steps[m_step]), 0) && !recover())
-                return {};
-        }
+        m_step = program.entry;
+        if (!takeSteps())
+            return {};
         m_result.length = (greater(m_position, m_furthest) + 7) / 8;
         m_result.frames = true;
         m_result.sound = m_result.length != 0;
@@ -101,6 +101,30 @@ public:
     }
 
 private:
+    UNSPOOL_RULE bool takeSteps()
+    {
+        const Step* const steps = m_tables.steps;
+        if constexpr (Sink::kTakesTurns) {
+            // A walk that is ahead waits, so that all meet again wherever their ways join.
+            for (bool frames = true;;) {
+                const u32 rank = m_step != kNone ? steps[m_step].rank : kNone;
+                const u32 turn = m_sink.lowest(rank);
+                if (turn == kNone)
+                    return frames;
+                if (rank == turn && !execute(steps[m_step]) && !recover()) {
+                    frames = false;
+                    m_step = kNone;
+                }
+            }
+        } else {
+            while (m_step != kNone) {
+                if (__builtin_expect(!execute(steps[m_step]), 0) && !recover())
+                    return false;
+            }
+            return true;
+        }
+    }
+
     UNSPOOL_RULE bool fail(Problem problem, i64 value, bool inAction = true)
     {
         m_problem = problem;

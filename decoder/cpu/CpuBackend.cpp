@@ -29,7 +29,8 @@ u64 chunkBytesFor(const DecodeJob& job, const Guess& guess, u32 threads)
 {
     if (job.options().tuning.chunkBytes != 0)
         return job.options().tuning.chunkBytes;
-    const u64 wanted = std::max({384 * kKiB, 256 * u64{job.plan().fields.size()}, 16 * u64{guess.meanLength}});
+    const u64 wanted =
+        std::max({coreCacheBytes() / 6, 256 * u64{job.plan().fields.size()}, 16 * u64{guess.meanLength}});
     const u64 share = std::min({job.stream().size() / threads, job.memory() / threads / 16, 8 * kMiB});
     return greater(lesser(wanted, share), 64 * kKiB);
 }

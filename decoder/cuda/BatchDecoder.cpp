@@ -44,7 +44,25 @@ void BatchDecoder::release()
     m_hostColumns.clear();
 }
 
-void BatchDecoder::decode(DeviceJob& device, PacketColumns packets)
+void BatchDecoder::decode(DeviceJob& device, const std::vector<PacketColumns>& batches)
+{
+    try {
+        for (const PacketColumns& packets : batches)
+            decodeInParts(device, packets);
+    } catch (...) {
+        commitFinished(device.job);
+        throw;
+    }
+    commitFinished(device.job);
+}
+
+void BatchDecoder::commitFinished(DecodeJob& job)
+{
+    if (const std::optional<FinishedBatch> finished = std::exchange(m_finished, std::nullopt))
+        job.commit(*finished);
+}
+
+void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
 {
     DecodeJob& job = device.job;
     const u64 tileBytes = u64{kRankTile} * (job.plan().slots + device.tagRows + device.wordRows + 3) * sizeof(u32) +
@@ -69,12 +87,12 @@ void BatchDecoder::decode(DeviceJob& device, PacketColumns packets)
         BatchNumbering numbering = job.numbering;
         numbering.number(m_batch, *reported(m_summary.packetsEnd));
         extract(device);
-        const FinishedBatch finished{
+        FinishedBatch finished{
             summary(), {numbering.packetsEnd, true}, job.options().digest ? digest(device) : 0, m_batch.columnBytes()};
         if (job.options().consumer != nullptr)
             consume(device);
         job.numbering = std::move(numbering);
-        job.commit(finished);
+        m_finished = std::move(finished);
         packets.offsets += packets.count;
         left -= packets.count;
     }
@@ -140,6 +158,7 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     rankRows(m_rows, device.queue);
     device.clock.enter(device.queue, std::nullopt);
     check(cudaGetLastError());
+    commitFinished(device.job);
     counted.wait();
     if (*reported(m_rows.lost) != 0)
         throw Error(

@@ -7,7 +7,7 @@ namespace unspool {
 /// Turns packets whose offsets are known into columns on the device. Its buffers outlast a decode.
 ///
 /// The host waits for the device once a batch, to learn how large the columns are. It plans them while the device
-/// ranks, and updates the index while the device extracts.
+/// ranks, and updates the index once the next batch is queued.
 class BatchDecoder {
 public:
     /// Forgets what it learnt about the last job's packets.
@@ -17,13 +17,15 @@ public:
         m_batchNumber = 0;
     }
 
-    /// Decodes and commits packets, in several batches if they need too much memory. Stops early with the job.
-    void decode(DeviceJob& device, PacketColumns packets);
+    /// Decodes and commits a window's batches, each in parts if it needs too much memory. Stops early with the job.
+    void decode(DeviceJob& device, const std::vector<PacketColumns>& batches);
 
     u64 deviceBytes() const { return m_counting.size() + m_report.size() + m_columns.size() + m_work.size(); }
     void release();
 
 private:
+    void decodeInParts(DeviceJob& device, PacketColumns packets);
+    void commitFinished(DecodeJob& job);
     void count(const DeviceJob& device, const PacketColumns& packets);
     bool sizeColumns(const DeviceJob& device);
     u64 placeColumnsAndLists(u8* memory);
@@ -42,6 +44,7 @@ private:
 
     u32 m_mostPackets = kNone;
     u32 m_batchNumber = 0;
+    std::optional<FinishedBatch> m_finished; ///< Numbered, and not yet committed.
     RowsJob m_rows;
     SummaryJob m_summary;
     u64* m_digest = nullptr;

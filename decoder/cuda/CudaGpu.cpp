@@ -148,8 +148,7 @@ private:
         if (m_clock.isCrowded())
             m_clock.collect(m_queue, device.job.spans);
         const WindowFramer::Window window = m_framer.frame(device, end);
-        for (const PacketColumns& packets : window.batches)
-            m_batches.decode(device, packets);
+        m_batches.decode(device, window.batches);
         if (!device.job.stopped())
             device.job.commit({{}, window.exit});
     }

@@ -60,7 +60,7 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
     // A block's share of shared memory leaves some for the L1 cache, and needs no special request.
     const u64 shared =
         std::clamp(device.shape.sharedBytes * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 47 * kKiB);
-    const u32 blocks = device.shape.multiprocessors * kWalkBlocksPerMultiprocessor;
+
     const u64 fileBytes = u64{kWalkThreads} * sizeof(i64);
 
     // Once to measure, and once to fill an image that crosses in one copy.
@@ -83,7 +83,8 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
         device.cuts = put(cuts.data(), cuts.size());
         image.resize(carver.used());
 
-        const auto memoryFor = [&](const Program& program) {
+        const auto memoryFor = [&](const Program& program, u32 blocksEach) {
+            const u32 blocks = device.shape.multiprocessors * blocksEach;
             WalkMemory walk{tables, static_cast<u32>(sharedTableBytes), program.registers, nullptr, blocks};
             const u64 blockBytes = program.registers * fileBytes;
             if (sharedTableBytes + blockBytes <= shared)
@@ -94,8 +95,8 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
             walk.registerFiles = carver.take<i64>(walk.blocks * blockBytes / sizeof(i64));
             return walk;
         };
-        device.framing = memoryFor(plan.frame);
-        device.decoding = memoryFor(plan.decode);
+        device.framing = memoryFor(plan.frame, kFramingBlocksPerMultiprocessor);
+        device.decoding = memoryFor(plan.decode, kWalkBlocksPerMultiprocessor);
         memory.reserve(carver.used());
     }
     device.queue.copy(memory.data(), image.data(), image.size());

@@ -23,7 +23,7 @@ __device__ __forceinline__ Cursor exitOf(const FramingJob& job, u32 chunk)
     return sameBits<Cursor>(*reinterpret_cast<const volatile u64*>(&job.framed[chunk].exit));
 }
 
-__global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
+__global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
     frameKernel(const __grid_constant__ FramingJob job, bool repairs)
 {
     const WalkContext context(job.memory);

@@ -11,7 +11,9 @@
 namespace unspool {
 
 constexpr u32 kWalkThreads = 256;
+// Blocks on each multiprocessor. Framing needs more registers, and gains nothing from more threads.
 constexpr u32 kWalkBlocksPerMultiprocessor = 4;
+constexpr u32 kFramingBlocksPerMultiprocessor = 3;
 
 /// Where a kernel that walks packets keeps its tables and its threads' registers.
 struct WalkMemory {

@@ -37,11 +37,14 @@ struct PacketSlots {
 
 struct SlotSink : NullSink, PacketSlots {
     static constexpr bool kWantsRows = true;
+    static constexpr bool kTakesTurns = true;
 
-    __device__ SlotSink(const RowsJob& rowsJob, const WalkContext& walkContext, u32 index)
-        : PacketSlots{rowsJob, index}, context(walkContext), offset(rowsJob.packets.offsets[index])
+    __device__ SlotSink(const RowsJob& rowsJob, const WalkContext& walkContext, u32 index, u32 walkingLanes)
+        : PacketSlots{rowsJob, index}, context(walkContext), offset(rowsJob.packets.offsets[index]), lanes(walkingLanes)
     {
     }
+
+    __device__ __forceinline__ u32 lowest(u32 rank) const { return warpMin(lanes, rank); }
 
     template <class Sink>
     __device__ __forceinline__ Walked walk(Sink& sink, u32 options) const
@@ -53,6 +56,7 @@ struct SlotSink : NullSink, PacketSlots {
 
     const WalkContext& context;
     u32 offset;
+    u32 lanes;
 };
 
 struct CountingSink : SlotSink {
@@ -145,11 +149,8 @@ __global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
     countKernel(const __grid_constant__ RowsJob job)
 {
     const WalkContext context(job.memory);
-    const u32 step = gridDim.x * blockDim.x;
-    for (u32 packet = threadInGrid(); packet < job.packets.count; packet += step) {
-        CountingSink sink(job, context, packet);
-        if (packet + step < job.packets.count)
-            prefetch(job.data + job.packets.offsets[packet + step]);
+    forEachInWarps(job.packets.count, [&](u32 packet, u32 lanes) {
+        CountingSink sink(job, context, packet, lanes);
         for (u32 index = 0; index < job.slotCount; ++index) {
             const Slot slot = sink.slot(index);
             if (!slot.total)
@@ -164,7 +165,7 @@ __global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
             *job.lost = 1;
         if (sink.hasArrays)
             job.withArrays[atomicAdd(job.withArraysCount, 1)] = packet;
-    }
+    });
 }
 
 __global__ void __launch_bounds__(kWalkThreads)
@@ -197,11 +198,11 @@ __global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
     arraysKernel(const __grid_constant__ RowsJob job, const RunColumns* runs, u32 packets)
 {
     const WalkContext context(job.memory);
-    for (u32 i = threadInGrid(); i < packets; i += gridDim.x * blockDim.x) {
-        ArraySink sink(job, context, job.withArrays[i]);
+    forEachInWarps(packets, [&](u32 i, u32 lanes) {
+        ArraySink sink(job, context, job.withArrays[i], lanes);
         sink.runs = runs;
         sink.walk(sink, 0);
-    }
+    });
 }
 
 __global__ void fetchKernel(u64* to, const u64* from, u32 words)

@@ -34,6 +34,31 @@ __device__ __forceinline__ u32 warpInclusiveSum(u32 value)
     return value;
 }
 
+/// Among `lanes`, which are the first few.
+__device__ __forceinline__ u32 warpMin(u32 lanes, u32 value)
+{
+#if __CUDA_ARCH__ >= 800
+    return __reduce_min_sync(lanes, value);
+#else
+    for (u32 distance = kWarp / 2; distance != 0; distance /= 2) {
+        const u32 other = __shfl_down_sync(lanes, value, distance);
+        value = (lanes >> laneIndex() >> distance & 1) != 0 ? min(value, other) : value;
+    }
+    return __shfl_sync(lanes, value, 0);
+#endif
+}
+
+/// The grid calls `work(index, lanes)` for each index below `count`. The `lanes` of a warp start each call together.
+template <class Work>
+__device__ __forceinline__ void forEachInWarps(u32 count, Work work)
+{
+    for (u32 index = threadInGrid(); index - laneIndex() < count; index += gridDim.x * blockDim.x) {
+        const u32 lanes = __ballot_sync(kAllLanes, index < count);
+        if (index < count)
+            work(index, lanes);
+    }
+}
+
 __device__ __forceinline__ u64 addAtomically(u64* to, u64 value)
 {
     return atomicAdd(reinterpret_cast<unsigned long long*>(to), value);

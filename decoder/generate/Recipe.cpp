@@ -83,7 +83,7 @@ void prepareNumber(Recipe& recipe, NodeId id, u64 seed)
     if (!recipe.noise)
         own.signal = Signal(member, *recipe.layout.schema, seed);
     if (member.checksum && member.checksum->algorithm.type == ChecksumType::Crc) {
-        own.crcTable.resize(kCrcTableWords);
+        own.crcTable.resize(crcTableWords(member.checksum->algorithm));
         fillCrcTable(member.checksum->algorithm, own.crcTable.data());
     }
 }

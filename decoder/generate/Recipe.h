@@ -29,7 +29,7 @@ struct NodeRecipe {
     bool shapesPacket = false;
     std::vector<u32> scopeOf; ///< Variables that each of its items starts afresh.
     Signal signal;
-    std::vector<u64> crcTable;
+    std::vector<u32> crcTable;
 };
 
 /// A layout, prepared for writing. Immutable, so the threads share it.

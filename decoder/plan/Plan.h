@@ -44,7 +44,7 @@ struct Plan {
     std::vector<TextTest> textTests;
     std::vector<u8> texts;
     std::vector<ChecksumRule> checksums;
-    std::vector<u64> crcTables;
+    std::vector<u32> crcTables;
     std::vector<Run> runs;
     std::vector<u16> memberEnds;
     std::vector<Field> fields;

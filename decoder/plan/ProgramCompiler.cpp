@@ -22,7 +22,7 @@ u32 crcTableFor(Plan& plan, const ChecksumAlgorithm& algorithm)
             return rule.crcTable;
     }
     const auto first = static_cast<u32>(plan.crcTables.size());
-    plan.crcTables.resize(first + kCrcTableWords);
+    plan.crcTables.resize(first + crcTableWords(algorithm));
     fillCrcTable(algorithm, plan.crcTables.data() + first);
     return first;
 }
@@ -105,14 +105,15 @@ Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
 Step& ProgramCompiler::stepFor(NodeId id, const Expression& expression)
 {
     const std::optional<LinearForm> form = asLinear(expression);
-    if (!form || (form->variable != kNone && !isAtHand(form->variable))) {
+    if (!form || form->multiply != static_cast<i32>(form->multiply) ||
+        (form->variable != kNone && !isAtHand(form->variable))) {
         m_code.write(expression);
         return *stepForCode(id);
     }
     Step& step = form->variable == kNone ? m_steps.add(id) : stepForVariable(id, form->variable, true);
     if (form->add != 0 || (form->variable != kNone && form->multiply != 1)) {
         step.flags |= Step::Linear;
-        step.multiply = form->multiply;
+        step.multiply = static_cast<i32>(form->multiply);
         step.add = form->add;
     }
     return step;
@@ -563,7 +564,7 @@ void ProgramCompiler::text(NodeId id)
         step.flags |= Step::Terminated;
         step.format = format;
         step.add = terminatorUnit(member);
-        step.multiply = static_cast<i64>(member.terminator.size());
+        step.multiply = static_cast<i32>(member.terminator.size());
     }
     const u32 span = named ? m_code.registerOf(node.variable) : member.constBytes ? m_code.allocate() : kNone;
     if (span != kNone) {

@@ -196,7 +196,7 @@ void StepWriter::flush()
     step.action = Action::Advance;
     if (reuses) {
         step.flags |= Step::Linear;
-        step.multiply = step.add = 0;
+        step.multiply = 0;
     }
     const std::optional<u32> end = fixedEnd();
     endRun();
@@ -257,6 +257,7 @@ u32 StepWriter::finish()
             step.other = resolve(step.other);
         m_plan.failures[i].recover = resolve(m_plan.failures[i].recover);
     }
+    const auto firstLookup = static_cast<u32>(m_plan.lookups.size());
     for (Cases& cases : m_cases) {
         for (LookupRange& range : cases.ranges)
             range.value = resolve(static_cast<Label>(range.value));
@@ -266,7 +267,29 @@ u32 StepWriter::finish()
     if (!m_withRuns)
         foldAdvances();
     foldLeaving();
+    rankSteps(firstLookup);
     return resolve(0);
+}
+
+void StepWriter::rankSteps(u32 firstLookup)
+{
+    std::vector<Step>& steps = m_plan.steps;
+    for (u32 i = m_firstStep; i < steps.size(); ++i) {
+        const auto leadsTo = [&](u32 later) {
+            if (later != kNone && later > i)
+                steps[later].rank = greater(steps[later].rank, steps[i].rank + 1);
+        };
+        leadsTo(m_plan.failures[i].recover);
+        leadsTo(steps[i].next);
+        if (jumpsByOther(steps[i].action))
+            leadsTo(steps[i].other);
+        if (steps[i].action != Action::Switch)
+            continue;
+        const Cases& cases = m_cases[steps[i].other - firstLookup];
+        leadsTo(resolve(cases.fallback));
+        for (const LookupRange& range : cases.ranges)
+            leadsTo(static_cast<u32>(range.value));
+    }
 }
 
 /// A step that only leaves a sized element becomes a copy of the next, which leaves it first, or leaves an outer one.

@@ -88,6 +88,7 @@ private:
     u32 resolve(Label label);
     void foldLeaving();
     void foldAdvances();
+    void rankSteps(u32 firstLookup);
 
     Plan& m_plan;
     bool m_withRuns;

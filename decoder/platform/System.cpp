@@ -30,6 +30,12 @@ u64 freeMemory()
     return std::min(available, ControlGroup().freeMemory().value_or(available));
 }
 
+u64 coreCacheBytes()
+{
+    const long bytes = sysconf(_SC_LEVEL2_CACHE_SIZE);
+    return bytes > 0 ? static_cast<u64>(bytes) : kMiB;
+}
+
 std::string processorName()
 {
     std::ifstream file("/proc/cpuinfo");

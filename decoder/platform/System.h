@@ -13,6 +13,9 @@ u32 usableCores();
 /// Bytes that can be taken without swapping, within the control group's limit.
 u64 freeMemory();
 
+/// The size of one core's own cache, or a common one where the system does not tell.
+u64 coreCacheBytes();
+
 /// The processor's model, or empty where the system does not tell.
 std::string processorName();
 

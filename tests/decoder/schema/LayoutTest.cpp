@@ -170,10 +170,10 @@ private slots:
         for (const auto& [name, value] : rows) {
             const auto layout = layoutOf("<packet><element name='c' type='u32' checksum='" + name + "'/></packet>");
             const ChecksumAlgorithm& algorithm = nodeAt(*layout, "c").member->checksum->algorithm;
-            std::vector<u64> table(kCrcTableWords);
+            std::vector<u32> table(crcTableWords(algorithm));
+            const u8 text[16] = "123456789";
             fillCrcTable(algorithm, table.data());
-            QCOMPARE(checksumOf(algorithm, table.data(), reinterpret_cast<const u8*>("123456789"), {0, 9, 9, 4}),
-                     value);
+            QCOMPARE(checksumOf(algorithm, table.data(), text, {0, 9, 9, 4}), value);
         }
     }
 };
