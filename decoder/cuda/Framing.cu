@@ -17,10 +17,14 @@ namespace {
 /// A search in which the sieve passes every byte takes 8 or a little more.
 constexpr i64 kWorkPerByte = 24;
 
-__device__ __forceinline__ Cursor exitOf(const FramingJob& job, u32 chunk)
+/// A false chain of packets can run beside the true one for ever. The chunk after one that followed it looks wrong
+/// too, and would catch the fault by being repaired. So a chunk waits until the few before it hold.
+__device__ __forceinline__ bool isDueForRepair(const FramingJob& job, u32 chunk)
 {
-    // Its own thread may be writing it. Either value will do, as every round is checked afterwards.
-    return sameBits<Cursor>(*reinterpret_cast<const volatile u64*>(&job.framed[chunk].exit));
+    bool due = job.wrong[chunk];
+    for (u32 back = 1; back <= lesser(chunk, 3U) && due; ++back)
+        due = !job.wrong[chunk - back];
+    return due;
 }
 
 __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
@@ -28,10 +32,13 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
 {
     const WalkContext context(job.memory);
     for (u32 chunk = threadInGrid(); chunk < job.chunks; chunk += gridDim.x * blockDim.x) {
+        if (repairs && !isDueForRepair(job, chunk))
+            continue;
         const u64 begin = job.beginOf(chunk);
         bool guesses = !repairs && chunk != 0;
-        Cursor cursor = chunk == 0 ? job.entry : repairs ? exitOf(job, chunk - 1) : job.guess.startFor(begin);
-        if (repairs && (!cursor.known() || job.framed[chunk].holdsFor(cursor)))
+        Cursor cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : job.guess.startFor(begin);
+        // One that gave up on this very cursor would give up again.
+        if (repairs && job.framed[chunk].holdsFor(cursor))
             continue;
 
         const u64 origin = job.originOf(chunk);
@@ -76,7 +83,8 @@ __global__ void reportKernel(const __grid_constant__ FramingJob job, FramingRepo
         return;
     const FramedChunk framed = job.framed[chunk];
     const Cursor entry = chunk == 0 ? job.entry : job.framed[chunk - 1].exit;
-    if (!framed.exit.known() || !entry.known() || !framed.holdsFor(entry))
+    job.wrong[chunk] = !framed.exit.known() || !entry.known() || !framed.holdsFor(entry);
+    if (job.wrong[chunk])
         atomicAdd(&report->wrongChunks, 1);
     if (chunk % job.chunksPerBatch == 0)
         batchPackets[chunk / job.chunksPerBatch] = job.firstPackets[chunk];

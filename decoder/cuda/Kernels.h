@@ -38,6 +38,7 @@ struct FramingJob {
     u32 capacity = 0; ///< Of a chunk's list in `starts`.
 
     FramedChunk* framed = nullptr;
+    bool* wrong = nullptr;       ///< As numberPackets() last found.
     u32* counts = nullptr;       ///< One more than there are chunks.
     u32* starts = nullptr;       ///< From the start of the chunk's batch.
     u32* firstPackets = nullptr; ///< The sums of `counts` before each chunk.
@@ -59,11 +60,12 @@ struct FramingReport {
 };
 
 void frameChunks(const FramingJob& job, cudaStream_t queue);
-/// Frames again each chunk that does not hold for the exit of the one before.
+/// Frames wrong chunks again, from the exit of the one before.
 void repairChunks(const FramingJob& job, cudaStream_t queue);
 void patchChunks(const FramingJob& job, const ChunkPatch* patches, u32 count, const u32* starts, cudaStream_t queue);
 u64 numberingScratchBytes(u32 chunks);
-/// Fills `firstPackets`; then the zeroed `report`, and `batchPackets` with each batch's first packet and the total.
+/// Fills `firstPackets`; then `wrong`, the zeroed `report`, and `batchPackets` with each batch's first packet and the
+/// total.
 void numberPackets(const FramingJob& job, void* scratch, FramingReport* report, u32* batchPackets, cudaStream_t queue);
 void gatherOffsets(const FramingJob& job, u32* offsets, cudaStream_t queue);
 

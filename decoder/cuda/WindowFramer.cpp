@@ -9,7 +9,7 @@
 namespace unspool {
 namespace {
 
-constexpr u32 kRepairRounds = 8;
+constexpr u32 kRounds = 10;
 /// Packets this long are so few that the host finds them sooner than the device could search for them.
 constexpr u32 kLongPacketBytes = 64 * kKiB;
 /// With the longest packet after it, its positions in bits still fit in 32.
@@ -60,6 +60,7 @@ void WindowFramer::cut(const DeviceJob& device, u64 end)
     for (const bool places : {false, true}) {
         Carver carver(places ? m_chunks.data() : nullptr);
         m_job.framed = carver.take<FramedChunk>(m_job.chunks);
+        m_job.wrong = carver.take<bool>(m_job.chunks);
         m_job.counts = carver.take<u32>(m_job.chunks + 1);
         m_job.firstPackets = carver.take<u32>(m_job.chunks + 1);
         m_job.starts = carver.take<u32>(u64{m_job.chunks} * m_job.capacity);
@@ -90,15 +91,14 @@ WindowFramer::Window WindowFramer::frame(DeviceJob& device, u64 end)
 
     Window window;
     const bool searches = m_job.guess.meanLength < kLongPacketBytes;
-    if (searches)
-        frameChunks(m_job, device.queue);
-    for (u32 round = 0, before = kNone; searches && round < kRepairRounds && !device.job.stopped(); ++round) {
-        repairChunks(m_job, device.queue);
+
+    for (u32 round = 0, before = kNone; searches && round < kRounds && !device.job.stopped(); ++round) {
+        (round == 0 ? frameChunks : repairChunks)(m_job, device.queue);
         const FramingReport& report = number(device);
         if (report.wrongChunks == 0)
             window.exit = report.exit;
         // A round takes as long as the host needs for a few dozen chunks, so it must mend more than that.
-        if (report.wrongChunks == 0 || (round > 0 && report.wrongChunks + lesser(before / 4 + 1, 32U) > before))
+        if (report.wrongChunks == 0 || report.wrongChunks + lesser(before / 4 + 1, 32U) > before)
             break;
         before = report.wrongChunks;
     }

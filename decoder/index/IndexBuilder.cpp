@@ -48,8 +48,8 @@ IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<con
 {
     m_index.layout = plan->layout;
     m_index.kinds.resize(plan->layout->kinds.size());
-    // Large enough that the tallies take at most half a byte a packet.
-    m_index.blockPackets = std::bit_ceil(greater(4096U, static_cast<u32>(m_index.kinds.size() * sizeof(Tally) * 2)));
+    // Large enough that the tallies take at most an eighth of a byte a packet.
+    m_index.blockPackets = std::bit_ceil(greater(4096U, static_cast<u32>(m_index.kinds.size() * sizeof(Tally) * 8)));
 
     if (plan->layout->preamble != kNone) {
         std::vector<i64>& values = m_index.preambleValues;
