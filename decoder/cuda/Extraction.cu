@@ -16,6 +16,12 @@ namespace unspool {
 namespace {
 
 constexpr u32 kWarpsPerBlock = 4;
+// Turing runs at most 32 warps on a multiprocessor.
+#if __CUDA_ARCH__ >= 800
+constexpr u32 kBlocksPerMultiprocessor = 10;
+#else
+constexpr u32 kBlocksPerMultiprocessor = 8;
+#endif
 constexpr u32 kLaneRows = kUnitRows / kWarp;
 
 /// The `Words` windows of 32 bits from `bit` on. Only `bits` are right.
@@ -315,7 +321,8 @@ __device__ __forceinline__ void extractTail(const Run& run, const u8* data, cons
     }
 }
 
-__global__ void __launch_bounds__(kWarpsPerBlock* kWarp, 10) extractKernel(const __grid_constant__ ExtractionJob job)
+__global__ void __launch_bounds__(kWarpsPerBlock* kWarp, kBlocksPerMultiprocessor)
+    extractKernel(const __grid_constant__ ExtractionJob job)
 {
     if (threadInGrid() / kWarp >= job.shareCount)
         return;
