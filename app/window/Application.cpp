@@ -23,10 +23,21 @@ void loadFontsIfMissing()
     QApplication::setFont(QFont("DejaVu Sans", 9));
 }
 
+/// The offscreen platform warns of each thing that it has no need to do.
+void hideOffscreenWarnings()
+{
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                next(type, context, text);
+        });
+}
+
 } // namespace
 
 void setUpApplication()
 {
+    hideOffscreenWarnings();
     QApplication::setOrganizationName("unspool");
     QApplication::setApplicationName("unspool");
     QApplication::setApplicationVersion(UNSPOOL_VERSION);

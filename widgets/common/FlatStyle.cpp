@@ -114,8 +114,6 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(box, option->palette.window());
         drawBottomLine(*painter, box);
 
-    } else if (element == CE_MenuBarEmptyArea) {
-        painter->fillRect(box, option->palette.window());
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 #include <QFontMetrics>
 #include <QPalette>
+#include <QRawFont>
 #include <QToolTip>
 
 #include <array>
@@ -81,7 +82,8 @@ QFont fixedFont()
         const QString bundled = "DejaVu Sans Mono";
         const QFont system = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         const QFontMetrics metrics(system);
-        return metrics.horizontalAdvance('i') == metrics.horizontalAdvance('W') ? system.family() : bundled;
+        const bool exists = !QRawFont::fromFont(system).fontTable("cmap").isEmpty();
+        return exists && metrics.horizontalAdvance('i') == metrics.horizontalAdvance('W') ? system.family() : bundled;
     }();
     QFont font = QApplication::font();
     font.setFamily(family);

@@ -78,8 +78,12 @@ void LinePainter::paintText(const QRect& box, Qt::Alignment alignment, const Lis
     if (cell.text.isEmpty())
         return;
     m_painter.setPen(cell.color.isValid() ? cell.color : m_viewport.palette().color(QPalette::Text));
+    // Laying out text is most of the cost of a jump, so what cannot fit is cut off before it is measured.
+    const QFontMetrics metrics = m_painter.fontMetrics();
+    const QString text = cell.text.left(box.width() / std::max(1, metrics.horizontalAdvance(' ')) + 8);
+    const bool surelyFits = text.size() * metrics.height() <= box.width();
     m_painter.drawText(box, alignment.toInt() | Qt::TextSingleLine,
-                       m_painter.fontMetrics().elidedText(cell.text, Qt::ElideRight, box.width()));
+                       surelyFits ? text : metrics.elidedText(text, Qt::ElideRight, box.width()));
 }
 
 } // namespace unspool

@@ -71,10 +71,12 @@ u64 PacketLines::lineOf(const StreamRow& row, Element element) const
     return line + static_cast<u64>(next - branches.begin());
 }
 
-bool PacketLines::hasExpanded() const
+int PacketLines::greatestDepth() const
 {
-    return std::any_of(m_expansions.begin(), m_expansions.end(),
-                       [](const auto& entry) { return entry.second.packet != nullptr; });
+    int depth = 0;
+    for (const auto& [offset, expansion] : m_expansions)
+        depth = std::max(depth, expansion.depth);
+    return depth;
 }
 
 bool PacketLines::canOpen(const Line& line) const
@@ -114,6 +116,7 @@ void PacketLines::rebuild(ByteOffset offset, Expansion& expansion) const
 {
     expansion.branches.clear();
     expansion.packet.reset();
+    expansion.depth = 0;
     const auto row = m_expandable ? m_store.rowAt(offset) : std::nullopt;
     if (!row || row->offset != offset || row->isGap || !m_rows->holds(*row))
         return;
@@ -125,6 +128,7 @@ void PacketLines::rebuild(ByteOffset offset, Expansion& expansion) const
 void PacketLines::appendBranches(Expansion& expansion, Element parent, int depth)
 {
     const PacketOutline& packet = *expansion.packet;
+    expansion.depth = std::max(expansion.depth, depth);
     for (u32 i = 0; i < packet.childCount(parent); ++i) {
         const Element element = packet.child(parent, i);
         const bool usually = packet.isStructure(element) && !packet.isArray(parent);

@@ -31,7 +31,8 @@ public:
     u64 lineOf(const StreamRow& row, Element element = {}) const;
 
     bool isExpanded(const StreamRow& row) const { return expansionOf(row) != nullptr; }
-    bool hasExpanded() const;
+    /// Of the deepest line; 0 where no packet is expanded.
+    int greatestDepth() const;
     bool canOpen(const Line& line) const;
     void setOpen(const Line& line, bool open);
     void collapseAll() { m_expansions.clear(); }
@@ -47,6 +48,7 @@ private:
         QSet<QString> toggled; ///< Structures start open; arrays and their items start closed.
         OutlinePointer packet; ///< Null while the list does not hold it.
         u64 position = 0;
+        int depth = 0;
         std::vector<Branch> branches;
     };
 

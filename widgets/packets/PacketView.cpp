@@ -164,11 +164,11 @@ void PacketView::sizeFixedColumns()
     const auto& kinds = index->layout->kinds;
     const std::string& longestKind = *std::max_element(
         kinds.begin(), kinds.end(), [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
-    const bool expanded = m_lines.hasExpanded();
+    const bool expanded = m_lines.greatestDepth() > 0;
     const u64 expectedPackets = index->packets * (index->stream->size() / std::max<u64>(index->bytesDone, 1));
     const std::array<int, ListColumns::FixedCount> widths{
         std::max(metrics.horizontalAdvance(countText(expectedPackets)) + (m_kindName.isEmpty() ? 3 : 2) * kIndent,
-                 expanded ? 25 * digit : 0),
+                 expanded ? 18 * digit + (m_lines.greatestDepth() + 1) * kIndent : 0),
         std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
                    kWidestDigits * digit),
         metrics.horizontalAdvance(countText(index->stream->size())), 7 * digit, (expanded ? 18 : 9) * digit};
@@ -272,7 +272,7 @@ void PacketView::updateLines()
 {
     const auto row = m_inspection.store.rowAt(m_topOffset);
     const u64 top = row ? m_lines.lineOf(*row) + (m_lines.isExpanded(*row) ? m_topBranch : 0) : topLine();
-    m_columns.setDescribesElements(m_lines.hasExpanded());
+    m_columns.setDescribesElements(m_lines.greatestDepth() > 0);
     sizeFixedColumns();
     setLines(m_lines.count(), top);
 }

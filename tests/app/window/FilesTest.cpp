@@ -88,15 +88,17 @@ class FilesTest : public WindowFixture {
     }
 
     /// Returns the exit status, and then all that it printed.
-    QString runProgram(const QStringList& arguments) const
+    QString runProgram(const QStringList& arguments, const QString& program = UNSPOOL_PROGRAM) const
     {
         QProcess process;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_CONFIG_HOME", path("settings"));
         environment.insert("LC_ALL", "C.UTF-8");
+        if (QFile::exists(path("fonts.conf")))
+            environment.insert("FONTCONFIG_FILE", path("fonts.conf"));
         process.setProcessEnvironment(environment);
         process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(UNSPOOL_PROGRAM, arguments);
+        process.start(program, arguments);
         if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
             return "crashed or hung";
         return QString::number(process.exitCode()) + ' ' + QString::fromUtf8(process.readAll());
@@ -386,6 +388,20 @@ private slots:
             taken.insert(action->shortcut());
         }
         QVERIFY(taken.size() > 30);
+    }
+
+    void withoutSystemFontsTheProgramUsesThoseBesideIt()
+    {
+        const QString font = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
+        if (!QFile::exists(font))
+            QSKIP("DejaVu is not installed.");
+        sample::write(path("fonts.conf"), "<fontconfig/>");
+        QVERIFY(QDir().mkpath(path("bin")) && QDir().mkpath(path("share/unspool/fonts")));
+        QVERIFY(QFile::copy(UNSPOOL_PROGRAM, path("bin/unspool")));
+        QVERIFY(runProgram({"--screenshot", path("boxes.png")}, path("bin/unspool")).startsWith("0 "));
+        QVERIFY(QFile::copy(font, path("share/unspool/fonts/DejaVuSans.ttf")));
+        QVERIFY(runProgram({"--screenshot", path("letters.png")}, path("bin/unspool")).startsWith("0 "));
+        QVERIFY(QImage(path("letters.png")) != QImage(path("boxes.png")));
     }
 
     void theProgramTakesAScreenshotAndPrintsItsStatus()
