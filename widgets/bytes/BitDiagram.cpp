@@ -235,7 +235,8 @@ void BitDiagram::paintBox(QPainter& painter, const Box& box) const
     };
     for (const QRect& rect : rects)
         draw(rect, m_packet->name(box.element), Qt::AlignTop, colors().dim);
-    draw(*widest, text.value(), Qt::AlignBottom,
+    const bool isFlag = box.end - box.first == 1 && fontMetrics().horizontalAdvance(text.value()) > widest->width() - 6;
+    draw(*widest, isFlag ? text.raw() : text.value(), Qt::AlignBottom,
          text.alertColor().isValid() ? text.alertColor() : palette().color(QPalette::Text));
 }
 
