@@ -5,6 +5,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 namespace unspool {
@@ -22,6 +23,14 @@ std::vector<u8> sampleOf(const Stream& stream, u64 size)
     for (u64 i = 0; i < 3; ++i)
         stream.read((size - each) * i / 2, std::span(sample).subspan(i * each, each));
     return sample;
+}
+
+/// When a plain file was last written, in the file system's own ticks.
+std::optional<i64> modificationOf(const QString& path)
+{
+    std::error_code error;
+    const auto time = std::filesystem::last_write_time(path.toStdString(), error);
+    return error || !QFileInfo(path).isFile() ? std::nullopt : std::optional<i64>(time.time_since_epoch().count());
 }
 
 /// Unmapping gigabytes takes long, and the GUI thread may be the last to let go of them.
@@ -59,7 +68,7 @@ void StreamSource::open(const QString& path)
 
 void StreamSource::reload()
 {
-    if (m_opener && (!stream() || m_opened.modified.isValid()))
+    if (m_opener && (!stream() || m_opened.modified))
         load(false);
     else if (stream())
         emit streamChanged(Change::Rewritten);
@@ -81,8 +90,7 @@ void StreamSource::load(bool mayAppend)
         Opened opened;
         bool appended = false;
         const Message failure = failureOf([&] {
-            if (const QFileInfo file(path); file.isFile())
-                opened.modified = file.lastModified();
+            opened.modified = modificationOf(path);
             opened.stream = closedInBackground(Stream::open(path.toStdString()));
             opened.sample = sampleOf(*opened.stream, opened.stream->size());
             appended = earlier.stream && opened.stream->size() >= earlier.stream->size() &&
@@ -104,11 +112,11 @@ void StreamSource::load(bool mayAppend)
 
 void StreamSource::checkFile()
 {
-    if (!m_opened.modified.isValid() || m_opening)
+    if (!m_opened.modified || m_opening)
         return;
     const QFileInfo file(m_path);
     if (!file.exists() ||
-        (static_cast<u64>(file.size()) == stream()->size() && file.lastModified() == m_opened.modified))
+        (static_cast<u64>(file.size()) == stream()->size() && modificationOf(m_path) == m_opened.modified))
         return;
     if (m_following) {
         if (!m_held)
@@ -133,7 +141,7 @@ void StreamSource::updateWatch()
         m_poll.start(m_following ? kPollMs : 5 * kPollMs);
     else
         m_poll.stop();
-    if (!m_following && !m_stale && m_opened.modified.isValid())
+    if (!m_following && !m_stale && m_opened.modified)
         m_watcher.addPath(m_path);
 }
 

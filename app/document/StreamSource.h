@@ -3,9 +3,10 @@
 #include "app/document/Worker.h"
 #include "decoder/platform/Stream.h"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
+
+#include <optional>
 
 namespace unspool {
 
@@ -49,7 +50,7 @@ signals:
 private:
     struct Opened {
         std::shared_ptr<const Stream> stream;
-        QDateTime modified; ///< Invalid for what is no plain file.
+        std::optional<i64> modified; ///< Only for a plain file.
         std::vector<u8> sample;
     };
 

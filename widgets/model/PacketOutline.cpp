@@ -2,6 +2,8 @@
 
 #include "decoder/platform/Stream.h"
 
+#include <QList>
+
 #include <algorithm>
 #include <cstring>
 #include <utility>

@@ -28,7 +28,9 @@ void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<c
     const bool grown = index && m_index && index->plan == m_index->plan && index->stream == m_index->stream &&
                        index->packets >= m_index->packets && index->gaps >= m_index->gaps;
     m_index = std::move(index);
-    m_stream = m_index ? m_index->stream : std::move(stream);
+    m_stream = std::move(stream);
+    if (m_index)
+        m_stream = m_index->stream;
     m_browser = m_index ? std::make_unique<StreamBrowser>(m_index) : nullptr;
     if (!grown)
         m_outlines.clear();
