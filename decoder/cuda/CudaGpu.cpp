@@ -132,7 +132,7 @@ private:
         m_queue.finish(); // The last segment's kernels must be done with these bytes.
         std::optional<Upload> upload;
         if (m_heldEnd < end)
-            upload.emplace(job, m_clock, m_lanes, m_copies, first + (m_heldEnd - m_heldBegin), m_heldEnd, end);
+            upload.emplace(job, m_clock, m_lanes, first + (m_heldEnd - m_heldBegin), m_heldEnd, end);
         const auto framable = [&](u64 held) { return held == size ? size : held - lesser(held, lookAhead); };
         for (u64 wanted = kFirstWindowBytes; job.cursor().offset() < framable(end); wanted = kArrivingWindowBytes) {
             if (upload && m_heldEnd < end)
@@ -155,7 +155,7 @@ private:
 
     const DeviceShape m_shape;
     Queue m_queue;
-    Queue m_copies;
+
     DeviceClock m_clock;
     std::deque<UploadLane> m_lanes;
     DeviceBuffer m_plan;

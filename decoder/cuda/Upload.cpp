@@ -4,9 +4,8 @@
 
 namespace unspool {
 
-Upload::Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, const Queue& copies, u8* device,
-               u64 begin, u64 end)
-    : m_job(job), m_clock(clock), m_copies(copies), m_device(device), m_begin(begin), m_end(end)
+Upload::Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end)
+    : m_job(job), m_clock(clock), m_lanes(lanes), m_device(device), m_begin(begin), m_end(end)
 {
     u64 threads = lesser(job.options().threads != 0 ? job.options().threads : usableCores(), 16U);
     // Larger blocks keep the link busier. The buffers may take a quarter of the memory.
@@ -27,7 +26,8 @@ Upload::~Upload()
         m_nextBlock = m_queued.size();
     }
     m_threads.clear();
-    cudaStreamSynchronize(m_copies);
+    for (const UploadLane& lane : m_lanes)
+        cudaStreamSynchronize(lane.copies);
     m_job.spans.insert(m_job.spans.end(), m_spans.begin(), m_spans.end());
 }
 
@@ -53,7 +53,7 @@ void Upload::readBlocks(UploadLane& lane, std::vector<Span>& spans)
         lane.memory.reserve(2 * m_blockBytes);
         spans.push_back({Phase::Startup, begin, m_job.now()});
     }
-    // All copies share one queue, so the link is busy from when one is queued until it is done.
+    // The link is busy, with this copy or others, from when it is queued until it is done.
     std::optional<double> queuedAt[2];
     const auto settle = [&](u32 half) {
         if (const std::optional<double> begin = std::exchange(queuedAt[half], std::nullopt)) {
@@ -73,11 +73,14 @@ void Upload::readBlocks(UploadLane& lane, std::vector<Span>& spans)
         const u64 at = block * m_blockBytes;
         const std::span<u8> bytes(lane.memory.data() + half * m_blockBytes, lesser(m_blockBytes, m_end - m_begin - at));
         const double begin = m_job.now();
-        m_job.stream().read(m_begin + at, bytes);
+        if (m_job.mayStayMapped())
+            m_job.stream().readPastCache(m_begin + at, bytes);
+        else
+            m_job.stream().read(m_begin + at, bytes);
         spans.push_back({Phase::Read, begin, m_job.now()});
         queuedAt[half] = spans.back().end;
-        m_copies.copy(m_device + at, bytes.data(), bytes.size());
-        lane.copied[half].record(m_copies);
+        lane.copies.copy(m_device + at, bytes.data(), bytes.size());
+        lane.copied[half].record(lane.copies);
 
         lock.lock();
         m_queued[block] = true;
@@ -100,8 +103,10 @@ u64 Upload::reach(u64 offset, const Queue& work)
         std::rethrow_exception(m_error);
     const u64 end = reached();
     lock.unlock();
-    m_reached.record(m_copies);
-    m_reached.holdBack(work);
+    for (UploadLane& lane : m_lanes) {
+        lane.reached.record(lane.copies);
+        lane.reached.holdBack(work);
+    }
     return end;
 }
 

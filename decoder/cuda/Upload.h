@@ -8,8 +8,11 @@
 
 namespace unspool {
 
-/// The pinned buffers of one reading thread: one is filled while the other is copied. They outlast a decode.
+/// What one reading thread uses. It has two blocks of pinned memory: one is filled while the other is copied. A queue
+/// of its own lets another lane's copy start in the gap between two of its own.
 struct UploadLane {
+    Queue copies;
+    Event reached;
     PinnedBuffer memory;
     Event copied[2];
 };
@@ -21,8 +24,7 @@ struct UploadLane {
 class Upload {
 public:
     /// Stream byte `i` goes to `device + i - begin`.
-    Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, const Queue& copies, u8* device,
-           u64 begin, u64 end);
+    Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end);
     Upload(const Upload&) = delete;
     Upload& operator=(const Upload&) = delete;
     /// Stops reading, and waits for the copies that were queued.
@@ -38,12 +40,11 @@ private:
 
     DecodeJob& m_job;
     const DeviceClock& m_clock;
-    const Queue& m_copies;
+    std::deque<UploadLane>& m_lanes;
     u8* const m_device;
     const u64 m_begin;
     const u64 m_end;
     u64 m_blockBytes = 0;
-    Event m_reached;
 
     std::mutex m_mutex; ///< Guards all below.
     std::condition_variable m_changed;

@@ -77,7 +77,7 @@ Guess DecodeJob::sample(Cursor from) const
 
 void DecodeJob::releaseBefore(u64 offset)
 {
-    if (stream().size() > m_memory / 4 && offset >= m_released + lesser(m_memory / 16, 64 * kMiB)) {
+    if (!mayStayMapped() && offset >= m_released + lesser(m_memory / 16, 64 * kMiB)) {
         stream().release(m_released, offset - m_released);
         m_released = offset;
     }

@@ -43,6 +43,8 @@ public:
     const Tables& tables() const { return m_tables; }
     StreamView view() const { return {stream().data(), stream().size(), stream().size()}; }
     u64 memory() const { return m_memory; }
+    /// Mapped pages count as this process's memory.
+    bool mayStayMapped() const { return stream().size() <= m_memory / 4; }
     bool stopped() const { return m_options.stop.stop_requested(); }
     /// Seconds since the start.
     double now() const;
@@ -55,7 +57,7 @@ public:
     bool done() const { return m_cursor.offset() >= stream().size(); }
     /// Counts the next batch in stream order. Throws Error if the stream was cut meanwhile.
     void commit(const FinishedBatch& batch);
-    /// Mapped pages count as this process's memory, so a stream that would crowd it lets go of those that are done.
+    /// Lets go of the pages that are done, unless the stream may stay mapped.
     void releaseBefore(u64 offset);
 
     DecodeResult finish();

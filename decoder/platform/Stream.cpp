@@ -16,6 +16,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace unspool {
 namespace {
 
@@ -211,6 +215,25 @@ void Stream::read(u64 offset, std::span<u8> into) const
         throw readError(m_path, errno);
     if (static_cast<u64>(count) < into.size())
         throw cutError(m_path);
+}
+
+void Stream::readPastCache(u64 offset, std::span<u8> into) const
+{
+    prefetch(offset, into.size());
+    const u8* const from = m_data + offset;
+    std::size_t done = 0;
+#ifdef __SSE2__
+    // These stores do not fetch the lines that they overwrite.
+    for (; done + 64 <= into.size(); done += 64) {
+        __builtin_prefetch(from + done + 4096, 0, 1);
+        for (std::size_t at = done; at < done + 64; at += 16)
+            _mm_stream_si128(reinterpret_cast<__m128i*>(&into[at]),
+                             _mm_loadu_si128(reinterpret_cast<const __m128i*>(from + at)));
+    }
+    _mm_sfence();
+#endif
+    std::copy(from + done, from + into.size(), into.data() + done);
+    verify();
 }
 
 void Stream::prefetch(u64 offset, u64 size) const

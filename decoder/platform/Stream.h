@@ -34,6 +34,10 @@ public:
     /// Copies bytes without mapping their pages. Throws Error.
     void read(u64 offset, std::span<u8> into) const;
 
+    /// The same about twice as fast, for bytes that this processor will not look at, but it maps their pages. `into`
+    /// is aligned to 16 bytes.
+    void readPastCache(u64 offset, std::span<u8> into) const;
+
     /// Maps a range's pages in one go, which is cheaper than a fault for each.
     void prefetch(u64 offset, u64 size) const;
     /// Takes a range's pages out of this process's memory. They stay readable.
