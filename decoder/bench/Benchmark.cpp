@@ -202,8 +202,7 @@ private:
     BackendResult measureCuda()
     {
         Hardware& hardware = m_result.hardware;
-        GpuInfo gpu;
-        const double startup = secondsOf([&] { gpu = m_decoder.gpu(); });
+        const GpuInfo& gpu = m_decoder.gpu();
         BackendResult missing;
         missing.backend = Backend::Cuda;
         missing.unavailable = gpu.reason;
@@ -214,7 +213,7 @@ private:
         hardware.gpuMemory = gpu.memory;
         try {
             BackendResult result = measure(Backend::Cuda);
-            result.first = afterStartup(startup, result.first);
+            result.first = afterStartup(gpu.startSeconds, result.first);
             hardware.gpuStartupSeconds = result.first.phases[valueOf(Phase::Startup)];
             m_decoder.forgetDeviceBytes();
             hardware.rates = m_decoder.measureGpu();

@@ -29,7 +29,10 @@ struct Decoder::State {
         if (!started && !starting.valid()) {
             starting = std::async(std::launch::async, [] {
                 Started result;
+                const auto begin = std::chrono::steady_clock::now();
                 result.gpu = Gpu::start(result.info);
+                static const std::chrono::duration<double> firstStart = std::chrono::steady_clock::now() - begin;
+                result.info.startSeconds = firstStart.count();
                 return result;
             });
         }

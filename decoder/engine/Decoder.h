@@ -94,6 +94,8 @@ struct GpuInfo {
     std::string name;
     u64 memory = 0;
     int computeCapability = 0; ///< 90 for 9.0.
+    /// What starting CUDA took. A process pays for it once, so a later Decoder reports the first one's.
+    double startSeconds = 0;
 };
 
 /// Bytes a second.

@@ -176,8 +176,7 @@ private slots:
         const Outcome outcome = Subject(schema.toStdString(), QByteArray::fromHex(hex)).exported(currentOptions());
         QStringList packets;
         for (QString line : QString::fromStdString(outcome.json).split('\n', Qt::SkipEmptyParts)) {
-            const QRegularExpressionMatch problem =
-                QRegularExpression(",.problems.:..([a-z-]+)..").match(line);
+            const QRegularExpressionMatch problem = QRegularExpression(",.problems.:..([a-z-]+)..").match(line);
             line.remove(problem.capturedStart(), problem.capturedLength());
             packets << (line.section("\"fields\":", 1).chopped(1) + ' ' + problem.captured(1)).trimmed();
         }
