@@ -187,7 +187,7 @@ void FileController::addBackendMenu()
     m_backends = new QActionGroup(this);
     const std::array titles{tr("&Automatic"), tr("&Dictionary (the Baseline)"), tr("&Single Thread"),
                             tr("All &Threads"), tr("&CUDA")};
-    for (u8 i = 0; i < titles.size(); ++i) {
+    for (size_t i = 0; i < titles.size(); ++i) {
         QAction* action = menu->addAction(titles.at(i), this, [this, i] { setBackend(static_cast<Backend>(i)); });
         action->setCheckable(true);
         m_backends->addAction(action);

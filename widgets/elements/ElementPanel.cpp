@@ -44,7 +44,7 @@ ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
     m_note->hide();
     m_view->setModel(&m_model);
     m_view->setRootIsDecorated(true);
-    m_view->setColumnDigits({16, 1, 17, 17, 10, 4, 5, 4, 5, 9});
+    m_view->setColumnDigits({16, 1, 17, 17, 10, 7, 5, 4, 5, 9});
     m_view->setColumnHidden(ElementModel::PinnedColumn, true);
     m_view->setItemDelegateForColumn(ElementModel::ListedColumn, new ListedDelegate(this));
     m_view->viewport()->setAttribute(Qt::WA_Hover);
