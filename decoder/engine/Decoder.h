@@ -46,7 +46,7 @@ struct Tuning {
     u32 chunkBytes = 0;         ///< What one thread frames from one guess.
     u64 windowBytes = 0;        ///< What a GPU frames at once.
     u64 batchBytes = 0;         ///< What a GPU turns into columns at once.
-    bool portableCode = false;  ///< Use no vector instructions on the CPU.
+    bool portableCode = false;  ///< No vector instructions on the CPU; as little shared memory as any GPU has.
     u32 failGpuAtBatch = kNone; ///< Provokes a real CUDA allocation failure there.
 };
 

@@ -1,2 +1,3 @@
 target_sources(unspool_decoder PRIVATE
-    CodeWriter.cpp PacketStart.cpp Patterns.cpp Plan.cpp ProgramCompiler.cpp StepWriter.cpp VariableUse.cpp)
+    CodeWriter.cpp PacketStart.cpp Patterns.cpp Plan.cpp ProgramCompiler.cpp ProgramCompilerValues.cpp StepWriter.cpp
+    VariableUse.cpp)

@@ -1,7 +1,5 @@
 #include "decoder/plan/ProgramCompiler.h"
 
-#include "decoder/core/Bits.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -12,20 +10,6 @@ using Code = Instruction::Code;
 using Shape = Node::Shape;
 
 constexpr RangeTest kNotZero;
-
-u32 crcTableFor(Plan& plan, const ChecksumAlgorithm& algorithm)
-{
-    if (algorithm.type != ChecksumType::Crc)
-        return 0;
-    for (const ChecksumRule& rule : plan.checksums) {
-        if (rule.algorithm == algorithm)
-            return rule.crcTable;
-    }
-    const auto first = static_cast<u32>(plan.crcTables.size());
-    plan.crcTables.resize(first + crcTableWords(algorithm));
-    fillCrcTable(algorithm, plan.crcTables.data() + first);
-    return first;
-}
 
 } // namespace
 
@@ -434,151 +418,6 @@ void ProgramCompiler::choose(NodeId id)
     m_steps.context = outer;
     m_steps.slots = mostSlots;
     m_checksumSlot = mostChecksums;
-}
-
-void ProgramCompiler::number(NodeId id, Width width)
-{
-    const Node& node = m_layout.nodes[id];
-    const Member& member = *node.member;
-    const bool named = m_use.isNeeded(node.variable);
-    const bool verified = m_use.verifies(node, inSized());
-    const bool simple = width.bits <= 32 && isPlain(member.format, width.bits) &&
-                        !swapsBytes(member.format, width.bits) && member.format.type != NumberType::Signed;
-    const auto read = [&]() -> Step& {
-        Step& step = m_steps.add(id);
-        step.flags |= simple ? Step::ReadsSimply : Step::ReadsAnyhow;
-        step.readAt = static_cast<u16>(m_steps.offset() - width.bits);
-        step.readBits = static_cast<u8>(width.bits);
-        step.format = member.format;
-        return step;
-    };
-
-    if (width.reg != kNone) {
-        Step& step = stepFor(id, Expression::constant(1));
-        step.action = Action::Advance;
-        step.flags |= Step::WidthInRegister;
-        step.extra = width.reg;
-        placeOf(id).value = m_steps.endRunWithTail(id, 0, member.format, false);
-        if (named || member.constNumber)
-            m_code.write(Code::LoadLastNumber, width.reg, sameBits<u32>(member.format));
-        if (named)
-            m_code.write(Code::Store, m_code.registerOf(node.variable));
-        stepForCode(id);
-    } else {
-        Place& place = placeOf(id);
-        place.field = m_steps.addField(id, width.bits, member.format, place.value);
-        const std::optional<u32> end = m_steps.fixedEnd();
-        const bool fixed = named && simple && end && *end <= kRunBits && !m_inFill && m_purpose != Purpose::Preamble &&
-                           !m_use.of(node.variable).mayBeUnread &&
-                           m_layout.variables[node.variable].writers.size() == 1;
-        if (fixed)
-            m_code.fix(node.variable, *end - width.bits, width.bits, member.format.lsbFirst);
-        if (named && !fixed) {
-            Step& step = read();
-            step.flags |= Step::Stores;
-            step.store = m_code.registerOf(node.variable);
-            m_steps.noteRead(node.variable);
-        } else if (member.constNumber) {
-            read();
-        }
-    }
-    if (member.constNumber)
-        m_steps.check(*member.constNumber, 0, Problem::Const);
-    noteRead(id);
-    if (verified && width.reg == kNone) {
-        read();
-        checksum(id);
-    }
-}
-
-/// Makes the last step, which reads the element, note it for the packet's end.
-void ProgramCompiler::checksum(NodeId id)
-{
-    const Node& node = m_layout.nodes[id];
-    const u32 slot = m_checksumSlot++ * SlotRegisters;
-    const auto keep = [&](ExpressionId expression, u32 reg) {
-        m_code.write(m_code.simplified(expression));
-        m_code.write(Code::Store, slot + reg);
-    };
-
-    Step& step = m_plan.steps.back();
-    ChecksumRule rule;
-    rule.algorithm = node.member->checksum->algorithm;
-    rule.crcTable = crcTableFor(m_plan, rule.algorithm);
-    rule.bytes = step.readBits / 8U;
-    rule.sized = inSized();
-    rule.node = id;
-    if (node.checksumFrom != kNone) {
-        rule.from = m_layout.expressions[node.checksumFrom].value;
-        rule.fromRegister = !m_layout.expressions[node.checksumFrom].isConstant();
-    }
-    if (rule.fromRegister)
-        keep(node.checksumFrom, SlotFrom);
-    if (node.member->checksum->toEnd) {
-        rule.to = ChecksumRule::To::End;
-    } else if (node.checksumTo != kNone) {
-        rule.to = ChecksumRule::To::Register;
-        keep(node.checksumTo, SlotTo);
-    }
-    rule.appends = node.checksumAppend != kNone;
-    if (rule.appends)
-        keep(node.checksumAppend, SlotAppend);
-
-    step.action = Action::NoteChecksum;
-    step.scale = static_cast<u32>(m_plan.checksums.size());
-    step.other = slot;
-    step.store = slot + SlotValue;
-    step.source = m_code.finish();
-    step.flags |= step.source != kNone ? Step::Stores | Step::RunsCode : Step::Stores;
-    m_plan.checksums.push_back(rule);
-    m_plan.checksumDecides |= !rule.sized;
-}
-
-void ProgramCompiler::numberTail(NodeId id, Width width)
-{
-    const Node& node = m_layout.nodes[id];
-    Step& step = node.count != kNone ? stepFor(id, m_code.simplified(node.count)) : m_steps.add(id);
-    step.action = Action::Advance;
-    step.flags |= (node.count == kNone ? Step::CountsToEnd : 0) | (width.reg != kNone ? Step::WidthInRegister : 0);
-    step.scale = width.bits;
-    step.extra = width.reg;
-    placeOf(id).value = m_steps.endRunWithTail(id, width.bits, node.member->format, false);
-}
-
-void ProgramCompiler::text(NodeId id)
-{
-    const Node& node = m_layout.nodes[id];
-    const Member& member = *node.member;
-    const bool named = m_use.isNeeded(node.variable);
-    const bool inBits = node.size != kNone && member.sizeUnit == 1;
-    const NumberFormat format{NumberType::Unsigned, member.format.lsbFirst, member.format.lsbFirst};
-
-    Step& step = node.size != kNone ? stepFor(id, m_code.simplified(node.size)) : m_steps.add(id);
-    step.action = Action::Advance;
-    step.scale = inBits ? 1 : 8;
-    if (inBits) {
-        step.flags |= Step::BitsAsBytes;
-    } else if (node.choice != nullptr) {
-        step.flags |= Step::CountsToEnd;
-    } else if (node.size == kNone) {
-        step.flags |= Step::Terminated;
-        step.format = format;
-        step.add = terminatorUnit(member);
-        step.multiply = static_cast<i32>(member.terminator.size());
-    }
-    const u32 span = named ? m_code.registerOf(node.variable) : member.constBytes ? m_code.allocate() : kNone;
-    if (span != kNone) {
-        step.flags |= Step::KeepsSpan;
-        step.other = span;
-    }
-    placeOf(id).value = m_steps.endRunWithTail(id, 8, format, inBits);
-    noteRead(id);
-    if (member.constBytes) {
-        m_code.write(Code::LoadRegister, span);
-        m_code.writeTextTest(node, *member.constBytes);
-        stepForCode(id);
-        m_steps.check(1, 0, Problem::Const);
-    }
 }
 
 } // namespace unspool

@@ -118,7 +118,7 @@ private slots:
         QFETCH(QByteArray, xml);
         QFETCH(quint64, seed);
         const Sample sample = sampleOf(xml, seed);
-        const Tuning tiny{64U << seed % 6, 2048U << seed % 3, 1024U << seed % 4};
+        const Tuning tiny{64U << seed % 6, 2048U << seed % 3, 1024U << seed % 4, seed % 2 == 0};
         for (const auto& [name, stream] : sample.streams) {
             const Outcome expected = decodeWith(m_decoder, sample.plan, sample.layout, stream, {Backend::Dictionary});
             for (const Tuning& tuning : {Tuning(), tiny}) {
