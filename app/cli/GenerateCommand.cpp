@@ -38,13 +38,16 @@ ExitStatus run(const Arguments& arguments)
         throw UsageError{Cli::tr("A stream is not text. Write it to a file or a pipe, not to the terminal.")};
     ProgressLine progress;
     u64 written = 0;
-    generateStream(*layout, options, [&](std::span<const u8> bytes) {
+    const Generated generated = generateStream(*layout, options, [&](std::span<const u8> bytes) {
         output.write(bytes);
         written += bytes.size();
         progress.showBytes(written, options.size);
     });
     if (options.stop.stop_requested())
         throw Cancelled();
+    if (generated.packets == 0 && options.size != 0)
+        throw Error(Message(UNSPOOL_TEXT("Cli", "No packet of this schema fits in %1 bytes. Choose a larger --size."),
+                            options.size));
     output.commit();
     return ExitStatus::Done;
 }

@@ -4,6 +4,7 @@
 #include "app/common/Language.h"
 #include "decoder/platform/Console.h"
 #include "decoder/platform/OutputFile.h"
+#include "decoder/platform/System.h"
 
 #include <algorithm>
 
@@ -81,6 +82,7 @@ ExitStatus run(std::span<char* const> words)
 int main(int argc, char** argv)
 {
     using namespace unspool;
+    reserveStandardStreams();
     // Qt would take its own options out of the arguments, so it is shown none.
     int nameOnly = 1;
     const QCoreApplication application(nameOnly, argv);

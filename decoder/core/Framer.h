@@ -133,7 +133,7 @@ private:
         if (sieve.offset == kNone)
             return offset;
         const u8* bytes = m_stream.data + sieve.offset;
-        while (offset < end && (sieve.allowed[bytes[offset] / 32] >> bytes[offset] % 32 & 1) == 0)
+        while (offset < end && !sieve.allows(bytes[offset]))
             ++offset;
         return offset;
     }

@@ -94,7 +94,7 @@ struct alignas(16) Step {
         Linear = 1 << 7,          ///< x becomes x × `multiply` + `add` after the check.
         WidthInRegister = 1 << 8, ///< Register `extra` holds the bits of an item.
         CountsToEnd = 1 << 9,     ///< As many items as fit. For TestLoop, `extra` is otherwise an item's least bits.
-        Terminated = 1 << 10,     ///< Items up to the terminator `add`, of `multiply` bytes.
+        Terminated = 1 << 10,     ///< Items up to the terminator `add`, of `multiply` bytes, sought every `extra`.
         KeepsSpan = 1 << 11,      ///< Register `other` receives the items' textSpan().
         BitsAsBytes = 1 << 12,    ///< x is in bits, and the items are bytes.
         FillsZero = 1 << 13,
@@ -221,6 +221,8 @@ struct Program {
 struct Sieve {
     u32 offset = kNone;
     u32 allowed[8] = {};
+
+    UNSPOOL_RULE bool allows(u32 byte) const { return (allowed[byte / 32] >> byte % 32 & 1) != 0; }
 };
 
 /// The tables where they lie, in host or device memory.

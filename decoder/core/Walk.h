@@ -55,17 +55,17 @@ enum WalkOption : u32 { VerifyChecksums = 1, TestResume = 2 };
 
 /// The bytes up to and including a terminator, or kNone if there is none before bit `limit`.
 UNSPOOL_RARE_RULE u32 bytesThroughTerminator(const u8* packet, u32 bit, u32 storedEnd, u32 limit, u32 terminator,
-                                             u32 unit, bool lsbFirst)
+                                             u32 unit, u32 stride, bool lsbFirst)
 {
     u32 at = bit;
 #ifndef __CUDA_ARCH__
-    if (unit == 1 && bit % 8 == 0 && bit < storedEnd) {
+    if (unit == 1 && stride == 1 && bit % 8 == 0 && bit < storedEnd) {
         const u32 bytes = (storedEnd - bit) / 8;
         const auto* found = static_cast<const u8*>(memchr(packet + bit / 8, static_cast<int>(terminator), bytes));
         at = found != nullptr ? static_cast<u32>(found - packet) * 8 : bit + bytes * 8;
     }
 #endif
-    for (; at + unit * 8 <= limit && (at < storedEnd || terminator == 0); at += unit * 8) {
+    for (; at + unit * 8 <= limit && (at < storedEnd || terminator == 0); at += stride * 8) {
         if (readTextUnit(packet, at, unit, lsbFirst, storedEnd) == terminator)
             return (at - bit) / 8 + unit;
     }
@@ -279,7 +279,7 @@ private:
             if ((flags & Step::Terminated) != 0) {
                 m_sink.readsText();
                 count = bytesThroughTerminator(m_packet, here, m_end, m_limit, lowOf(step.add), lowOf(step.multiply),
-                                               step.format.lsbFirst);
+                                               step.extra, step.format.lsbFirst);
                 m_work -= lesser<i64>(count, (m_limit - here) / 8);
             }
         }

@@ -270,7 +270,7 @@ std::string PacketWriter::inventText(const Member& member, std::size_t bytes)
 {
     constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
     const Charset charset = member.charset;
-    const std::size_t unit = charset >= Charset::Utf32Be ? 4 : charset >= Charset::Utf16Be ? 2 : 1;
+    const std::size_t unit = codeUnitBytes(charset);
     const std::size_t step = greater(unit, member.terminator.size());
     const bool isLittle = charset == Charset::Utf16Le || charset == Charset::Utf32Le;
     std::string text(bytes / step * step, '\0');

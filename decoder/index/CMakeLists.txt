@@ -1,1 +1,1 @@
-target_sources(unspool_decoder PRIVATE IndexBuilder.cpp Reasons.cpp StreamBrowser.cpp)
+target_sources(unspool_decoder PRIVATE GapReason.cpp IndexBuilder.cpp Reasons.cpp StreamBrowser.cpp)

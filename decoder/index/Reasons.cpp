@@ -53,8 +53,9 @@ public:
     {
     }
 
-    Explanation explain()
+    Explanation explain(bool mayBeCut)
     {
+        m_mayBeCut = mayBeCut;
         i64 work = 0;
         const Walked walked = Walk<Explainer>(m_tables, {m_registers.data()}, m_packet, m_available, *this, work)
                                   .run(m_program, VerifyChecksums);
@@ -146,10 +147,12 @@ private:
     void tooShort(const WalkFailure& failure, bool contained, NodeId node, u32 position, u64 bits, const Message& what)
     {
         const u32 maxLength = m_layout.schema->maxLength;
-        const bool cut = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
+        const bool passesEnd = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
+        const bool cut = passesEnd && m_mayBeCut;
         const Message message =
-            cut ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 bytes into it, in %2"),
-                          m_available, what)
+            cut         ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 bytes into it, in %2"),
+                                  m_available, what)
+            : passesEnd ? Message(UNSPOOL_TEXT("Reason", "%1 passes the end of the stream"), what)
             : contained
                 ? Message(UNSPOOL_TEXT(
                               "Reason",
@@ -191,6 +194,10 @@ private:
         if (failure.problem == Problem::BadSize) {
             message = Message(UNSPOOL_TEXT("Reason", "%1 would be %2 bits wide, from %3; it must be 1 to 64"),
                               nameOf(id), failure.value, withValues(member.bits, node.bits));
+        } else if (failure.problem == Problem::Invalid && member.hidden &&
+                   m_layout.expressions[node.valid].isConstant()) {
+            // A reader's stand-in for something that it cannot decode. Its source says why.
+            message = Message::verbatim(member.name + ": " + (member.valid ? member.valid->source : ""));
         } else if (failure.problem == Problem::Invalid) {
             message = Message(UNSPOOL_TEXT("Reason", "%1 is not valid: expected %2"), nameOf(id),
                               withValues(member.valid, node.valid));
@@ -229,6 +236,13 @@ private:
             return;
         }
 
+        if (step.action == Action::Seek) {
+            add(Problem::TooShort, id, here, 0,
+                Message(UNSPOOL_TEXT("Reason", "a jump of %1 bits leaves the packet, or the sized element around it"),
+                        failure.value));
+            return;
+        }
+
         const bool counts =
             node.count != kNone && (step.action == Action::BeginLoop || m_plan.places[id].itemRun == kNone);
         Message what = nameOf(id);
@@ -259,37 +273,22 @@ private:
     const u8* m_packet;
     u64 m_available;
     std::vector<i64> m_registers;
+    bool m_mayBeCut = true;
     Row m_lastTail;
     std::vector<Reason> m_reasons;
 };
 
 } // namespace
 
-Explanation explainPacket(const StreamIndex& index, u64 offset)
+Explanation explainPacket(const StreamIndex& index, u64 offset, bool mayBeCut)
 {
-    return Explainer(*index.plan, index.preambleValues, index.plan->decode, *index.stream, offset).explain();
-}
-
-Reason explainGap(const StreamIndex& index, u64 offset)
-{
-    const Explanation here = explainPacket(index, offset);
-    if (here.reasons.empty()) {
-        Reason reason;
-        reason.message = Message(UNSPOOL_TEXT("Reason", "the stream has changed since it was decoded"));
-        return reason;
-    }
-    Reason reason = here.reasons.back();
-    if (here.frames) {
-        // A gap starts where the stream was locked, so this packet was dropped for its checksum.
-        reason.message = Message(UNSPOOL_TEXT("Reason", "%1, and no packet follows it"), reason.message);
-    }
-    return reason;
+    return Explainer(*index.plan, index.preambleValues, index.plan->decode, *index.stream, offset).explain(mayBeCut);
 }
 
 Message explainPreamble(const Plan& plan, const Stream& stream)
 {
     const std::vector<i64> none;
-    const Explanation explanation = Explainer(plan, none, plan.preamble, stream, 0).explain();
+    const Explanation explanation = Explainer(plan, none, plan.preamble, stream, 0).explain(true);
     return explanation.reasons.empty() ? Message() : explanation.reasons.back().message;
 }
 

@@ -13,11 +13,11 @@ struct Explanation {
     u32 length = 0;
 };
 
-/// What the schema makes of the bytes at an offset.
-Explanation explainPacket(const StreamIndex& index, u64 offset);
+/// What the schema makes of the bytes at an offset. Unless `mayBeCut`, packets are known to follow.
+Explanation explainPacket(const StreamIndex& index, u64 offset, bool mayBeCut = true);
 
 /// Why the framing rule accepted no packet at the first byte of a gap.
-Reason explainGap(const StreamIndex& index, u64 offset);
+Reason explainGap(const StreamIndex& index, u64 offset, u64 length);
 
 /// Why a stream's preamble does not frame.
 Message explainPreamble(const Plan& plan, const Stream& stream);

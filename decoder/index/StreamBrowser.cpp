@@ -295,7 +295,7 @@ PacketTree StreamBrowser::tree(const StreamRow& row)
 std::vector<Reason> StreamBrowser::reasons(const StreamRow& row)
 {
     if (row.isGap)
-        return {explainGap(*m_index, valueOf(row.offset))};
+        return {explainGap(*m_index, valueOf(row.offset), row.length)};
     return explainPacket(*m_index, valueOf(row.offset)).reasons;
 }
 

@@ -152,6 +152,7 @@ void ProgramCompiler::text(NodeId id)
         step.flags |= Step::Terminated;
         step.format = format;
         step.add = terminatorUnit(member);
+        step.extra = codeUnitBytes(member.charset);
         step.multiply = static_cast<i32>(member.terminator.size());
     }
     const u32 span = named ? m_code.registerOf(node.variable) : member.constBytes ? m_code.allocate() : kNone;

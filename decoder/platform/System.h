@@ -16,6 +16,10 @@ u64 freeMemory();
 /// The size of one core's own cache, or a common one where the system does not tell.
 u64 coreCacheBytes();
 
+/// Puts a descriptor that refuses all use in the place of a closed standard input, output or error. Otherwise the next
+/// file that the program opens would be taken for it.
+void reserveStandardStreams();
+
 /// The processor's model, or empty where the system does not tell.
 std::string processorName();
 

@@ -40,6 +40,13 @@ struct Enum {
 enum class Encoding : u8 { Dec, Hex, Bin };
 enum class Charset : u8 { Utf8, Latin1, Utf16Be, Utf16Le, Utf32Be, Utf32Le, Windows1252 };
 
+constexpr u32 codeUnitBytes(Charset charset)
+{
+    if (charset == Charset::Utf32Be || charset == Charset::Utf32Le)
+        return 4;
+    return charset == Charset::Utf16Be || charset == Charset::Utf16Le ? 2 : 1;
+}
+
 /// Values that a schema calls ordinary. Those outside stand out in the window, and mark no packet.
 struct ExpectedRange {
     enum class Level : u8 { Valid, Watch, Warning, Distress, Critical, Severe };
@@ -140,7 +147,7 @@ struct Member {
     Encoding encoding = Encoding::Dec;
     std::shared_ptr<const Meaning> meaning; ///< May be null.
 
-    /// 1 to 4 bytes that end a string, looked for at multiples of their own length. A sized string may have none.
+    /// 1 to 4 bytes that end a string, looked for at each code unit. A sized string may have none.
     std::string terminator = std::string(1, '\0');
     Charset charset = Charset::Utf8;
 

@@ -15,7 +15,7 @@ std::string_view beforeTerminator(const Node& node, std::string_view bytes)
     if (node.shape != Node::Shape::String || terminator.empty())
         return bytes;
     std::size_t at = bytes.find(terminator);
-    while (at != std::string_view::npos && at % terminator.size() != 0)
+    while (at != std::string_view::npos && at % codeUnitBytes(node.member->charset) != 0)
         at = bytes.find(terminator, at + 1);
     return bytes.substr(0, at);
 }

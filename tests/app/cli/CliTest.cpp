@@ -88,6 +88,19 @@ private slots:
         write("long", QByteArray::fromHex("AA0107").repeated(100'000));
     }
 
+    void aClosedStandardInputIsAnError()
+    {
+        const Ran ran = run("decode s.xml - <&-");
+        QCOMPARE(ran.status, 1);
+        VERIFY_HAS(ran.error, "Cannot read");
+    }
+
+    void generatingLessThanOnePacketIsAnError()
+    {
+        VERIFY_HAS(run("generate s.xml --size 2 -o tiny").error, "No packet of this schema fits");
+        QCOMPARE(read("tiny"), "(missing)");
+    }
+
     void helpShowsExamplesThatAreUnderstood()
     {
         VERIFY_HAS(run("--version").out, "unspool-cli 0.");

@@ -49,6 +49,10 @@ private slots:
             "body (a size of 112, from length = 112 (0x70)) passes the packet's max-length of 40 bytes (schema line 7)",
             32);
         row("cut", "EB90 01", "the packet is cut: the stream ends 3 bytes into it, in length (schema line 6)", 24);
+        row("a length past the end, with a packet after it", "EB90 0120 EB90 0102 0007 04",
+            "body (a size of 32, from length = 32 (0x20)) passes the end of the stream (schema line 7)", 32);
+        row("junk before a cut packet", "7777 EB90 01",
+            "sync is 77 77, but must be EB 90 (schema line 4); what starts like a packet at offset 9 is cut", 0);
         row("checksum", "EB90 0102 0007 05", "sum is 0x05, but the packet's bytes give 0x04 (schema line 8)", 48);
         row("checksum before junk", "EB90 0102 0007 05 77",
             "sum is 0x05, but the packet's bytes give 0x04 (schema line 8), and no packet follows it", 48);
@@ -64,7 +68,21 @@ private slots:
         QCOMPARE(reasons.size(), 1U);
         QCOMPARE(QString::fromStdString(reasons[0].message.text()), reason);
         QCOMPARE(valueOf(reasons[0].position), static_cast<u64>(bit));
-        QCOMPARE(reasons[0].cut, reason.contains("is cut"));
+        QCOMPARE(reasons[0].cut, reason.startsWith("the packet is cut"));
+    }
+
+    void aLongGapSaysWhatKeptItOpen()
+    {
+        const auto reason = [](const std::string& attributes, const char* hex) {
+            const Subject subject("<packet " + attributes + R"(><element name="x" type="u8" valid="x != 0"/></packet>)",
+                                  QByteArray::fromHex(hex));
+            StreamBrowser browser(subject.decode({Backend::Single}).index);
+            return QString::fromStdString(browser.reasons(browser.row(0)).at(0).message.text()).section("; ", 1);
+        };
+        QCOMPARE(reason(R"(resume="x == 9")", "00 01 01 01"),
+                 "a packet frames at offset 1, but fails the test for resuming after a gap (resume)");
+        QCOMPARE(reason("", "00 00 01 01 00"),
+                 "a packet frames at offset 2, but not the 3 in a row that end a gap (confirm)");
     }
 
     void packetsOfAKindAndTroubleAreFoundAcrossBlocks()

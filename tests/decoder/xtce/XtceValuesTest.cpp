@@ -174,6 +174,8 @@ private slots:
             return type("String", text(tag("Variable", content, "maxSizeInBits='64'")));
         };
         QCOMPARE(values(variable(dynamic("_yamcs_ignore") + tag("TerminationChar", "0a")), "41420a 0a"), "'AB' | ''");
+        QCOMPARE(values(variable(dynamic("_yamcs_ignore") + tag("TerminationChar", "0d0a")), "410d0a 42430d0a"),
+                 "'A' | 'BC'");
         QCOMPARE(values(variable("<LeadingSize/>"), "00024142 0000"), "'AB' | ''");
         QCOMPARE(values(type("String", text(tag("SizeInBits", tag("TerminationChar", "00")))), "4100 4200"),
                  "'A' | 'B'");
