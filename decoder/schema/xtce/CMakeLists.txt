@@ -10,6 +10,7 @@ target_sources(unspool_schema PRIVATE
     Entries.cpp
     Expressions.cpp
     Framing.cpp
+    Ignored.cpp
     Inheritance.cpp
     Literals.cpp
     Lowering.cpp
@@ -17,6 +18,8 @@ target_sources(unspool_schema PRIVATE
     Meanings.cpp
     Operand.cpp
     Scope.cpp
+    Trailer.cpp
     Values.cpp
+    Vocabulary.cpp
     XtceReader.cpp
 )

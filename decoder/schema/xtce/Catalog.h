@@ -30,6 +30,7 @@ public:
 
     std::string qualifiedName(const Element& definition) const;
 
+    const std::deque<Element>& documents() const { return m_documents; }
     std::size_t tagCount() const { return m_tagCount; }
     /// In the order of the files.
     const std::vector<const Element*>& containers() const { return m_containers; }

@@ -52,6 +52,7 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& 
     inner.outerJumpedBack = !bits && (outer.jumpedBack || outer.outerJumpedBack);
     Structure structure{std::string(container.name()), descriptionOf(container), container.location, {}};
     for (const Element* ancestor : lineageOf(lowering, container)) {
+        lowering.used.insert(ancestor);
         lowerEncoding(lowering, *ancestor, structure.members);
         lowerEntries(lowering, entriesOf(*ancestor), inner, structure.members);
     }

@@ -1,6 +1,7 @@
 #include "decoder/schema/xtce/Inheritance.h"
 
 #include "decoder/schema/xtce/Dispatch.h"
+#include "decoder/schema/xtce/Trailer.h"
 
 #include <algorithm>
 #include <tuple>
@@ -45,6 +46,7 @@ std::vector<Child> childrenOf(Lowering& lowering, const Element& container)
     if (derived == lowering.derived.end())
         return children;
     for (const Element* child : derived->second) {
+        lowering.used.insert(child);
         const Element* restriction = child->requiredChild("BaseContainer").child("RestrictionCriteria");
         children.push_back({child, restriction != nullptr ? criteriaOf(lowering, *restriction) : Criteria()});
         for (const Term& term : children.back().criteria.terms) {
@@ -103,23 +105,6 @@ Member switchAmong(Lowering& lowering, const ContainerNames& names, const Elemen
     if (!container.flag("abstract", false) && dispatch.cases.size() == children.size())
         choice.cases.push_back({{}, true, {}, container.location});
     return choice;
-}
-
-/// Where a container's trailer starts: its last entries, from one that is placed by the container's end. Containers
-/// that inherit from it lie before that trailer.
-std::size_t trailerStart(std::span<const Element> entries)
-{
-    std::size_t start = entries.size();
-    for (std::size_t i = entries.size(); i > 0; --i) {
-        const Element* location = entries[i - 1].child("LocationInContainerInBits");
-        const std::string word =
-            location != nullptr ? keyword(location->attribute("referenceLocation").value_or("")) : "";
-        if (word == "containerstart")
-            break;
-        if (word == "containerend")
-            start = i - 1;
-    }
-    return start;
 }
 
 void findIncluded(const Lowering& lowering, const Element& container, std::unordered_set<const Element*>& included)
@@ -186,8 +171,12 @@ Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Ele
     Structure structure{names(container), descriptionOf(container), container.location, {}};
     const std::span<const Element> entries = entriesOf(container);
     const std::size_t trailer = lowering.derived.contains(&container) ? trailerStart(entries) : entries.size();
+    lowering.used.insert(&container);
     lowerEncoding(lowering, container, structure.members);
     lowerEntries(lowering, entries.first(trailer), cursor, structure.members);
+    const bool readsAhead = isReferredTo(lowering, entries.subspan(trailer));
+    if (readsAhead)
+        structure.members.push_back(trailerReadAhead(lowering, container, entries.subspan(trailer), cursor));
 
     const bool isAbstract = container.flag("abstract", false);
     const bool endsOnByte = cursor.position && cursor.furthest && *cursor.furthest % 8 == 0;
@@ -199,7 +188,8 @@ Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Ele
         ++(lowering.pathIsBroken ? lowering.brokenKinds : lowering.wholeKinds);
 
     cursor.moveTo(std::nullopt);
-    lowerEntries(lowering, entries.subspan(trailer), cursor, structure.members);
+    if (!readsAhead)
+        lowerEntries(lowering, entries.subspan(trailer), cursor, structure.members);
     return structure;
 }
 

@@ -44,14 +44,19 @@ DataType& Lowering::typeNamed(const Element& from, std::string_view reference)
 {
     const Element* element = catalog.resolve(Catalog::Kind::Type, from, reference).element;
     const auto known = m_types.find(element);
-    return known != m_types.end() ? known->second
-                                  : m_types.emplace(element, readDataType(catalog, *element)).first->second;
+    if (known != m_types.end())
+        return known->second;
+    used.insert(element);
+    DataType& type = m_types.emplace(element, readDataType(catalog, *element)).first->second;
+    used.insert(type.definition.elements.begin(), type.definition.elements.end());
+    return type;
 }
 
 Parameter Lowering::parameterNamed(const Element& from)
 {
     const std::string_view reference = from.requiredAttribute("parameterRef");
     auto [element, path] = catalog.resolve(Catalog::Kind::Parameter, from, reference);
+    used.insert(element);
     Parameter parameter{element, &typeNamed(*element, element->requiredAttribute("parameterTypeRef")),
                         catalog.qualifiedName(*element)};
     while (!path.empty()) {

@@ -7,6 +7,7 @@
 
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace unspool::xtce {
@@ -59,6 +60,10 @@ public:
     std::vector<Note> notes;
     /// The containers that name each one as their base, in the order of the files.
     std::unordered_map<const Element*, std::vector<const Element*>> derived;
+    /// The containers, parameters and types that the root container needs.
+    std::unordered_set<const Element*> used;
+    /// The parameters that any condition, size or calibrator names. Found when first needed.
+    std::optional<std::unordered_set<const Element*>> operands;
     bool versionIsZero = false;   ///< Whether the framing has made sure that the first three bits are 0.
     u64 references = 0;           ///< How often a parameter was named.
     u64 unreadReferences = 0;     ///< How often before it was read.

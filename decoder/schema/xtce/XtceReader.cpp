@@ -4,6 +4,7 @@
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/XmlText.h"
 #include "decoder/schema/xtce/Framing.h"
+#include "decoder/schema/xtce/Ignored.h"
 #include "decoder/schema/xtce/Inheritance.h"
 
 #include <algorithm>
@@ -133,6 +134,7 @@ std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::
     try {
         readFiles(lowering, bytes, options);
         frame(lowering, lowerRoot(lowering, options, result.rootCandidates), options);
+        reportIgnored(lowering);
     } catch (const SchemaError& error) {
         lowering.notes.push_back({Severity::Error, error.location, error.message});
     } catch (const Refusal& refusal) {

@@ -236,6 +236,24 @@ private slots:
         QCOMPARE(packets(xml, "01020304", fixedLength(4)), "C {'a':1,'b':2,'c':4}");
     }
 
+    void childrenUseTheValuesOfTheirBasesTrailer()
+    {
+        const QString atEnd = at("containerEnd", fixed(0));
+        const QString base = container("R", entries("a") + entry("c", atEnd));
+        const QString chosen = child("K", "R", compare("c", "==", "9"), entries("b"));
+        QCOMPARE(diagnostics(bytes(base + chosen)), "");
+        QCOMPARE(packets(bytes(base + chosen), "01020309 01020308", fixedLength(4)),
+                 "K {'a':1,'c':9,'b':2} | R {'a':1,'c':8}");
+        const QString optional = child("K", "R", {}, entry("b", when(compare("c", "==", "9"))));
+        QCOMPARE(packets(bytes(base + optional), "01020309 01020308", fixedLength(4)),
+                 "K {'a':1,'c':9,'b':2} | K {'a':1,'c':8}");
+        const QString varying = entries("a") + entry("n", when(compare("a", "==", "1"))) + entry("c", atEnd);
+        QCOMPARE(packets(bytes(container("R", varying) + chosen), "01020309 00020309", fixedLength(4)),
+                 "K {'a':1,'n':2,'c':9,'b':3} | K {'a':0,'c':9,'b':2}");
+        const QString included = container("R", entries("a") + include("End", atEnd)) + container("End", entries("c"));
+        QCOMPARE(packets(bytes(included + chosen), "01020309", fixedLength(4)), "K {'a':1,'c':9,'b':2}");
+    }
+
     void repeatsAreListsWhateverTheirCount()
     {
         const auto repeated = [](const QString& item) {
@@ -332,6 +350,53 @@ private slots:
             "2: warning: <ParameterSegmentRefEntry> is not supported. Packets that need it are marked invalid.\n"
             "3: warning: instance='-1' is not supported on <Comparison>. Packets that need it are marked invalid.\n"
             "4: warning: There is no parameter 'gone'. Packets that need it are marked invalid.");
+    }
+
+    void whatIsIgnoredInATypeIsNamed()
+    {
+        const auto about = [](const QString& content) {
+            return diagnostics(single(tag("FloatParameterType", "\n" + content, "name='T'")));
+        };
+        const QString polynomial = tag("PolynomialCalibrator", "<Term exponent='1' coefficient='2'/>");
+        QCOMPARE(about("<IntegerDataEncoding byteorder='leastSignificantByteFirst'/>"),
+                 "2: warning: The attribute 'byteorder' is ignored on <IntegerDataEncoding>. "
+                 "Did you mean 'byteOrder'?");
+        QCOMPARE(about(tag("IntegerDataEncoding", tag("DefaultCalibrater", polynomial))),
+                 "2: warning: <DefaultCalibrater> is ignored in <IntegerDataEncoding>. "
+                 "Did you mean 'DefaultCalibrator'?");
+        QCOMPARE(about("<IntegerDataEncoding/>" + tag("DefaultCalibrator", polynomial)),
+                 "2: warning: <DefaultCalibrator> is ignored in <FloatParameterType>. "
+                 "It is read in tags such as <IntegerDataEncoding>.");
+        QCOMPARE(about(tag("IntegerDataEncoding", polynomial)),
+                 "2: warning: <PolynomialCalibrator> is ignored in <IntegerDataEncoding>. "
+                 "It is read in tags such as <DefaultCalibrator>.");
+        QCOMPARE(about("<IntegerDataEncoding/><FloatDataEncoding/>"),
+                 "2: warning: <FloatDataEncoding> follows <IntegerDataEncoding> in <FloatParameterType>, "
+                 "and only one of them is read.");
+        QCOMPARE(about("<LongDescription/><AliasSet><Any/></AliasSet><IntegerDataEncoding changeThreshold='1'/>"), "");
+    }
+
+    void whatIsIgnoredInAContainerIsNamedOnceWithItsCount()
+    {
+        const QString misspelt = "\n<RepeatEntri/>";
+        QCOMPARE(diagnostics(bytes(container("P", entry("a", misspelt) + entry("b", misspelt)))),
+                 "2: warning: <RepeatEntri> is ignored in <ParameterRefEntry>. Did you mean 'RepeatEntry'? "
+                 "This is the first of 2 places.");
+        const QString root = container("R", entries("a"));
+        QCOMPARE(diagnostics(bytes(root + child("K", "R", "<Comparison parameterRef='a' value='5' operator='gt'/>"))),
+                 "1: warning: The attribute 'operator' is ignored on <Comparison>. Did you mean 'comparisonOperator'?");
+        QCOMPARE(diagnostics(bytes(root + child("K", "R", {}) +
+                                   tag("SequenceContainer", "<BaseContaner containerRef='R'/>", "name='L'"))),
+                 "1: warning: <BaseContaner> is ignored in <SequenceContainer>. Did you mean 'BaseContainer'?");
+    }
+
+    void onlyTypesInUseAndTheirBasesAreSearchedForWhatIsIgnored()
+    {
+        const QString types = tag("IntegerParameterType", "<IntegerDataEncoding colour='red'/>", "name='Base'") +
+                              "<IntegerParameterType name='Heir' baseType='Base'/>";
+        QCOMPARE(diagnostics(schema(types, "a:u8 b:Heir", container("P", entries("a")))), "");
+        QCOMPARE(diagnostics(schema(types, "a:u8 b:Heir", container("P", entries("b")))),
+                 "1: warning: The attribute 'colour' is ignored on <IntegerDataEncoding>.");
     }
 
     void unusedBrokenDefinitionsAndCommandsAreNoTrouble()
