@@ -15,6 +15,8 @@ constexpr double kGpuSetUpSeconds = 0.004;
 constexpr double kGpuBytesPerSecond = 25e9;
 /// The CPU works this long before its rate is trusted.
 constexpr double kTrialSeconds = 0.003;
+/// A person who edits a schema notices a decode that takes this long.
+constexpr double kNoticeableSeconds = 0.05;
 
 } // namespace
 
@@ -68,6 +70,9 @@ struct Decoder::State {
     /// Starts on the CPU, which also measures it. If enough is left, CUDA starts meanwhile and takes over when ready.
     void decodeAutomatically(DecodeJob& job)
     {
+        // The same stream again means that its schema is being edited, so CUDA's start will pay many times.
+        if (slowStream.lock().get() == &job.stream())
+            startGpu();
         const u64 begin = job.cursor().offset();
         const auto gpuTakesOver = [&](u64 offset) {
             const double elapsed = job.now();
@@ -85,6 +90,8 @@ struct Decoder::State {
             static_cast<double>(job.stream().size() - begin) > 2 * kGpuSetUpSeconds * kGpuBytesPerSecond;
         if (!gpuIsReady || !(isLong || isOnDevice(job.stream())))
             decodeOnCpu(job, Backend::Threads, gpuTakesOver);
+        if (job.now() > kNoticeableSeconds)
+            slowStream = job.index().stream;
         if (job.done() || job.stopped())
             return;
         try {
@@ -97,6 +104,7 @@ struct Decoder::State {
 
     std::optional<Started> started;
     std::future<Started> starting;
+    std::weak_ptr<const Stream> slowStream;
 };
 
 Decoder::Decoder() : m_state(std::make_unique<State>()) {}

@@ -1,7 +1,12 @@
-# libFuzzer programs. The `fuzz` preset builds them; docs/development.md says how to run them.
+# libFuzzer programs. The `fuzz` preset links them; docs/development.md says how to run them. Other builds only compile
+# them, so that they are linted and keep up with the decoder.
 
 foreach(name ExpressionFuzzer SchemaFuzzer WalkFuzzer)
-    add_executable(${name} ${name}.cpp)
+    if(UNSPOOL_FUZZ)
+        add_executable(${name} ${name}.cpp)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${name}.cpp)
+    endif()
     target_link_libraries(${name} PRIVATE unspool_properties)
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
