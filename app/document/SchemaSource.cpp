@@ -12,6 +12,7 @@
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace unspool {
@@ -198,7 +199,9 @@ void SchemaSource::compile()
     updateDraft();
     watch();
     const std::optional<QByteArray> bytes = isModified() ? m_spelling.encode(m_text) : m_bytes;
-    m_compiler.start([this, bytes, path = m_path.toStdString(), options = m_xtce](const Worker::Job& job) {
+    // Edits that are broken from the start, as a draft may be, leave the file as the last good schema.
+    const std::optional<QByteArray> fallback = isModified() && !m_plan ? m_bytes : std::nullopt;
+    m_compiler.start([this, bytes, fallback, path = m_path.toStdString(), options = m_xtce](const Worker::Job& job) {
         if (job.stop().stop_requested())
             return;
         LoadedSchema loaded;
@@ -213,10 +216,19 @@ void SchemaSource::compile()
             loaded.layout.reset();
             loaded.diagnostics.push_back({Severity::Error, path, 0, 0, failure});
         }
-        job.post([this, loaded, plan] {
+        std::shared_ptr<const Layout> layout = loaded.layout;
+        if (!plan && fallback) {
+            // The errors to show are those of the edits.
+            std::ignore = failureOf([&] {
+                layout = parseSchema(viewOf(*fallback), path, options).layout;
+                if (layout)
+                    plan = compilePlan(layout);
+            });
+        }
+        job.post([this, loaded, layout, plan] {
             m_loaded = loaded;
             if (plan) {
-                m_layout = loaded.layout;
+                m_layout = layout;
                 m_plan = plan;
                 emit planChanged();
             }

@@ -77,7 +77,10 @@ void StreamSource::reload()
 void StreamSource::setFollowing(bool following)
 {
     m_following = following;
-    m_stale = false;
+    if (stream())
+        m_stale = false;
+    else if (following && m_stale)
+        load(false);
     updateWatch();
     checkFile();
     emit changed();
@@ -114,6 +117,19 @@ void StreamSource::checkFile()
 {
     if (!m_opened.modified || m_opening)
         return;
+    if (const Message failure = failureOf([this] { stream()->verify(); }); !failure.empty()) {
+        // Bytes that were cut off read as zeros, so nothing may be shown from this stream any more.
+        m_opened = {};
+        m_stale = !m_following;
+        if (m_following)
+            load(false);
+        else
+            m_error = failure;
+        updateWatch();
+        emit streamChanged(Change::Replaced);
+        emit changed();
+        return;
+    }
     const QFileInfo file(m_path);
     if (!file.exists() ||
         (static_cast<u64>(file.size()) == stream()->size() && modificationOf(m_path) == m_opened.modified))
@@ -123,11 +139,9 @@ void StreamSource::checkFile()
             load(true);
         return;
     }
-    const Message failure = failureOf([this] { stream()->verify(); });
-    if (m_stale && failure.empty())
+    if (std::exchange(m_stale, true))
         return;
-    m_stale = true;
-    m_error = failure;
+    m_error = {};
     updateWatch();
     emit changed();
 }

@@ -50,7 +50,7 @@ Notice DocumentNotices::aboutStream() const
     StreamSource& source = m_document.streamSource();
     const Notice::Remedy reload{tr("Reload"), [&source] { source.reload(); }};
     if (!source.error().empty())
-        return {Tone::Error, sentence(source.error()), {source.stream() ? reload : openStream()}};
+        return {Tone::Error, sentence(source.error()), {source.stream() || source.isStale() ? reload : openStream()}};
     if (source.isStale()) {
         return {Tone::Hint,
                 tr("%1 has changed since it was opened.").arg(QFileInfo(source.path()).fileName()),

@@ -33,6 +33,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QStyle>
 #include <QToolBar>
 
 #include <algorithm>
@@ -195,8 +196,19 @@ void MainWindow::showPanel(QWidget* panel)
 
 void MainWindow::restoreLayout()
 {
-    restoreGeometry(m_settings.geometry());
     m_remembersLayout = true;
+    if (!restoreGeometry(m_settings.geometry()) || isMaximized() || isFullScreen())
+        return;
+    // Qt sees to it only that some of the window is on the screen.
+    const QScreen* under = QGuiApplication::screenAt(geometry().center());
+    const QRect room = (under != nullptr ? under : screen())->availableGeometry();
+    QRect place = geometry();
+    if (room.contains(place))
+        return;
+    const int top = room.top() + style()->pixelMetric(QStyle::PM_TitleBarHeight);
+    place.moveTo(std::max(room.left(), std::min(place.left(), room.right() + 1 - place.width())),
+                 std::max(top, std::min(place.top(), room.bottom() + 1 - place.height())));
+    setGeometry(place & room);
 }
 
 bool MainWindow::isBusy() const

@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QStandardPaths>
 #include <QStatusBar>
 
 namespace unspool {
@@ -29,6 +30,20 @@ constexpr std::string_view kFirstSchema = R"(<?xml version="1.0" encoding="UTF-8
   </packet>
 </schema>
 )";
+
+/// A name that is not taken, beside the stream and after it. A generated stream lies in the cache, where no work
+/// belongs.
+QString suggestedPath(const QFileInfo& stream, const QString& otherFolder)
+{
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+    const bool beside = stream.isFile() && !stream.filePath().startsWith(cache + '/');
+    const QDir folder(beside ? stream.path() : otherFolder);
+    const QString name = stream.isFile() ? stream.completeBaseName() : "schema";
+    QString file = name + ".xml";
+    for (int number = 2; folder.exists(file); ++number)
+        file = name + '-' + QString::number(number) + ".xml";
+    return folder.absoluteFilePath(file);
+}
 
 } // namespace
 
@@ -63,6 +78,8 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
         m_editorIsFilled = false;
         if (m_panel.isVisible())
             fillEditor();
+        if (m_source.isRecovered())
+            m_window.showPanel(&m_panel);
     });
     connect(&m_source, &SchemaSource::textReplaced, this, [this] {
         if (m_editorIsFilled)
@@ -106,7 +123,9 @@ bool SchemaController::create(const QString& path)
 
 QString SchemaController::askForPath(const QString& title)
 {
-    QFileDialog dialog(&m_window, title, m_window.settings().folder(), tr("Schemas (*.xml *.xtce);;All files (*)"));
+    const QFileInfo stream(m_window.document().streamSource().path());
+    QFileDialog dialog(&m_window, title, suggestedPath(stream, m_window.settings().folder()),
+                       tr("Schemas (*.xml *.xtce);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("xml");
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();

@@ -93,9 +93,14 @@ void StatusLine::refresh()
     QStringList parts;
     if (decoding || state == State::Done || state == State::Cancelled) {
         parts << (progress.packets == 1 ? tr("1 packet") : tr("%1 packets").arg(countText(progress.packets)));
-        parts << (state == State::Done
-                      ? tr("%1 in %2").arg(sizeText(progress.bytesDecoded), durationText(progress.seconds))
-                      : tr("%1 of %2").arg(sizeText(progress.bytesDone), sizeText(progress.bytes)));
+        const QString decoded = sizeText(progress.bytesDecoded);
+        if (state != State::Done)
+            parts << tr("%1 of %2").arg(sizeText(progress.bytesDone), sizeText(progress.bytes));
+        else if (progress.bytesDecoded < progress.bytesDone)
+            parts << sizeText(progress.bytesDone)
+                  << tr("the last %1 in %2").arg(decoded, durationText(progress.seconds));
+        else
+            parts << tr("%1 in %2").arg(decoded, durationText(progress.seconds));
         if (progress.seconds > 0)
             parts << rateText(static_cast<double>(progress.bytesDecoded) / progress.seconds);
     } else if (m_document.stream()) {

@@ -124,16 +124,17 @@ QWidget* Charts::barsOnOneScale(std::span<const TimedRun> runs, std::span<const 
     for (const TimedRun& run : runs) {
         const auto row = static_cast<double>(names.size());
         double end = 1e3 * run.timing->seconds;
-        const QString label = durationText(end / 1e3);
         if (run.measurement != nullptr && run.measurement->samples.size() > 1) {
             end = 1e3 * run.measurement->samples.back();
             addLine(*chart, {1e3 * run.measurement->samples.front(), row}, {end, row}, chart->palette().text().color(),
                     QCPLineEnding(QCPLineEnding::esBar, 6));
         }
-        chart->addLabel(label, end, row);
         names.append(run.name);
         longest = std::max(longest, end);
     }
+    // The times form a column: at a whisker's end, a median would read as the slowest run.
+    for (std::size_t row = 0; row < runs.size(); ++row)
+        chart->addLabel(durationText(runs[row].timing->seconds), longest * 1.01, static_cast<double>(row));
     chart->setRows(names);
     chart->xAxis->setRange(0, longest * 1.01);
     chart->xAxis->ticker()->setTickCount(4);

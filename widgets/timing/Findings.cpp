@@ -15,7 +15,20 @@ constexpr double kShortRunSeconds = 0.003;
 
 QString factorText(double factor)
 {
-    return QLocale().toString(factor, 'f', factor < 9.95 ? 1 : 0) + QChar(0xD7);
+    const QString number =
+        factor < 0.095 ? QLocale().toString(factor, 'g', 1) : QLocale().toString(factor, 'f', factor < 9.95 ? 1 : 0);
+    return number + QChar(0xD7);
+}
+
+/// Runs that differ more than twofold tell more of what else the machine did than of the backend.
+bool isNoisy(const Measurement& runs)
+{
+    return !runs.empty() && runs.samples.back() > 2 * runs.samples.front();
+}
+
+bool isNoisy(const BackendResult* backend)
+{
+    return backend != nullptr && (isNoisy(backend->repeat) || isNoisy(backend->resident));
 }
 
 QString percentText(double part, double whole)
@@ -149,6 +162,11 @@ QString Findings::threadsLimit(const BackendResult& threads) const
     if (single == nullptr || single->rate() <= 0 || threads.threads < 2)
         return tr("Limited by the number of cores, which is %1.").arg(threads.threads);
     const double gain = threads.rate() / single->rate();
+    if (gain > 0 && gain < 0.95) {
+        return tr("Limited by what threads share, such as memory and busy cores: one thread is %1 as fast as %2.")
+            .arg(factorText(1 / gain))
+            .arg(threads.threads);
+    }
     return (gain >= 0.7 * threads.threads ? tr("Limited by the number of cores: %1 threads are %2 as fast as one.")
                                           : tr("Limited by what threads share, such as memory and busy cores: %1 "
                                                "threads are only %2 as fast as one."))
@@ -180,7 +198,20 @@ QString Findings::summaryHtml() const
     if (!hardware.gpu.empty())
         facts.append(tr("%1 with %2").arg(QString::fromStdString(hardware.gpu), sizeText(hardware.gpuMemory)));
 
-    QString html = "<b>" + answer().toHtmlEscaped() + "</b><br>" + colored(facts.join(" · "), colors().dim);
+    QStringList noisy;
+    for (const BackendResult& each : m_result.backends) {
+        if (isNoisy(&each))
+            noisy.append(backendName(each.backend));
+    }
+    QString html = "<b>" + answer().toHtmlEscaped() + "</b><br>";
+    if (!noisy.isEmpty()) {
+        html += colored(tr("These figures are not reliable: repeats differ more than twofold (%1). Run it again on an "
+                           "idle machine, or on a longer stream.")
+                            .arg(noisy.join(", ")),
+                        colors().warning) +
+                "<br>";
+    }
+    html += colored(facts.join(" · "), colors().dim);
     if (const std::optional<bool> identical = m_result.identical()) {
         html += "<br>" + (*identical ? colored(tr("The backends' results are identical."), colors().literal)
                                      : colored(tr("The backends' results DIFFER. This is a fault in Unspool: please "
@@ -207,13 +238,21 @@ QString Findings::rowsHtml(const BackendResult& backend) const
                                    ? tr("one run")
                                    : QString("−%1 +%2").arg(percentText(median - runs.samples.front(), median),
                                                             percentText(runs.samples.back() - median, median));
-        return {first, durationText(runs.seconds()), spread, rateText(rate),
-                speedUp && backend.rate() > 0 ? factorText(*speedUp * rate / backend.rate()) : QString()};
+        QString factor;
+        if (speedUp && backend.rate() > 0) {
+            factor = isNoisy(runs) || isNoisy(m_result.find(Backend::Dictionary))
+                         ? tr("uncertain")
+                         : factorText(*speedUp * rate / backend.rate());
+        }
+        return {first, durationText(runs.seconds()), spread, rateText(rate), factor};
     };
     QString html = rowHtml(name, figures(durationText(backend.first.seconds), backend.repeat));
     if (!backend.resident.empty())
         html += rowHtml(tr("on the device"), figures({}, backend.resident));
-    QString text = limit(backend);
+    // The limit of `threads` is found by comparing it with `single`.
+    const bool noisy =
+        isNoisy(&backend) || (backend.backend == Backend::Threads && isNoisy(m_result.find(Backend::Single)));
+    QString text = noisy ? tr("The runs are too noisy to say what limits it.") : limit(backend);
     if (backend.bytes < m_result.bytes)
         text += ' ' + tr("Timed on the first %1.").arg(sizeText(backend.bytes));
     return html + note({}, text);

@@ -103,6 +103,33 @@ private slots:
         QVERIFY(findings.limit(cuda).contains("in 50% of it the GPU cannot guess"));
     }
 
+    void noisyRunsGetAWarningAndNeitherSpeedUpNorCause()
+    {
+        BenchResult result = sampleResult();
+        for (BackendResult& each : result.backends) {
+            each.repeat.samples = {each.repeat.seconds(), 1.5 * each.repeat.seconds()};
+            if (!each.resident.empty())
+                each.resident.samples = {each.resident.seconds()};
+        }
+        const Findings findings(result);
+        QVERIFY(!findings.summaryHtml().contains("not reliable") && !findings.tableHtml().contains("uncertain"));
+        QVERIFY(findings.tableHtml().contains("Limited by the link"));
+        result.backends[2].repeat.samples.back() = 30;
+        QVERIFY(findings.summaryHtml().contains("not reliable: repeats differ more than twofold (cuda)"));
+        QCOMPARE(findings.tableHtml().count("uncertain"), 1);
+        QVERIFY(!findings.tableHtml().contains("Limited by the link"));
+    }
+
+    void threadsThatAreSlowerThanOneSaySo()
+    {
+        BenchResult result;
+        result.backends = {{.backend = Backend::Single, .bytes = 1000},
+                           {.backend = Backend::Threads, .bytes = 1000, .threads = 2}};
+        result.backends[0].repeat.median.seconds = 1;
+        result.backends[1].repeat.median.seconds = 25;
+        QVERIFY(Findings(result).limit(result.backends[1]).endsWith("one thread is 25× as fast as 2."));
+    }
+
     void barsAreAsLongAsTheWallTimeThoughPhasesOverlap()
     {
         BenchResult result = sampleResult();

@@ -13,12 +13,14 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QListWidget>
 #include <QMimeData>
 #include <QProcess>
 #include <QProgressBar>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTest>
 #include <QWindow>
@@ -257,18 +259,75 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(list().lineCount(), u64{300}, 60'000);
         QVERIFY(list().isAtEnd());
         QCOMPARE(selectedPacket(), u64{149});
+        settle();
+        QVERIFY2(window().status().text().startsWith("300 packets  ·  4.7 KiB  ·  the last "),
+                 qPrintable(window().status().text()));
     }
 
-    void aFileThatIsCutCanStillBeBrowsed()
+    void aFileThatIsCutShowsNothingUntilItIsReloaded()
     {
         open(sample::packets(0, 50'000));
         QVERIFY(QFile::resize(path("stream.bin"), 160));
         press("End,Right,PgUp,Ctrl+J,Ctrl+Up,F8");
         QVERIFY(!window().grab().isNull());
         QTRY_VERIFY_WITH_TIMEOUT(notices().contains("stream.bin"), 60'000);
+        QCOMPARE(list().lineCount(), u64{0});
+        QVERIFY(!window().document().stream() && !window().inspection().store.stream());
+        press("End,Right,PgUp,Ctrl+J,Ctrl+Up,F8");
+        QVERIFY(!window().grab().isNull());
         clickButton("Reload");
         settle();
         QCOMPARE(list().lines().rows().count(), u64{10});
+
+        QVERIFY(QFile::resize(path("stream.bin"), 80));
+        QTRY_COMPARE_WITH_TIMEOUT(list().lineCount(), u64{0}, 60'000);
+        press("Ctrl+T");
+        QTRY_COMPARE_WITH_TIMEOUT(list().lineCount(), u64{5}, 60'000);
+        QVERIFY(QFile::resize(path("stream.bin"), 32));
+        QTRY_COMPARE_WITH_TIMEOUT(list().lineCount(), u64{2}, 60'000);
+        QCOMPARE(notices(), "");
+    }
+
+    void aBrokenDraftOpensInTheEditorAndTheFileDecodes()
+    {
+        const QString draft = sample::schema().replace("type='u64'", "type='wrong'");
+        {
+            SchemaSource crashed;
+            crashed.open(sample::write(path("schema.xml"), sample::schema()));
+            QTRY_VERIFY_WITH_TIMEOUT(!crashed.isBusy(), 60'000);
+            crashed.edit(draft);
+            QTRY_VERIFY_WITH_TIMEOUT(!crashed.isBusy(), 60'000);
+        }
+        open(sample::packets(0, 10));
+        QCOMPARE(list().lineCount(), u64{10});
+        QVERIFY(find<SchemaEditor>().isVisible());
+        QCOMPARE(find<SchemaEditor>().text(), draft);
+        QVERIFY2(notices().contains("line 10") && notices().contains("last good result"), qPrintable(notices()));
+        clickButton("Load the File");
+    }
+
+    void aNewSchemaIsOfferedAFreeNameBesideTheStream()
+    {
+        sample::write(path("stream.xml"), "taken");
+        open(sample::packets(0, 10));
+        QStringList offered;
+        QTimer::singleShot(0, this, [&] {
+            offered = find<QFileDialog>().selectedFiles();
+            find<QFileDialog>().reject();
+        });
+        window().files().createSchema();
+        QCOMPARE(offered, QStringList{path("stream-2.xml")});
+    }
+
+    void aRestoredWindowLiesOnTheScreen()
+    {
+        const QRect room = window().screen()->availableGeometry();
+        window().setGeometry(room.translated(40, 40));
+        window().settings().setLayout(window().saveGeometry(), {});
+        window().restoreLayout();
+        // The offscreen display is narrower than the window can be.
+        QCOMPARE(window().geometry().left(), room.left());
+        QCOMPARE(window().geometry().bottom(), room.bottom());
     }
 
     void aProjectKeepsTheWorkAndMovesWithItsFolder()
