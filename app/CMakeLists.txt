@@ -17,6 +17,7 @@ add_library(unspool_window STATIC
     timing/TimingDock.cpp
     window/Application.cpp
     window/DocumentNotices.cpp
+    window/EditorRoom.cpp
     window/ElementCommands.cpp
     window/FileController.cpp
     window/MainWindow.cpp

@@ -16,6 +16,7 @@ add_library(unspool_widgets STATIC
     elements/ElementPanel.cpp
     model/BookmarkModel.cpp
     model/ElementText.cpp
+    model/KindColors.cpp
     model/PacketOutline.cpp
     model/PacketStore.cpp
     model/Presentation.cpp

@@ -2,6 +2,7 @@
 
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
+#include "app/window/EditorRoom.h"
 #include "app/window/ElementCommands.h"
 #include "app/window/FileController.h"
 #include "app/window/Navigator.h"
@@ -32,6 +33,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QStyle>
 #include <QToolBar>
@@ -112,12 +114,12 @@ void MainWindow::addPanels()
     auto* schema = new SchemaPanel;
     addPanel("structures", tr("Structures"), structures, Place::Left);
     addPanel("bookmarks", tr("Bookmarks"), bookmarks, Place::Left);
-    addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
+    QDockWidget* elementDock = addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
     addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
     addApidPanel();
     addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
     addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);
-    addPanel("schema", tr("Schema"), schema, Place::Right);
+    QDockWidget* schemaDock = addPanel("schema", tr("Schema"), schema, Place::Right);
 
     QObject* owner = m_controllers.get();
     PacketView* view = &m_packets->view();
@@ -127,9 +129,13 @@ void MainWindow::addPanels()
     new Navigator(*this, *bookmarks, owner);
     new ElementCommands(*this, {view, &elements->view(), &bytes->view(), diagram}, owner);
     new DocumentNotices(*this, owner);
+    new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
     m_timing = addTimingDock(*this);
 
     connect(structures, &StructurePanel::kindChosen, view, &PacketView::showKind);
+    for (QWidget* panel : std::initializer_list<QWidget*>{structures, bookmarks, elements, problems, bytes, diagram})
+        new QShortcut(
+            Qt::Key_Escape, panel, view, [view] { view->showKind({}); }, Qt::WidgetWithChildrenShortcut);
     connect(view, &PacketView::kindChanged, structures, [=] { structures->setChosenKind(view->kindName()); });
     connect(problems, &ProblemPanel::schemaLineChosen, m_schema, &SchemaController::showLine);
     connect(m_status, &StatusLine::problemsRequested, problems, [this, problems] { showPanel(problems); });

@@ -2,6 +2,7 @@
 
 #include "widgets/common/Theme.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -11,6 +12,11 @@
 #include <utility>
 
 namespace unspool {
+namespace {
+
+constexpr int kCellPadding = 14;
+
+} // namespace
 
 ListView::ListView(const QString& accessibleName, QWidget* parent) : QTreeView(parent)
 {
@@ -22,7 +28,7 @@ ListView::ListView(const QString& accessibleName, QWidget* parent) : QTreeView(p
     header()->setSectionsMovable(false);
     header()->setResizeContentsPrecision(0);
     connect(header(), &QHeaderView::sectionResized, this, [this](int column) {
-        if (header()->underMouse())
+        if (header()->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton)
             m_sizedByUser.insert(column);
     });
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
@@ -41,7 +47,7 @@ void ListView::setColumnDigits(std::initializer_list<int> digits, int stretched)
 {
     int column = 0;
     for (const int count : digits)
-        setColumnWidth(column++, count * fontMetrics().horizontalAdvance('0') + 14);
+        setColumnWidth(column++, count * fontMetrics().horizontalAdvance('0') + kCellPadding);
     if (stretched >= 0) {
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
@@ -53,6 +59,12 @@ void ListView::growToContents(int column, int mostDigits)
     const int most = mostDigits * fontMetrics().horizontalAdvance('0');
     if (!m_sizedByUser.contains(column) && columnWidth(column) < most)
         setColumnWidth(column, std::clamp(sizeHintForColumn(column), columnWidth(column), most));
+}
+
+void ListView::fitColumn(int column, int textWidth, bool mayShrink)
+{
+    if (!m_sizedByUser.contains(column) && !isColumnHidden(column))
+        setColumnWidth(column, std::max(textWidth + kCellPadding, mayShrink ? 0 : columnWidth(column)));
 }
 
 void ListView::onChosen(std::function<void(const QModelIndex&)> choose)

@@ -19,6 +19,8 @@ public:
     void setColumnDigits(std::initializer_list<int> digits, int stretched = -1);
     /// Widens a column for the rows in sight, unless the user has sized it.
     void growToContents(int column, int mostDigits);
+    /// Makes room in a column for a text of so many pixels, unless the user has sized it.
+    void fitColumn(int column, int textWidth, bool mayShrink);
     /// Calls `choose` when the user clicks a row, moves to it by key, or presses Enter on it.
     void onChosen(std::function<void(const QModelIndex&)> choose);
 

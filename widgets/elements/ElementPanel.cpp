@@ -4,6 +4,7 @@
 #include "widgets/common/ListView.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
+#include "widgets/model/ElementText.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -11,6 +12,11 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace unspool {
 namespace {
@@ -58,7 +64,13 @@ ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
         showPacket();
         followSelection(Selection::Move::Refresh);
     });
-    connect(&inspection.presentation, &Presentation::encodingsChanged, this, repaint);
+    connect(&inspection.presentation, &Presentation::encodingsChanged, this, [this] {
+        fitColumns(true);
+        m_view->viewport()->update();
+    });
+    const auto grow = [this] { fitColumns(false); };
+    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this, grow, Qt::QueuedConnection);
+    connect(m_view->verticalScrollBar(), &QScrollBar::rangeChanged, this, grow, Qt::QueuedConnection);
     connect(&inspection.presentation, &Presentation::columnsChanged, this, repaint);
     connect(m_view, &QTreeView::expanded, this, [this](const QModelIndex& index) { rememberBranch(index, true); });
     connect(m_view, &QTreeView::collapsed, this, [this](const QModelIndex& index) { rememberBranch(index, false); });
@@ -106,6 +118,9 @@ void ElementPanel::showPacket()
 {
     const QScopedValueRollback guard(m_following, true);
     const int scrolled = m_view->verticalScrollBar()->value();
+    const OutlinePointer& next = m_inspection.selection.packet();
+    const OutlinePointer& last = m_model.packet();
+    const bool alike = next && last && &next->layout() == &last->layout() && next->row().kind == last->row().kind;
     m_model.setPackets(m_inspection.selection.packet(), m_inspection.selection.pinned());
     m_view->setColumnHidden(ElementModel::PinnedColumn, !m_inspection.selection.pinned());
     m_view->setPlaceholder(m_model.packet() ? tr("No element could be read here.")
@@ -113,9 +128,32 @@ void ElementPanel::showPacket()
     restoreBranches({});
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);
+    fitColumns(!alike);
+    updateNote();
+}
+
+/// For the rows in sight. Columns shrink only when asked to, so that they hold still from one packet to the next.
+void ElementPanel::fitColumns(bool mayShrink)
+{
+    constexpr std::array<std::pair<int, int>, 5> kLeastDigits{{{ElementModel::ValueColumn, 17},
+                                                               {ElementModel::PinnedColumn, 17},
+                                                               {ElementModel::RawColumn, 10},
+                                                               {ElementModel::BitColumn, 4},
+                                                               {ElementModel::WidthColumn, 5}}};
     m_view->growToContents(ElementModel::NameColumn, 32);
     m_view->growToContents(ElementModel::TypeColumn, 10);
-    updateNote();
+    const QFontMetrics metrics = m_view->fontMetrics();
+    const int digit = metrics.horizontalAdvance('0');
+    for (const auto& [column, least] : kLeastDigits) {
+        int width = least * digit;
+        QModelIndex row = m_view->indexAt({0, 0}).siblingAtColumn(0);
+        for (; row.isValid() && m_view->visualRect(row).top() < m_view->height(); row = m_view->indexBelow(row)) {
+            const ElementText about(*m_model.packet(), m_model.elementAt(row), m_inspection.presentation);
+            const int text = metrics.horizontalAdvance(row.siblingAtColumn(column).data().toString());
+            width = std::max(width, std::min(text, about.widestDigits() * digit));
+        }
+        m_view->fitColumn(column, width, mayShrink);
+    }
 }
 
 void ElementPanel::restoreBranches(const QModelIndex& parent)
@@ -142,6 +180,7 @@ void ElementPanel::rememberBranch(const QModelIndex& index, bool open)
     const QScopedValueRollback guard(m_following, true);
     if (open)
         restoreBranches(index);
+    QTimer::singleShot(0, this, [this] { fitColumns(false); });
 }
 
 void ElementPanel::updateNote()

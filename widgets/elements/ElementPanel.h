@@ -27,6 +27,7 @@ protected:
 private:
     void followSelection(Selection::Move move);
     void showPacket();
+    void fitColumns(bool mayShrink);
     void restoreBranches(const QModelIndex& parent);
     void rememberBranch(const QModelIndex& index, bool open);
     void updateNote();

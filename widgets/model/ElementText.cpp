@@ -163,6 +163,11 @@ QString ElementText::preview() const
     return texts.join(",  ");
 }
 
+int ElementText::widestDigits() const
+{
+    return m_leaf && m_packet.node(m_element).shape != Node::Shape::Bytes ? 120 : 17;
+}
+
 QString ElementText::type() const
 {
     if (m_element.isPacket())

@@ -27,6 +27,9 @@ public:
     /// A structure's first values with their names. For a packet, they start in the structure that gives it its kind.
     QString preview() const;
 
+    /// How many digits wide a column may grow for the value. Any number fits; arrays and bytes show their start.
+    int widestDigits() const;
+
     QString type() const;
     QString byteOrder() const;
     /// In bits from the packet's start.

@@ -3,6 +3,7 @@
 #include "widgets/common/FlatStyle.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Theme.h"
+#include "widgets/model/KindColors.h"
 
 #include <QHeaderView>
 
@@ -13,6 +14,8 @@ namespace unspool {
 LinePainter::LinePainter(QWidget& viewport, const Source& source)
     : m_viewport(viewport), m_source(source), m_painter(&viewport)
 {
+    if (const auto& index = source.inspection.store.index())
+        m_kindColors = kindColors(*index);
 }
 
 void LinePainter::paint(u64 number, const QRect& box, bool selected)
@@ -66,7 +69,7 @@ QRect LinePainter::paintDecoration(const PacketLines::Line& line, int column, QR
         if (line.depth == 0 && pinned && pinned->row().offset == line.row.offset)
             icon(Icon::Pin).paint(&m_painter, takeRight());
     } else if (column == ListColumns::KindColumn && line.depth == 0) {
-        swatch(line.row.isGap ? colors().gap : kindColor(line.row.kind))
+        swatch(line.row.isGap ? colors().gap : m_kindColors.at(line.row.kind))
             .paint(&m_painter, {box.left() - 3, box.top(), kIndent, box.height()});
         box.setLeft(box.left() + kIndent);
     }

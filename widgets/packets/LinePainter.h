@@ -35,6 +35,7 @@ private:
     const QWidget& m_viewport;
     Source m_source;
     QPainter m_painter;
+    std::vector<QColor> m_kindColors;
 };
 
 } // namespace unspool

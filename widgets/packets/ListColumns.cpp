@@ -125,7 +125,7 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
     if (!found)
         return {};
     const ElementText text(*packet, *found, m_inspection.presentation);
-    return {packet->isStructure(*found) ? text.type() : text.cell(), text.alertColor()};
+    return {packet->isStructure(*found) ? text.type() : text.cell(), text.alertColor(), text.widestDigits()};
 }
 
 QString ListColumns::preview(const PacketLines::Line& line) const
@@ -217,7 +217,7 @@ ListColumns::Cell ListColumns::elementCell(const PacketLines::Line& line, int co
     case NumberColumn:
         return {packet->name(line.element), text.alertColor()};
     case KindColumn:
-        return {text.cell(), text.alertColor()};
+        return {text.cell(), text.alertColor(), text.widestDigits()};
     case OffsetColumn:
         return {tr("bit %1").arg(countText(text.position())), colors().dim};
     case LengthColumn:

@@ -27,7 +27,8 @@ public:
 
     struct Cell {
         QString text;
-        QColor color; ///< Invalid for the ordinary one.
+        QColor color;         ///< Invalid for the ordinary one.
+        int widestDigits = 0; ///< See ElementText.
     };
 
     explicit ListColumns(const Inspection& inspection) : m_inspection(inspection) {}

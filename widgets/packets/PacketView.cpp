@@ -26,6 +26,12 @@ constexpr int kWidestDigits = 36;
 /// Only so many columns are fitted to their values, since each costs a look at the visible packets.
 constexpr int kFittedColumns = 48;
 
+int widthOf(const ListColumns::Cell& cell, const QFontMetrics& metrics)
+{
+    return std::min(metrics.horizontalAdvance(cell.text),
+                    std::max(cell.widestDigits, kWidestDigits) * metrics.horizontalAdvance('0'));
+}
+
 } // namespace
 
 PacketView::PacketView(Inspection& inspection, QWidget* parent)
@@ -41,9 +47,10 @@ PacketView::PacketView(Inspection& inspection, QWidget* parent)
     connect(&inspection.selection, &Selection::changed, this, &PacketView::followSelection);
     connect(&inspection.selection, &Selection::pinChanged, this, repaint);
     connect(&inspection.bookmarks, &BookmarkModel::edited, this, repaint);
-    connect(&inspection.presentation, &Presentation::encodingsChanged, this, repaint);
+    connect(&inspection.presentation, &Presentation::encodingsChanged, this, &PacketView::followEncodings);
     connect(&inspection.presentation, &Presentation::columnsChanged, this, &PacketView::updateColumns);
     connect(this, &LongScrollArea::scrolled, this, &PacketView::rememberTop);
+    connect(this, &LongScrollArea::scrolled, this, &PacketView::growForElements);
 }
 
 void PacketView::showKind(const QString& name)
@@ -147,8 +154,10 @@ void PacketView::updateColumns()
     m_columns.setElements(std::move(elements));
     m_header->setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
     m_header->setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
-    for (int column = firstNew; column < m_columns.columnCount(); ++column)
+    for (int column = firstNew; column < m_columns.columnCount(); ++column) {
+        m_sizedByUser.remove(column);
         fitColumn(column);
+    }
     m_columnsFitted = lineCount() > 0;
     sizeFixedColumns();
 }
@@ -177,7 +186,8 @@ void PacketView::sizeFixedColumns()
         const int title =
             metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         if (!m_sizedByUser.contains(column))
-            m_header->resizeSection(column, std::max(widths.at(column), title) + digit + 2 * kCellMargin);
+            m_header->resizeSection(column, std::max({widths.at(column), m_elementWidths.at(column), title}) + digit +
+                                                2 * kCellMargin);
     }
     updateWidth();
 }
@@ -193,10 +203,39 @@ void PacketView::fitColumn(int column)
     for (u64 i = topLine(); measured && i < std::min(lineCount(), topLine() + pageLines()); ++i) {
         const Line line = m_lines.at(i);
         const int decoration = column <= ListColumns::KindColumn ? (line.depth + 1) * kIndent : 0;
-        const int text = metrics.horizontalAdvance(m_columns.cell(line, column).text);
-        width = std::max(width, std::min(text, kWidestDigits * digit) + decoration);
+        width = std::max(width, widthOf(m_columns.cell(line, column), metrics) + decoration);
     }
     m_header->resizeSection(column, std::max(width, measured ? 0 : 12 * digit) + digit + 2 * kCellMargin);
+}
+
+void PacketView::growForElements()
+{
+    if (m_lines.greatestDepth() == 0)
+        return;
+    const auto before = m_elementWidths;
+    for (u64 i = topLine(); i < std::min({lineCount(), m_lines.count(), topLine() + pageLines() + 1}); ++i) {
+        const Line line = m_lines.at(i);
+        if (line.depth == 0)
+            continue;
+        for (const int column : {ListColumns::KindColumn, ListColumns::OffsetColumn, ListColumns::LengthColumn}) {
+            int& width = m_elementWidths.at(column);
+            width = std::max(width, widthOf(m_columns.cell(line, column), fontMetrics()));
+        }
+    }
+    if (m_elementWidths != before)
+        sizeFixedColumns();
+}
+
+void PacketView::followEncodings()
+{
+    const QScopedValueRollback guard(m_sizing, true);
+    for (int column = ListColumns::FixedCount; column < m_columns.columnCount(); ++column) {
+        if (!m_sizedByUser.contains(column))
+            fitColumn(column);
+    }
+    m_elementWidths = {};
+    growForElements();
+    sizeFixedColumns();
 }
 
 void PacketView::updateWidth()
@@ -273,8 +312,11 @@ void PacketView::updateLines()
     const auto row = m_inspection.store.rowAt(m_topOffset);
     const u64 top = row ? m_lines.lineOf(*row) + (m_lines.isExpanded(*row) ? m_topBranch : 0) : topLine();
     m_columns.setDescribesElements(m_lines.greatestDepth() > 0);
+    if (m_lines.greatestDepth() == 0)
+        m_elementWidths = {};
     sizeFixedColumns();
     setLines(m_lines.count(), top);
+    growForElements();
 }
 
 void PacketView::rememberTop()

@@ -3,6 +3,8 @@
 #include "widgets/common/LongScrollArea.h"
 #include "widgets/packets/ListColumns.h"
 
+#include <array>
+
 class QHeaderView;
 
 namespace unspool {
@@ -50,6 +52,8 @@ private:
     void updateColumns();
     void sizeFixedColumns();
     void fitColumn(int column);
+    void growForElements();
+    void followEncodings();
     void updateWidth();
 
     void followStore(PacketStore::Change change);
@@ -77,6 +81,8 @@ private:
     bool m_columnsFitted = false;
     bool m_sizing = false;
     QSet<int> m_sizedByUser;
+    /// The widest texts that the lines of expanded packets have shown in the fixed columns.
+    std::array<int, ListColumns::FixedCount> m_elementWidths{};
 };
 
 } // namespace unspool

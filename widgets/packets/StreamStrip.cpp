@@ -2,6 +2,7 @@
 
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
+#include "widgets/model/KindColors.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -138,6 +139,8 @@ void StreamStrip::drawMap()
     m_picture = QImage(size() * scale, QImage::Format_ARGB32_Premultiplied);
     m_picture.fill(Qt::transparent);
     QPainter painter(&m_picture);
+    const auto& index = m_inspection.store.index();
+    const std::vector<QColor> kinds = index ? kindColors(*index) : std::vector<QColor>();
     const int lines = m_picture.height();
     const auto stretches = static_cast<int>(m_map.stretches.size());
     for (int y = 0; y < lines; ++y) {
@@ -150,7 +153,7 @@ void StreamStrip::drawMap()
             painter.fillRect(from, y, static_cast<int>(std::lround(filled * kKindLane * scale)) - from, 1, color);
         };
         for (const StreamMap::Share& share : m_map.stretches[first].kinds)
-            fill(share.share, kindColor(share.kind));
+            fill(share.share, share.kind < kinds.size() ? kinds[share.kind] : colors().line);
         fill(m_map.stretches[first].gapShare, colors().gap);
 
         const int half = kTroubleLane * scale / 2;

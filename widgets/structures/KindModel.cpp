@@ -4,6 +4,7 @@
 #include "widgets/common/Icons.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
+#include "widgets/model/KindColors.h"
 
 #include <algorithm>
 #include <array>
@@ -52,7 +53,7 @@ QVariant KindModel::data(const QModelIndex& index, int role) const
     case kSortRole:
         return std::array<QVariant, ColumnCount>{name.toLower(), qulonglong{tally.packets}, share}.at(index.column());
     case Qt::DecorationRole:
-        return index.column() == NameColumn ? swatch(kindColor(kind)) : QVariant();
+        return index.column() == NameColumn ? swatch(kindColors(*m_index).at(kind)) : QVariant();
     case Qt::ForegroundRole:
         return tally.packets == 0 ? colors().dim : QVariant();
     case Qt::ToolTipRole:

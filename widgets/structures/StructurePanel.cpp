@@ -36,7 +36,7 @@ StructurePanel::StructurePanel(const PacketStore& store, QWidget* parent) : List
     setSortingEnabled(true);
     sortByColumn(KindModel::PacketsColumn, Qt::DescendingOrder);
 
-    setColumnDigits({12, 8, 7}, KindModel::NameColumn);
+    setColumnDigits({12, 6, 6}, KindModel::NameColumn);
     setItemDelegateForColumn(KindModel::ShareColumn, new ShareDelegate(this));
     setPlaceholder(tr("The kinds of packets appear here once a stream is decoded."));
     onChosen([this](const QModelIndex& index) {
@@ -64,8 +64,15 @@ void StructurePanel::followStore(const PacketStore& store)
         return;
     if (first || store.index()->complete)
         m_sorted.sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
-    const int needed = fontMetrics().horizontalAdvance(countText(store.index()->packets)) + 14;
-    setColumnWidth(KindModel::PacketsColumn, std::max(columnWidth(KindModel::PacketsColumn), needed));
+    const auto& kinds = store.index()->kinds;
+    // The packet's own kind is only what is left when no switch picks another.
+    setRowHidden(m_sorted.mapFromSource(m_kinds.index(0, 0)).row(), {}, kinds.size() > 1 && kinds.front().packets == 0);
+    u64 most = 0;
+    for (const Tally& tally : kinds)
+        most = std::max(most, tally.packets);
+    const QString title = m_kinds.headerData(KindModel::PacketsColumn, Qt::Horizontal, Qt::DisplayRole).toString();
+    fitColumn(KindModel::PacketsColumn,
+              std::max(fontMetrics().horizontalAdvance(title), fontMetrics().horizontalAdvance(countText(most))), true);
 }
 
 } // namespace unspool

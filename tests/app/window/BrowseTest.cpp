@@ -4,6 +4,8 @@
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/elements/ElementPanel.h"
+#include "widgets/model/KindColors.h"
+#include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/packets/StreamStrip.h"
 #include "widgets/problems/ProblemPanel.h"
@@ -320,6 +322,68 @@ private slots:
         goTo("3");
         QCOMPARE(list().lineCount(), u64{1001});
         QVERIFY(!kinds.selectionModel()->hasSelection());
+    }
+
+    void columnsFitNumbersInEveryEncoding()
+    {
+        open(sample::packets(0, 4));
+        clickElement("body.serial", ElementModel::ListedColumn);
+        list().expandSelected();
+        const int wide = list().fontMetrics().horizontalAdvance("0b" + QString(64, '1'));
+        const QTreeView& elements = find<ElementPanel>().view();
+        const auto columnsWiderThan = [&](int width) {
+            return std::ranges::count_if(std::array{list().header()->sectionSize(ListColumns::FixedCount),
+                                                    list().header()->sectionSize(ListColumns::KindColumn),
+                                                    elements.columnWidth(ElementModel::ValueColumn),
+                                                    elements.columnWidth(ElementModel::RawColumn)},
+                                         [width](int size) { return size > width; });
+        };
+        QCOMPARE(columnsWiderThan(list().fontMetrics().horizontalAdvance("18446744073709551615")), 4);
+        press("Alt+3");
+        QCOMPARE(columnsWiderThan(wide), 4);
+        press("Alt+1");
+        QCOMPARE(columnsWiderThan(wide), 0);
+    }
+
+    void escapeLeavesATableFromStructures()
+    {
+        open(sample::packets(0, 4));
+        auto& kinds = find<StructurePanel>();
+        click(kinds, kinds.model()->index(0, 0));
+        kinds.setFocus();
+        QCOMPARE(list().lineCount(), u64{2});
+        press("Esc");
+        QCOMPARE(list().lineCount(), u64{4});
+        QVERIFY(kinds.isRowHidden(2, {}));
+        QVERIFY(!kinds.isRowHidden(0, {}) && !kinds.isRowHidden(1, {}));
+    }
+
+    void theEditorTakesItsRoomFromStructures()
+    {
+        open(sample::packets(0, 4));
+        const QRect before = window().packets().parentWidget()->geometry();
+        QVERIFY(before.left() > 0);
+        press("Ctrl+E");
+        QTRY_COMPARE(window().packets().parentWidget()->x(), 0);
+        QVERIFY(find<SchemaEditor>().hasFocus());
+        QVERIFY(!find<ElementPanel>().visibleRegion().isEmpty());
+        restart();
+        open(sample::packets(0, 4));
+        QTRY_COMPARE(window().packets().parentWidget()->x(), 0);
+        press("Ctrl+E");
+        QTRY_COMPARE(window().packets().parentWidget()->x(), before.x());
+        QVERIFY(!find<StructurePanel>().visibleRegion().isEmpty());
+    }
+
+    void kindsThatOccurGetTheClearestColours()
+    {
+        StreamIndex few;
+        few.kinds.resize(3);
+        StreamIndex many;
+        many.kinds.resize(50);
+        many.kinds[20].packets = many.kinds[41].packets = 1;
+        const std::vector<QColor> given = kindColors(many);
+        QCOMPARE((std::vector{given[0], given[20], given[41]}), kindColors(few));
     }
 
     void theStripMapsTheFileAndAClickGoesThere_data()
