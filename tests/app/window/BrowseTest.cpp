@@ -372,7 +372,7 @@ private slots:
         QTRY_COMPARE(window().packets().parentWidget()->x(), 0);
         press("Ctrl+E");
         QTRY_COMPARE(window().packets().parentWidget()->x(), before.x());
-        QVERIFY(!find<StructurePanel>().visibleRegion().isEmpty());
+        QTRY_VERIFY(!find<StructurePanel>().viewport()->visibleRegion().isEmpty());
     }
 
     void kindsThatOccurGetTheClearestColours()
