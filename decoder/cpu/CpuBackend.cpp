@@ -44,7 +44,7 @@ public:
         const DecodeOptions& options = job.options();
         m_threads = backend != Backend::Threads ? 1 : options.threads != 0 ? options.threads : usableCores();
         m_chunkBytes = chunkBytesFor(job, m_guess, m_threads);
-        m_chunks = divideUp(job.stream().size() - m_begin, m_chunkBytes);
+        m_chunks = divideUp(job.end() - m_begin, m_chunkBytes);
         m_threads = static_cast<u32>(std::clamp<u64>(m_chunks, 1, m_threads));
         // What a consumer makes of a batch, such as text, is often ten times its size.
         m_byteLimit =
@@ -87,7 +87,7 @@ private:
         PageBuffer columns;
     };
 
-    u64 beginOf(u64 chunk) const { return lesser(m_begin + chunk * m_chunkBytes, m_job.stream().size()); }
+    u64 beginOf(u64 chunk) const { return lesser(m_begin + chunk * m_chunkBytes, m_job.end()); }
 
     template <class Work>
     void timed(Worker& worker, Phase phase, Work stage)
@@ -181,7 +181,7 @@ private:
             m_resolved.push_back({std::move(walker), m_resolvedCount++, previousEnd});
 
             const u64 chunk =
-                m_cursor.offset() >= m_job.stream().size() ? m_chunks : (m_cursor.offset() - m_begin) / m_chunkBytes;
+                m_cursor.offset() >= m_job.end() ? m_chunks : (m_cursor.offset() - m_begin) / m_chunkBytes;
             m_needsTrueWalk = chunk == m_chunk;
             m_chunk = chunk;
             m_nextChunk = greater(m_nextChunk, chunk);

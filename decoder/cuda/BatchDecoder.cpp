@@ -207,7 +207,7 @@ bool BatchDecoder::sizeColumns(const DeviceJob& device)
     m_columnBytes = placeColumnsAndLists(nullptr);
 
     u64 limit = lesser(device.budget.columns(), 4 * kGiB);
-    if (job.options().consumer != nullptr && packets > 1)
+    if (job.options().consumer != nullptr && !job.options().consumer->staysOnDevice() && packets > 1)
         limit = lesser(limit, greater(job.memory() / 32, kMiB));
     const double excess = greater(static_cast<double>(m_columnBytes) / static_cast<double>(limit),
                                   static_cast<double>(mostItems) / static_cast<double>(kMostItems));
@@ -291,6 +291,11 @@ void BatchDecoder::consume(const DeviceJob& device)
 {
     const ProfiledRange range("copy back");
     BatchConsumer& consumer = *device.job.options().consumer;
+    if (consumer.staysOnDevice()) {
+        if (const std::function<void()> inOrder = consumer.consume(m_batch))
+            inOrder();
+        return;
+    }
     const u64 listBytes = u64{m_batch.packets.count} * sizeof(u32);
     if (m_columnBytes + 3 * listBytes > m_hostColumns.size())
         m_hostColumns.reserve((m_columnBytes + 3 * listBytes) * 5 / 4);

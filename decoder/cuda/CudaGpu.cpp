@@ -125,7 +125,7 @@ private:
             job.spans.push_back({Phase::Startup, begin, job.now()});
             m_stream = job.index().stream;
         }
-        const u64 end = lesser(size, m_heldBegin + m_bytes.size() - 2 * Stream::kPadding);
+        const u64 end = std::min({size, job.end() + lookAhead, m_heldBegin + m_bytes.size() - 2 * Stream::kPadding});
         u8* const first = m_bytes.data() + Stream::kPadding;
         device.stream = {first - m_heldBegin, size, m_heldEnd};
 
@@ -133,7 +133,9 @@ private:
         std::optional<Upload> upload;
         if (m_heldEnd < end)
             upload.emplace(job, m_clock, m_lanes, first + (m_heldEnd - m_heldBegin), m_heldEnd, end);
-        const auto framable = [&](u64 held) { return held == size ? size : held - lesser(held, lookAhead); };
+        const auto framable = [&](u64 held) {
+            return lesser(job.end(), held == size ? size : held - lesser(held, lookAhead));
+        };
         for (u64 wanted = kFirstWindowBytes; job.cursor().offset() < framable(end); wanted = kArrivingWindowBytes) {
             if (upload && m_heldEnd < end)
                 device.stream.heldEnd = m_heldEnd = upload->reach(job.cursor().offset() + wanted + lookAhead, m_queue);

@@ -30,6 +30,11 @@ DecodeJob::DecodeJob(const std::shared_ptr<const Plan>& plan, const std::shared_
         m_index.adopt(*options.earlier);
     m_cursor = {index().packetsEnd, true};
     numbering = {index().packets, index().packetsEnd, std::vector<Occurrences>(plan->runs.size())};
+    if (options.range) {
+        m_released = numbering.packetsEnd = valueOf(options.range->begin);
+        numbering.packets = valueOf(options.range->first);
+        m_cursor = {numbering.packetsEnd, true};
+    }
 }
 
 double DecodeJob::now() const
@@ -48,7 +53,7 @@ Guess DecodeJob::sample(Cursor from) const
     u32 packets = 0;
     u32 stride = 0;
     Framer<false>(m_tables, {registers.data()}, stream, kWorkBetweenStops)
-        .run(from, lesser(stream.size, from.offset() + kBytes), m_tables.confirm, [&](u64 offset, u32 length) {
+        .run(from, lesser(end(), from.offset() + kBytes), m_tables.confirm, [&](u64 offset, u32 length) {
             first = packets == 0 ? offset : first;
             stride = packets == 0 || (length == stride && offset == first + bytes) ? length : 0;
             bytes += length;
@@ -85,9 +90,11 @@ void DecodeJob::releaseBefore(u64 offset)
 
 void DecodeJob::commit(const FinishedBatch& batch)
 {
-    m_index.add(batch.summary);
     m_cursor = batch.exit;
-    m_index.reach(m_cursor.offset());
+    if (!m_options.range) {
+        m_index.add(batch.summary);
+        m_index.reach(m_cursor.offset());
+    }
     result.digest += batch.digest;
     result.columnBytes += batch.columnBytes;
     releaseBefore(m_cursor.offset());
@@ -103,7 +110,7 @@ DecodeResult DecodeJob::finish()
 {
     stream().verify();
     result.cancelled = !done();
-    if (done())
+    if (done() && !m_options.range)
         m_index.complete();
     result.index = std::make_shared<StreamIndex>(index());
     result.runs = std::move(numbering.runs);

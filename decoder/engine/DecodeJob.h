@@ -54,7 +54,9 @@ public:
 
     /// How far the committed batches reach.
     Cursor cursor() const { return m_cursor; }
-    bool done() const { return m_cursor.offset() >= stream().size(); }
+    /// No packet that starts here or later is decoded.
+    u64 end() const { return m_options.range ? valueOf(m_options.range->end) : stream().size(); }
+    bool done() const { return m_cursor.offset() >= end(); }
     /// Counts the next batch in stream order. Throws Error if the stream was cut meanwhile.
     void commit(const FinishedBatch& batch);
     /// Lets go of the pages that are done, unless the stream may stay mapped.

@@ -2,7 +2,6 @@
 
 #include "decoder/cpu/CpuBackend.h"
 #include "decoder/cuda/Gpu.h"
-#include "decoder/platform/System.h"
 
 #include <future>
 
@@ -65,7 +64,10 @@ struct Decoder::State {
         return *started->gpu;
     }
 
-    bool isOnDevice(const Stream& stream) { return gpuHasAnswered() && started->gpu && started->gpu->holds(stream); }
+    /// Null while CUDA has not started, and where it cannot.
+    Gpu* readyGpu() { return gpuHasAnswered() ? started->gpu.get() : nullptr; }
+
+    bool isOnDevice(const Stream& stream) { return readyGpu() != nullptr && readyGpu()->holds(stream); }
 
     /// Starts on the CPU, which also measures it. If enough is left, CUDA starts meanwhile and takes over when ready.
     void decodeAutomatically(DecodeJob& job)
@@ -78,16 +80,15 @@ struct Decoder::State {
             const double elapsed = job.now();
             if (elapsed < kTrialSeconds || offset == begin)
                 return false;
-            const auto left = static_cast<double>(job.stream().size() - offset);
+            const auto left = static_cast<double>(job.end() - offset);
             const double gain = elapsed * left / static_cast<double>(offset - begin) - left / kGpuBytesPerSecond;
             // A young estimate includes the threads' start, so it must promise more.
             if (gain > kGpuStartSeconds * (1 + 4 * kTrialSeconds / elapsed) && elapsed > 3 * kTrialSeconds)
                 startGpu();
-            return gain > kGpuSetUpSeconds && gpuHasAnswered() && started->gpu;
+            return gain > kGpuSetUpSeconds && readyGpu() != nullptr;
         };
-        const bool gpuIsReady = gpuHasAnswered() && started->gpu;
-        const bool isLong =
-            static_cast<double>(job.stream().size() - begin) > 2 * kGpuSetUpSeconds * kGpuBytesPerSecond;
+        const bool gpuIsReady = readyGpu() != nullptr;
+        const bool isLong = static_cast<double>(job.end() - begin) > 2 * kGpuSetUpSeconds * kGpuBytesPerSecond;
         if (!gpuIsReady || !(isLong || isOnDevice(job.stream())))
             decodeOnCpu(job, Backend::Threads, gpuTakesOver);
         if (job.now() > kNoticeableSeconds)
@@ -141,6 +142,13 @@ const GpuInfo& Decoder::gpu()
     return m_state->started->info;
 }
 
+Gpu* Decoder::gpuFor(const DecodeOptions& options)
+{
+    if (options.backend == Backend::Cuda)
+        return m_state->waitForGpu(options.stop) ? &m_state->requireGpu() : nullptr;
+    return options.backend == Backend::Auto ? m_state->readyGpu() : nullptr;
+}
+
 GpuRates Decoder::measureGpu()
 {
     return m_state->requireGpu().measure();
@@ -153,13 +161,8 @@ bool Decoder::isOnDevice(const Stream& stream) const
 
 void Decoder::forgetDeviceBytes()
 {
-    if (m_state->gpuHasAnswered() && m_state->started->gpu)
-        m_state->started->gpu->forget();
-}
-
-u32 availableCores()
-{
-    return usableCores();
+    if (Gpu* const gpu = m_state->readyGpu())
+        gpu->forget();
 }
 
 } // namespace unspool

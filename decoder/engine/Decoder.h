@@ -14,6 +14,7 @@
 namespace unspool {
 
 class Batch;
+class Gpu;
 struct Plan;
 
 enum class Backend : u8 { Auto, Dictionary, Single, Threads, Cuda };
@@ -39,6 +40,16 @@ public:
 
     /// The elements that it reads through Batch::valuesOf(), if those are all. A GPU then copies back no others.
     virtual std::optional<std::vector<NodeId>> onlyElements() const { return std::nullopt; }
+
+    /// If so, a GPU copies nothing back: the batch points to the device, for work that is queued behind the decode.
+    virtual bool staysOnDevice() const { return false; }
+};
+
+/// Consecutive packets, as an index of the stream knows them.
+struct PacketRange {
+    PacketNumber first{};
+    ByteOffset begin{}; ///< Of the first packet.
+    ByteOffset end{};   ///< Anywhere after the last packet's first byte, up to the next one's.
 };
 
 /// Sizes and paths that are chosen by measurement when left alone. Tests set them to reach every seam.
@@ -63,6 +74,8 @@ struct DecodeOptions {
     std::function<void(std::shared_ptr<const StreamIndex>)> onProgress;
     /// The index of the same stream when it was shorter, under the same plan. Only its end is decoded again.
     std::shared_ptr<const StreamIndex> earlier;
+    /// Decodes just these packets, for the consumer. Rows count from their start, and the result's index is empty.
+    std::optional<PacketRange> range;
     Tuning tuning;
 };
 
@@ -120,6 +133,9 @@ public:
 
     /// Starts CUDA if it has not been tried yet.
     const GpuInfo& gpu();
+    /// The GPU for work other than a decode, or null for the CPU. `auto` takes one that has started already. `cuda`
+    /// waits for one and throws Error if there is none; it gets null only after a stop.
+    Gpu* gpuFor(const DecodeOptions& options);
     /// Throws Error without a usable GPU.
     GpuRates measureGpu();
     /// Whether all of a stream's bytes are on the device.
@@ -131,8 +147,5 @@ private:
     struct State;
     std::unique_ptr<State> m_state;
 };
-
-/// The cores that this process may use.
-u32 availableCores();
 
 } // namespace unspool

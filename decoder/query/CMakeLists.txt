@@ -1,0 +1,1 @@
+target_sources(unspool_decoder PRIVATE PacketSet.cpp Quantity.cpp)

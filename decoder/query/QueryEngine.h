@@ -1,0 +1,69 @@
+#pragma once
+
+#include "decoder/engine/Decoder.h"
+#include "decoder/query/Answers.h"
+#include "decoder/query/PacketSet.h"
+
+#include <span>
+
+namespace unspool {
+
+/// What a query runs on, and how.
+struct QueryScope {
+    /// Terms must be compiled for its plan. An incomplete one is asked as far as it reaches.
+    std::shared_ptr<const StreamIndex> index;
+    /// Null for every packet.
+    std::shared_ptr<const PacketSet> packets;
+    /// The backend, threads, memory, stop and tuning. Tuning::windowBytes sets the size of the cache's windows.
+    DecodeOptions options;
+    /// Called with the share that is done, from 0 to 1, on any thread but never on two at once.
+    std::function<void(double)> onProgress;
+};
+
+/// Thrown by a query that was told to stop.
+struct QueryStopped {};
+
+/// Answers questions about a whole stream. It keeps the columns that they needed, within the memory limit, on the
+/// device where the GPU does the work. One thread uses it, and its decoder, at a time. Every query may throw Error.
+class QueryEngine {
+public:
+    explicit QueryEngine(Decoder& decoder);
+    QueryEngine(const QueryEngine&) = delete;
+    QueryEngine& operator=(const QueryEngine&) = delete;
+    ~QueryEngine();
+
+    /// The packets of the scope for which a filter holds.
+    std::shared_ptr<const PacketSet> filter(const QueryScope& scope, const Term& filter);
+
+    /// With at most `bins` bins, of which there must be 2 or more.
+    Statistics statistics(const QueryScope& scope, const Term& term, u32 bins = 64);
+
+    /// Throws Error for a term that is a list.
+    std::shared_ptr<const PacketOrder> sort(const QueryScope& scope, const Term& term, bool descending);
+
+    /// Of the finite values.
+    Extent extent(const QueryScope& scope, const Term& term);
+    /// The most values of a term that one packet has.
+    u64 mostItems(const QueryScope& scope, const Term& term);
+    /// The true extent of y in each cell, at xCell * itemCells + itemCell. NaN is left out.
+    std::vector<Extent> plot(const QueryScope& scope, const PlotRequest& request);
+    /// Among the values in any cell of a plot, the one nearest to `y`.
+    std::optional<Finding> nearest(const QueryScope& scope, const PlotRequest& request, double y);
+
+    /// The one that answered last; never Auto.
+    Backend backend() const;
+    u64 cachedBytes() const;
+    /// Lets go of all columns.
+    void forget();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// The value of a term that is no list in each of a few packets, as for the rows in view. It decodes just those, on the
+/// calling thread, and needs no engine.
+std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const StreamIndex>& index, const Term& term,
+                                              std::span<const PacketNumber> packets);
+
+} // namespace unspool

@@ -1,0 +1,56 @@
+#pragma once
+
+// The filter language, compiled against a plan. docs/filters.md describes it.
+
+#include "decoder/base/Message.h"
+#include "decoder/schema/Layout.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace unspool {
+
+struct Plan;
+struct TermColumns;
+
+/// What is wrong with a filter's or a term's text, and where.
+class QueryError : public Error {
+public:
+    QueryError(Message message, u32 begin, u32 end) : Error(std::move(message)), m_begin(begin), m_end(end) {}
+
+    /// In bytes of UTF-8. They are equal where something is missing.
+    u32 begin() const { return m_begin; }
+    u32 end() const { return m_end; }
+
+private:
+    u32 m_begin;
+    u32 m_end;
+};
+
+/// A compiled expression. Immutable and cheap to copy. It serves only indexes of the plan that it was compiled for.
+struct Term {
+    std::string text;
+    std::shared_ptr<const Plan> plan;
+
+    bool isInteger = false;
+    bool isList = false; ///< A packet may have several values of it.
+    /// These are set where it is one field, or keeps that field's meaning as raw(), min(), max() and sum() do.
+    std::vector<NodeId> nodes;
+    std::string unit;
+    /// Of an enum's raw values, or of `kind`. The first that matches counts.
+    std::vector<EnumItem> labels;
+    /// Set for a field of unsigned raw values of one width: it may be a counter that wraps after so many bits.
+    u32 counterBits = 0;
+
+    std::shared_ptr<const TermColumns> columns;
+};
+
+/// A term that is true or false for each packet. Throws QueryError.
+Term compileFilter(const std::shared_ptr<const Plan>& plan, const std::string& text);
+
+/// Any numeric expression of the filter language: a field, `length`, `max(samples)`, `a - b`. A comparison gives 0 or
+/// 1. With `raw`, fields have their raw values. Throws QueryError.
+Term compileTerm(const std::shared_ptr<const Plan>& plan, const std::string& text, bool raw = false);
+
+} // namespace unspool
