@@ -127,6 +127,7 @@ Inputs::Inputs(const Arguments& arguments)
                           .arg(QString::fromStdString(second))};
     }
     layout = readSchema(arguments, first).layout;
+    plan = compilePlan(layout);
     stream = Stream::open(second);
 }
 
@@ -145,7 +146,7 @@ DecodeResult Inputs::decode(Decoder& decoder, DecodeOptions options, bool showPr
             progress.showBytes(index->bytesDone, stream->size());
         };
     }
-    DecodeResult result = decoder.decode(compilePlan(layout), stream, options);
+    DecodeResult result = decoder.decode(plan, stream, options);
     if (result.cancelled)
         throw Cancelled();
     return result;

@@ -32,6 +32,7 @@ struct Inputs {
     DecodeResult decode(Decoder& decoder, DecodeOptions options, bool showProgress = true) const;
 
     std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Stream> stream;
 };
 

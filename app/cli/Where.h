@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/cli/Inputs.h"
+#include "decoder/query/QueryEngine.h"
+
+namespace unspool::cli {
+
+Option whereOption();
+
+/// Runs `compile` on an option's text. A QueryError becomes a UsageError that shows the text with its place marked.
+Term compileOption(const QString& option, const QString& text, const std::function<Term(const std::string&)>& compile);
+
+/// Runs a query on a scope with progress on a terminal, after the words `doing`. Throws Cancelled after a stop.
+void runQuery(QueryScope scope, const QString& doing, const std::function<void(const QueryScope&)>& query,
+              bool showProgress = true);
+
+/// The option --where. Make it before decoding, so that a wrong filter is told at once.
+class Where {
+public:
+    /// Throws UsageError.
+    Where(const Arguments& arguments, const Inputs& inputs);
+
+    /// Empty without the option.
+    const std::optional<Term>& filter() const { return m_filter; }
+
+    /// The packets that match, or null without the option. `decoded` is from Inputs::decode() with those options.
+    std::shared_ptr<const PacketSet> run(QueryEngine& engine, const DecodeResult& decoded, const DecodeOptions& options,
+                                         bool showProgress = true) const;
+
+private:
+    std::optional<Term> m_filter;
+};
+
+/// For queries of what was decoded, with the same resources. After a GPU's failure they stay on the CPU.
+QueryScope scopeOf(const DecodeResult& decoded, DecodeOptions options);
+
+} // namespace unspool::cli
