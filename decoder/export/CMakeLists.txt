@@ -1,1 +1,8 @@
-target_sources(unspool_decoder PRIVATE ApidReport.cpp JsonKeys.cpp JsonLines.cpp JsonValue.cpp JsonWriter.cpp)
+target_sources(unspool_decoder PRIVATE
+    ApidReport.cpp
+    ExportFormat.cpp
+    JsonKeys.cpp
+    JsonLines.cpp
+    JsonValue.cpp
+    JsonWriter.cpp
+)

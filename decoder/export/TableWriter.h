@@ -1,0 +1,50 @@
+#pragma once
+
+// What a table format implements. A module needs only this header and links nothing.
+
+#include "decoder/export/Table.h"
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace unspool {
+
+/// All that a writer is given. It outlives the writer.
+struct TableTarget {
+    std::vector<Table> tables;
+    std::string schemaName;
+    bool raw = false;
+
+    /// The path of a new, empty file to write, for a table's next part; a format that keeps all tables in one file asks
+    /// once, for table 0. Parts are in the order of these calls, which may come from any thread. The export gives
+    /// files their final names once finish() has returned, and removes them otherwise.
+    std::function<std::string(u32 table)> newFile;
+
+    u32 threads = 1; ///< That call the writer.
+    u64 memory = 0;  ///< The bytes that the writer may hold on to, those of its unfinished Work included.
+    std::stop_token stop;
+};
+
+/// Writes tables in three stages, of which only the second is serial. Whatever any of them throws ends the export, and
+/// an exception's what() is shown as the reason why the output could not be written. The writer is then destroyed
+/// without finish(), as it is after a cancel; Append and Work that were not called are destroyed before it.
+class TableWriter {
+public:
+    /// Called once, on any thread, beside other Work and later stages and in no order: encode a row group here, or
+    /// write at an offset that was reserved. No more than TableTarget::threads of them wait at a time. One may wait for
+    /// Work that was returned before it.
+    using Work = std::function<void()>;
+    /// Called once, in the order of the rows, one at a time among all tables. It should be brief. May return nothing.
+    using Append = std::function<Work()>;
+
+    virtual ~TableWriter() = default;
+
+    /// Called from several threads at once, in no order.
+    virtual Append prepare(std::shared_ptr<const TableChunk> chunk) = 0;
+
+    /// After all Append and Work: writes what is left, and the chosen tables that had no rows, and closes every file.
+    virtual void finish() = 0;
+};
+
+} // namespace unspool
