@@ -1,1 +1,1 @@
-target_sources(unspool_decoder PRIVATE PacketSet.cpp Quantity.cpp)
+target_sources(unspool_decoder PRIVATE FieldNames.cpp PacketSet.cpp Quantity.cpp)
