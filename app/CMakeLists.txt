@@ -3,8 +3,10 @@
 # The open document and its background workers. It needs no widgets, so ThreadSanitizer can run it.
 add_library(unspool_document STATIC
     document/Document.cpp
+    document/Inquiry.cpp
     document/SampleMaker.cpp
     document/SchemaSource.cpp
+    document/SharedDecoder.cpp
     document/StreamSource.cpp
     document/Worker.cpp
     document/XmlSpelling.cpp

@@ -21,6 +21,8 @@ add_library(unspool_widgets STATIC
     model/PacketStore.cpp
     model/Presentation.cpp
     model/Selection.cpp
+    model/TermRequests.h
+    model/ViewFilter.cpp
     packets/LinePainter.cpp
     packets/ListColumns.cpp
     packets/PacketLines.cpp

@@ -33,7 +33,14 @@ void Document::decode(bool appended)
     m_worker.drop();
     m_showing = false;
     m_error = {};
+    m_extends = false;
+    m_appending = appended && m_index && m_state == State::Done && m_index->plan == plan();
+    if (!m_appending)
+        emit startingOver();
     if (!plan() || !stream()) {
+        m_worker.start([this](const Worker::Job& job) {
+            failureOf([&] { SharedDecoder::Turn(m_decoder, job.stop()).dropEngine(); });
+        });
         m_index.reset();
         m_result = {};
         m_framing = {};
@@ -43,15 +50,19 @@ void Document::decode(bool appended)
         return;
     }
     DecodeOptions options = m_options;
-    if (appended && m_index && m_state == State::Done && m_index->plan == plan())
+    if (m_appending)
         options.earlier = m_index;
     m_bytesKept = options.earlier ? options.earlier->packetsEnd : 0;
     m_progress = {m_bytesKept, stream()->size(), options.earlier ? options.earlier->packets : 0};
     m_clock.start();
     m_worker.start([this, options, layout = layout(), plan = plan(),
                     stream = stream()](const Worker::Job& job) mutable {
-        if (job.stop().stop_requested())
+        std::optional<SharedDecoder::Turn> turn;
+        failureOf([&] { turn.emplace(m_decoder, job.stop()); });
+        if (!turn)
             return;
+        if (!options.earlier)
+            turn->dropEngine();
         options.stop = job.stop();
         options.onProgress = [this, &job](const std::shared_ptr<const StreamIndex>& index) {
             job.post([this, index] { advance(index); });
@@ -60,7 +71,7 @@ void Document::decode(bool appended)
         const Message failure = failureOf([&] {
             const auto apids = options.earlier ? nullptr : ApidReport::forLayout(*layout);
             options.consumer = apids.get();
-            result = m_decoder.decode(plan, stream, options);
+            result = turn->decoder().decode(plan, stream, options);
             if (!result.cancelled && !options.earlier) {
                 const FramingReport report{apids ? apids->tallies() : std::vector<ApidTally>{}, unusedBytesOf(result)};
                 job.post([this, report] { m_framing = report; });
@@ -68,9 +79,10 @@ void Document::decode(bool appended)
         });
         // Asking would start CUDA, which `auto` does only where that pays.
         if (!job.stop().stop_requested() && (options.backend == Backend::Cuda || result.backend == Backend::Cuda))
-            job.post([this, gpu = m_decoder.gpu()] { m_gpu = gpu; });
+            job.post([this, gpu = turn->decoder().gpu()] { m_gpu = gpu; });
         job.post([this, result, failure] { finish(result, failure); });
     });
+    m_state = State::Decoding;
     if (!m_index)
         emit indexChanged();
     setState(State::Decoding);
@@ -82,9 +94,11 @@ void Document::advance(std::shared_ptr<const StreamIndex> index)
                   index->bytesDone - std::min(m_bytesKept, index->bytesDone),
                   static_cast<double>(m_clock.nsecsElapsed()) / 1e9};
     const bool reached = m_bytesKept == 0 && (!m_offsetInView || index->packetsEnd > valueOf(m_offsetInView()));
+    const bool extends = m_showing || m_appending;
     m_showing = m_showing || !m_index || index->complete || reached;
     if (m_showing && index != m_index) {
         m_index = std::move(index);
+        m_extends = extends;
         emit indexChanged();
     }
     emit progressed();

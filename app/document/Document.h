@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/SchemaSource.h"
+#include "app/document/SharedDecoder.h"
 #include "app/document/StreamSource.h"
-#include "decoder/engine/Decoder.h"
 #include "decoder/export/ApidReport.h"
 
 #include <QElapsedTimer>
@@ -48,6 +48,8 @@ public:
     const std::shared_ptr<const Stream>& stream() const { return m_stream.stream(); }
     /// What there is to show. It is of an earlier plan or stream until the newer one can take its place.
     const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
+    /// Whether it only adds to the one before it: as a decode goes on, or a followed file grows.
+    bool indexExtendsLast() const { return m_extends; }
 
     /// The backend, threads, memory and tuning. The rest is set for each decode.
     const DecodeOptions& options() const { return m_options; }
@@ -60,6 +62,10 @@ public:
     State state() const { return m_state; }
     /// While anything is being opened, compiled or decoded.
     bool isBusy() const { return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy(); }
+    /// While the stream is decoded from its start, not just where it has grown.
+    bool isStartingOver() const { return m_state == State::Decoding && !m_appending; }
+    /// While any Inquiry is busy.
+    bool isAnswering() const { return m_busyInquiries > 0; }
     const Progress& progress() const { return m_progress; }
     /// Once it is done.
     const DecodeResult& result() const { return m_result; }
@@ -70,11 +76,15 @@ public:
     const std::optional<GpuInfo>& gpu() const { return m_gpu; }
 
 signals:
+    /// The index is about to be replaced or dropped, not just extended.
+    void startingOver();
     void indexChanged();
     void progressed();
     void stateChanged();
 
 private:
+    friend class Inquiry;
+
     void decode(bool appended);
     void advance(std::shared_ptr<const StreamIndex> index);
     void finish(DecodeResult result, const Message& failure);
@@ -88,7 +98,9 @@ private:
     State m_state = State::Waiting;
     std::shared_ptr<const StreamIndex> m_index;
     bool m_showing = false; ///< Whether m_index is of the current decode.
-    u64 m_bytesKept = 0;    ///< What the current decode takes over from an earlier one.
+    bool m_extends = false;
+    bool m_appending = false;
+    u64 m_bytesKept = 0; ///< What the current decode takes over from an earlier one.
     Progress m_progress;
     QElapsedTimer m_clock;
     DecodeResult m_result;
@@ -96,7 +108,8 @@ private:
     Message m_error;
     std::optional<GpuInfo> m_gpu;
 
-    Decoder m_decoder; ///< Only m_worker's thread uses it, and ends before it.
+    int m_busyInquiries = 0;
+    SharedDecoder m_decoder; ///< The threads that use it end before it.
     Worker m_worker;
 };
 

@@ -1,17 +1,20 @@
 #pragma once
 
 #include "decoder/base/Message.h"
+#include "decoder/query/QueryEngine.h"
 
 #include <new>
 
 namespace unspool {
 
-/// Calls `work`, and returns why it failed; an empty message if it did not.
+/// Calls `work`, and returns why it failed; an empty message if it did not, or was stopped.
 template <class Work>
 Message failureOf(const Work& work)
 {
     try {
         work();
+        return {};
+    } catch (const QueryStopped&) {
         return {};
     } catch (const Error& error) {
         return error.message();

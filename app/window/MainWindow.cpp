@@ -165,8 +165,9 @@ void MainWindow::connectDocument()
         if (change == StreamSource::Change::Replaced)
             m_inspection.store.replaceStream(nullptr);
     });
-    connect(&m_document, &Document::indexChanged, owner,
-            [this] { m_inspection.store.update(m_document.stream(), m_document.index()); });
+    connect(&m_document, &Document::indexChanged, owner, [this] {
+        m_inspection.store.update(m_document.stream(), m_document.index(), m_document.indexExtendsLast());
+    });
     const auto update = [this] {
         updatePage();
         updateTitle();
@@ -219,7 +220,7 @@ void MainWindow::restoreLayout()
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isBusy() || m_files->isBusy() || m_surveyor->isBusy();
+    return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_surveyor->isBusy();
 }
 
 void MainWindow::addViewActions()

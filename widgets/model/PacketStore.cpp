@@ -19,14 +19,16 @@ void PacketStore::replaceStream(std::shared_ptr<const Stream> stream)
     m_stream = std::move(stream);
     m_index.reset();
     m_browser.reset();
+    m_keptPackets = false;
     m_outlines.clear();
     emit changed(Change::Replaced);
 }
 
-void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index)
+void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends)
 {
     const bool grown = index && m_index && index->plan == m_index->plan && index->stream == m_index->stream &&
                        index->packets >= m_index->packets && index->gaps >= m_index->gaps;
+    m_keptPackets = extends && index && m_index && index->packets >= m_index->packets;
     m_index = std::move(index);
     m_stream = std::move(stream);
     if (m_index)

@@ -21,12 +21,14 @@ public:
     PacketStore();
 
     void replaceStream(std::shared_ptr<const Stream> stream);
-    /// `index` is null while there are only bytes.
-    void update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index);
+    /// `index` is null while there are only bytes. See keptPackets() for `extends`.
+    void update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends = false);
 
     /// Both may be null.
     const std::shared_ptr<const Stream>& stream() const { return m_stream; }
     const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
+    /// Whether every packet of the snapshot before this one is still there, under its number.
+    bool keptPackets() const { return m_keptPackets; }
     /// Only with an index.
     StreamBrowser& browser() const { return *m_browser; }
 
@@ -42,6 +44,7 @@ private:
     std::shared_ptr<const Stream> m_stream;
     std::shared_ptr<const StreamIndex> m_index;
     std::unique_ptr<StreamBrowser> m_browser;
+    bool m_keptPackets = false;
     mutable QCache<u64, OutlinePointer> m_outlines; ///< By offset; the cost is in bytes.
 };
 

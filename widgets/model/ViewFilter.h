@@ -1,0 +1,44 @@
+#pragma once
+
+#include "decoder/query/PacketSet.h"
+#include "widgets/model/PacketStore.h"
+
+namespace unspool {
+
+/// The filter that the packet list, the plots and the statistics are under.
+class ViewFilter : public QObject {
+    Q_OBJECT
+
+public:
+    /// How a condition joins the filter that there is.
+    enum class Join : u8 { Replace, And, Or, AndNot };
+
+    explicit ViewFilter(const PacketStore& store);
+
+    /// Of the filter in force, which is the last good one while the bar holds an error. Empty without one.
+    const QString& text() const { return m_text; }
+    /// Null for all packets. It is always right for the store's index: while isPending() it is empty, and where a
+    /// followed file has grown it may lack the newest packets.
+    const std::shared_ptr<const PacketSet>& packets() const { return m_packets; }
+    /// The one that packets() was worked out for. Null without a filter, and while isPending().
+    const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
+    /// There is a filter, but no answer yet for the store's index. changed() follows when there is.
+    bool isPending() const { return m_packets && !m_index; }
+
+    /// Any panel may ask. The text appears in the filter bar, and changed() follows its answer.
+    void request(const QString& condition, Join join = Join::Replace) { emit requested(condition, join); }
+
+    /// For whoever answers. An empty text stands for no filter; null for both of the others, for no answer yet.
+    void set(const QString& text, std::shared_ptr<const PacketSet> packets, std::shared_ptr<const StreamIndex> index);
+
+signals:
+    void changed();
+    void requested(const QString& condition, unspool::ViewFilter::Join join);
+
+private:
+    QString m_text;
+    std::shared_ptr<const PacketSet> m_packets;
+    std::shared_ptr<const StreamIndex> m_index;
+};
+
+} // namespace unspool
