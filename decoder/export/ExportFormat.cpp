@@ -1,5 +1,7 @@
 #include "decoder/export/ExportFormat.h"
 
+#include "decoder/export/modules/ModuleFormats.h"
+
 namespace unspool {
 
 const std::vector<ExportFormat>& exportFormats()
@@ -9,6 +11,8 @@ const std::vector<ExportFormat>& exportFormats()
         {"csv", "CSV", "csv", Shape::TextTables},
         {"jsonl", "JSON Lines", "jsonl", Shape::Lines},
         {"raw", "Raw", "bin", Shape::Packets},
+        parquetFormat(),
+        hdf5Format(),
     };
     return formats;
 }

@@ -1,2 +1,2 @@
 target_sources(unspool_decoder PRIVATE
-    Console.cpp ControlGroup.cpp Descriptor.cpp FaultGuard.cpp OutputFile.cpp Stream.cpp System.cpp)
+    Console.cpp ControlGroup.cpp Descriptor.cpp FaultGuard.cpp Module.cpp OutputFile.cpp Stream.cpp System.cpp)

@@ -1,0 +1,75 @@
+#include "decoder/export/modules/ModuleFormats.h"
+
+#include "decoder/export/modules/ModuleEntry.h"
+#include "decoder/platform/Module.h"
+
+#include <filesystem>
+
+namespace unspool {
+namespace {
+
+struct WriterModule {
+    const char* name;
+    SourceText missing; ///< %1 is the module's path.
+};
+
+constexpr WriterModule kParquet{
+    "parquet", UNSPOOL_TEXT("Export", "Parquet export needs the module %1, which is missing. Install or unpack the "
+                                      "unspool-parquet package of this version. In a checkout, './run build' gets "
+                                      "Apache Arrow with pip and builds the module.")};
+constexpr WriterModule kHdf5{
+    "hdf5", UNSPOOL_TEXT("Export", "HDF5 export needs the module %1, which is missing. Install Unspool again. In a "
+                                   "checkout, './run build' installs libhdf5-dev and builds the module.")};
+
+template <const WriterModule& Module>
+Message whyUnavailable()
+{
+    const std::string path = modulePath(Module.name);
+    std::error_code unknown;
+    return std::filesystem::exists(path, unknown) ? Message() : Message(Module.missing, path);
+}
+
+template <class Function>
+Function* functionOf(const std::string& path, const char* name)
+{
+    try {
+        return reinterpret_cast<Function*>(loadFunction(path, name));
+    } catch (const Error& error) {
+        throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 cannot be loaded: %2."), path, error.message()));
+    }
+}
+
+template <const WriterModule& Module>
+std::unique_ptr<TableWriter> makeWriter(const TableTarget& target)
+{
+    if (const Message reason = whyUnavailable<Module>(); !reason.empty())
+        throw Error(reason);
+    const std::string path = modulePath(Module.name);
+    const std::string_view version = functionOf<decltype(unspoolModuleVersion)>(path, "unspoolModuleVersion")();
+    if (version != UNSPOOL_VERSION) {
+        throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 belongs to Unspool %2, but this is Unspool %3."),
+                            path, version, UNSPOOL_VERSION));
+    }
+    return std::unique_ptr<TableWriter>(functionOf<decltype(unspoolMakeWriter)>(path, "unspoolMakeWriter")(target));
+}
+
+} // namespace
+
+ExportFormat parquetFormat()
+{
+    // Arrow spends microseconds on each column of each chunk, however few rows that has.
+    return {"parquet",
+            "Parquet",
+            "parquet",
+            ExportFormat::Shape::TablesInParts,
+            makeWriter<kParquet>,
+            whyUnavailable<kParquet>,
+            2 * kMiB};
+}
+
+ExportFormat hdf5Format()
+{
+    return {"hdf5", "HDF5", "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>};
+}
+
+} // namespace unspool

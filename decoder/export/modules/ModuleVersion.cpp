@@ -1,0 +1,6 @@
+#include "decoder/export/modules/ModuleEntry.h"
+
+const char* unspoolModuleVersion()
+{
+    return UNSPOOL_VERSION;
+}

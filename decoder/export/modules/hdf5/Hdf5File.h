@@ -1,0 +1,31 @@
+#pragma once
+
+#include "decoder/export/TableWriter.h"
+#include "decoder/export/modules/hdf5/Hdf5Layout.h"
+
+#include <span>
+
+namespace unspool {
+
+/// All calls into libhdf5, one at a time. Any thread may use it. Every function throws std::runtime_error.
+class Hdf5File {
+public:
+    explicit Hdf5File(const TableTarget& target);
+    Hdf5File(const Hdf5File&) = delete;
+    Hdf5File& operator=(const Hdf5File&) = delete;
+    ~Hdf5File();
+
+    /// Writes a whole chunk past the library's conversions. `count` of its entries are in use, from `first` on. All
+    /// chunks of a series have one size.
+    void writeChunk(const Series& series, u64 first, u32 count, std::span<const u8> chunk);
+    void writeTexts(const Series& series, u64 first, const std::vector<const char*>& texts);
+    /// Once all is written: makes the table's group, and names its data sets there, in this order.
+    void addTable(u32 table, const std::vector<Series>& series);
+    void close();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace unspool

@@ -1,0 +1,200 @@
+// How HDF5 is written in parallel, although the library works on one thread at a time.
+//
+// Each data set's next chunk is a block of memory. The serial stage only reserves places in blocks; any thread then
+// copies its rows there, and the one that completes a block hands it to the library whole. A data set that never fills
+// a block gets a chunk as small as its data.
+
+#include "decoder/export/modules/ModuleEntry.h"
+#include "decoder/export/modules/hdf5/Hdf5File.h"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstring>
+
+namespace unspool {
+namespace {
+
+constexpr u64 kMostBlockBytes = 256 * kMiB; ///< Of all data sets together.
+constexpr u64 kMostChunkRows = 64 * kKiB;
+constexpr u64 kLeastChunkRows = 256;
+/// Items of lists come several to a row.
+constexpr u32 kItemsPerRow = 4;
+
+struct Block {
+    Block(u64 firstEntry, u64 bytes) : first(firstEntry), data(new u8[bytes]) {}
+
+    u64 first;
+    std::unique_ptr<u8[]> data;
+    std::atomic<u32> filled = 0;
+};
+
+/// Some entries of a table's chunk, and where they go.
+struct Placement {
+    const Series* series;
+    u32 from;
+    u32 count;
+    u64 first; ///< In the data set.
+    u64 itemsBefore;
+    std::shared_ptr<Block> block; ///< Null for texts.
+};
+
+struct Cursor {
+    u64 entries = 0;
+    u64 items = 0; ///< For offsets: the entries of the next level.
+    std::shared_ptr<Block> block;
+};
+
+struct TableState {
+    std::vector<Series> series;
+    std::vector<Cursor> cursors; ///< Empty until it has rows. Only the serial stage uses them.
+};
+
+u32 itemsPerRow(const Series& series)
+{
+    return series.level == 0 ? 1 : kItemsPerRow;
+}
+
+class Hdf5Writer : public TableWriter {
+public:
+    explicit Hdf5Writer(const TableTarget& target) : m_target(target), m_tables(target.tables.size()), m_file(target)
+    {
+        u64 rowBytes = 1;
+        for (std::size_t index = 0; index < m_tables.size(); ++index) {
+            m_tables[index].series = seriesOf(target.tables[index]);
+            for (const Series& series : m_tables[index].series)
+                rowBytes += bytesOf(series.type) * itemsPerRow(series);
+        }
+        const u64 room = std::min(target.memory / 2, kMostBlockBytes);
+        m_chunkRows = std::bit_floor(std::clamp(room / rowBytes, kLeastChunkRows, kMostChunkRows));
+    }
+
+    Append prepare(std::shared_ptr<const TableChunk> chunk) override
+    {
+        return [this, chunk = std::move(chunk)]() -> Work {
+            return [this, chunk, placements = place(*chunk)]() mutable {
+                for (Placement& placement : placements) {
+                    if (m_target.stop.stop_requested())
+                        return;
+                    fill(*chunk, placement);
+                    placement.block.reset();
+                }
+            };
+        };
+    }
+
+    void finish() override
+    {
+        for (u32 index = 0; index < m_tables.size(); ++index) {
+            if (m_target.stop.stop_requested())
+                return;
+            if (!m_tables[index].cursors.empty() || m_target.tables[index].isChosen)
+                finishTable(index);
+        }
+        m_file.close();
+    }
+
+private:
+    u32 chunkItems(const Series& series) const { return m_chunkRows * itemsPerRow(series); }
+
+    void begin(TableState& table) const
+    {
+        if (!table.cursors.empty())
+            return;
+        table.cursors.resize(table.series.size());
+        for (std::size_t i = 0; i < table.series.size(); ++i) {
+            if (table.series[i].role != Series::Role::Offsets)
+                continue;
+            const auto block = std::make_shared<Block>(0, sizeof(u64) * chunkItems(table.series[i]));
+            std::memset(block->data.get(), 0, sizeof(u64));
+            block->filled = 1;
+            table.cursors[i] = {1, 0, block};
+        }
+    }
+
+    std::vector<Placement> place(const TableChunk& chunk)
+    {
+        TableState& table = m_tables[chunk.table];
+        begin(table);
+        std::vector<Placement> placements;
+        placements.reserve(table.series.size());
+        for (u32 i = 0; i < table.series.size(); ++i) {
+            const Series& series = table.series[i];
+            const ColumnChunk& column = chunk.columns[series.column];
+            const u32 total = series.countIn(column);
+            const u32 capacity = chunkItems(series);
+            Cursor& cursor = table.cursors[i];
+            for (u32 from = 0; from < total;) {
+                const u32 count = std::min<u64>(total - from, capacity - cursor.entries % capacity);
+                if (!cursor.block && series.type != ColumnType::Text)
+                    cursor.block = std::make_shared<Block>(cursor.entries, u64{capacity} * bytesOf(series.type));
+                placements.push_back({&series, from, count, cursor.entries, cursor.items, cursor.block});
+                from += count;
+                cursor.entries += count;
+                if (cursor.entries % capacity == 0)
+                    cursor.block.reset();
+            }
+            cursor.items += series.itemsIn(column);
+        }
+        return placements;
+    }
+
+    void fill(const TableChunk& chunk, const Placement& placement)
+    {
+        const Series& series = *placement.series;
+        const ColumnChunk& column = chunk.columns[series.column];
+        if (series.type == ColumnType::Text) {
+            writeTexts(column, placement);
+            return;
+        }
+        Block& block = *placement.block;
+        const u64 itemBytes = bytesOf(series.type);
+        series.copy(column, placement.from, placement.count, placement.itemsBefore,
+                    block.data.get() + (placement.first - block.first) * itemBytes);
+        const u32 capacity = chunkItems(series);
+        if ((block.filled += placement.count) == capacity)
+            m_file.writeChunk(series, block.first, capacity, {block.data.get(), capacity * itemBytes});
+    }
+
+    /// HDF5 ends a string at U+0000, so that becomes its symbol.
+    void writeTexts(const ColumnChunk& column, const Placement& placement)
+    {
+        std::vector<std::string> texts(placement.count);
+        std::vector<const char*> pointers;
+        for (u32 i = 0; i < placement.count; ++i) {
+            for (const char letter : column.text(placement.from + i))
+                texts[i] += letter == 0 ? std::string_view("\u2400") : std::string_view(&letter, 1);
+            pointers.push_back(texts[i].c_str());
+        }
+        m_file.writeTexts(*placement.series, placement.first, pointers);
+    }
+
+    void finishTable(u32 index)
+    {
+        TableState& table = m_tables[index];
+        begin(table);
+        for (u32 i = 0; i < table.series.size(); ++i) {
+            const Series& series = table.series[i];
+            if (const std::shared_ptr<Block> block = std::move(table.cursors[i].block)) {
+                const u64 used = u64{block->filled} * bytesOf(series.type);
+                const u64 bytes = block->first == 0 ? used : u64{chunkItems(series)} * bytesOf(series.type);
+                std::fill(block->data.get() + used, block->data.get() + bytes, 0);
+                m_file.writeChunk(series, block->first, block->filled, {block->data.get(), bytes});
+            }
+        }
+        m_file.addTable(index, table.series);
+    }
+
+    const TableTarget& m_target;
+    std::vector<TableState> m_tables;
+    u32 m_chunkRows = 0;
+    Hdf5File m_file;
+};
+
+} // namespace
+} // namespace unspool
+
+unspool::TableWriter* unspoolMakeWriter(const unspool::TableTarget& target)
+{
+    return new unspool::Hdf5Writer(target);
+}

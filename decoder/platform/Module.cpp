@@ -1,0 +1,31 @@
+#include "decoder/platform/Module.h"
+
+#include "decoder/base/Message.h"
+
+#include <filesystem>
+
+#include <dlfcn.h>
+
+namespace unspool {
+
+std::string modulePath(const std::string& name)
+{
+    std::error_code unknown;
+    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+    // A path that is not absolute would load whatever lies in the current folder.
+    const std::filesystem::path prefix = unknown ? "/usr" : program.parent_path().parent_path();
+    return prefix / "lib" / "unspool" / (name + ".so");
+}
+
+void* loadFunction(const std::string& library, const char* function)
+{
+    void* handle = dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
+    void* address = handle == nullptr ? nullptr : dlsym(handle, function);
+    if (address == nullptr) {
+        const char* reason = dlerror();
+        throw Error(Message::verbatim(reason != nullptr ? reason : function));
+    }
+    return address;
+}
+
+} // namespace unspool
