@@ -14,6 +14,7 @@ add_library(unspool_document STATIC
 target_link_libraries(unspool_document PUBLIC unspool_decoder Qt6::Core)
 
 add_library(unspool_window STATIC
+    manual/Manual.cpp
     timing/BenchCsv.cpp
     timing/TimingController.cpp
     timing/TimingDock.cpp
@@ -36,8 +37,12 @@ target_link_libraries(unspool_window PUBLIC unspool_document unspool_widgets uns
 unspool_reuse_precompiled_header(unspool_window)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB examples CONFIGURE_DEPENDS "${resources}/schemas/*.xml")
+file(GLOB examples CONFIGURE_DEPENDS "${resources}/schemas/*.xml" "${resources}/schemas/*.xsd")
 qt_add_resources(unspool_window unspool PREFIX / BASE "${resources}" FILES "${resources}/icons/unspool.png" ${examples})
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
+qt_add_resources(unspool_window manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
+    FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" ${manual})
 
 add_executable(unspool main.cpp)
 target_link_libraries(unspool PRIVATE unspool_window)

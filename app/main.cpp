@@ -1,4 +1,5 @@
 #include "app/common/Language.h"
+#include "app/common/Usage.h"
 #include "app/document/Failure.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/Application.h"
@@ -14,6 +15,8 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTextStream>
 
 #include <algorithm>
@@ -35,15 +38,21 @@ public:
             QTextStream(stderr) << tr("unspool: %1 See unspool --help.").arg(mistake) << Qt::endl;
             return kWrongUsage;
         }
-        if (m_parser.isSet("help") || m_parser.isSet("help-all"))
-            m_parser.showHelp();
+        if (m_parser.isSet("help") || m_parser.isSet("help-all")) {
+            QTextStream(stdout) << helpText();
+            return 0;
+        }
+        if (m_parser.isSet("describe")) {
+            QTextStream(stdout) << QJsonDocument(toJson(m_usage)).toJson();
+            return 0;
+        }
         if (m_parser.isSet("version"))
             m_parser.showVersion();
         if (m_parser.isSet("theme"))
             applyTheme(m_parser.value("theme") == "dark" ? Theme::Dark : Theme::Light);
 
         MainWindow window;
-        window.document().setOptions({.backend = *backendNamed(m_parser.value("backend"))});
+        window.document().setOptions({.backend = *backendNamed(backend())});
         if (m_parser.isSet("screenshot") || m_parser.isSet("timing")) {
             window.resize(1366, 768);
             window.schema().setAsksQuestions(false);
@@ -68,28 +77,56 @@ public:
     }
 
 private:
+    static Usage usage()
+    {
+        return {.name = "unspool",
+                .operands = {"[SCHEMA]", "[STREAM]"},
+                .summary = tr("Inspects a binary packet stream with its XML schema."),
+                .options =
+                    {
+                        {{"backend"}, tr("NAME"), tr("auto, cuda, threads, single or dictionary."), backendNames()},
+                        {{"demo"}, {}, tr("Open a generated radar recording.")},
+                        {{"follow"}, {}, tr("Follow the stream as it grows.")},
+                        {{"theme"}, tr("NAME"), tr("light or dark, for this run."), {"light", "dark"}},
+                        {{"screenshot"},
+                         tr("FILE"),
+                         tr("Decode, save the window as a PNG image, print the status line and quit.")},
+                        {{"timing"},
+                         tr("FILE"),
+                         tr("Run the timing panel, save it as .png, .pdf, .csv or .json, and quit. Repeatable.")},
+                        {{"timing-open"}, tr("FILE"), tr("Show a saved benchmark result in the timing panel.")},
+                    },
+                .examples = {"--demo", "radar.xml radar.bin --follow",
+                             "radar.xml radar.bin --theme dark --screenshot radar.png"}};
+    }
+
+    QString helpText() const
+    {
+        QString examples;
+        for (const QString& arguments : m_usage.examples)
+            examples += "  unspool " + arguments + '\n';
+        return m_parser.helpText() + '\n' + tr("Examples:\n%1").arg(examples);
+    }
+
+    QString backend() const { return m_parser.isSet("backend") ? m_parser.value("backend") : "auto"; }
+
     /// Returns what is wrong with them.
     QString parseArguments()
     {
-        m_parser.setApplicationDescription(tr("Inspects a binary packet stream with its XML schema."));
+        m_parser.setApplicationDescription(m_usage.summary);
         m_parser.addHelpOption();
         m_parser.addVersionOption();
         m_parser.addPositionalArgument("files", tr("A schema and a stream in either order, or a project."),
-                                       "[SCHEMA] [STREAM]");
-        m_parser.addOptions({
-            {"backend", tr("auto, cuda, threads, single or dictionary."), tr("NAME"), "auto"},
-            {"demo", tr("Open a generated radar recording.")},
-            {"follow", tr("Follow the stream as it grows.")},
-            {"theme", tr("light or dark, for this run."), tr("NAME")},
-            {"screenshot", tr("Decode, save the window as a PNG image, print the status line and quit."), tr("FILE")},
-            {"timing", tr("Run the timing panel, save it as .png, .pdf, .csv or .json, and quit. Repeatable."),
-             tr("FILE")},
-            {"timing-open", tr("Show a saved benchmark result in the timing panel."), tr("FILE")},
-        });
+                                       m_usage.operands.join(' '));
+        for (const CommandOption& option : m_usage.options)
+            m_parser.addOption({option.names, option.help, option.valueName});
+        QCommandLineOption describe("describe");
+        describe.setFlags(QCommandLineOption::HiddenFromHelp);
+        m_parser.addOption(describe);
         if (!m_parser.parse(QApplication::arguments()))
             return m_parser.errorText();
-        if (!backendNamed(m_parser.value("backend")))
-            return tr("There is no backend called %1.").arg(m_parser.value("backend"));
+        if (!backendNamed(backend()))
+            return tr("There is no backend called %1.").arg(backend());
         if (m_parser.isSet("theme") && m_parser.value("theme") != "light" && m_parser.value("theme") != "dark")
             return tr("There is no theme called %1.").arg(m_parser.value("theme"));
         if (m_parser.positionalArguments().size() > (m_parser.isSet("demo") ? 0 : 2))
@@ -126,6 +163,7 @@ private:
         return failure.empty() && (!wantedPackets || document.state() == Document::State::Done) ? 0 : kFailed;
     }
 
+    Usage m_usage = usage();
     QCommandLineParser m_parser;
 };
 
@@ -141,7 +179,7 @@ bool choosePlatform(const QStringList& arguments)
         return true;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     return has("--screenshot") || arguments.contains("--timing") || has("--timing=") || has("--help") ||
-           has("--version") || has("-h") || has("-v");
+           has("--describe") || has("--version") || has("-h") || has("-v");
 }
 
 } // namespace

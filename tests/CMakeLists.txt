@@ -34,6 +34,7 @@ add_subdirectory(decoder/engine)
 
 add_subdirectory(fuzz)
 if(UNSPOOL_WINDOW)
+    add_subdirectory(app/manual)
     add_subdirectory(app/timing)
     add_subdirectory(app/document)
     add_subdirectory(app/window)

@@ -14,6 +14,9 @@ add_library(unspool_widgets STATIC
     common/Wording.cpp
     elements/ElementModel.cpp
     elements/ElementPanel.cpp
+    manual/ManualPage.cpp
+    manual/ManualWindow.cpp
+    manual/Markdown.cpp
     model/BookmarkModel.cpp
     model/ElementText.cpp
     model/KindColors.cpp

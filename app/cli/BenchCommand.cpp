@@ -139,7 +139,10 @@ Command benchCommand()
 {
     const Options own{
         {{"json"}, {}, Cli::tr("Print one JSON object, which the window's timing panel can open.")},
-        {{"backend"}, "NAME", Cli::tr("Run only this one: cuda, threads, single or dictionary. Repeatable.")},
+        {{"backend"},
+         "NAME",
+         Cli::tr("Run only this one: cuda, threads, single or dictionary. Repeatable."),
+         backendNames().mid(1)},
         {{"runs"},
          "N",
          Cli::tr("Repeat runs; fewer once they have taken a second. Default: %1.").arg(BenchOptions().runs)},

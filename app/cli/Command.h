@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/common/Usage.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -29,12 +31,7 @@ struct Failure {
 /// Thrown where Ctrl-C stopped the work.
 struct Cancelled {};
 
-struct Option {
-    QStringList names;
-    QString valueName; ///< Empty for a flag.
-    QString help;
-};
-
+using Option = CommandOption;
 using Options = QList<Option>;
 
 struct Command {

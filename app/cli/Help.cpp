@@ -2,6 +2,10 @@
 
 #include "app/cli/Terminal.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace unspool::cli {
 namespace {
 
@@ -48,6 +52,14 @@ QString commandHelp(const Command& command)
         summary += '\n' + Cli::tr("A STREAM of - is standard input. Sizes take K, M and G, for powers of 1024.");
     return Cli::tr("Usage: unspool-cli %1 %2 [OPTIONS]\n\n%3\n\nOptions:\n%4\nExamples:\n%5")
         .arg(command.name, command.operands.join(' '), summary, table(rows), examples);
+}
+
+QString programDescription(const std::vector<Command>& commands)
+{
+    QJsonArray usages;
+    for (const Command& each : commands)
+        usages.append(toJson(Usage{each.name, each.operands, each.summary, each.options, each.examples}));
+    return QJsonDocument(usages).toJson();
 }
 
 } // namespace unspool::cli

@@ -53,7 +53,10 @@ Options xtceOptions()
 {
     return {{{"root"}, "CONTAINER", Cli::tr("XTCE: the container that every packet starts with.")},
             {{"prefix"}, "BYTES", Cli::tr("XTCE: bytes to skip before each packet.")},
-            {{"framing"}, "HOW", Cli::tr("XTCE: ccsds (default), layout, or a fixed number of bytes.")},
+            {{"framing"},
+             "HOW",
+             Cli::tr("XTCE: ccsds (default), layout, or a fixed number of bytes."),
+             {"ccsds", "layout"}},
             {{"with"}, "FILE", Cli::tr("XTCE: another file that the schema refers to. Repeatable.")}};
 }
 
@@ -71,17 +74,15 @@ Options resourceOptions()
 
 Options decodingOptions()
 {
-    return Options{{{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary.")}} +
+    return Options{
+               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}} +
            resourceOptions() +
            Options{{{"strict"}, {}, Cli::tr("Exit with status 3 if there are marked packets or gaps.")}};
 }
 
 Backend backendNamed(const QString& name)
 {
-    QStringList names;
-    for (u8 index = 0; index <= valueOf(Backend::Cuda); ++index)
-        names.append(backendName(Backend{index}));
-    return static_cast<Backend>(Arguments::choice("backend", name, names));
+    return static_cast<Backend>(Arguments::choice("backend", name, backendNames()));
 }
 
 u32 threadCount(const Arguments& arguments)

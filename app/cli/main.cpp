@@ -25,6 +25,10 @@ ExitStatus dispatch(std::span<char* const> words, QString& helpHint)
         print("unspool-cli " UNSPOOL_VERSION "\n");
         return ExitStatus::Done;
     }
+    if (name == "--describe") {
+        print(programDescription(commands));
+        return ExitStatus::Done;
+    }
     const bool wantsHelp = name == "--help" || name == "-h" || name == "help";
     if (wantsHelp && words.size() == 1) {
         print(programHelp(commands));

@@ -11,16 +11,21 @@
 namespace unspool {
 namespace {
 
-/// A server may have no fonts, so the portable folder brings its own.
+/// A server may have no fonts, and a desktop none for Chinese, so the portable folder brings its own.
 void loadFontsIfMissing()
 {
-    // Qt lists "Sans Serif" and the like even then, so the test is whether the font has letters.
-    if (!QRawFont::fromFont(QApplication::font()).fontTable("cmap").isEmpty())
-        return;
     const QDir folder(QApplication::applicationDirPath() + "/../share/unspool/fonts");
-    for (const QFileInfo& file : folder.entryInfoList({"*.ttf"}))
-        QFontDatabase::addApplicationFont(file.filePath());
-    QApplication::setFont(QFont("DejaVu Sans", 9));
+    if (!folder.exists())
+        return;
+    // Qt lists "Sans Serif" and the like even then, so the test is whether the font has letters.
+    const bool hasLetters = !QRawFont::fromFont(QApplication::font()).fontTable("cmap").isEmpty();
+    const bool hasChinese = hasLetters && !QFontDatabase::families(QFontDatabase::SimplifiedChinese).isEmpty();
+    for (const QFileInfo& file : folder.entryInfoList({"*.ttf"})) {
+        if (!(file.fileName().startsWith("DejaVu") ? hasLetters : hasChinese))
+            QFontDatabase::addApplicationFont(file.filePath());
+    }
+    if (!hasLetters)
+        QApplication::setFont(QFont("DejaVu Sans", 9));
 }
 
 /// The offscreen platform warns of each thing that it has no need to do.

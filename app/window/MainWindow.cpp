@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/manual/Manual.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
 #include "app/window/EditorRoom.h"
@@ -245,6 +246,7 @@ void MainWindow::addViewActions()
 
 void MainWindow::addHelpActions()
 {
+    addManualActions(*m_menus.help, *this);
     m_menus.help->addAction(tr("&About Unspool"), this, [this] {
         QMessageBox::about(this, tr("About Unspool"),
                            tr("<h3>Unspool %1</h3><p>An inspector for binary packet streams.</p>"

@@ -1,0 +1,2 @@
+unspool_add_test(ManualTest ManualTest.cpp LIBRARIES unspool_window)
+unspool_reuse_precompiled_header(ManualTest)
