@@ -26,6 +26,7 @@ add_subdirectory(benchmarks)
 add_subdirectory(decoder/bench)
 add_subdirectory(app/cli)
 add_subdirectory(reference)
+add_subdirectory(docs)
 
 add_subdirectory(decoder/schema)
 add_subdirectory(decoder/generate)
