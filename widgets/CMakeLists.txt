@@ -20,9 +20,12 @@ add_library(unspool_widgets STATIC
     model/BookmarkModel.cpp
     model/ElementText.cpp
     model/KindColors.cpp
+    model/Listing.cpp
     model/PacketOutline.cpp
     model/PacketStore.cpp
     model/Presentation.cpp
+    model/RowList.cpp
+    model/SelectedRows.cpp
     model/Selection.cpp
     model/TermRequests.h
     model/ViewFilter.cpp

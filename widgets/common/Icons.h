@@ -21,6 +21,7 @@ enum class Icon : u8 {
     Bookmark,
     Pin,
     Column,
+    Filter,
     Timing,
     Close,
     Float,

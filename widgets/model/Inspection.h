@@ -2,18 +2,21 @@
 
 #include "widgets/model/BookmarkModel.h"
 #include "widgets/model/Presentation.h"
-#include "widgets/model/Selection.h"
+#include "widgets/model/SelectedRows.h"
 #include "widgets/model/TermRequests.h"
 #include "widgets/model/ViewFilter.h"
 
 namespace unspool {
 
 /// What the panels share. They keep in step through it and know nothing of one another. GUI thread only.
+/// The order matters: each hears of a new snapshot before those below it.
 struct Inspection {
     PacketStore store;
     ViewFilter filter{store};
-    Selection selection{store};
     Presentation presentation;
+    Listing listing{store, filter, presentation};
+    Selection selection{store};
+    SelectedRows selectedRows{store, listing, selection};
     BookmarkModel bookmarks{store};
     TermRequests terms;
 };

@@ -6,7 +6,11 @@ namespace unspool {
 
 void Presentation::setChoices(Choices choices)
 {
-    m_choices = std::move(choices);
+    const Choices before = std::exchange(m_choices, std::move(choices));
+    if (before.filter != m_choices.filter)
+        emit filterChanged();
+    if (before.sort != m_choices.sort)
+        emit sortChanged();
     emit encodingsChanged();
     emit columnsChanged();
 }
@@ -45,6 +49,27 @@ void Presentation::toggleColumn(const QString& path)
     if (!m_choices.columns.removeOne(path))
         m_choices.columns << path;
     emit columnsChanged();
+}
+
+void Presentation::setTermShown(const QString& term, bool shown)
+{
+    if (!shown)
+        m_choices.terms.removeAll(term);
+    else if (!m_choices.terms.contains(term))
+        m_choices.terms << term;
+    emit columnsChanged();
+}
+
+void Presentation::setFilter(const QString& filter)
+{
+    if (std::exchange(m_choices.filter, filter) != filter)
+        emit filterChanged();
+}
+
+void Presentation::setSort(const Sort& sort)
+{
+    if (std::exchange(m_choices.sort, sort) != sort)
+        emit sortChanged();
 }
 
 } // namespace unspool

@@ -15,10 +15,19 @@ class Presentation : public QObject {
     Q_OBJECT
 
 public:
+    struct Sort {
+        QString term; ///< Empty for the stream's order.
+        bool descending = false;
+        bool operator==(const Sort&) const = default;
+    };
+
     struct Choices {
         QStringList columns;
         std::optional<Encoding> allEncoding; ///< Without it, the schema decides.
         QMap<QString, Encoding> encodings;   ///< By Layout::path(). They beat `allEncoding`.
+        QStringList terms;                   ///< Further columns, in the filter language.
+        QString filter;                      ///< As it stands in the filter bar.
+        Sort sort;
     };
 
     const Choices& choices() const { return m_choices; }
@@ -31,10 +40,15 @@ public:
     void setAllEncodings(std::optional<Encoding> encoding);
 
     void toggleColumn(const QString& path);
+    void setTermShown(const QString& term, bool shown);
+    void setFilter(const QString& filter);
+    void setSort(const Sort& sort);
 
 signals:
     void encodingsChanged();
     void columnsChanged();
+    void filterChanged();
+    void sortChanged();
 
 private:
     Choices m_choices;

@@ -19,6 +19,7 @@ void PacketLines::setRows(std::unique_ptr<RowList> rows, bool expandable)
     m_expandable = expandable;
     for (auto& [offset, expansion] : m_expansions)
         rebuild(offset, expansion);
+    updateListed();
 }
 
 u64 PacketLines::count() const
@@ -32,9 +33,8 @@ u64 PacketLines::count() const
 PacketLines::Line PacketLines::at(u64 line) const
 {
     u64 branchesAbove = 0;
-    for (const auto& [offset, expansion] : m_expansions) {
-        if (!expansion.packet)
-            continue;
+    for (const Expansion* listed : m_listed) {
+        const Expansion& expansion = *listed;
         const u64 rowLine = expansion.position + branchesAbove;
         if (line < rowLine)
             break;
@@ -51,9 +51,10 @@ PacketLines::Line PacketLines::at(u64 line) const
 
 u64 PacketLines::lineOf(const StreamRow& row, Element element) const
 {
-    u64 line = m_rows->positionOf(row);
-    for (auto it = m_expansions.begin(); it != m_expansions.end() && it->first < row.offset; ++it)
-        line += it->second.branches.size();
+    const u64 rowPosition = m_rows->positionOf(row);
+    u64 line = rowPosition;
+    for (auto it = m_listed.begin(); it != m_listed.end() && (*it)->position < rowPosition; ++it)
+        line += (*it)->branches.size();
     const Expansion* expansion = expansionOf(row);
     if (expansion == nullptr)
         return line;
@@ -93,6 +94,7 @@ void PacketLines::setOpen(const Line& line, bool open)
     const ByteOffset offset = line.row.offset;
     if (line.element.isPacket() && !open) {
         m_expansions.erase(offset);
+        updateListed();
         return;
     }
     if (line.element.isPacket() && m_expansions.size() == kMostExpanded)
@@ -104,6 +106,24 @@ void PacketLines::setOpen(const Line& line, bool open)
             expansion.toggled.insert(path);
     }
     rebuild(offset, expansion);
+    updateListed();
+}
+
+void PacketLines::collapseAll()
+{
+    m_expansions.clear();
+    m_listed.clear();
+}
+
+void PacketLines::updateListed()
+{
+    m_listed.clear();
+    for (const auto& [offset, expansion] : m_expansions) {
+        if (expansion.packet)
+            m_listed.push_back(&expansion);
+    }
+    std::sort(m_listed.begin(), m_listed.end(),
+              [](const Expansion* a, const Expansion* b) { return a->position < b->position; });
 }
 
 const PacketLines::Expansion* PacketLines::expansionOf(const StreamRow& row) const

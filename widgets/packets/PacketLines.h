@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/packets/RowList.h"
+#include "widgets/model/RowList.h"
 
 #include <QSet>
 
@@ -35,7 +35,7 @@ public:
     int greatestDepth() const;
     bool canOpen(const Line& line) const;
     void setOpen(const Line& line, bool open);
-    void collapseAll() { m_expansions.clear(); }
+    void collapseAll();
 
 private:
     struct Branch {
@@ -54,12 +54,14 @@ private:
 
     const Expansion* expansionOf(const StreamRow& row) const;
     void rebuild(ByteOffset offset, Expansion& expansion) const;
+    void updateListed();
     static void appendBranches(Expansion& expansion, Element parent, int depth);
 
     const PacketStore& m_store;
     std::unique_ptr<RowList> m_rows;
     bool m_expandable = true;
     std::map<ByteOffset, Expansion> m_expansions;
+    std::vector<const Expansion*> m_listed; ///< Those that the list holds, in its order.
 };
 
 } // namespace unspool
