@@ -23,6 +23,7 @@ add_library(unspool_window STATIC
     window/EditorRoom.cpp
     window/ElementCommands.cpp
     window/FileController.cpp
+    window/LanguageMenu.cpp
     window/MainWindow.cpp
     window/Navigator.cpp
     window/Project.cpp
@@ -30,6 +31,7 @@ add_library(unspool_window STATIC
     window/Settings.cpp
     window/StatusLine.cpp
     window/Surveyor.cpp
+    window/WindowKeeper.cpp
 )
 set_target_properties(unspool_document unspool_window PROPERTIES AUTOMOC ON)
 set_source_files_properties(window/Application.cpp PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")

@@ -7,6 +7,7 @@
 #include "app/window/MainWindow.h"
 #include "app/window/SchemaController.h"
 #include "app/window/StatusLine.h"
+#include "app/window/WindowKeeper.h"
 #include "decoder/platform/OutputFile.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
@@ -51,7 +52,8 @@ public:
         if (m_parser.isSet("theme"))
             applyTheme(m_parser.value("theme") == "dark" ? Theme::Dark : Theme::Light);
 
-        MainWindow window;
+        const WindowKeeper keeper;
+        MainWindow& window = keeper.window();
         window.document().setOptions({.backend = *backendNamed(backend())});
         if (m_parser.isSet("screenshot") || m_parser.isSet("timing")) {
             window.resize(1366, 768);
@@ -189,13 +191,12 @@ int main(int argc, char** argv)
 {
     const bool canRun = unspool::choosePlatform(QStringList(argv + 1, argv + argc));
     const QApplication application(argc, argv);
-    unspool::installLanguage();
+    unspool::setUpApplication();
     if (!canRun) {
         QTextStream(stderr) << QApplication::translate(
                                    "Launcher", "unspool: There is no display. Use unspool-cli, or --screenshot FILE.")
                             << Qt::endl;
         return unspool::kFailed;
     }
-    unspool::setUpApplication();
     return unspool::Launcher().run();
 }

@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/locale.cmake")
 
 # What the tsan preset builds and runs: the decoder's threads and the window's workers.
 set(threaded_tests DocumentTest GeneratorTest PropertyTest StreamsTest)
@@ -27,6 +28,7 @@ add_subdirectory(decoder/bench)
 add_subdirectory(app/cli)
 add_subdirectory(reference)
 add_subdirectory(docs)
+add_subdirectory(translations)
 
 add_subdirectory(decoder/schema)
 add_subdirectory(decoder/generate)

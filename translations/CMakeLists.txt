@@ -1,21 +1,19 @@
-# Each unspool_LANGUAGE.ts in this folder is built into both programs, which pick one by the locale.
-#
-# The target update-translations brings those files up to date with the sources. It also writes template.ts into this
-# folder of the build; a new language starts as a copy of that.
+# Each unspool_LANGUAGE.ts in this folder is built into both programs. See docs/translating.md.
 
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB languages CONFIGURE_DEPENDS unspool_*.ts)
-if(languages)
-    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-    qt_add_lrelease(unspool_common TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled)
-    qt_add_resources(unspool_common translations
-        PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
-endif()
+qt_add_lrelease(unspool_common TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent -nounfinished)
+qt_add_resources(unspool_common translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
-find_program(UNSPOOL_LUPDATE lupdate HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
-if(UNSPOOL_LUPDATE)
-    add_custom_target(update-translations
-        COMMAND "${UNSPOOL_LUPDATE}" app widgets decoder -I . -extensions h,cpp,cu,cuh -locations none -no-obsolete
-            -tr-function-alias QT_TRANSLATE_NOOP+=UNSPOOL_TEXT -ts "${CMAKE_CURRENT_BINARY_DIR}/template.ts" ${languages}
-        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-        VERBATIM)
-endif()
+# To be run in the root of the sources. Without line numbers, the files change only when the texts do.
+get_target_property(lupdate Qt6::lupdate LOCATION)
+set(UNSPOOL_LUPDATE "${lupdate}" app widgets decoder translations/examples.txt -I . -extensions h,cpp,cu,cuh -silent
+    -locations none -no-obsolete -disable-heuristic similartext -tr-function-alias QT_TRANSLATE_NOOP+=UNSPOOL_TEXT)
+set(UNSPOOL_LUPDATE ${UNSPOOL_LUPDATE} PARENT_SCOPE)
+
+list(FILTER languages EXCLUDE REGEX "_en\\.ts$")
+add_custom_target(update-translations
+    COMMAND ${UNSPOOL_LUPDATE} -ts "${CMAKE_CURRENT_BINARY_DIR}/template.ts" ${languages}
+    COMMAND ${UNSPOOL_LUPDATE} -pluralonly -ts translations/unspool_en.ts
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)

@@ -1,6 +1,7 @@
 #include "app/cli/Inputs.h"
 #include "app/cli/StructureSizes.h"
 #include "app/cli/Terminal.h"
+#include "decoder/base/Plural.h"
 
 #include <QSet>
 
@@ -10,8 +11,8 @@ namespace {
 QString bitsText(u64 bits)
 {
     if (bits % 8 != 0)
-        return bits == 1 ? Cli::tr("1 bit") : Cli::tr("%1 bits").arg(countText(bits));
-    return bits == 8 ? Cli::tr("1 byte") : Cli::tr("%1 bytes").arg(countText(bits / 8));
+        return Cli::tr("%1 bits", nullptr, pluralOf(bits)).arg(countText(bits));
+    return Cli::tr("%1 bytes", nullptr, pluralOf(bits / 8)).arg(countText(bits / 8));
 }
 
 QString sizeInWords(const BitSize& size, u64 multipleOfBits = 1)

@@ -1,5 +1,6 @@
 #include "app/cli/Inputs.h"
 #include "app/cli/Terminal.h"
+#include "decoder/base/Plural.h"
 #include "decoder/generate/Generator.h"
 #include "decoder/platform/Console.h"
 #include "decoder/platform/OutputFile.h"
@@ -46,8 +47,8 @@ ExitStatus run(const Arguments& arguments)
     if (options.stop.stop_requested())
         throw Cancelled();
     if (generated.packets == 0 && options.size != 0)
-        throw Error(Message(UNSPOOL_TEXT("Cli", "No packet of this schema fits in %1 bytes. Choose a larger --size."),
-                            options.size));
+        throw Error(Message(UNSPOOL_TEXT("Cli", "No packet of this schema fits in %1. Choose a larger --size."),
+                            countOfBytes(options.size)));
     output.commit();
     return ExitStatus::Done;
 }

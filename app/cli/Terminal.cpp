@@ -6,6 +6,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace unspool::cli {
@@ -17,6 +18,16 @@ constexpr const char* kEraseLine = "\r\033[K";
 QString rounded(double value)
 {
     return QLocale().toString(value, 'f', value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2);
+}
+
+/// A terminal gives Chinese characters and their punctuation two columns.
+qsizetype columnsOf(const QString& text)
+{
+    return text.size() + std::count_if(text.begin(), text.end(), [](QChar each) {
+               const char16_t code = each.unicode();
+               return (code >= 0x2E80 && code <= 0xA4CF) || (code >= 0xAC00 && code <= 0xD7A3) ||
+                      (code >= 0xFF01 && code <= 0xFF60);
+           });
 }
 
 } // namespace
@@ -38,14 +49,14 @@ QString table(const QList<QStringList>& rows, int leftColumns)
     const auto alignedCells = [&](const QStringList& row) { return row.size() - (row.size() < widths.size() ? 1 : 0); };
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < alignedCells(row); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], columnsOf(row[column]));
     }
     QString text;
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
             const qsizetype width = column < alignedCells(row) ? widths[column] : 0;
-            text +=
-                "  " + (column < leftColumns ? row[column].leftJustified(width) : row[column].rightJustified(width));
+            const QString padding(std::max<qsizetype>(width - columnsOf(row[column]), 0), ' ');
+            text += "  " + (column < leftColumns ? row[column] + padding : padding + row[column]);
         }
         while (text.endsWith(' '))
             text.chop(1);

@@ -1,14 +1,22 @@
 #pragma once
 
-#include <QLocale>
-#include <QString>
+#include <QStringList>
 
 namespace unspool {
 
 class Message;
 
-/// Loads the built-in translation for a locale, and Qt's own, where there are any. Call it once the application exists.
-void installLanguage(const QLocale& locale = {});
+/// The languages that are built in, by names such as "en" and "zh_CN".
+QStringList languages();
+/// The first of a user's languages that is built in, whatever its country; else English.
+QString languageFor(const QStringList& wanted);
+/// The language of the locale, unless `chosen` is one of languages().
+QString resolveLanguage(const QString& chosen);
+
+/// Loads the translation for resolveLanguage(), and Qt's own, in place of any before. Call it once the application
+/// exists, and while no other thread formats numbers.
+void installLanguage(const QString& chosen = {});
+QString installedLanguage();
 
 /// A message of the decoder in the installed language.
 QString inUserLanguage(const Message& message);

@@ -1,5 +1,6 @@
 #include "app/window/Application.h"
 
+#include "app/common/Language.h"
 #include "app/window/Settings.h"
 
 #include <QApplication>
@@ -48,6 +49,7 @@ void setUpApplication()
     QApplication::setApplicationVersion(UNSPOOL_VERSION);
     QApplication::setDesktopFileName("unspool");
     QApplication::setWindowIcon(QIcon(":/icons/unspool.png"));
+    installLanguage(Settings().language());
     loadFontsIfMissing();
     applyTheme(Settings().theme());
 }

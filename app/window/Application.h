@@ -2,7 +2,7 @@
 
 namespace unspool {
 
-/// Gives the QApplication its name, icon, fonts and theme. Call it before the first window is made.
+/// Gives the QApplication its name, icon, language, fonts and theme. Call it before the first window is made.
 void setUpApplication();
 
 } // namespace unspool

@@ -18,7 +18,8 @@ using State = Document::State;
 QString sentence(const Message& message)
 {
     const QString text = translated(message);
-    return text.isEmpty() || text.endsWith('.') || text.endsWith('?') ? text : text + '.';
+    const bool ended = text.isEmpty() || QStringView(u".?。？").contains(text.back());
+    return ended ? text : DocumentNotices::tr("%1.", "ends a sentence").arg(text);
 }
 
 } // namespace

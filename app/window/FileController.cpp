@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 #include <QToolBar>
 #include <QXmlStreamReader>
 
@@ -41,11 +42,9 @@ QString summaryOf(const QString& schema)
     file.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&file);
     xml.readNextStartElement();
-    return xml.attributes()
-        .value("description")
-        .toString()
-        .simplified()
-        .section(". ", 0, 0, QString::SectionIncludeTrailingSep);
+    const QString description = xml.attributes().value("description").toString().simplified();
+    return QCoreApplication::translate(
+        "Examples", qUtf8Printable(description.section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed()));
 }
 
 QString namesOf(const QStringList& files)
@@ -130,7 +129,21 @@ void FileController::createSchema()
 
 bool FileController::mayClose()
 {
-    return m_window.schema().mayDiscard() && mayLeaveProject();
+    return m_window.schema().mayDiscard() && (m_keepsFiles || mayLeaveProject());
+}
+
+std::optional<FileController::OpenFiles> FileController::closeWindowKeepingFiles()
+{
+    const QScopedValueRollback keep(m_keepsFiles, true);
+    if (!m_window.close())
+        return std::nullopt;
+    return OpenFiles{currentProject(), m_projectPath, m_projectAsSaved};
+}
+
+void FileController::resume(const OpenFiles& files)
+{
+    load(files.project, files.projectPath);
+    m_projectAsSaved = files.projectAsSaved;
 }
 
 bool FileController::saveProjectAs(const QString& path)

@@ -19,6 +19,13 @@ class FileController : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::FileController)
 
 public:
+    /// What is open, and what of it is saved.
+    struct OpenFiles {
+        Project project;
+        QString projectPath;
+        QJsonObject projectAsSaved;
+    };
+
     FileController(MainWindow& window, StartPage& startPage, QObject* parent);
 
     /// Tells schemas, streams and projects apart. What is not among them stays open.
@@ -31,6 +38,10 @@ public:
     /// Asks about all that is unsaved. Returns false if the user wants to go on with it.
     bool mayClose();
     bool isBusy() const { return m_samples.isBusy(); }
+
+    /// Asks only about what another window cannot resume(). Returns nothing if the window stays open.
+    std::optional<OpenFiles> closeWindowKeepingFiles();
+    void resume(const OpenFiles& files);
 
     /// Returns false, and says why, if it cannot.
     bool saveProjectAs(const QString& path);
@@ -59,6 +70,7 @@ private:
     QString m_projectPath;
     QJsonObject m_projectAsRead;
     QJsonObject m_projectAsSaved;
+    bool m_keepsFiles = false;
 
     QMenu* m_recentMenu = nullptr;
     QAction* m_follow = nullptr;

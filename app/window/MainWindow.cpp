@@ -6,10 +6,12 @@
 #include "app/window/EditorRoom.h"
 #include "app/window/ElementCommands.h"
 #include "app/window/FileController.h"
+#include "app/window/LanguageMenu.h"
 #include "app/window/Navigator.h"
 #include "app/window/SchemaController.h"
 #include "app/window/StatusLine.h"
 #include "app/window/Surveyor.h"
+#include "decoder/base/Plural.h"
 #include "widgets/apids/ApidPanel.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/bytes/BitDiagram.h"
@@ -91,6 +93,7 @@ MainWindow::MainWindow()
     connectDocument();
     addPanels();
     addViewActions();
+    new LanguageMenu(*this);
     addHelpActions();
     updatePage();
     updateTitle();
@@ -312,7 +315,7 @@ void MainWindow::updateTitle()
     if (!parts.back().isEmpty())
         parts.back() += "[*]";
     if (const auto& index = m_document.index(); index && index->complete)
-        parts << (index->packets == 1 ? tr("1 packet") : tr("%1 packets").arg(index->packets));
+        parts << tr("%1 packets", nullptr, pluralOf(index->packets)).arg(index->packets);
     parts.removeAll(QString());
     setWindowTitle((parts << "Unspool").join(" – "));
     setWindowModified(m_document.schemaSource().isModified());

@@ -1,6 +1,7 @@
 #include "app/window/Navigator.h"
 
 #include "app/window/MainWindow.h"
+#include "decoder/base/Plural.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
@@ -141,7 +142,8 @@ void Navigator::goToTyped()
     }
     if (destination->isOffset) {
         if (destination->number >= store.stream()->size()) {
-            say(tr("The stream has only %1 bytes.").arg(countText(store.stream()->size())));
+            const u64 size = store.stream()->size();
+            say(tr("The stream has only %1 bytes.", nullptr, pluralOf(size)).arg(countText(size)));
             return;
         }
         m_inspection.selection.selectByte(ByteOffset{destination->number}, 0xFF, Move::Jump);

@@ -38,6 +38,16 @@ void Settings::setTheme(Theme theme)
     m_store.setValue("theme", int{valueOf(theme)});
 }
 
+QString Settings::language() const
+{
+    return m_store.value("language").toString();
+}
+
+void Settings::setLanguage(const QString& language)
+{
+    m_store.setValue("language", language);
+}
+
 QByteArray Settings::geometry() const
 {
     return m_store.value("geometry").toByteArray();

@@ -17,6 +17,10 @@ public:
     Theme theme() const;
     void setTheme(Theme theme);
 
+    /// Empty for that of the locale.
+    QString language() const;
+    void setLanguage(const QString& language);
+
     QByteArray geometry() const;
     QByteArray panels() const;
     void setLayout(const QByteArray& geometry, const QByteArray& panels);

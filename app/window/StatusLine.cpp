@@ -1,6 +1,7 @@
 #include "app/window/StatusLine.h"
 
 #include "app/document/Document.h"
+#include "decoder/base/Plural.h"
 #include "decoder/platform/System.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
@@ -92,7 +93,7 @@ void StatusLine::refresh()
 
     QStringList parts;
     if (decoding || state == State::Done || state == State::Cancelled) {
-        parts << (progress.packets == 1 ? tr("1 packet") : tr("%1 packets").arg(countText(progress.packets)));
+        parts << tr("%1 packets", nullptr, pluralOf(progress.packets)).arg(countText(progress.packets));
         const QString decoded = sizeText(progress.bytesDecoded);
         if (state != State::Done)
             parts << tr("%1 of %2").arg(sizeText(progress.bytesDone), sizeText(progress.bytes));
@@ -119,9 +120,9 @@ QString StatusLine::troubleText() const
     const auto& index = m_document.index();
     QStringList parts;
     if (index && index->gaps > 0)
-        parts << (index->gaps == 1 ? tr("1 gap") : tr("%1 gaps").arg(countText(index->gaps)));
+        parts << tr("%1 gaps", nullptr, pluralOf(index->gaps)).arg(countText(index->gaps));
     if (index && index->marked > 0)
-        parts << tr("%1 marked").arg(countText(index->marked));
+        parts << tr("%1 marked", nullptr, pluralOf(index->marked)).arg(countText(index->marked));
     return parts.join(", ");
 }
 

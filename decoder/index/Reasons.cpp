@@ -1,5 +1,6 @@
 #include "decoder/index/Reasons.h"
 
+#include "decoder/base/Plural.h"
 #include "decoder/core/Walk.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Stream.h"
@@ -150,15 +151,16 @@ private:
         const bool passesEnd = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
         const bool cut = passesEnd && m_mayBeCut;
         const Message message =
-            cut         ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 bytes into it, in %2"),
-                                  m_available, what)
+            cut         ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 into it, in %2"),
+                                  countOfBytes(m_available), what)
             : passesEnd ? Message(UNSPOOL_TEXT("Reason", "%1 passes the end of the stream"), what)
             : contained
                 ? Message(UNSPOOL_TEXT(
                               "Reason",
                               "%1 does not fit in the sized element around it, which ends at byte %2 of the packet"),
                           what, failure.limit / 8)
-                : Message(UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2 bytes"), what, maxLength);
+                : Message(UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2"), what,
+                          countOfBytes(maxLength));
         add(Problem::TooShort, node, position, lesser<u64>(bits, failure.limit - lesser(position, failure.limit)),
             message)
             .cut = cut;
@@ -238,8 +240,8 @@ private:
 
         if (step.action == Action::Seek) {
             add(Problem::TooShort, id, here, 0,
-                Message(UNSPOOL_TEXT("Reason", "a jump of %1 bits leaves the packet, or the sized element around it"),
-                        failure.value));
+                Message(UNSPOOL_TEXT("Reason", "a jump of %1 leaves the packet, or the sized element around it"),
+                        countOfBits(failure.value)));
             return;
         }
 
@@ -255,7 +257,7 @@ private:
             what = Message(UNSPOOL_TEXT("Reason", "%1 (a size of %2, from %3)"), what, failure.value,
                            withValues(member.size, node.size));
         } else if (node.shape >= Node::Shape::Pad) {
-            what = Message(UNSPOOL_TEXT("Reason", "a skip of %1 bits"), failure.value);
+            what = Message(UNSPOOL_TEXT("Reason", "a skip of %1"), countOfBits(failure.value));
         }
         if (failure.problem == Problem::BadSize) {
             add(Problem::BadSize, id, here, 0, Message(UNSPOOL_TEXT("Reason", "%1 is negative"), what));

@@ -1,5 +1,6 @@
 #include "widgets/apids/ApidPanel.h"
 
+#include "decoder/base/Plural.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Wording.h"
 
@@ -84,7 +85,8 @@ void ApidPanel::setReport(const std::vector<ApidTally>& tallies, const std::opti
                          .arg(countText(unusedBytes->count), sizeText(unusedBytes->items));
     }
     if (!tallies.empty() && counted != packets)
-        sentences << tr("This covers the first %1 packets; Reload counts all.").arg(countText(counted));
+        sentences << tr("This covers the first %1 packets; Reload counts all.", nullptr, pluralOf(counted))
+                         .arg(countText(counted));
     m_summary->setText(sentences.join(' '));
     m_summary->setVisible(!sentences.isEmpty());
 }

@@ -1,5 +1,6 @@
 #include "widgets/model/ElementText.h"
 
+#include "decoder/base/Plural.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/Presentation.h"
@@ -269,7 +270,7 @@ QString ElementText::items(u32 most, bool exact) const
     if (count == 0)
         return "[]";
     if (!m_packet.leaf(m_packet.item(m_element, 0)))
-        return count == 1 ? tr("1 item") : tr("%1 items").arg(countText(count));
+        return tr("%1 items", nullptr, pluralOf(count)).arg(countText(count));
     QStringList texts;
     for (u32 i = 0; i < std::min(count, most); ++i)
         texts << ElementText(m_packet, m_packet.item(m_element, i), m_presentation).engineering(exact);

@@ -1,5 +1,6 @@
 #include "widgets/packets/ListColumns.h"
 
+#include "decoder/base/Plural.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
@@ -221,7 +222,7 @@ ListColumns::Cell ListColumns::elementCell(const PacketLines::Line& line, int co
     case OffsetColumn:
         return {tr("bit %1").arg(countText(text.position())), colors().dim};
     case LengthColumn:
-        return {text.width() == 1 ? tr("1 bit") : tr("%1 bits").arg(countText(text.width())), colors().dim};
+        return {tr("%1 bits", nullptr, pluralOf(text.width())).arg(countText(text.width())), colors().dim};
     default:
         return {text.type(), colors().dim};
     }

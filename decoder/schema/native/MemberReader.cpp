@@ -1,5 +1,6 @@
 #include "decoder/schema/native/MemberReader.h"
 
+#include "decoder/base/Plural.h"
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/native/Keywords.h"
@@ -406,8 +407,8 @@ private:
             fault =
                 Message(UNSPOOL_TEXT("Schema", "A string ends before its terminator, so 'const' cannot hold that."));
         else if (size && (isString ? length > *size : length != *size))
-            fault =
-                Message(UNSPOOL_TEXT("Schema", "'const' has %1 bytes, but '%2' has %3."), length, m_member.name, *size);
+            fault = Message(UNSPOOL_TEXT("Schema", "'const' has %1, but '%2' has %3."), countOfBytes(length),
+                            m_member.name, *size);
         if (!fault.empty())
             m_attributes.error("const", std::move(fault));
     }

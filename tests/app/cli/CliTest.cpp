@@ -52,6 +52,7 @@ class CliTest : public QObject {
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LC_ALL", "C.UTF-8");
+        environment.remove("LANGUAGE");
         environment.insert("CUDA_VISIBLE_DEVICES", "");
         environment.insert("CLI", m_cli);
         process.setProcessEnvironment(environment);

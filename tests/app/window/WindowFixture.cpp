@@ -22,6 +22,7 @@ void WindowFixture::begin()
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("XDG_CACHE_HOME", path("cache").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+    qputenv("LANGUAGE", "en");
     QLocale::setDefault(QLocale(QLocale::English));
     restart();
 }

@@ -101,7 +101,7 @@ private slots:
             {"<element name='a' type='bytes'/>", "needs 'size' or 'bits'"},
             {"<element name='a' type='bytes' bits='12'/>", "multiple of 8"},
             {"<element name='a' type='bytes' size='2' const='B5 6'/>", "hex digits"},
-            {"<element name='a' type='bytes' size='2' const='B5'/>", "has 1 bytes"},
+            {"<element name='a' type='bytes' size='2' const='B5'/>", "has 1 byte,"},
             {"<element name='a' type='string' charset='latin1' const='&#x3A9;'/>", "Latin-1 cannot"},
             {"<element name='a' type='Pair' fill='zero'/>", "needs 'size'"},
             {"<element name='a' type='u8' count='*'/>", "needs an element with a 'size'"},

@@ -1,0 +1,3679 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>BenchJson</name>
+    <message>
+        <source>The value of &quot;%1&quot; is missing or wrong.</source>
+        <translation>La valeur de «&#xa0;%1&#xa0;» est absente ou incorrecte.</translation>
+    </message>
+    <message>
+        <source>This is not a whole result of &quot;unspool-cli bench --json&quot;.</source>
+        <translation>Ce n’est pas un résultat complet de «&#xa0;unspool-cli bench --json&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A later version of Unspool saved this. Update to open it.</source>
+        <translation>Ce fichier vient d’une version plus récente d’Unspool. Mettez à jour pour l’ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>No packet of this schema fits in %1. Choose a larger --size.</source>
+        <translation>Aucun paquet de ce schéma ne tient dans %1. Augmentez --size.</translation>
+    </message>
+</context>
+<context>
+    <name>Decoder</name>
+    <message>
+        <source>The cuda backend cannot run: %1</source>
+        <translation>Le moteur cuda ne peut pas s’exécuter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Out of memory while decoding %1. Set a lower memory limit or fewer threads.</source>
+        <translation>Mémoire insuffisante pendant le décodage de %1. Baissez la limite de mémoire ou le nombre de threads.</translation>
+    </message>
+    <message>
+        <source>%1 does not start with the schema&apos;s preamble: %2</source>
+        <translation>%1 ne commence pas par le préambule du schéma&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+</context>
+<context>
+    <name>ElementText</name>
+    <message>
+        <source>little</source>
+        <translation>little</translation>
+    </message>
+    <message>
+        <source>big</source>
+        <translation>big</translation>
+    </message>
+    <message>
+        <source>Outside the valid range</source>
+        <translation>Hors de la plage valide</translation>
+    </message>
+    <message>
+        <source>In the watch range</source>
+        <translation>Dans la plage de surveillance (watch)</translation>
+    </message>
+    <message>
+        <source>In the warning range</source>
+        <translation>Dans la plage d’avertissement (warning)</translation>
+    </message>
+    <message>
+        <source>In the distress range</source>
+        <translation>Dans la plage de détresse (distress)</translation>
+    </message>
+    <message>
+        <source>In the critical range</source>
+        <translation>Dans la plage critique (critical)</translation>
+    </message>
+    <message>
+        <source>In the severe range</source>
+        <translation>Dans la plage grave (severe)</translation>
+    </message>
+    <message>
+        <source>%1 at byte %2, bit %3; width %4</source>
+        <translation>%1 à l’octet %2, bit %3&#xa0;; largeur %4</translation>
+    </message>
+    <message>
+        <source>Raw: %1</source>
+        <translation>Valeur brute&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 items</source>
+        <translation>
+            <numerusform>%1 entrée</numerusform>
+            <numerusform>%1 entrées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, in a pcap capture of UDP datagrams.</source>
+        <translation>Données radar ASTERIX d’EUROCONTROL, catégories 034 et 048, dans une capture pcap de datagrammes UDP.</translation>
+    </message>
+    <message>
+        <source>CCSDS 133.0-B space packets, one after another.</source>
+        <translation>Paquets spatiaux CCSDS 133.0-B, les uns à la suite des autres.</translation>
+    </message>
+    <message>
+        <source>MAVLink 2 frames as on a serial link, with the commonest telemetry of the common dialect.</source>
+        <translation>Trames MAVLink 2 d’une liaison série, avec la télémesure la plus courante du dialecte common.</translation>
+    </message>
+    <message>
+        <source>ISO/IEC 13818-1 packets of 188 bytes, with clock references, the program tables and the start of each PES packet.</source>
+        <translation>Paquets ISO/CEI 13818-1 de 188 octets, avec références d’horloge, tables de programmes et début de chaque paquet PES.</translation>
+    </message>
+    <message>
+        <source>Little-endian libpcap captures (not pcapng) of Ethernet or Linux cooked frames, down to TCP and UDP.</source>
+        <translation>Captures libpcap little-endian (pas pcapng) de trames Ethernet ou Linux cooked, jusqu’à TCP et UDP.</translation>
+    </message>
+    <message>
+        <source>An invented radar recording with no sync word and no length field.</source>
+        <translation>Un enregistrement radar fictif, sans mot de synchronisation ni champ de longueur.</translation>
+    </message>
+    <message>
+        <source>RTCM 10403 GNSS corrections: station positions, GLONASS ephemerides and MSM4 to MSM7 observations.</source>
+        <translation>Corrections GNSS RTCM 10403&#xa0;: positions de stations, éphémérides GLONASS et observations MSM4 à MSM7.</translation>
+    </message>
+    <message>
+        <source>The output of a u-blox GNSS receiver: binary UBX messages mixed with NMEA 0183 sentences.</source>
+        <translation>La sortie d’un récepteur GNSS u-blox&#xa0;: messages binaires UBX mêlés de phrases NMEA 0183.</translation>
+    </message>
+    <message>
+        <source>VLBI Data Interchange Format frames from radio telescopes.</source>
+        <translation>Trames VLBI Data Interchange Format de radiotélescopes.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>There is no export format &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de format d’export «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Parquet export needs the module %1, which is missing. Install or unpack the unspool-parquet package of this version. In a checkout, &apos;./run build&apos; gets Apache Arrow with pip and builds the module.</source>
+        <translation>L’export Parquet requiert le module %1, qui est absent. Installez ou décompressez le paquet unspool-parquet de cette version. Dans les sources, «&#xa0;./run build&#xa0;» obtient Apache Arrow avec pip et compile le module.</translation>
+    </message>
+    <message>
+        <source>HDF5 export needs the module %1, which is missing. Install Unspool again. In a checkout, &apos;./run build&apos; installs libhdf5-dev and builds the module.</source>
+        <translation>L’export HDF5 requiert le module %1, qui est absent. Réinstallez Unspool. Dans les sources, «&#xa0;./run build&#xa0;» installe libhdf5-dev et compile le module.</translation>
+    </message>
+    <message>
+        <source>The module %1 cannot be loaded: %2.</source>
+        <translation>Impossible de charger le module %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The module %1 belongs to Unspool %2, but this is Unspool %3.</source>
+        <translation>Le module %1 appartient à Unspool %2, mais ceci est Unspool %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Filter</name>
+    <message>
+        <source>There is no field &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de champ «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no field &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de champ «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is ambiguous. Write its path, such as %2 or %3.</source>
+        <translation>«&#xa0;%1&#xa0;» est ambigu. Écrivez son chemin, par exemple %2 ou %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Generator</name>
+    <message>
+        <source>No valid packet can be generated: the packet takes no bytes.</source>
+        <translation>Impossible de générer un paquet valide&#xa0;: le paquet n’occupe aucun octet.</translation>
+    </message>
+    <message>
+        <source>it cannot be given the value that it must have</source>
+        <translation>il ne peut pas recevoir la valeur qu’il doit avoir</translation>
+    </message>
+    <message>
+        <source>no values were found that pass its &apos;valid&apos;</source>
+        <translation>aucune valeur trouvée ne satisfait son «&#xa0;valid&#xa0;»</translation>
+    </message>
+    <message>
+        <source>no value was found that selects one of its cases</source>
+        <translation>aucune valeur trouvée ne sélectionne l’un de ses cas</translation>
+    </message>
+    <message>
+        <source>it does not fit in the size around it, or in &apos;max-length&apos;</source>
+        <translation>il ne tient pas dans la taille qui l’englobe, ou dans «&#xa0;max-length&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it gets no usable width, or an item of it takes no bits</source>
+        <translation>il n’obtient aucune largeur utilisable, ou l’une de ses entrées n’occupe aucun bit</translation>
+    </message>
+    <message>
+        <source>its checksum covers no range of the packet, or cannot be made to hold</source>
+        <translation>sa somme de contrôle ne couvre aucune plage du paquet, ou ne peut pas être satisfaite</translation>
+    </message>
+    <message>
+        <source>No valid packet could be generated. It fails at &apos;%1&apos; (schema line %2): %3.</source>
+        <translation>Aucun paquet valide n’a pu être généré. Échec à «&#xa0;%1&#xa0;» (ligne %2 du schéma)&#xa0;: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Gpu</name>
+    <message>
+        <source>this schema&apos;s structures</source>
+        <translation>les structures de ce schéma</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being decoded. Open it again.</source>
+        <translation>%1 a changé pendant son décodage. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>the columns of packet %1</source>
+        <translation>les colonnes du paquet %1</translation>
+    </message>
+    <message>
+        <source>packets of this schema&apos;s max-length</source>
+        <translation>des paquets de la longueur max-length de ce schéma</translation>
+    </message>
+    <message>
+        <source>no NVIDIA driver is installed</source>
+        <translation>aucun pilote NVIDIA n’est installé</translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver supports CUDA %1, and this build needs CUDA %2; update the driver</source>
+        <translation>le pilote NVIDIA prend en charge CUDA %1, et cette version requiert CUDA %2&#xa0;; mettez le pilote à jour</translation>
+    </message>
+    <message>
+        <source>the NVIDIA driver finds no GPU</source>
+        <translation>le pilote NVIDIA ne trouve aucun GPU</translation>
+    </message>
+    <message>
+        <source>this build has no code for this GPU</source>
+        <translation>cette version ne contient pas de code pour ce GPU</translation>
+    </message>
+    <message>
+        <source>CUDA does not start: %1</source>
+        <translation>CUDA ne démarre pas&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this schema&apos;s expressions</source>
+        <translation>les expressions de ce schéma</translation>
+    </message>
+    <message>
+        <source>this build has no CUDA; build again where nvcc is installed</source>
+        <translation>cette version est compilée sans CUDA&#xa0;; recompilez là où nvcc est installé</translation>
+    </message>
+    <message>
+        <source>The GPU is out of memory. Close other programs that use it, set a lower GPU memory limit, or decode on the CPU.</source>
+        <translation>Le GPU manque de mémoire. Fermez les autres programmes qui l’utilisent, baissez la limite de mémoire du GPU ou décodez sur le CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU failed: %1 (%2). The CPU backends do not need it.</source>
+        <translation>Le GPU a échoué&#xa0;: %1 (%2). Les moteurs CPU n’en ont pas besoin.</translation>
+    </message>
+    <message>
+        <source>There is too little GPU memory for %1, which needs a limit of about %2 MiB. Allow more, or decode on the CPU.</source>
+        <translation>La mémoire du GPU ne suffit pas pour %1&#xa0;: il faut une limite d’environ %2 Mio. Accordez-en plus, ou décodez sur le CPU.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>unspool: %1 See unspool --help.</source>
+        <translation>unspool: %1 Voir unspool --help.</translation>
+    </message>
+    <message>
+        <source>Inspects a binary packet stream with its XML schema.</source>
+        <translation>Inspecte un flux de paquets binaires à l’aide de son schéma XML.</translation>
+    </message>
+    <message>
+        <source>A schema and a stream in either order, or a project.</source>
+        <translation>Un schéma et un flux, dans n’importe quel ordre, ou un projet.</translation>
+    </message>
+    <message>
+        <source>auto, cuda, threads, single or dictionary.</source>
+        <translation>auto, cuda, threads, single ou dictionary.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>Open a generated radar recording.</source>
+        <translation>Ouvrir un enregistrement radar généré.</translation>
+    </message>
+    <message>
+        <source>Follow the stream as it grows.</source>
+        <translation>Suivre le flux à mesure qu’il grandit.</translation>
+    </message>
+    <message>
+        <source>light or dark, for this run.</source>
+        <translation>light ou dark, pour cette exécution.</translation>
+    </message>
+    <message>
+        <source>Decode, save the window as a PNG image, print the status line and quit.</source>
+        <translation>Décoder, enregistrer la fenêtre en image PNG, afficher la ligne d’état et quitter.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Run the timing panel, save it as .png, .pdf, .csv or .json, and quit. Repeatable.</source>
+        <translation>Lancer le chronométrage, l’enregistrer en .png, .pdf, .csv ou .json, et quitter. Répétable.</translation>
+    </message>
+    <message>
+        <source>Show a saved benchmark result in the timing panel.</source>
+        <translation>Afficher un résultat de benchmark enregistré dans le panneau Chronométrage.</translation>
+    </message>
+    <message>
+        <source>There is no backend called %1.</source>
+        <translation>Aucun moteur ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>There is no theme called %1.</source>
+        <translation>Aucun thème ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>There are too many files.</source>
+        <translation>Il y a trop de fichiers.</translation>
+    </message>
+    <message>
+        <source>--timing-open needs a schema and a stream, --demo, or --timing.</source>
+        <translation>--timing-open requiert un schéma et un flux, --demo ou --timing.</translation>
+    </message>
+    <message>
+        <source>unspool: There is no display. Use unspool-cli, or --screenshot FILE.</source>
+        <translation>unspool: Il n’y a pas d’affichage. Utilisez unspool-cli ou --screenshot FICHIER.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>standard output</source>
+        <translation>la sortie standard</translation>
+    </message>
+    <message>
+        <source>Writing to %1 would overwrite the input %2. Choose another name for the output.</source>
+        <translation>Écrire dans %1 écraserait le fichier d’entrée %2. Choisissez un autre nom pour la sortie.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: its folder does not exist.</source>
+        <translation>Impossible d’écrire dans %1&#xa0;: son dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2.</source>
+        <translation>Impossible d’écrire dans %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Plural</name>
+    <message>
+        <source>%1 byte</source>
+        <translation>%1 octet</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 octets</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 bit</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 bits</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2: %3.</source>
+        <translation>%1 est endommagé à la ligne %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Unspool project.</source>
+        <translation>%1 n’est pas un projet Unspool.</translation>
+    </message>
+    <message>
+        <source>%1 is a project of version %2, and needs a newer Unspool.</source>
+        <translation>%1 est un projet de version %2, et requiert un Unspool plus récent.</translation>
+    </message>
+    <message>
+        <source>%1 has a bookmark without an offset.</source>
+        <translation>%1 contient un signet sans offset.</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>a packet frames at offset %1, but fails the test for resuming after a gap (resume)</source>
+        <translation>un paquet se délimite à l’offset %1, mais échoue au test de reprise après une lacune (resume)</translation>
+    </message>
+    <message>
+        <source>a packet frames at offset %1, but not the %2 in a row that end a gap (confirm)</source>
+        <translation>un paquet se délimite à l’offset %1, mais pas les %2 consécutifs qui terminent une lacune (confirm)</translation>
+    </message>
+    <message>
+        <source>what starts like a packet at offset %1 is cut</source>
+        <translation>ce qui commence comme un paquet à l’offset %1 est tronqué</translation>
+    </message>
+    <message>
+        <source>the stream has changed since it was decoded</source>
+        <translation>le flux a changé depuis son décodage</translation>
+    </message>
+    <message>
+        <source>%1, and no packet follows it</source>
+        <translation>%1, et aucun paquet ne le suit</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>%1 (schema line %2)</source>
+        <translation>%1 (ligne %2 du schéma)</translation>
+    </message>
+    <message>
+        <source>the packet takes no bytes</source>
+        <translation>le paquet n’occupe aucun octet</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the packet&apos;s bytes give %3</source>
+        <translation>%1 vaut %2, mais les octets du paquet donnent %3</translation>
+    </message>
+    <message>
+        <source>%1 covers bytes outside the packet</source>
+        <translation>%1 couvre des octets hors du paquet</translation>
+    </message>
+    <message>
+        <source>a skip</source>
+        <translation>un saut</translation>
+    </message>
+    <message>
+        <source>“%1” with %2</source>
+        <translation>«&#xa0;%1&#xa0;» avec %2</translation>
+    </message>
+    <message>
+        <source>the packet is cut: the stream ends %1 into it, in %2</source>
+        <translation>le paquet est tronqué&#xa0;: le flux s’arrête au bout de %1, dans %2</translation>
+    </message>
+    <message>
+        <source>%1 passes the end of the stream</source>
+        <translation>%1 dépasse la fin du flux</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in the sized element around it, which ends at byte %2 of the packet</source>
+        <translation>%1 ne tient pas dans l’élément dimensionné qui l’englobe, lequel finit à l’octet %2 du paquet</translation>
+    </message>
+    <message>
+        <source>%1 passes the packet&apos;s max-length of %2</source>
+        <translation>%1 dépasse la longueur max-length du paquet (%2)</translation>
+    </message>
+    <message>
+        <source>%1 would be %2 bits wide, from %3; it must be 1 to 64</source>
+        <translation>%1 aurait une largeur de %2 bits, d’après %3&#xa0;; il en faut de 1 à 64</translation>
+    </message>
+    <message>
+        <source>%1 is not valid: expected %2</source>
+        <translation>%1 n’est pas valide&#xa0;: on attend %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be %3</source>
+        <translation>%1 vaut %2, mais doit valoir %3</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 doit valoir %2</translation>
+    </message>
+    <message>
+        <source>%1 has no case for %2</source>
+        <translation>%1 n’a pas de cas pour %2</translation>
+    </message>
+    <message>
+        <source>an item of %1 takes no bits</source>
+        <translation>une entrée de %1 n’occupe aucun bit</translation>
+    </message>
+    <message>
+        <source>a jump of %1 leaves the packet, or the sized element around it</source>
+        <translation>un déplacement de %1 sort du paquet, ou de l’élément dimensionné qui l’englobe</translation>
+    </message>
+    <message>
+        <source>%1 (no terminator found)</source>
+        <translation>%1 (aucun terminateur trouvé)</translation>
+    </message>
+    <message>
+        <source>%1 (a count of %2, from %3)</source>
+        <translation>%1 (au nombre de %2, d’après %3)</translation>
+    </message>
+    <message>
+        <source>%1 (a size of %2, from %3)</source>
+        <translation>%1 (de taille %2, d’après %3)</translation>
+    </message>
+    <message>
+        <source>a skip of %1</source>
+        <translation>un saut de %1</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 est négatif</translation>
+    </message>
+</context>
+<context>
+    <name>Schema</name>
+    <message>
+        <source>remaining() needs an element with a &apos;size&apos; around it.</source>
+        <translation>remaining() doit être englobé par un élément doté de «&#xa0;size&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The checksum &apos;%1&apos; may not stand inside an array.</source>
+        <translation>La somme de contrôle «&#xa0;%1&#xa0;» ne peut pas se trouver dans un tableau.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a &apos;size&apos;, so it may not stand inside an element with fill=&quot;zero&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» a un attribut «&#xa0;size&#xa0;» et ne peut donc pas se trouver dans un élément avec fill=&quot;zero&quot;.</translation>
+    </message>
+    <message>
+        <source>count=&quot;*&quot; on &apos;%1&apos; needs an element with a &apos;size&apos; around it.</source>
+        <translation>count=&quot;*&quot; sur «&#xa0;%1&#xa0;» doit être englobé par un élément doté de «&#xa0;size&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A number has 1 to 64 bits, not %1.</source>
+        <translation>Un nombre a de 1 à 64 bits, pas %1.</translation>
+    </message>
+    <message>
+        <source>The checksum &apos;%1&apos; starts in the middle of a byte. Put &lt;align bits=&quot;8&quot;/&gt; before it.</source>
+        <translation>La somme de contrôle «&#xa0;%1&#xa0;» commence au milieu d’un octet. Faites-la précéder de &lt;align bits=&quot;8&quot;/&gt;.</translation>
+    </message>
+    <message>
+        <source>The bit order changes in the middle of a byte at &apos;%1&apos;, so it may share bits with the element before it.</source>
+        <translation>L’ordre des bits change au milieu d’un octet à «&#xa0;%1&#xa0;», qui peut donc partager des bits avec l’élément précédent.</translation>
+    </message>
+    <message>
+        <source>Structures are nested more than %1 deep, which is the limit.</source>
+        <translation>Les structures sont imbriquées sur plus de %1 niveaux, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>The structure &apos;%1&apos; contains itself: %2.</source>
+        <translation>La structure «&#xa0;%1&#xa0;» se contient elle-même&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>With every use of a structure expanded there are more than 1,000,000 elements, which is the limit.</source>
+        <translation>Une fois chaque emploi d’une structure développé, la limite de 1&#xa0;000&#xa0;000 d’éléments est dépassée.</translation>
+    </message>
+    <message>
+        <source>With every use of a structure expanded there are more than 4,000,000 members and cases, which is the limit.</source>
+        <translation>Une fois chaque emploi d’une structure développé, la limite de 4&#xa0;000&#xa0;000 de membres et de cas est dépassée.</translation>
+    </message>
+    <message>
+        <source>With every use of a structure expanded the expressions have more than 8,000,000 terms, which is the limit.</source>
+        <translation>Une fois chaque emploi d’une structure développé, les expressions dépassent la limite de 8&#xa0;000&#xa0;000 de termes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an array, which only its own &apos;valid&apos; and &apos;until&apos; can name.</source>
+        <translation>«&#xa0;%1&#xa0;» est un tableau, que seuls ses propres «&#xa0;valid&#xa0;» et «&#xa0;until&#xa0;» peuvent nommer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no number. Name an element inside it, after a dot.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Nommez l’un de ses éléments, après un point.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds text or bytes. Expressions can name only integers and bools.</source>
+        <translation>«&#xa0;%1&#xa0;» contient du texte ou des octets. Les expressions ne peuvent nommer que des entiers et des booléens.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a float. Expressions can name only integers and bools.</source>
+        <translation>«&#xa0;%1&#xa0;» est un flottant. Les expressions ne peuvent nommer que des entiers et des booléens.</translation>
+    </message>
+    <message>
+        <source>There is no element &apos;%1&apos;.</source>
+        <translation>Il n’y a pas d’élément «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not finished here. Inside it, name its earlier elements without &apos;%1.&apos; before them.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas terminé ici. À l’intérieur, nommez ses éléments précédents sans les préfixer de «&#xa0;%1.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has not been read yet here. An expression can name only earlier elements.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore été lu ici. Une expression ne peut nommer que des éléments précédents.</translation>
+    </message>
+    <message>
+        <source>There is no earlier element or enum &apos;%1&apos;.</source>
+        <translation>Il n’y a ni élément précédent ni énumération «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The enum &apos;%1&apos; has no item &apos;%2&apos;.</source>
+        <translation>L’énumération «&#xa0;%1&#xa0;» n’a pas d’entrée «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 These are known here: %2.</source>
+        <translation>%1 Sont connus ici&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no attribute &apos;%2&apos;.</source>
+        <translation>&lt;%1&gt; n’a pas d’attribut «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs the attribute &apos;%2&apos;.</source>
+        <translation>&lt;%1&gt; requiert l’attribut «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; may not stand inside &lt;%2&gt;.</source>
+        <translation>&lt;%1&gt; ne peut pas se trouver dans &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 Write it as an attribute.</source>
+        <translation>%1 Écrivez-le sous forme d’attribut.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a name. Names are letters, digits and &apos;_&apos;, and only an enum item&apos;s may start with a digit.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un nom. Un nom se compose de lettres, de chiffres et de «&#xa0;_&#xa0;», et seul celui d’une entrée d’énumération peut commencer par un chiffre.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In %1=&quot;%2&quot;: %3</source>
+        <translation>Dans %1=&quot;%2&quot;&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a decimal number such as 0.25 or 1e-7, not &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» attend un nombre décimal tel que 0.25 ou 1e-7, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is limited to %2 to %3, so it cannot be %4.</source>
+        <translation>«&#xa0;%1&#xa0;» va de %2 à %3, et ne peut donc pas valoir %4.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a plain number or Enum.Item, not the expression &apos;%2&apos;. A range of case values is written like 80..87.</source>
+        <translation>«&#xa0;%1&#xa0;» attend un simple nombre ou Enum.Item, pas l’expression «&#xa0;%2&#xa0;». Une plage de valeurs de cas s’écrit 80..87.</translation>
+    </message>
+    <message>
+        <source>Write the item with its enum: &apos;%1&apos;.</source>
+        <translation>Écrivez l’entrée avec son énumération&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a number nor an Enum.Item.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni un Enum.Item.</translation>
+    </message>
+    <message>
+        <source>The range %1 is empty: as signed 64-bit numbers, its first value is above its last.</source>
+        <translation>La plage %1 est vide&#xa0;: en nombres signés de 64 bits, sa première valeur dépasse la dernière.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
+        <translation>Les apostrophes entourent un seul caractère, sans échappement. Écrivez un caractère de contrôle sous forme de nombre, par exemple 10 pour un saut de ligne.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in 64 bits.</source>
+        <translation>%1 ne tient pas sur 64 bits.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier. Un entier s’écrit 42, 0x2A ou 0b101010.</translation>
+    </message>
+    <message>
+        <source>Write &apos;==&apos; to compare.</source>
+        <translation>Écrivez «&#xa0;==&#xa0;» pour comparer.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before &apos;%1&apos;.</source>
+        <translation>Il manque un opérateur avant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The expression chains more than %1 operations, which is the limit.</source>
+        <translation>L’expression enchaîne plus de %1 opérations, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing at the end.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» à la fin.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» avant «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The expression is nested more than %1 deep, which is the limit.</source>
+        <translation>L’expression est imbriquée sur plus de %1 niveaux, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>Il manque une valeur à la fin.</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
+        <translation>«&#xa0;not&#xa0;» doit ici être mis entre parenthèses. Sinon, écrivez «&#xa0;!&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A value is missing before &apos;%1&apos;.</source>
+        <translation>Il manque une valeur avant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A name is missing after a dot in &apos;%1&apos;.</source>
+        <translation>Il manque un nom après un point dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1() takes two values or more.</source>
+        <translation>%1() attend au moins deux valeurs.</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() attend une seule valeur.</translation>
+    </message>
+    <message>
+        <source>pick() takes a value, pairs of key and result, and a default.</source>
+        <translation>pick() attend une valeur, des paires de clé et de résultat, et une valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>%1() takes no values.</source>
+        <translation>%1() n’attend aucune valeur.</translation>
+    </message>
+    <message>
+        <source>Write a CRC as crc(width, polynomial, initial, reflected, final xor), such as crc(16, 0x1021, 0xFFFF, true, 0).</source>
+        <translation>Un CRC s’écrit crc(largeur, polynôme, valeur initiale, réfléchi, xor final), par exemple crc(16, 0x1021, 0xFFFF, true, 0).</translation>
+    </message>
+    <message>
+        <source>A CRC has 8 to 64 bits, not %1.</source>
+        <translation>Un CRC a de 8 à 64 bits, pas %1.</translation>
+    </message>
+    <message>
+        <source>A parameter of this CRC has more than its %1 bits.</source>
+        <translation>Un paramètre de ce CRC dépasse ses %1 bits.</translation>
+    </message>
+    <message>
+        <source>There is no checksum &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de somme de contrôle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no checksum &apos;%1&apos;. These are known: %2.</source>
+        <translation>Il n’y a pas de somme de contrôle «&#xa0;%1&#xa0;». Sont connues&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A switch needs a &lt;case&gt; or a &lt;default&gt;.</source>
+        <translation>Un switch requiert un &lt;case&gt; ou un &lt;default&gt;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not apply to the type &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» ne s’applique pas au type «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs &apos;%2&apos; beside it.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être accompagné de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Give &apos;%1&apos; or &apos;%2&apos;, not both.</source>
+        <translation>Indiquez «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;», pas les deux.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an enum, not a type. Give the element an integer type and enum=&quot;%1&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» est une énumération, pas un type. Donnez à l’élément un type entier et enum=&quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no type or structure &apos;%1&apos;.</source>
+        <translation>Il n’y a ni type ni structure «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A switch has at most one &lt;default&gt;.</source>
+        <translation>Un switch a au plus un &lt;default&gt;.</translation>
+    </message>
+    <message>
+        <source>A case cannot be a number. Wrap it in a structure, or use an element with &apos;if&apos;.</source>
+        <translation>Un cas ne peut pas être un nombre. Placez-le dans une structure, ou utilisez un élément avec «&#xa0;if&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A case can be &apos;%1&apos; only in a switch with a &apos;size&apos;.</source>
+        <translation>Un cas ne peut être «&#xa0;%1&#xa0;» que dans un switch doté de «&#xa0;size&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; needs &apos;bits&apos;.</source>
+        <translation>Le type «&#xa0;%1&#xa0;» requiert «&#xa0;bits&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A float has 16, 32 or 64 bits, not %1.</source>
+        <translation>Un flottant a 16, 32 ou 64 bits, pas %1.</translation>
+    </message>
+    <message>
+        <source>There is no enum &apos;%1&apos;.</source>
+        <translation>Il n’y a pas d’énumération «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds %2 to %3, so it can never be %4.</source>
+        <translation>«&#xa0;%1&#xa0;» va de %2 à %3, et ne peut donc jamais valoir %4.</translation>
+    </message>
+    <message>
+        <source>The checksum has %1 bits, but &apos;%2&apos; has only %3.</source>
+        <translation>La somme de contrôle a %1 bits, mais «&#xa0;%2&#xa0;» n’en a que %3.</translation>
+    </message>
+    <message>
+        <source>A checksum cannot be an array.</source>
+        <translation>Une somme de contrôle ne peut pas être un tableau.</translation>
+    </message>
+    <message>
+        <source>A checksum takes a fixed number of whole bytes.</source>
+        <translation>Une somme de contrôle occupe un nombre fixe d’octets entiers.</translation>
+    </message>
+    <message>
+        <source>On &apos;%1&apos;, &apos;bits&apos; is a multiple of 8, not %2.</source>
+        <translation>Sur «&#xa0;%1&#xa0;», «&#xa0;bits&#xa0;» est un multiple de 8, pas %2.</translation>
+    </message>
+    <message>
+        <source>The type &apos;bytes&apos; needs &apos;size&apos; or &apos;bits&apos;.</source>
+        <translation>Le type «&#xa0;bytes&#xa0;» requiert «&#xa0;size&#xa0;» ou «&#xa0;bits&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Latin-1 cannot hold the text &apos;%1&apos;.</source>
+        <translation>Latin-1 ne peut pas représenter le texte «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>On &apos;bytes&apos;, &apos;const&apos; is pairs of hex digits, such as B5 62.</source>
+        <translation>Sur «&#xa0;bytes&#xa0;», «&#xa0;const&#xa0;» se compose de paires de chiffres hexadécimaux, comme B5 62.</translation>
+    </message>
+    <message>
+        <source>&apos;const&apos; is empty.</source>
+        <translation>«&#xa0;const&#xa0;» est vide.</translation>
+    </message>
+    <message>
+        <source>A string ends before its terminator, so &apos;const&apos; cannot hold that.</source>
+        <translation>Une chaîne s’arrête avant son terminateur&#xa0;; «&#xa0;const&#xa0;» ne peut donc pas le contenir.</translation>
+    </message>
+    <message>
+        <source>&apos;const&apos; has %1, but &apos;%2&apos; has %3.</source>
+        <translation>«&#xa0;const&#xa0;» a %1, mais «&#xa0;%2&#xa0;» en a %3.</translation>
+    </message>
+    <message>
+        <source>The schema needs a &lt;packet&gt; with the members that repeat to the end of the stream.</source>
+        <translation>Le schéma requiert un &lt;packet&gt; avec les membres qui se répètent jusqu’à la fin du flux.</translation>
+    </message>
+    <message>
+        <source>A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;, not with &lt;%1&gt;.</source>
+        <translation>Un schéma commence par &lt;schema&gt; ou, en XTCE, par &lt;SpaceSystem&gt;, pas par &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>This schema asks for version %1 of the schema language, and this Unspool reads version %2. It may need a newer Unspool.</source>
+        <translation>Ce schéma demande la version %1 du langage de schéma, et cet Unspool lit la version %2. Il faut peut-être un Unspool plus récent.</translation>
+    </message>
+    <message>
+        <source>There is a &lt;%1&gt; already, on line %2.</source>
+        <translation>Il y a déjà un &lt;%1&gt;, à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>Another &lt;%1&gt; is named &apos;%2&apos; already.</source>
+        <translation>Un autre &lt;%1&gt; s’appelle déjà «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The &lt;packet&gt; needs at least one member.</source>
+        <translation>Le &lt;packet&gt; requiert au moins un membre.</translation>
+    </message>
+    <message>
+        <source>The member on line %1 is named &apos;%2&apos; already.</source>
+        <translation>Le membre de la ligne %1 s’appelle déjà «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is little-endian and not whole bytes, but its structure is read from the most significant bit. For C bit fields or CAN &quot;Intel&quot; signals, put endian=&quot;little&quot; on the structure. If it is meant, state bit-order=&quot;msb&quot; there.</source>
+        <translation>«&#xa0;%1&#xa0;» est little-endian et n’occupe pas des octets entiers, mais sa structure est lue à partir du bit de poids fort. Pour des champs de bits C ou des signaux CAN «&#xa0;Intel&#xa0;», mettez endian=&quot;little&quot; sur la structure. Si c’est voulu, indiquez-y bit-order=&quot;msb&quot;.</translation>
+    </message>
+    <message>
+        <source>There are more than 1,000,000 elements, which is the limit.</source>
+        <translation>La limite de 1&#xa0;000&#xa0;000 d’éléments est dépassée.</translation>
+    </message>
+    <message>
+        <source>There are more than 4,000,000 tags, which is the limit.</source>
+        <translation>La limite de 4&#xa0;000&#xa0;000 de balises est dépassée.</translation>
+    </message>
+    <message>
+        <source>Entities are not expanded. Write their text in their place.</source>
+        <translation>Les entités ne sont pas développées. Écrivez leur texte à leur place.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; holds no text. Put a remark in a &apos;description&apos; attribute or in a comment.</source>
+        <translation>&lt;%1&gt; ne contient pas de texte. Mettez une remarque dans un attribut «&#xa0;description&#xa0;» ou dans un commentaire.</translation>
+    </message>
+    <message>
+        <source>Tags are nested more than %1 deep, which is the limit.</source>
+        <translation>Les balises sont imbriquées sur plus de %1 niveaux, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>The file ends before this &lt;%1&gt; is closed.</source>
+        <translation>Le fichier se termine avant la fermeture de ce &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>Ce XML n’est pas bien formé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This does not close the &lt;%1&gt; of line %2. If that holds no other tags, end it with &apos;/&gt;&apos;.</source>
+        <translation>Ceci ne ferme pas le &lt;%1&gt; de la ligne %2. S’il ne contient pas d’autres balises, terminez-le par «&#xa0;/&gt;&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>Ce guillemet n’est jamais refermé.</translation>
+    </message>
+    <message>
+        <source>XML wants &apos;%1&apos; written as &apos;%2&apos;.</source>
+        <translation>En XML, «&#xa0;%1&#xa0;» s’écrit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>More follow; only the first %1 are listed.</source>
+        <translation>D’autres suivent&#xa0;; la liste s’arrête après %1.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &apos;%2&apos;?</source>
+        <translation>%1 Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The schema has more than 256 MiB of XML, which is the limit.</source>
+        <translation>Le schéma dépasse la limite de 256 Mio de XML.</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema. Unspool reads its own schema language and XTCE.</source>
+        <translation>Ceci est un schéma %1. Unspool lit son propre langage de schéma et XTCE.</translation>
+    </message>
+    <message>
+        <source>This file holds binary data, not an XML schema. If it is the stream, the two are swapped: the schema comes first.</source>
+        <translation>Ce fichier contient des données binaires, pas un schéma XML. Si c’est le flux, les deux sont inversés&#xa0;: le schéma vient en premier.</translation>
+    </message>
+    <message>
+        <source>The schema is empty.</source>
+        <translation>Le schéma est vide.</translation>
+    </message>
+    <message>
+        <source>This file is not XML. A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;. If it is the stream, the two are swapped.</source>
+        <translation>Ce fichier n’est pas du XML. Un schéma commence par &lt;schema&gt; ou, en XTCE, par &lt;SpaceSystem&gt;. Si c’est le flux, les deux sont inversés.</translation>
+    </message>
+    <message>
+        <source>The schema cannot be read: %1.</source>
+        <translation>Impossible de lire le schéma&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Stream</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was cut short while it was open. Open it again.</source>
+        <translation>%1 a été tronqué alors qu’il était ouvert. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>The stream %1 does not exist. Check its name and folder.</source>
+        <translation>Le flux %1 n’existe pas. Vérifiez son nom et son dossier.</translation>
+    </message>
+    <message>
+        <source>You may not read %1. Check its permissions.</source>
+        <translation>Vous n’avez pas le droit de lire %1. Vérifiez ses permissions.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Choose the recording inside it.</source>
+        <translation>%1 est un dossier. Choisissez l’enregistrement qu’il contient.</translation>
+    </message>
+    <message>
+        <source>Standard input is a terminal or device. Pipe a recording in.</source>
+        <translation>L’entrée standard est un terminal ou un périphérique. Envoyez-y un enregistrement par un tube.</translation>
+    </message>
+    <message>
+        <source>%1 is a device that has no end. Record it to a file first.</source>
+        <translation>%1 est un périphérique sans fin. Enregistrez-le d’abord dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of the piped stream in %1: %2. Set TMPDIR to a folder with room for it.</source>
+        <translation>Impossible de conserver dans %1 une copie du flux reçu par tube&#xa0;: %2. Faites pointer TMPDIR vers un dossier où il y a de la place.</translation>
+    </message>
+    <message>
+        <source>There is no address space for a stream of %1 bytes: %2.</source>
+        <translation>L’espace d’adressage ne suffit pas pour un flux de %1 octets&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A read at offset %1 passes the end of %2.</source>
+        <translation>Une lecture à l’offset %1 dépasse la fin de %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read at offset %2: it was cut while it was open, or its disk failed. Open it again.</source>
+        <translation>%1 n’a pas pu être lu à l’offset %2&#xa0;: il a été tronqué alors qu’il était ouvert, ou son disque est défaillant. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>%1 was overwritten while it was open. Open it again.</source>
+        <translation>%1 a été écrasé alors qu’il était ouvert. Rouvrez-le.</translation>
+    </message>
+</context>
+<context>
+    <name>TimingController</name>
+    <message>
+        <source>There is no result to save yet.</source>
+        <translation>Il n’y a pas encore de résultat à enregistrer.</translation>
+    </message>
+    <message>
+        <source>End the file&apos;s name with .json, .csv, .png or .pdf.</source>
+        <translation>Terminez le nom du fichier par .json, .csv, .png ou .pdf.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%L1 GB/s</source>
+        <translation>%L1 Go/s</translation>
+    </message>
+    <message>
+        <source>%L1 MB/s</source>
+        <translation>%L1 Mo/s</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>Xtce</name>
+    <message>
+        <source>&lt;%1&gt; never has a value.</source>
+        <translation>&lt;%1&gt; n’a jamais de valeur.</translation>
+    </message>
+    <message>
+        <source>A spline needs two points.</source>
+        <translation>Une spline requiert deux points.</translation>
+    </message>
+    <message>
+        <source>%1 Engineering values that need it are NaN.</source>
+        <translation>%1 Les valeurs physiques qui en dépendent sont NaN.</translation>
+    </message>
+    <message>
+        <source>There is no parameter type &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de type de paramètre «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no parameter &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de paramètre «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no container &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de conteneur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 If another file defines it, add that file (--with).</source>
+        <translation>%1 S’il est défini dans un autre fichier, ajoutez ce fichier (--with).</translation>
+    </message>
+    <message>
+        <source>Texts and bytes can only be compared with == and !=.</source>
+        <translation>Les textes et les octets ne se comparent qu’avec == et !=.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt; of a fixed size.</source>
+        <translation>&lt;%1&gt; requiert un &lt;%2&gt; de taille fixe.</translation>
+    </message>
+    <message>
+        <source>A byte order on &lt;%1&gt; is not supported.</source>
+        <translation>Un ordre des octets sur &lt;%1&gt; n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>The base types of &apos;%1&apos; never end.</source>
+        <translation>Les types de base de «&#xa0;%1&#xa0;» s’enchaînent sans fin.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs the attribute &apos;%2&apos;.</source>
+        <translation>&lt;%1&gt; requiert l’attribut «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
+        <translation>&lt;%1&gt; requiert un &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is not supported.</source>
+        <translation>&lt;%1&gt; n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not supported on &lt;%3&gt;.</source>
+        <translation>%1=&quot;%2&quot; n’est pas pris en charge sur &lt;%3&gt;.</translation>
+    </message>
+    <message>
+        <source>Tags are nested more than %1 deep.</source>
+        <translation>Les balises sont imbriquées sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Entities are not expanded.</source>
+        <translation>Les entités ne sont pas développées.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>Ce XML n’est pas bien formé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>XTCE starts with &lt;SpaceSystem&gt;, not &lt;%1&gt;.</source>
+        <translation>XTCE commence par &lt;SpaceSystem&gt;, pas par &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>A container of varying size that jumps back is not supported after another jump back.</source>
+        <translation>Un conteneur de taille variable qui revient en arrière n’est pas pris en charge après un autre retour en arrière.</translation>
+    </message>
+    <message>
+        <source>Containers that inherit from &apos;%1&apos; are not read where it is included.</source>
+        <translation>Les conteneurs qui héritent de «&#xa0;%1&#xa0;» ne sont pas lus là où il est inclus.</translation>
+    </message>
+    <message>
+        <source>containerEnd needs a container whose size is known before it is read.</source>
+        <translation>containerEnd requiert un conteneur dont la taille est connue avant sa lecture.</translation>
+    </message>
+    <message>
+        <source>containerEnd needs an entry of a fixed size.</source>
+        <translation>containerEnd requiert une entrée de taille fixe.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is not verified.</source>
+        <translation>&lt;%1&gt; n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>The base containers of &apos;%1&apos; never end.</source>
+        <translation>Les conteneurs de base de «&#xa0;%1&#xa0;» s’enchaînent sans fin.</translation>
+    </message>
+    <message>
+        <source>%1 Packets that need it are marked invalid.</source>
+        <translation>%1 Les paquets qui en dépendent sont marqués invalid.</translation>
+    </message>
+    <message>
+        <source>A packet takes 1 byte to 64 MiB, with its prefix.</source>
+        <translation>Un paquet occupe de 1 octet à 64 Mio, préfixe compris.</translation>
+    </message>
+    <message>
+        <source>%1 It is read in tags such as &lt;%2&gt;.</source>
+        <translation>%1 Il est lu dans des balises telles que &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>%1 It is read in the &lt;%2&gt; of tags such as &lt;%3&gt;.</source>
+        <translation>%1 Il est lu dans le &lt;%2&gt; de balises telles que &lt;%3&gt;.</translation>
+    </message>
+    <message>
+        <source>The attribute &apos;%1&apos; is ignored on &lt;%2&gt;.</source>
+        <translation>L’attribut «&#xa0;%1&#xa0;» est ignoré sur &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is ignored in &lt;%2&gt;.</source>
+        <translation>&lt;%1&gt; est ignoré dans &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; follows &lt;%2&gt; in &lt;%3&gt;, and only one of them is read.</source>
+        <translation>&lt;%1&gt; suit &lt;%2&gt; dans &lt;%3&gt;, et un seul des deux est lu.</translation>
+    </message>
+    <message>
+        <source>%1 This is the first of %2 places.</source>
+        <translation>%1 C’est la première de %2 occurrences.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never read: an earlier container without criteria always matches.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est jamais lu&#xa0;: un conteneur précédent, sans critères, correspond toujours.</translation>
+    </message>
+    <message>
+        <source>%1 &apos;%2&apos; is never read.</source>
+        <translation>%1 «&#xa0;%2&#xa0;» n’est jamais lu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken as the root container, but it could as well be &apos;%2&apos; (--root).</source>
+        <translation>«&#xa0;%1&#xa0;» est pris comme conteneur racine, mais ce pourrait aussi être «&#xa0;%2&#xa0;» (--root).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a 64-bit integer.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de 64 bits.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not pairs of hex digits.</source>
+        <translation>«&#xa0;%1&#xa0;» ne se compose pas de paires de chiffres hexadécimaux.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a date.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is defined by itself.</source>
+        <translation>«&#xa0;%1&#xa0;» est défini par lui-même.</translation>
+    </message>
+    <message>
+        <source>Definitions are nested more than %1 deep.</source>
+        <translation>Les définitions sont imbriquées sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Naming an item of an array, &apos;%1&apos;, is not supported.</source>
+        <translation>Nommer une entrée de tableau, «&#xa0;%1&#xa0;», n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>With every use of a container and a type expanded, the schema is too large.</source>
+        <translation>Une fois chaque emploi d’un conteneur ou d’un type développé, le schéma est trop grand.</translation>
+    </message>
+    <message>
+        <source>The operator &apos;%1&apos; has too few operands.</source>
+        <translation>L’opérateur «&#xa0;%1&#xa0;» a trop peu d’opérandes.</translation>
+    </message>
+    <message>
+        <source>The operator &apos;%1&apos; is not supported.</source>
+        <translation>L’opérateur «&#xa0;%1&#xa0;» n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>This calculation is too long.</source>
+        <translation>Ce calcul est trop long.</translation>
+    </message>
+    <message>
+        <source>This calculation leaves %1 values, not one.</source>
+        <translation>Ce calcul laisse %1 valeurs au lieu d’une seule.</translation>
+    </message>
+    <message>
+        <source>%1 This label is left out.</source>
+        <translation>%1 Ce libellé est omis.</translation>
+    </message>
+    <message>
+        <source>An enumeration labels raw values, so &lt;%1&gt; is not applied.</source>
+        <translation>Une énumération nomme des valeurs brutes&#xa0;; &lt;%1&gt; n’est donc pas appliqué.</translation>
+    </message>
+    <message>
+        <source>%1 The time is shown in seconds.</source>
+        <translation>%1 Le temps est affiché en secondes.</translation>
+    </message>
+    <message>
+        <source>%1 Values are not checked against this range.</source>
+        <translation>%1 Les valeurs ne sont pas comparées à cette plage.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a value of &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a single value.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur unique.</translation>
+    </message>
+    <message>
+        <source>Using the number that the text of &apos;%1&apos; spells is not supported.</source>
+        <translation>L’emploi du nombre écrit dans le texte de «&#xa0;%1&#xa0;» n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no value here: it does not come earlier in the packet, and has no initial value.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur ici&#xa0;: il ne figure pas plus tôt dans le paquet et n’a pas de valeur initiale.</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; has no encoding.</source>
+        <translation>Le type «&#xa0;%1&#xa0;» n’a pas d’encodage.</translation>
+    </message>
+    <message>
+        <source>%1 Values of &apos;%2&apos; are shown as the stream holds them.</source>
+        <translation>%1 Les valeurs de «&#xa0;%2&#xa0;» sont affichées telles que le flux les contient.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an array.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un tableau.</translation>
+    </message>
+    <message>
+        <source>The file has more than 256 MiB of XML, which is the limit.</source>
+        <translation>Le fichier dépasse la limite de 256 Mio de XML.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This file is not XML.</source>
+        <translation>Ce fichier n’est pas du XML.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is defined again; the first definition counts.</source>
+        <translation>«&#xa0;%1&#xa0;» est défini une nouvelle fois&#xa0;; c’est la première définition qui compte.</translation>
+    </message>
+    <message>
+        <source>XInclude is not followed; add the other file (--with).</source>
+        <translation>XInclude n’est pas suivi&#xa0;; ajoutez l’autre fichier (--with).</translation>
+    </message>
+    <message>
+        <source>The root container &apos;%1&apos; could be &apos;%2&apos; or &apos;%3&apos;.</source>
+        <translation>Le conteneur racine «&#xa0;%1&#xa0;» pourrait être «&#xa0;%2&#xa0;» ou «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no container &apos;%1&apos; to be the root.</source>
+        <translation>Il n’y a pas de conteneur «&#xa0;%1&#xa0;» pour servir de racine.</translation>
+    </message>
+    <message>
+        <source>No container can be the root, so packets have no fields.</source>
+        <translation>Aucun conteneur ne peut servir de racine&#xa0;; les paquets n’ont donc pas de champs.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ApidPanel</name>
+    <message>
+        <source>APIDs</source>
+        <translation>APID</translation>
+    </message>
+    <message>
+        <source>APID</source>
+        <translation>APID</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Sequence jumps</source>
+        <translation>Sauts de séquence</translation>
+    </message>
+    <message>
+        <source>Counts skipped</source>
+        <translation>Numéros sautés</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>APIDs are counted where an XTCE schema is framed as CCSDS space packets.</source>
+        <translation>Les APID sont comptés quand un schéma XTCE est délimité en paquets spatiaux CCSDS.</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>connu</translation>
+    </message>
+    <message>
+        <source>not in the schema</source>
+        <translation>absent du schéma</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>remplissage</translation>
+    </message>
+    <message>
+        <source>Idle packets: %1. Packets of unknown APIDs: %2. Sequence jumps: %3.</source>
+        <translation>Paquets de remplissage&#xa0;: %1. Paquets d’APID inconnus&#xa0;: %2. Sauts de séquence&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Packets that end with unused bytes: %1 (%2).</source>
+        <translation>Paquets finissant par des octets inutilisés&#xa0;: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>This covers the first %1 packets; Reload counts all.</source>
+        <translation>
+            <numerusform>Ceci ne couvre que %1 paquet&#xa0;; Recharger les compte tous.</numerusform>
+            <numerusform>Ceci couvre les %1 premiers paquets&#xa0;; Recharger les compte tous.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::BitDiagram</name>
+    <message>
+        <source>Bit diagram of the selected structure</source>
+        <translation>Diagramme de bits de la structure sélectionnée</translation>
+    </message>
+    <message>
+        <source>Select a packet or a structure to see its bits.</source>
+        <translation>Sélectionnez un paquet ou une structure pour voir ses bits.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>least significant bit first</source>
+        <translation>bit de poids faible en premier</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::BookmarkModel</name>
+    <message>
+        <source>byte %1</source>
+        <translation>octet %1</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::BookmarkPanel</name>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Ctrl+D bookmarks the selected packet.</source>
+        <translation>Ctrl+D pose un signet sur le paquet sélectionné.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Note</source>
+        <translation>&amp;Modifier la note</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::BytePanel</name>
+    <message>
+        <source>Bytes in &amp;Binary</source>
+        <translation>Octets en &amp;binaire</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation>Binaire</translation>
+    </message>
+    <message>
+        <source>%1 (0x%2)</source>
+        <translation>%1 (0x%2)</translation>
+    </message>
+    <message>
+        <source>offset %1, bit %2, width %3</source>
+        <translation>offset %1, bit %2, largeur %3</translation>
+    </message>
+    <message>
+        <source>offset %1, length %2</source>
+        <translation>offset %1, longueur %2</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lacune</translation>
+    </message>
+    <message>
+        <source>Packet %1</source>
+        <translation>Paquet %1</translation>
+    </message>
+    <message>
+        <source>Not described by the schema</source>
+        <translation>Non décrit par le schéma</translation>
+    </message>
+    <message>
+        <source>Preamble</source>
+        <translation>Préambule</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::Charts</name>
+    <message>
+        <source>Time of each backend, by phase</source>
+        <translation>Temps de chaque moteur, par phase</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Milliseconds for %1</source>
+        <translation>Millisecondes pour %1</translation>
+    </message>
+    <message>
+        <source>When each phase was at work</source>
+        <translation>Périodes d’activité de chaque phase</translation>
+    </message>
+    <message>
+        <source>Milliseconds from the start</source>
+        <translation>Millisecondes depuis le début</translation>
+    </message>
+    <message>
+        <source>Throughput against input size</source>
+        <translation>Débit selon la taille de l’entrée</translation>
+    </message>
+    <message>
+        <source>cuda with start-up</source>
+        <translation>cuda avec démarrage</translation>
+    </message>
+    <message>
+        <source>Input size</source>
+        <translation>Taille de l’entrée</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>Go/s</translation>
+    </message>
+    <message>
+        <source>Throughput against CPU threads</source>
+        <translation>Débit selon le nombre de threads CPU</translation>
+    </message>
+    <message>
+        <source>in proportion to one thread</source>
+        <translation>proportionnel à un thread</translation>
+    </message>
+    <message>
+        <source>CPU threads</source>
+        <translation>Threads CPU</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::DocumentNotices</name>
+    <message>
+        <source>Decoding…</source>
+        <translation>Décodage…</translation>
+    </message>
+    <message>
+        <source>No packets to show.</source>
+        <translation>Aucun paquet à afficher.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened.</source>
+        <translation>%1 a changé depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>Open a stream to decode with this schema.</source>
+        <translation>Ouvrez un flux à décoder avec ce schéma.</translation>
+    </message>
+    <message>
+        <source>These are the stream&apos;s bytes. A schema turns them into packets.</source>
+        <translation>Voici les octets du flux. Un schéma en fait des paquets.</translation>
+    </message>
+    <message>
+        <source>New Schema…</source>
+        <translation>Nouveau schéma…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1, ligne %2, colonne %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>The last good result stays until this is mended.</source>
+        <translation>Le dernier bon résultat reste affiché jusqu’à la correction.</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>Afficher la ligne</translation>
+    </message>
+    <message>
+        <source>XTCE Framing…</source>
+        <translation>Délimitation XTCE…</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you have unsaved edits.</source>
+        <translation>Un autre programme a modifié %1, et vous avez des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits to %1 from an earlier run were restored.</source>
+        <translation>Les modifications non enregistrées de %1, d’une session précédente, ont été restaurées.</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Garder mes modifications</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>Charger le fichier</translation>
+    </message>
+    <message>
+        <source>Decode Again</source>
+        <translation>Décoder à nouveau</translation>
+    </message>
+    <message>
+        <source>What you see is the result of the schema as it was before.</source>
+        <translation>Vous voyez le résultat du schéma dans son état précédent.</translation>
+    </message>
+    <message>
+        <source>Decoding was cancelled after %1 of %2.</source>
+        <translation>Le décodage a été annulé après %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Use the CPU</source>
+        <translation>Utiliser le CPU</translation>
+    </message>
+    <message>
+        <source>The CPU took over from the GPU: %1</source>
+        <translation>Le CPU a pris le relais du GPU&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing in this stream matches the schema.</source>
+        <translation>Rien dans ce flux ne correspond au schéma.</translation>
+    </message>
+    <message>
+        <source>Most of this stream does not match the schema.</source>
+        <translation>La majeure partie de ce flux ne correspond pas au schéma.</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the prefix.</source>
+        <translation>Vérifiez que les deux vont ensemble, ainsi que la délimitation et le préfixe.</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the byte order.</source>
+        <translation>Vérifiez que les deux vont ensemble, ainsi que l’ordre des octets.</translation>
+    </message>
+    <message>
+        <source>%1 At offset %2: %3 %4</source>
+        <translation>%1 À l’offset %2&#xa0;: %3 %4</translation>
+    </message>
+    <message>
+        <source>Open Stream…</source>
+        <translation>Ouvrir un flux…</translation>
+    </message>
+    <message>
+        <source>Open Schema…</source>
+        <translation>Ouvrir un schéma…</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementCommands</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>Copier le c&amp;hemin</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Copy Packet as &amp;JSON</source>
+        <translation>Copier le paquet en &amp;JSON</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Copy Bytes as &amp;Hex</source>
+        <translation>Copier les octets en he&amp;xa</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Show as a Co&amp;lumn</source>
+        <translation>Afficher en co&amp;lonne</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Show This &amp;Element In</source>
+        <translation>Afficher cet élé&amp;ment en</translation>
+    </message>
+    <message>
+        <source>As &amp;All Elements</source>
+        <translation>Comme &amp;tous les éléments</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Elements In</source>
+        <translation>Afficher &amp;tous les éléments en</translation>
+    </message>
+    <message>
+        <source>As the &amp;Schema Says</source>
+        <translation>Selon le &amp;schéma</translation>
+    </message>
+    <message>
+        <source>Show in the &amp;Schema</source>
+        <translation>Afficher dans le &amp;schéma</translation>
+    </message>
+    <message>
+        <source>F12</source>
+        <translation>F12</translation>
+    </message>
+    <message>
+        <source>&amp;Decimal</source>
+        <translation>&amp;Décimal</translation>
+    </message>
+    <message>
+        <source>&amp;Hexadecimal</source>
+        <translation>&amp;Hexadécimal</translation>
+    </message>
+    <message>
+        <source>&amp;Binary</source>
+        <translation>&amp;Binaire</translation>
+    </message>
+    <message>
+        <source>At most %1 can be copied.</source>
+        <translation>On peut copier au plus %1.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementModel</name>
+    <message>
+        <source>Show or hide this element as a column of the packet list</source>
+        <translation>Afficher ou masquer cet élément comme colonne de la liste des paquets</translation>
+    </message>
+    <message>
+        <source>Bits from the start of the packet</source>
+        <translation>Bits depuis le début du paquet</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Épinglé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglé</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Brut</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>differs inside</source>
+        <translation>contenu différent</translation>
+    </message>
+    <message>
+        <source>%1, also with %2</source>
+        <translation>%1, avec en plus %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementPanel</name>
+    <message>
+        <source>Elements of the selected packet</source>
+        <translation>Éléments du paquet sélectionné</translation>
+    </message>
+    <message>
+        <source>Select a packet to see its elements.</source>
+        <translation>Sélectionnez un paquet pour voir ses éléments.</translation>
+    </message>
+    <message>
+        <source>No element could be read here.</source>
+        <translation>Aucun élément n’a pu être lu ici.</translation>
+    </message>
+    <message>
+        <source>Further problems: %1</source>
+        <translation>Autres problèmes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No packet starts here: %1</source>
+        <translation>Aucun paquet ne commence ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only in the pinned packet: %1</source>
+        <translation>Seulement dans le paquet épinglé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FileController</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>No sample could be generated. %1</source>
+        <translation>Aucun exemple n’a pu être généré. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened together. Open one schema and one stream, or one project. Further XTCE files go into File &gt; XTCE Framing.</source>
+        <translation>%1 ne peuvent pas être ouverts ensemble. Ouvrez un schéma et un flux, ou un projet. Les autres fichiers XTCE s’ajoutent dans Fichier &gt; Délimitation XTCE.</translation>
+    </message>
+    <message>
+        <source>Open Stream</source>
+        <translation>Ouvrir un flux</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open Schema</source>
+        <translation>Ouvrir un schéma</translation>
+    </message>
+    <message>
+        <source>Schemas (*.xml *.xtce);;All files (*)</source>
+        <translation>Schémas (*.xml *.xtce);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>New Schema</source>
+        <translation>Nouveau schéma</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open S&amp;tream…</source>
+        <translation>Ouvrir un fl&amp;ux…</translation>
+    </message>
+    <message>
+        <source>Open Sc&amp;hema…</source>
+        <translation>Ouvrir un sc&amp;héma…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;New Schema…</source>
+        <translation>&amp;Nouveau schéma…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Project</source>
+        <translation>Enregistrer le &amp;projet</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save Pro&amp;ject As…</source>
+        <translation>Enregistrer le pro&amp;jet sous…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Re&amp;charger</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File as It Grows</source>
+        <translation>Sui&amp;vre le fichier en continu</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Decoding</source>
+        <translation>Annuler le &amp;décodage</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Backend</source>
+        <translation>&amp;Moteur</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary (the Baseline)</source>
+        <translation>&amp;Dictionnaire (la référence)</translation>
+    </message>
+    <message>
+        <source>&amp;Single Thread</source>
+        <translation>Un &amp;seul thread</translation>
+    </message>
+    <message>
+        <source>All &amp;Threads</source>
+        <translation>&amp;Tous les threads</translation>
+    </message>
+    <message>
+        <source>&amp;CUDA</source>
+        <translation>&amp;CUDA</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vider la liste</translation>
+    </message>
+    <message>
+        <source>Streams, schemas and projects (*)</source>
+        <translation>Flux, schémas et projets (*)</translation>
+    </message>
+    <message>
+        <source>Generating a sample stream for %1…</source>
+        <translation>Génération d’un flux d’exemple pour %1…</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Enregistrer le projet</translation>
+    </message>
+    <message>
+        <source>Unspool projects (*.unspool)</source>
+        <translation>Projets Unspool (*.unspool)</translation>
+    </message>
+    <message>
+        <source>Save the bookmarks in a project?</source>
+        <translation>Enregistrer les signets dans un projet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Unsaved Project</source>
+        <translation>Projet non enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::Findings</name>
+    <message>
+        <source>Start-up</source>
+        <translation>Démarrage</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Copy to device</source>
+        <translation>Copie vers le GPU</translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation>Délimitation</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Regroupement</translation>
+    </message>
+    <message>
+        <source>Extraction</source>
+        <translation>Extraction</translation>
+    </message>
+    <message>
+        <source>Copy back</source>
+        <translation>Copie de retour</translation>
+    </message>
+    <message>
+        <source>%1, only run</source>
+        <translation>%1, passe unique</translation>
+    </message>
+    <message>
+        <source>%1, first run</source>
+        <translation>%1, première passe</translation>
+    </message>
+    <message>
+        <source>%1, repeat</source>
+        <translation>%1, répétition</translation>
+    </message>
+    <message>
+        <source>%1, on the device</source>
+        <translation>%1, sur le GPU</translation>
+    </message>
+    <message>
+        <source>There was nothing to time.</source>
+        <translation>Il n’y avait rien à chronométrer.</translation>
+    </message>
+    <message>
+        <source>No GPU was timed. The fastest backend is %1, at %2.</source>
+        <translation>Aucun GPU n’a été chronométré. Le moteur le plus rapide est %1, à %2.</translation>
+    </message>
+    <message>
+        <source>The GPU decodes this stream at %1.</source>
+        <translation>Le GPU décode ce flux à %1.</translation>
+    </message>
+    <message>
+        <source>From the file, the GPU is %1 as fast as the CPU.</source>
+        <translation>Depuis le fichier, le GPU atteint %1 la vitesse du CPU.</translation>
+    </message>
+    <message>
+        <source>From the file, the CPU is %1 as fast as the GPU.</source>
+        <translation>Depuis le fichier, le CPU atteint %1 la vitesse du GPU.</translation>
+    </message>
+    <message>
+        <source>With the bytes on the device, as after a schema edit, the GPU is %1 as fast.</source>
+        <translation>Avec les octets déjà sur le GPU, comme après une modification du schéma, le GPU atteint %1 la vitesse du CPU.</translation>
+    </message>
+    <message>
+        <source>Starting it takes %1, once.</source>
+        <translation>Son démarrage prend %1, une seule fois.</translation>
+    </message>
+    <message>
+        <source>The CPU still wins at %1.</source>
+        <translation>Le CPU l’emporte encore à %1.</translation>
+    </message>
+    <message>
+        <source>The GPU wins from %1, but not if its start-up counts.</source>
+        <translation>Le GPU l’emporte à partir de %1, mais pas si l’on compte son démarrage.</translation>
+    </message>
+    <message>
+        <source>The GPU wins from %1, and from %2 if its start-up counts.</source>
+        <translation>Le GPU l’emporte à partir de %1, ou de %2 si l’on compte son démarrage.</translation>
+    </message>
+    <message>
+        <source>Limited by the stream: in %1 of it the GPU cannot guess where packets start, so the CPU finds them.</source>
+        <translation>Limité par le flux&#xa0;: sur %1 de celui-ci, le GPU ne peut pas deviner où commencent les paquets, et le CPU les cherche.</translation>
+    </message>
+    <message>
+        <source>Limited by the link to the device: it reaches %1 of %2.</source>
+        <translation>Limité par la liaison vers le GPU&#xa0;: atteint %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Limited by fixed costs: the stream is too short to fill the GPU.</source>
+        <translation>Limité par les coûts fixes&#xa0;: le flux est trop court pour remplir le GPU.</translation>
+    </message>
+    <message>
+        <source>Limited by the work on the device, where the longest phase is: %1.</source>
+        <translation>Limité par le travail sur le GPU, dont la phase la plus longue est&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Limited by how fast the CPU reads the file: the link is only %1 busy.</source>
+        <translation>Limité par la vitesse de lecture du fichier par le CPU&#xa0;: la liaison n’est occupée qu’à %1.</translation>
+    </message>
+    <message>
+        <source>Limited by fixed costs: the stream is too short to keep many threads busy.</source>
+        <translation>Limité par les coûts fixes&#xa0;: le flux est trop court pour occuper beaucoup de threads.</translation>
+    </message>
+    <message>
+        <source>Limited by the number of cores, which is %1.</source>
+        <translation>Limité par le nombre de cœurs, qui est de %1.</translation>
+    </message>
+    <message>
+        <source>Limited by what threads share, such as memory and busy cores: one thread is %1 as fast as %2.</source>
+        <translation>Limité par ce que les threads partagent, comme la mémoire et les cœurs occupés&#xa0;: un seul thread atteint %1 la vitesse de %2.</translation>
+    </message>
+    <message>
+        <source>Limited by the number of cores: %1 threads are %2 as fast as one.</source>
+        <translation>Limité par le nombre de cœurs&#xa0;: %1 threads atteignent %2 la vitesse d’un seul.</translation>
+    </message>
+    <message>
+        <source>Limited by what threads share, such as memory and busy cores: %1 threads are only %2 as fast as one.</source>
+        <translation>Limité par ce que les threads partagent, comme la mémoire et les cœurs occupés&#xa0;: %1 threads n’atteignent que %2 la vitesse d’un seul.</translation>
+    </message>
+    <message>
+        <source>Limited by design: one core makes a function call for every element.</source>
+        <translation>Limité par conception&#xa0;: un seul cœur fait un appel de fonction par élément.</translation>
+    </message>
+    <message>
+        <source>Limited by one core, with %1 of the time in one phase: %2.</source>
+        <translation>Limité par un seul cœur, avec %1 du temps dans une phase&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) under %3</source>
+        <translation>%1 (%2) avec %3</translation>
+    </message>
+    <message>
+        <source>%1, cores: %2</source>
+        <translation>%1, cœurs&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>These figures are not reliable: repeats differ more than twofold (%1). Run it again on an idle machine, or on a longer stream.</source>
+        <translation>Ces chiffres ne sont pas fiables&#xa0;: les répétitions varient de plus du simple au double (%1). Relancez sur une machine au repos, ou sur un flux plus long.</translation>
+    </message>
+    <message>
+        <source>The backends&apos; results are identical.</source>
+        <translation>Les résultats des moteurs sont identiques.</translation>
+    </message>
+    <message>
+        <source>The backends&apos; results DIFFER. This is a fault in Unspool: please report it.</source>
+        <translation>Les résultats des moteurs DIFFÈRENT. C’est un défaut d’Unspool&#xa0;: merci de le signaler.</translation>
+    </message>
+    <message>
+        <source>Unavailable: %1</source>
+        <translation>Indisponible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>one run</source>
+        <translation>une passe</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>incertain</translation>
+    </message>
+    <message>
+        <source>on the device</source>
+        <translation>sur le GPU</translation>
+    </message>
+    <message>
+        <source>The runs are too noisy to say what limits it.</source>
+        <translation>Les passes varient trop pour dire ce qui le limite.</translation>
+    </message>
+    <message>
+        <source>Timed on the first %1.</source>
+        <translation>Chronométré sur le début du flux (%1).</translation>
+    </message>
+    <message>
+        <source>First run</source>
+        <translation>1re passe</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Gain</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::HexView</name>
+    <message>
+        <source>Bytes of the stream</source>
+        <translation>Octets du flux</translation>
+    </message>
+    <message>
+        <source>The stream is empty.</source>
+        <translation>Le flux est vide.</translation>
+    </message>
+    <message>
+        <source>No stream is open.</source>
+        <translation>Aucun flux n’est ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::KindModel</name>
+    <message>
+        <source>&lt;%L1%</source>
+        <translation>&lt;%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt;&lt;br&gt;Packets: %2&lt;br&gt;Bytes: %3</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;&lt;br&gt;Paquets&#xa0;: %2&lt;br&gt;Octets&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>Translations were made by a language model</source>
+        <translation>Les traductions sont dues à un modèle de langage</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The language changes when Unspool next starts, because a piped stream cannot be opened again.</source>
+        <translation>La langue changera au prochain démarrage d’Unspool, car un flux reçu par tube ne peut pas être rouvert.</translation>
+    </message>
+    <message>
+        <source>Reopen the window in the new language? Your files and bookmarks stay open.</source>
+        <translation>Rouvrir la fenêtre dans la nouvelle langue&#xa0;? Vos fichiers et vos signets restent ouverts.</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen Now</source>
+        <translation>&amp;Rouvrir maintenant</translation>
+    </message>
+    <message>
+        <source>At the &amp;Next Start</source>
+        <translation>Au &amp;prochain démarrage</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ListColumns</name>
+    <message>
+        <source>Packet / element</source>
+        <translation>Paquet / élément</translation>
+    </message>
+    <message>
+        <source>Kind / value</source>
+        <translation>Catégorie / valeur</translation>
+    </message>
+    <message>
+        <source>Offset / bit</source>
+        <translation>Offset / bit</translation>
+    </message>
+    <message>
+        <source>Length / width</source>
+        <translation>Longueur / largeur</translation>
+    </message>
+    <message>
+        <source>Problems / type</source>
+        <translation>Problèmes / type</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation>bit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bits</source>
+        <translation>
+            <numerusform>%1 bit</numerusform>
+            <numerusform>%1 bits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::MainWindow</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>A&amp;ller</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>Structures</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Éléments</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Bit Diagram</source>
+        <translation>Diagramme de bits</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>APIDs</source>
+        <translation>APID</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse All Packets</source>
+        <translation>&amp;Replier tous les paquets</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left</source>
+        <translation>Ctrl+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>&amp;About Unspool</source>
+        <translation>À propos d’&amp;Unspool</translation>
+    </message>
+    <message>
+        <source>About Unspool</source>
+        <translation>À propos d’Unspool</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Unspool %1&lt;/h3&gt;&lt;p&gt;An inspector for binary packet streams.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Unspool %1&lt;/h3&gt;&lt;p&gt;Un inspecteur de flux de paquets binaires.&lt;/p&gt;&lt;p&gt;Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>À propos de &amp;Qt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 paquet</numerusform>
+            <numerusform>%1 paquets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::Navigator</name>
+    <message>
+        <source>Go to a packet or an offset</source>
+        <translation>Aller à un paquet ou à un offset</translation>
+    </message>
+    <message>
+        <source>Go to packet or @offset</source>
+        <translation>Aller au paquet ou @offset</translation>
+    </message>
+    <message>
+        <source>A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)</source>
+        <translation>Un paquet tel que 1234, ou un offset tel que @1234 ou 0x4D2 (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Reculer</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Avancer</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Packet or Offset…</source>
+        <translation>A&amp;ller au paquet ou à l’offset…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Previous of the Same Kin&amp;d</source>
+        <translation>Précé&amp;dent de même catégorie</translation>
+    </message>
+    <message>
+        <source>Ctrl+Up</source>
+        <translation>Ctrl+Up</translation>
+    </message>
+    <message>
+        <source>Next of the Same &amp;Kind</source>
+        <translation>Suivant de même &amp;catégorie</translation>
+    </message>
+    <message>
+        <source>Ctrl+Down</source>
+        <translation>Ctrl+Down</translation>
+    </message>
+    <message>
+        <source>There is no further packet of this kind.</source>
+        <translation>Il n’y a pas d’autre paquet de cette catégorie.</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Problem</source>
+        <translation>Pro&amp;blème précédent</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Next &amp;Problem</source>
+        <translation>&amp;Problème suivant</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>There is no further gap or marked packet.</source>
+        <translation>Il n’y a pas d’autre lacune ni d’autre paquet marqué.</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Bookmark</source>
+        <translation>Si&amp;gnet précédent</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>&amp;Next Bookmark</source>
+        <translation>Signet sui&amp;vant</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Book&amp;mark</source>
+        <translation>Sig&amp;net</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>P&amp;in to Compare</source>
+        <translation>Ép&amp;ingler pour comparer</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Same kind</source>
+        <translation>Même catégorie</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Type a packet such as 1234, or an offset such as @1234 or 0x4D2.</source>
+        <translation>Saisissez un paquet tel que 1234, ou un offset tel que @1234 ou 0x4D2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stream has only %1 bytes.</source>
+        <translation>
+            <numerusform>Le flux ne compte que %1 octet.</numerusform>
+            <numerusform>Le flux ne compte que %1 octets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no packets. An offset is written @1234.</source>
+        <translation>Il n’y a pas de paquets. Un offset s’écrit @1234.</translation>
+    </message>
+    <message>
+        <source>The packets run from 0 to %1.</source>
+        <translation>Les paquets vont de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>There is no further bookmark.</source>
+        <translation>Il n’y a pas d’autre signet.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::NoticeBar</name>
+    <message>
+        <source>Notices</source>
+        <translation>Avis</translation>
+    </message>
+    <message>
+        <source>Close the notice</source>
+        <translation>Fermer l’avis</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PacketPanel</name>
+    <message>
+        <source>Show all packets</source>
+        <translation>Afficher tous les paquets</translation>
+    </message>
+    <message>
+        <source>Leave the table (Esc)</source>
+        <translation>Quitter le tableau (Échap)</translation>
+    </message>
+    <message>
+        <source>Packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Paquets de catégorie &lt;b&gt;%1&lt;/b&gt;&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PacketStore</name>
+    <message>
+        <source>Gap</source>
+        <translation>Lacune</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PacketView</name>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Contents</source>
+        <translation>&amp;Ajuster au contenu</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Column</source>
+        <translation>&amp;Retirer la colonne</translation>
+    </message>
+    <message>
+        <source>The stream has no packets of this kind.</source>
+        <translation>Le flux n’a aucun paquet de cette catégorie.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ProblemModel</name>
+    <message>
+        <source>Show this line of the schema</source>
+        <translation>Afficher cette ligne du schéma</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Offset %1: %2</source>
+        <translation>Offset %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Packet %1: %2</source>
+        <translation>Paquet %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1 differs from its constant</source>
+        <translation>%1 diffère de sa constante</translation>
+    </message>
+    <message>
+        <source>%1 is not valid</source>
+        <translation>%1 n’est pas valide</translation>
+    </message>
+    <message>
+        <source>%1 has no matching case</source>
+        <translation>%1 n’a aucun cas correspondant</translation>
+    </message>
+    <message>
+        <source>%1 does not fit</source>
+        <translation>%1 ne tient pas</translation>
+    </message>
+    <message>
+        <source>%1 has a bad size</source>
+        <translation>%1 a une taille incorrecte</translation>
+    </message>
+    <message>
+        <source>%1 does not match the bytes</source>
+        <translation>%1 ne correspond pas aux octets</translation>
+    </message>
+    <message>
+        <source>the stream ends inside a packet</source>
+        <translation>le flux s’arrête au milieu d’un paquet</translation>
+    </message>
+    <message>
+        <source>the packet</source>
+        <translation>le paquet</translation>
+    </message>
+    <message>
+        <source>Gap: %1</source>
+        <translation>Lacune&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ProblemPanel</name>
+    <message>
+        <source>Problems by cause</source>
+        <translation>Problèmes par cause</translation>
+    </message>
+    <message>
+        <source>Show in &amp;Schema</source>
+        <translation>Afficher dans le &amp;schéma</translation>
+    </message>
+    <message>
+        <source>No gaps and no marked packets.</source>
+        <translation>Aucune lacune et aucun paquet marqué.</translation>
+    </message>
+    <message>
+        <source>Gaps and marked packets appear here.</source>
+        <translation>Les lacunes et les paquets marqués s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>Gaps: %1 (%2). Marked packets: %3.</source>
+        <translation>Lacunes&#xa0;: %1 (%2). Paquets marqués&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The causes below are those of the first %1.</source>
+        <translation>Les causes ci-dessous sont celles des %1 premiers.</translation>
+    </message>
+    <message>
+        <source>Finding the causes…</source>
+        <translation>Recherche des causes…</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ResultView</name>
+    <message>
+        <source>Backends</source>
+        <translation>Moteurs</translation>
+    </message>
+    <message>
+        <source>Speed-ups are over dictionary.</source>
+        <translation>Les gains sont relatifs à dictionary.</translation>
+    </message>
+    <message>
+        <source>Time by phase</source>
+        <translation>Temps par phase</translation>
+    </message>
+    <message>
+        <source>By input size</source>
+        <translation>Selon la taille de l’entrée</translation>
+    </message>
+    <message>
+        <source>By CPU threads</source>
+        <translation>Selon les threads CPU</translation>
+    </message>
+    <message>
+        <source>Where phases overlap, the bars by phase share that time out among them.</source>
+        <translation>Quand des phases se chevauchent, les barres par phase répartissent ce temps entre elles.</translation>
+    </message>
+    <message>
+        <source>Timeline of %1</source>
+        <translation>Chronologie de %1</translation>
+    </message>
+    <message>
+        <source>Run shown in the timeline</source>
+        <translation>Passe affichée dans la chronologie</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SchemaController</name>
+    <message>
+        <source>&amp;Save Schema</source>
+        <translation>Enregistrer le &amp;schéma</translation>
+    </message>
+    <message>
+        <source>Save Schema &amp;As…</source>
+        <translation>Enregistrer le schém&amp;a sous…</translation>
+    </message>
+    <message>
+        <source>&amp;XTCE Framing…</source>
+        <translation>Délimitation &amp;XTCE…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Schema</source>
+        <translation>Modifier le &amp;schéma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Schemas (*.xml *.xtce);;All files (*)</source>
+        <translation>Schémas (*.xml *.xtce);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved Schema</source>
+        <translation>Schéma non enregistré</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That is in %1, line %2.</source>
+        <translation>Cela se trouve dans %1, ligne %2.</translation>
+    </message>
+    <message>
+        <source>Save Schema</source>
+        <translation>Enregistrer le schéma</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SchemaEditor</name>
+    <message>
+        <source>Text of the schema</source>
+        <translation>Texte du schéma</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SchemaPanel</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Find in the schema</source>
+        <translation>Rechercher dans le schéma</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Erreurs et avertissements</translation>
+    </message>
+    <message>
+        <source>No schema is open.</source>
+        <translation>Aucun schéma n’est ouvert.</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (non enregistré)</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StartPage</name>
+    <message>
+        <source>Start page</source>
+        <translation>Page d’accueil</translation>
+    </message>
+    <message>
+        <source>Open a recording and its XML schema, or drop them on this window.</source>
+        <translation>Ouvrez un enregistrement et son schéma XML, ou déposez-les sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Open Files…</source>
+        <translation>Ouvrir des fichiers…</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>Essayer la démo</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>Example schemas</source>
+        <translation>Exemples de schémas</translation>
+    </message>
+    <message>
+        <source>Files that you open appear here.</source>
+        <translation>Les fichiers que vous ouvrez s’affichent ici.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatusLine</name>
+    <message>
+        <source>Progress of decoding</source>
+        <translation>Progression du décodage</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 paquet</numerusform>
+            <numerusform>%1 paquets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>the last %1 in %2</source>
+        <translation>dernier ajout&#xa0;: %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>following</source>
+        <translation>suivi en cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gaps</source>
+        <translation>
+            <numerusform>%1 lacune</numerusform>
+            <numerusform>%1 lacunes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 marked</source>
+        <translation>
+            <numerusform>%1 marqué</numerusform>
+            <numerusform>%1 marqués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StreamStrip</name>
+    <message>
+        <source>Map of the stream</source>
+        <translation>Carte du flux</translation>
+    </message>
+    <message>
+        <source>Byte %1
+Kinds on the left; gaps (orange) and problems (red) on the right</source>
+        <translation>Octet %1
+Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StructurePanel</name>
+    <message>
+        <source>Kinds of packets</source>
+        <translation>Catégories de paquets</translation>
+    </message>
+    <message>
+        <source>The kinds of packets appear here once a stream is decoded.</source>
+        <translation>Les catégories de paquets s’affichent ici une fois un flux décodé.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimingController</name>
+    <message>
+        <source>The benchmark stopped, because the stream is being decoded again.</source>
+        <translation>Le benchmark s’est arrêté, car le flux est de nouveau en cours de décodage.</translation>
+    </message>
+    <message>
+        <source>This machine, so far</source>
+        <translation>Cette machine, jusqu’ici</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Cette machine</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Open a Benchmark Result</source>
+        <translation>Ouvrir un résultat de benchmark</translation>
+    </message>
+    <message>
+        <source>Benchmark results (*.json);;All files (*)</source>
+        <translation>Résultats de benchmark (*.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save the Benchmark Result</source>
+        <translation>Enregistrer le résultat du benchmark</translation>
+    </message>
+    <message>
+        <source>JSON, to open here again (*.json)</source>
+        <translation>JSON, à rouvrir ici (*.json)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Image PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimingPanel</name>
+    <message>
+        <source>Timing</source>
+        <translation>Chronométrage</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Compare the CPU and the GPU on this stream</source>
+        <translation>Comparer le CPU et le GPU sur ce flux</translation>
+    </message>
+    <message>
+        <source>There is no decoded stream to time.</source>
+        <translation>Il n’y a pas de flux décodé à chronométrer.</translation>
+    </message>
+    <message>
+        <source>Also by size and threads</source>
+        <translation>Par taille et threads</translation>
+    </message>
+    <message>
+        <source>Close Saved</source>
+        <translation>Fermer le résultat</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Show a result of &quot;unspool-cli bench --json&quot;, such as a GPU server&apos;s, beside this machine&apos;s</source>
+        <translation>Afficher un résultat de «&#xa0;unspool-cli bench --json&#xa0;», par exemple celui d’un serveur GPU, à côté de celui de cette machine</translation>
+    </message>
+    <message>
+        <source>Save as JSON, CSV, PNG or PDF</source>
+        <translation>Enregistrer en JSON, CSV, PNG ou PDF</translation>
+    </message>
+    <message>
+        <source>Also time growing parts of the stream, and growing numbers of CPU threads</source>
+        <translation>Chronométrer aussi des parties croissantes du flux, et des nombres croissants de threads CPU</translation>
+    </message>
+    <message>
+        <source>Timing %1…</source>
+        <translation>Mesure de %1…</translation>
+    </message>
+    <message>
+        <source>Timing %1 by size…</source>
+        <translation>Mesure de %1 par taille…</translation>
+    </message>
+    <message>
+        <source>Timing %1 by number…</source>
+        <translation>Mesure de %1 par nombre…</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Does the GPU help on your data?&lt;/b&gt;&lt;br&gt;Once a stream is decoded, Run Benchmark times it on every backend and checks that their results are identical.</source>
+        <translation>&lt;b&gt;Le GPU est-il utile pour vos données&#xa0;?&lt;/b&gt;&lt;br&gt;Une fois un flux décodé, «&#xa0;Mesurer&#xa0;» le chronomètre sur chaque moteur et vérifie que leurs résultats sont identiques.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Run Benchmark</source>
+        <translation>Mesurer</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::XtceForm</name>
+    <message>
+        <source>XTCE Framing</source>
+        <translation>Délimitation XTCE</translation>
+    </message>
+    <message>
+        <source>CCSDS space packets</source>
+        <translation>Paquets spatiaux CCSDS</translation>
+    </message>
+    <message>
+        <source>As long as the container&apos;s layout</source>
+        <translation>Selon la longueur du conteneur</translation>
+    </message>
+    <message>
+        <source>A fixed length</source>
+        <translation>Longueur fixe</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>Automatique (%1)</translation>
+    </message>
+    <message>
+        <source>XTCE does not say how packets lie in a file. Your answers are remembered for this schema.</source>
+        <translation>XTCE ne dit pas comment les paquets sont rangés dans un fichier. Vos réponses sont mémorisées pour ce schéma.</translation>
+    </message>
+    <message>
+        <source>&amp;Framing:</source>
+        <translation>&amp;Délimitation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Length in bytes:</source>
+        <translation>&amp;Longueur en octets&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Bytes before each packet:</source>
+        <translation>Octets avant chaque &amp;paquet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Root container:</source>
+        <translation>&amp;Conteneur racine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Further XTCE files:</source>
+        <translation>Autres fichiers XTCE&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Further XTCE files</source>
+        <translation>Autres fichiers XTCE</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>A&amp;jouter…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Add XTCE Files</source>
+        <translation>Ajouter des fichiers XTCE</translation>
+    </message>
+    <message>
+        <source>XTCE (*.xml *.xtce);;All files (*)</source>
+        <translation>XTCE (*.xml *.xtce);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::cli::Cli</name>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is one argument too many.</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>Il manque --%1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 attend un nombre entier de %2 à %3, pas «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a size such as 4096, 512K or 1.5G, not &apos;%2&apos;.</source>
+        <translation>--%1 attend une taille telle que 4096, 512K ou 1.5G, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 must be at least %2.</source>
+        <translation>--%1 doit valoir au moins %2.</translation>
+    </message>
+    <message>
+        <source>--%1 must be at most %2.</source>
+        <translation>--%1 doit valoir au plus %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &apos;%3&apos;.</source>
+        <translation>--%1 attend %2, pas «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Flux</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1; cores: %2</source>
+        <translation>%1&#xa0;; cœurs&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>%1, %2; start-up %3, link %4, copy on the device %5</source>
+        <translation>%1, %2&#xa0;; démarrage %3, liaison %4, copie sur le GPU %5</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Decoded</source>
+        <translation>Décodé</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Première</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Meilleure</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Pire</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Passes</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phases</translation>
+    </message>
+    <message>
+        <source>unavailable: %1</source>
+        <translation>indisponible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, on the device</source>
+        <translation>%1, sur le GPU</translation>
+    </message>
+    <message>
+        <source>%1, after an edit</source>
+        <translation>%1, après modification</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Once CUDA has started, the GPU wins from %1.</source>
+        <translation>Une fois CUDA démarré, le GPU l’emporte à partir de %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Étape %1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The results are identical.</source>
+        <translation>Les résultats sont identiques.</translation>
+    </message>
+    <message>
+        <source>The backends&apos; results differ. This is a fault in Unspool: please report it.</source>
+        <translation>Les résultats des moteurs diffèrent. C’est un défaut d’Unspool&#xa0;: merci de le signaler.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object, which the window&apos;s timing panel can open.</source>
+        <translation>Afficher un objet JSON, que le panneau Chronométrage peut ouvrir.</translation>
+    </message>
+    <message>
+        <source>Run only this one: cuda, threads, single or dictionary. Repeatable.</source>
+        <translation>N’exécuter que celui-ci&#xa0;: cuda, threads, single ou dictionary. Répétable.</translation>
+    </message>
+    <message>
+        <source>Repeat runs; fewer once they have taken a second. Default: %1.</source>
+        <translation>Nombre de répétitions&#xa0;; moins dès qu’elles ont pris une seconde. Par défaut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Give single and dictionary only this much of the stream.</source>
+        <translation>Ne donner à single et dictionary que cette quantité du flux.</translation>
+    </message>
+    <message>
+        <source>Also time growing parts of the stream, and growing numbers of threads.</source>
+        <translation>Chronométrer aussi des parties croissantes du flux, et des nombres croissants de threads.</translation>
+    </message>
+    <message>
+        <source>Also time cuda on changing to this schema, with the bytes on the device.</source>
+        <translation>Chronométrer aussi cuda au passage à ce schéma, les octets étant sur le GPU.</translation>
+    </message>
+    <message>
+        <source>Times every backend of this machine, and checks that their results are equal.</source>
+        <translation>Chronomètre chaque moteur de cette machine, et vérifie que leurs résultats sont égaux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bits</source>
+        <translation>
+            <numerusform>%1 bit</numerusform>
+            <numerusform>%1 bits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bytes</source>
+        <translation>
+            <numerusform>%1 octet</numerusform>
+            <numerusform>%1 octets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation>variable</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>(the preamble)</source>
+        <translation>(le préambule)</translation>
+    </message>
+    <message>
+        <source>%1 (the packet)</source>
+        <translation>%1 (le paquet)</translation>
+    </message>
+    <message>
+        <source>Structures:</source>
+        <translation>Structures&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Reports a schema&apos;s errors and warnings, then its structures with their sizes.</source>
+        <translation>Signale les erreurs et avertissements d’un schéma, puis ses structures et leurs tailles.</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Marqués</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lacunes</translation>
+    </message>
+    <message>
+        <source>%1 threads</source>
+        <translation>%1 threads</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation>Délimitation</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU, where the GPU could not guess where packets start</source>
+        <translation>%1 sur le CPU, là où le GPU n’a pas pu deviner le début des paquets</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>--list all shows %1 more.</source>
+        <translation>--list all en affiche %1 de plus.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Afficher un objet JSON.</translation>
+    </message>
+    <message>
+        <source>Add a digest of all columns, which is the same on every backend.</source>
+        <translation>Ajouter une empreinte de toutes les colonnes, identique sur chaque moteur.</translation>
+    </message>
+    <message>
+        <source>How many gaps and marked packets to list. Default: %1.</source>
+        <translation>Nombre de lacunes et de paquets marqués à lister. Par défaut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Decodes every packet, and prints packets by kind, problems, gaps and timings.</source>
+        <translation>Décode chaque paquet, et affiche les paquets par catégorie, les problèmes, les lacunes et les temps.</translation>
+    </message>
+    <message>
+        <source>Packets exported: %1. Backend: %2.</source>
+        <translation>Paquets exportés&#xa0;: %1. Moteur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>jsonl: a line of JSON for each packet. Required.</source>
+        <translation>jsonl&#xa0;: une ligne de JSON par paquet. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The file to write. Default: standard output.</source>
+        <translation>Le fichier à écrire. Par défaut&#xa0;: la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Write raw values in place of labels and scaled values.</source>
+        <translation>Écrire les valeurs brutes au lieu des libellés et des valeurs mises à l’échelle.</translation>
+    </message>
+    <message>
+        <source>Writes the values of every packet.</source>
+        <translation>Écrit les valeurs de chaque paquet.</translation>
+    </message>
+    <message>
+        <source>--damage takes a share from 0 to 1, such as 0.001 or 0.1%, not &apos;%1&apos;.</source>
+        <translation>--damage attend une proportion de 0 à 1, telle que 0.001 ou 0.1%, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A stream is not text. Write it to a file or a pipe, not to the terminal.</source>
+        <translation>Un flux n’est pas du texte. Écrivez-le dans un fichier ou un tube, pas dans le terminal.</translation>
+    </message>
+    <message>
+        <source>How much to write, such as 4G; it ends with a whole packet. Required.</source>
+        <translation>La quantité à écrire, par exemple 4G&#xa0;; le flux finit par un paquet entier. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The file to write, or - for standard output. Required.</source>
+        <translation>Le fichier à écrire, ou - pour la sortie standard. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same stream.</source>
+        <translation>La même graine donne le même flux.</translation>
+    </message>
+    <message>
+        <source>Uniformly random values, in place of counters and signals.</source>
+        <translation>Des valeurs aléatoires uniformes, au lieu de compteurs et de signaux.</translation>
+    </message>
+    <message>
+        <source>The share of packets to damage, such as 0.001.</source>
+        <translation>La proportion de paquets à endommager, par exemple 0.001.</translation>
+    </message>
+    <message>
+        <source>Writes a valid stream for a schema.</source>
+        <translation>Écrit un flux valide pour un schéma.</translation>
+    </message>
+    <message>
+        <source>Unspool decodes binary packet streams by an XML schema.
+
+Usage: unspool-cli COMMAND ARGUMENTS [OPTIONS]
+       unspool-cli COMMAND --help
+       unspool-cli --version
+
+Commands:
+%1
+Examples:
+%2
+Exit status: 0 done; 1 an input, the GPU or the output failed; 2 wrong usage;
+3 with --strict, there were marked packets or gaps.
+</source>
+        <translation>Unspool décode des flux de paquets binaires d’après un schéma XML.
+
+Usage&#xa0;: unspool-cli COMMANDE ARGUMENTS [OPTIONS]
+        unspool-cli COMMANDE --help
+        unspool-cli --version
+
+Commandes&#xa0;:
+%1
+Exemples&#xa0;:
+%2
+Code de sortie&#xa0;: 0 terminé&#xa0;; 1 échec d’une entrée, du GPU ou de la sortie&#xa0;; 2 usage incorrect&#xa0;;
+3 avec --strict, il y avait des paquets marqués ou des lacunes.
+</translation>
+    </message>
+    <message>
+        <source>A STREAM of - is standard input. Sizes take K, M and G, for powers of 1024.</source>
+        <translation>Un STREAM égal à - désigne l’entrée standard. Les tailles acceptent K, M et G, en puissances de 1024.</translation>
+    </message>
+    <message>
+        <source>Usage: unspool-cli %1 %2 [OPTIONS]
+
+%3
+
+Options:
+%4
+Examples:
+%5</source>
+        <translation>Usage&#xa0;: unspool-cli %1 %2 [OPTIONS]
+
+%3
+
+Options&#xa0;:
+%4
+Exemples&#xa0;:
+%5</translation>
+    </message>
+    <message>
+        <source>XTCE: the container that every packet starts with.</source>
+        <translation>XTCE&#xa0;: le conteneur par lequel commence chaque paquet.</translation>
+    </message>
+    <message>
+        <source>XTCE: bytes to skip before each packet.</source>
+        <translation>XTCE&#xa0;: octets à sauter avant chaque paquet.</translation>
+    </message>
+    <message>
+        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
+        <translation>XTCE&#xa0;: ccsds (par défaut), layout, ou un nombre fixe d’octets.</translation>
+    </message>
+    <message>
+        <source>XTCE: another file that the schema refers to. Repeatable.</source>
+        <translation>XTCE&#xa0;: un autre fichier auquel le schéma fait référence. Répétable.</translation>
+    </message>
+    <message>
+        <source>How many CPU threads to use. Default: one for each core.</source>
+        <translation>Nombre de threads CPU à utiliser. Par défaut&#xa0;: un par cœur.</translation>
+    </message>
+    <message>
+        <source>Host memory to work in. Default: a share of what is free.</source>
+        <translation>Mémoire de travail de l’hôte. Par défaut&#xa0;: une part de la mémoire libre.</translation>
+    </message>
+    <message>
+        <source>The same on the GPU.</source>
+        <translation>De même sur le GPU.</translation>
+    </message>
+    <message>
+        <source>auto (default), cuda, threads, single or dictionary.</source>
+        <translation>auto (par défaut), cuda, threads, single ou dictionary.</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if there are marked packets or gaps.</source>
+        <translation>Quitter avec le code 3 s’il y a des paquets marqués ou des lacunes.</translation>
+    </message>
+    <message>
+        <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
+        <translation>«&#xa0;unspool-cli check&#xa0;» affiche les %1 avertissements.</translation>
+    </message>
+    <message>
+        <source>--root, --prefix, --framing and --with apply to XTCE schemas only.</source>
+        <translation>--root, --prefix, --framing et --with ne s’appliquent qu’aux schémas XTCE.</translation>
+    </message>
+    <message>
+        <source>The schema and the stream seem to be swapped. Name the schema, %1, first.</source>
+        <translation>Le schéma et le flux semblent inversés. Indiquez d’abord le schéma, %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a command.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande.</translation>
+    </message>
+    <message>
+        <source>See &apos;unspool-cli %1&apos;.</source>
+        <translation>Voir «&#xa0;unspool-cli %1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Try a lower --memory, or fewer --threads.</source>
+        <translation>La mémoire est insuffisante. Essayez de réduire --memory ou --threads.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 Go/s</translation>
+    </message>
+    <message>
+        <source>%1 MB/s</source>
+        <translation>%1 Mo/s</translation>
+    </message>
+    <message>
+        <source>%1% of %2, %3</source>
+        <translation>%1&#xa0;% de %2, %3</translation>
+    </message>
+    <message>
+        <source>packet %1</source>
+        <translation>paquet %1</translation>
+    </message>
+    <message>
+        <source>cut packet</source>
+        <translation>paquet tronqué</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>lacune</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2, length %3: %4</source>
+        <translation>Offset %1, %2, longueur %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>No packet matches the schema. Check that it is the one for this stream.</source>
+        <translation>Aucun paquet ne correspond au schéma. Vérifiez que c’est bien celui de ce flux.</translation>
+    </message>
+    <message>
+        <source>Most of the stream does not match the schema. Check that it is the right one.</source>
+        <translation>La majeure partie du flux ne correspond pas au schéma. Vérifiez que c’est le bon.</translation>
+    </message>
+    <message>
+        <source>The first failure is at offset %1: %2</source>
+        <translation>Le premier échec est à l’offset %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Marked packets: %1. Gaps: %2. Bytes in gaps: %3.</source>
+        <translation>Paquets marqués&#xa0;: %1. Lacunes&#xa0;: %2. Octets dans les lacunes&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The last packet is cut.</source>
+        <translation>Le dernier paquet est tronqué.</translation>
+    </message>
+    <message>
+        <source>The GPU failed, so the %1 backend finished on the CPU: %2</source>
+        <translation>Le GPU a échoué&#xa0;; le moteur %1 a donc terminé sur le CPU&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Unused bytes</source>
+        <translation>Octets inutilisés</translation>
+    </message>
+    <message>
+        <source>Packets with unused bytes</source>
+        <translation>Paquets avec octets inutilisés</translation>
+    </message>
+    <message>
+        <source>Idle packets</source>
+        <translation>Paquets de remplissage</translation>
+    </message>
+    <message>
+        <source>Packets of unknown APIDs</source>
+        <translation>Paquets d’APID inconnus</translation>
+    </message>
+    <message>
+        <source>Sequence jumps</source>
+        <translation>Sauts de séquence</translation>
+    </message>
+    <message>
+        <source>APID</source>
+        <translation>APID</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Sauts</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Manquants</translation>
+    </message>
+    <message>
+        <source>%1 (idle)</source>
+        <translation>%1 (remplissage)</translation>
+    </message>
+    <message>
+        <source>%1 (unknown)</source>
+        <translation>%1 (inconnu)</translation>
+    </message>
+</context>
+</TS>
