@@ -336,6 +336,12 @@
         <source>unspool: There is no display. Use unspool-cli, or --screenshot FILE.</source>
         <translation>unspool: Es gibt kein Display. Verwenden Sie unspool-cli oder --screenshot DATEI.</translation>
     </message>
+    <message>
+        <source>Examples:
+%1</source>
+        <translation>Beispiele:
+%1</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2419,6 +2425,53 @@
             <numerusform>%1 Paket</numerusform>
             <numerusform>%1 Pakete</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ManualWindow</name>
+    <message>
+        <source>This belongs to Unspool&apos;s source code, and is not in the manual.</source>
+        <translation>Dies gehört zum Quellcode von Unspool und steht nicht im Handbuch.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Einführung (englisch)</translation>
+    </message>
+    <message>
+        <source>Unspool Manual</source>
+        <translation>Unspool-Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Search the manual; Enter finds the next place</source>
+        <translation>Im Handbuch suchen; die Eingabetaste findet die nächste Stelle</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>No page has this text.</source>
+        <translation>Keine Seite enthält diesen Text.</translation>
     </message>
 </context>
 <context>

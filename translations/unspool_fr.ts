@@ -336,6 +336,12 @@
         <source>unspool: There is no display. Use unspool-cli, or --screenshot FILE.</source>
         <translation>unspool: Il n’y a pas d’affichage. Utilisez unspool-cli ou --screenshot FICHIER.</translation>
     </message>
+    <message>
+        <source>Examples:
+%1</source>
+        <translation>Exemples&#xa0;:
+%1</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2419,6 +2425,53 @@
             <numerusform>%1 paquet</numerusform>
             <numerusform>%1 paquets</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ManualWindow</name>
+    <message>
+        <source>This belongs to Unspool&apos;s source code, and is not in the manual.</source>
+        <translation>Ceci fait partie du code source d’Unspool, et ne figure pas dans le manuel.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel (en anglais)</translation>
+    </message>
+    <message>
+        <source>Unspool Manual</source>
+        <translation>Manuel d’Unspool</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Search the manual; Enter finds the next place</source>
+        <translation>Rechercher dans le manuel&#xa0;; Entrée passe à l’occurrence suivante</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>No page has this text.</source>
+        <translation>Aucune page ne contient ce texte.</translation>
     </message>
 </context>
 <context>

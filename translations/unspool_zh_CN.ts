@@ -335,6 +335,12 @@
         <source>unspool: There is no display. Use unspool-cli, or --screenshot FILE.</source>
         <translation>unspool: 没有可用的显示器。请使用 unspool-cli 或 --screenshot 文件。</translation>
     </message>
+    <message>
+        <source>Examples:
+%1</source>
+        <translation>示例：
+%1</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2415,6 +2421,53 @@
         <translation>
             <numerusform>%1 个数据包</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ManualWindow</name>
+    <message>
+        <source>This belongs to Unspool&apos;s source code, and is not in the manual.</source>
+        <translation>此内容属于 Unspool 的源代码，不在手册中。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程（英文）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Unspool Manual</source>
+        <translation>Unspool 手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Search the manual; Enter finds the next place</source>
+        <translation>搜索手册；按 Enter 查找下一处</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>No page has this text.</source>
+        <translation>没有页面包含此文本。</translation>
     </message>
 </context>
 <context>
