@@ -1,18 +1,14 @@
-// The CUDA backend: where the stream's bytes live on the device, and the loop over its windows.
+// The CUDA backend: how the device's memory is shared out, and how jobs pass over a stream's bytes on it.
 
 #include "decoder/cuda/BatchDecoder.h"
-#include "decoder/cuda/Upload.h"
+#include "decoder/cuda/DeviceStream.h"
 #include "decoder/cuda/WindowFramer.h"
+#include "decoder/cuda/WindowSearcher.h"
 
 #include <algorithm>
 
 namespace unspool {
 namespace {
-
-/// While bytes are still arriving, the first window is small so that rows come early.
-constexpr u64 kFirstWindowBytes = 8 * kMiB;
-/// Later ones wait for this much: enough to fill the device, and little to do once the last byte is there.
-constexpr u64 kArrivingWindowBytes = 256 * kMiB;
 
 class CudaGpu final : public Gpu {
 public:
@@ -25,13 +21,25 @@ public:
         if (job.done())
             return;
         try {
-            DeviceJob device{job, m_queue, m_clock, budgetFor(job), m_shape};
+            DeviceJob device{job, m_queue, m_clock, budgetFor(job.options()), m_shape};
             placePlan(device, m_plan);
             m_clock.start(m_queue, job);
             m_batches.beginJob();
             while (!job.done() && !job.stopped())
                 decodeSegment(device);
             m_clock.collect(m_queue, job.spans);
+        } catch (...) {
+            cudaStreamSynchronize(m_queue);
+            release();
+            throw;
+        }
+    }
+
+    void search(SearchJob& job) override
+    {
+        try {
+            if (!job.done())
+                searchWithin(job, budgetFor(job.options()));
         } catch (...) {
             cudaStreamSynchronize(m_queue);
             release();
@@ -67,32 +75,35 @@ public:
         return {rate(host.data(), linkBytes), 2 * rate(device.data() + copyBytes, copyBytes)};
     }
 
-    bool holds(const Stream& stream) const override
-    {
-        return m_stream.lock().get() == &stream && m_heldBegin == 0 && m_heldEnd == stream.size();
-    }
+    bool holds(const Stream& stream) const override { return m_stream.holds(stream); }
 
-    void forget() override { m_stream.reset(); }
+    void forget() override { m_stream.forget(); }
 
 private:
     u64 deviceBytes() const
     {
-        return m_bytes.size() + m_plan.size() + m_framer.deviceBytes() + m_batches.deviceBytes();
+        return m_stream.deviceBytes() + m_plan.size() + m_framer.deviceBytes() + m_batches.deviceBytes() +
+               m_searcher.deviceBytes();
     }
 
     void release()
     {
-        forget();
-        m_bytes.clear();
+        m_stream.release();
+        m_searcher.release();
+        releaseDecodeBuffers();
+    }
+
+    void releaseDecodeBuffers()
+    {
         m_plan.clear();
         m_framer.release();
         m_batches.release();
     }
 
-    DeviceBudget budgetFor(const DecodeJob& job)
+    DeviceBudget budgetFor(const DecodeOptions& options)
     {
         // Buffers that were sized under one limit could add up to more than another.
-        const u64 limit = job.options().gpuMemory;
+        const u64 limit = options.gpuMemory;
         if (std::exchange(m_lastLimit, limit) != limit)
             release();
         std::size_t free = 0;
@@ -102,47 +113,51 @@ private:
         return {limit != 0 ? lesser(limit, usable) : usable};
     }
 
-    /// Decodes as much of the stream as the device can hold at once, which is usually all of it.
     void decodeSegment(DeviceJob& device)
     {
         DecodeJob& job = device.job;
-        const u64 size = job.stream().size();
-        const u64 cursor = job.cursor().offset();
-        const u64 room = device.budget.stream() - lesser(device.budget.stream(), 2 * Stream::kPadding);
+        const u64 room = DeviceStream::roomIn(device.budget.stream());
         // A window needs the bytes of its last packet, and frames best with those of the next few too.
         const u64 longest = job.tables().maxLength;
-        const u64 lookAhead = std::clamp(room / 2, longest, 4 * longest);
+        const DeviceStream::Pass pass{
+            .order = {job.index().stream, job.options(), job.memory(), job.mayStayMapped(), &job, &m_clock},
+            .end = job.end(),
+            .lookAhead = std::clamp(room / 2, longest, 4 * longest),
+            .room = room,
+            .cursor = [&] { return job.cursor().offset(); },
+            .work =
+                [&](const StreamView& view, u64 end) {
+                    device.stream = view;
+                    decodeWindow(device, end);
+                }};
+        if (!DeviceStream::fits(pass))
+            throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "packets of this schema's max-length")),
+                                 2 * longest + kMiB);
+        m_stream.passOverSegment(pass, m_queue);
+    }
 
-        if (m_stream.lock().get() != &job.stream() || cursor < m_heldBegin || cursor > m_heldEnd ||
-            m_heldBegin + m_bytes.size() < size + 2 * Stream::kPadding) {
-            forget();
-            m_heldBegin = m_heldEnd = size <= room && cursor < kMiB ? 0 : cursor;
-            if (size - m_heldBegin > room && room < lookAhead + 64 * kKiB)
-                throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "packets of this schema's max-length")),
-                                     2 * longest + kMiB);
-            const double begin = job.now();
-            m_bytes.reserve(lesser(size - m_heldBegin, room) + 2 * Stream::kPadding);
-            job.spans.push_back({Phase::Startup, begin, job.now()});
-            m_stream = job.index().stream;
-        }
-        const u64 end = std::min({size, job.end() + lookAhead, m_heldBegin + m_bytes.size() - 2 * Stream::kPadding});
-        u8* const first = m_bytes.data() + Stream::kPadding;
-        device.stream = {first - m_heldBegin, size, m_heldEnd};
-
-        m_queue.finish(); // The last segment's kernels must be done with these bytes.
-        std::optional<Upload> upload;
-        if (m_heldEnd < end)
-            upload.emplace(job, m_clock, m_lanes, first + (m_heldEnd - m_heldBegin), m_heldEnd, end);
-        const auto framable = [&](u64 held) {
-            return lesser(job.end(), held == size ? size : held - lesser(held, lookAhead));
-        };
-        for (u64 wanted = kFirstWindowBytes; job.cursor().offset() < framable(end); wanted = kArrivingWindowBytes) {
-            if (upload && m_heldEnd < end)
-                device.stream.heldEnd = m_heldEnd = upload->reach(job.cursor().offset() + wanted + lookAhead, m_queue);
-            if (job.stopped())
-                return;
-            decodeWindow(device, framable(m_heldEnd));
-        }
+    void searchWithin(SearchJob& job, const DeviceBudget& budget)
+    {
+        const u64 needed = m_searcher.plan(job, m_shape, budget.searching());
+        const DeviceStream::Pass pass{
+            .order = {job.stream(), job.options(), job.memory(), job.mayStayMapped()},
+            .end = job.end(),
+            .lookAhead = divideUp(job.patterns().tables().longestBits, 8) + 1,
+            .room = DeviceStream::roomIn(budget.stream()),
+            .cursor = [&] { return job.cursor(); },
+            .work = [&](const StreamView& view, u64 end) { m_searcher.search(job, m_queue, view, end); }};
+        if (needed > budget.total - budget.stream() || !DeviceStream::fits(pass))
+            throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "a search for these patterns")), 2 * needed + kMiB);
+        // Large tables take the place of a decode's buffers, and give it back.
+        const bool isLarge = needed > budget.searching();
+        if (isLarge)
+            releaseDecodeBuffers();
+        m_searcher.begin(job, m_queue);
+        while (!job.done() && !job.stopped())
+            m_stream.passOverSegment(pass, m_queue);
+        m_queue.finish();
+        if (isLarge)
+            m_searcher.release();
     }
 
     void decodeWindow(DeviceJob& device, u64 end)
@@ -159,17 +174,12 @@ private:
     Queue m_queue;
 
     DeviceClock m_clock;
-    std::deque<UploadLane> m_lanes;
+    DeviceStream m_stream;
     DeviceBuffer m_plan;
     WindowFramer m_framer;
     BatchDecoder m_batches;
+    WindowSearcher m_searcher;
     u64 m_lastLimit = 0;
-
-    // The part of a stream that is on the device, apart from any schema.
-    DeviceBuffer m_bytes;
-    std::weak_ptr<const Stream> m_stream;
-    u64 m_heldBegin = 0;
-    u64 m_heldEnd = 0;
 };
 
 Message whyUnusable(cudaError_t status)

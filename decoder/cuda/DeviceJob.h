@@ -14,6 +14,7 @@ struct DeviceBudget {
     u64 counting() const { return total / 8; }
     u64 columns() const { return total / 6; }
     u64 registers() const { return total / 32; }
+    u64 searching() const { return total / 32; }
 };
 
 struct DeviceShape {

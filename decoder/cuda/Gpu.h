@@ -4,6 +4,8 @@
 
 namespace unspool {
 
+class SearchJob;
+
 /// The GPU failed or lacks memory. The job's cursor is still true, so another backend can finish it.
 class GpuError : public Error {
 public:
@@ -20,6 +22,7 @@ public:
 
     /// Moves a job to its end, or until it is stopped.
     virtual void decode(DecodeJob& job) = 0;
+    virtual void search(SearchJob& job) = 0;
     virtual GpuRates measure() = 0;
     virtual bool holds(const Stream& stream) const = 0;
     virtual void forget() = 0;

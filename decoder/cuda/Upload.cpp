@@ -4,13 +4,13 @@
 
 namespace unspool {
 
-Upload::Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end)
-    : m_job(job), m_clock(clock), m_lanes(lanes), m_device(device), m_begin(begin), m_end(end)
+Upload::Upload(const UploadOrder& order, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end)
+    : m_order(order), m_lanes(lanes), m_device(device), m_begin(begin), m_end(end)
 {
-    u64 threads = lesser(job.options().threads != 0 ? job.options().threads : usableCores(), 16U);
+    u64 threads = lesser(order.options.threads != 0 ? order.options.threads : usableCores(), 16U);
     // Larger blocks keep the link busier. The buffers may take a quarter of the memory.
     m_blockBytes =
-        std::clamp(lesser(job.memory() / 8, (end - begin) / 2) / threads, 256 * kKiB, 4 * kMiB) / 4096 * 4096;
+        std::clamp(lesser(order.memory / 8, (end - begin) / 2) / threads, 256 * kKiB, 4 * kMiB) / 4096 * 4096;
     m_queued.resize(divideUp(end - begin, m_blockBytes));
     threads = lesser<u64>(threads, m_queued.size());
     while (lanes.size() < threads)
@@ -28,7 +28,8 @@ Upload::~Upload()
     m_threads.clear();
     for (const UploadLane& lane : m_lanes)
         cudaStreamSynchronize(lane.copies);
-    m_job.spans.insert(m_job.spans.end(), m_spans.begin(), m_spans.end());
+    if (m_order.timed != nullptr)
+        m_order.timed->spans.insert(m_order.timed->spans.end(), m_spans.begin(), m_spans.end());
 }
 
 void Upload::read(UploadLane& lane)
@@ -49,20 +50,22 @@ void Upload::read(UploadLane& lane)
 void Upload::readBlocks(UploadLane& lane, std::vector<Span>& spans)
 {
     if (lane.memory.size() < 2 * m_blockBytes) {
-        const double begin = m_job.now();
+        const double begin = m_order.now();
         lane.memory.reserve(2 * m_blockBytes);
-        spans.push_back({Phase::Startup, begin, m_job.now()});
+        spans.push_back({Phase::Startup, begin, m_order.now()});
     }
     // The link is busy, with this copy or others, from when it is queued until it is done.
     std::optional<double> queuedAt[2];
     const auto settle = [&](u32 half) {
         if (const std::optional<double> begin = std::exchange(queuedAt[half], std::nullopt)) {
             lane.copied[half].wait();
-            spans.push_back({Phase::CopyToDevice, *begin, greater(*begin, m_clock.timeOf(lane.copied[half]))});
+            if (m_order.clock != nullptr)
+                spans.push_back(
+                    {Phase::CopyToDevice, *begin, greater(*begin, m_order.clock->timeOf(lane.copied[half]))});
         }
     };
 
-    for (u32 half = 0; !m_job.stopped(); half ^= 1) {
+    for (u32 half = 0; !m_order.stopped(); half ^= 1) {
         settle(half);
         std::unique_lock lock(m_mutex);
         if (m_nextBlock == m_queued.size() || m_error)
@@ -72,12 +75,12 @@ void Upload::readBlocks(UploadLane& lane, std::vector<Span>& spans)
 
         const u64 at = block * m_blockBytes;
         const std::span<u8> bytes(lane.memory.data() + half * m_blockBytes, lesser(m_blockBytes, m_end - m_begin - at));
-        const double begin = m_job.now();
-        if (m_job.mayStayMapped())
-            m_job.stream().readPastCache(m_begin + at, bytes);
+        const double begin = m_order.now();
+        if (m_order.mayStayMapped)
+            m_order.stream->readPastCache(m_begin + at, bytes);
         else
-            m_job.stream().read(m_begin + at, bytes);
-        spans.push_back({Phase::Read, begin, m_job.now()});
+            m_order.stream->read(m_begin + at, bytes);
+        spans.push_back({Phase::Read, begin, m_order.now()});
         queuedAt[half] = spans.back().end;
         lane.copies.copy(m_device + at, bytes.data(), bytes.size());
         lane.copied[half].record(lane.copies);
@@ -98,7 +101,7 @@ u64 Upload::reach(u64 offset, const Queue& work)
     std::unique_lock lock(m_mutex);
     m_awaited = lesser(offset, m_end);
     const auto reached = [&] { return lesser(m_end, m_begin + m_queuedBlocks * m_blockBytes); };
-    m_changed.wait(lock, [&] { return reached() >= m_awaited || m_error || m_job.stopped(); });
+    m_changed.wait(lock, [&] { return reached() >= m_awaited || m_error || m_order.stopped(); });
     if (m_error)
         std::rethrow_exception(m_error);
     const u64 end = reached();

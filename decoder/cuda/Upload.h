@@ -17,6 +17,20 @@ struct UploadLane {
     Event copied[2];
 };
 
+/// What an upload needs to know of the job that it serves.
+struct UploadOrder {
+    std::shared_ptr<const Stream> stream;
+    const DecodeOptions& options;
+    u64 memory = 0;
+    bool mayStayMapped = false;
+    /// For a decode, whose timing gets the upload's spans.
+    DecodeJob* timed = nullptr;
+    const DeviceClock* clock = nullptr;
+
+    bool stopped() const { return options.stop.stop_requested(); }
+    double now() const { return timed != nullptr ? timed->now() : 0; }
+};
+
 /// Copies part of a stream to the device in the background, from its start on.
 ///
 /// One thread cannot fill the link from the page cache, and the device copies slowly from mapped pages. So several
@@ -24,7 +38,7 @@ struct UploadLane {
 class Upload {
 public:
     /// Stream byte `i` goes to `device + i - begin`.
-    Upload(DecodeJob& job, const DeviceClock& clock, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end);
+    Upload(const UploadOrder& order, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end);
     Upload(const Upload&) = delete;
     Upload& operator=(const Upload&) = delete;
     /// Stops reading, and waits for the copies that were queued.
@@ -38,8 +52,7 @@ private:
     void read(UploadLane& lane);
     void readBlocks(UploadLane& lane, std::vector<Span>& spans);
 
-    DecodeJob& m_job;
-    const DeviceClock& m_clock;
+    const UploadOrder& m_order;
     std::deque<UploadLane>& m_lanes;
     u8* const m_device;
     const u64 m_begin;

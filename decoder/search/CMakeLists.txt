@@ -1,0 +1,3 @@
+target_sources(unspool_decoder PRIVATE
+    ChunkScanner.cpp CpuSearch.cpp Distances.cpp PatternList.cpp PatternSet.cpp Search.cpp SearchJob.cpp
+    SiftWithVectors.cpp)

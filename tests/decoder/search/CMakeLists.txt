@@ -1,0 +1,1 @@
+unspool_add_test(SearchTest SearchTest.cpp PlainSearch.cpp LIBRARIES unspool_properties)
