@@ -14,8 +14,8 @@ namespace {
 /// `helpHint` is set to the words that would show the help that fits.
 ExitStatus dispatch(std::span<char* const> words, QString& helpHint)
 {
-    const std::vector<Command> commands{checkCommand(), decodeCommand(), exportCommand(), generateCommand(),
-                                        benchCommand()};
+    const std::vector<Command> commands{checkCommand(), decodeCommand(),   exportCommand(),
+                                        findCommand(),  generateCommand(), benchCommand()};
     if (words.empty()) {
         tell(programHelp(commands).trimmed());
         return ExitStatus::WrongUsage;

@@ -89,6 +89,76 @@ private slots:
         write("long", QByteArray::fromHex("AA0107").repeated(100'000));
     }
 
+    void findPrintsEveryMatchInOrder_data()
+    {
+        QTest::addColumn<QString>("printed");
+        QTest::newRow("good --hex AA01") << "0\tAA01\n7\tAA01\n";
+        QTest::newRow("good --hex '0?' --hex '0x01 0x0?' --stride 4") << "4\t0?\n8\t0?\n8\t0x01 0x0?\n";
+        QTest::newRow("good --text P --bin 0000_1 --json") << R"({"offset":6,"pattern":"P"})"
+                                                              "\n"
+                                                              R"({"offset":9,"pattern":"0000_1"})"
+                                                              "\n";
+        QTest::newRow("good --text $'\\001\\\\?\\xAA' --json") << R"({"offset":1,"pattern":"\\x01\\?�"})"
+                                                                  "\n"
+                                                                  R"({"offset":5,"pattern":"\\x01\\?�"})"
+                                                                  "\n";
+        QTest::newRow("good --bin 111 --any-bit") << "2\t111\t5\n2\t111\t6\n";
+        QTest::newRow("good --hex 3D5 --any-bit --json") << R"({"offset":2,"pattern":"3D5","bit":3})"
+                                                            "\n";
+        QTest::newRow("good --patterns <(printf '# Both\\r\\n50 # P\\r\\n\\r\\ntext:P\\nbin:00001')")
+            << "6\t50\n9\t00001\n";
+        QTest::newRow("good --hex AA010800") << "";
+        QTest::newRow("- --hex AA --count < good") << "3\n";
+        QTest::newRow("/dev/null --hex 00 --count --json") << "{\"matches\":0}\n";
+        QTest::newRow("long --hex 07AA --count --json --backend single") << "{\"matches\":99999}\n";
+        QTest::newRow("long --hex '?\?' --memory 64K --threads 3 | sed -n '1p;$p;$='") << "0\t??\n299999\t??\n300000\n";
+        QTest::newRow("long --hex '?\?' | head -1") << "0\t??\n";
+        QTest::newRow("bad --hex AA --distances --json")
+            << R"({"matches":4,"distances":[{"bytes":3,"bits":24,"count":1,"first_offset":9},)"
+               R"({"bytes":4,"bits":32,"count":1,"first_offset":5},{"bytes":5,"bits":40,"count":1,"first_offset":0}]})"
+               "\n";
+        QTest::newRow("long --hex AA --distances | tail -1 | xargs") << "3 24 99,999 100.0% 0\n";
+    }
+
+    void findPrintsEveryMatchInOrder()
+    {
+        QFETCH(QString, printed);
+        const Ran ran = run(QString("find ") + QTest::currentDataTag());
+        QCOMPARE(ran.error, "");
+        QCOMPARE(ran.out, printed);
+        QCOMPARE(ran.status, 0);
+    }
+
+    void findNamesWhatIsWrong_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("good") << 2 << "Say what to find";
+        QTest::newRow("good --hex AA --hex 1ACG") << 2 << "--hex: The pattern '1ACG' has 'G' as character 4";
+        QTest::newRow("good --hex ABC") << 2 << "'ABC' has an odd number";
+        QTest::newRow("good --bin 012") << 2 << "'012' has '2'";
+        QTest::newRow("good --text ''") << 2 << "is empty";
+        QTest::newRow("good --text $(printf %070000d)") << 2 << "longer than 65536 bytes";
+        QTest::newRow("good --hex AA --stride 0") << 2 << "at least 1";
+        QTest::newRow("good --hex AA --stride 2 --any-bit") << 2 << "exclude each other";
+        QTest::newRow("good --patterns s.xml") << 1 << "s.xml:1: The pattern '<schema>' has '<'";
+        QTest::newRow("good --patterns <(printf 'AA\\n\\nAAA')") << 1 << ":3: The pattern 'AAA'";
+        QTest::newRow("good --patterns /dev/null") << 1 << "holds no patterns";
+        QTest::newRow("good --patterns none") << 1 << "Cannot read the patterns in none";
+        QTest::newRow("none --hex AA") << 1 << "none does not exist";
+        QTest::newRow("good --hex AA --backend cuda") << 1 << "cuda backend cannot run";
+        QTest::newRow("good --hex AA > /dev/full") << 1 << "standard output";
+    }
+
+    void findNamesWhatIsWrong()
+    {
+        QFETCH(QString, said);
+        const Ran ran = run(QString("find ") + QTest::currentDataTag());
+        VERIFY_HAS(ran.error, said);
+        QTEST(ran.status, "status");
+        QCOMPARE(ran.out, "");
+    }
+
     void aClosedStandardInputIsAnError()
     {
         const Ran ran = run("decode s.xml - <&-");
