@@ -1,34 +1,54 @@
-# What `cmake --install` lays out, and the two packages that CPack makes of it.
+# What `cmake --install` lays out. The library and the export modules have their rules beside their sources.
+
+set(doc share/doc/unspool)
 
 install(TARGETS unspool-cli DESTINATION bin)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/schemas/" DESTINATION share/unspool/schemas
-    PATTERN CMakeLists.txt EXCLUDE)
-install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/unspool RENAME copyright)
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION share/doc/unspool OPTIONAL)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/unspool)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/schemas" DESTINATION share/unspool)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION ${doc})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION ${doc})
+# The manual links to the example schemas by their place in the source tree.
+file(CREATE_LINK ../../../unspool/schemas "${CMAKE_CURRENT_BINARY_DIR}/schemas" SYMBOLIC)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/schemas" DESTINATION ${doc}/resources)
+
+# Installs the first of these files that exists as the licence of something that is compiled into the programs.
+function(unspool_install_licence name)
+    foreach(pattern ${ARGN})
+        file(GLOB found "${pattern}")
+        if(found)
+            list(GET found 0 found)
+            file(REAL_PATH "${found}" found)
+            install(FILES "${found}" DESTINATION ${doc}/licences RENAME ${name})
+            return()
+        endif()
+    endforeach()
+    install(CODE "message(WARNING \"The licence of ${name} was not found. Add it before you pass this on.\")")
+endfunction()
+
+unspool_install_licence(highway /usr/share/doc/libhwy-dev/copyright /usr/share/licenses/highway*/LICENSE)
 if(UNSPOOL_HAS_CUDA)
-    # The CUDA runtime is linked into the programs.
-    install(FILES "${CUDAToolkit_BIN_DIR}/../EULA.txt" DESTINATION share/doc/unspool/licences RENAME cuda-runtime OPTIONAL)
+    set(cuda "${CUDAToolkit_BIN_DIR}/..")
+    unspool_install_licence(cuda-runtime "${cuda}/EULA.txt" "${cuda}/dist-info/nvidia_cuda_runtime-*/licenses/*"
+        /usr/share/doc/cuda-cudart-*/copyright /usr/share/doc/nvidia-cuda-dev/copyright)
+    unspool_install_licence(cuda-cccl "${cuda}/dist-info/nvidia_cuda_cccl-*/licenses/*" "${cuda}/EULA.txt"
+        /usr/share/doc/cuda-cccl-*/copyright /usr/share/doc/libcub-dev/copyright)
 endif()
+
 if(TARGET unspool)
+    set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
     install(TARGETS unspool DESTINATION bin OPTIONAL)
-    install(FILES unspool.desktop DESTINATION share/applications)
-    install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/unspool.svg" DESTINATION share/icons/hicolor/scalable/apps)
+    install(FILES desktop/unspool.desktop DESTINATION share/applications)
+    install(FILES desktop/unspool.metainfo.xml DESTINATION share/metainfo)
+    install(FILES desktop/unspool.xml DESTINATION share/mime/packages)
+    install(FILES "${icons}/unspool.svg" DESTINATION share/icons/hicolor/scalable/apps)
+    install(FILES "${icons}/unspool.png" DESTINATION share/icons/hicolor/128x128/apps)
 endif()
 
-set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_PACKAGE_NAME unspool)
-set(CPACK_PACKAGE_CONTACT "The Unspool project")
-set(CPACK_PACKAGE_DESCRIPTION
-    "Unspool decodes a recording by an XML schema, on the GPU where there is one,\nand shows its packets and their values.")
-set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
-set(CPACK_PACKAGE_FILE_NAME "unspool-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
-set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/BundleForTarball.cmake")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
+install(CODE "
+    execute_process(COMMAND \"${CMAKE_CURRENT_SOURCE_DIR}/shell_help.py\" \"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"
+        \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" OUTPUT_VARIABLE written COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCHALL \"share/[^\\n]+\" written \"\${written}\")
+    list(TRANSFORM written PREPEND \"\${CMAKE_INSTALL_PREFIX}/\")
+    list(APPEND CMAKE_INSTALL_MANIFEST_FILES \${written})
+")
 
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION science)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-include(CPack)
+include(Packages.cmake)
