@@ -292,6 +292,7 @@ void BatchDecoder::consume(const DeviceJob& device)
     const ProfiledRange range("copy back");
     BatchConsumer& consumer = *device.job.options().consumer;
     if (consumer.staysOnDevice()) {
+        device.queue.finish();
         if (const std::function<void()> inOrder = consumer.consume(m_batch))
             inOrder();
         return;

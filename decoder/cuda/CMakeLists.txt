@@ -8,4 +8,5 @@ target_sources(unspool_decoder PRIVATE
     BatchDecoder.cpp CudaGpu.cpp DeviceJob.cpp Runtime.cpp Upload.cpp WindowFramer.cpp
     DeviceStream.cpp WindowSearcher.cpp Searching.cu
     Extraction.cu Framing.cu Rows.cu Summary.cu)
+target_sources(unspool_decoder PRIVATE DeviceProcessor.cpp Queries.cu Sort.cu)
 target_link_libraries(unspool_decoder PRIVATE CUDA::cudart_static)

@@ -49,7 +49,8 @@ void WindowFramer::cut(const DeviceJob& device, u64 end)
     m_job.end = m_job.entry.offset() + bytes;
     m_job.chunks = static_cast<u32>(divideUp(bytes, m_job.chunkBytes));
 
-    const bool copiesAll = options.consumer != nullptr && !options.consumer->onlyElements();
+    const bool copiesAll =
+        options.consumer != nullptr && !options.consumer->onlyElements() && !options.consumer->staysOnDevice();
     const u64 batchBytes = options.tuning.batchBytes != 0 ? options.tuning.batchBytes
                            : copiesAll                    ? kConsumedBatchBytes
                                                           : kBatchBytes;

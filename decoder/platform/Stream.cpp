@@ -3,6 +3,7 @@
 #include "decoder/core/HostDevice.h"
 #include "decoder/platform/Descriptor.h"
 #include "decoder/platform/FaultGuard.h"
+#include "decoder/platform/Scratch.h"
 
 #include <algorithm>
 #include <array>
@@ -70,20 +71,14 @@ void refuseWhatIsNoRecording(const struct stat& status, const std::string& path)
 /// Copies all that is left of `source` to a file without a name.
 Descriptor spool(const Descriptor& source, const std::string& path)
 {
-    // /tmp is often memory, and a stream may be larger than that.
-    const char* chosen = std::getenv("TMPDIR");
-    const char* usual = access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
-    const std::string folder = chosen != nullptr && *chosen != 0 ? chosen : usual;
     const auto failure = [&](int code) {
         return Error(Message(UNSPOOL_TEXT("Stream", "Cannot keep a copy of the piped stream in %1: %2. "
                                                     "Set TMPDIR to a folder with room for it."),
-                             folder, systemError(code)));
+                             scratchFolder(), systemError(code)));
     };
-    std::string name = folder + "/unspool-XXXXXX";
-    Descriptor copy(mkostemp(name.data(), O_CLOEXEC));
+    Descriptor copy = openScratchFile();
     if (!copy.isOpen())
         throw failure(errno);
-    unlink(name.c_str());
 
     std::vector<u8> buffer(256 * kKiB);
     while (const i64 count = source.readSome(buffer)) {

@@ -1,1 +1,4 @@
-target_sources(unspool_decoder PRIVATE FieldNames.cpp PacketSet.cpp Quantity.cpp)
+target_sources(unspool_decoder PRIVATE
+    ColumnCache.cpp ColumnWindow.cpp FieldNames.cpp Labels.cpp PacketSet.cpp Plots.cpp Quantity.cpp Queries.cpp
+    QueryEngine.cpp Recipe.cpp Sorting.cpp Statistics.cpp Term.cpp)
+add_subdirectory(language)

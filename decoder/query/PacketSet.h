@@ -22,6 +22,8 @@ public:
     u64 packets() const { return m_packets; }
     u64 count() const { return m_ranks.back(); }
     const u32* words() const { return m_words.get(); }
+    /// The members before each kRankPackets packets, and at the end all of them.
+    const std::vector<u64>& ranks() const { return m_ranks; }
 
     bool contains(PacketNumber packet) const
     {

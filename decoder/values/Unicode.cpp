@@ -1,5 +1,8 @@
 #include "decoder/values/Unicode.h"
 
+#include <algorithm>
+#include <bit>
+
 namespace unspool {
 namespace {
 
@@ -115,6 +118,45 @@ std::string toUtf8(std::string_view bytes, Charset charset)
     default:
         return fromUtf8(bytes);
     }
+}
+
+std::vector<std::string> spellingsOf(std::string_view text, Charset charset)
+{
+    if (charset == Charset::Utf8)
+        return {std::string(text)};
+    const u32 unitBytes = codeUnitBytes(charset);
+    std::string big;
+    std::string little;
+    const auto put = [&](u32 unit) {
+        for (u32 i = 0; i < unitBytes; ++i) {
+            little += static_cast<char>(unit >> 8 * i);
+            big += static_cast<char>(unit >> 8 * (unitBytes - 1 - i));
+        }
+    };
+    if (unitBytes > 1)
+        put(0xFEFF);
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view character =
+            text.substr(at, std::clamp(std::countl_one(static_cast<u8>(text[at])), 1, 4));
+        at += character.size();
+        u32 code = static_cast<u8>(character[0]) & (character.size() == 1 ? 0xFF : 0x7F >> character.size());
+        for (const char next : character.substr(1))
+            code = code << 6 | (next & 0x3F);
+        if (unitBytes == 1) {
+            for (code = 0; toUtf8(std::string(1, static_cast<char>(code)), charset) != character; ++code) {
+                if (code == 255)
+                    return {};
+            }
+        } else if (unitBytes == 2 && code >= 0x10000) {
+            put(0xD800 + ((code - 0x10000) >> 10));
+            code = 0xDC00 + (code & 0x3FF);
+        }
+        put(code);
+    }
+    if (unitBytes == 1)
+        return {big};
+    const bool isBig = charset == Charset::Utf16Be || charset == Charset::Utf32Be;
+    return {(isBig ? big : little).substr(unitBytes), big, little};
 }
 
 } // namespace unspool

@@ -2,6 +2,7 @@
 
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/native/Operators.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,28 +10,6 @@
 
 namespace unspool {
 namespace {
-
-struct BinaryOperator {
-    std::string_view spelling;
-    Op op;
-    int level; ///< The loosest is 0.
-};
-
-constexpr int kComparisonLevel = 2;
-// clang-format off
-constexpr BinaryOperator kBinaryOperators[] = {
-    {"||", Op::Or, 0}, {"or", Op::Or, 0},
-    {"&&", Op::And, 1}, {"and", Op::And, 1},
-    {"==", Op::Equal, 2}, {"!=", Op::NotEqual, 2},
-    {"<", Op::Less, 2}, {"<=", Op::LessEqual, 2}, {">", Op::Greater, 2}, {">=", Op::GreaterEqual, 2},
-    {"|", Op::BitOr, 3},
-    {"^", Op::BitXor, 4},
-    {"&", Op::BitAnd, 5},
-    {"<<", Op::ShiftLeft, 6}, {">>", Op::ShiftRight, 6},
-    {"+", Op::Add, 7}, {"-", Op::Subtract, 7},
-    {"*", Op::Multiply, 8}, {"/", Op::Divide, 8}, {"%", Op::Modulo, 8},
-};
-// clang-format on
 
 struct Function {
     std::string_view name;
@@ -49,16 +28,6 @@ bool isDigit(char c)
 bool isWordCharacter(char c)
 {
     return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<u8>(c) >= 0x80;
-}
-
-const BinaryOperator* binaryOperator(std::string_view token)
-{
-    const std::string spelling = lowerCase(token);
-    for (const BinaryOperator& candidate : kBinaryOperators) {
-        if (candidate.spelling == spelling)
-            return &candidate;
-    }
-    return nullptr;
 }
 
 /// Bytes of the UTF-8 character that starts with `lead`.

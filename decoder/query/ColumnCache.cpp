@@ -1,0 +1,221 @@
+#include "decoder/query/ColumnCache.h"
+
+#include "decoder/cpu/InParallel.h"
+#include "decoder/index/StreamBrowser.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace unspool::query {
+namespace {
+
+/// A thread decodes and scans a window by itself, so there must be many.
+constexpr u64 kHostWindowBytes = 16 * kMiB;
+/// Each costs a few launches and a wait.
+constexpr u64 kDeviceWindowBytes = 2 * kGiB;
+/// A derived column goes after so many queries without it, since editing a term leaves a trail of them.
+constexpr u64 kDerivedPatience = 64;
+constexpr u64 kFleetingPatience = 2;
+
+} // namespace
+
+ColumnCache::ColumnCache(std::shared_ptr<const StreamIndex> index, const DecodeOptions& options, Decoder& decoder,
+                         std::shared_ptr<Processor> processor)
+    : m_index(std::move(index)), m_options(options), m_decoder(decoder), m_processor(std::move(processor))
+{
+    if (options.backend == Backend::Cuda) {
+        // The decoder keeps the rest for the stream's bytes and its own work.
+        m_budget = m_processor->freeBytes() / 2;
+        m_budget = options.gpuMemory != 0 ? lesser(m_budget, options.gpuMemory / 4) : m_budget;
+    } else {
+        m_budget = options.memory / 2;
+        m_threads = options.backend == Backend::Threads ? options.threads : 1;
+    }
+}
+
+bool ColumnCache::serves(const QueryScope& scope) const
+{
+    const auto essence = [](const StreamIndex& index, const DecodeOptions& options) {
+        return std::tuple(index.plan, index.stream, index.packets, options.backend, options.gpuMemory,
+                          options.tuning.windowBytes);
+    };
+    const DecodeOptions& options = scope.options;
+    return essence(*m_index, m_options) == essence(*scope.index, options) &&
+           (options.threads == 0 || options.threads == m_options.threads) &&
+           (options.memory == 0 || options.memory == m_options.memory);
+}
+
+void ColumnCache::cutWindows(u64 mostPackets)
+{
+    m_windows.clear();
+    m_uses.clear();
+    m_bytes = 0;
+    m_mostPackets = 0;
+    const StreamIndex& index = *m_index;
+    // Items of one bit take eight times their room in the stream, and eight times that again once they are scaled.
+    const u64 usual = m_options.backend == Backend::Cuda ? kDeviceWindowBytes : kHostWindowBytes;
+    const u64 fitting = std::clamp(m_budget / m_threads / 16, 64 * kKiB, usual);
+    const u64 bytes = m_options.tuning.windowBytes != 0 ? m_options.tuning.windowBytes : fitting;
+
+    StreamBrowser browser(m_index);
+    const auto offsetOf = [&](u64 packet) {
+        if (packet == index.packets)
+            return ByteOffset{index.packetsEnd};
+        return packet % kCheckpointPackets == 0 ? index.checkpoints[packet / kCheckpointPackets].offset
+                                                : browser.rowOfPacket(PacketNumber{packet}).value().offset;
+    };
+    for (u64 first = 0; first < index.packets;) {
+        const ByteOffset begin = offsetOf(first);
+        const ByteOffset limit{valueOf(begin) + bytes};
+        u64 end = index.packets;
+        if (valueOf(limit) < index.packetsEnd) {
+            const u64 reached =
+                index.checkpoints.partitionPoint([&](const Checkpoint& c, u64) { return c.offset <= limit; });
+            end = (reached - 1) * kCheckpointPackets;
+            end = end > first ? end : valueOf(browser.rowAt(limit).value().packet);
+        }
+        end = std::clamp(end, first + 1, first + mostPackets);
+        m_windows.emplace_back(PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first);
+        m_mostPackets = greater(m_mostPackets, end - first);
+        first = end;
+    }
+    index.stream->verify();
+}
+
+void ColumnCache::drop(const std::function<bool(const std::string&)>& unwanted)
+{
+    if (std::none_of(m_uses.begin(), m_uses.end(), [&](const auto& use) { return unwanted(use.first); }))
+        return;
+    m_bytes = 0;
+    for (ColumnWindow& window : m_windows) {
+        window.dropIf(unwanted);
+        m_bytes += window.bytes();
+    }
+    std::erase_if(m_uses, [&](const auto& use) { return unwanted(use.first); });
+}
+
+std::size_t ColumnCache::prepare(std::vector<RecipePointer> recipes, double begin, double end)
+{
+    m_wanted = std::move(recipes);
+    m_wantedPackets = {begin, end};
+    ++m_query;
+    std::unordered_map<std::string, Use> needed;
+    u64 packetBytes = 1;
+    const std::function<void(const RecipePointer&)> note = [&](const RecipePointer& recipe) {
+        const u64 patience = recipe->fleeting           ? kFleetingPatience
+                             : recipe->programs.empty() ? ~u64{0}
+                                                        : kDerivedPatience;
+        if (!needed.try_emplace(recipe->key, Use{m_query, patience}).second)
+            return;
+        packetBytes += recipe->bytes + 1;
+        for (const RecipePointer& input : inputsOf(*recipe))
+            note(input);
+    };
+    for (const RecipePointer& recipe : m_wanted)
+        note(recipe);
+
+    // The windows in work must fit, also for a field that hundreds of kinds each scale in their own way.
+    const u64 fitting = greater<u64>(m_budget / m_threads / 2 / packetBytes, kCheckpointPackets);
+    if (m_windows.empty() || m_mostPackets > fitting)
+        cutWindows(roundUp(fitting / 2, kCheckpointPackets));
+
+    const bool grows =
+        std::any_of(needed.begin(), needed.end(), [&](auto& use) { return !m_uses.contains(use.first); });
+    for (const auto& [key, use] : needed)
+        m_uses[key] = use;
+    drop([&](const std::string& key) { return m_query - m_uses.at(key).query > m_uses.at(key).patience; });
+    while (grows && m_bytes > m_budget / 2) {
+        u64 oldest = m_query;
+        for (const auto& [key, use] : m_uses)
+            oldest = lesser(oldest, use.query);
+        if (oldest == m_query)
+            break;
+        drop([&](const std::string& key) { return m_uses.at(key).query == oldest; });
+    }
+    return m_windows.size();
+}
+
+void ColumnCache::keep(const std::shared_ptr<const PacketSet>& set, std::shared_ptr<const u8> words)
+{
+    m_set = set;
+    m_setWords = std::move(words);
+}
+
+const u32* ColumnCache::wordsOf(const std::shared_ptr<const PacketSet>& set)
+{
+    if (set && m_set.lock() != set) {
+        keep(set, m_processor->fromHost({set, reinterpret_cast<const u8*>(set->words())},
+                                        divideUp(set->packets(), 32) * sizeof(u32)));
+    }
+    return set ? reinterpret_cast<const u32*>(m_setWords.get()) : nullptr;
+}
+
+void ColumnCache::pass(const QueryScope& scope, const std::function<void(const Visit&)>& task, double from, double to)
+{
+    const u32* const words = wordsOf(scope.packets);
+    const PacketSet* const set = scope.packets.get();
+    std::mutex progress;
+    std::size_t done = 0;
+    inParallel(m_windows.size(), m_threads, [&](u64 index) {
+        if (scope.options.stop.stop_requested())
+            throw QueryStopped();
+        ColumnWindow& window = m_windows[index];
+        const u64 first = window.firstPacket();
+        const u64 end = lesser(first + window.packets(), set != nullptr ? set->packets() : ~u64{0});
+        const bool isWanted =
+            static_cast<double>(end) > m_wantedPackets.first && static_cast<double>(first) < m_wantedPackets.second;
+        if (isWanted && (set == nullptr || set->countBefore(PacketNumber{end}) > set->countBefore(PacketNumber{first})))
+            visit(scope, {window, index, end - first, {words, first}}, task);
+        if (scope.onProgress) {
+            const std::lock_guard lock(progress);
+            scope.onProgress(from + (to - from) * static_cast<double>(++done) / static_cast<double>(m_windows.size()));
+        }
+    });
+}
+
+void ColumnCache::visit(const QueryScope& scope, const Visit& visit, const std::function<void(const Visit&)>& task)
+{
+    ColumnWindow& window = visit.window;
+    if (std::all_of(m_wanted.begin(), m_wanted.end(), [&](const RecipePointer& each) { return window.has(*each); }))
+        return task(visit);
+
+    const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
+        const bool onGpu = m_options.backend == Backend::Cuda;
+        const DecodeOptions options{.backend = onGpu ? Backend::Cuda : Backend::Single,
+                                    .memory = m_options.memory / 2 / m_threads,
+                                    .gpuMemory = m_options.gpuMemory - m_options.gpuMemory / 4,
+                                    .consumer = &consumer,
+                                    .stop = scope.options.stop,
+                                    .range = range,
+                                    .tuning = scope.options.tuning};
+        Decoder own;
+        if ((onGpu ? m_decoder : own).decode(m_index->plan, m_index->stream, options).cancelled)
+            throw QueryStopped();
+        if (m_index->stream->size() > m_options.memory / 4)
+            m_index->stream->release(valueOf(range.begin), valueOf(range.end) - valueOf(range.begin));
+    };
+    u64 counted = window.bytes();
+    const auto recount = [&] {
+        const u64 before = std::exchange(counted, window.bytes());
+        return m_bytes += counted - before;
+    };
+    try {
+        window.provide(m_wanted, *m_processor, decode, scope.options.stop);
+        task(visit);
+    } catch (...) {
+        recount();
+        throw;
+    }
+    // A scan that evicted the oldest window would find none of them again, so the first ones stay and the rest go.
+    if (recount() > m_budget) {
+        window.dropIf([&](const std::string& key) {
+            return std::none_of(m_wanted.begin(), m_wanted.end(), [&](auto& each) { return each->key == key; });
+        });
+    }
+    if (recount() > m_budget) {
+        window.dropIf([](const std::string&) { return true; });
+        recount();
+    }
+}
+
+} // namespace unspool::query

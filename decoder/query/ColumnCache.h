@@ -1,0 +1,73 @@
+#pragma once
+
+#include "decoder/query/ColumnWindow.h"
+#include "decoder/query/QueryEngine.h"
+
+#include <atomic>
+
+namespace unspool::query {
+
+/// A stream's windows with the columns that recent queries needed, in one processor's memory.
+class ColumnCache {
+public:
+    /// What a task on a window is told.
+    struct Visit {
+        ColumnWindow& window;
+        std::size_t index;
+        u64 packets; ///< Of the window, as far as the scope reaches.
+        PacketMask scope;
+    };
+
+    /// `decoder` is used only with a GPU. The options' threads and memory are not 0.
+    ColumnCache(std::shared_ptr<const StreamIndex> index, const DecodeOptions& options, Decoder& decoder,
+                std::shared_ptr<Processor> processor);
+
+    /// Whether it was made for the same packets and options.
+    bool serves(const QueryScope& scope) const;
+    Processor& processor() const { return *m_processor; }
+    const std::shared_ptr<Processor>& sharedProcessor() const { return m_processor; }
+    const DecodeOptions& options() const { return m_options; }
+    u64 budget() const { return m_budget; }
+    u64 bytes() const { return m_bytes; }
+
+    /// Readies for passes that need these columns, and gives the number of windows. They skip the windows that have no
+    /// packet number from `begin` up to `end`.
+    std::size_t prepare(std::vector<RecipePointer> recipes, double begin = 0, double end = HUGE_VAL);
+    /// Calls `task` for each window with packets of the scope, with the prepared columns. On the CPU it does so from
+    /// several threads. The pass is the part of the query's progress from `from` to `to`.
+    void pass(const QueryScope& scope, const std::function<void(const Visit&)>& task, double from = 0, double to = 1);
+
+    /// Remembers where a set's words are in the processor's memory.
+    void keep(const std::shared_ptr<const PacketSet>& set, std::shared_ptr<const u8> words);
+
+private:
+    struct Use {
+        u64 query = 0; ///< The last that needed it.
+        u64 patience = 0;
+    };
+
+    void cutWindows(u64 mostPackets);
+    void drop(const std::function<bool(const std::string&)>& unwanted);
+    const u32* wordsOf(const std::shared_ptr<const PacketSet>& set);
+    void visit(const QueryScope& scope, const Visit& visit, const std::function<void(const Visit&)>& task);
+
+    const std::shared_ptr<const StreamIndex> m_index;
+    const DecodeOptions m_options;
+    Decoder& m_decoder;
+    const std::shared_ptr<Processor> m_processor;
+    u64 m_budget = 0;
+    u32 m_threads = 1;
+    u64 m_mostPackets = 0; ///< In a window.
+
+    std::vector<ColumnWindow> m_windows;
+    std::atomic<u64> m_bytes = 0;
+    std::vector<RecipePointer> m_wanted;
+    std::pair<double, double> m_wantedPackets;
+    std::unordered_map<std::string, Use> m_uses;
+    u64 m_query = 0;
+
+    std::weak_ptr<const PacketSet> m_set;
+    std::shared_ptr<const u8> m_setWords;
+};
+
+} // namespace unspool::query

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "decoder/engine/Decoder.h"
+#include "decoder/query/Processor.h"
+#include "decoder/query/Recipe.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace unspool::query {
+
+/// A program in a processor's memory, bound to the columns of one window.
+struct BoundProgram {
+    Routine routine;
+    Loops loops;
+    Buffer memory;
+};
+
+/// The columns of consecutive packets.
+class ColumnWindow {
+public:
+    /// Decodes the window's packets for a consumer.
+    using Decode = std::function<void(const PacketRange&, BatchConsumer&)>;
+
+    ColumnWindow(const PacketRange& range, u64 packets) : m_range(range), m_rows{{0, packets}} {}
+
+    const PacketRange& range() const { return m_range; }
+    u64 firstPacket() const { return valueOf(m_range.first); }
+    u64 packets() const { return rowsOf(0); }
+    /// Known once a column of that level has been made.
+    u64 rowsOf(Level level) const { return m_rows.at(level); }
+    u64 bytes() const;
+
+    bool has(const Recipe& recipe) const { return m_columns.contains(recipe.key); }
+    /// Makes the columns that are missing, with at most one decode. Throws QueryStopped after a stop.
+    void provide(const std::vector<RecipePointer>& recipes, Processor& processor, const Decode& decode,
+                 const std::stop_token& stop = {});
+    void dropIf(const std::function<bool(const std::string& key)>& unwanted);
+
+    // These need their columns.
+    const Cells& cellsOf(const Recipe& recipe) const { return m_columns.at(recipe.key).cells; }
+    Series seriesOf(const Recipe& recipe) const;
+    BoundProgram bind(const Program& program, Processor& processor) const;
+
+private:
+    struct Column {
+        Cells cells;
+        u64 capacity = 0;
+        Buffer values;
+        Buffer present;
+
+        /// Keeps its first `kept` cells.
+        void reshape(const Recipe& recipe, Processor& processor, u64 rows, u32 bytes, u64 kept);
+    };
+
+    class Gatherer;
+
+    void derive(const Recipe& recipe, Processor& processor, const std::stop_token& stop);
+
+    PacketRange m_range;
+    std::map<Level, u64> m_rows;
+    std::unordered_map<std::string, Column> m_columns;
+};
+
+} // namespace unspool::query

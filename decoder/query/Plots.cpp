@@ -1,0 +1,100 @@
+#include "decoder/query/Queries.h"
+
+#include <algorithm>
+
+namespace unspool::query {
+namespace {
+
+constexpr u64 kMostCells = u64{1} << 26;
+
+Ruler rulerOf(const Axis& axis)
+{
+    const u32 cells = greater(axis.cells, 1U);
+    return {axis.begin, axis.end, cells / (axis.end - axis.begin), cells};
+}
+
+/// A request's points, window by window.
+class PointSource {
+public:
+    explicit PointSource(const PlotRequest& request) : m_request(request), m_recipes(recipesOf(*request.y.columns))
+    {
+        if (!request.x)
+            return;
+        m_x = request.x->columns->asReal;
+        const std::vector<RecipePointer>& series = request.y.columns->series;
+        if (request.x->isList && (!m_x || series.size() != 1 || series.front()->level != m_x->level)) {
+            throw Error(Message(UNSPOOL_TEXT("Query", "%1 has several values in a packet, so it can be the x axis only "
+                                                      "for elements of the same array."),
+                                request.x->text));
+        }
+        m_recipes.push_back(m_x);
+    }
+
+    const std::vector<RecipePointer>& recipes() const { return m_recipes; }
+
+    Points pointsOf(const ColumnCache::Visit& visit, const Values& values) const
+    {
+        return {values, m_x ? visit.window.cellsOf(*m_x) : Cells(), m_x && m_x->level != 0, rulerOf(m_request.xAxis),
+                m_request.itemAxis ? rulerOf(*m_request.itemAxis) : Ruler()};
+    }
+
+private:
+    const PlotRequest& m_request;
+    std::vector<RecipePointer> m_recipes;
+    RecipePointer m_x;
+};
+
+/// Against the packet's number, only the windows in view are needed.
+std::size_t prepare(ColumnCache& cache, const PlotRequest& request, const PointSource& source)
+{
+    return request.x ? cache.prepare(source.recipes())
+                     : cache.prepare(source.recipes(), request.xAxis.begin, request.xAxis.end);
+}
+
+} // namespace
+
+std::vector<Extent> plot(ColumnCache& cache, const QueryScope& scope, const PlotRequest& request)
+{
+    const u64 cells = u64{request.xAxis.cells} * (request.itemAxis ? request.itemAxis->cells : 1);
+    if (cells > kMostCells)
+        throw Error(Message(UNSPOOL_TEXT("Query", "A plot has at most %1 cells."), kMostCells));
+    if (cells == 0)
+        return {};
+    const PointSource source(request);
+    const TermColumns& term = *request.y.columns;
+    Processor& processor = cache.processor();
+    const Buffer extremes = processor.allocate(2 * cells * sizeof(u64));
+    prepare(cache, request, source);
+    cache.pass(scope, [&](const ColumnCache::Visit& visit) {
+        const BoundValues bound = bindValues(cache, visit, term);
+        withType(term.type, [&]<class T>(T) {
+            processor.run(Draw<T>{source.pointsOf(visit, bound.values), as<u64>(extremes)}, visit.packets, bound.rows);
+        });
+    });
+
+    const std::shared_ptr<const u8> onHost = processor.toHost(extremes, 2 * cells * sizeof(u64));
+    const auto* const keys = reinterpret_cast<const u64*>(onHost.get());
+    std::vector<Extent> extents(cells);
+    for (u64 i = 0; i < cells; ++i) {
+        if (keys[2 * i] != 0)
+            extents[i] = {fromOrderedKey(~keys[2 * i]), fromOrderedKey(keys[2 * i + 1])};
+    }
+    return extents;
+}
+
+std::optional<Finding> nearest(ColumnCache& cache, const QueryScope& scope, const PlotRequest& request, double y)
+{
+    const PointSource source(request);
+    const TermColumns& term = *request.y.columns;
+    return withType(term.type, [&]<class T>(T) -> std::optional<Finding> {
+        const auto make = [&](const ColumnCache::Visit& visit, const Values& values) {
+            return FindClosest<T>{source.pointsOf(visit, values), y};
+        };
+        const Closest<T> closest = fold(cache, scope, term, prepare(cache, request, source), make);
+        if (closest.packet == kNoPacket)
+            return std::nullopt;
+        return Finding{quantityOf(term, closest.value), PacketNumber{closest.packet}};
+    });
+}
+
+} // namespace unspool::query

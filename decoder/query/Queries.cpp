@@ -1,0 +1,54 @@
+#include "decoder/query/Queries.h"
+
+namespace unspool::query {
+
+std::vector<RecipePointer> recipesOf(const TermColumns& term)
+{
+    std::vector<RecipePointer> recipes = term.series;
+    for (const RecipePointer& series : term.series)
+        recipes.insert(recipes.end(), series->path.begin(), series->path.end());
+    return recipes;
+}
+
+BoundValues bindValues(ColumnCache& cache, const ColumnCache::Visit& visit, const TermColumns& term)
+{
+    BoundValues bound;
+    std::vector<Series> all;
+    for (const RecipePointer& recipe : term.series) {
+        all.push_back(visit.window.seriesOf(*recipe));
+        bound.rows += visit.window.rowsOf(recipe->level);
+    }
+    if (all.size() > 1)
+        bound.memory = cache.processor().copyOf(all);
+    bound.values = {all.front(), as<Series>(bound.memory), static_cast<u32>(all.size()), visit.scope};
+    return bound;
+}
+
+std::shared_ptr<const PacketSet> match(ColumnCache& cache, const QueryScope& scope, const Program& test, double to)
+{
+    Processor& processor = cache.processor();
+    const u64 packets = scope.index->packets;
+    const u64 wordCount = divideUp(packets, 32);
+    std::vector<u32> counts(divideUp(packets, PacketSet::kRankPackets));
+    // The counts follow the words, so that both cross to the host at once.
+    const u64 bytes = (wordCount + counts.size()) * sizeof(u32);
+    const Buffer memory = processor.allocate(bytes);
+    u32* const words = as<u32>(memory);
+
+    cache.prepare(test.columns);
+    const auto task = [&](const ColumnCache::Visit& visit) {
+        const BoundProgram bound = visit.window.bind(test, processor);
+        processor.run(Match{bound.routine, visit.scope, words}, visit.packets);
+    };
+    cache.pass(scope, task, 0, to);
+    processor.run(CountBits{words, wordCount, PacketSet::kRankPackets / 32, words + wordCount}, counts.size());
+
+    const std::shared_ptr<const u8> onHost = processor.toHost(memory, bytes);
+    const auto* const hostWords = reinterpret_cast<const u32*>(onHost.get());
+    counts.assign(hostWords + wordCount, hostWords + wordCount + counts.size());
+    auto set = std::make_shared<const PacketSet>(packets, std::shared_ptr<const u32>(onHost, hostWords), counts);
+    cache.keep(set, memory);
+    return set;
+}
+
+} // namespace unspool::query

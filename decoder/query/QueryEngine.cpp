@@ -1,0 +1,176 @@
+#include "decoder/query/QueryEngine.h"
+
+#include "decoder/cuda/Gpu.h"
+#include "decoder/index/StreamBrowser.h"
+#include "decoder/platform/System.h"
+#include "decoder/query/Queries.h"
+
+namespace unspool {
+namespace {
+
+using namespace query;
+
+void requireSamePlan(const StreamIndex& index, const Term& term)
+{
+    if (term.plan != index.plan)
+        throw Error(Message(UNSPOOL_TEXT("Query", "%1 was compiled for another schema."), term.text));
+}
+
+void requireOneValue(const Term& term)
+{
+    if (term.isList) {
+        throw Error(Message(UNSPOOL_TEXT("Query", "%1 has several values in a packet. Take its min(), max(), sum() or "
+                                                  "count()."),
+                            term.text));
+    }
+}
+
+} // namespace
+
+struct QueryEngine::State {
+    /// Runs `query(cache)` on the backend that the scope asks for.
+    template <class Query>
+    auto ask(const QueryScope& scope, const Term& term, Query query)
+    try {
+        requireSamePlan(*scope.index, term);
+        const Backend asked = scope.options.backend;
+        const bool gaveUp = asked == Backend::Auto && failedOn.lock() == scope.index->stream;
+        const bool onGpu = !gaveUp && decoder.gpuFor(scope.options) != nullptr;
+        if (scope.options.stop.stop_requested())
+            throw QueryStopped();
+        try {
+            if (onGpu)
+                return query(cacheFor(scope, Backend::Cuda));
+        } catch (const GpuError&) {
+            forget();
+            if (asked != Backend::Auto)
+                throw;
+            failedOn = scope.index->stream;
+        }
+        return query(
+            cacheFor(scope, asked == Backend::Auto || asked == Backend::Threads ? Backend::Threads : Backend::Single));
+    } catch (const std::bad_alloc&) {
+        forget();
+        throw Error(
+            Message(UNSPOOL_TEXT("Query", "Out of memory while working on %1. Set a lower memory limit."), term.text));
+    }
+
+    ColumnCache& cacheFor(QueryScope scope, Backend chosen)
+    {
+        backend = scope.options.backend = chosen;
+        if (cache && cache->serves(scope))
+            return *cache;
+        forget();
+        DecodeOptions options{.backend = chosen,
+                              .threads = scope.options.threads != 0 ? scope.options.threads : usableCores(),
+                              .memory = scope.options.memory != 0 ? scope.options.memory : freeMemory() / 2,
+                              .gpuMemory = scope.options.gpuMemory,
+                              .tuning = scope.options.tuning};
+        return cache.emplace(scope.index, options, decoder,
+                             chosen == Backend::Cuda ? Processor::device() : Processor::host());
+    }
+
+    void forget() { cache.reset(); }
+
+    Decoder& decoder;
+    std::optional<ColumnCache> cache;
+    Backend backend = Backend::Threads;
+    std::weak_ptr<const Stream> failedOn; ///< Where `auto` keeps off the GPU.
+};
+
+QueryEngine::QueryEngine(Decoder& decoder) : m_state(new State{decoder}) {}
+
+QueryEngine::~QueryEngine() = default;
+
+std::shared_ptr<const PacketSet> QueryEngine::filter(const QueryScope& scope, const Term& filter)
+{
+    requireOneValue(filter);
+    return m_state->ask(scope, filter, [&](ColumnCache& cache) { return match(cache, scope, filter.columns->test); });
+}
+
+Statistics QueryEngine::statistics(const QueryScope& scope, const Term& term, u32 bins)
+{
+    return m_state->ask(scope, term, [&](ColumnCache& cache) { return measure(cache, scope, term, bins); });
+}
+
+std::shared_ptr<const PacketOrder> QueryEngine::sort(const QueryScope& scope, const Term& term, bool descending)
+{
+    requireOneValue(term);
+    return m_state->ask(scope, term,
+                        [&](ColumnCache& cache) { return query::sort(cache, scope, *term.columns, descending); });
+}
+
+Extent QueryEngine::extent(const QueryScope& scope, const Term& term)
+{
+    return m_state->ask(scope, term, [&](ColumnCache& cache) {
+        return withType(term.columns->type, [&]<class T>(T) {
+            const Summary<T> summary = summarize<T>(cache, scope, *term.columns);
+            if (std::is_same_v<T, double> || summary.count == 0)
+                return Extent{summary.finiteMin, summary.finiteMax};
+            return Extent{static_cast<double>(summary.min), static_cast<double>(summary.max)};
+        });
+    });
+}
+
+u64 QueryEngine::mostItems(const QueryScope& scope, const Term& term)
+{
+    return m_state->ask(scope, term, [&](ColumnCache& cache) {
+        return withType(term.columns->type,
+                        [&]<class T>(T) { return summarize<T>(cache, scope, *term.columns).mostItems; });
+    });
+}
+
+std::vector<Extent> QueryEngine::plot(const QueryScope& scope, const PlotRequest& request)
+{
+    requireSamePlan(*scope.index, request.x.value_or(request.y));
+    return m_state->ask(scope, request.y, [&](ColumnCache& cache) { return query::plot(cache, scope, request); });
+}
+
+std::optional<Finding> QueryEngine::nearest(const QueryScope& scope, const PlotRequest& request, double y)
+{
+    requireSamePlan(*scope.index, request.x.value_or(request.y));
+    return m_state->ask(scope, request.y, [&](ColumnCache& cache) { return query::nearest(cache, scope, request, y); });
+}
+
+Backend QueryEngine::backend() const
+{
+    return m_state->backend;
+}
+
+u64 QueryEngine::cachedBytes() const
+{
+    return m_state->cache ? m_state->cache->bytes() : 0;
+}
+
+void QueryEngine::forget()
+{
+    m_state->forget();
+}
+
+std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const StreamIndex>& index, const Term& term,
+                                              std::span<const PacketNumber> packets)
+{
+    requireSamePlan(*index, term);
+    requireOneValue(term);
+    const TermColumns& columns = *term.columns;
+    StreamBrowser browser(index);
+    Decoder decoder;
+    const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
+        decoder.decode(index->plan, index->stream,
+                       {.backend = Backend::Single, .memory = 256 * kMiB, .consumer = &consumer, .range = range});
+    };
+    std::vector<std::optional<Quantity>> values;
+    for (const PacketNumber packet : packets) {
+        std::optional<Quantity>& value = values.emplace_back();
+        const std::optional<StreamRow> row = browser.rowOfPacket(packet);
+        if (!row)
+            continue;
+        ColumnWindow window({packet, row->offset, ByteOffset{valueOf(row->offset) + 1}}, 1);
+        window.provide(columns.series, *Processor::host(), decode);
+        if (const Cells& cells = window.cellsOf(*columns.series.front()); cells.has(0))
+            value = withType(columns.type, [&]<class T>(T) { return quantityOf(columns, cells.get<T>(0)); });
+    }
+    return values;
+}
+
+} // namespace unspool

@@ -1,0 +1,100 @@
+#pragma once
+
+// What the compiler makes of a term: the columns that it needs, and how each comes about.
+
+#include "decoder/query/rules/Derive.h"
+#include "decoder/query/rules/Gather.h"
+#include "decoder/schema/Layout.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace unspool {
+
+struct Plan;
+
+namespace query {
+
+/// Twice the run that starts an array's items, or twice a run plus 1 for the items of its tail. 0 is the packets'.
+using Level = u32;
+
+Level parentOf(const Plan& plan, Level level);
+/// The level that has a row for each packet or item in which a run can occur.
+Level levelOfRun(const Plan& plan, u32 run);
+/// The width of a number that can occur; 0 where it varies.
+u32 bitsOf(const Plan& plan, NodeId id);
+
+struct Recipe;
+using RecipePointer = std::shared_ptr<const Recipe>;
+
+/// Commands with all that they refer to.
+struct Program {
+    struct Loop {
+        u8 parent = 0;
+        Level level = 0;
+        RecipePointer offsets;
+    };
+
+    std::vector<Command> commands;
+    std::vector<Range> ranges;
+    std::vector<u8> texts;
+    std::vector<RecipePointer> columns;
+    std::vector<Loop> loops{1};
+
+    /// Whether it loops over arrays that are not nested in one another.
+    bool pairsItems() const;
+};
+
+/// How a column is made. All but derived ones are gathered from the decoder's batches.
+struct Recipe {
+    enum class Source : u8 {
+        Packets,
+        Members,  ///< The values of `nodes`, of which at most one occurs in a row.
+        Presence, ///< Whether one of `nodes` occurs.
+        Arrays,   ///< The same for nodes that are arrays, whatever items they have.
+        Items,    ///< The tail of `nodes[0]`.
+        Offsets,  ///< Of `level`. Its cells follow the parent's rows, and one more.
+        Derived,
+    };
+
+    Source source = Source::Derived;
+    Level level = 0;
+    ValueType type = ValueType::Integer;
+    u32 bytes = 0; ///< Of a cell. 0 without values, and for items whose width varies.
+    bool isSigned = false;
+    bool alwaysPresent = false;
+
+    GatherPackets::Property property{};
+    std::vector<NodeId> nodes;
+    Reduction reduction = Reduction::Each;
+    std::vector<Program> programs;
+    /// The offsets of each level from the packets' down to its own.
+    std::vector<RecipePointer> path;
+
+    /// Equal for the recipes of one plan that give the same cells.
+    std::string key;
+    /// Made for one comparison, so that the next keystroke is likely to outdate it.
+    bool fleeting = false;
+};
+
+/// Fills in a recipe's path and key.
+RecipePointer seal(const Plan& plan, Recipe recipe);
+RecipePointer offsetsOf(const Plan& plan, Level level);
+/// The recipes whose columns a derived one reads.
+std::vector<RecipePointer> inputsOf(const Recipe& recipe);
+
+} // namespace query
+
+struct TermColumns {
+    query::ValueType type = query::ValueType::Integer;
+    bool isSingle = false; ///< Its reals are floats of 16 or 32 bits.
+    /// One, unless the term is a list.
+    std::vector<query::RecipePointer> series;
+    /// The same as doubles, for an x axis. Null unless there is one series.
+    query::RecipePointer asReal;
+    /// For a filter, whether it holds. For a term that is no list, whether it has a value other than NaN.
+    query::Program test;
+};
+
+} // namespace unspool

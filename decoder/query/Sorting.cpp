@@ -1,0 +1,141 @@
+// The packets that have a value get keys: their values' distances from the first one, so that a radix sort needs only
+// the bits in which they differ. The keys and the sorted indices stay where they were made, and rows are read from
+// there as they come into view.
+
+#include "decoder/query/Queries.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace unspool::query {
+namespace {
+
+class SortedPackets final : public PacketOrder {
+public:
+    std::shared_ptr<Processor> processor;
+    std::shared_ptr<const PacketSet> valued;
+    std::shared_ptr<const PacketSet> others; ///< Null where there are none.
+    Buffer keys;                             ///< By rank in `valued`.
+    Buffer ranks;                            ///< By position.
+
+    u64 count() const override { return valued->count() + (others ? others->count() : 0); }
+
+    PacketNumber at(u64 position) const override
+    {
+        if (position >= valued->count())
+            return others->at(position - valued->count());
+        if (position - m_pageStart >= m_page.size()) {
+            m_pageStart = position / kPage * kPage;
+            m_page.resize(lesser(kPage, valued->count() - m_pageStart));
+            processor->peek(m_page.data(), as<u32>(ranks) + m_pageStart, m_page.size() * sizeof(u32));
+        }
+        return valued->at(m_page[position - m_pageStart]);
+    }
+
+    std::optional<u64> positionOf(PacketNumber packet) const override
+    {
+        if (others && others->contains(packet))
+            return valued->count() + others->countBefore(packet);
+        if (!valued->contains(packet))
+            return std::nullopt;
+        const auto rank = static_cast<u32>(valued->countBefore(packet));
+        if (const auto seen = std::find(m_page.begin(), m_page.end(), rank); seen != m_page.end())
+            return m_pageStart + static_cast<u64>(seen - m_page.begin());
+        const std::pair wanted(read<u64>(keys, rank), rank);
+        u64 low = 0;
+        for (u64 high = valued->count(); low < high;) {
+            const u64 middle = low + (high - low) / 2;
+            const u32 other = read<u32>(ranks, middle);
+            if (std::pair(read<u64>(keys, other), other) < wanted)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+
+private:
+    static constexpr u64 kPage = 1024;
+
+    template <class T>
+    T read(const Buffer& buffer, u64 index) const
+    {
+        T value = 0;
+        processor->peek(&value, as<T>(buffer) + index, sizeof value);
+        return value;
+    }
+
+    mutable u64 m_pageStart = 0;
+    mutable std::vector<u32> m_page;
+};
+
+std::shared_ptr<const PacketSet> othersOf(const QueryScope& scope, const PacketSet& valued)
+{
+    const PacketSet* const asked = scope.packets.get();
+    const u64 packets = lesser(valued.packets(), asked != nullptr ? asked->packets() : valued.packets());
+    if (valued.count() == (asked != nullptr ? asked->countBefore(PacketNumber{packets}) : packets))
+        return nullptr;
+    std::vector<u32> words(divideUp(packets, 32));
+    for (u64 i = 0; i < words.size(); ++i)
+        words[i] = (asked != nullptr ? asked->words()[i] : ~u32{0}) & ~valued.words()[i];
+    words.back() &= static_cast<u32>(lowMask((packets - 1) % 32 + 1));
+    return std::make_shared<const PacketSet>(packets, std::move(words));
+}
+
+template <class T>
+void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& term, bool descending,
+                SortedPackets& order)
+{
+    const PacketSet& valued = *order.valued;
+    const Summary<T> summary = summarize<T>(cache, scope, term, 0.5, 0.6);
+    const u128 span = MakeKeys<T>::distance(summary.min, summary.max);
+    if (span >> 64 != 0)
+        throw Error(Message(UNSPOOL_TEXT("Query", "These values lie more than 2^64 apart, which is too far to sort.")));
+
+    // What the GPU has no room for is sorted on the host, which in turn may use a temporary file.
+    Processor& processor = cache.processor();
+    const u64 needed = valued.count() * kSortBytes;
+    const bool staysThere = needed <= cache.budget() && needed <= processor.freeBytes();
+    order.processor = staysThere ? cache.sharedProcessor() : Processor::host();
+    const SortLimits limits{cache.options().backend == Backend::Single ? 1 : cache.options().threads,
+                            cache.options().memory / 2, scope.options.stop};
+    order.keys = staysThere ? processor.allocate(valued.count() * sizeof(u64))
+                            : spaciousBuffer(valued.count() * sizeof(u64), needed > limits.memory);
+
+    const Buffer ranks = processor.copyOf(valued.ranks());
+    const auto task = [&](const ColumnCache::Visit& visit) {
+        const u64 first = valued.countBefore(PacketNumber{visit.window.firstPacket()});
+        const u64 bytes = (valued.countBefore(PacketNumber{visit.window.firstPacket() + visit.packets}) - first) * 8;
+        const Buffer staged = order.processor.get() != &processor ? processor.allocate(bytes) : nullptr;
+        u64* const keys = as<u64>(order.keys) + first;
+        processor.run(MakeKeys<T>{bindValues(cache, visit, term).values, as<u64>(ranks), PacketSet::kRankPackets / 32,
+                                  descending ? summary.max : summary.min, descending, staged ? as<u64>(staged) : keys,
+                                  first},
+                      visit.packets);
+        if (staged)
+            processor.copy(keys, staged.get(), bytes);
+    };
+    cache.pass(scope, task, 0.6, 0.7);
+    order.ranks = order.processor->sort(as<u64>(order.keys), static_cast<u32>(valued.count()),
+                                        std::bit_width(static_cast<u64>(span)), limits);
+    if (!order.ranks)
+        throw QueryStopped();
+}
+
+} // namespace
+
+std::shared_ptr<const PacketOrder> sort(ColumnCache& cache, const QueryScope& scope, const TermColumns& term,
+                                        bool descending)
+{
+    const auto order = std::make_shared<SortedPackets>();
+    QueryScope valued = scope;
+    valued.packets = order->valued = match(cache, scope, term.test, 0.5);
+    if (order->valued->count() > kNone)
+        throw Error(Message(UNSPOOL_TEXT("Query", "At most %1 packets can be sorted. Filter them first."), kNone));
+    order->others = othersOf(scope, *order->valued);
+    if (order->valued->count() != 0)
+        withType(term.type, [&]<class T>(T) { sortValued<T>(cache, valued, term, descending, *order); });
+    return order;
+}
+
+} // namespace unspool::query

@@ -1,0 +1,181 @@
+#include "decoder/query/Labels.h"
+#include "decoder/query/Queries.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace unspool::query {
+namespace {
+
+template <class T>
+class Measurement {
+public:
+    Measurement(ColumnCache& cache, const QueryScope& scope, const Term& term)
+        : m_cache(cache), m_scope(scope), m_term(term), m_summary(summarize<T>(cache, scope, *term.columns, 0, 0.7))
+    {
+    }
+
+    Statistics take(u32 bins)
+    {
+        const TermColumns& columns = *m_term.columns;
+        m_result.count = m_summary.count;
+        m_result.nans = m_summary.nans;
+        m_result.sum = m_summary.sum;
+        m_result.mean = m_result.deviation = std::numeric_limits<double>::quiet_NaN();
+        if (m_term.counterBits != 0 && columns.series.size() == 1)
+            m_result.counter.emplace();
+        if (m_summary.count != 0) {
+            m_result.min = {quantityOf(columns, m_summary.min), PacketNumber{m_summary.minPacket}};
+            m_result.max = {quantityOf(columns, m_summary.max), PacketNumber{m_summary.maxPacket}};
+            if constexpr (std::is_same_v<T, double>)
+                spreadReals(bins);
+            else
+                spreadIntegers(bins);
+        }
+        if constexpr (!std::is_same_v<T, double>)
+            countLabels();
+        return m_result;
+    }
+
+private:
+    /// `edges` are where the bins after the first start, unless the task has a shift.
+    Spread distribute(Distribute<T> task, const std::vector<T>& edges, std::vector<u64>& counts, double from, double to)
+    {
+        Processor& processor = m_cache.processor();
+        const Buffer bins = processor.allocate(counts.size() * sizeof(u64));
+        const Buffer starts = processor.copyOf(edges);
+        task.bins = as<u64>(bins);
+        task.binCount = static_cast<u32>(counts.size());
+        task.edges = edges.empty() ? nullptr : as<T>(starts);
+        const auto make = [&](const ColumnCache::Visit&, const Values& values) {
+            Distribute<T> bound = task;
+            bound.values = values;
+            return bound;
+        };
+        const std::size_t windows = m_cache.prepare(recipesOf(*m_term.columns));
+        const Spread spread = fold(m_cache, m_scope, *m_term.columns, windows, make, from, to);
+        processor.copy(counts.data(), bins.get(), counts.size() * sizeof(u64));
+        return spread;
+    }
+
+    void spreadIntegers(u32 bins)
+    {
+        const auto count = static_cast<double>(m_summary.count);
+        const i128 min = m_summary.min;
+        const u128 span = static_cast<u128>(m_summary.max) - static_cast<u128>(min);
+        const u128 above = static_cast<u128>(m_summary.sum) - static_cast<u128>(min) * m_summary.count;
+        Distribute<T> task{.origin = m_summary.min, .center = static_cast<double>(above) / count};
+        while (span >> task.shift >= bins)
+            ++task.shift;
+        task.counterMask = m_result.counter ? lowMask(m_term.counterBits) : 0;
+
+        std::vector<u64> counts(static_cast<u64>(span >> task.shift) + 1);
+        const Spread spread = distribute(task, {}, counts, 0.7, 0.9);
+        m_result.mean = static_cast<double>(m_summary.sum) / count;
+        m_result.deviation = std::sqrt(spread.squares / count);
+        const auto startOf = [&](u128 bin) { return static_cast<u128>(min) + (bin << task.shift); };
+        for (u64 i = 0; i < counts.size(); ++i)
+            m_result.histogram.push_back(
+                {static_cast<i128>(startOf(i)), static_cast<i128>(startOf(i + 1) - 1), counts[i]});
+
+        const auto packet = [](u64 number) {
+            return number != kNoPacket ? std::optional(PacketNumber{number}) : std::nullopt;
+        };
+        if (const Steps& steps = spread.steps; m_result.counter)
+            m_result.counter = {steps.repeats, steps.jumps, steps.wraps, packet(steps.firstRepeat),
+                                packet(steps.firstJump)};
+    }
+
+    void spreadReals(u32 bins)
+    {
+        const auto count = static_cast<double>(m_summary.count);
+        const bool overflowed = !isFinite(m_summary.sum);
+        m_result.sum = overflowed ? m_summary.scaledSum / kSumScale : m_summary.sum;
+        m_result.mean = overflowed ? m_summary.scaledSum / count / kSumScale : m_summary.sum / count;
+        const double low = m_summary.finiteMin;
+        const double high = m_summary.finiteMax;
+        if (low > high)
+            return;
+        // Rounding must not move the mean of equal values away from them.
+        if (isFinite(m_result.mean))
+            m_result.mean = std::clamp(m_result.mean, low, high);
+
+        const double scale = std::ldexp(1.0, -std::clamp(std::ilogb(std::max(-low, high)), -1000, 1000));
+        const double width = (high * scale - low * scale) / bins;
+        std::vector<double> edges{low};
+        for (u32 i = 1; i < bins; ++i) {
+            if (const double edge = (low * scale + width * i) / scale; edge > edges.back() && edge < high)
+                edges.push_back(edge);
+        }
+        std::vector<u64> counts(edges.size());
+        const Distribute<T> task{.scale = scale,
+                                 .center = m_result.mean * scale,
+                                 .guessFrom = low * scale,
+                                 .guessScale = width > 0 ? 1 / width : 0};
+        const Spread spread = distribute(task, {edges.begin() + 1, edges.end()}, counts, 0.7, 1);
+        if (isFinite(m_result.mean))
+            m_result.deviation = std::sqrt(spread.squares / count) / scale;
+        edges.push_back(high);
+        for (u64 i = 0; i < counts.size(); ++i)
+            m_result.histogram.push_back({edges[i], edges[i + 1], counts[i]});
+    }
+
+    /// The bins from the least value on, as where each starts and which item it is of.
+    std::map<i128, u32> labelBins() const
+    {
+        std::map<i128, u32> bins{{m_summary.min, kNone}};
+        // An enum sees unsigned values from 2^63 on as negative.
+        for (const i128 turn : {i128{0}, i128{1} << 64}) {
+            for (const LabelledRange& range : labelledRanges(m_term.labels)) {
+                const i128 first = std::max<i128>(range.values.first + turn, m_summary.min);
+                const i128 last = std::min<i128>(range.values.last + turn, m_summary.max);
+                if (first > last)
+                    continue;
+                bins[first] = range.item;
+                if (last < m_summary.max)
+                    bins[last + 1] = kNone;
+            }
+        }
+        return bins;
+    }
+
+    void countLabels()
+    {
+        std::map<std::string, std::size_t> places;
+        for (const EnumItem& item : m_term.labels) {
+            if (places.try_emplace(item.name, places.size()).second)
+                m_result.labels.push_back({item.name});
+        }
+        if (places.empty() || m_summary.count == 0)
+            return;
+        std::vector<T> edges;
+        std::vector<u32> items;
+        for (const auto& [start, item] : labelBins()) {
+            edges.push_back(static_cast<T>(start));
+            items.push_back(item);
+        }
+        std::vector<u64> counts(items.size(), m_summary.count);
+        if (items.size() > 1)
+            distribute({}, {edges.begin() + 1, edges.end()}, counts, 0.9, 1);
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            (items[i] == kNone ? m_result.unlabelled
+                               : m_result.labels[places.at(m_term.labels[items[i]].name)].count) += counts[i];
+        }
+    }
+
+    ColumnCache& m_cache;
+    const QueryScope& m_scope;
+    const Term& m_term;
+    const Summary<T> m_summary;
+    Statistics m_result;
+};
+
+} // namespace
+
+Statistics measure(ColumnCache& cache, const QueryScope& scope, const Term& term, u32 bins)
+{
+    return withType(term.columns->type,
+                    [&]<class T>(T) { return Measurement<T>(cache, scope, term).take(std::max(bins, 2U)); });
+}
+
+} // namespace unspool::query

@@ -1,0 +1,3 @@
+target_sources(unspool_decoder PRIVATE
+    Calibration.cpp Comparisons.cpp Compiler.cpp Fields.cpp Fragment.cpp Reductions.cpp Syntax.cpp TextTests.cpp
+    Tokens.cpp)

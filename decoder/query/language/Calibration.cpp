@@ -1,0 +1,130 @@
+#include "decoder/query/language/Calibration.h"
+
+#include "decoder/base/Message.h"
+#include "decoder/plan/Plan.h"
+
+namespace unspool::query {
+namespace {
+
+bool isRealSelf(const Expression& expression)
+{
+    return expression.op == Op::ToReal && expression.operands[0].op == Op::Self;
+}
+
+bool isWithConstant(const Expression& expression, Op op)
+{
+    return expression.op == op && expression.operands[1].isConstant();
+}
+
+/// A schema's expressions have no types, so all their values pass as integers.
+class Translator {
+public:
+    Translator(const Plan& plan, const FieldPart& part) : m_plan(plan), m_part(part) {}
+
+    Fragment realSelf() const { return converted(rawValueOf(m_plan, m_part), ValueType::Real); }
+
+    Fragment translate(const Expression& expression) const
+    {
+        const std::vector<Expression>& operands = expression.operands;
+        if (expression.isConstant())
+            return Fragment::constant(i128{expression.value});
+        if (expression.op == Op::Self)
+            return rawBitsOf(m_plan, m_part);
+        if (expression.op < Op::Select)
+            return lastRead(expression);
+        if (isRealSelf(expression))
+            return untyped(realSelf());
+        if (expression.op == Op::Select)
+            return selection(truthOf(translate(operands[0])), translate(operands[1]), translate(operands[2]));
+        if (expression.op == Op::Pick) {
+            Fragment result = translate(operands.back());
+            for (std::size_t key = operands.size() - 1; key > 1;) {
+                key -= 2;
+                const Fragment test = translate(Expression::binary(Op::Equal, operands[0], operands[key]));
+                result = selection(test, translate(operands[key + 1]), std::move(result));
+            }
+            return result;
+        }
+        Fragment result = translate(operands[0]);
+        if (operands.size() == 1)
+            return std::move(result.then({.verb = Verb::Unary, .op = expression.op, .low = expression.value}));
+        return std::move(result.push(translate(operands[1])).then({.verb = Verb::Binary, .op = expression.op}));
+    }
+
+private:
+    static Fragment untyped(Fragment fragment)
+    {
+        fragment.type = ValueType::Integer;
+        return fragment;
+    }
+
+    bool isWithin(Level inner, Level outer) const
+    {
+        return inner == outer || (inner != 0 && isWithin(parentOf(m_plan, inner), outer));
+    }
+
+    /// What a Variable, WasRead or TextIs says of the variable's last writer before this element.
+    Fragment lastRead(const Expression& leaf) const
+    {
+        const NodeId self = m_part.nodes.front();
+        const i64 variable = leaf.operands.empty() ? leaf.value : leaf.operands[0].value;
+        Fragment result = Fragment::constant(i128{0});
+        for (const FieldPart& writer : writersOf(m_plan.layout->variables[variable])) {
+            const u32 run = m_plan.places[writer.nodes.front()].value.run;
+            Level shared = writer.level;
+            while (!isWithin(m_part.level, shared))
+                shared = parentOf(m_plan, shared);
+            const bool isLater = writer.nodes.front() > self;
+            if (isLater && shared == 0)
+                continue;
+            const bool isInEachItem = m_plan.runs[run].startsItem || run == m_plan.places[self].value.run;
+            if (writer.level != 0 && (isLater || shared != writer.level || !isInEachItem)) {
+                throw Error(Message(UNSPOOL_TEXT("Filter", "The calibration of '%1' depends on '%2' in another item of "
+                                                           "an array, which queries do not follow. Use its raw value."),
+                                    m_part.node->member->name, writer.node->member->name));
+            }
+            Fragment value = leaf.op == Op::WasRead  ? Fragment::constant(i128{1})
+                             : leaf.op == Op::TextIs ? holdsBytes(m_plan, writer, leaf.text)
+                                                     : rawBitsOf(m_plan, writer);
+            result = selection(isPresent(occurrencesOf(m_plan, writer)), std::move(value), std::move(result));
+        }
+        return result;
+    }
+
+    /// Each by itself, in reading order, and only those that a packet can have together with this element.
+    std::vector<FieldPart> writersOf(const Variable& variable) const
+    {
+        std::vector<FieldPart> writers;
+        for (const NodeId id : variable.writers) {
+            const bool isApart = m_part.level == 0 && areExclusive(*m_plan.layout, id, m_part.nodes.front());
+            for (FieldPart& part : isApart ? std::vector<FieldPart>() : partsOf(m_plan, {id}))
+                writers.push_back(std::move(part));
+        }
+        return writers;
+    }
+
+    const Plan& m_plan;
+    const FieldPart& m_part;
+};
+
+} // namespace
+
+Fragment calibrated(const Plan& plan, const FieldPart& part)
+{
+    const ExpressionId resolved = part.node->calibration;
+    const Expression& formula = resolved != kNone ? plan.layout->expressions[resolved] : *part.meaning().calibration;
+    const Translator translator(plan, part);
+    if (isWithConstant(formula, Op::RealAdd) && isWithConstant(formula.operands[0], Op::RealMultiply) &&
+        isRealSelf(formula.operands[0].operands[0])) {
+        const i64 scale = formula.operands[0].operands[1].value;
+        return translator.realSelf().then({.verb = Verb::Scale, .low = scale, .high = formula.operands[1].value},
+                                          ValueType::Real);
+    }
+    // A formula may not read the element at all, and yet has no value without it.
+    const Fragment self = rawValueOf(plan, part);
+    Fragment value = translator.translate(formula);
+    value.type = ValueType::Real;
+    return selection(isPresent(self), std::move(value), translator.realSelf());
+}
+
+} // namespace unspool::query

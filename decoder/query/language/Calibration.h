@@ -1,0 +1,11 @@
+#pragma once
+
+#include "decoder/query/language/Fields.h"
+
+namespace unspool::query {
+
+/// A number under its calibration, by the very operations that give its engineering value elsewhere. Throws Error
+/// where that depends on an element of another array item.
+Fragment calibrated(const Plan& plan, const FieldPart& part);
+
+} // namespace unspool::query

@@ -1,0 +1,105 @@
+#include "decoder/query/language/Comparisons.h"
+
+#include <charconv>
+#include <limits>
+
+namespace unspool::query {
+namespace {
+
+Range domainOf(ValueType type)
+{
+    if (type == ValueType::Real)
+        return {orderedKey(-HUGE_VAL), orderedKey(HUGE_VAL)};
+    const auto most = type == ValueType::Wide ? static_cast<i128>(~u128{0} >> 1) - 1 : std::numeric_limits<i64>::max();
+    return {-most - 1, most};
+}
+
+/// 0.1 means the float that is shown as 0.1, and not the double next to it.
+double asShown(double constant)
+{
+    const auto single = static_cast<float>(constant);
+    const std::string text = toText(single);
+    double shown = 0;
+    std::from_chars(text.data(), text.data() + text.size(), shown);
+    return shown == constant ? single : constant;
+}
+
+Cut cutAt(const Fragment& value, const Quantity& constant)
+{
+    const i128* const integer = std::get_if<i128>(&constant);
+    const double real = value.isSingle ? asShown(toDouble(constant)) : toDouble(constant);
+    return cutBy(value.type, [&](i128 key) {
+        if (value.type != ValueType::Real)
+            return integer != nullptr ? orderOf(key, *integer) : orderOfMixed(key, real);
+        const double x = fromOrderedKey(static_cast<u64>(key));
+        return integer != nullptr ? mirrored(orderOfMixed(*integer, x)) : orderOf(x, real);
+    });
+}
+
+} // namespace
+
+u8 mirrored(u8 relation)
+{
+    return (relation & (Same | Unordered)) | ((relation & Below) != 0 ? Above : 0) |
+           ((relation & Above) != 0 ? Below : 0);
+}
+
+Cut cutBy(ValueType type, const std::function<u8(i128)>& order)
+{
+    const auto firstNot = [&](u8 orders) {
+        const Range domain = domainOf(type);
+        i128 low = domain.first;
+        for (i128 high = domain.last + 1; low < high;) {
+            const i128 middle = (low >> 1) + (high >> 1) + (low & high & 1);
+            if ((order(middle) & orders) != 0)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    };
+    return {firstNot(Below), firstNot(Below | Same)};
+}
+
+Fragment comparedAt(Fragment value, u8 relation, Cut cut)
+{
+    const Range domain = domainOf(value.type);
+    if (relation == kDiffers)
+        return within(std::move(value), {{cut.firstSame, cut.firstAbove - 1}}, true);
+    const bool same = (relation & Same) != 0;
+    return within(std::move(value),
+                  {{(relation & Below) != 0 ? domain.first
+                    : same                  ? cut.firstSame
+                                            : cut.firstAbove,
+                    (relation & Above) != 0 ? domain.last : (same ? cut.firstAbove : cut.firstSame) - 1}});
+}
+
+Fragment compared(Fragment a, u8 relation, Fragment b)
+{
+    if (const std::optional<Quantity> constant = b.constantValue()) {
+        if (isNan(toDouble(*constant)))
+            return within(std::move(a), {}, relation == kDiffers);
+        const Cut cut = cutAt(a, *constant);
+        return comparedAt(std::move(a), relation, cut);
+    }
+    if (a.constantValue() || (a.type == ValueType::Real && b.type != ValueType::Real))
+        return compared(std::move(b), mirrored(relation), std::move(a));
+    const bool isMixed = a.type != b.type && b.type == ValueType::Real;
+    const ValueType type = isMixed ? ValueType::Wide : std::max(a.type, b.type);
+    Fragment result = converted(std::move(a), type);
+    result.push(isMixed ? b : converted(b, type));
+    result.then({.verb = isMixed ? Verb::CompareMixed : Verb::Compare, .type = type, .flags = relation}).isTruth = true;
+    return result;
+}
+
+Fragment isAmong(Fragment value, const NumberSet& numbers, bool opposite)
+{
+    std::vector<Range> ranges;
+    for (const auto& [first, last] : numbers) {
+        if (!isNan(toDouble(first)) && !isNan(toDouble(last)))
+            ranges.push_back({cutAt(value, first).firstSame, cutAt(value, last).firstAbove - 1});
+    }
+    return within(std::move(value), std::move(ranges), opposite);
+}
+
+} // namespace unspool::query

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "decoder/query/language/Fragment.h"
+#include "decoder/query/language/Syntax.h"
+
+namespace unspool::query {
+
+/// An expression's values, and what they are values of.
+struct Compiled {
+    Alternatives values;
+    std::vector<NodeId> nodes; ///< The field whose meaning they keep, if one.
+    bool isRaw = false;
+    bool isField = false; ///< They are that field's own, and no sum or extreme.
+    bool isSum = false;
+};
+
+// These throw QueryError. With `raw`, every field has its raw values.
+
+Compiled compileValues(const Plan& plan, const Syntax& syntax, bool raw);
+/// One truth for each packet.
+Fragment compileTruth(const Plan& plan, const Syntax& syntax);
+
+} // namespace unspool::query

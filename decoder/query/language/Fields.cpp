@@ -1,0 +1,270 @@
+#include "decoder/query/language/Fields.h"
+
+#include "decoder/plan/Plan.h"
+#include "decoder/query/language/Calibration.h"
+
+#include <algorithm>
+
+namespace unspool::query {
+namespace {
+
+using Source = Recipe::Source;
+
+bool isTailArray(const Plan& plan, NodeId id)
+{
+    const Node& node = plan.layout->nodes[id];
+    return node.shape == Node::Shape::Number && node.isArray() && plan.places[id].itemRun == kNone;
+}
+
+ValueType typeOf(const Plan& plan, NodeId id)
+{
+    const NumberType type = plan.layout->nodes[id].member->format.type;
+    if (isReal(type))
+        return ValueType::Real;
+    return type == NumberType::Unsigned && bitsOf(plan, id) % 64 == 0 ? ValueType::Wide : ValueType::Integer;
+}
+
+bool isSingle(const Plan& plan, NodeId id)
+{
+    return plan.layout->nodes[id].member->format.type == NumberType::Float && bitsOf(plan, id) % 64 != 0;
+}
+
+void describe(std::string& text, const Expression& expression)
+{
+    // How Self turns into a real depends on each element's width, which its column hides.
+    const bool ofSelf = expression.op == Op::ToReal && expression.operands[0].op == Op::Self;
+    text += std::to_string(valueOf(expression.op)) + ':' + std::to_string(ofSelf ? 0 : expression.value) + '(';
+    for (const Expression& operand : expression.operands)
+        describe(text, operand);
+    text += ')';
+}
+
+/// Equal for nodes whose values can share a column.
+std::string likenessOf(const Plan& plan, NodeId id)
+{
+    const Node& node = plan.layout->nodes[id];
+    if (node.shape == Node::Shape::Structure)
+        return {};
+    if (node.shape != Node::Shape::Number || node.calibration != kNone)
+        return std::to_string(id);
+    std::string text{'n', static_cast<char>(typeOf(plan, id)), isSigned(node.member->format.type), isSingle(plan, id)};
+    if (const Meaning* const meaning = node.member->meaning.get()) {
+        text += std::to_string(meaning->enumeration);
+        if (meaning->calibration)
+            describe(text, *meaning->calibration);
+        if (meaning->epoch || meaning->truthWords)
+            text += '#' + std::to_string(id);
+    }
+    return text;
+}
+
+Fragment loadFor(const Plan& plan, const FieldPart& part, Recipe recipe)
+{
+    const RunMember& first = plan.places[part.nodes.front()].value;
+    recipe.level = part.level;
+    recipe.nodes = part.nodes;
+    recipe.alwaysPresent =
+        recipe.source == Source::Items || (plan.runs[first.run].total && !plan.runs[first.run].sized);
+    Fragment fragment = part.tag;
+    return fragment.push(Fragment::load(seal(plan, std::move(recipe))));
+}
+
+Fragment loadNumbers(const Plan& plan, const FieldPart& part, ValueType type)
+{
+    const NumberType format = part.node->member->format.type;
+    const bool areItems = part.level % 2 != 0;
+    Recipe recipe{.source = areItems ? Source::Items : Source::Members, .type = type, .isSigned = isSigned(format)};
+    for (const NodeId id : part.nodes) {
+        const u32 bits = bitsOf(plan, id);
+        const NumberType own = plan.layout->nodes[id].member->format.type;
+        recipe.bytes = std::max<u32>(recipe.bytes, bits != 0 ? columnBytesFor(own, bits) : areItems ? 0 : 8);
+    }
+    recipe.bytes = type == ValueType::Real ? 8 : recipe.bytes;
+    Fragment fragment = loadFor(plan, part, std::move(recipe));
+    fragment.type = type;
+    return fragment;
+}
+
+} // namespace
+
+const Meaning& FieldPart::meaning() const
+{
+    static const Meaning plain;
+    return node->member != nullptr && node->member->meaning ? *node->member->meaning : plain;
+}
+
+std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& nodes)
+{
+    const Layout& layout = *plan.layout;
+    // Nodes in reading order exclude one another if each excludes the next.
+    const bool hasCompany = std::adjacent_find(nodes.begin(), nodes.end(), [&](NodeId a, NodeId b) {
+                                return !areExclusive(layout, a, b);
+                            }) != nodes.end();
+    std::vector<FieldPart> parts;
+    std::map<std::pair<Level, std::string>, std::size_t> latest;
+    for (const NodeId id : nodes) {
+        const u32 run = plan.places[id].value.run;
+        if (run == kNone)
+            continue;
+        const Level level = isTailArray(plan, id) ? 2 * run + 1 : levelOfRun(plan, run);
+        const auto [entry, isNew] = latest.try_emplace({level, likenessOf(plan, id)});
+        if (isNew || !areExclusive(layout, parts[entry->second].nodes.back(), id)) {
+            entry->second = parts.size();
+            parts.push_back({{}, &layout.nodes[id], level});
+        }
+        parts[entry->second].nodes.push_back(id);
+    }
+    for (u32 i = 0; i < parts.size(); ++i) {
+        parts[i].tag.hasCompany = hasCompany;
+        if (parts.size() > 1)
+            parts[i].tag.choices[nodes] = {i, parts[i].nodes.size() == 1 ? parts[i].nodes.front() : kNone};
+    }
+    return parts;
+}
+
+Fragment rawValueOf(const Plan& plan, const FieldPart& part)
+{
+    Fragment fragment = loadNumbers(plan, part, typeOf(plan, part.nodes.front()));
+    fragment.isSingle = isSingle(plan, part.nodes.front());
+    return fragment;
+}
+
+Fragment rawBitsOf(const Plan& plan, const FieldPart& part)
+{
+    return loadNumbers(plan, part, ValueType::Integer);
+}
+
+Fragment engineeringValueOf(const Plan& plan, const FieldPart& part)
+{
+    const Meaning& meaning = part.meaning();
+    Fragment value = meaning.calibration ? calibrated(plan, part) : rawValueOf(plan, part);
+    if (meaning.truthWords)
+        return selection(isPresent(value), truthOf(value), occurrencesOf(plan, part));
+    return value;
+}
+
+Fragment occurrencesOf(const Plan& plan, const FieldPart& part)
+{
+    if (part.level % 2 != 0) {
+        Fragment zero = part.tag;
+        zero.push(Fragment::constant(i128{0})).steps.back().level = part.level;
+        return zero.then({Verb::ZeroIfAbsent});
+    }
+    Fragment fragment = part.tag;
+    return fragment.push(
+        Fragment::load(seal(plan, {.source = Source::Presence, .level = part.level, .nodes = part.nodes})));
+}
+
+Fragment holdsBytes(const Plan& plan, const FieldPart& part, const std::string& bytes)
+{
+    const Member& member = *part.node->member;
+    const std::string terminator = part.node->shape == Node::Shape::String ? member.terminator : "";
+    const Level level = 2 * plan.places[part.nodes.front()].value.run + 1;
+    const RecipePointer items =
+        seal(plan, {.source = Source::Items, .level = level, .bytes = 1, .alwaysPresent = true, .nodes = part.nodes});
+    Fragment fragment = occurrencesOf(plan, part);
+    fragment.steps.push_back({{.verb = Verb::TextIs,
+                               .flags = static_cast<u8>(terminator.size()),
+                               .unit = static_cast<u8>(codeUnitBytes(member.charset)),
+                               .high = static_cast<i64>(bytes.size())},
+                              part.level,
+                              {offsetsOf(plan, level), items},
+                              {},
+                              bytes + terminator});
+    return fragment;
+}
+
+Alternatives numbersOf(const Plan& plan, const std::vector<NodeId>& nodes, bool raw)
+{
+    // Exclusive parts that differ only in their scale become one column, which later queries find ready.
+    std::map<std::tuple<Level, ValueType, bool, std::size_t>, Alternatives> alike;
+    const std::vector<FieldPart> parts = partsOf(plan, nodes);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (!parts[i].isNumber())
+            continue;
+        const Fragment value = raw ? rawValueOf(plan, parts[i]) : engineeringValueOf(plan, parts[i]);
+        alike[{parts[i].level, value.type, value.isSingle, value.hasCompany ? i : 0}].push_back(value);
+    }
+    Alternatives all;
+    for (const auto& [key, values] : alike) {
+        all.push_back(values.size() == 1 ? values.front() : Fragment::load(derived(plan, Reduction::Each, values)));
+        all.back().isSingle = values.front().isSingle;
+        if (values.size() > 1 && alike.size() > 1)
+            all.back().choices[nodes] = {values.front().choices.at(nodes).index};
+    }
+    const auto order = [&](const Fragment& each) { return each.choices.at(nodes).index; };
+    std::sort(all.begin(), all.end(), [&](const Fragment& a, const Fragment& b) { return order(a) < order(b); });
+    return all.empty() ? Alternatives{neverPresent(plan)} : all;
+}
+
+Alternatives presenceOf(const Plan& plan, const std::vector<NodeId>& nodes)
+{
+    const std::vector<Node>& all = plan.layout->nodes;
+    std::map<std::pair<Level, Source>, std::vector<NodeId>> alike;
+    for (const NodeId id : nodes) {
+        if (id == plan.layout->packet)
+            return {Fragment::constant(i128{0})};
+        const bool ofAllCases = all[id].choice != nullptr && all[all[id].parent].isArray() &&
+                                std::count_if(nodes.begin(), nodes.end(),
+                                              [&](NodeId other) { return all[other].parent == all[id].parent; }) > 1;
+        const NodeId node = ofAllCases ? all[id].parent : id;
+        const Place& place = plan.places[node];
+        const bool isArray = place.itemRun != kNone;
+        if (const u32 run = (isArray ? place.array : place.value).run; run != kNone)
+            alike[{levelOfRun(plan, run), isArray ? Source::Arrays : Source::Presence}].push_back(node);
+    }
+    Alternatives found;
+    for (const auto& [key, members] : alike)
+        found.push_back(Fragment::load(seal(plan, {.source = key.second, .level = key.first, .nodes = members})));
+    return found.empty() ? Alternatives{neverPresent(plan)} : found;
+}
+
+Alternatives countsOf(const Plan& plan, const std::vector<NodeId>& nodes)
+{
+    Alternatives counts;
+    for (const FieldPart& part : partsOf(plan, nodes)) {
+        if (part.level % 2 != 0)
+            counts.push_back({{{{Verb::ItemCount}, parentOf(plan, part.level), {offsetsOf(plan, part.level)}}}});
+        else
+            counts.push_back(isPresent(occurrencesOf(plan, part)));
+    }
+    return counts.empty() ? Alternatives{Fragment::constant(i128{nodes.front() == plan.layout->packet})} : counts;
+}
+
+Fragment neverPresent(const Plan& plan)
+{
+    return Fragment::load(seal(plan, {.source = Source::Presence}));
+}
+
+Fragment ownWord(const Plan& plan, std::string_view word)
+{
+    using Property = GatherPackets::Property;
+    const auto load = [&](Property property, u32 bytes) {
+        return Fragment::load(
+            seal(plan, {.source = Source::Packets, .bytes = bytes, .alwaysPresent = true, .property = property}));
+    };
+    if (word == "packet")
+        return {{{{Verb::PacketNumber}}}};
+    if (word == "offset")
+        return load(Property::Offset, 8);
+    if (word == "length")
+        return load(Property::Length, 4);
+    if (word == "kind")
+        return load(Property::Kind, plan.layout->kinds.size() <= 256 ? 1 : 4);
+    if (word == "marked")
+        return load(Property::Marked, 1);
+    if (word == "NaN" || word == "Infinity")
+        return Fragment::constant(word == "NaN" ? std::nan("") : HUGE_VAL);
+    return Fragment::constant(i128{word == "true"});
+}
+
+Fragment arrayOf(const Plan& plan, Level level)
+{
+    NodeId id = 0;
+    while (level % 2 != 0 ? plan.places[id].value.run != level / 2 || !isTailArray(plan, id)
+                          : plan.places[id].itemRun != level / 2)
+        ++id;
+    return presenceOf(plan, {id}).front();
+}
+
+} // namespace unspool::query

@@ -1,0 +1,333 @@
+#include "decoder/query/language/Fragment.h"
+
+#include "decoder/base/Message.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace unspool::query {
+namespace {
+
+constexpr std::size_t kMostSteps = 50'000;
+constexpr std::size_t kMostAlternatives = 2048;
+
+[[noreturn]] void throwTooComplicated()
+{
+    throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate. Name fields by their structure, "
+                                               "or nest less.")));
+}
+
+/// Commands that read nothing give the same for every packet.
+Fragment folded(Fragment fragment)
+{
+    std::vector<Command> commands;
+    for (const Fragment::Step& step : fragment.steps) {
+        const Verb verb = step.command.verb;
+        if (!step.columns.empty() || verb == Verb::PacketNumber || verb == Verb::Within)
+            return fragment;
+        commands.push_back(step.command);
+    }
+    Machine<1> machine{};
+    machine.run({.commands = commands.data(), .length = static_cast<u32>(commands.size())}, 1);
+    const i128 bits = fragment.type == ValueType::Wide ? machine.get<i128>(0) : machine.get<i64>(0);
+    fragment.steps = {{{.type = fragment.type, .low = static_cast<i64>(bits), .high = static_cast<i64>(bits >> 64)}}};
+    return fragment;
+}
+
+Fragment asTruth(Fragment fragment)
+{
+    fragment.isTruth = true;
+    return fragment;
+}
+
+Op realOperation(Op op)
+{
+    switch (op) {
+        // clang-format off
+    case Op::Add: return Op::RealAdd;
+    case Op::Subtract: return Op::RealSubtract;
+    case Op::Multiply: return Op::RealMultiply;
+    case Op::Divide: return Op::RealDivide;
+    case Op::Modulo: return Op::RealModulo;
+    case Op::Min: case Op::Max: return op;
+        // clang-format on
+    default:
+        throw Error(Message(UNSPOOL_TEXT("Filter", "Bit operations need integers. For a scaled field, use raw().")));
+    }
+}
+
+bool goTogether(const Layout& layout, const Fragment& a, const Fragment& b)
+{
+    for (const auto& [field, choice] : a.choices) {
+        for (const auto& [otherField, other] : b.choices) {
+            if (field == otherField
+                    ? choice.index != other.index
+                    : choice.node != kNone && other.node != kNone && areExclusive(layout, choice.node, other.node))
+                return false;
+        }
+    }
+    return true;
+}
+
+u8 addLoop(const Plan& plan, Program& program, Level level)
+{
+    const auto found = std::find_if(program.loops.begin(), program.loops.end(),
+                                    [&](const Program::Loop& loop) { return loop.level == level; });
+    if (found != program.loops.end())
+        return static_cast<u8>(found - program.loops.begin());
+    const u8 parent = addLoop(plan, program, parentOf(plan, level));
+    if (program.loops.size() == kMostLevels)
+        throw Error(Message(UNSPOOL_TEXT("Filter", "This spans more than %1 arrays."), kMostLevels - 1));
+    program.loops.push_back({parent, level, offsetsOf(plan, level)});
+    return static_cast<u8>(program.loops.size() - 1);
+}
+
+u16 addColumns(Program& program, const std::vector<RecipePointer>& columns)
+{
+    const auto found = std::search(program.columns.begin(), program.columns.end(), columns.begin(), columns.end(),
+                                   [](const RecipePointer& a, const RecipePointer& b) { return a->key == b->key; });
+    const auto index = static_cast<u64>(found - program.columns.begin());
+    if (found == program.columns.end())
+        program.columns.insert(program.columns.end(), columns.begin(), columns.end());
+    if (index > std::numeric_limits<u16>::max())
+        throwTooComplicated();
+    return static_cast<u16>(index);
+}
+
+} // namespace
+
+Fragment Fragment::constant(const Quantity& value)
+{
+    const i128* const integer = std::get_if<i128>(&value);
+    if (integer == nullptr)
+        return {{{{.type = ValueType::Real, .low = sameBits<i64>(toDouble(value))}}}, ValueType::Real};
+    const auto low = static_cast<i64>(*integer);
+    const ValueType type = low == *integer ? ValueType::Integer : ValueType::Wide;
+    return {{{{.type = type, .low = low, .high = static_cast<i64>(*integer >> 64)}}}, type};
+}
+
+Fragment Fragment::load(const RecipePointer& column)
+{
+    return {{{{Verb::Load, column->type}, column->level, {column}}}, column->type};
+}
+
+Fragment& Fragment::then(Command command, ValueType result)
+{
+    steps.push_back({command});
+    type = result;
+    isTruth = isSingle = false;
+    return *this;
+}
+
+Fragment& Fragment::push(const Fragment& other)
+{
+    if (steps.size() + other.steps.size() > kMostSteps)
+        throwTooComplicated();
+    steps.insert(steps.end(), other.steps.begin(), other.steps.end());
+    choices.insert(other.choices.begin(), other.choices.end());
+    hasCompany = hasCompany || other.hasCompany;
+    return *this;
+}
+
+std::vector<Level> Fragment::levels() const
+{
+    std::vector<Level> found;
+    for (const Step& step : steps) {
+        if (step.level != 0 && std::find(found.begin(), found.end(), step.level) == found.end())
+            found.push_back(step.level);
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+RecipePointer Fragment::column() const
+{
+    return steps.size() == 1 && steps[0].command.verb == Verb::Load ? steps[0].columns[0] : nullptr;
+}
+
+std::optional<Quantity> Fragment::constantValue() const
+{
+    const Command& only = steps[0].command;
+    if (steps.size() != 1 || only.verb != Verb::Constant)
+        return std::nullopt;
+    return type == ValueType::Real ? Quantity(sameBits<double>(only.low)) : Quantity(joinHalves(only.low, only.high));
+}
+
+Alternatives transformed(const Alternatives& values, const std::function<Fragment(const Fragment&)>& change)
+{
+    Alternatives changed;
+    for (const Fragment& value : values)
+        changed.push_back(change(value));
+    return changed;
+}
+
+Fragment converted(Fragment value, ValueType type)
+{
+    if (value.type == type)
+        return value;
+    if (type == ValueType::Wide && value.column())
+        value.type = value.steps[0].command.type = type;
+    else
+        value.then({type == ValueType::Wide ? Verb::Widen : Verb::ToReal, value.type}, type);
+    return folded(std::move(value));
+}
+
+ValueType commonType(const Alternatives& alternatives)
+{
+    ValueType type = ValueType::Integer;
+    for (const Fragment& each : alternatives)
+        type = std::max(type, each.type);
+    return type;
+}
+
+Fragment arithmetic(Op op, Fragment value)
+{
+    const ValueType type = value.type;
+    if (type == ValueType::Real)
+        return arithmetic(op == Op::Negate ? Op::Multiply : op, std::move(value), Fragment::constant(-1.0));
+    value.then({Verb::Unary, type, op}, type);
+    // -9223372036854775808 is a wide literal's opposite, and yet an ordinary integer.
+    Fragment result = folded(std::move(value));
+    const std::optional<Quantity> constant = result.constantValue();
+    return constant ? Fragment::constant(*constant) : result;
+}
+
+Fragment arithmetic(Op op, Fragment a, Fragment b)
+{
+    const ValueType type = std::max(a.type, b.type);
+    const Op exact = type == ValueType::Real ? realOperation(op) : op;
+    Fragment result = converted(std::move(a), type);
+    result.push(converted(std::move(b), type)).then({Verb::Binary, type, exact}, type);
+    return folded(std::move(result));
+}
+
+Fragment selection(const Fragment& truth, Fragment yes, Fragment no)
+{
+    const ValueType type = std::max(yes.type, no.type);
+    const bool isTruth = yes.isTruth && no.isTruth;
+    // The value for no comes first, so that a chain of tests needs no deeper stack than one does.
+    Fragment result = converted(std::move(no), type);
+    result.push(truth).push(converted(std::move(yes), type)).then({Verb::Select, type}, type).isTruth = isTruth;
+    return result;
+}
+
+Fragment within(Fragment value, std::vector<Range> ranges, bool opposite)
+{
+    std::sort(ranges.begin(), ranges.end(), [](const Range& a, const Range& b) { return a.first < b.first; });
+    std::vector<Range> disjoint;
+    for (const Range& range : ranges) {
+        if (range.first > range.last)
+            continue;
+        if (!disjoint.empty() && range.first <= disjoint.back().last)
+            disjoint.back().last = std::max(disjoint.back().last, range.last);
+        else
+            disjoint.push_back(range);
+    }
+    value.then({.verb = Verb::Within, .type = value.type, .flags = opposite}).steps.back().ranges = std::move(disjoint);
+    return asTruth(std::move(value));
+}
+
+Fragment isPresent(Fragment value)
+{
+    return asTruth(std::move(value.then({Verb::IsPresent})));
+}
+
+Fragment truthOf(Fragment value)
+{
+    if (value.isTruth)
+        return value;
+    const Range zero = value.type == ValueType::Real ? Range{orderedKey(-0.0), orderedKey(0.0)} : Range{};
+    return within(std::move(value), {zero}, true);
+}
+
+Fragment negation(Fragment truth)
+{
+    return within(std::move(truth), {Range{}});
+}
+
+Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b)
+{
+    return asTruth(std::move(a.push(b).then({bothOrEither})));
+}
+
+bool areExclusive(const Layout& layout, NodeId a, NodeId b)
+{
+    NodeId around = std::min(a, b);
+    while (layout.nodes[around].end <= std::max(a, b))
+        around = layout.nodes[around].parent;
+    return around != std::min(a, b) && layout.nodes[around].shape == Node::Shape::Switch;
+}
+
+Alternatives combinations(const Layout& layout, const Alternatives& a, const Alternatives& b,
+                          const std::function<Fragment(const Fragment&, const Fragment&)>& join)
+{
+    Alternatives all;
+    std::size_t steps = 0;
+    for (const Fragment& left : a) {
+        for (const Fragment& right : b) {
+            if (!goTogether(layout, left, right))
+                continue;
+            all.push_back(join(left, right));
+            steps += all.back().steps.size();
+            if (all.size() > kMostAlternatives || steps > 4 * kMostSteps)
+                throwTooComplicated();
+        }
+    }
+    // Fields that never meet still give a result: an absent one.
+    if (all.empty())
+        all.push_back(join(a.front(), b.front()));
+    return all;
+}
+
+Program link(const Plan& plan, const Fragment& fragment)
+{
+    Program program;
+    for (const Level level : fragment.levels())
+        addLoop(plan, program, level);
+    u32 depth = 0;
+    for (const Fragment::Step& step : fragment.steps) {
+        Command command = step.command;
+        command.loop = addLoop(plan, program, step.level);
+        if (!step.columns.empty())
+            command.column = addColumns(program, step.columns);
+        if (command.verb == Verb::Within) {
+            command.low = static_cast<i64>(program.ranges.size());
+            command.high = static_cast<i64>(step.ranges.size());
+            program.ranges.insert(program.ranges.end(), step.ranges.begin(), step.ranges.end());
+        } else if (command.verb == Verb::TextIs) {
+            command.low = static_cast<i64>(program.texts.size());
+            program.texts.insert(program.texts.end(), step.text.begin(), step.text.end());
+        }
+        program.commands.push_back(command);
+        const Verb verb = command.verb;
+        depth += verb < Verb::Widen ? 1 : verb < Verb::Binary ? 0 : verb < Verb::Select ? -1 : -2;
+        if (depth > kStackDepth)
+            throwTooComplicated();
+    }
+    return program;
+}
+
+RecipePointer derived(const Plan& plan, Reduction reduction, const Alternatives& parts)
+{
+    Recipe recipe{.type = commonType(parts), .isSigned = true, .reduction = reduction};
+    // Truths and the extremes of signed or narrow columns need less room than a program's result may.
+    u32 narrowest = 1;
+    for (const Fragment& part : parts) {
+        recipe.programs.push_back(link(plan, converted(part, recipe.type)));
+        const RecipePointer column = part.column();
+        const u32 bytes = column && column->bytes != 0 ? column->bytes * (column->isSigned ? 1 : 2) : 8;
+        narrowest = std::max(narrowest, part.isTruth ? 1 : std::min(bytes, 8U));
+    }
+    const bool isNarrow = recipe.type == ValueType::Integer && reduction != Reduction::Sum;
+    recipe.bytes = isNarrow ? narrowest : recipe.type == ValueType::Wide ? 16 : 8;
+    recipe.fleeting = parts.front().isTruth;
+    if (reduction == Reduction::Each) {
+        recipe.level = recipe.programs.front().loops.back().level;
+        if (recipe.programs.front().pairsItems())
+            throw Error(Message(UNSPOOL_TEXT("Filter", "This mixes the items of unrelated arrays. Reduce one with "
+                                                       "min(), max(), sum() or count().")));
+    }
+    return seal(plan, std::move(recipe));
+}
+
+} // namespace unspool::query

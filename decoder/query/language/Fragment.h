@@ -1,0 +1,85 @@
+#pragma once
+
+// Pieces of programs, and how they join. What cannot be done throws Error.
+
+#include "decoder/query/Quantity.h"
+#include "decoder/query/Recipe.h"
+
+#include <functional>
+#include <map>
+#include <optional>
+
+namespace unspool::query {
+
+/// Commands that leave one value on the stack.
+struct Fragment {
+    /// A command before its references are numbered.
+    struct Step {
+        Command command;
+        Level level = 0;
+        std::vector<RecipePointer> columns;
+        std::vector<Range> ranges;
+        std::string text;
+    };
+
+    /// Which of a field's alternatives it reads.
+    struct Choice {
+        u32 index = 0;
+        NodeId node = kNone; ///< Where that is a single element.
+    };
+
+    std::vector<Step> steps;
+    ValueType type = ValueType::Integer;
+    bool isTruth = false;
+    bool isSingle = false; ///< An unchanged float of 16 or 32 bits.
+    /// A packet may have a value here and in another alternative too.
+    bool hasCompany = false;
+    /// By the field's nodes.
+    std::map<std::vector<NodeId>, Choice> choices;
+
+    static Fragment constant(const Quantity& value);
+    static Fragment load(const RecipePointer& column);
+
+    /// Appends a command that works on the top, and gives a value of `result`.
+    Fragment& then(Command command, ValueType result = ValueType::Integer);
+    /// Pushes another's value above its own.
+    Fragment& push(const Fragment& other);
+
+    /// Without the packets', ascending.
+    std::vector<Level> levels() const;
+    /// The column, if it does nothing but load one.
+    RecipePointer column() const;
+    std::optional<Quantity> constantValue() const;
+};
+
+/// An expression has a fragment for each way that it can come about: a field that names elements of different types or
+/// in different arrays has several. Its values are those of them all.
+using Alternatives = std::vector<Fragment>;
+
+Alternatives transformed(const Alternatives& values, const std::function<Fragment(const Fragment&)>& change);
+Fragment converted(Fragment value, ValueType type);
+ValueType commonType(const Alternatives& alternatives);
+
+/// Negate, Invert or PopCount.
+Fragment arithmetic(Op op, Fragment value);
+Fragment arithmetic(Op op, Fragment a, Fragment b);
+Fragment selection(const Fragment& truth, Fragment yes, Fragment no);
+
+// These give truths.
+Fragment within(Fragment value, std::vector<Range> ranges, bool opposite = false);
+Fragment isPresent(Fragment value);
+Fragment truthOf(Fragment value);
+Fragment negation(Fragment truth);
+Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b);
+
+/// Whether no packet or item has both: they lie in different cases of a switch.
+bool areExclusive(const Layout& layout, NodeId a, NodeId b);
+/// Joins each alternative of `a` with each of `b` that can go with it.
+Alternatives combinations(const Layout& layout, const Alternatives& a, const Alternatives& b,
+                          const std::function<Fragment(const Fragment&, const Fragment&)>& join);
+
+Program link(const Plan& plan, const Fragment& fragment);
+/// A column that holds the values of `parts` in their common type. For Each they all end in the same level.
+RecipePointer derived(const Plan& plan, Reduction reduction, const Alternatives& parts);
+
+} // namespace unspool::query

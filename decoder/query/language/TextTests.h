@@ -1,0 +1,14 @@
+#pragma once
+
+// Comparisons with texts in quotes, alone or in a set. These throw QueryError at a text that nothing can equal.
+
+#include "decoder/query/language/Comparisons.h"
+#include "decoder/query/language/Syntax.h"
+
+namespace unspool::query {
+
+Fragment testKind(const Plan& plan, u8 relation, const std::vector<const Syntax*>& texts, const NumberSet& numbers);
+Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 relation,
+                       const std::vector<const Syntax*>& texts, const NumberSet& numbers);
+
+} // namespace unspool::query

@@ -1,0 +1,134 @@
+#pragma once
+
+// From a batch's columns, which follow the decoder's runs, to a window's, which follow levels. Each task does the
+// indices from `first` to `end`, and no two indices write the same cell.
+
+#include "decoder/query/rules/Cells.h"
+
+namespace unspool::query {
+
+struct GatherPackets {
+    using Result = NoResult;
+    enum class Property : u8 { Offset, Length, Kind, Marked };
+
+    PacketColumns packets;
+    Property property = Property::Offset;
+    Cells to;
+    u64 firstRow = 0;
+
+    UNSPOOL_RULE void run(u64 first, u64 end) const
+    {
+        for (u64 i = first; i < end; ++i) {
+            const u64 value = property == Property::Offset   ? packets.origin + packets.offsets[i]
+                              : property == Property::Length ? packets.lengths[i]
+                              : property == Property::Kind   ? kindOf(packets.statuses[i])
+                                                             : u64{problemsOf(packets.statuses[i]) != 0};
+            to.set(firstRow + i, static_cast<i64>(value));
+        }
+    }
+};
+
+/// How a raw value goes into a cell.
+struct Conversion {
+    NumberType realFrom = NumberType::Unsigned; ///< If it is a floating-point format, the cell gets a double.
+    u32 bits = 0;                               ///< 0 where each row says.
+
+    UNSPOOL_RULE i64 operator()(i64 raw, const RunColumns& run, u64 row) const
+    {
+        return isReal(realFrom) ? sameBits<i64>(realValue(realFrom, raw, bits != 0 ? bits : run.itemBits[row])) : raw;
+    }
+};
+
+/// One member of a run, into the cells of the packets or items that own its rows.
+struct GatherMember {
+    using Result = NoResult;
+
+    RunColumns columns;
+    Cells from; ///< A field's column, or the tail for a number of varying width.
+    bool inTail = false;
+    bool ownsItself = false;
+    u32 ordinal = 0;
+    Conversion convert;
+    Cells to;
+    u64 firstRow = 0;
+
+    UNSPOOL_RULE void run(u64 first, u64 end) const
+    {
+        for (u64 row = first; row < end; ++row) {
+            if (columns.present != nullptr && ordinal >= columns.present[row])
+                continue;
+            const u64 cell = firstRow + (ownsItself ? row : columns.owners[row]);
+            if (to.values == nullptr)
+                to.present[cell] = 1;
+            else
+                to.set(cell, convert(from.get<i64>(inTail ? columns.itemOffsets[row] : row), columns, row));
+        }
+    }
+};
+
+/// The index of the first of some ascending numbers that is at least `value`.
+template <class T>
+UNSPOOL_RULE u32 firstAtLeast(const T* numbers, u32 count, std::type_identity_t<T> value)
+{
+    u32 low = 0;
+    while (low < count) {
+        const u32 middle = low + (count - low) / 2;
+        if (numbers[middle] < value)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
+/// The items of a tail. It also widens a column, where later items need more bytes.
+struct GatherItems {
+    using Result = NoResult;
+
+    RunColumns columns;
+    Cells from;
+    Conversion convert;
+    Cells to;
+    u64 firstRow = 0;
+
+    UNSPOOL_RULE void run(u64 first, u64 end) const
+    {
+        if (!isReal(convert.realFrom) && from.bytes == to.bytes && end - first > 16) {
+            memcpy(to.values + (firstRow + first) * to.bytes, from.values + first * to.bytes, (end - first) * to.bytes);
+            return;
+        }
+        const bool needsRow = isReal(convert.realFrom) && convert.bits == 0;
+        for (u64 item = first; item < end; ++item) {
+            const u32 row = needsRow ? firstAtLeast(columns.itemOffsets, columns.rows, item + 1) - 1 : 0;
+            to.set(firstRow + item, convert(from.get<i64>(item), columns, row));
+        }
+    }
+};
+
+/// Where the rows or the tail's items of a run start for each of their owners, and for one more.
+struct GatherOffsets {
+    using Result = NoResult;
+
+    RunColumns columns;
+    bool ofTail = false;
+    bool ownsItself = false;
+    u64* to = nullptr; ///< At the batch's first owner.
+
+    UNSPOOL_RULE void run(u64 first, u64 end) const
+    {
+        u32 row = ownsItself ? 0 : firstAtLeast(columns.owners, columns.rows, first);
+        for (u64 owner = first; owner < end; ++owner) {
+            if (ownsItself)
+                row = static_cast<u32>(owner);
+            else if (owner != first && row < columns.rows && columns.owners[row] < owner)
+                row += row + 1 == columns.rows || columns.owners[row + 1] >= owner
+                           ? 1
+                           : firstAtLeast(columns.owners + row, columns.rows - row, owner);
+            to[owner] = !ofTail             ? columns.firstRow + row
+                        : columns.rows == 0 ? columns.firstItem
+                                            : columns.firstItem + columns.itemOffsets[row];
+        }
+    }
+};
+
+} // namespace unspool::query

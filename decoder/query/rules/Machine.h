@@ -1,0 +1,380 @@
+#pragma once
+
+// The stack machine that evaluates filters and terms. Every instruction works on `Lanes` values at once: a CPU takes
+// many, so that choosing the instruction costs little, and a GPU thread takes one. No instruction jumps.
+
+#include "decoder/core/Operation.h"
+#include "decoder/query/rules/Cells.h"
+
+namespace unspool::query {
+
+constexpr u32 kStackDepth = 32;
+
+enum class Verb : u8 {
+    // These push.
+    Constant,  ///< `low` and `high`.
+    Load,      ///< Column `column`, at the row of loop `loop`.
+    ItemCount, ///< From the offsets in that column.
+    PacketNumber,
+
+    // These replace the top.
+    Widen,
+    ToReal,
+    Scale,  ///< Times the double `low`, plus the double `high`.
+    Unary,  ///< apply(op, x, low).
+    Within, ///< Whether it lies in one of `high` sorted ranges from `low` on; the opposite with `flags`.
+    /// Whether the text with offsets in `column` and bytes in the next column is the `high` bytes at `low`. Its
+    /// terminator follows those, with the length `flags` and the unit `unit`. Absent where the top is.
+    TextIs,
+    IsPresent,
+    ZeroIfAbsent,
+
+    // These replace two.
+    Binary,
+    Compare,      ///< Whether their Order is among `flags`.
+    CompareMixed, ///< The same for a wide value, and then a real one.
+    Both,         ///< Of two truths, like the next.
+    Either,
+
+    Select, ///< Replaces three: the value for no, a truth, the value for yes.
+};
+
+enum Order : u8 { Below = 1, Same = 2, Above = 4, Unordered = 8 };
+
+struct Command {
+    Verb verb = Verb::Constant;
+    ValueType type = ValueType::Integer; ///< Of its operands, or of what it pushes.
+    Op op = Op::Constant;
+    u8 flags = 0;
+    u8 unit = 0;
+    u8 loop = 0;
+    u16 column = 0;
+    i64 low = 0;
+    i64 high = 0;
+};
+
+/// Inclusive. For reals it holds orderedKey()s.
+struct Range {
+    i128 first = 0;
+    i128 last = 0;
+};
+
+/// A program with all that it reads, in host or device memory.
+struct Routine {
+    const Command* commands = nullptr;
+    const Range* ranges = nullptr;
+    const u8* texts = nullptr;
+    const Cells* columns = nullptr;
+    u32 length = 0;
+    u64 firstPacket = 0;
+};
+
+template <class T>
+UNSPOOL_RULE u8 orderOf(T a, T b)
+{
+    return a < b ? Below : a > b ? Above : a == b ? Same : Unordered;
+}
+
+/// Exact, as converting either to the other's type would not be.
+UNSPOOL_RARE_RULE u8 orderOfMixed(i128 a, double b)
+{
+    if (!(fabs(b) < 0x1p127))
+        return orderOf(0.0, b);
+    const auto whole = static_cast<i128>(b);
+    return a != whole ? orderOf(a, whole) : orderOf(trunc(b), b);
+}
+
+UNSPOOL_RARE_RULE i128 applyWide(Op op, i128 a, i128 b)
+{
+    const auto x = static_cast<u128>(a);
+    const auto y = static_cast<u128>(b);
+    switch (op) {
+        // clang-format off
+    case Op::Negate: return static_cast<i128>(0 - x);
+    case Op::Invert: return ~a;
+    case Op::PopCount: return countOnes(static_cast<u64>(x));
+    case Op::Add: return static_cast<i128>(x + y);
+    case Op::Subtract: return static_cast<i128>(x - y);
+    case Op::Multiply: return static_cast<i128>(x * y);
+    case Op::Divide: return b == 0 ? 0 : b == -1 ? static_cast<i128>(0 - x) : a / b;
+    case Op::Modulo: return b == 0 || b == -1 ? 0 : a % b;
+    case Op::ShiftLeft: return static_cast<i128>(x << static_cast<u32>(y & 63));
+    case Op::ShiftRight: return a >> static_cast<u32>(y & 63);
+    case Op::BitAnd: return a & b;
+    case Op::BitOr: return a | b;
+    case Op::BitXor: return a ^ b;
+    case Op::Min: return lesser(a, b);
+    default: return greater(a, b);
+        // clang-format on
+    }
+}
+
+/// Min and Max of reals pass over NaN.
+template <class T>
+UNSPOOL_RULE T extremeOf(bool greatest, T a, T b)
+{
+    return isNan(a) || (greatest ? b > a : b < a) ? b : a;
+}
+
+UNSPOOL_RARE_RULE bool isInRanges(i128 key, const Range* ranges, u32 count)
+{
+    u32 low = 0;
+    for (u32 high = count; low < high;) {
+        const u32 middle = (low + high) / 2;
+        if (ranges[middle].last < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < count && ranges[low].first <= key;
+}
+
+UNSPOOL_RARE_RULE bool textIs(const u8* text, u64 size, const u8* wanted, const Command& command)
+{
+    const auto same = [](const u8* a, const u8* b, u64 count) {
+        u64 i = 0;
+        while (i < count && a[i] == b[i])
+            ++i;
+        return i == count;
+    };
+    const auto length = static_cast<u64>(command.high);
+    if (size < length || !same(text, wanted, length))
+        return false;
+    for (u64 at = 0; command.flags != 0 && at <= length && at + command.flags <= size; at += command.unit) {
+        if (same(text + at, wanted + length, command.flags))
+            return at == length;
+    }
+    return size == length;
+}
+
+template <u32 Lanes>
+class Machine {
+public:
+    /// For each loop, the row that each lane is at. Loop 0 is over the packets.
+    u64 rows[kMostLevels][Lanes];
+
+    /// The result is then at the bottom of the stack.
+    UNSPOOL_RULE void run(const Routine& routine, u32 lanes)
+    {
+        m_lanes = lanes;
+        Slot* top = m_stack;
+        for (u32 i = 0; i < routine.length; ++i) {
+            const Command command = routine.commands[i];
+            if (command.verb < Verb::Widen) {
+                push(routine, command, *top++);
+            } else if (command.verb < Verb::Binary) {
+                change(routine, command, top[-1]);
+            } else if (command.verb < Verb::Select) {
+                --top;
+                combine(command, top[-1], top[0]);
+            } else {
+                top -= 2;
+                select(command, top[-1], top[0], top[1]);
+            }
+        }
+    }
+
+    UNSPOOL_RULE bool has(u32 lane) const { return m_stack[0].present[lane]; }
+
+    template <class T>
+    UNSPOOL_RULE T get(u32 lane) const
+    {
+        return m_stack[0].template get<T>(lane);
+    }
+
+private:
+    /// A truth is an integer that is present, and 0 or 1.
+    struct Slot {
+        i64 low[Lanes];
+        i64 high[Lanes]; ///< Only of wide values.
+        bool present[Lanes];
+
+        template <class T>
+        UNSPOOL_RULE T get(u32 i) const
+        {
+            if constexpr (std::is_same_v<T, i128>)
+                return joinHalves(low[i], high[i]);
+            else
+                return sameBits<T>(low[i]);
+        }
+
+        template <class T>
+        UNSPOOL_RULE void set(u32 i, T value)
+        {
+            if constexpr (std::is_same_v<T, i128>) {
+                low[i] = static_cast<i64>(value);
+                high[i] = static_cast<i64>(value >> 64);
+            } else {
+                low[i] = sameBits<i64>(value);
+            }
+        }
+    };
+
+    template <class Step>
+    UNSPOOL_RULE void each(Step step) const
+    {
+        for (u32 i = 0, lanes = Lanes == 1 ? 1 : m_lanes; i < lanes; ++i)
+            step(i);
+    }
+
+    template <class Test>
+    UNSPOOL_RULE void decide(Slot& slot, Test test) const
+    {
+        each([&](u32 i) {
+            slot.low[i] = slot.present[i] & test(i);
+            slot.present[i] = true;
+        });
+    }
+
+    template <class Signed>
+    UNSPOOL_RULE void loadAs(const Cells& cells, const u64* at, Slot& to) const
+    {
+        const auto* const values = reinterpret_cast<const Signed*>(cells.values);
+        const auto mask = static_cast<i64>(lowMask(cells.isSigned ? 64 : 8 * sizeof(Signed)));
+        each([&](u32 i) { to.low[i] = values[at[i]] & mask; });
+    }
+
+    UNSPOOL_RULE void push(const Routine& routine, const Command& command, Slot& to) const
+    {
+        if (command.verb == Verb::Constant || command.verb == Verb::PacketNumber) {
+            each([&](u32 i) {
+                to.low[i] =
+                    command.verb == Verb::Constant ? command.low : static_cast<i64>(routine.firstPacket + rows[0][i]);
+                to.high[i] = command.high;
+                to.present[i] = true;
+            });
+            return;
+        }
+        const Cells cells = routine.columns[command.column];
+        const u64* const at = rows[command.loop];
+        if (cells.present == nullptr)
+            each([&](u32 i) { to.present[i] = true; });
+        else
+            each([&](u32 i) { to.present[i] = cells.present[at[i]] != 0; });
+
+        if (cells.values == nullptr)
+            each([&](u32 i) { to.low[i] = to.high[i] = 0; });
+        else if (command.verb == Verb::ItemCount)
+            each([&](u32 i) { to.low[i] = cells.get<i64>(at[i] + 1) - cells.get<i64>(at[i]); });
+        else if (command.type == ValueType::Wide)
+            each([&](u32 i) { to.set(i, cells.get<i128>(at[i])); });
+        else if (cells.bytes == 1)
+            loadAs<std::int8_t>(cells, at, to);
+        else if (cells.bytes == 2)
+            loadAs<std::int16_t>(cells, at, to);
+        else if (cells.bytes == 4)
+            loadAs<i32>(cells, at, to);
+        else
+            loadAs<i64>(cells, at, to);
+    }
+
+    UNSPOOL_RULE void within(const Command& command, const Range* ranges, Slot& x) const
+    {
+        const bool opposite = command.flags != 0;
+        const bool isReal = command.type == ValueType::Real;
+        if (command.high == 1 && command.type != ValueType::Wide) {
+            const auto first = static_cast<u64>(ranges->first);
+            const u64 span = static_cast<u64>(ranges->last) - first;
+            if (isReal)
+                decide(x, [&](u32 i) { return (orderedKey(x.template get<double>(i)) - first <= span) != opposite; });
+            else
+                decide(x, [&](u32 i) { return (static_cast<u64>(x.low[i]) - first <= span) != opposite; });
+            return;
+        }
+        decide(x, [&](u32 i) {
+            const i128 key = isReal                            ? orderedKey(x.template get<double>(i))
+                             : command.type == ValueType::Wide ? x.template get<i128>(i)
+                                                               : i128{x.low[i]};
+            return isInRanges(key, ranges, static_cast<u32>(command.high)) != opposite;
+        });
+    }
+
+    UNSPOOL_RULE void change(const Routine& routine, const Command& command, Slot& x) const
+    {
+        const bool isWide = command.type == ValueType::Wide;
+        switch (command.verb) {
+        case Verb::Widen:
+            return each([&](u32 i) { x.high[i] = x.low[i] >> 63; });
+        case Verb::ToReal:
+            if (isWide)
+                return each([&](u32 i) { x.set(i, static_cast<double>(x.template get<i128>(i))); });
+            return each([&](u32 i) { x.set(i, static_cast<double>(x.low[i])); });
+        case Verb::Scale:
+            return each([&](u32 i) {
+                x.set(i, x.template get<double>(i) * sameBits<double>(command.low) + sameBits<double>(command.high));
+            });
+        case Verb::Unary:
+            if (isWide)
+                return each([&](u32 i) { x.set(i, applyWide(command.op, x.template get<i128>(i), 0)); });
+            return each([&](u32 i) { x.low[i] = apply(command.op, x.low[i], command.low); });
+        case Verb::Within:
+            return within(command, routine.ranges + command.low, x);
+        case Verb::TextIs:
+            return each([&](u32 i) {
+                const Cells* const cells = routine.columns + command.column;
+                const u64* const offset = reinterpret_cast<const u64*>(cells[0].values) + rows[command.loop][i];
+                x.low[i] = x.present[i] && textIs(cells[1].values + offset[0], offset[1] - offset[0],
+                                                  routine.texts + command.low, command);
+            });
+        case Verb::IsPresent:
+            return decide(x, [](u32) { return true; });
+        default:
+            return each([&](u32 i) {
+                x.low[i] = x.present[i] ? x.low[i] : 0;
+                x.present[i] = true;
+            });
+        }
+    }
+
+    template <class T>
+    UNSPOOL_RULE void compare(const Command& command, Slot& a, const Slot& b) const
+    {
+        decide(a, [&](u32 i) { return (orderOf(a.template get<T>(i), b.template get<T>(i)) & command.flags) != 0; });
+    }
+
+    UNSPOOL_RULE void combine(const Command& command, Slot& a, const Slot& b) const
+    {
+        if (command.verb == Verb::Both)
+            return each([&](u32 i) { a.low[i] &= b.low[i]; });
+        if (command.verb == Verb::Either)
+            return each([&](u32 i) { a.low[i] |= b.low[i]; });
+        each([&](u32 i) { a.present[i] &= b.present[i]; });
+        if (command.verb == Verb::CompareMixed) {
+            return decide(a, [&](u32 i) {
+                return (orderOfMixed(a.template get<i128>(i), b.template get<double>(i)) & command.flags) != 0;
+            });
+        }
+        const ValueType type = command.type;
+        if (command.verb == Verb::Compare) {
+            return type == ValueType::Integer ? compare<i64>(command, a, b)
+                   : type == ValueType::Wide  ? compare<i128>(command, a, b)
+                                              : compare<double>(command, a, b);
+        }
+        if (type == ValueType::Wide)
+            return each(
+                [&](u32 i) { a.set(i, applyWide(command.op, a.template get<i128>(i), b.template get<i128>(i))); });
+        if (type == ValueType::Real && (command.op == Op::Min || command.op == Op::Max)) {
+            return each([&](u32 i) {
+                a.set(i, extremeOf(command.op == Op::Max, a.template get<double>(i), b.template get<double>(i)));
+            });
+        }
+        each([&](u32 i) { a.low[i] = apply(command.op, a.low[i], b.low[i]); });
+    }
+
+    UNSPOOL_RULE void select(const Command& command, Slot& no, const Slot& test, const Slot& yes) const
+    {
+        each([&](u32 i) {
+            if (test.low[i] == 0)
+                return;
+            no.low[i] = yes.low[i];
+            no.present[i] = yes.present[i];
+            if (command.type == ValueType::Wide)
+                no.high[i] = yes.high[i];
+        });
+    }
+
+    Slot m_stack[kStackDepth];
+    u32 m_lanes;
+};
+
+} // namespace unspool::query
