@@ -46,8 +46,12 @@ void ListView::setPlaceholder(const QString& text)
 void ListView::setColumnDigits(std::initializer_list<int> digits, int stretched)
 {
     int column = 0;
-    for (const int count : digits)
-        setColumnWidth(column++, count * fontMetrics().horizontalAdvance('0') + kCellPadding);
+    for (const int count : digits) {
+        const QString title = model() != nullptr ? model()->headerData(column, Qt::Horizontal).toString() : QString();
+        const int width =
+            std::max(count * fontMetrics().horizontalAdvance('0'), fontMetrics().horizontalAdvance(title));
+        setColumnWidth(column++, width + kCellPadding);
+    }
     if (stretched >= 0) {
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(stretched, QHeaderView::Stretch);
