@@ -265,6 +265,10 @@
         <source>There is too little GPU memory for %1, which needs a limit of about %2 MiB. Allow more, or decode on the CPU.</source>
         <translation>Der GPU-Speicher reicht nicht für %1; nötig ist eine Grenze von etwa %2 MiB. Erlauben Sie mehr oder dekodieren Sie auf der CPU.</translation>
     </message>
+    <message>
+        <source>a search for these patterns</source>
+        <translation>eine Suche nach diesen Mustern</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -948,6 +952,53 @@
     <message>
         <source>The schema cannot be read: %1.</source>
         <translation>Das Schema lässt sich nicht lesen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>Cannot read the patterns in %1: %2.</source>
+        <translation>Die Muster in %1 lassen sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a file of patterns. The limit is %2 MiB.</source>
+        <translation>%1 ist zu groß für eine Musterdatei. Die Grenze liegt bei %2 MiB.</translation>
+    </message>
+    <message>
+        <source>One search takes at most %1 patterns.</source>
+        <translation>Eine Suche erlaubt höchstens %1 Muster.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is empty.</source>
+        <translation>Das Muster „%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is longer than %2 bytes.</source>
+        <translation>Das Muster „%1“ ist länger als %2 Byte.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has an odd number of hex digits. Put a 0 or a ? before or after it, or search at any bit.</source>
+        <translation>Das Muster „%1“ hat eine ungerade Zahl von Hexziffern. Setzen Sie eine 0 oder ein ? davor oder dahinter, oder suchen Sie an jedem Bit.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has &apos;%2&apos; as character %3. Hex takes 0 to 9, A to F, and ? for any digit.</source>
+        <translation>Zeichen %3 des Musters „%1“ ist „%2“. Hex erlaubt 0 bis 9, A bis F und ? für eine beliebige Ziffer.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has &apos;%2&apos; as character %3. Binary takes 0, 1, and ? for any bit.</source>
+        <translation>Zeichen %3 des Musters „%1“ ist „%2“. Binär erlaubt 0, 1 und ? für ein beliebiges Bit.</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no patterns. Write one on each line.</source>
+        <translation>%1 enthält keine Muster. Schreiben Sie eines in jede Zeile.</translation>
+    </message>
+    <message>
+        <source>A stride is from 1 to %1 bytes, not %2.</source>
+        <translation>Eine Schrittweite beträgt 1 bis %1 Byte, nicht %2.</translation>
     </message>
 </context>
 <context>
@@ -3727,6 +3778,86 @@ Beispiele:
     <message>
         <source>%1 (unknown)</source>
         <translation>%1 (unbekannt)</translation>
+    </message>
+    <message>
+        <source>Say what to find, with --hex, --bin, --text or --patterns.</source>
+        <translation>Geben Sie mit --hex, --bin, --text oder --patterns an, was gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>First at</source>
+        <translation>Zuerst bei</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>The commonest distances between them:</source>
+        <translation>Die häufigsten Abstände dazwischen:</translation>
+    </message>
+    <message>
+        <source>--stride and --any-bit exclude each other.</source>
+        <translation>--stride und --any-bit schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>Matches: %1. Backend: %2.</source>
+        <translation>Treffer: %1. Backend: %2.</translation>
+    </message>
+    <message>
+        <source>A pattern in hex, where ? is any digit. Repeatable.</source>
+        <translation>Ein Muster in Hex; ? ist eine beliebige Ziffer. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A pattern of any number of bits, where ? is any bit. Repeatable.</source>
+        <translation>Ein Muster aus beliebig vielen Bits; ? ist ein beliebiges Bit. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A pattern of text, where \? is any byte. Repeatable.</source>
+        <translation>Ein Textmuster; \? ist ein beliebiges Byte. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A pattern on each line: hex, or after bin: or text:. Repeatable.</source>
+        <translation>Ein Muster je Zeile: Hex, oder nach bin: oder text:. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Look only at the multiples of this offset.</source>
+        <translation>Nur an den Vielfachen dieses Offsets suchen.</translation>
+    </message>
+    <message>
+        <source>Look at every bit, and print each match&apos;s bit as well.</source>
+        <translation>An jedem Bit suchen und auch das Bit jedes Treffers ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print only the number of matches.</source>
+        <translation>Nur die Zahl der Treffer ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print only that number, and the commonest distances between matches.</source>
+        <translation>Nur diese Zahl und die häufigsten Abstände zwischen Treffern ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print each line as a JSON object.</source>
+        <translation>Jede Zeile als JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>auto (default), cuda, threads or single.</source>
+        <translation>auto (Standard), cuda, threads oder single.</translation>
+    </message>
+    <message>
+        <source>Prints where patterns of bytes or bits occur.</source>
+        <translation>Gibt aus, wo Byte- oder Bitmuster vorkommen.</translation>
     </message>
 </context>
 </TS>

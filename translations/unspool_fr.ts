@@ -265,6 +265,10 @@
         <source>There is too little GPU memory for %1, which needs a limit of about %2 MiB. Allow more, or decode on the CPU.</source>
         <translation>La mémoire du GPU ne suffit pas pour %1&#xa0;: il faut une limite d’environ %2 Mio. Accordez-en plus, ou décodez sur le CPU.</translation>
     </message>
+    <message>
+        <source>a search for these patterns</source>
+        <translation>une recherche de ces motifs</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -948,6 +952,53 @@
     <message>
         <source>The schema cannot be read: %1.</source>
         <translation>Impossible de lire le schéma&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>Cannot read the patterns in %1: %2.</source>
+        <translation>Impossible de lire les motifs de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a file of patterns. The limit is %2 MiB.</source>
+        <translation>%1 est trop grand pour un fichier de motifs. La limite est de %2 Mio.</translation>
+    </message>
+    <message>
+        <source>One search takes at most %1 patterns.</source>
+        <translation>Une recherche accepte au plus %1 motifs.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is empty.</source>
+        <translation>Le motif «&#xa0;%1&#xa0;» est vide.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is longer than %2 bytes.</source>
+        <translation>Le motif «&#xa0;%1&#xa0;» dépasse %2 octets.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has an odd number of hex digits. Put a 0 or a ? before or after it, or search at any bit.</source>
+        <translation>Le motif «&#xa0;%1&#xa0;» a un nombre impair de chiffres hexadécimaux. Ajoutez un 0 ou un&#xa0;? avant ou après, ou cherchez à tout bit.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has &apos;%2&apos; as character %3. Hex takes 0 to 9, A to F, and ? for any digit.</source>
+        <translation>Le caractère %3 du motif «&#xa0;%1&#xa0;» est «&#xa0;%2&#xa0;». L’hexadécimal accepte 0 à 9, A à F, et&#xa0;? pour un chiffre quelconque.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has &apos;%2&apos; as character %3. Binary takes 0, 1, and ? for any bit.</source>
+        <translation>Le caractère %3 du motif «&#xa0;%1&#xa0;» est «&#xa0;%2&#xa0;». Le binaire accepte 0, 1, et&#xa0;? pour un bit quelconque.</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no patterns. Write one on each line.</source>
+        <translation>%1 ne contient aucun motif. Écrivez-en un par ligne.</translation>
+    </message>
+    <message>
+        <source>A stride is from 1 to %1 bytes, not %2.</source>
+        <translation>Un pas va de 1 à %1 octets, et ne peut pas valoir %2.</translation>
     </message>
 </context>
 <context>
@@ -2232,7 +2283,7 @@
     </message>
     <message>
         <source>Translations were made by a language model</source>
-        <translation>Les traductions sont dues à un modèle de langage</translation>
+        <translation>Traductions faites par un modèle de langage</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3727,6 +3778,86 @@ Exemples&#xa0;:
     <message>
         <source>%1 (unknown)</source>
         <translation>%1 (inconnu)</translation>
+    </message>
+    <message>
+        <source>Say what to find, with --hex, --bin, --text or --patterns.</source>
+        <translation>Indiquez quoi chercher, avec --hex, --bin, --text ou --patterns.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>First at</source>
+        <translation>D’abord à</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Occurrences&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The commonest distances between them:</source>
+        <translation>Les distances les plus fréquentes entre elles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>--stride and --any-bit exclude each other.</source>
+        <translation>--stride et --any-bit s’excluent mutuellement.</translation>
+    </message>
+    <message>
+        <source>Matches: %1. Backend: %2.</source>
+        <translation>Occurrences&#xa0;: %1. Moteur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A pattern in hex, where ? is any digit. Repeatable.</source>
+        <translation>Un motif hexadécimal, où&#xa0;? est un chiffre quelconque. Répétable.</translation>
+    </message>
+    <message>
+        <source>A pattern of any number of bits, where ? is any bit. Repeatable.</source>
+        <translation>Un motif d’autant de bits que voulu, où&#xa0;? est un bit quelconque. Répétable.</translation>
+    </message>
+    <message>
+        <source>A pattern of text, where \? is any byte. Repeatable.</source>
+        <translation>Un motif de texte, où \? est un octet quelconque. Répétable.</translation>
+    </message>
+    <message>
+        <source>A pattern on each line: hex, or after bin: or text:. Repeatable.</source>
+        <translation>Un motif par ligne&#xa0;: en hexadécimal, ou après bin: ou text:. Répétable.</translation>
+    </message>
+    <message>
+        <source>Look only at the multiples of this offset.</source>
+        <translation>Ne chercher qu’aux multiples de cet offset.</translation>
+    </message>
+    <message>
+        <source>Look at every bit, and print each match&apos;s bit as well.</source>
+        <translation>Chercher à chaque bit, et afficher aussi le bit de chaque occurrence.</translation>
+    </message>
+    <message>
+        <source>Print only the number of matches.</source>
+        <translation>N’afficher que le nombre d’occurrences.</translation>
+    </message>
+    <message>
+        <source>Print only that number, and the commonest distances between matches.</source>
+        <translation>N’afficher que ce nombre, et les distances les plus fréquentes entre occurrences.</translation>
+    </message>
+    <message>
+        <source>Print each line as a JSON object.</source>
+        <translation>Afficher chaque ligne sous forme d’objet JSON.</translation>
+    </message>
+    <message>
+        <source>auto (default), cuda, threads or single.</source>
+        <translation>auto (par défaut), cuda, threads ou single.</translation>
+    </message>
+    <message>
+        <source>Prints where patterns of bytes or bits occur.</source>
+        <translation>Affiche où se trouvent des motifs d’octets ou de bits.</translation>
     </message>
 </context>
 </TS>

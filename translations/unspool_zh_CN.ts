@@ -264,6 +264,10 @@
         <source>There is too little GPU memory for %1, which needs a limit of about %2 MiB. Allow more, or decode on the CPU.</source>
         <translation>显存容不下%1，上限需设为约 %2 MiB。请提高上限，或改用 CPU 解码。</translation>
     </message>
+    <message>
+        <source>a search for these patterns</source>
+        <translation>对这些模式的搜索</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -947,6 +951,53 @@
     <message>
         <source>The schema cannot be read: %1.</source>
         <translation>无法读取格式定义：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>Cannot read the patterns in %1: %2.</source>
+        <translation>无法读取 %1 中的模式：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a file of patterns. The limit is %2 MiB.</source>
+        <translation>%1 作为模式文件过大。上限为 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>One search takes at most %1 patterns.</source>
+        <translation>一次搜索最多使用 %1 个模式。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is empty.</source>
+        <translation>模式“%1”为空。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is longer than %2 bytes.</source>
+        <translation>模式“%1”超过了 %2 字节。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has an odd number of hex digits. Put a 0 or a ? before or after it, or search at any bit.</source>
+        <translation>模式“%1”的十六进制数字个数为奇数。请在其前或其后加上 0 或 ?，或改为在任意位上搜索。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has &apos;%2&apos; as character %3. Hex takes 0 to 9, A to F, and ? for any digit.</source>
+        <translation>模式“%1”的第 %3 个字符是“%2”。十六进制只接受 0 到 9、A 到 F，以及表示任意数字的 ?。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; has &apos;%2&apos; as character %3. Binary takes 0, 1, and ? for any bit.</source>
+        <translation>模式“%1”的第 %3 个字符是“%2”。二进制只接受 0、1，以及表示任意位的 ?。</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2: %3</translation>
+    </message>
+    <message>
+        <source>%1 holds no patterns. Write one on each line.</source>
+        <translation>%1 中没有模式。请每行写一个。</translation>
+    </message>
+    <message>
+        <source>A stride is from 1 to %1 bytes, not %2.</source>
+        <translation>步长为 1 到 %1 字节，不能是 %2。</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3768,86 @@ Examples:
     <message>
         <source>%1 (unknown)</source>
         <translation>%1（未知）</translation>
+    </message>
+    <message>
+        <source>Say what to find, with --hex, --bin, --text or --patterns.</source>
+        <translation>请用 --hex、--bin、--text 或 --patterns 指定要查找的内容。</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>位数</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>First at</source>
+        <translation>首次位于</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>匹配：%1</translation>
+    </message>
+    <message>
+        <source>The commonest distances between them:</source>
+        <translation>它们之间最常见的间距：</translation>
+    </message>
+    <message>
+        <source>--stride and --any-bit exclude each other.</source>
+        <translation>--stride 和 --any-bit 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Matches: %1. Backend: %2.</source>
+        <translation>匹配：%1。后端：%2。</translation>
+    </message>
+    <message>
+        <source>A pattern in hex, where ? is any digit. Repeatable.</source>
+        <translation>十六进制模式，? 表示任意数字。可重复指定。</translation>
+    </message>
+    <message>
+        <source>A pattern of any number of bits, where ? is any bit. Repeatable.</source>
+        <translation>任意位数的二进制模式，? 表示任意位。可重复指定。</translation>
+    </message>
+    <message>
+        <source>A pattern of text, where \? is any byte. Repeatable.</source>
+        <translation>文本模式，\? 表示任意字节。可重复指定。</translation>
+    </message>
+    <message>
+        <source>A pattern on each line: hex, or after bin: or text:. Repeatable.</source>
+        <translation>每行一个模式：十六进制，或写在 bin: 或 text: 之后。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Look only at the multiples of this offset.</source>
+        <translation>只在此偏移的整数倍处查找。</translation>
+    </message>
+    <message>
+        <source>Look at every bit, and print each match&apos;s bit as well.</source>
+        <translation>在每一位上查找，并同时输出每个匹配所在的位。</translation>
+    </message>
+    <message>
+        <source>Print only the number of matches.</source>
+        <translation>只输出匹配数。</translation>
+    </message>
+    <message>
+        <source>Print only that number, and the commonest distances between matches.</source>
+        <translation>只输出匹配数，以及匹配之间最常见的间距。</translation>
+    </message>
+    <message>
+        <source>Print each line as a JSON object.</source>
+        <translation>将每行输出为一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>auto (default), cuda, threads or single.</source>
+        <translation>auto（默认）、cuda、threads 或 single。</translation>
+    </message>
+    <message>
+        <source>Prints where patterns of bytes or bits occur.</source>
+        <translation>输出字节模式或位模式出现的位置。</translation>
     </message>
 </context>
 </TS>

@@ -26,6 +26,16 @@ const QLocale& usersLocale()
     return locale;
 }
 
+/// LANGUAGE alone names a language, and says nothing of its numbers.
+bool hasLocaleForNumbers()
+{
+    for (const char* variable : {"LC_ALL", "LC_NUMERIC", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return QLocale(qEnvironmentVariable(variable)).language() != QLocale::C;
+    }
+    return false;
+}
+
 void install(const QString& file, const QString& folder)
 {
     auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
@@ -81,9 +91,9 @@ void installLanguage(const QString& chosen)
 
     const QString language = resolveLanguage(chosen);
     // In a German sentence 1,234 is not a thousand, and a locale's units are words of its language.
-    const bool keepsLocale = usersLocale().language() == QLocale(language).language() ||
-                             (language != chosen && (language == kEnglish || usersLocale().language() != QLocale::C));
-    QLocale::setDefault(keepsLocale ? usersLocale() : QLocale(language));
+    const bool overridden = language == chosen && usersLocale().language() != QLocale(language).language();
+    const bool onlyNamed = language != kEnglish && !hasLocaleForNumbers();
+    QLocale::setDefault(overridden || onlyNamed ? QLocale(language) : usersLocale());
 
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(kOwned, Qt::FindDirectChildrenOnly));

@@ -59,6 +59,11 @@ class LocalesTest(unittest.TestCase):
         for locale, variables, text in cases:
             self.assertIn(text, self.run_in(locale, CLI, "nonsense", **variables).stderr.decode())
 
+    def test_numbers_in_prose_follow_the_locale_or_else_the_language(self) -> None:
+        words = [CLI, "decode", "s.xml", "s.bin"]
+        self.assertIn(b"1.501", self.run_in("de_DE", *words, LANGUAGE="en").stdout)
+        self.assertIn(b"1.501", self.run_in("C", *words, LANGUAGE="de").stdout)
+
     def test_a_diagnostic_keeps_its_prefix(self) -> None:
         ran = self.run_in("de_DE", CLI, "check", "bad.xml")
         self.assertIn(b"bad.xml:2:1: error: Das <packet> braucht", ran.stdout + ran.stderr)
