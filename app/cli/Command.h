@@ -46,6 +46,7 @@ struct Command {
 Command checkCommand();
 Command decodeCommand();
 Command exportCommand();
+Command statsCommand();
 Command findCommand();
 Command generateCommand();
 Command benchCommand();

@@ -1,6 +1,6 @@
-#include "app/cli/Inputs.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/Troubles.h"
+#include "app/cli/Where.h"
 #include "app/cli/XtceSummary.h"
 #include "app/common/BenchJson.h"
 #include "decoder/platform/Console.h"
@@ -50,7 +50,7 @@ QJsonObject summaryJson(const DecodeResult& result)
     return object;
 }
 
-QString summaryText(const DecodeResult& result, bool withDigest)
+QString summaryText(const DecodeResult& result, const PacketSet* matched, bool withDigest)
 {
     const StreamIndex& index = *result.index;
     const Timing& timing = result.timing;
@@ -77,6 +77,8 @@ QString summaryText(const DecodeResult& result, bool withDigest)
         {Cli::tr("Backend"), detailed(backendName(result.backend),
                                       result.threads > 1 ? Cli::tr("%1 threads").arg(result.threads) : QString())},
         {Cli::tr("Time"), detailed(secondsText(timing.seconds), rateText(rate))}};
+    if (matched != nullptr)
+        facts.insert(2, {Cli::tr("Matched"), countText(matched->count())});
     if (!phases.isEmpty())
         facts.append({Cli::tr("Phases"), phases.join(", ")});
     if (result.bytesFramedOnHost > 0) {
@@ -101,6 +103,7 @@ ExitStatus run(const Arguments& arguments)
     const u64 listed =
         arguments.text("list") == "all" ? ~u64{0} : arguments.number("list", 0, 1'000'000'000, kListedByDefault);
     const Inputs inputs(arguments);
+    const Where where(arguments, inputs);
     const XtceSummary xtce(*inputs.layout);
     options.consumer = xtce.consumer();
 
@@ -109,19 +112,23 @@ ExitStatus run(const Arguments& arguments)
     Decoder decoder;
     const DecodeResult result = inputs.decode(decoder, options);
     tellFallback(result);
+    QueryEngine engine(decoder);
+    const std::shared_ptr<const PacketSet> matched = where.run(engine, result, options);
 
     Troubles troubles(result.index);
     if (arguments.has("json")) {
         QJsonObject object = summaryJson(result);
         xtce.addTo(object, result);
         object["cut"] = troubles.endsCut();
+        if (matched)
+            object["matched"] = static_cast<qint64>(matched->count());
         if (options.digest)
             object["digest"] = digestText(result.digest);
         print(QJsonDocument(object).toJson(QJsonDocument::Compact).chopped(1) + R"(,"troubles":)");
         troubles.printJsonArray(listed, options.stop);
         print("}\n");
     } else {
-        print(summaryText(result, options.digest) + xtce.text(result));
+        print(summaryText(result, matched.get(), options.digest) + xtce.text(result));
         if (troubles.count() > 0 && listed > 0)
             print("\n");
         troubles.printLines(listed, options.stop);
@@ -137,6 +144,7 @@ Command decodeCommand()
 {
     const Options own{
         {{"json"}, {}, Cli::tr("Print one JSON object.")},
+        {{"where"}, "FILTER", Cli::tr("Also count the packets for which a filter holds, such as 'header.id == 80'.")},
         {{"digest"}, {}, Cli::tr("Add a digest of all columns, which is the same on every backend.")},
         {{"list"}, "N|all", Cli::tr("How many gaps and marked packets to list. Default: %1.").arg(kListedByDefault)}};
     return {.name = "decode",
@@ -144,6 +152,7 @@ Command decodeCommand()
             .summary = Cli::tr("Decodes every packet, and prints packets by kind, problems, gaps and timings."),
             .options = own + decodingOptions() + xtceOptions(),
             .examples = {"radar.xml radar.bin", "radar.xml radar.bin --backend cuda --digest --json",
+                         "radar.xml radar.bin --where 'temperature > 40.5'",
                          "radar.xml - --strict --list all < radar.bin"},
             .run = run};
 }

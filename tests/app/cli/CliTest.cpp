@@ -175,7 +175,7 @@ private slots:
     void helpShowsExamplesThatAreUnderstood()
     {
         VERIFY_HAS(run("--version").out, "unspool-cli 0.");
-        for (const QString command : {"check", "decode", "export", "generate", "bench"}) {
+        for (const QString command : {"check", "decode", "export", "stats", "generate", "bench"}) {
             VERIFY_HAS(run("--help").out, "\n  " + command + " SCHEMA");
             const QStringList examples = run(command + " --help").out.section("Examples:\n", 1).trimmed().split('\n');
             write("radar.bin", {});

@@ -1,0 +1,180 @@
+#include "app/cli/StatsReport.h"
+
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "decoder/export/JsonValue.h"
+
+#include <algorithm>
+
+namespace unspool::cli {
+namespace {
+
+constexpr u64 kLongestBar = 40;
+constexpr int kRoundedDigits = 10;
+
+QString exact(const Quantity& quantity)
+{
+    return QString::fromStdString(toText(quantity));
+}
+
+/// For what is computed, whose last digits are rounding errors.
+QString rounded(const Quantity& quantity)
+{
+    const double real = toDouble(quantity);
+    if (std::holds_alternative<i128>(quantity) || !std::isfinite(real))
+        return exact(quantity);
+    return QString::number(real, 'g', kRoundedDigits);
+}
+
+QString stepsText(u64 count, std::optional<PacketNumber> first)
+{
+    return first ? Cli::tr("%1, the first in packet %2").arg(countText(count)).arg(valueOf(*first)) : countText(count);
+}
+
+QString histogramText(const std::vector<Statistics::Bin>& bins)
+{
+    u64 most = 1;
+    for (const Statistics::Bin& bin : bins)
+        most = std::max(most, bin.count);
+    // The bars come after the table, whose cells would align them to the right.
+    QList<QStringList> rows{{Cli::tr("From"), Cli::tr("To"), Cli::tr("Count")}};
+    for (const Statistics::Bin& bin : bins)
+        rows.append({rounded(bin.low), rounded(bin.high), countText(bin.count)});
+    QStringList lines = table(rows, 0).split('\n');
+    for (std::size_t i = 0; i < bins.size(); ++i) {
+        if (const u64 length = (bins[i].count * kLongestBar + most - 1) / most; length > 0)
+            lines[static_cast<qsizetype>(i + 1)] += "  " + QString(static_cast<qsizetype>(length), '#');
+    }
+    return lines.join('\n');
+}
+
+/// QJsonObject would round integers past 2^63.
+class JsonObject {
+public:
+    JsonObject& addJson(std::string_view key, const std::string& json)
+    {
+        m_members += m_members.empty() ? "" : ",";
+        appendJsonString(m_members, key);
+        m_members += ':' + json;
+        return *this;
+    }
+
+    JsonObject& addText(std::string_view key, std::string_view text)
+    {
+        std::string json;
+        appendJsonString(json, text);
+        return addJson(key, json);
+    }
+
+    JsonObject& addCount(std::string_view key, u64 count) { return addJson(key, std::to_string(count)); }
+
+    JsonObject& addPacket(std::string_view key, std::optional<PacketNumber> packet)
+    {
+        return packet ? addCount(key, valueOf(*packet)) : addJson(key, "null");
+    }
+
+    JsonObject& addValue(std::string_view key, const Quantity& quantity)
+    {
+        std::string json;
+        if (const auto* single = std::get_if<float>(&quantity))
+            appendJsonValue(json, *single);
+        else if (const auto* real = std::get_if<double>(&quantity))
+            appendJsonValue(json, *real);
+        else
+            json = toText(quantity);
+        return addJson(key, json);
+    }
+
+    JsonObject& addFinding(const std::string& key, const std::optional<Finding>& finding)
+    {
+        if (!finding)
+            return addJson(key, "null").addJson(key + "_packet", "null");
+        return addValue(key, finding->value).addPacket(key + "_packet", finding->packet);
+    }
+
+    std::string json() const { return '{' + m_members + '}'; }
+
+private:
+    std::string m_members;
+};
+
+} // namespace
+
+QString StatsReport::text() const
+{
+    const QString unit = term.unit.empty() ? QString() : ' ' + QString::fromStdString(term.unit);
+    const auto findingText = [&](const Finding& finding) {
+        return Cli::tr("%1, first in packet %2")
+            .arg(exact(finding.value) + unit, QString::number(valueOf(finding.packet)));
+    };
+    QList<QStringList> facts{{Cli::tr("Field"), QString::fromStdString(term.text)},
+                             {Cli::tr("Packets"), matched
+                                                      ? Cli::tr("%1 of %2").arg(countText(*matched), countText(packets))
+                                                      : countText(packets)},
+                             {Cli::tr("Count"), countText(statistics.count)}};
+    if (statistics.nans > 0)
+        facts.append({"NaN", countText(statistics.nans)});
+    if (statistics.min && statistics.max) {
+        facts.append({Cli::tr("Minimum"), findingText(*statistics.min)});
+        facts.append({Cli::tr("Maximum"), findingText(*statistics.max)});
+        facts.append({Cli::tr("Sum"), rounded(statistics.sum) + unit});
+        facts.append({Cli::tr("Mean"), rounded(statistics.mean) + unit});
+        facts.append({Cli::tr("Deviation"), rounded(statistics.deviation) + unit});
+    }
+    // Any unsigned field may be a counter, but one that mostly jumps is none.
+    if (const auto& counter = statistics.counter; counter && counter->jumps * 2 + 1 < statistics.count) {
+        facts.append({Cli::tr("Jumps"), stepsText(counter->jumps, counter->firstJump)});
+        facts.append({Cli::tr("Repeats"), stepsText(counter->repeats, counter->firstRepeat)});
+        facts.append({Cli::tr("Wraps"), countText(counter->wraps)});
+    }
+    facts.append({Cli::tr("Backend"), backendName(backend)});
+
+    QString text = table(facts);
+    if (!statistics.labels.empty()) {
+        QList<QStringList> rows{{Cli::tr("Label"), Cli::tr("Count")}};
+        for (const Statistics::LabelCount& label : statistics.labels)
+            rows.append({QString::fromStdString(label.label), countText(label.count)});
+        if (statistics.unlabelled > 0)
+            rows.append({Cli::tr("(no label)"), countText(statistics.unlabelled)});
+        text += '\n' + table(rows, 1);
+    }
+    return statistics.histogram.empty() ? text : text + '\n' + histogramText(statistics.histogram);
+}
+
+QString StatsReport::json() const
+{
+    JsonObject object;
+    object.addText("field", term.text).addText("unit", term.unit).addCount("packets", packets);
+    if (matched)
+        object.addCount("matched", *matched);
+    object.addCount("count", statistics.count).addCount("nan", statistics.nans);
+    object.addFinding("min", statistics.min).addFinding("max", statistics.max).addValue("sum", statistics.sum);
+    if (statistics.count > 0)
+        object.addValue("mean", statistics.mean).addValue("stddev", statistics.deviation);
+    else
+        object.addJson("mean", "null").addJson("stddev", "null");
+
+    std::string bins;
+    for (const Statistics::Bin& bin : statistics.histogram) {
+        bins += bins.empty() ? "" : ",";
+        bins += JsonObject().addValue("low", bin.low).addValue("high", bin.high).addCount("count", bin.count).json();
+    }
+    object.addJson("histogram", '[' + bins + ']');
+
+    if (!statistics.labels.empty()) {
+        JsonObject labels;
+        for (const Statistics::LabelCount& label : statistics.labels)
+            labels.addCount(label.label, label.count);
+        object.addJson("labels", labels.json()).addCount("unlabelled", statistics.unlabelled);
+    }
+    if (const auto& counter = statistics.counter) {
+        JsonObject steps;
+        steps.addCount("bits", term.counterBits).addCount("jumps", counter->jumps);
+        steps.addCount("repeats", counter->repeats).addCount("wraps", counter->wraps);
+        steps.addPacket("first_jump", counter->firstJump).addPacket("first_repeat", counter->firstRepeat);
+        object.addJson("counter", steps.json());
+    }
+    return QString::fromStdString(object.addText("backend", backendName(backend)).json() + '\n');
+}
+
+} // namespace unspool::cli

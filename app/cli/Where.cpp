@@ -1,0 +1,104 @@
+#include "app/cli/Where.h"
+
+#include "app/cli/Terminal.h"
+#include "app/common/Language.h"
+
+#include <QTextBoundaryFinder>
+
+namespace unspool::cli {
+namespace {
+
+constexpr qint64 kProgressMilliseconds = 200;
+
+/// Letters with their accents, as a terminal gives each one column.
+qsizetype columnsOf(std::string_view bytes)
+{
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme,
+                                QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size())));
+    qsizetype columns = 0;
+    while (letters.toNextBoundary() > 0)
+        ++columns;
+    return columns;
+}
+
+/// The text on one line, and carets under a stretch of it on the next.
+QString marked(std::string text, std::size_t begin, std::size_t end)
+{
+    for (char& letter : text)
+        letter = letter == '\n' || letter == '\r' || letter == '\t' ? ' ' : letter;
+    const std::string_view upToEnd = std::string_view(text).substr(0, end);
+    const qsizetype indent = columnsOf(upToEnd.substr(0, begin));
+    const qsizetype width = std::max<qsizetype>(columnsOf(upToEnd) - indent, 1);
+    return "  " + QString::fromStdString(text) + "\n  " + QString(indent, ' ') + QString(width, '^');
+}
+
+} // namespace
+
+Option whereOption()
+{
+    return {{"where"}, "FILTER", Cli::tr("Only the packets for which a filter holds, such as 'header.id == 80'.")};
+}
+
+Term compileOption(const QString& option, const QString& text, const std::function<Term(const std::string&)>& compile)
+{
+    const std::string bytes = text.toStdString();
+    try {
+        return compile(bytes);
+    } catch (const QueryError& error) {
+        throw UsageError{QString("--%1: %2\n%3")
+                             .arg(option, inUserLanguage(error.message()), marked(bytes, error.begin(), error.end()))};
+    }
+}
+
+void runQuery(QueryScope scope, const QString& doing, const std::function<void(const QueryScope&)>& query,
+              bool showProgress)
+{
+    ProgressLine progress(showProgress);
+    QElapsedTimer clock;
+    clock.start();
+    if (progress.isShown()) {
+        scope.onProgress = [&](double share) {
+            if (!clock.hasExpired(kProgressMilliseconds))
+                return;
+            clock.restart();
+            progress.show(Cli::tr("%1: %2%").arg(doing).arg(static_cast<int>(100 * share)));
+        };
+    }
+    try {
+        query(scope);
+    } catch (const QueryStopped&) {
+        throw Cancelled();
+    }
+}
+
+Where::Where(const Arguments& arguments, const Inputs& inputs)
+{
+    if (arguments.texts("where").size() > 1)
+        throw UsageError{Cli::tr("--where is given more than once. Join the filters with 'and' or 'or'.")};
+    if (arguments.has("where")) {
+        m_filter = compileOption("where", arguments.text("where"),
+                                 [&](const std::string& text) { return compileFilter(inputs.plan, text); });
+    }
+}
+
+std::shared_ptr<const PacketSet> Where::run(QueryEngine& engine, const DecodeResult& decoded,
+                                            const DecodeOptions& options, bool showProgress) const
+{
+    std::shared_ptr<const PacketSet> packets;
+    if (m_filter) {
+        const auto query = [&](const QueryScope& scope) { packets = engine.filter(scope, *m_filter); };
+        runQuery(scopeOf(decoded, options), Cli::tr("Filtering"), query, showProgress);
+    }
+    return packets;
+}
+
+QueryScope scopeOf(const DecodeResult& decoded, DecodeOptions options)
+{
+    options.consumer = nullptr;
+    options.digest = false;
+    if (!decoded.fallback.empty())
+        options.backend = decoded.backend;
+    return {decoded.index, nullptr, std::move(options)};
+}
+
+} // namespace unspool::cli

@@ -1,0 +1,177 @@
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+constexpr const char* kSchema = R"(<schema>
+<enum name="Id"><item value="1" name="Ping"/><item value="2" name="Level"/></enum>
+<structure name="Ping"><element name="big" type="u64"/></structure>
+<structure name="Level"><element name="volts" type="u8" scale="0.5" unit="V"/><element name="größe" type="f32"/></structure>
+<packet confirm="1"><element name="sync" type="u8" const="0xAA"/><element name="id" type="u8" enum="Id"/>
+<element name="sequence" type="u8"/><element name="samples" type="i8" count="2"/>
+<switch name="body" on="id"><case value="1" type="Ping"/><case value="2" type="Level"/><default/></switch>
+</packet></schema>)";
+
+constexpr const char* kStream = "AA 01 FE 0102 FFFFFFFFFFFFFFFF  AA 02 FF 03FC 03 7FC00000  AA 02 00 0506 07 3DCCCCCD"
+                                "AA 01 00 0000 FFFFFFFFFFFFFFFE  AA 02 01 0109 03 7F800000  AA 07 05 0101";
+
+struct Ran {
+    int status = -1;
+    QString out;
+    QString error;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+} // namespace
+
+#define VERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
+
+/// Runs `stats` and `--where` as a user does.
+class QueryCliTest : public QObject {
+    Q_OBJECT
+
+    void write(const QString& name, const QByteArray& bytes) const
+    {
+        QFile file(m_folder.filePath(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("Cannot write a test file");
+    }
+
+    /// The arguments are read by a shell.
+    Ran run(const QString& arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start("bash", {"-c", "LC_ALL=C.UTF-8 CUDA_VISIBLE_DEVICES= \"$0\" " + arguments, m_cli});
+        if (!process.waitForFinished(120'000))
+            return {};
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QString stats(const QString& options) const { return run("stats s.xml good --json " + options).out; }
+
+    QTemporaryDir m_folder;
+    QString m_cli;
+
+private slots:
+    void initTestCase()
+    {
+        const QString here = QCoreApplication::applicationDirPath();
+        m_cli = QStandardPaths::findExecutable("unspool-cli", {here, here + "/../../bin"});
+        QVERIFY(!m_cli.isEmpty());
+        write("s.xml", kSchema);
+        write("good", QByteArray::fromHex(kStream));
+        write("bad", QByteArray::fromHex(kStream) + "junk");
+        write("empty", {});
+    }
+
+    void statsDescribesEngineeringOrRawValues()
+    {
+        const Ran ran = run("stats s.xml good --field volts --json --backend single --bins 2");
+        QCOMPARE(ran.status, 0);
+        QCOMPARE(ran.error, "");
+        VERIFY_HAS(ran.out, R"({"field":"volts","unit":"V","packets":6,"count":3,"nan":0,"min":1.5,"min_packet":1,)"
+                            R"("max":3.5,"max_packet":2,"sum":6.5,)");
+        VERIFY_HAS(ran.out, R"("histogram":[{"low":1.5,"high":2.5,"count":2},{"low":2.5,"high":3.5,"count":1}],)"
+                            R"("backend":"single"})");
+        QCOMPARE(ran.json()["mean"].toDouble(), 6.5 / 3);
+        QCOMPARE(ran.json()["stddev"].toDouble(), std::sqrt(8.0 / 9));
+        VERIFY_HAS(stats("--field volts --raw"), R"("min":3,"min_packet":1,"max":7,"max_packet":2,"sum":13,)");
+    }
+
+    void statsKeepsAllDigitsOfIntegers()
+    {
+        const QString json = stats("--field big");
+        VERIFY_HAS(json, R"("min":18446744073709551614,"min_packet":3,"max":18446744073709551615,"max_packet":0,)");
+        VERIFY_HAS(json, R"("sum":36893488147419103229,)");
+        VERIFY_HAS(json, R"("stddev":0.5,)");
+    }
+
+    void statsSpellsWhatIsNotFiniteOrNotThere()
+    {
+        VERIFY_HAS(stats("--field größe"), R"("count":2,"nan":1,"min":0.1,"min_packet":2,"max":"Infinity",)"
+                                           R"("max_packet":4,"sum":"Infinity","mean":"Infinity","stddev":"NaN",)");
+        const QString nothing = R"("count":0,"nan":0,"min":null,"min_packet":null,"max":null,"max_packet":null,)"
+                                R"("sum":0,"mean":null,"stddev":null,"histogram":[])";
+        VERIFY_HAS(stats("--field big --where 'id == 2'"), nothing);
+        VERIFY_HAS(run("stats s.xml empty --field big --json").out, nothing);
+    }
+
+    void statsCountsLabelsAndACountersSteps()
+    {
+        VERIFY_HAS(stats("--field id"), R"("labels":{"Ping":2,"Level":3},"unlabelled":1)");
+        VERIFY_HAS(stats("--field kind"), R"("labels":{"Packet":1,"Ping":2,"Level":3})");
+        VERIFY_HAS(stats("--field sequence"),
+                   R"("counter":{"bits":8,"jumps":1,"repeats":1,"wraps":1,"first_jump":5,"first_repeat":3})");
+    }
+
+    void statsTakesArraysTermsAndFilters()
+    {
+        VERIFY_HAS(stats("--field samples"), R"("count":12,"nan":0,"min":-4,"min_packet":1,"max":9,"max_packet":4,)");
+        VERIFY_HAS(
+            stats("--field 'max(samples)' --where 'id == \"Level\"' --backend threads --threads 3"),
+            R"("packets":6,"matched":3,"count":3,"nan":0,"min":3,"min_packet":1,"max":9,"max_packet":4,"sum":18)");
+    }
+
+    void statsPrintsATableAndBars()
+    {
+        QCOMPARE(run("stats s.xml - --field volts --backend single --bins 2 --where 'packet < 5' < good").out,
+                 "  Field      volts\n"
+                 "  Packets    5 of 6\n"
+                 "  Count      3\n"
+                 "  Minimum    1.5 V, first in packet 1\n"
+                 "  Maximum    3.5 V, first in packet 2\n"
+                 "  Sum        6.5 V\n"
+                 "  Mean       2.166666667 V\n"
+                 "  Deviation  0.9428090416 V\n"
+                 "  Backend    single\n\n"
+                 "  From   To  Count\n"
+                 "   1.5  2.5      2  " +
+                     QString(40, '#') + "\n   2.5  3.5      1  " + QString(20, '#') + '\n');
+        VERIFY_HAS(run("stats s.xml good --field sequence").out, "  Jumps      1, the first in packet 5\n");
+    }
+
+    void decodeCountsWhatMatchesAndStillDescribesAll()
+    {
+        const QJsonObject json = run("decode s.xml good --json --where 'volts > 1.5 or has(big)'").json();
+        QCOMPARE(json["matched"].toInt(), 3);
+        QCOMPARE(json["packets"].toInt(), 6);
+        QVERIFY(!run("decode s.xml good --json").json().contains("matched"));
+        VERIFY_HAS(run("decode s.xml good --where 'samples < 0' --backend dictionary").out, "  Matched  1\n");
+    }
+
+    void aWrongFilterIsMarkedBeforeAnyDecoding()
+    {
+        // Decoding would fail for want of a GPU.
+        const Ran ran = run("decode s.xml good --backend cuda --where 'größe > 1 and volt < 2'");
+        QCOMPARE(ran.status, 2);
+        QCOMPARE(ran.out, "");
+        VERIFY_HAS(ran.error, "--where: There is no field 'volt'.");
+        VERIFY_HAS(ran.error, "\n  größe > 1 and volt < 2\n                ^^^^\n");
+        VERIFY_HAS(run("stats s.xml good --field 'volts +'").error, "\n  volts +\n         ^\n");
+    }
+
+    void wrongUsageExitsWith2()
+    {
+        for (const char* options : {"", "--field body", "--field id --field big", "--field id --bins 1",
+                                    "--field id --where ''", "--field id --where id --where big"})
+            QVERIFY2(run(QString("stats s.xml good ") + options).status == 2, options);
+    }
+
+    void damageAndFailuresAreToldAsByOtherCommands()
+    {
+        const Ran ran = run("stats s.xml bad --field id --json --strict");
+        QCOMPARE(ran.status, 3);
+        QCOMPARE(ran.json()["count"].toInt(), 6);
+        VERIFY_HAS(ran.error, "Gaps: 1.");
+        QCOMPARE(run("stats s.xml good --field id --backend cuda").status, 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(QueryCliTest)
+#include "QueryCliTest.moc"
