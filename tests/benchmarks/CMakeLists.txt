@@ -6,6 +6,10 @@ add_executable(SearchBenchmark SearchBenchmark.cpp)
 set_target_properties(SearchBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(SearchBenchmark PRIVATE unspool_decoder)
 
+add_executable(QueryBenchmark QueryBenchmark.cpp)
+set_target_properties(QueryBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+target_link_libraries(QueryBenchmark PRIVATE unspool_decoder Qt6::Core)
+
 if(UNSPOOL_WINDOW)
     add_executable(WindowBenchmark WindowBenchmark.cpp)
     set_target_properties(WindowBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
