@@ -15,6 +15,8 @@ target_link_libraries(unspool_document PUBLIC unspool_decoder Qt6::Core)
 
 add_library(unspool_window STATIC
     manual/Manual.cpp
+    filter/FilterCommands.cpp
+    filter/FilterController.cpp
     timing/BenchCsv.cpp
     timing/TimingController.cpp
     timing/TimingDock.cpp

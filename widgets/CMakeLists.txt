@@ -17,6 +17,9 @@ add_library(unspool_widgets STATIC
     manual/ManualPage.cpp
     manual/ManualWindow.cpp
     manual/Markdown.cpp
+    filter/FilterBar.cpp
+    filter/TermDialog.cpp
+    filter/TermEdit.cpp
     model/BookmarkModel.cpp
     model/ElementText.cpp
     model/KindColors.cpp
@@ -31,11 +34,13 @@ add_library(unspool_widgets STATIC
     model/ViewFilter.cpp
     packets/LinePainter.cpp
     packets/ListColumns.cpp
+    packets/ListHeader.cpp
     packets/PacketLines.cpp
     packets/PacketPanel.cpp
     packets/PacketView.cpp
     packets/StreamMap.cpp
     packets/StreamStrip.cpp
+    packets/TermValues.cpp
     problems/ProblemModel.cpp
     problems/ProblemPanel.cpp
     problems/ProblemSurvey.cpp

@@ -1,5 +1,7 @@
 #include "app/window/MainWindow.h"
 
+#include "app/filter/FilterCommands.h"
+#include "app/filter/FilterController.h"
 #include "app/manual/Manual.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
@@ -130,8 +132,10 @@ void MainWindow::addPanels()
     m_schema = new SchemaController(*this, *schema, owner);
     m_files = new FileController(*this, *static_cast<StartPage*>(m_pages->widget(0)), owner);
     m_surveyor = new Surveyor(m_document, m_packets->strip(), *problems, owner);
+    m_filters = new FilterController(*this, owner);
     new Navigator(*this, *bookmarks, owner);
     new ElementCommands(*this, {view, &elements->view(), &bytes->view(), diagram}, owner);
+    new FilterCommands(*this, elements->view(), {&bytes->view(), diagram}, owner);
     new DocumentNotices(*this, owner);
     new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
     m_timing = addTimingDock(*this);
@@ -180,6 +184,9 @@ void MainWindow::connectDocument()
     connect(&m_document.schemaSource(), &SchemaSource::changed, owner, update);
     connect(&m_document, &Document::stateChanged, owner, update);
     m_document.setOffsetInView([this] {
+        // A filter or a sort can be answered only once the decode is done.
+        if (m_inspection.filter.packets() || m_inspection.listing.needsAnswer())
+            return ByteOffset{~u64{0}};
         const OutlinePointer& pinned = m_inspection.selection.pinned();
         return std::max({m_packets->view().visibleBytes().second, m_inspection.selection.cursor(),
                          pinned ? pinned->row().offset : ByteOffset{}});
@@ -224,7 +231,8 @@ void MainWindow::restoreLayout()
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_surveyor->isBusy();
+    return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_filters->isBusy() ||
+           m_surveyor->isBusy();
 }
 
 void MainWindow::addViewActions()

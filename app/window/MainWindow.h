@@ -13,6 +13,7 @@ class QToolBar;
 namespace unspool {
 
 class FileController;
+class FilterController;
 class NoticeBar;
 class PacketPanel;
 class SchemaController;
@@ -45,6 +46,7 @@ public:
     NoticeBar& notices() const { return *m_notices; }
     PacketPanel& packets() const { return *m_packets; }
     FileController& files() const { return *m_files; }
+    FilterController& filters() const { return *m_filters; }
     SchemaController& schema() const { return *m_schema; }
     StatusLine& status() const { return *m_status; }
     TimingController& timing() const { return *m_timing; }
@@ -102,6 +104,7 @@ private:
     /// The parent of the controllers, which must end before the panels that they drive.
     std::unique_ptr<QObject> m_controllers;
     FileController* m_files = nullptr;
+    FilterController* m_filters = nullptr;
     SchemaController* m_schema = nullptr;
     Surveyor* m_surveyor = nullptr;
     TimingController* m_timing = nullptr;

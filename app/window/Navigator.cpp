@@ -1,5 +1,6 @@
 #include "app/window/Navigator.h"
 
+#include "app/filter/FilterController.h"
 #include "app/window/MainWindow.h"
 #include "decoder/base/Plural.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
@@ -78,12 +79,16 @@ void Navigator::addActions()
     };
     const auto kinds = addPair(tr("Previous of the Same Kin&d"), tr("Ctrl+Up"), tr("Next of the Same &Kind"),
                                tr("Ctrl+Down"), [this, selection](bool backwards) {
-                                   if (!selection->goToSameKind(backwards))
+                                   if (m_inspection.filter.packets())
+                                       m_window.filters().goToSameKind(backwards);
+                                   else if (!selection->goToSameKind(backwards))
                                        say(tr("There is no further packet of this kind."));
                                });
     const auto problems = addPair(tr("P&revious Problem"), tr("Shift+F8"), tr("Next &Problem"), tr("F8"),
                                   [this, selection](bool backwards) {
-                                      if (!selection->goToTrouble(backwards))
+                                      if (m_inspection.filter.packets())
+                                          m_window.filters().goToMarked(backwards);
+                                      else if (!selection->goToTrouble(backwards))
                                           say(tr("There is no further gap or marked packet."));
                                   });
     m_needPacket << kinds << problems;

@@ -119,6 +119,14 @@ QJsonObject toJson(const Project& project, const QDir& folder)
     json["encoding"] = project.choices.allEncoding ? kEncodings.at(valueOf(*project.choices.allEncoding)) : "schema";
     json["encodings"] = encodings;
     json["bookmarks"] = bookmarks;
+    const auto setOptional = [&json](const char* key, bool present, const QJsonValue& value) {
+        json.insert(key, present ? value : QJsonValue(QJsonValue::Undefined));
+    };
+    const Presentation::Choices& choices = project.choices;
+    setOptional("terms", !choices.terms.isEmpty(), QJsonArray::fromStringList(choices.terms));
+    setOptional("filter", !choices.filter.isEmpty(), choices.filter);
+    setOptional("sort", !choices.sort.term.isEmpty(),
+                QJsonObject{{"term", choices.sort.term}, {"descending", choices.sort.descending}});
     return json;
 }
 
@@ -136,6 +144,11 @@ Project readProject(const QString& path)
     for (const QJsonValue column : json["columns"].toArray())
         project.choices.columns << column.toString();
     project.choices.columns.removeAll(QString());
+    for (const QJsonValue term : json["terms"].toArray())
+        project.choices.terms << term.toString();
+    project.choices.terms.removeAll(QString());
+    project.choices.filter = json["filter"].toString();
+    project.choices.sort = {json["sort"]["term"].toString(), json["sort"]["descending"].toBool()};
     project.choices.allEncoding = named<Encoding>(kEncodings, json["encoding"]);
     const QJsonObject encodings = json["encodings"].toObject();
     for (auto it = encodings.begin(); it != encodings.end(); ++it) {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kVersion = 1;
 constexpr qsizetype kMostRecent = 10;
+constexpr qsizetype kMostFilters = 30;
 
 QString xtceKey(const QString& schema)
 {
@@ -99,6 +100,19 @@ void Settings::addRecent(const QStringList& files)
 void Settings::clearRecent()
 {
     m_store.remove("recent");
+}
+
+QStringList Settings::filters() const
+{
+    return m_store.value("filters").toStringList();
+}
+
+void Settings::addFilter(const QString& filter)
+{
+    QStringList earlier = filters();
+    earlier.removeAll(filter);
+    earlier.prepend(filter);
+    m_store.setValue("filters", earlier.mid(0, kMostFilters));
 }
 
 std::optional<XtceOptions> Settings::xtceOptions(const QString& schema) const

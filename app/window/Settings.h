@@ -34,6 +34,10 @@ public:
     void addRecent(const QStringList& files);
     void clearRecent();
 
+    /// The newest first.
+    QStringList filters() const;
+    void addFilter(const QString& filter);
+
     std::optional<XtceOptions> xtceOptions(const QString& schema) const;
     void setXtceOptions(const QString& schema, const XtceOptions& options);
 

@@ -1,11 +1,13 @@
 #include "widgets/packets/ListColumns.h"
 
 #include "decoder/base/Plural.h"
+#include "decoder/query/FieldNames.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -75,7 +77,7 @@ std::vector<ElementColumn> columnsOfKind(const Layout& layout, u32 kind)
         if (paths.contains(path))
             continue;
         paths.insert(path);
-        columns.push_back({path, QString::fromStdString(layout.nodes[id].member->name)});
+        columns.push_back({path, QString::fromStdString(layout.nodes[id].member->name), false, id});
         ++uses[columns.back().title];
     }
     for (ElementColumn& column : columns) {
@@ -99,12 +101,44 @@ void ListColumns::setElements(std::vector<ElementColumn> elements)
         beginInsertColumns({}, first, FixedCount + static_cast<int>(elements.size()) - 1);
         m_elements = std::move(elements);
         endInsertColumns();
+    } else {
+        m_elements = std::move(elements);
     }
 }
 
 const ElementColumn* ListColumns::element(int column) const
 {
     return column >= FixedCount && column < columnCount() ? &m_elements[column - FixedCount] : nullptr;
+}
+
+QString ListColumns::term(int column, bool inCase) const
+{
+    const auto& index = m_inspection.store.index();
+    if (!index || column < 0 || column >= columnCount())
+        return {};
+    const ElementColumn* own = element(column);
+    if (own == nullptr)
+        return std::array{"packet", "kind", "offset", "length", "marked"}.at(column);
+    if (own->isTerm)
+        return own->path;
+    const Layout& layout = *index->layout;
+    if (own->node != kNone)
+        return QString::fromStdString((inCase ? spellPathInCase : spellPath)(layout, own->node));
+    const QString item = QRegularExpression(R"(\[\d+\]$)").match(own->path).captured();
+    const std::string path = own->path.chopped(item.size()).toStdString();
+    for (NodeId id = layout.packet + 1; id < layout.nodes[layout.packet].end; ++id) {
+        if (path.ends_with(layout.nodes[id].member->name) && layout.path(id) == path)
+            return QString::fromStdString(spellPath(layout, id)) + item;
+    }
+    return {};
+}
+
+std::optional<Element> ListColumns::elementAt(const PacketLines::Line& line, int column) const
+{
+    const ElementColumn* own = element(column);
+    if (own == nullptr || own->isTerm || !line.element.isPacket() || line.row.isGap)
+        return line.element;
+    return m_inspection.store.outline(line.row)->find(own->path);
 }
 
 void ListColumns::setDescribesElements(bool describes)
@@ -121,6 +155,9 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
         return rowCell(line.row, column);
     if (line.row.isGap)
         return {};
+    if (const ElementColumn& own = *element(column); own.isTerm)
+        return m_terms.error(own.path).isEmpty() ? Cell{m_terms.text(own.path, line.row.packet), {}, 120}
+                                                 : Cell{"?", colors().problem};
     const OutlinePointer packet = m_inspection.store.outline(line.row);
     const auto found = packet->find(element(column)->path);
     if (!found)
@@ -145,9 +182,9 @@ QString ListColumns::preview(const PacketLines::Line& line) const
 QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
 {
     const OutlinePointer packet = m_inspection.store.outline(line.row);
-    const auto shown = element(column) != nullptr && line.element.isPacket() && !line.row.isGap
-                           ? packet->find(element(column)->path)
-                           : line.element;
+    if (const ElementColumn* own = element(column); own != nullptr && own->isTerm)
+        return m_terms.error(own->path);
+    const auto shown = elementAt(line, column);
     if (shown && !shown->isPacket())
         return ElementText(*packet, *shown, m_inspection.presentation).toolTip();
     QStringList lines;

@@ -2,6 +2,7 @@
 
 #include "widgets/model/Inspection.h"
 #include "widgets/packets/PacketLines.h"
+#include "widgets/packets/TermValues.h"
 
 #include <QAbstractTableModel>
 #include <QColor>
@@ -10,9 +11,15 @@
 namespace unspool {
 
 struct ElementColumn {
-    QString path;
+    QString path; ///< Or the term.
     QString title;
-    bool operator==(const ElementColumn&) const = default;
+    bool isTerm = false;
+    NodeId node = kNone; ///< Known in a kind's table.
+
+    bool operator==(const ElementColumn& other) const
+    {
+        return path == other.path && title == other.title && isTerm == other.isTerm;
+    }
 };
 
 /// A column for each value or array that a packet of a kind can hold, in reading order.
@@ -31,11 +38,16 @@ public:
         int widestDigits = 0; ///< See ElementText.
     };
 
-    explicit ListColumns(const Inspection& inspection) : m_inspection(inspection) {}
+    explicit ListColumns(const Inspection& inspection) : m_inspection(inspection), m_terms(inspection.store) {}
 
     void setElements(std::vector<ElementColumn> elements);
     /// Null for a fixed column.
     const ElementColumn* element(int column) const;
+    /// What a column holds, in the filter language; empty where that has no name for it. With `inCase`, a column of a
+    /// kind's table is told from what other kinds call the same.
+    QString term(int column, bool inCase = false) const;
+    /// The element that a cell shows, which is the line's own outside the columns of elements.
+    std::optional<Element> elementAt(const PacketLines::Line& line, int column) const;
     /// Below an expanded packet the fixed columns describe its elements, and their titles then say so.
     void setDescribesElements(bool describes);
 
@@ -55,6 +67,7 @@ private:
     Cell elementCell(const PacketLines::Line& line, int column) const;
 
     const Inspection& m_inspection;
+    TermValues m_terms;
     std::vector<ElementColumn> m_elements;
     bool m_describesElements = false;
 };

@@ -3,6 +3,7 @@
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Wording.h"
+#include "widgets/filter/FilterBar.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/packets/StreamStrip.h"
 
@@ -13,8 +14,9 @@
 namespace unspool {
 
 PacketPanel::PacketPanel(Inspection& inspection, QWidget* parent)
-    : QWidget(parent), m_view(new PacketView(inspection)), m_strip(new StreamStrip(inspection)), m_bar(new QWidget),
-      m_barText(new QLabel)
+    : QWidget(parent), m_inspection(inspection), m_filterBar(new FilterBar), m_view(new PacketView(inspection)),
+      m_strip(new StreamStrip(inspection)), m_bar(new QWidget), m_barText(new QLabel), m_note(new QWidget),
+      m_noteText(new QLabel), m_unhide(new QToolButton)
 {
     auto* showAll = new QToolButton;
     showAll->setText(tr("Show all packets"));
@@ -30,12 +32,30 @@ PacketPanel::PacketPanel(Inspection& inspection, QWidget* parent)
     auto* row = new QHBoxLayout;
     row->addWidget(m_view);
     row->addWidget(m_strip);
-    stackWidgets(this, {m_bar})->addLayout(row);
+    m_unhide->setText(tr("Show it"));
+    m_unhide->setAutoRaise(true);
+    auto* note = new QHBoxLayout(m_note);
+    note->setContentsMargins(8, 2, 8, 2);
+    note->addWidget(m_noteText);
+    note->addWidget(m_unhide);
+    note->addStretch();
+    m_note->hide();
+
+    stackWidgets(this, {m_filterBar, m_bar, m_note})->insertLayout(2, row, 1);
     setFocusProxy(m_view);
     updateBar();
 
     connect(showAll, &QToolButton::clicked, this, [this] { m_view->showKind({}); });
     connect(m_view, &PacketView::kindChanged, this, &PacketPanel::updateBar);
+    connect(m_view, &PacketView::kindChanged, this, &PacketPanel::updateNote);
+    connect(&inspection.selection, &Selection::changed, this, &PacketPanel::updateNote, Qt::QueuedConnection);
+    connect(&inspection.selectedRows, &SelectedRows::changed, this, &PacketPanel::updateNote, Qt::QueuedConnection);
+    connect(m_unhide, &QToolButton::clicked, this, [this] {
+        const OutlinePointer packet = m_inspection.selection.packet();
+        if (packet && packet->row().isGap)
+            m_inspection.presentation.setSort({});
+        m_inspection.filter.request({});
+    });
     connect(m_view, &PacketView::scrolled, this, [this] {
         const auto [first, end] = m_view->visibleBytes();
         m_strip->setVisibleBytes(first, end);
@@ -45,8 +65,32 @@ PacketPanel::PacketPanel(Inspection& inspection, QWidget* parent)
 void PacketPanel::updateBar()
 {
     m_bar->setVisible(!m_view->kindName().isEmpty());
-    m_barText->setText(tr("Packets of kind <b>%1</b>: %2")
+    m_barText->setText((m_inspection.filter.packets() ? tr("Matching packets of kind <b>%1</b>: %2")
+                                                      : tr("Packets of kind <b>%1</b>: %2"))
                            .arg(m_view->kindName().toHtmlEscaped(), countText(m_view->lines().rows().count())));
+}
+
+QString PacketPanel::note() const
+{
+    return m_noteText->text();
+}
+
+void PacketPanel::updateNote()
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    const auto& matches = m_inspection.filter.packets();
+    const bool listed = !packet || m_view->lineCount() == 0 || m_view->lines().rows().holds(packet->row());
+    const u64 rows = m_inspection.selectedRows.count();
+    QString text;
+    if (!listed && packet->row().isGap)
+        text = tr("A filtered or sorted list has no gaps, so the selected one is hidden.");
+    else if (!listed && matches && !matches->contains(packet->row().packet))
+        text = tr("The filter hides the selected packet, %1.").arg(countText(valueOf(packet->row().packet)));
+    m_unhide->setVisible(!text.isEmpty());
+    if (text.isEmpty() && rows > 1)
+        text = tr("Selected rows: %1").arg(countText(rows));
+    m_noteText->setText(text);
+    m_note->setVisible(!text.isEmpty());
 }
 
 } // namespace unspool

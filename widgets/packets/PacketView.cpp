@@ -2,70 +2,57 @@
 
 #include "decoder/platform/Stream.h"
 #include "widgets/common/Theme.h"
-#include "widgets/common/Wording.h"
 #include "widgets/packets/LinePainter.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 namespace unspool {
 namespace {
 
 using Move = Selection::Move;
 
-constexpr int kIndent = LinePainter::kIndent;
-constexpr int kCellMargin = LinePainter::kCellMargin;
-constexpr int kWidestDigits = 36;
-/// Only so many columns are fitted to their values, since each costs a look at the visible packets.
-constexpr int kFittedColumns = 48;
-
-int widthOf(const ListColumns::Cell& cell, const QFontMetrics& metrics)
-{
-    return std::min(metrics.horizontalAdvance(cell.text),
-                    std::max(cell.widestDigits, kWidestDigits) * metrics.horizontalAdvance('0'));
-}
-
 } // namespace
 
 PacketView::PacketView(Inspection& inspection, QWidget* parent)
     : LongScrollArea(parent), m_inspection(inspection), m_lines(inspection.store), m_columns(inspection),
-      m_header(new QHeaderView(Qt::Horizontal, this))
+      m_header(new ListHeader(*this, inspection, m_lines, m_columns))
 {
     setAccessibleName(tr("Packets"));
     setLineHeight(rowHeight(font()));
-    setUpHeader();
+    setViewportMargins(0, m_header->sizeHint().height(), 0, 0);
 
     const auto repaint = [this] { viewport()->update(); };
     connect(&inspection.store, &PacketStore::changed, this, &PacketView::followStore);
     connect(&inspection.selection, &Selection::changed, this, &PacketView::followSelection);
     connect(&inspection.selection, &Selection::pinChanged, this, repaint);
     connect(&inspection.bookmarks, &BookmarkModel::edited, this, repaint);
-    connect(&inspection.presentation, &Presentation::encodingsChanged, this, &PacketView::followEncodings);
-    connect(&inspection.presentation, &Presentation::columnsChanged, this, &PacketView::updateColumns);
+    connect(&inspection.listing, &Listing::changed, this, &PacketView::followListing);
+    connect(&inspection.selectedRows, &SelectedRows::changed, this, repaint);
+    connect(&inspection.presentation, &Presentation::columnsChanged, this, [this] {
+        m_pointedColumn.reset();
+        m_header->updateColumns();
+        m_header->dropSortWithoutColumn();
+    });
+    connect(m_header, &ListHeader::widthChanged, this, &PacketView::updateWidth);
     connect(this, &LongScrollArea::scrolled, this, &PacketView::rememberTop);
-    connect(this, &LongScrollArea::scrolled, this, &PacketView::growForElements);
+    connect(this, &LongScrollArea::scrolled, m_header, &ListHeader::growForElements);
 }
 
 void PacketView::showKind(const QString& name)
 {
-    if (name == m_kindName)
+    if (name == kindName())
         return;
-    m_kindName = name;
-    updateRows();
-    const OutlinePointer& selected = m_inspection.selection.packet();
-    if (selected && m_lines.rows().holds(selected->row()))
-        reveal(m_lines.lineOf(selected->row()), true);
-    else if (lineCount() > 0)
-        selectLine(topLine(), Move::Jump);
+    m_pointedColumn.reset();
+    m_inspection.listing.setKindName(name);
     horizontalScrollBar()->setValue(0);
-    updateColumns();
+    m_header->updateColumns();
+    m_header->dropSortWithoutColumn();
     emit kindChanged();
 }
 
@@ -97,145 +84,23 @@ std::pair<ByteOffset, ByteOffset> PacketView::visibleBytes() const
 {
     if (lineCount() == 0)
         return {};
-    const StreamRow last = m_lines.at(moved(topLine(), static_cast<i64>(pageLines()))).row;
+    const u64 lines = m_inspection.listing.isSorted() ? 0 : pageLines();
+    const StreamRow last = m_lines.at(moved(topLine(), static_cast<i64>(lines))).row;
     return {m_topOffset, ByteOffset{valueOf(last.offset) + last.length}};
 }
 
-void PacketView::setUpHeader()
+bool PacketView::pointAt(const QPoint& position)
 {
-    m_header->setModel(&m_columns);
-    m_header->setAccessibleName(tr("Columns"));
-
-    m_header->setContextMenuPolicy(Qt::CustomContextMenu);
-
-    setViewportMargins(0, m_header->sizeHint().height(), 0, 0);
-    connect(m_header, &QHeaderView::sectionResized, this, [this](int column) {
-        if (m_sizing)
-            return;
-        m_sizedByUser.insert(column);
-        updateWidth();
-    });
-    connect(m_header, &QHeaderView::sectionHandleDoubleClicked, this, &PacketView::fitColumn);
-    connect(m_header, &QWidget::customContextMenuRequested, this, &PacketView::showHeaderMenu);
-}
-
-void PacketView::showHeaderMenu(const QPoint& position)
-{
-    const int column = m_header->logicalIndexAt(position);
-    if (column < 0)
-        return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Fit to Contents"), this, [this, column] { fitColumn(column); });
-    if (const ElementColumn* element = m_columns.element(column); element != nullptr && m_kindName.isEmpty()) {
-        menu->addAction(tr("&Remove Column"), this,
-                        [this, path = element->path] { m_inspection.presentation.toggleColumn(path); });
-    }
-    menu->popup(m_header->mapToGlobal(position));
-}
-
-void PacketView::updateColumns()
-{
-    const auto shownKind = kind();
-    const auto& index = m_inspection.store.index();
-    std::vector<ElementColumn> elements;
-    if (shownKind) {
-        elements = columnsOfKind(*index->layout, *shownKind);
-    } else {
-        for (const QString& path : m_inspection.presentation.choices().columns)
-            elements.push_back({path, path.section('.', -1)});
-    }
-    int firstNew = ListColumns::FixedCount;
-    while (m_columnsFitted && m_columns.element(firstNew) != nullptr &&
-           firstNew - ListColumns::FixedCount < std::ssize(elements) &&
-           *m_columns.element(firstNew) == elements[firstNew - ListColumns::FixedCount])
-        ++firstNew;
-    const QScopedValueRollback guard(m_sizing, true);
-    m_columns.setElements(std::move(elements));
-    m_header->setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
-    m_header->setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
-    for (int column = firstNew; column < m_columns.columnCount(); ++column) {
-        m_sizedByUser.remove(column);
-        fitColumn(column);
-    }
-    m_columnsFitted = lineCount() > 0;
-    sizeFixedColumns();
-}
-
-/// For the longest text that the stream can put there, so that they hold still while it scrolls.
-void PacketView::sizeFixedColumns()
-{
-    const auto& index = m_inspection.store.index();
-    if (!index)
-        return;
-    const QFontMetrics metrics = fontMetrics();
-    const int digit = metrics.horizontalAdvance('0');
-    const auto& kinds = index->layout->kinds;
-    const std::string& longestKind = *std::max_element(
-        kinds.begin(), kinds.end(), [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
-    const bool expanded = m_lines.greatestDepth() > 0;
-    const u64 expectedPackets = index->packets * (index->stream->size() / std::max<u64>(index->bytesDone, 1));
-    const std::array<int, ListColumns::FixedCount> widths{
-        std::max(metrics.horizontalAdvance(countText(expectedPackets)) + (m_kindName.isEmpty() ? 3 : 2) * kIndent,
-                 expanded ? 18 * digit + (m_lines.greatestDepth() + 1) * kIndent : 0),
-        std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
-                   kWidestDigits * digit),
-        metrics.horizontalAdvance(countText(index->stream->size())), 7 * digit, (expanded ? 18 : 9) * digit};
-    const QScopedValueRollback guard(m_sizing, true);
-    for (int column = 0; column < ListColumns::FixedCount; ++column) {
-        const int title =
-            metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        if (!m_sizedByUser.contains(column))
-            m_header->resizeSection(column, std::max({widths.at(column), m_elementWidths.at(column), title}) + digit +
-                                                2 * kCellMargin);
-    }
-    updateWidth();
-}
-
-void PacketView::fitColumn(int column)
-{
-    if (column >= m_columns.columnCount())
-        return;
-    const QFontMetrics metrics = fontMetrics();
-    const int digit = metrics.horizontalAdvance('0');
-    int width = metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-    const bool measured = column < kFittedColumns || !m_sizing;
-    for (u64 i = topLine(); measured && i < std::min(lineCount(), topLine() + pageLines()); ++i) {
-        const Line line = m_lines.at(i);
-        const int decoration = column <= ListColumns::KindColumn ? (line.depth + 1) * kIndent : 0;
-        width = std::max(width, widthOf(m_columns.cell(line, column), metrics) + decoration);
-    }
-    m_header->resizeSection(column, std::max(width, measured ? 0 : 12 * digit) + digit + 2 * kCellMargin);
-}
-
-void PacketView::growForElements()
-{
-    if (m_lines.greatestDepth() == 0)
-        return;
-    const auto before = m_elementWidths;
-    for (u64 i = topLine(); i < std::min({lineCount(), m_lines.count(), topLine() + pageLines() + 1}); ++i) {
-        const Line line = m_lines.at(i);
-        if (line.depth == 0)
-            continue;
-        for (const int column : {ListColumns::KindColumn, ListColumns::OffsetColumn, ListColumns::LengthColumn}) {
-            int& width = m_elementWidths.at(column);
-            width = std::max(width, widthOf(m_columns.cell(line, column), fontMetrics()));
-        }
-    }
-    if (m_elementWidths != before)
-        sizeFixedColumns();
-}
-
-void PacketView::followEncodings()
-{
-    const QScopedValueRollback guard(m_sizing, true);
-    for (int column = ListColumns::FixedCount; column < m_columns.columnCount(); ++column) {
-        if (!m_sizedByUser.contains(column))
-            fitColumn(column);
-    }
-    m_elementWidths = {};
-    growForElements();
-    sizeFixedColumns();
+    const u64 number = lineAt(position.y());
+    if (number >= lineCount())
+        return false;
+    const Line line = m_lines.at(number);
+    const int column = m_header->logicalIndexAt(position.x());
+    m_inspection.selection.selectElement(line.row, m_columns.elementAt(line, column).value_or(line.element),
+                                         Move::Jump);
+    m_pointedColumn = column < 0 ? std::nullopt : std::optional(column);
+    emit pointed();
+    return true;
 }
 
 void PacketView::updateWidth()
@@ -252,22 +117,24 @@ void PacketView::followStore(PacketStore::Change change)
 {
     const auto& stream = m_inspection.store.stream();
     const u64 earlierSize = std::exchange(m_streamSize, stream ? stream->size() : 0);
-    const bool followsEnd = m_streamSize > earlierSize && lineCount() > 0 && isAtEnd();
+    const bool followsEnd =
+        m_streamSize > earlierSize && lineCount() > 0 && isAtEnd() && !m_inspection.listing.isSorted();
     if (change == PacketStore::Change::Replaced) {
         m_lines.collapseAll();
         m_topOffset = {};
         m_topBranch = 0;
+        m_missedOffset.reset();
     }
-    if (!kind())
-        m_kindName.clear();
+    if (!m_inspection.listing.isPending())
+        m_shown = m_inspection.listing.shown();
     if (change == PacketStore::Change::Grown)
         updateLines();
     else
         updateRows();
     if (followsEnd)
         setTopLine(lineCount());
-    if (change != PacketStore::Change::Grown || !m_columnsFitted || m_inspection.store.index()->complete)
-        updateColumns();
+    if (change != PacketStore::Change::Grown || !m_header->isFitted() || m_inspection.store.index()->complete)
+        m_header->updateColumns();
     emit kindChanged();
 }
 
@@ -277,8 +144,19 @@ void PacketView::followSelection(Move move)
     const OutlinePointer& packet = m_inspection.selection.packet();
     if (move == Move::Refresh || !packet)
         return;
-    if (!m_lines.rows().holds(packet->row()))
+    m_pointedColumn.reset();
+    if (std::exchange(m_selectedOffset, packet->row().offset) != packet->row().offset) {
+        m_missedOffset.reset();
+        if (!m_extending)
+            m_inspection.selectedRows.clear();
+    }
+    if (const auto kind = m_inspection.listing.kind(); kind && (packet->row().isGap || packet->row().kind != *kind))
         showKind({});
+    if (!m_lines.rows().holds(packet->row())) {
+        if (lineCount() > 0 && !m_inspection.listing.isSorted())
+            reveal(moved(m_lines.lineOf(packet->row()), 0), true);
+        return;
+    }
     const u64 current = m_lines.lineOf(packet->row(), m_inspection.selection.element());
     reveal(current, move == Move::Jump);
 
@@ -289,21 +167,60 @@ void PacketView::followSelection(Move move)
     setAccessibleDescription(spoken.join(' '));
 }
 
-std::optional<u32> PacketView::kind() const
+void PacketView::followListing()
 {
-    if (m_kindName.isEmpty() || !m_inspection.store.index())
-        return std::nullopt;
-    const auto& kinds = m_inspection.store.index()->layout->kinds;
-    const auto found = std::find(kinds.begin(), kinds.end(), m_kindName.toStdString());
-    return found == kinds.end() ? std::nullopt : std::optional(static_cast<u32>(found - kinds.begin()));
+    const Listing& listing = m_inspection.listing;
+    if (listing.isPending()) {
+        updateRows();
+        return;
+    }
+    const bool wasAtEnd = topLine() > 0 && isAtEnd();
+    const auto before = currentLine();
+    const bool wasInSight = before && *before >= topLine() && *before < topLine() + pageLines();
+    const auto lineInSight = wasInSight ? std::optional(*before - topLine()) : std::nullopt;
+    const Listing::Question earlier = std::exchange(m_shown, listing.shown());
+    updateRows();
+    if (m_shown == earlier) {
+        if (wasAtEnd && !listing.isSorted())
+            setTopLine(lineCount());
+    } else if (m_shown.kind != earlier.kind) {
+        if (const auto current = currentLine())
+            reveal(*current, true);
+        else if (lineCount() > 0 && !m_shown.kind.isEmpty())
+            selectLine(topLine(), Move::Jump);
+    } else {
+        keepSelectionListed(lineInSight);
+        if (listing.isSorted())
+            setTopLine(0);
+    }
+    if (!m_header->isFitted())
+        m_header->updateColumns();
+    emit kindChanged();
+}
+
+/// Where the filter hides the selected packet, the next listed one stands in until a later filter lets it through.
+void PacketView::keepSelectionListed(std::optional<u64> lineInSight)
+{
+    const OutlinePointer selected = m_inspection.selection.packet();
+    if (!selected || lineCount() == 0)
+        return;
+    const StreamRow wanted =
+        m_inspection.store.rowAt(m_missedOffset.value_or(selected->row().offset)).value_or(selected->row());
+    const RowList& rows = m_lines.rows();
+    const StreamRow row = rows.holds(wanted) ? wanted : rows.at(std::min(rows.positionOf(wanted), rows.count() - 1));
+    if (row.offset != selected->row().offset)
+        m_inspection.selection.selectRow(row, Move::Step);
+    m_missedOffset = row.offset == wanted.offset ? std::nullopt : std::optional(wanted.offset);
+    const u64 line = currentLine().value_or(0);
+    if (lineInSight)
+        setTopLine(line - std::min(line, *lineInSight));
+    else
+        reveal(line, true);
 }
 
 void PacketView::updateRows()
 {
-    if (const auto shown = kind())
-        m_lines.setRows(std::make_unique<KindRows>(m_inspection.store, *shown), false);
-    else
-        m_lines.setRows(std::make_unique<AllRows>(m_inspection.store), true);
+    m_lines.setRows(m_inspection.listing.rows(), kindName().isEmpty());
     updateLines();
 }
 
@@ -311,12 +228,9 @@ void PacketView::updateLines()
 {
     const auto row = m_inspection.store.rowAt(m_topOffset);
     const u64 top = row ? m_lines.lineOf(*row) + (m_lines.isExpanded(*row) ? m_topBranch : 0) : topLine();
-    m_columns.setDescribesElements(m_lines.greatestDepth() > 0);
-    if (m_lines.greatestDepth() == 0)
-        m_elementWidths = {};
-    sizeFixedColumns();
+    m_header->followLines();
     setLines(m_lines.count(), top);
-    growForElements();
+    m_header->growForElements();
 }
 
 void PacketView::rememberTop()
@@ -345,6 +259,23 @@ void PacketView::selectLine(u64 number, Move move)
         m_inspection.selection.selectRow(line.row, move);
 }
 
+/// Shift selects all rows up to the line, and Ctrl adds the line's row or takes it out.
+void PacketView::moveTo(u64 line, Move move, Qt::KeyboardModifiers modifiers)
+{
+    const RowList& rows = m_lines.rows();
+    const auto current =
+        currentLine() ? std::optional(rows.positionOf(m_inspection.selection.packet()->row())) : std::nullopt;
+    const u64 position = rows.positionOf(m_lines.at(line).row);
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        m_inspection.selectedRows.extend(current.value_or(position), position, modifiers.testFlag(Qt::ControlModifier));
+    else if (modifiers.testFlag(Qt::ControlModifier))
+        m_inspection.selectedRows.toggle(current, position);
+    else
+        m_inspection.selectedRows.clear();
+    const QScopedValueRollback guard(m_extending, true);
+    selectLine(line, move);
+}
+
 void PacketView::setOpen(const Line& line, bool open)
 {
     m_lines.setOpen(line, open);
@@ -355,7 +286,7 @@ void PacketView::setOpen(const Line& line, bool open)
 void PacketView::stepSideways(u64 current, bool right)
 {
     const Line line = m_lines.at(current);
-    if (!m_kindName.isEmpty()) {
+    if (!kindName().isEmpty()) {
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + (right ? 1 : -1) * viewport()->width() / 4);
     } else if (m_lines.canOpen(line) && line.open != right) {
         setOpen(line, right);
@@ -366,6 +297,19 @@ void PacketView::stepSideways(u64 current, bool right)
             --current;
         selectLine(current, Move::Step);
     }
+}
+
+QString PacketView::placeholder() const
+{
+    const Listing& listing = m_inspection.listing;
+    if (m_inspection.store.rowCount() == 0)
+        return m_placeholder;
+    if (listing.isPending())
+        return listing.question().filter.isEmpty() ? tr("Sorting…") : tr("Filtering…");
+    if (!m_shown.filter.isEmpty())
+        return kindName().isEmpty() ? tr("No packet matches the filter.")
+                                    : tr("No packet of this kind matches the filter.");
+    return kindName().isEmpty() ? m_placeholder : tr("The stream has no packets of this kind.");
 }
 
 void PacketView::resizeEvent(QResizeEvent* event)
@@ -382,27 +326,37 @@ void PacketView::scrollContentsBy(int dx, int dy)
 
 void PacketView::keyPressEvent(QKeyEvent* event)
 {
+    const int key = event->key();
+    if (key == Qt::Key_Escape && !kindName().isEmpty()) {
+        showKind({});
+        return;
+    }
     if (lineCount() == 0) {
         event->ignore();
         return;
     }
-    const u64 current = currentLine().value_or(topLine());
+    // A packet that the filter hides lies between two lines.
+    const OutlinePointer& selected = m_inspection.selection.packet();
+    const bool hidden = selected && !currentLine();
+    const u64 place = hidden ? m_lines.lineOf(selected->row()) : currentLine().value_or(topLine());
+    const u64 current = moved(place, 0);
     const auto page = static_cast<i64>(pageLines());
-    const int key = event->key();
+    const Qt::KeyboardModifiers shift = event->modifiers() & Qt::ShiftModifier;
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        selectLine(moved(current, key == Qt::Key_Up ? -1 : 1), Move::Step);
+        moveTo(moved(place, key == Qt::Key_Up ? -1 : hidden ? 0 : 1), Move::Step, shift);
     } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
         setTopLine(moved(topLine(), key == Qt::Key_PageUp ? -page : page));
-        selectLine(moved(current, key == Qt::Key_PageUp ? -page : page), Move::Step);
+        moveTo(moved(current, key == Qt::Key_PageUp ? -page : page), Move::Step, shift);
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        selectLine(key == Qt::Key_Home ? 0 : lineCount() - 1, Move::Jump);
+        moveTo(key == Qt::Key_Home ? 0 : lineCount() - 1, Move::Jump, shift);
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        m_inspection.selectedRows.clear();
+        m_inspection.selectedRows.extend(0, m_lines.rows().count() - 1, false);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         stepSideways(current, key == Qt::Key_Right);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         const Line line = m_lines.at(current);
         setOpen(line, !line.open);
-    } else if (key == Qt::Key_Escape && !m_kindName.isEmpty()) {
-        showKind({});
     } else {
         event->ignore();
     }
@@ -421,15 +375,24 @@ void PacketView::mousePressEvent(QMouseEvent* event)
         setOpen(line, !line.open);
         return;
     }
+    const QPoint position = event->pos();
+    const int column = m_header->logicalIndexAt(position.x());
+    if (event->button() == Qt::RightButton) {
+        const QScopedValueRollback guard(m_extending,
+                                         m_inspection.selectedRows.contains(m_lines.rows().positionOf(line.row)));
+        pointAt(position);
+        return;
+    }
     reveal(number, false);
-    const ElementColumn* column = m_columns.element(m_header->logicalIndexAt(event->pos().x()));
-    const bool onValue = column != nullptr && line.element.isPacket() && !line.row.isGap && !line.open;
-    if (const auto element = onValue ? m_inspection.store.outline(line.row)->find(column->path) : std::nullopt)
+    const auto element = line.open ? std::nullopt : m_columns.elementAt(line, column);
+    if (event->modifiers() == Qt::NoModifier && element && *element != line.element) {
+        m_inspection.selectedRows.clear();
         m_inspection.selection.selectElement(line.row, *element, Move::Jump);
-    else if (event->button() == Qt::RightButton)
-        m_inspection.selection.selectElement(line.row, line.element, Move::Jump);
-    else
-        selectLine(number, Move::Jump);
+    } else {
+        moveTo(number, Move::Jump, event->modifiers());
+    }
+    m_pointedColumn = column < 0 ? std::nullopt : std::optional(column);
+    emit pointed();
 }
 
 void PacketView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -458,10 +421,10 @@ bool PacketView::viewportEvent(QEvent* event)
 void PacketView::paintEvent(QPaintEvent* /*event*/)
 {
     if (lineCount() == 0) {
-        paintPlaceholder(m_kindName.isEmpty() ? m_placeholder : tr("The stream has no packets of this kind."));
+        paintPlaceholder(placeholder());
         return;
     }
-    LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, !m_kindName.isEmpty()});
+    LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, !kindName().isEmpty()});
     const auto current = currentLine();
     for (u64 line = topLine(); line < std::min(lineCount(), topLine() + pageLines() + 1); ++line)
         painter.paint(line, {0, cellRect(line, 0).top(), viewport()->width(), lineHeight()}, line == current);

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "widgets/common/LongScrollArea.h"
-#include "widgets/packets/ListColumns.h"
-
-#include <array>
-
-class QHeaderView;
+#include "widgets/packets/ListHeader.h"
 
 namespace unspool {
 
@@ -17,7 +13,7 @@ public:
     explicit PacketView(Inspection& inspection, QWidget* parent = nullptr);
 
     /// The kind whose table is shown; empty for all packets.
-    const QString& kindName() const { return m_kindName; }
+    const QString& kindName() const { return m_inspection.listing.kindName(); }
     void showKind(const QString& name);
     void setPlaceholder(const QString& text);
 
@@ -26,14 +22,19 @@ public:
 
     const PacketLines& lines() const { return m_lines; }
     const ListColumns& columns() const { return m_columns; }
-    QHeaderView* header() const { return m_header; }
+    ListHeader* header() const { return m_header; }
     /// In the viewport, for a visible line.
     QRect cellRect(u64 line, int column) const;
     /// The first and the end of the bytes of the visible rows.
     std::pair<ByteOffset, ByteOffset> visibleBytes() const;
+    /// Selects what a cell shows, as a right click does. Returns false where there is none.
+    bool pointAt(const QPoint& position);
+    /// The column of the click that made the selection, if one did.
+    std::optional<int> pointedColumn() const { return m_pointedColumn; }
 
 signals:
     void kindChanged();
+    void pointed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -47,42 +48,38 @@ protected:
 private:
     using Line = PacketLines::Line;
 
-    void setUpHeader();
-    void showHeaderMenu(const QPoint& position);
-    void updateColumns();
-    void sizeFixedColumns();
-    void fitColumn(int column);
-    void growForElements();
-    void followEncodings();
     void updateWidth();
 
     void followStore(PacketStore::Change change);
     void followSelection(Selection::Move move);
-    std::optional<u32> kind() const;
+    void followListing();
+    void keepSelectionListed(std::optional<u64> lineInSight);
     void updateRows();
     void updateLines();
     void rememberTop();
 
     std::optional<u64> currentLine() const;
     void selectLine(u64 line, Selection::Move move);
+    void moveTo(u64 line, Selection::Move move, Qt::KeyboardModifiers modifiers);
     void setOpen(const Line& line, bool open);
     void stepSideways(u64 current, bool right);
+    QString placeholder() const;
 
     Inspection& m_inspection;
     PacketLines m_lines;
     ListColumns m_columns;
-    QHeaderView* m_header;
-    QString m_kindName;
+    ListHeader* m_header;
     QString m_placeholder;
     /// The top line, in terms that outlast a snapshot.
     ByteOffset m_topOffset{};
     u64 m_topBranch = 0;
     u64 m_streamSize = 0;
-    bool m_columnsFitted = false;
-    bool m_sizing = false;
-    QSet<int> m_sizedByUser;
-    /// The widest texts that the lines of expanded packets have shown in the fixed columns.
-    std::array<int, ListColumns::FixedCount> m_elementWidths{};
+    Listing::Question m_shown;
+    ByteOffset m_selectedOffset{};
+    /// The packet that the user selected last, while a filter has moved the selection off it.
+    std::optional<ByteOffset> m_missedOffset;
+    bool m_extending = false;
+    std::optional<int> m_pointedColumn;
 };
 
 } // namespace unspool

@@ -1,0 +1,182 @@
+#include "app/filter/FilterCommands.h"
+
+#include "app/window/MainWindow.h"
+#include "decoder/query/FieldNames.h"
+#include "decoder/query/ValueFilter.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/ListView.h"
+#include "widgets/filter/FilterBar.h"
+#include "widgets/filter/TermDialog.h"
+#include "widgets/filter/TermEdit.h"
+#include "widgets/packets/PacketPanel.h"
+#include "widgets/packets/PacketView.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QStatusBar>
+
+namespace unspool {
+namespace {
+
+using Join = ViewFilter::Join;
+
+constexpr int kMessageMs = 5000;
+
+bool liesInArray(const Layout& layout, NodeId node)
+{
+    while (node != kNone && !layout.nodes[node].isArray())
+        node = layout.nodes[node].parent;
+    return node != kNone;
+}
+
+} // namespace
+
+FilterCommands::FilterCommands(MainWindow& window, ListView& elements, const QList<QWidget*>& others, QObject* parent)
+    : QObject(parent), m_window(window), m_inspection(window.inspection()), m_list(window.packets().view()),
+      m_elements(elements)
+{
+    auto* separator = new QAction(&window);
+    separator->setSeparator(true);
+    const QList<QAction*> actions = addActions() << separator;
+    for (QWidget* view : others + QList<QWidget*>{&m_list, &elements})
+        view->insertActions(view->actions().value(0), actions);
+    m_list.viewport()->installEventFilter(this);
+    elements.viewport()->installEventFilter(this);
+    updateActions();
+
+    connect(&m_inspection.selection, &Selection::changed, this, &FilterCommands::updateActions);
+    connect(&m_list, &PacketView::pointed, this, &FilterCommands::updateActions);
+}
+
+/// A click with the middle button, or with Alt, filters by what is under it.
+bool FilterCommands::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::MouseButtonPress)
+        return false;
+    const auto* click = static_cast<QMouseEvent*>(event);
+    const Qt::KeyboardModifiers keys = click->modifiers();
+    if (click->button() != Qt::MiddleButton && (click->button() != Qt::LeftButton || !keys.testFlag(Qt::AltModifier)))
+        return false;
+    if (watched == m_list.viewport()) {
+        if (!m_list.pointAt(click->pos()))
+            return false;
+    } else {
+        const QModelIndex index = m_elements.indexAt(click->pos());
+        if (!index.isValid())
+            return false;
+        m_elements.selectionModel()->setCurrentIndex(index,
+                                                     QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+    const bool shift = keys.testFlag(Qt::ShiftModifier);
+    filter(keys.testFlag(Qt::ControlModifier) ? (shift ? Join::Or : Join::AndNot) : shift ? Join::And : Join::Replace);
+    return true;
+}
+
+/// Returns those that belong in context menus.
+QList<QAction*> FilterCommands::addActions()
+{
+    QMenu& menu = *m_window.menus().edit;
+    menu.addSeparator();
+    menu.addAction(icon(Icon::Filter), tr("&Filter…"), tr("Ctrl+/"), this, [this] {
+        TermEdit& edit = m_window.packets().filterBar().edit();
+        edit.setFocus(Qt::ShortcutFocusReason);
+        edit.selectAll();
+    });
+    QAction* only = menu.addAction(tr("Filter by T&his"), tr("Ctrl+="), this, [this] { filter(Join::Replace); });
+    QMenu* joins = menu.addMenu(tr("A&dd This to the Filter"));
+    QAction* preview = joins->addAction(QString());
+    preview->setEnabled(false);
+    joins->addSeparator();
+    joins->addAction(tr("With &And"), this, [this] { filter(Join::And); });
+    joins->addAction(tr("With &Or"), this, [this] { filter(Join::Or); });
+    joins->addAction(tr("With And &Not"), tr("Ctrl+-"), this, [this] { filter(Join::AndNot); });
+    connect(joins, &QMenu::aboutToShow, this, [this, joins, preview] {
+        const QFontMetrics metrics = joins->fontMetrics();
+        preview->setText(
+            metrics.elidedText(condition(), Qt::ElideMiddle, 60 * metrics.averageCharWidth()).replace("&", "&&"));
+    });
+    m_needPacket = {only, joins->menuAction()};
+
+    TermRequests* terms = &m_inspection.terms;
+    m_needNumber = {
+        menu.addAction(tr("Pl&ot This"), this, [this, terms] { emit terms->plotRequested(term()); }),
+        menu.addAction(tr("S&tatistics of This"), this, [this, terms] { emit terms->statisticsRequested(term()); })};
+
+    QMenu* columns = menu.addMenu(tr("Add a Colu&mn"));
+    const auto addColumn = [this, columns](const QString& title, const QString& function) {
+        return columns->addAction(title, this, [this, function] {
+            m_inspection.presentation.setTermShown(function + '(' + term() + ')', true);
+        });
+    };
+    m_count = addColumn(tr("&Count of the Items"), "count");
+    m_needNumbers = {addColumn(tr("M&inimum"), "min"), addColumn(tr("M&aximum"), "max"), addColumn(tr("&Sum"), "sum")};
+    columns->addSeparator();
+    m_typed = columns->addAction(tr("Any &Term…"), this, [this] { (new TermDialog(m_inspection, &m_list))->open(); });
+    return m_needPacket + m_needNumber << columns->menuAction();
+}
+
+void FilterCommands::updateActions()
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    const Element element = m_inspection.selection.element();
+    const bool isPacket = packet && !packet->row().isGap;
+    const bool isElement = isPacket && !element.isPacket() && !pointedColumn();
+    const bool isNumber = isElement && packet->node(element).shape == Node::Shape::Number;
+    const bool isList = isElement && liesInArray(packet->layout(), packet->field(element).node);
+    for (QAction* action : m_needPacket)
+        action->setEnabled(isPacket);
+    for (QAction* action : m_needNumber)
+        action->setEnabled(isNumber || (isPacket && !isElement && !term().isEmpty()));
+    for (QAction* action : m_needNumbers)
+        action->setEnabled(isNumber && isList);
+    m_count->setEnabled(isList);
+    m_typed->setEnabled(m_inspection.store.index() != nullptr);
+}
+
+std::optional<int> FilterCommands::pointedColumn() const
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    return packet && m_inspection.selection.element().isPacket() ? m_list.pointedColumn() : std::nullopt;
+}
+
+QString FilterCommands::term() const
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    const Element element = m_inspection.selection.element();
+    if (!packet || element.isPacket())
+        return m_list.columns().term(pointedColumn().value_or(ListColumns::KindColumn), true);
+    return QString::fromStdString(spellPathInCase(packet->layout(), packet->field(element).node));
+}
+
+QString FilterCommands::condition() const
+{
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    if (!packet || packet->row().isGap)
+        return {};
+    const StreamRow& row = packet->row();
+    const Element element = m_inspection.selection.element();
+    const ValueFilter values(m_inspection.store.index(), row.packet);
+    if (!element.isPacket()) {
+        const auto leaf = packet->leaf(element);
+        return QString::fromStdString(values.ofField(leaf ? *leaf : packet->field(element)));
+    }
+    const int column = pointedColumn().value_or(ListColumns::KindColumn);
+    if (column == ListColumns::KindColumn)
+        return QString::fromStdString("kind == " + spellText(packet->layout().kinds[row.kind]));
+    if (column == ListColumns::ProblemsColumn)
+        return row.problems != 0 ? "marked" : "not marked";
+    // An element's column is pointed at only where the packet lacks it.
+    if (const ElementColumn* own = m_list.columns().element(column); own != nullptr && !own->isTerm)
+        return QString::fromStdString(values.ofAbsence(term().toStdString()));
+    return QString::fromStdString(values.ofTerm(term().toStdString()));
+}
+
+void FilterCommands::filter(Join join)
+{
+    if (const QString text = condition(); text.isEmpty())
+        m_window.statusBar()->showMessage(tr("No filter can be made of this."), kMessageMs);
+    else
+        m_inspection.filter.request(text, join);
+}
+
+} // namespace unspool

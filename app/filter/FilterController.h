@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/document/Inquiry.h"
+#include "widgets/model/ViewFilter.h"
+
+#include <QCoreApplication>
+#include <QTimer>
+
+namespace unspool {
+
+class FilterBar;
+class MainWindow;
+struct Inspection;
+
+/// Answers the filter bar and the packet list's sort, and keeps the answers up to date with the document.
+class FilterController : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(unspool::FilterController)
+
+public:
+    FilterController(MainWindow& window, QObject* parent);
+
+    /// While it waits for a pause in the typing. The document knows of the rest.
+    bool isBusy() const { return m_pause.isActive(); }
+
+    /// These go to the next such packet of the stream that the filter lets through.
+    void goToSameKind(bool backwards);
+    void goToMarked(bool backwards);
+
+private:
+    void connectBar();
+    void followText();
+    void join(const QString& condition, ViewFilter::Join how);
+    void submit();
+    void remember();
+    bool checkText();
+    bool compiles(const QString& filter) const;
+
+    void apply();
+    void applyAgain();
+    void askFilter(const QString& text);
+    void askListing();
+    void stopFilter(const QString& why);
+    void stopListing(const QString& why);
+    void stop();
+    void goToMatch(const std::string& condition, bool backwards, const QString& otherwise);
+
+    void followBusy();
+    void updateBar();
+    QString outcome() const;
+
+    MainWindow& m_window;
+    Document& m_document;
+    Inspection& m_inspection;
+    FilterBar& m_bar;
+    QString m_asked;      ///< The last text that compiled.
+    QString m_textError;  ///< Why the bar's text does not compile.
+    QString m_stopReason; ///< Why it has no answer although it does.
+    QString m_sortError;
+    double m_seconds = 0;
+    /// The filter's packets that the last step of navigation chose among, and by what.
+    std::shared_ptr<const PacketSet> m_found;
+    std::string m_foundBy;
+    QTimer m_pause;
+    QTimer m_patience; ///< Progress shows only for what takes longer.
+    bool m_slow = false;
+    Inquiry m_filtering;
+    Inquiry m_listing;
+    Inquiry m_finding;
+};
+
+} // namespace unspool

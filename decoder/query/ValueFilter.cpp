@@ -1,0 +1,159 @@
+#include "decoder/query/ValueFilter.h"
+
+#include "decoder/query/DraftTokens.h"
+#include "decoder/query/FieldNames.h"
+#include "decoder/query/QueryEngine.h"
+#include "decoder/schema/Reporter.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace unspool {
+namespace {
+
+using Conditions = std::vector<std::string>;
+
+std::string bracketedAround(const std::string& text, std::initializer_list<std::string_view> looser)
+{
+    int depth = 0;
+    for (const DraftToken& token : draftTokens(text)) {
+        depth += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
+        if (depth == 0 && std::find(looser.begin(), looser.end(), lowerCase(token.text)) != looser.end())
+            return '(' + text + ')';
+    }
+    return text;
+}
+
+std::string operandOfComparison(const std::string& text)
+{
+    return bracketedAround(text, {"?", "or", "||", "and", "&&", "not", "in", "==", "!=", "<", "<=", ">", ">="});
+}
+
+std::optional<Quantity> quantityOf(const Value& value)
+{
+    return std::visit(
+        []<class Held>(const Held& held) -> std::optional<Quantity> {
+            if constexpr (std::is_floating_point_v<Held>)
+                return held;
+            else if constexpr (std::is_integral_v<Held>)
+                return i128{held};
+            else
+                return std::nullopt;
+        },
+        value);
+}
+
+void addEqualities(Conditions& conditions, const std::string& term, const std::optional<Quantity>& value)
+{
+    if (!value)
+        return;
+    if (std::isnan(toDouble(*value))) {
+        conditions.push_back(term + " != " + term);
+        return;
+    }
+    conditions.push_back(term + " == " + toText(*value));
+    if (std::holds_alternative<float>(*value))
+        conditions.push_back(term + " == " + toText(toDouble(*value)));
+}
+
+std::string hexOf(const std::string& bytes)
+{
+    std::string digits;
+    for (const char byte : bytes) {
+        digits += "0123456789abcdef"[static_cast<u8>(byte) >> 4];
+        digits += "0123456789abcdef"[byte & 15];
+    }
+    return digits;
+}
+
+Conditions conditionsOfValue(const std::string& path, const Member& member, const PacketTree::Field& field)
+{
+    const Meaning* meaning = member.meaning.get();
+    const bool isNumber = field.shape == PacketTree::Field::Shape::Number;
+    Conditions conditions;
+    if (const auto* bytes = std::get_if<Bytes>(&field.value)) {
+        if (bytes->bytes.size() <= ValueFilter::kLongestText)
+            conditions.push_back(path + " == \"" + hexOf(bytes->bytes) + '"');
+    } else if (const auto* text = std::get_if<std::string>(&field.value)) {
+        if (text->size() <= ValueFilter::kLongestText && (meaning == nullptr || !meaning->epoch))
+            conditions.push_back(path + " == " + spellText(*text));
+    } else if (const auto* truth = std::get_if<bool>(&field.value)) {
+        conditions = {path + (*truth ? " == true" : " == false"), path + (*truth ? " != 0" : " == 0")};
+    } else if (!isNumber || meaning == nullptr || !meaning->calibration) {
+        // A calibrated value is rounded, and its raw value is exact.
+        addEqualities(conditions, path, quantityOf(field.value));
+    }
+    if (isNumber)
+        addEqualities(conditions, "raw(" + path + ')', quantityOf(field.rawValue));
+    else if (const auto* text = std::get_if<std::string>(&field.rawValue); text && field.rawValue != field.value)
+        conditions.push_back("raw(" + path + ") == " + spellText(*text));
+    return conditions;
+}
+
+} // namespace
+
+ValueFilter::ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet)
+    : m_index(std::move(index)), m_packet(packet)
+{
+}
+
+std::string ValueFilter::ofField(const PacketTree::Field& field) const
+{
+    using Shape = PacketTree::Field::Shape;
+    const std::string path = spellPathInCase(*m_index->layout, field.node);
+    if (field.shape == Shape::Structure)
+        return firstThatHolds({"has(" + path + ')'});
+    if (field.shape == Shape::Array || field.shape == Shape::Numbers) {
+        // Inside another array, count() covers all of that one's items, so it is asked instead of taken from here.
+        const std::string counted = ofTerm("count(" + path + ')');
+        return counted.empty() ? firstThatHolds({"has(" + path + ')'}) : counted;
+    }
+    return firstThatHolds(conditionsOfValue(path, *m_index->layout->nodes[field.node].member, field));
+}
+
+std::string ValueFilter::ofTerm(const std::string& term) const
+{
+    try {
+        const Term compiled = compileTerm(m_index->plan, term);
+        const auto value = valuesIn(m_index, compiled, {&m_packet, 1}).front();
+        if (!value)
+            return ofAbsence(term);
+        Conditions conditions;
+        addEqualities(conditions, operandOfComparison(term), value);
+        return firstThatHolds(conditions);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string ValueFilter::ofAbsence(const std::string& term) const
+{
+    const std::string operand = operandOfComparison(term);
+    return firstThatHolds({"not has(" + term + ')', "not (" + operand + " == " + operand + ')'});
+}
+
+std::string ValueFilter::firstThatHolds(const Conditions& conditions) const
+{
+    for (const std::string& condition : conditions) {
+        try {
+            const auto value = valuesIn(m_index, compileFilter(m_index->plan, condition), {&m_packet, 1}).front();
+            if (value && toDouble(*value) != 0)
+                return condition;
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return {};
+}
+
+std::string operandOfAnd(const std::string& text)
+{
+    return bracketedAround(text, {"?", "or", "||"});
+}
+
+std::string operandOfOr(const std::string& text)
+{
+    return bracketedAround(text, {"?"});
+}
+
+} // namespace unspool

@@ -1,0 +1,4 @@
+foreach(name FilterTest ListingTest)
+    unspool_add_test(${name} ${name}.cpp LIBRARIES unspool_window_fixture)
+    unspool_reuse_precompiled_header(${name})
+endforeach()

@@ -1,0 +1,284 @@
+#include "widgets/filter/TermEdit.h"
+
+#include "decoder/query/Term.h"
+#include "widgets/common/Theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace unspool {
+namespace {
+
+constexpr int kRowsInSight = 10;
+constexpr int kLongestText = 1 << 20;
+
+QString detailOf(const Proposal& proposal)
+{
+    if (proposal.sort == Proposal::Sort::Kind)
+        return TermEdit::tr("kind");
+    if (proposal.sort != Proposal::Sort::Function && proposal.sort != Proposal::Sort::Word)
+        return QString::fromStdString(proposal.detail);
+    const QHash<QString, QString> meanings{{"packet", TermEdit::tr("the packet's number")},
+                                           {"offset", TermEdit::tr("the packet's first byte")},
+                                           {"length", TermEdit::tr("the packet's length in bytes")},
+                                           {"kind", TermEdit::tr("the packet's kind")},
+                                           {"marked", TermEdit::tr("whether the packet has a problem")},
+                                           {"has(", TermEdit::tr("whether an element is there")},
+                                           {"raw(", TermEdit::tr("the value before scaling")},
+                                           {"count(", TermEdit::tr("the number of an array's items")},
+                                           {"sum(", TermEdit::tr("the sum of an array's items")},
+                                           {"min(", TermEdit::tr("an array's least item")},
+                                           {"max(", TermEdit::tr("an array's greatest item")},
+                                           {"in", "{1, 5..9}"}};
+    return meanings.value(QString::fromStdString(proposal.text));
+}
+
+} // namespace
+
+TermEdit::TermEdit(QWidget* parent) : QLineEdit(parent)
+{
+    setFont(fixedFont());
+    setMaxLength(kLongestText);
+    connect(this, &QLineEdit::textChanged, this, &TermEdit::clearError);
+    connect(this, &QLineEdit::textChanged, this, &TermEdit::closeList);
+}
+
+TermEdit::~TermEdit()
+{
+    delete m_list;
+}
+
+void TermEdit::setNames(std::shared_ptr<const Layout> layout)
+{
+    if (layout == m_layout)
+        return;
+    m_layout = std::move(layout);
+    m_completer.reset();
+    closeList();
+}
+
+void TermEdit::showHistory()
+{
+    QList<QStringList> rows;
+    for (const QString& earlier : std::as_const(m_history))
+        rows.append({earlier});
+    setFocus();
+    offer(rows, 0, static_cast<int>(text().size()));
+}
+
+void TermEdit::replaceText(const QString& text)
+{
+    selectAll();
+    insert(text);
+}
+
+void TermEdit::markError(const QueryError& error)
+{
+    m_error = {positionOfByte(error.begin()), positionOfByte(error.end())};
+    update();
+}
+
+void TermEdit::clearError()
+{
+    m_error.reset();
+    update();
+}
+
+QStringList TermEdit::offered() const
+{
+    QStringList texts;
+    for (int row = 0; isListOpen() && row < m_list->topLevelItemCount(); ++row)
+        texts << m_list->topLevelItem(row)->text(0);
+    return texts;
+}
+
+bool TermEdit::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    const bool widthChanged = type == QEvent::Resize && static_cast<QResizeEvent*>(event)->oldSize().width() != width();
+    if (type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::MouseButtonPress || widthChanged)
+        closeList();
+    // Tab would move the focus before keyPressEvent() saw it.
+    if (type == QEvent::KeyPress && isListOpen() && steerList(*static_cast<QKeyEvent*>(event)))
+        return true;
+    return QLineEdit::event(event);
+}
+
+void TermEdit::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
+        suggest(true);
+    } else if ((key == Qt::Key_Down || key == Qt::Key_Up) && event->modifiers() == Qt::NoModifier) {
+        showHistory();
+        if (isListOpen())
+            m_list->setCurrentItem(m_list->topLevelItem(0));
+    } else if (key == Qt::Key_Escape) {
+        emit escaped();
+    } else {
+        const QString before = text();
+        const int cursor = cursorPosition();
+        QLineEdit::keyPressEvent(event);
+        if (text() != before && (key == Qt::Key_Backspace || (!event->text().isEmpty() && event->text()[0].isPrint())))
+            suggest(false);
+        else if (cursorPosition() != cursor)
+            closeList();
+    }
+}
+
+void TermEdit::paintEvent(QPaintEvent* event)
+{
+    QLineEdit::paintEvent(event);
+    if (!m_error)
+        return;
+    const int left = xOf(m_error->first);
+    const int right = std::max(xOf(m_error->second), left + fontMetrics().horizontalAdvance('0'));
+    const QRect box(left, (height() - fontMetrics().height()) / 2, right - left, fontMetrics().height());
+    QPainter painter(this);
+    painter.setClipRect(rect().adjusted(2, 0, -2, 0));
+    painter.fillRect(box, tint(colors().problem, 0.15F));
+    QPolygonF wave;
+    for (int x = std::max(left, 0); x <= std::min(right, width()); x += 2)
+        wave << QPointF(x, box.bottom() + (wave.size() % 2 == 0 ? 1.5 : -0.5));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colors().problem, 1.2));
+    painter.drawPolyline(wave);
+}
+
+/// Unasked, it speaks up only once a word has begun, or where a label or a kind is due.
+void TermEdit::suggest(bool asked)
+{
+    if (!m_layout)
+        return;
+    if (!m_completer)
+        m_completer.emplace(m_layout);
+    const std::string whole = text().toStdString();
+    const size_t cursor = text().left(cursorPosition()).toStdString().size();
+    const Completion completion = m_completer->complete(whole, cursor);
+    const std::string typed = whole.substr(completion.begin, cursor - completion.begin);
+    QList<QStringList> rows;
+    for (const Proposal& each : completion.proposals) {
+        const bool isValue = each.sort == Proposal::Sort::Kind || each.sort == Proposal::Sort::Label;
+        if (!asked && each.text == typed && (rows.isEmpty() || each.sort == Proposal::Sort::Word))
+            return;
+        if (asked || isValue || !typed.empty())
+            rows.append({QString::fromStdString(each.text), detailOf(each)});
+    }
+    offer(rows, positionOfByte(completion.begin), positionOfByte(completion.end));
+}
+
+void TermEdit::offer(const QList<QStringList>& rows, int begin, int end)
+{
+    closeList();
+    if (rows.isEmpty())
+        return;
+    if (!m_list) {
+        m_list = new QTreeWidget(window());
+        m_list->setAccessibleName(tr("Suggestions"));
+        m_list->setFocusPolicy(Qt::NoFocus);
+        m_list->setColumnCount(2);
+        m_list->setHeaderHidden(true);
+        m_list->setRootIsDecorated(false);
+        m_list->setUniformRowHeights(true);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        connect(m_list, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
+    }
+    m_replaced = {begin, end};
+    m_list->clear();
+    int texts = 0;
+    int details = 0;
+    for (const QStringList& row : rows) {
+        auto* item = new QTreeWidgetItem(m_list, row);
+        item->setFont(0, font());
+        item->setForeground(1, colors().dim);
+        texts = std::max(texts, fontMetrics().horizontalAdvance(row.front()));
+        details = std::max(details, m_list->fontMetrics().horizontalAdvance(row.value(1)));
+    }
+    const int margin = 3 * fontMetrics().horizontalAdvance('0');
+    const QPoint below = mapTo(window(), QPoint(std::max(0, xOf(begin) - 6), height()));
+    const int wide = std::min(texts + details + 3 * margin, window()->width());
+    const int rowsShown = std::min(static_cast<int>(rows.size()), kRowsInSight);
+    m_list->setColumnWidth(0, texts + margin);
+    m_list->setGeometry(
+        std::min(below.x(), window()->width() - wide), below.y(), wide,
+        std::min(rowsShown * m_list->sizeHintForRow(0) + 2 * m_list->frameWidth(), window()->height() - below.y()));
+    m_list->show();
+    m_list->raise();
+}
+
+/// Enter takes only a row that was moved to, so that a finished text is never changed by it.
+bool TermEdit::steerList(const QKeyEvent& event)
+{
+    const int row = m_list->currentIndex().row();
+    const int count = m_list->topLevelItemCount();
+    const auto moveTo = [this](int to) { m_list->setCurrentItem(m_list->topLevelItem(to)); };
+    switch (event.key()) {
+    case Qt::Key_Down:
+        moveTo((row + 1) % count);
+        return true;
+    case Qt::Key_Up:
+        moveTo(row <= 0 ? count - 1 : row - 1);
+        return true;
+    case Qt::Key_PageDown:
+    case Qt::Key_PageUp:
+        moveTo(std::clamp(row + (event.key() == Qt::Key_PageUp ? -kRowsInSight : kRowsInSight), 0, count - 1));
+        return true;
+    case Qt::Key_Tab:
+        take(std::max(row, 0));
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (row >= 0)
+            take(row);
+        else
+            closeList();
+        return row >= 0;
+    case Qt::Key_Escape:
+        closeList();
+        return true;
+    default:
+        return false;
+    }
+}
+
+void TermEdit::take(int row)
+{
+    const QString taken = m_list->topLevelItem(row)->text(0);
+    auto [begin, end] = m_replaced;
+    end += taken.endsWith('(') && text().mid(end, 1) == "(" ? 1 : 0;
+    setSelection(begin, end - begin);
+    insert(taken);
+    closeList();
+    if (taken.endsWith('.'))
+        suggest(true);
+}
+
+void TermEdit::closeList()
+{
+    if (m_list)
+        m_list->hide();
+}
+
+bool TermEdit::isListOpen() const
+{
+    return m_list && !m_list->isHidden();
+}
+
+int TermEdit::xOf(int position) const
+{
+    const QFontMetricsF metrics(font());
+    return cursorRect().center().x() + 1 +
+           qRound(metrics.horizontalAdvance(text().left(position)) -
+                  metrics.horizontalAdvance(text().left(cursorPosition())));
+}
+
+int TermEdit::positionOfByte(size_t byte) const
+{
+    return static_cast<int>(QString::fromUtf8(text().toUtf8().left(static_cast<qsizetype>(byte))).size());
+}
+
+} // namespace unspool

@@ -1,0 +1,266 @@
+#include "widgets/packets/ListHeader.h"
+
+#include "decoder/platform/Stream.h"
+#include "widgets/common/LongScrollArea.h"
+#include "widgets/common/Wording.h"
+#include "widgets/filter/TermDialog.h"
+#include "widgets/packets/LinePainter.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace unspool {
+namespace {
+
+constexpr int kIndent = LinePainter::kIndent;
+constexpr int kCellMargin = LinePainter::kCellMargin;
+constexpr int kWidestDigits = 36;
+/// Only so many columns are fitted to their values, since each costs a look at the visible packets.
+constexpr int kFittedColumns = 48;
+
+int widthOf(const ListColumns::Cell& cell, const QFontMetrics& metrics)
+{
+    return std::min(metrics.horizontalAdvance(cell.text),
+                    std::max(cell.widestDigits, kWidestDigits) * metrics.horizontalAdvance('0'));
+}
+
+} // namespace
+
+ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const PacketLines& lines, ListColumns& columns)
+    : QHeaderView(Qt::Horizontal, &view), m_view(view), m_inspection(inspection), m_lines(lines), m_columns(columns)
+{
+    setModel(&columns);
+    setAccessibleName(tr("Columns"));
+    setSectionsClickable(true);
+    setSortIndicatorShown(true);
+    showSort();
+
+    connect(this, &QHeaderView::sectionResized, this, [this](int column) {
+        if (m_sizing)
+            return;
+        m_sizedByUser.insert(column);
+        emit widthChanged();
+    });
+    connect(this, &QHeaderView::sectionHandleDoubleClicked, this, &ListHeader::fitColumn);
+    connect(this, &QHeaderView::sectionClicked, this, &ListHeader::cycleSort);
+    connect(&inspection.presentation, &Presentation::sortChanged, this, &ListHeader::showSort);
+    connect(&inspection.presentation, &Presentation::encodingsChanged, this, &ListHeader::followEncodings);
+}
+
+void ListHeader::followLines()
+{
+    m_columns.setDescribesElements(m_lines.greatestDepth() > 0);
+    if (m_lines.greatestDepth() == 0)
+        m_elementWidths = {};
+    sizeFixedColumns();
+}
+
+void ListHeader::dropSortWithoutColumn()
+{
+    if (m_inspection.store.index() && sortedColumn() < 0)
+        m_inspection.presentation.setSort({});
+}
+
+void ListHeader::contextMenuEvent(QContextMenuEvent* event)
+{
+    const int column = logicalIndexAt(event->pos());
+    Presentation* presentation = &m_inspection.presentation;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto add = [&](const QString& text, bool enabled, const std::function<void()>& act) {
+        menu->addAction(text, this, act)->setEnabled(enabled);
+    };
+    if (column >= 0) {
+        const QString term = m_columns.term(column);
+        const QString narrow = m_columns.term(column, true);
+        const bool sortable = whyUnfit(term, false).isEmpty();
+        const bool numeric = whyUnfit(narrow, true).isEmpty();
+        add(tr("Sort &Ascending"), sortable, [=] { presentation->setSort({term, false}); });
+        add(tr("Sort &Descending"), sortable, [=] { presentation->setSort({term, true}); });
+        add(tr("Stream &Order"), !presentation->choices().sort.term.isEmpty(), [=] { presentation->setSort({}); });
+        menu->addSeparator();
+        add(tr("&Plot"), numeric, [this, narrow] { emit m_inspection.terms.plotRequested(narrow); });
+        add(tr("&Statistics"), numeric, [this, narrow] { emit m_inspection.terms.statisticsRequested(narrow); });
+        menu->addSeparator();
+        add(tr("&Fit to Contents"), true, [this, column] { fitColumn(column); });
+    }
+    if (const ElementColumn* own = m_columns.element(column); own != nullptr && own->node == kNone) {
+        add(tr("&Remove Column"), true, [presentation, own = *own] {
+            if (own.isTerm)
+                presentation->setTermShown(own.path, false);
+            else
+                presentation->toggleColumn(own.path);
+        });
+    }
+    add(tr("Add a &Column…"), m_inspection.store.index() != nullptr,
+        [this] { (new TermDialog(m_inspection, this))->open(); });
+    menu->popup(event->globalPos());
+}
+
+void ListHeader::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // Two quick clicks on a title are two steps of the sort.
+    if (cursor().shape() == Qt::SplitHCursor)
+        QHeaderView::mouseDoubleClickEvent(event);
+    else
+        mousePressEvent(event);
+}
+
+QString ListHeader::whyUnfit(const QString& term, bool mayBeList) const
+{
+    if (term.isEmpty())
+        return tr("The filter language has no name for this column.");
+    try {
+        if (compileTerm(m_inspection.store.index()->plan, term.toStdString()).isList && !mayBeList)
+            return tr("A packet has several values of %1. Add a column such as max(%1) and sort by that.").arg(term);
+        return {};
+    } catch (const Error& error) {
+        return translated(error.message());
+    }
+}
+
+void ListHeader::cycleSort(int column)
+{
+    const QString term = m_columns.term(column);
+    const Presentation::Sort sort = m_inspection.presentation.choices().sort;
+    if (!term.isEmpty() && term == sort.term)
+        m_inspection.presentation.setSort(sort.descending ? Presentation::Sort{} : Presentation::Sort{term, true});
+    else if (const QString reason = whyUnfit(term, false); reason.isEmpty())
+        m_inspection.presentation.setSort({term, false});
+    else
+        emit refused(tr("This column cannot be sorted. %1").arg(reason));
+    showSort();
+}
+
+int ListHeader::sortedColumn() const
+{
+    const QString& term = m_inspection.presentation.choices().sort.term;
+    for (int column = 0; !term.isEmpty() && column < m_columns.columnCount(); ++column) {
+        if (m_columns.term(column) == term)
+            return column;
+    }
+    return -1;
+}
+
+void ListHeader::showSort()
+{
+    const bool descending = m_inspection.presentation.choices().sort.descending;
+    setSortIndicator(sortedColumn(), descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void ListHeader::updateColumns()
+{
+    const auto shownKind = m_inspection.listing.kind();
+    const auto& index = m_inspection.store.index();
+    std::vector<ElementColumn> elements;
+    if (shownKind) {
+        elements = columnsOfKind(*index->layout, *shownKind);
+    } else {
+        for (const QString& path : m_inspection.presentation.choices().columns)
+            elements.push_back({path, path.section('.', -1)});
+    }
+    for (const QString& term : m_inspection.presentation.choices().terms)
+        elements.push_back({term, term, true});
+    int firstNew = ListColumns::FixedCount;
+    while (m_columnsFitted && m_columns.element(firstNew) != nullptr &&
+           firstNew - ListColumns::FixedCount < std::ssize(elements) &&
+           *m_columns.element(firstNew) == elements[firstNew - ListColumns::FixedCount])
+        ++firstNew;
+    const QScopedValueRollback guard(m_sizing, true);
+    m_columns.setElements(std::move(elements));
+    setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
+    setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
+    for (int column = firstNew; column < m_columns.columnCount(); ++column) {
+        m_sizedByUser.remove(column);
+        fitColumn(column);
+    }
+    // Rows that are only waiting for an answer will be much as they were.
+    m_columnsFitted = m_view.lineCount() > 0 || (m_columnsFitted && index && m_inspection.listing.isPending() &&
+                                                 firstNew == m_columns.columnCount());
+    showSort();
+    sizeFixedColumns();
+}
+
+/// For the longest text that the stream can put there, so that they hold still while it scrolls.
+void ListHeader::sizeFixedColumns()
+{
+    const auto& index = m_inspection.store.index();
+    if (!index)
+        return;
+    const QFontMetrics metrics = m_view.fontMetrics();
+    const int digit = metrics.horizontalAdvance('0');
+    const auto& kinds = index->layout->kinds;
+    const std::string& longestKind = *std::max_element(
+        kinds.begin(), kinds.end(), [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
+    const bool expanded = m_lines.greatestDepth() > 0;
+    const u64 expectedPackets = index->packets * (index->stream->size() / std::max<u64>(index->bytesDone, 1));
+    const std::array<int, ListColumns::FixedCount> widths{
+        std::max(metrics.horizontalAdvance(countText(expectedPackets)) +
+                     (m_inspection.listing.kindName().isEmpty() ? 3 : 2) * kIndent,
+                 expanded ? 18 * digit + (m_lines.greatestDepth() + 1) * kIndent : 0),
+        std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
+                   kWidestDigits * digit),
+        metrics.horizontalAdvance(countText(index->stream->size())), 7 * digit, (expanded ? 18 : 9) * digit};
+    const QScopedValueRollback guard(m_sizing, true);
+    for (int column = 0; column < ListColumns::FixedCount; ++column) {
+        const int title =
+            metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        if (!m_sizedByUser.contains(column))
+            resizeSection(column,
+                          std::max({widths.at(column), m_elementWidths.at(column), title}) + digit + 2 * kCellMargin);
+    }
+    emit widthChanged();
+}
+
+void ListHeader::fitColumn(int column)
+{
+    if (column >= m_columns.columnCount())
+        return;
+    const QFontMetrics metrics = m_view.fontMetrics();
+    const int digit = metrics.horizontalAdvance('0');
+    int width = metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+    const bool measured = column < kFittedColumns || !m_sizing;
+    for (u64 i = m_view.topLine(); measured && i < std::min(m_view.lineCount(), m_view.topLine() + m_view.pageLines());
+         ++i) {
+        const PacketLines::Line line = m_lines.at(i);
+        const int decoration = column <= ListColumns::KindColumn ? (line.depth + 1) * kIndent : 0;
+        width = std::max(width, widthOf(m_columns.cell(line, column), metrics) + decoration);
+    }
+    resizeSection(column, std::max(width, measured ? 0 : 12 * digit) + digit + 2 * kCellMargin);
+}
+
+void ListHeader::growForElements()
+{
+    if (m_lines.greatestDepth() == 0)
+        return;
+    const auto before = m_elementWidths;
+    for (u64 i = m_view.topLine();
+         i < std::min({m_view.lineCount(), m_lines.count(), m_view.topLine() + m_view.pageLines() + 1}); ++i) {
+        const PacketLines::Line line = m_lines.at(i);
+        if (line.depth == 0)
+            continue;
+        for (const int column : {ListColumns::KindColumn, ListColumns::OffsetColumn, ListColumns::LengthColumn}) {
+            int& width = m_elementWidths.at(column);
+            width = std::max(width, widthOf(m_columns.cell(line, column), m_view.fontMetrics()));
+        }
+    }
+    if (m_elementWidths != before)
+        sizeFixedColumns();
+}
+
+void ListHeader::followEncodings()
+{
+    const QScopedValueRollback guard(m_sizing, true);
+    for (int column = ListColumns::FixedCount; column < m_columns.columnCount(); ++column) {
+        if (!m_sizedByUser.contains(column))
+            fitColumn(column);
+    }
+    m_elementWidths = {};
+    growForElements();
+    sizeFixedColumns();
+}
+
+} // namespace unspool

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/packets/ListColumns.h"
+
+#include <QHeaderView>
+
+#include <array>
+
+namespace unspool {
+
+class LongScrollArea;
+
+/// The packet view's header: which columns there are, how wide, and which one sorts the list.
+class ListHeader : public QHeaderView {
+    Q_OBJECT
+
+public:
+    ListHeader(LongScrollArea& view, Inspection& inspection, const PacketLines& lines, ListColumns& columns);
+
+    void updateColumns();
+    /// Whether there were lines to fit the columns to.
+    bool isFitted() const { return m_columnsFitted; }
+    /// After packets were expanded or collapsed, or the rows changed.
+    void followLines();
+    /// Widens the fixed columns for the elements in sight.
+    void growForElements();
+    void dropSortWithoutColumn();
+
+signals:
+    void widthChanged();
+    /// Says why a click did not sort.
+    void refused(const QString& reason);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    /// Empty for a term that gives numbers.
+    QString whyUnfit(const QString& term, bool mayBeList) const;
+    void cycleSort(int column);
+    int sortedColumn() const;
+    void showSort();
+    void sizeFixedColumns();
+    void fitColumn(int column);
+    void followEncodings();
+
+    LongScrollArea& m_view;
+    Inspection& m_inspection;
+    const PacketLines& m_lines;
+    ListColumns& m_columns;
+    bool m_columnsFitted = false;
+    bool m_sizing = false;
+    QSet<int> m_sizedByUser;
+    /// The widest texts that the lines of expanded packets have shown in the fixed columns.
+    std::array<int, ListColumns::FixedCount> m_elementWidths{};
+};
+
+} // namespace unspool

@@ -1,0 +1,69 @@
+#include "widgets/packets/TermValues.h"
+
+#include "decoder/query/QueryEngine.h"
+#include "widgets/common/Wording.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace unspool {
+namespace {
+
+constexpr qsizetype kRemembered = 1024;
+
+QString wordsFor(const Term& term, const Quantity& value)
+{
+    if (const auto* integer = std::get_if<i128>(&value)) {
+        for (const EnumItem& label : term.labels) {
+            if (static_cast<i64>(*integer) >= label.values.first && static_cast<i64>(*integer) <= label.values.last)
+                return QString::fromStdString(label.name);
+        }
+    }
+    // As for calibrated elements, 15 digits leave out the rounding noise.
+    const auto* real = std::get_if<double>(&value);
+    const QString number = real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', 15)
+                                                                   : QString::fromStdString(toText(value));
+    return term.unit.empty() ? number : number + ' ' + QString::fromStdString(term.unit);
+}
+
+} // namespace
+
+QString TermValues::text(const QString& term, PacketNumber packet) const
+{
+    Entry& own = entry(term);
+    if (!own.term)
+        return {};
+    if (const auto found = own.texts.constFind(valueOf(packet)); found != own.texts.constEnd())
+        return *found;
+    if (own.texts.size() == kRemembered)
+        own.texts.clear();
+    try {
+        const auto value = valuesIn(m_store.index(), *own.term, {&packet, 1}).front();
+        return own.texts[valueOf(packet)] = value ? wordsFor(*own.term, *value) : QString();
+    } catch (const Error& error) {
+        return translated(error.message());
+    }
+}
+
+TermValues::Entry& TermValues::entry(const QString& term) const
+{
+    if (m_index.lock() != m_store.index())
+        m_entries.clear();
+    m_index = m_store.index();
+    Entry& own = m_entries[term];
+    if (own.term || !own.error.isEmpty() || !m_store.index())
+        return own;
+    try {
+        own.term = compileTerm(m_store.index()->plan, term.toStdString());
+        if (own.term->isList) {
+            own.term.reset();
+            own.error = QCoreApplication::translate("unspool::TermValues", "A packet has several values of this.");
+        }
+    } catch (const Error& error) {
+        own.error = translated(error.message());
+    }
+    return own;
+}
+
+} // namespace unspool
