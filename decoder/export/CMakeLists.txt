@@ -1,8 +1,27 @@
 target_sources(unspool_decoder PRIVATE
     ApidReport.cpp
+    ByteSink.cpp
+    ChunkMaker.cpp
+    ColumnFiller.cpp
+    ContextValues.cpp
+    CsvText.cpp
+    Export.cpp
     ExportFormat.cpp
+    ExportPlan.cpp
+    ExportRequest.cpp
+    Formatter.cpp
     JsonKeys.cpp
     JsonLines.cpp
     JsonValue.cpp
     JsonWriter.cpp
+    Names.cpp
+    PacketChoice.cpp
+    Route.cpp
+    Samples.cpp
+    Selection.cpp
+    Sequencer.cpp
+    TablePlan.cpp
+    TableSink.cpp
+    TextBuffer.cpp
+    ValueForm.cpp
 )

@@ -7,15 +7,22 @@
 
 namespace unspool {
 
-JsonKeys::JsonKeys(const Layout& layout)
+JsonKeys::JsonKeys(const Layout& layout, const std::vector<bool>& shown)
     : m_layout(layout), m_listed(layout.kinds.size()), m_listCounts(layout.kinds.size())
 {
     m_keys.reserve(layout.nodes.size());
     for (const Node& node : layout.nodes) {
         std::string& key = m_keys.emplace_back();
+        Traits& traits = m_traits.emplace_back();
         if (node.member != nullptr) {
             appendJsonString(key, node.member->name);
             key += ':';
+            const NumberType type = node.member->format.type;
+            const Meaning* meaning = node.member->meaning.get();
+            traits = {!node.member->hidden && (shown.empty() || shown[m_keys.size() - 1]),
+                      type != NumberType::Bool && !isReal(type),
+                      meaning != nullptr && (meaning->enumeration != kNone || meaning->calibration || meaning->epoch ||
+                                             meaning->truthWords)};
         }
         m_hasContexts = m_hasContexts || node.calibration != kNone;
     }

@@ -10,11 +10,18 @@ namespace unspool {
 /// What JSON needs to know of a layout, worked out once. Immutable, so any thread may read it.
 class JsonKeys {
 public:
-    explicit JsonKeys(const Layout& layout);
+    /// `shown` says for each node whether it is written. Empty means all that are not hidden.
+    explicit JsonKeys(const Layout& layout, const std::vector<bool>& shown = {});
 
     const Layout& layout() const { return m_layout; }
     /// `"name":`
     const std::string& key(NodeId node) const { return m_keys[node]; }
+    bool shows(NodeId node) const { return m_traits[node].isShown; }
+    /// Whether its values are written as the integers that they are.
+    bool isInteger(NodeId node, bool raw) const
+    {
+        return m_traits[node].isInteger && (raw || !m_traits[node].isInterpreted);
+    }
     /// In quotes.
     const std::string& kind(u32 kind) const { return m_kinds[kind]; }
     /// Whether any calibration names another element.
@@ -26,6 +33,11 @@ public:
     u32 listCount(u32 kind) const { return m_listCounts[kind]; }
 
 private:
+    struct Traits {
+        bool isShown;
+        bool isInteger;
+        bool isInterpreted;
+    };
     struct Field {
         NodeId node;
         bool inArray;
@@ -42,6 +54,7 @@ private:
 
     const Layout& m_layout;
     std::vector<std::string> m_keys;
+    std::vector<Traits> m_traits;
     std::vector<std::string> m_kinds;
     std::vector<std::vector<Listed>> m_listed; ///< For each kind, sorted.
     std::vector<u32> m_listCounts;

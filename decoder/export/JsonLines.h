@@ -6,14 +6,19 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace unspool {
 
 class PacketTree;
+class TextBuffer;
 
-/// Writes a line of JSON for each packet. Batches are formatted side by side, and written in stream order.
+/// A line for each of some packets of a batch.
+void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batch& batch, std::span<const u32> packets);
+
+/// Hands a caller the lines of all packets, a batch at a time and in stream order. Files are written by runExport().
 class JsonLinesExport : public BatchConsumer {
 public:
     /// `raw` writes raw values in place of engineering values. `write` gets whole lines, and may throw Error.

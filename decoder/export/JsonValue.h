@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/export/TextBuffer.h"
 #include "decoder/values/Engineering.h"
 
 #include <string>
@@ -7,11 +8,17 @@
 
 namespace unspool {
 
-// These append JSON to `out`, whatever the locale.
-
 /// `text` is valid UTF-8.
+void appendJsonString(TextBuffer& out, std::string_view text);
 void appendJsonString(std::string& out, std::string_view text);
-void appendJsonHex(std::string& out, std::string_view bytes);
+
+void appendJsonHex(TextBuffer& out, std::string_view bytes);
+
+/// Floats have the shortest digits that read back to the same value. Those that JSON lacks are strings.
+void appendJsonValue(TextBuffer& out, const Value& value);
 void appendJsonValue(std::string& out, const Value& value);
+
+/// The same without quotes and escapes.
+std::string plainText(const Value& value);
 
 } // namespace unspool

@@ -6,15 +6,15 @@ namespace unspool {
 namespace {
 
 /// No value ends with one of these characters, so the last one tells whether a comma is due.
-void separate(std::string& out)
+void separate(TextBuffer& out)
 {
-    if (!out.empty() && out.back() != '{' && out.back() != '[')
+    if (const char last = out.last(); last != 0 && last != '{' && last != '[')
         out += ',';
 }
 
 } // namespace
 
-JsonWriter::JsonWriter(const JsonKeys& keys, bool raw, std::string& out)
+JsonWriter::JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out)
     : m_keys(keys), m_nodes(keys.layout().nodes), m_raw(raw), m_remembers(!raw && keys.hasContexts()), m_out(out),
       m_interpreter(keys.layout())
 {
@@ -31,17 +31,18 @@ void JsonWriter::beginPacket(const PacketInfo& packet)
     appendJsonValue(m_out += "{\"packet\":", valueOf(packet.number));
     appendJsonValue(m_out += ",\"offset\":", valueOf(packet.offset));
     appendJsonValue(m_out += ",\"length\":", u64{packet.length});
-    m_out.append(",\"kind\":").append(m_keys.kind(packet.kind)).append(",\"fields\":{");
+    ((m_out += ",\"kind\":") += m_keys.kind(packet.kind)) += ",\"fields\":{";
 }
 
 void JsonWriter::endPacket()
 {
     for (; !m_openLists.empty(); m_openLists.pop_back()) {
         List& list = m_lists[m_openLists.back()];
-        m_out.insert(list.position, list.items);
+        m_out.insert(list.position, list.items.text());
         list.items.clear();
         list.isOpen = false;
     }
+    m_out.hold(false);
     closeLevel();
     if (m_packet.problems != 0) {
         m_out += ",\"problems\":[";
@@ -60,7 +61,7 @@ void JsonWriter::endPacket()
 void JsonWriter::beginStructure(NodeId node, u32 /*position*/)
 {
     const Node& structure = m_nodes[node];
-    if (!shows(structure)) {
+    if (!shows(node)) {
         m_levels.emplace_back();
     } else if (structure.member->inlined || structure.member->bareItems) {
         m_levels.push_back({m_levels.back().out, m_levels.back().keyed});
@@ -78,15 +79,15 @@ void JsonWriter::beginArray(NodeId node, u32 /*position*/)
 {
     const Node& array = m_nodes[node];
     const u32 list = m_keys.listOf(m_packet.kind, node);
-    if (!shows(array)) {
+    if (!shows(node)) {
         m_levels.emplace_back();
     } else if (array.member->inlined) {
         // The lists inside are there even if it has no items.
         for (NodeId inner = node + 1; inner < array.end;) {
-            const bool isConditional = m_nodes[inner].condition != kNone;
-            if (const u32 innerList = m_keys.listOf(m_packet.kind, inner); innerList != kNone && !isConditional)
+            const bool isLeftOut = m_nodes[inner].condition != kNone || !m_keys.shows(inner);
+            if (const u32 innerList = m_keys.listOf(m_packet.kind, inner); innerList != kNone && !isLeftOut)
                 openList(innerList, inner);
-            inner = isConditional ? m_nodes[inner].end : inner + 1;
+            inner = isLeftOut ? m_nodes[inner].end : inner + 1;
         }
         m_levels.push_back({m_levels.back().out, m_levels.back().keyed});
     } else if (list != kNone && array.member->repeats) {
@@ -105,17 +106,22 @@ void JsonWriter::number(NodeId node, u32 /*position*/, u32 bits, i64 raw)
 {
     if (m_remembers && m_nodes[node].variable != kNone)
         m_interpreter.remember(node, raw);
-    if (shows(m_nodes[node]))
+    if (shows(node))
         appendNumber(beginValue(node), node, bits, raw);
 }
 
 void JsonWriter::numbers(NodeId node, u32 position, u32 bits, ValueSpan values)
 {
     beginArray(node, position);
-    if (std::string* out = m_levels.back().out) {
-        for (u32 i = 0; i < values.count; ++i) {
+    if (TextBuffer* out = m_levels.back().out) {
+        if (m_keys.isInteger(node, m_raw) && values.count != 0) {
             separate(*out);
-            appendNumber(*out, node, bits, values[i]);
+            appendIntegers(*out, values.data, values.count, values.itemBytes, values.isSigned);
+        } else {
+            for (u32 i = 0; i < values.count; ++i) {
+                separate(*out);
+                appendNumber(*out, node, bits, values[i]);
+            }
         }
     }
     closeLevel();
@@ -128,7 +134,7 @@ void JsonWriter::text(NodeId node, u32 /*position*/, std::string_view bytes)
     const Node& read = m_nodes[node];
     if (m_remembers && read.variable != kNone)
         m_interpreter.remember(node, bytes);
-    if (!shows(read))
+    if (!shows(node))
         return;
     if (read.shape == Node::Shape::Bytes)
         appendJsonHex(beginValue(node), bytes);
@@ -137,11 +143,11 @@ void JsonWriter::text(NodeId node, u32 /*position*/, std::string_view bytes)
 }
 
 /// Writes what comes before a value, and returns where that goes.
-std::string& JsonWriter::beginValue(NodeId node)
+TextBuffer& JsonWriter::beginValue(NodeId node)
 {
     const Level& level = m_levels.back();
     const u32 list = level.keyed ? m_keys.listOf(m_packet.kind, node) : kNone;
-    std::string& out = list != kNone ? openList(list, node) : *level.out;
+    TextBuffer& out = list != kNone ? openList(list, node) : *level.out;
     separate(out);
     if (level.keyed && list == kNone)
         out += m_keys.key(node);
@@ -149,12 +155,13 @@ std::string& JsonWriter::beginValue(NodeId node)
 }
 
 /// A list stands where its first item was read. Its items are put in at the packet's end.
-std::string& JsonWriter::openList(u32 list, NodeId node)
+TextBuffer& JsonWriter::openList(u32 list, NodeId node)
 {
     List& opened = m_lists[list];
     if (!opened.isOpen) {
         separate(m_out);
-        m_out.append(m_keys.key(node)).append("[]");
+        (m_out += m_keys.key(node)) += "[]";
+        m_out.hold(true);
         opened.isOpen = true;
         opened.position = m_out.size() - 1;
         m_openLists.push_back(list);
@@ -162,10 +169,16 @@ std::string& JsonWriter::openList(u32 list, NodeId node)
     return opened.items;
 }
 
-void JsonWriter::appendNumber(std::string& out, NodeId node, u32 bits, i64 raw) const
+void JsonWriter::appendNumber(TextBuffer& out, NodeId node, u32 bits, i64 raw) const
 {
-    appendJsonValue(out, m_raw ? typedRawValue(*m_nodes[node].member, bits, raw)
-                               : m_interpreter.engineeringValue(node, bits, raw));
+    const Member& member = *m_nodes[node].member;
+    if (!m_keys.isInteger(node, m_raw))
+        appendJsonValue(out,
+                        m_raw ? typedRawValue(member, bits, raw) : m_interpreter.engineeringValue(node, bits, raw));
+    else if (isSigned(member.format.type))
+        out.endAt(writeDigits(out.room(kNumberRoom), raw));
+    else
+        out.endAt(writeDigits(out.room(kNumberRoom), static_cast<u64>(raw)));
 }
 
 void JsonWriter::closeLevel()

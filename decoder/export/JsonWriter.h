@@ -1,18 +1,18 @@
 #pragma once
 
 #include "decoder/export/JsonKeys.h"
+#include "decoder/export/TextBuffer.h"
 #include "decoder/values/BatchReader.h"
 #include "decoder/values/Engineering.h"
 
-#include <string>
 #include <vector>
 
 namespace unspool {
 
-/// Appends packets to a string as JSON objects. It is told each one's values between beginPacket() and endPacket().
+/// Appends packets to a buffer as JSON objects. It is told each one's values between beginPacket() and endPacket().
 class JsonWriter final : public ValueVisitor {
 public:
-    JsonWriter(const JsonKeys& keys, bool raw, std::string& out);
+    JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out);
 
     void beginPacket(const PacketInfo& packet);
     void endPacket();
@@ -28,7 +28,7 @@ public:
 private:
     /// Where the values inside an open structure or array go.
     struct Level {
-        std::string* out = nullptr; ///< Null inside a hidden member.
+        TextBuffer* out = nullptr; ///< Null inside a hidden member.
         bool keyed = false;
         char closer = 0;
     };
@@ -36,20 +36,20 @@ private:
     struct List {
         bool isOpen = false;
         std::size_t position = 0; ///< Of its items in the output.
-        std::string items;
+        TextBuffer items;
     };
 
-    bool shows(const Node& node) const { return m_levels.back().out != nullptr && !node.member->hidden; }
-    std::string& beginValue(NodeId node);
-    std::string& openList(u32 list, NodeId node);
-    void appendNumber(std::string& out, NodeId node, u32 bits, i64 raw) const;
+    bool shows(NodeId node) const { return m_levels.back().out != nullptr && m_keys.shows(node); }
+    TextBuffer& beginValue(NodeId node);
+    TextBuffer& openList(u32 list, NodeId node);
+    void appendNumber(TextBuffer& out, NodeId node, u32 bits, i64 raw) const;
     void closeLevel();
 
     const JsonKeys& m_keys;
     const std::vector<Node>& m_nodes;
     bool m_raw;
     bool m_remembers;
-    std::string& m_out;
+    TextBuffer& m_out;
     Interpreter m_interpreter;
     PacketInfo m_packet;
     std::vector<Level> m_levels;

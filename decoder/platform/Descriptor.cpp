@@ -57,6 +57,19 @@ bool Descriptor::writeAll(std::span<const u8> bytes) const
     return true;
 }
 
+bool Descriptor::writeAllAt(u64 offset, std::span<const u8> bytes) const
+{
+    for (u64 done = 0; done < bytes.size();) {
+        const ssize_t count =
+            pwrite(m_number, bytes.data() + done, bytes.size() - done, static_cast<off_t>(offset + done));
+        if (count >= 0)
+            done += count;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
 bool Descriptor::close()
 {
     return !isOpen() || ::close(std::exchange(m_number, -1)) == 0 || errno == EINTR;

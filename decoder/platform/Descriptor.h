@@ -31,6 +31,7 @@ public:
     /// The bytes read: fewer than asked at the end of the file, negative on failure.
     i64 readAt(u64 offset, std::span<u8> into) const;
     bool writeAll(std::span<const u8> bytes) const;
+    bool writeAllAt(u64 offset, std::span<const u8> bytes) const;
     bool close();
 
 private:

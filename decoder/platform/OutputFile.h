@@ -31,6 +31,10 @@ public:
     /// Unbuffered. Throws OutputClosed for a pipe without a reader, where the program ignores SIGPIPE.
     void write(std::span<const u8> bytes);
     void write(std::string_view text) { write({reinterpret_cast<const u8*>(text.data()), text.size()}); }
+    /// Whether it is a file of its own, which writeAt() needs.
+    bool hasOffsets() const { return !m_temporary.empty(); }
+    /// From any thread.
+    void writeAt(u64 offset, std::string_view bytes) const;
     void commit();
 
 private:

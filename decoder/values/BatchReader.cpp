@@ -1,7 +1,6 @@
 #include "decoder/values/BatchReader.h"
 
-#include "decoder/engine/Batch.h"
-#include "decoder/plan/Plan.h"
+#include "decoder/values/RowLookup.h"
 
 #include <algorithm>
 
@@ -31,30 +30,14 @@ void BatchReader::visit(u32 index, ValueVisitor& visitor)
         visitMember(child, index);
 }
 
-/// The first row of a run that belongs to `owner` or a later one.
 u32 BatchReader::firstRowFrom(u32 run, u32 owner)
 {
-    const RunColumns& columns = m_batch.runs[run];
-    u32& row = m_cursors[run];
-    if (row > 0 && columns.owners[row - 1] >= owner)
-        row = static_cast<u32>(std::lower_bound(columns.owners, columns.owners + row, owner) - columns.owners);
-    while (row < columns.rows && columns.owners[row] < owner)
-        ++row;
-    return row;
+    return unspool::firstRowFrom(m_batch, m_cursors, run, owner);
 }
 
-/// The row in which a member is present for `owner`, the packet or array item around it; else kNone.
 u32 BatchReader::rowWith(const RunMember& member, u32 owner)
 {
-    if (member.run == kNone)
-        return kNone;
-    const Run& run = m_batch.plan->runs[member.run];
-    const RunColumns& columns = m_batch.runs[member.run];
-    const bool direct = run.total || run.startsItem;
-    const u32 row = direct ? owner : firstRowFrom(member.run, owner);
-    const bool present = row < columns.rows && (direct || columns.owners[row] == owner) &&
-                         (columns.present == nullptr || member.ordinal < columns.present[row]);
-    return present ? row : kNone;
+    return unspool::rowWith(m_batch, m_cursors, member, owner);
 }
 
 /// Where a member ends that is present in a row.

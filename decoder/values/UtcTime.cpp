@@ -1,7 +1,5 @@
 #include "decoder/values/UtcTime.h"
 
-#include "decoder/base/Units.h"
-
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -72,6 +70,19 @@ std::optional<std::string> utcTime(double epoch, double seconds, bool countsLeap
     else
         appendDigits(text, micros, 6, 'Z');
     return text;
+}
+
+i64 unixMicroseconds(const std::string& time)
+{
+    const auto number = [&](std::size_t at, std::size_t digits) {
+        int value = 0;
+        for (std::size_t i = at; i < at + digits; ++i)
+            value = value * 10 + (i + 1 >= time.size() ? 0 : time[i] - '0');
+        return value;
+    };
+    const i64 day = startOf(number(0, 4), number(5, 2)) + (number(8, 2) - 1) * kDay;
+    const i64 seconds = day + number(11, 2) * 3600 + number(14, 2) * 60 + std::min(number(17, 2), 59);
+    return seconds * kMillion + number(20, 6);
 }
 
 } // namespace unspool

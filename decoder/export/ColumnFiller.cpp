@@ -1,0 +1,416 @@
+// A column of single numbers is scattered: the rows that read each run are found once for all of that run's fields, and
+// a field is then a tight loop over them. Lists and texts are appended row by row along their routes.
+
+#include "decoder/export/ColumnFiller.h"
+
+#include "decoder/base/Message.h"
+#include "decoder/export/JsonValue.h"
+#include "decoder/values/UtcTime.h"
+
+#include <array>
+
+namespace unspool {
+namespace {
+
+using Role = ColumnPlan::Role;
+
+constexpr u64 kMostEntries = (u64{1} << 31) - 1;
+
+void markPresent(Validity& validity, u32 entry)
+{
+    validity[entry / 8] |= 1U << entry % 8;
+}
+
+void setValidity(Validity& validity, u64 entries, const std::vector<u32>& absent)
+{
+    if (absent.empty())
+        return;
+    validity.assign(divideUp<u64>(entries, 8), 0xFF);
+    for (const u32 entry : absent)
+        validity[entry / 8] &= ~(1U << entry % 8);
+}
+
+/// Calls `use` with a pointer of the values' own type.
+template <class Use>
+void withItems(const ValueSpan& values, Use use)
+{
+    const auto as = [&](auto item) {
+        if (values.isSigned)
+            use(reinterpret_cast<const std::make_signed_t<decltype(item)>*>(values.data));
+        else
+            use(reinterpret_cast<const decltype(item)*>(values.data));
+    };
+    if (values.itemBytes == 1)
+        as(u8{});
+    else if (values.itemBytes == 2)
+        as(u16{});
+    else if (values.itemBytes == 4)
+        as(u32{});
+    else
+        as(u64{});
+}
+
+} // namespace
+
+ColumnFiller::ColumnFiller(const Batch& batch, RouteWalker& walker, const ContextValues& contexts, bool raw,
+                           const TablePlan& table, const TableRows& rows)
+    : m_batch(batch), m_plan(*batch.plan), m_walker(walker), m_contexts(contexts), m_interpreter(*m_plan.layout),
+      m_raw(raw), m_table(table), m_rows(rows), m_rowsOfSite(table.siteCount)
+{
+    for (u32 row = 0; row < rows.count(); ++row)
+        m_rowsOfSite[rows.sites[row]].push_back(row);
+}
+
+void ColumnFiller::fill(u32 column, ColumnChunk& chunk)
+{
+    m_column = &m_table.table.columns[column];
+    m_source = &m_table.columns[column];
+    m_chunk = &chunk;
+    m_width = bytesOf(m_column->type);
+    chunk.lists.resize(m_column->depth);
+    chunk.count = 0;
+    chunk.validity.clear();
+    chunk.data.clear();
+    chunk.offsets.clear();
+    chunk.codes.clear();
+    chunk.unlabelled.clear();
+
+    const auto isField = [&](const Route& route) { return !route.isArray && m_plan.places[route.node].field != kNone; };
+    const auto hasOnlyFields = [&](const Routes& routes) { return std::all_of(routes.begin(), routes.end(), isField); };
+    if (m_column->depth != 0 || m_width == 0 ||
+        !std::all_of(m_source->routes.begin(), m_source->routes.end(), hasOnlyFields)) {
+        appendRows();
+    } else {
+        chunk.count = m_rows.count();
+        chunk.data.resize(u64{chunk.count} * m_width);
+        if (m_source->role == Role::Element)
+            scatter();
+        else
+            fillKey();
+    }
+    if (m_column->showsLabels)
+        findLabels();
+}
+
+void ColumnFiller::fillKey()
+{
+    const PacketColumns& packets = m_batch.packets;
+    u8* const data = m_chunk->data.data();
+    const auto fillWith = [&](auto valueAt) {
+        for (u32 row = 0; row < m_rows.count(); ++row)
+            storeValue(data, m_width, row, static_cast<i64>(valueAt(row, m_rows.owner(row, 0))));
+    };
+    std::vector<u32> absent;
+    switch (m_source->role) {
+    case Role::Packet:
+        return fillWith([&](u32, u32 packet) { return packets.firstPacket + packet; });
+    case Role::Offset:
+        return fillWith([&](u32, u32 packet) { return packets.origin + packets.offsets[packet]; });
+    case Role::Length:
+        return fillWith([&](u32, u32 packet) { return packets.lengths[packet]; });
+    case Role::Kind:
+        return fillWith([&](u32, u32 packet) { return kindOf(packets.statuses[packet]); });
+    case Role::Problems:
+        return fillWith([&](u32, u32 packet) { return problemsOf(packets.statuses[packet]); });
+    case Role::Path:
+        return fillWith([&](u32 row, u32) { return m_table.siteCodes[m_rows.sites[row]]; });
+    default:
+        fillWith([&](u32 row, u32) {
+            const u32 index = m_rows.indices[u64{row} * m_rows.stride + m_source->level];
+            if (index == kNone)
+                absent.push_back(row);
+            return index == kNone ? 0 : index;
+        });
+        setValidity(m_chunk->validity, m_rows.count(), absent);
+    }
+}
+
+void ColumnFiller::scatter()
+{
+    m_chunk->validity.resize(divideUp(m_chunk->count, 8U));
+    u32 present = 0;
+    for (u32 site = 0; site < m_table.siteCount; ++site) {
+        for (const Route& route : m_source->routes[site]) {
+            const u32 run = m_plan.places[route.node].value.run;
+            if (m_rowsOfSite[site].empty() || m_batch.runs[run].rows == 0)
+                continue;
+            const std::vector<Hit>& hits = hitsOf(site, route.scope, run);
+            present += route.tag == 0 ? convertField(route.node, hits)
+                       : m_width == 1 ? copyField<u8>(route.node, hits)
+                       : m_width == 2 ? copyField<u16>(route.node, hits)
+                       : m_width == 4 ? copyField<u32>(route.node, hits)
+                                      : copyField<u64>(route.node, hits);
+        }
+    }
+    if (present == m_chunk->count)
+        m_chunk->validity.clear();
+}
+
+const std::vector<ColumnFiller::Hit>& ColumnFiller::hitsOf(u32 site, u32 scope, u32 run)
+{
+    const auto [entry, isNew] = m_hits.try_emplace(u64{site} << 32 | run);
+    if (isNew) {
+        entry->second.reserve(std::min<u64>(m_rowsOfSite[site].size(), m_batch.runs[run].rows));
+        for (const u32 row : m_rowsOfSite[site]) {
+            if (const u32 runRow = m_walker.rowOf(RunMember{run, 0}, m_rows.owner(row, scope)); runRow != kNone)
+                entry->second.push_back({row, runRow});
+        }
+    }
+    return entry->second;
+}
+
+template <class To>
+u32 ColumnFiller::copyField(NodeId node, const std::vector<Hit>& hits)
+{
+    const RunMember& member = m_plan.places[node].value;
+    const u32* const members = m_batch.runs[member.run].present;
+    To* const out = reinterpret_cast<To*>(m_chunk->data.data());
+    u32 present = 0;
+    withItems(m_batch.valuesOf(node), [&](const auto* items) {
+        if (members == nullptr && hits.size() == m_chunk->count) {
+            for (const Hit& hit : hits)
+                out[hit.row] = static_cast<To>(items[hit.runRow]);
+            present = m_chunk->count;
+            return;
+        }
+        for (const Hit& hit : hits) {
+            if (members != nullptr && members[hit.runRow] <= member.ordinal)
+                continue;
+            out[hit.row] = static_cast<To>(items[hit.runRow]);
+            markPresent(m_chunk->validity, hit.row);
+            ++present;
+        }
+    });
+    return present;
+}
+
+u32 ColumnFiller::convertField(NodeId node, const std::vector<Hit>& hits)
+{
+    const Place& place = m_plan.places[node];
+    const u32* const members = m_batch.runs[place.value.run].present;
+    const ValueSpan values = m_batch.valuesOf(node);
+    const u32 bits = m_plan.fields[place.field].bits;
+    u32 present = 0;
+    for (const Hit& hit : hits) {
+        if ((members == nullptr || members[hit.runRow] > place.value.ordinal) &&
+            store(numberValue(node, hit.runRow, 0, bits, values[hit.runRow]), hit.row)) {
+            markPresent(m_chunk->validity, hit.row);
+            ++present;
+        }
+    }
+    return present;
+}
+
+void ColumnFiller::appendRows()
+{
+    const u32 depth = m_column->depth;
+    m_absent.assign(depth + 1, {});
+    for (ColumnChunk::Lists& lists : m_chunk->lists) {
+        lists.offsets.assign(1, 0);
+        lists.validity.clear();
+    }
+    if (m_width == 0)
+        m_chunk->offsets.push_back(0);
+
+    for (u32 row = 0; row < m_rows.count(); ++row) {
+        const Routes& routes = m_source->routes[m_rows.sites[row]];
+        const auto appends = [&](const Route& route) {
+            return appendIfPresent(route, 0, m_rows.owner(row, route.scope));
+        };
+        if (m_source->gathers) {
+            for (const Route& route : routes)
+                gather(route, m_rows.owner(row, route.scope));
+            closeList(0);
+            if (const std::vector<u32>& offsets = m_chunk->lists[0].offsets; offsets[row] == offsets[row + 1])
+                m_absent[0].push_back(row);
+        } else if (std::none_of(routes.begin(), routes.end(), appends)) {
+            appendAbsent(0);
+        }
+        if (m_chunk->data.size() > kMostEntries) {
+            throw Error(Message(UNSPOOL_TEXT("Export", "The column %1 takes more than 2 GiB in packet %2."),
+                                m_column->name, m_batch.packets.firstPacket + m_rows.owner(row, 0)));
+        }
+    }
+    for (u32 level = 0; level < depth; ++level)
+        setValidity(m_chunk->lists[level].validity, m_chunk->lists[level].offsets.size() - 1, m_absent[level]);
+    setValidity(m_chunk->validity, m_chunk->count, m_absent[depth]);
+}
+
+bool ColumnFiller::appendIfPresent(const Route& route, u32 level, u32 owner)
+{
+    if (route.isArray) {
+        const std::optional<RouteWalker::Items> items = m_walker.itemsOf(route.node, owner);
+        if (!items)
+            return false;
+        for (u32 item = items->begin; item < items->end; ++item) {
+            const auto appends = [&](const Route& inner) { return appendIfPresent(inner, level + 1, item); };
+            if (std::none_of(route.inner.begin(), route.inner.end(), appends))
+                appendAbsent(level + 1);
+        }
+    } else {
+        const u32 row = m_walker.rowOf(route.node, owner);
+        if (row == kNone)
+            return false;
+        appendValues(route, row);
+    }
+    if (level < m_column->depth)
+        closeList(level);
+    return true;
+}
+
+void ColumnFiller::appendAbsent(u32 level)
+{
+    if (level < m_column->depth) {
+        m_absent[level].push_back(static_cast<u32>(m_chunk->lists[level].offsets.size() - 1));
+        closeList(level);
+        return;
+    }
+    m_absent[level].push_back(m_chunk->count);
+    if (m_width == 0)
+        appendText({});
+    else
+        m_chunk->data.resize(u64{++m_chunk->count} * m_width);
+}
+
+/// The occurrences of an XTCE parameter join one list, however the containers around them repeat.
+void ColumnFiller::gather(const Route& route, u32 owner)
+{
+    const Member& member = *m_plan.layout->nodes[route.node].member;
+    if (!member.inlined && !member.repeats) {
+        appendIfPresent(route, 1, owner);
+    } else if (!route.isArray) {
+        if (const u32 row = m_walker.rowOf(route.node, owner); row != kNone)
+            appendValues(route, row);
+    } else if (const std::optional<RouteWalker::Items> items = m_walker.itemsOf(route.node, owner)) {
+        for (u32 item = items->begin; item < items->end; ++item) {
+            for (const Route& inner : route.inner)
+                gather(inner, item);
+        }
+    }
+}
+
+void ColumnFiller::closeList(u32 level)
+{
+    std::vector<ColumnChunk::Lists>& lists = m_chunk->lists;
+    lists[level].offsets.push_back(level + 1 < lists.size() ? static_cast<u32>(lists[level + 1].offsets.size() - 1)
+                                                            : m_chunk->count);
+}
+
+/// All that an element has in one row of its run: a number, the items of an array, or a text.
+void ColumnFiller::appendValues(const Route& route, u32 row)
+{
+    const Node& node = m_plan.layout->nodes[route.node];
+    const Place& place = m_plan.places[route.node];
+    const RunColumns& run = m_batch.runs[place.value.run];
+    const bool isField = place.field != kNone;
+    ValueSpan values = m_batch.valuesOf(route.node);
+    values.data += u64{isField ? row : run.itemOffsets[row]} * values.itemBytes;
+    values.count = isField ? 1 : run.itemOffsets[row + 1] - run.itemOffsets[row];
+
+    if (node.shape != Node::Shape::Number) {
+        const std::string_view bytes(reinterpret_cast<const char*>(values.data), values.count);
+        if (node.shape == Node::Shape::Bytes)
+            appendText(bytes);
+        else if (m_raw)
+            appendValue(textValue(node, bytes));
+        else if (node.calibration != kNone)
+            appendValue(m_contexts.at(route.node, row, 0));
+        else
+            appendValue(m_interpreter.engineeringValue(route.node, bytes));
+    } else if (route.tag == 0) {
+        const u32 bits = isField                   ? m_plan.fields[place.field].bits
+                         : run.itemBits != nullptr ? run.itemBits[row]
+                                                   : run.uniformBits;
+        for (u32 i = 0; i < values.count; ++i)
+            appendValue(numberValue(route.node, row, i, bits, values[i]));
+    } else if (values.itemBytes == m_width) {
+        m_chunk->data.insert(m_chunk->data.end(), values.data, values.data + u64{values.count} * m_width);
+        m_chunk->count += values.count;
+    } else {
+        m_chunk->data.resize((u64{m_chunk->count} + values.count) * m_width);
+        for (u32 i = 0; i < values.count; ++i)
+            storeValue(m_chunk->data.data(), m_width, m_chunk->count++, values[i]);
+    }
+}
+
+void ColumnFiller::appendValue(const Value& value)
+{
+    if (m_width == 0)
+        return appendText(plainText(value));
+    m_chunk->data.resize((u64{m_chunk->count} + 1) * m_width);
+    if (!store(value, m_chunk->count))
+        m_absent.back().push_back(m_chunk->count);
+    ++m_chunk->count;
+}
+
+void ColumnFiller::appendText(std::string_view text)
+{
+    m_chunk->data.insert(m_chunk->data.end(), text.begin(), text.end());
+    m_chunk->offsets.push_back(static_cast<u32>(m_chunk->data.size()));
+    ++m_chunk->count;
+}
+
+Value ColumnFiller::numberValue(NodeId node, u32 row, u32 item, u32 bits, i64 raw) const
+{
+    const Node& read = m_plan.layout->nodes[node];
+    if (m_raw)
+        return typedRawValue(*read.member, bits, raw);
+    return read.calibration != kNone ? m_contexts.at(node, row, item) : m_interpreter.engineeringValue(node, bits, raw);
+}
+
+bool ColumnFiller::store(const Value& value, u32 index)
+{
+    const auto put = [&](auto number) { std::memcpy(&m_chunk->data[u64{index} * m_width], &number, sizeof number); };
+    if (m_column->type == ColumnType::F64) {
+        // A float whose width varies is a single in some packets.
+        const auto* single = std::get_if<float>(&value);
+        put(single != nullptr ? double{*single} : std::get<double>(value));
+    } else if (m_column->type == ColumnType::F32) {
+        put(std::get<float>(value));
+    } else if (m_column->type == ColumnType::Bool) {
+        put(std::get<bool>(value));
+    } else if (const auto* time = std::get_if<std::string>(&value)) {
+        put(unixMicroseconds(*time));
+    } else {
+        ++m_lostTimes;
+        return false;
+    }
+    return true;
+}
+
+void ColumnFiller::findLabels()
+{
+    const std::vector<ColumnLabel>& labels = m_column->labels;
+    const std::vector<std::string>& dictionary = m_column->dictionary;
+    const bool withSign = isSigned(m_column->type);
+    const auto newCode = [&](i64 value) {
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            if (value >= labels[i].first && value <= labels[i].last)
+                return m_source->labelCodes[i];
+        }
+        std::string digits = withSign ? std::to_string(value) : std::to_string(static_cast<u64>(value));
+        const auto code =
+            static_cast<u32>(std::find(dictionary.begin(), dictionary.end(), digits) - dictionary.begin());
+        if (code < dictionary.size())
+            return code;
+        m_chunk->unlabelled.push_back(std::move(digits));
+        return code + static_cast<u32>(m_chunk->unlabelled.size() - 1);
+    };
+
+    std::array<u32, 256> smallCodes;
+    smallCodes.fill(kNone);
+    std::unordered_map<i64, u32> otherCodes;
+    m_chunk->codes.resize(m_chunk->count);
+    for (u32 i = 0; i < m_chunk->count; ++i) {
+        if (!isPresent(m_chunk->validity, i))
+            continue;
+        const i64 value = loadValue(m_chunk->data.data(), m_width, withSign, i);
+        u32& code = static_cast<u64>(value) < smallCodes.size() ? smallCodes[value]
+                                                                : otherCodes.try_emplace(value, kNone).first->second;
+        if (code == kNone)
+            code = newCode(value);
+        m_chunk->codes[i] = code;
+    }
+}
+
+} // namespace unspool

@@ -1,0 +1,121 @@
+#include "decoder/export/Export.h"
+
+#include "decoder/export/Sequencer.h"
+#include "decoder/platform/OutputPaths.h"
+#include "decoder/platform/System.h"
+
+#include <chrono>
+
+namespace unspool {
+namespace {
+
+constexpr std::chrono::milliseconds kProgressInterval(50);
+
+/// The checkpoints from the first chosen packet to the last; nothing where that is the whole stream or not known.
+std::optional<PacketRange> stretchOf(const PacketChoice& choice, const ExportSource& source)
+{
+    const StreamIndex* index = source.index.get();
+    if (index == nullptr || index->plan != source.plan || index->stream != source.stream || choice.isAll())
+        return std::nullopt;
+    const u64 count = choice.countBefore(index->packets);
+    if (!index->complete && choice.countBefore(~u64{0}) != count)
+        return std::nullopt;
+    if (count == 0)
+        return PacketRange{{}, ByteOffset{index->preambleBytes}, ByteOffset{index->preambleBytes}};
+    const u64 first = choice.at(0, index->packets) / kCheckpointPackets;
+    const u64 after = choice.at(count - 1, index->packets) / kCheckpointPackets + 1;
+    return PacketRange{PacketNumber{first * kCheckpointPackets}, index->checkpoints[first].offset,
+                       after * kCheckpointPackets < index->packets ? index->checkpoints[after].offset
+                                                                   : ByteOffset{index->packetsEnd}};
+}
+
+void checkOutput(const ExportPlan& plan)
+{
+    if (plan.format.whyUnavailable != nullptr) {
+        if (const Message reason = plan.format.whyUnavailable(); !reason.empty())
+            throw Error(reason);
+    }
+    if (plan.format.needsFile() && isStreamingOutput(plan.request.path)) {
+        throw Error(Message(UNSPOOL_TEXT("Export", "%1 cannot go to a pipe or a device. Name a file or a folder."),
+                            plan.format.title));
+    }
+    if (plan.isFolder && isStreamingOutput(plan.request.path))
+        throw Error(Message(UNSPOOL_TEXT("Export", "A split cannot go to a pipe or a device. Name a folder.")));
+}
+
+} // namespace
+
+ExportBudget::ExportBudget(const DecodeOptions& options, const ExportFormat& format)
+    : threads(options.backend == Backend::Single || options.backend == Backend::Dictionary ? 1
+              : options.threads != 0                                                       ? options.threads
+                                                                                           : usableCores()),
+      memory(options.memory != 0 ? options.memory : freeMemory() / 2)
+{
+    // A thread has one slice in hand, one being written and two idle buffers, and a slice is columns as well as text.
+    threadBytes = std::clamp(memory / threads / 16, 64 * kKiB, 256 * kMiB);
+    sliceBytes = std::min(threadBytes, std::max(16 * kMiB, 32 * u64{format.batchBytes}));
+    waitingBytes = std::clamp(memory / 16, 256 * kKiB, 4 * u64{threads} * kMiB + 2 * u64{threads} * format.batchBytes);
+}
+
+ExportOutline outlineExport(const Plan& plan, const ExportRequest& request)
+{
+    const ExportPlan compiled(plan, request);
+    ExportOutline outline{{}, compiled.isFolder};
+    if (compiled.format.hasTables()) {
+        for (const TablePlan& table : compiled.tables->tables)
+            outline.tables.push_back(table.table);
+    }
+    return outline;
+}
+
+ExportResult runExport(Decoder& decoder, const ExportSource& source, const ExportRequest& request,
+                       DecodeOptions options, const std::function<void(const ExportProgress&)>& onProgress)
+{
+    const ExportPlan plan(*source.plan, request);
+    checkOutput(plan);
+    std::vector<std::string> inputs = request.protectedFiles;
+    const std::vector<std::string>& schemaFiles = source.plan->layout->schema->files;
+    inputs.insert(inputs.end(), schemaFiles.begin(), schemaFiles.end());
+    inputs.push_back(source.stream->path());
+
+    options.backend = options.backend == Backend::Auto ? Backend::Threads : options.backend;
+    options.earlier = nullptr;
+    options.range = stretchOf(plan.choice, source);
+    const ExportBudget budget(options, plan.format);
+    if (options.tuning.chunkBytes == 0 && plan.format.batchBytes != 0) {
+        const u64 share = std::min(source.stream->size() / budget.threads, budget.threadBytes / 16);
+        options.tuning.chunkBytes = static_cast<u32>(std::max(std::min<u64>(plan.format.batchBytes, share), 64 * kKiB));
+    }
+    const std::unique_ptr<Sink> sink = plan.format.needsFile() ? makeTableSink(plan, budget, inputs, options.stop)
+                                                               : makeByteSink(plan, source, budget, inputs);
+
+    const u64 begin = options.range ? valueOf(options.range->begin) : 0;
+    const u64 end = options.range ? valueOf(options.range->end) : source.stream->size();
+    std::chrono::steady_clock::time_point nextProgress;
+    Sequencer sequencer(plan, *sink, budget, options, [&](u64 offset, u64 packets) {
+        if (const auto now = std::chrono::steady_clock::now(); onProgress && now >= nextProgress) {
+            nextProgress = now + kProgressInterval;
+            onProgress({static_cast<double>(offset - begin) / static_cast<double>(end - begin), packets});
+        }
+    });
+    options.consumer = &sequencer;
+
+    ExportResult result;
+    try {
+        result.decode = decoder.decode(source.plan, source.stream, options);
+        if (!result.decode.cancelled && sequencer.isWhole())
+            sink->finish(result);
+    } catch (const Error&) {
+        // A writer may throw in order to stop.
+        if (!options.stop.stop_requested())
+            throw;
+    }
+    result.decode.cancelled = result.decode.cancelled || options.stop.stop_requested();
+    if (result.decode.cancelled)
+        return result;
+    sink->commit();
+    result.packets = sequencer.packets();
+    return result;
+}
+
+} // namespace unspool

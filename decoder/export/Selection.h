@@ -1,0 +1,48 @@
+#pragma once
+
+#include "decoder/export/ExportRequest.h"
+#include "decoder/export/Route.h"
+
+#include <functional>
+
+namespace unspool {
+
+/// The nodes that a request's structures and fields name.
+struct Selection {
+    struct Chosen {
+        std::string name;
+        std::vector<NodeId> sites; ///< The uses of one structure, in reading order.
+    };
+
+    /// Throws Error for a name that no packet can hold.
+    Selection(const Plan& plan, const ExportRequest& request);
+
+    bool isEverything() const { return structures.empty() && elements.empty() && properties.empty(); }
+    /// For each node, whether it is chosen or lies around what is. Empty for everything.
+    std::vector<bool> shownNodes(const Layout& layout) const;
+
+    std::vector<Chosen> structures;
+    std::vector<NodeId> elements; ///< Of the fields, in the request's order.
+    /// The fields `kind`, `length` and `problems`, which describe the packet where no element is so named.
+    std::vector<std::string> properties;
+    Routes required; ///< A packet must hold one of these, if there are any.
+};
+
+/// The elements that a path names or holds. Throws Error if no packet has any.
+std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path);
+
+/// The numbers, bytes and strings in and below a node that are not hidden, within the cases that `takes`.
+std::vector<NodeId> elementsIn(const Layout& layout, NodeId node, const std::function<bool(NodeId)>& takes = {});
+
+/// A structure's elements. Those of an XTCE container include what it inherits.
+std::vector<NodeId> elementsOfStructure(const Layout& layout, NodeId site);
+
+inline bool encloses(const Layout& layout, NodeId outer, NodeId inner)
+{
+    return outer <= inner && inner < layout.nodes[outer].end;
+}
+
+/// Whether two nodes lie in different cases of one switch.
+bool excludeEachOther(const Layout& layout, NodeId a, NodeId b);
+
+} // namespace unspool

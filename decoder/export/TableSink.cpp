@@ -1,0 +1,170 @@
+#include "decoder/export/ChunkMaker.h"
+#include "decoder/export/Sink.h"
+#include "decoder/platform/OutputFolder.h"
+#include "decoder/platform/OutputPaths.h"
+
+#include <atomic>
+#include <cerrno>
+#include <unordered_set>
+
+namespace unspool {
+namespace {
+
+constexpr std::string_view kPartPrefix = "part-";
+constexpr std::size_t kPartDigits = 5;
+
+class TableSink : public Sink {
+public:
+    TableSink(const ExportPlan& plan, const ExportBudget& budget, const std::vector<std::string>& inputs,
+              const std::stop_token& stop)
+        : m_plan(plan), m_budget(budget), m_extension(std::string(".") + plan.format.extension),
+          m_parts(plan.fileStems.size())
+    {
+        const std::string& path = plan.request.path;
+        if (std::error_code absent;
+            !plan.isFolder && (path.ends_with('/') || std::filesystem::is_directory(path, absent)))
+            throw writeError(Message::verbatim(path), EISDIR);
+        m_folder.emplace(path, inputs, claim());
+        for (const TablePlan& table : plan.tables->tables)
+            m_target.tables.push_back(table.table);
+        m_target.schemaName = plan.plan.layout->schema->name;
+        m_target.raw = plan.request.raw;
+        m_target.newFile = [this](u32 table) {
+            const std::lock_guard lock(m_partsMutex);
+            return m_folder->create(temporaryOf(table, m_parts[table]++));
+        };
+        m_target.threads = budget.threads;
+        m_target.memory = budget.memory / 3;
+        m_target.stop = stop;
+        explained([&] { m_writer = plan.format.makeWriter(m_target); });
+    }
+
+    Prepared prepare(const Batch& batch, std::span<const u32> packets,
+                     const std::function<const Defer&()>& awaitTurn) override
+    {
+        auto appends = std::make_shared<std::vector<TableWriter::Append>>();
+        const auto appendAll = [this, appends](const Defer& defer) {
+            for (TableWriter::Append& append : *appends) {
+                Work work;
+                explained([&] { work = append ? std::exchange(append, {})() : Work(); });
+                if (work)
+                    defer([this, work = std::move(work)] { explained(work); });
+            }
+            appends->clear();
+        };
+        u64 bytes = 0;
+        std::shared_ptr<TableChunk> filled;
+        const auto next = [&]() -> TableChunk& {
+            if (bytes > m_budget.threadBytes) {
+                appendAll(awaitTurn());
+                bytes = 0;
+            }
+            return *(filled = std::make_shared<TableChunk>());
+        };
+        m_lostTimes +=
+            makeChunks(*m_plan.tables, batch, packets, m_budget.threadBytes / 2, next, [&](const TableChunk&) {
+                bytes += filled->bytes();
+                explained([&] { appends->push_back(m_writer->prepare(std::move(filled))); });
+            });
+        return {bytes, appendAll};
+    }
+
+    void finish(ExportResult& result) override
+    {
+        explained([&] { m_writer->finish(); });
+        m_writer.reset();
+        for (u32 table = 0; table < m_parts.size(); ++table) {
+            for (u32 part = 0; part < m_parts[table]; ++part)
+                result.bytes += m_folder->sizeOf(temporaryOf(table, part));
+            result.files += m_parts[table];
+        }
+        result.isFolder = m_isFolder = m_plan.isFolder || result.files != 1;
+        if (m_lostTimes != 0) {
+            result.warnings.emplace_back(UNSPOOL_TEXT("Export",
+                                                      "Times outside the years 1 to 9999 were left empty: %1. "
+                                                      "An export of raw values keeps them."),
+                                         m_lostTimes.load());
+        }
+    }
+
+    void commit() override
+    {
+        if (!m_isFolder)
+            return m_folder->commitFile(temporaryOf(0, 0));
+        for (u32 table = 0; table < m_parts.size(); ++table) {
+            const std::string name = m_plan.fileStems[table] + m_extension;
+            for (u32 part = 0; part < m_parts[table]; ++part) {
+                m_folder->rename(temporaryOf(table, part), m_parts.size() == 1   ? partName(part)
+                                                           : m_parts[table] == 1 ? name
+                                                                                 : name + '/' + partName(part));
+            }
+        }
+        m_folder->commit();
+    }
+
+private:
+    static std::string temporaryOf(u32 table, u32 part)
+    {
+        return std::to_string(table) + '-' + std::to_string(part) + ".part";
+    }
+
+    std::string partName(u32 part) const
+    {
+        const std::string digits = std::to_string(part);
+        return std::string(kPartPrefix).append(kPartDigits - std::min(kPartDigits, digits.size()), '0') + digits +
+               m_extension;
+    }
+
+    /// Loose parts are claimed among several tables too: an earlier export of one table left them.
+    FolderClaim claim() const
+    {
+        const auto isPart = [this](const std::string& name) {
+            const std::size_t end = name.find_first_not_of("0123456789", kPartPrefix.size());
+            return name.starts_with(kPartPrefix) && end != std::string::npos &&
+                   end >= kPartPrefix.size() + kPartDigits && name.substr(end) == m_extension;
+        };
+        std::unordered_set<std::string> names;
+        for (const std::string& stem : m_plan.fileStems)
+            names.insert(stem + m_extension);
+        const auto covers = [isPart, names = std::move(names)](const std::string& name) {
+            return isPart(name) || names.contains(name);
+        };
+        return {covers, "", isPart};
+    }
+
+    /// A writer's own exceptions know neither the output's name nor how to be translated.
+    template <class Call>
+    void explained(const Call& call) const
+    try {
+        call();
+    } catch (const Error&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (const std::exception& error) {
+        std::string_view reason = error.what();
+        reason.remove_suffix(reason.ends_with('.') ? 1 : 0);
+        throw Error(Message(UNSPOOL_TEXT("OutputFile", "Cannot write to %1: %2."), m_plan.request.path, reason));
+    }
+
+    const ExportPlan& m_plan;
+    const ExportBudget m_budget;
+    const std::string m_extension;
+    std::optional<OutputFolder> m_folder;
+    std::mutex m_partsMutex;
+    std::vector<u32> m_parts; ///< How many each table has.
+    std::atomic<u64> m_lostTimes = 0;
+    bool m_isFolder = false;
+    TableTarget m_target;
+    std::unique_ptr<TableWriter> m_writer;
+};
+
+} // namespace
+
+std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const ExportBudget& budget,
+                                    const std::vector<std::string>& inputs, const std::stop_token& stop)
+{
+    return std::make_unique<TableSink>(plan, budget, inputs, stop);
+}
+
+} // namespace unspool

@@ -1,0 +1,98 @@
+#include "decoder/export/ValueForm.h"
+
+#include "decoder/core/Columns.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace unspool {
+namespace {
+
+ColumnType integerType(u32 bytes, bool withSign)
+{
+    return static_cast<ColumnType>(valueOf(withSign ? ColumnType::I8 : ColumnType::U8) + std::countr_zero(bytes));
+}
+
+ColumnType rawType(NumberType type, u32 bits)
+{
+    if (type == NumberType::Bool)
+        return ColumnType::Bool;
+    if (isReal(type))
+        return type == NumberType::Float && bits <= 32 ? ColumnType::F32 : ColumnType::F64;
+    return integerType(columnBytesFor(type, bits), isSigned(type));
+}
+
+} // namespace
+
+ValueForm::ValueForm(const Layout& layout, NodeId element, const ValueOptions& options)
+{
+    static const Meaning noMeaning;
+    const Node& node = layout.nodes[element];
+    const Member& member = *node.member;
+    const Meaning& meaning = member.meaning ? *member.meaning : noMeaning;
+    const bool isComputed = meaning.calibration || meaning.epoch || meaning.truthWords;
+    const bool hasLabels = meaning.enumeration != kNone;
+    if (!meaning.epoch && !(options.raw && isComputed))
+        unit = meaning.unit;
+
+    if (node.shape != Node::Shape::Number) {
+        const bool isSpelt = node.shape == Node::Shape::String && meaning.isSpelt && !options.raw;
+        type = node.shape == Node::Shape::Bytes ? ColumnType::Bytes
+               : isSpelt && meaning.truthWords  ? ColumnType::Bool
+                                                : ColumnType::Text;
+        isMixed = isSpelt && !meaning.truthWords;
+        return;
+    }
+
+    const Expression& width = layout.expressions[node.bits];
+    bits = width.isConstant() && width.value >= 1 && width.value <= 64 ? static_cast<u8>(width.value) : 0;
+    type = rawType(member.format.type, bits != 0 ? bits : 64);
+    if (options.raw || (!isComputed && (!hasLabels || isInteger(type)))) {
+        isCopied = !isReal(member.format.type) || (member.format.type == NumberType::Float && bits >= 32);
+        if (isInteger(type)) {
+            base = member.encoding == Encoding::Hex ? 16 : member.encoding == Encoding::Bin ? 2 : 10;
+            enumeration = hasLabels ? &layout.schema->enums[meaning.enumeration] : nullptr;
+            showsLabels = hasLabels && !options.raw;
+        }
+        return;
+    }
+    isMixed = hasLabels || (meaning.epoch && !meaning.truthWords && options.timesAsText);
+    type = isMixed              ? ColumnType::Text
+           : meaning.truthWords ? ColumnType::Bool
+           : meaning.epoch      ? ColumnType::Time
+                                : ColumnType::F64;
+}
+
+bool ValueForm::absorb(const ValueForm& other)
+{
+    if (isMixed != other.isMixed || enumeration != other.enumeration || unit != other.unit)
+        return false;
+    if (type != other.type) {
+        if (!isInteger(type) || !isInteger(other.type))
+            return false;
+        const bool withSign = isSigned(type) || isSigned(other.type);
+        const auto needed = [&](ColumnType each) { return bytesOf(each) * (withSign && !isSigned(each) ? 2 : 1); };
+        const u32 bytes = std::max(needed(type), needed(other.type));
+        if (bytes > sizeof(u64))
+            return false;
+        type = integerType(bytes, withSign);
+    }
+    base = base == other.base ? base : 10;
+    bits = bits == other.bits ? bits : 0;
+    return true;
+}
+
+void ValueForm::describe(Column& column) const
+{
+    column.type = type;
+    column.unit = unit;
+    column.showsLabels = showsLabels;
+    column.base = base;
+    column.bits = bits;
+    if (enumeration != nullptr) {
+        for (const EnumItem& item : enumeration->items)
+            column.labels.push_back({item.values.first, item.values.last, item.name});
+    }
+}
+
+} // namespace unspool

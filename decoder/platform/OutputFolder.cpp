@@ -1,0 +1,266 @@
+// A new folder is one rename. So is one that holds nothing but an earlier output: the two are exchanged. In a folder
+// that the user shares with other files, each entry is replaced by a rename of its own, once all are complete.
+
+#include "decoder/platform/OutputFolder.h"
+
+#include "decoder/platform/OutputPaths.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <set>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace unspool {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kOpenFiles = 16;
+
+/// A link to a folder is none.
+bool isFolder(const fs::path& path)
+{
+    std::error_code error;
+    return fs::is_directory(fs::symlink_status(path, error));
+}
+
+bool exchange(const fs::path& a, const fs::path& b)
+{
+    return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
+}
+
+void copyMode(const fs::path& from, const fs::path& to)
+{
+    struct stat status {};
+    if (lstat(from.c_str(), &status) == 0 && (isFolder(to) ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode)))
+        chmod(to.c_str(), status.st_mode & (isFolder(to) ? 07777 : 0777));
+}
+
+} // namespace
+
+OutputFolder::OutputFolder(const std::string& path, const std::vector<std::string>& inputs, FolderClaim claim)
+    : m_name(Message::verbatim(path)), m_claim(std::move(claim))
+{
+    struct stat status {};
+    const bool exists = stat(path.c_str(), &status) == 0;
+    if (exists ? access(path.c_str(), W_OK) != 0 : errno != ENOENT || path.empty())
+        throw failure(errno);
+    refuseToOverwrite(path, m_name, inputs);
+    std::error_code error;
+    m_target = exists ? fs::canonical(path, error)
+                      : fs::absolute(followLinks(path.substr(0, path.find_last_not_of('/') + 1)), error);
+    if (error)
+        throw failure(error.value());
+    if (!isFolder(m_target)) {
+        m_temporary = makeTemporary(m_target.parent_path(), "");
+        return;
+    }
+
+    checkClaimed(inputs);
+    const bool isExchanged = holdsOnlyEarlierOutput() && !fs::equivalent(m_target, ".", error);
+    m_temporary = makeTemporary(m_target, ".");
+    // This fails where the folder is a mount point or its parent is closed, and so would the exchange.
+    const Path beside = m_target.parent_path() / m_temporary.filename();
+    if (isExchanged && renameat2(AT_FDCWD, m_temporary.c_str(), AT_FDCWD, beside.c_str(), RENAME_NOREPLACE) == 0)
+        m_temporary = beside;
+}
+
+OutputFolder::~OutputFolder()
+{
+    m_open.clear();
+    std::error_code ignored;
+    if (!m_temporary.empty())
+        fs::remove_all(m_temporary, ignored);
+}
+
+void OutputFolder::checkClaimed(const std::vector<std::string>& inputs) const
+{
+    for (const Path& entry : entriesOf(m_target)) {
+        if (!m_claim.covers(entry.filename()))
+            continue;
+        refuseToOverwrite(entry, Message::verbatim(entry), inputs);
+        for (const Path& part : isFolder(entry) ? entriesOf(entry) : std::vector<Path>()) {
+            refuseToOverwrite(part, Message::verbatim(part), inputs);
+            if (isFolder(part) || !m_claim.isPart(part.filename())) {
+                throw Error(Message(UNSPOOL_TEXT("OutputFile", "Cannot replace the folder %1: it holds %2, which no "
+                                                               "export wrote."),
+                                    entry.string(), part.filename().string()));
+            }
+        }
+    }
+}
+
+fs::path OutputFolder::makeTemporary(const Path& parent, const char* prefix) const
+{
+    for (u32 attempt = 0;; ++attempt) {
+        Path folder = parent / (prefix + temporaryName(attempt));
+        if (mkdir(folder.c_str(), 0777) == 0)
+            return folder;
+        if (errno != EEXIST)
+            throw failure(errno);
+    }
+}
+
+std::string OutputFolder::create(const std::string& name)
+{
+    const Path path = m_temporary / name;
+    if (!Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)).isOpen())
+        throw failure(errno);
+    return path;
+}
+
+void OutputFolder::writeAt(const std::string& name, u64 offset, std::string_view bytes)
+{
+    const auto opened = [&] {
+        Descriptor descriptor(open((m_temporary / name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+        if (!descriptor.isOpen())
+            throw failure(errno);
+        return descriptor;
+    };
+    const Descriptor* kept = nullptr;
+    {
+        const std::lock_guard lock(m_mutex);
+        if (const auto found = m_open.find(name); found != m_open.end())
+            kept = &found->second;
+        else if (m_open.size() < kOpenFiles)
+            kept = &m_open.emplace(name, opened()).first->second;
+    }
+    Descriptor brief = kept != nullptr ? Descriptor() : opened();
+    const std::span data(reinterpret_cast<const u8*>(bytes.data()), bytes.size());
+    if (!(kept != nullptr ? *kept : brief).writeAllAt(offset, data) || !brief.close())
+        throw failure(errno);
+}
+
+u64 OutputFolder::sizeOf(const std::string& name) const
+{
+    struct stat status {};
+    if (stat((m_temporary / name).c_str(), &status) != 0)
+        throw failure(errno);
+    return status.st_size;
+}
+
+void OutputFolder::rename(const std::string& name, const std::string& newName)
+{
+    const Path to = m_temporary / newName;
+    if ((mkdir(to.parent_path().c_str(), 0777) != 0 && errno != EEXIST) ||
+        std::rename((m_temporary / name).c_str(), to.c_str()) != 0)
+        throw failure(errno);
+}
+
+void OutputFolder::commit()
+{
+    // Network file systems report a full disk only on closing.
+    for (auto& [name, descriptor] : m_open) {
+        if (!descriptor.close())
+            throw failure(errno);
+    }
+    if (!isFolder(m_target)) {
+        replace(m_temporary, m_target);
+        m_temporary.clear();
+        return;
+    }
+
+    if (m_temporary.parent_path() != m_target && holdsOnlyEarlierOutput() && exchange(m_temporary, m_target)) {
+        const Path earlier = std::exchange(m_temporary, {});
+        copyMode(earlier, m_target);
+        for (const Path& entry : entriesOf(earlier)) {
+            copyMode(entry, m_target / entry.filename());
+            if (isEarlierOutput(entry))
+                removeOutput(entry);
+        }
+        rmdir(earlier.c_str());
+        return;
+    }
+
+    std::set<Path> written;
+    for (const Path& entry : entriesOf(m_temporary))
+        replace(entry, *written.insert(m_target / entry.filename()).first);
+    for (const Path& entry : entriesOf(m_target)) {
+        if (!written.contains(entry) && isEarlierOutput(entry))
+            removeOutput(entry);
+    }
+}
+
+void OutputFolder::commitFile(const std::string& name)
+{
+    copyMode(m_target, m_temporary / name);
+    if (std::rename((m_temporary / name).c_str(), m_target.c_str()) != 0)
+        throw failure(errno);
+}
+
+bool OutputFolder::holdsOnlyEarlierOutput() const
+{
+    const std::vector<Path> entries = entriesOf(m_target);
+    return !entries.empty() &&
+           std::all_of(entries.begin(), entries.end(), [&](const Path& entry) { return isEarlierOutput(entry); });
+}
+
+bool OutputFolder::isEarlierOutput(const Path& entry) const
+{
+    if (!m_claim.covers(entry.filename()))
+        return false;
+    if (m_claim.signature.empty())
+        return true;
+    const Descriptor file(open(entry.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW));
+    std::vector<u8> start(m_claim.signature.size());
+    return file.isOpen() && file.readAt(0, start) == static_cast<i64>(start.size()) &&
+           std::string(start.begin(), start.end()) == m_claim.signature;
+}
+
+void OutputFolder::replace(const Path& from, const Path& to) const
+{
+    copyMode(to, from);
+    if (std::rename(from.c_str(), to.c_str()) == 0)
+        return;
+    if (errno != ENOTEMPTY && errno != EEXIST && errno != EISDIR && errno != ENOTDIR)
+        throw failure(errno);
+    if (exchange(from, to))
+        return removeOutput(from);
+
+    // Some file systems cannot exchange. The earlier output then steps aside, and stays whole until the new one is in.
+    const Path aside = makeTemporary(to.parent_path(), ".") / to.filename();
+    const bool hasMoved = std::rename(to.c_str(), aside.c_str()) == 0;
+    const int code = hasMoved && std::rename(from.c_str(), to.c_str()) == 0 ? 0 : errno;
+    if (code == 0)
+        removeOutput(aside);
+    else if (hasMoved)
+        std::rename(aside.c_str(), to.c_str());
+    rmdir(aside.parent_path().c_str());
+    if (code != 0)
+        throw failure(code);
+}
+
+/// A file, or a folder of parts.
+void OutputFolder::removeOutput(const Path& entry) const
+{
+    for (const Path& part : isFolder(entry) ? entriesOf(entry) : std::vector<Path>()) {
+        if (m_claim.isPart(part.filename()))
+            unlink(part.c_str());
+    }
+    if (std::remove(entry.c_str()) != 0 && errno != ENOENT) {
+        throw Error(Message(UNSPOOL_TEXT("OutputFile", "Cannot remove %1, which an earlier export wrote: %2."),
+                            entry.string(), systemError(errno)));
+    }
+}
+
+std::vector<fs::path> OutputFolder::entriesOf(const Path& folder) const
+{
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator(); each.increment(error))
+        entries.push_back(each->path());
+    if (error)
+        throw failure(error.value());
+    return entries;
+}
+
+Error OutputFolder::failure(int code) const
+{
+    return writeError(m_name, code);
+}
+
+} // namespace unspool
