@@ -17,6 +17,7 @@ add_library(unspool_window STATIC
     manual/Manual.cpp
     filter/FilterCommands.cpp
     filter/FilterController.cpp
+    search/SearchController.cpp
     timing/BenchCsv.cpp
     timing/TimingController.cpp
     timing/TimingDock.cpp

@@ -48,6 +48,9 @@ add_library(unspool_widgets STATIC
     schema/SchemaPanel.cpp
     schema/XmlHighlighter.cpp
     schema/XtceForm.cpp
+    search/MatchModels.cpp
+    search/SearchForm.cpp
+    search/SearchPanel.cpp
     start/StartPage.cpp
     status/NoticeBar.cpp
     structures/KindModel.cpp

@@ -3,6 +3,7 @@
 #include "app/filter/FilterCommands.h"
 #include "app/filter/FilterController.h"
 #include "app/manual/Manual.h"
+#include "app/search/SearchController.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
 #include "app/window/EditorRoom.h"
@@ -136,6 +137,7 @@ void MainWindow::addPanels()
     new Navigator(*this, *bookmarks, owner);
     new ElementCommands(*this, {view, &elements->view(), &bytes->view(), diagram}, owner);
     new FilterCommands(*this, elements->view(), {&bytes->view(), diagram}, owner);
+    new SearchController(*this, *bytes, owner);
     new DocumentNotices(*this, owner);
     new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
     m_timing = addTimingDock(*this);

@@ -67,7 +67,7 @@ std::string readWhole(const std::string& path)
         return Error(Message(UNSPOOL_TEXT("Search", "Cannot read the patterns in %1: %2."), path, systemError(errno)));
     };
     const auto close = [](std::FILE* open) { std::fclose(open); };
-    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rbe"));
+    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
     if (!file)
         throw failure();
     std::string text;

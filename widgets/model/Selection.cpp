@@ -38,14 +38,27 @@ void Selection::selectElement(const StreamRow& row, Element element, Move move)
 
 void Selection::selectByte(ByteOffset offset, u8 mask, Move move)
 {
-    if (!m_store.stream() || valueOf(offset) >= m_store.stream()->size())
+    if (m_store.stream() && valueOf(offset) < m_store.stream()->size())
+        moveTo(placeOfByte(offset, mask), move);
+}
+
+void Selection::selectBits(const BitRange& bits)
+{
+    if (!m_store.stream() || bits.firstByte() >= m_store.stream()->size())
         return;
+    Place place = placeOfByte(ByteOffset{bits.firstByte()}, bits.maskAt(bits.firstByte()));
+    place.bits = bits;
+    moveTo(place, Move::Jump);
+}
+
+Selection::Place Selection::placeOfByte(ByteOffset offset, u8 mask) const
+{
     Place place{offset, {}, mask};
     if (const auto row = m_store.rowAt(offset); row && !row->isGap) {
         const OutlinePointer packet = m_store.outline(*row);
         place.path = packet->path(packet->elementAt(valueOf(offset), mask));
     }
-    moveTo(place, move);
+    return place;
 }
 
 void Selection::extendTo(ByteOffset last)
@@ -123,7 +136,7 @@ void Selection::resolve()
     const auto row = m_placed ? m_store.rowAt(m_place.offset) : std::nullopt;
     m_packet = row ? m_store.outline(*row) : nullptr;
     m_element = m_packet ? m_packet->find(m_place.path).value_or(Element{}) : Element{};
-    m_chosenBits.reset();
+    m_chosenBits = m_place.bits;
 }
 
 void Selection::travel(std::vector<Place>& from, std::vector<Place>& to)

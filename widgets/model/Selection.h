@@ -32,6 +32,8 @@ public:
     void selectElement(const StreamRow& row, Element element, Move move);
     /// Selects the element that holds the bits `mask` of a byte, or the byte itself where none does.
     void selectByte(ByteOffset offset, u8 mask, Move move);
+    /// Jumps to any bits, and to the element that holds the first of them.
+    void selectBits(const BitRange& bits);
     /// Selects the bytes from the cursor to `last`, which may lie before it.
     void extendTo(ByteOffset last);
     /// Selects the element at fault in a row, or the bits at which it failed.
@@ -60,8 +62,10 @@ private:
         ByteOffset offset{};
         QString path;
         u8 mask = 0; ///< Set where a byte was chosen.
+        std::optional<BitRange> bits;
     };
 
+    Place placeOfByte(ByteOffset offset, u8 mask) const;
     void moveTo(Place place, Move move);
     void resolve();
     void travel(std::vector<Place>& from, std::vector<Place>& to);
