@@ -1,5 +1,7 @@
 #include "decoder/values/Unicode.h"
 
+#include "decoder/core/Utf8.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -18,31 +20,13 @@ void appendCodePoint(std::string& text, u32 code)
         text += static_cast<char>(0x80 | (code >> (6 * (i - 1)) & 0x3F));
 }
 
-/// The bytes in a sequence with this first byte, or 0 if none starts so.
-u32 sequenceLength(u8 lead)
-{
-    return lead < 0x80 ? 1 : lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
-}
-
-/// The second byte's narrower ranges rule out overlong forms, surrogates and code points past U+10FFFF.
-bool continues(u8 lead, u32 index, u8 byte)
-{
-    const u8 low = index == 1 && lead == 0xE0 ? 0xA0 : index == 1 && lead == 0xF0 ? 0x90 : 0x80;
-    const u8 high = index == 1 && lead == 0xED ? 0x9F : index == 1 && lead == 0xF4 ? 0x8F : 0xBF;
-    return byte >= low && byte <= high;
-}
-
 std::string fromUtf8(std::string_view bytes)
 {
     std::string text;
     text.reserve(bytes.size());
     while (!bytes.empty()) {
-        const auto lead = static_cast<u8>(bytes[0]);
-        const u32 length = sequenceLength(lead);
-        u32 taken = 1;
-        while (taken < length && taken < bytes.size() && continues(lead, taken, static_cast<u8>(bytes[taken])))
-            ++taken;
-        if (taken == length)
+        const auto [taken, isValid] = utf8SequenceAt(reinterpret_cast<const u8*>(bytes.data()), bytes.size());
+        if (isValid)
             text.append(bytes.data(), taken);
         else
             appendCodePoint(text, kReplacement);

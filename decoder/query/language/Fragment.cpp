@@ -294,7 +294,7 @@ Program link(const Plan& plan, const Fragment& fragment)
             command.low = static_cast<i64>(program.ranges.size());
             command.high = static_cast<i64>(step.ranges.size());
             program.ranges.insert(program.ranges.end(), step.ranges.begin(), step.ranges.end());
-        } else if (command.verb == Verb::TextIs) {
+        } else if (command.verb == Verb::TextIs || command.verb == Verb::TextShows) {
             command.low = static_cast<i64>(program.texts.size());
             program.texts.insert(program.texts.end(), step.text.begin(), step.text.end());
         }

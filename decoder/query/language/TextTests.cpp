@@ -61,6 +61,12 @@ std::optional<Fragment> equalsText(const Plan& plan, const FieldPart& part, cons
 {
     if (part.node->shape == Node::Shape::Bytes)
         return truthOf(holdsBytes(plan, part, bytesOfHex(text)));
+    if (part.isText() && part.node->member->charset == Charset::Utf8 &&
+        text.find("\xEF\xBF\xBD") != std::string::npos) {
+        Fragment shows = holdsBytes(plan, part, text);
+        shows.steps.back().command.verb = Verb::TextShows;
+        return truthOf(std::move(shows));
+    }
     if (part.isText()) {
         Fragment any = within(occurrencesOf(plan, part), {});
         for (const std::string& bytes : spellingsOf(text, part.node->member->charset))

@@ -4,6 +4,7 @@
 // many, so that choosing the instruction costs little, and a GPU thread takes one. No instruction jumps.
 
 #include "decoder/core/Operation.h"
+#include "decoder/core/Utf8.h"
 #include "decoder/query/rules/Cells.h"
 
 namespace unspool::query {
@@ -26,6 +27,7 @@ enum class Verb : u8 {
     /// Whether the text with offsets in `column` and bytes in the next column is the `high` bytes at `low`. Its
     /// terminator follows those, with the length `flags` and the unit `unit`. Absent where the top is.
     TextIs,
+    TextShows, ///< The same for UTF-8 as it is shown, with U+FFFD for each ill-formed part.
     IsPresent,
     ZeroIfAbsent,
 
@@ -129,19 +131,44 @@ UNSPOOL_RARE_RULE bool isInRanges(i128 key, const Range* ranges, u32 count)
     return low < count && ranges[low].first <= key;
 }
 
+UNSPOOL_RULE bool areSameBytes(const u8* a, const u8* b, u64 count)
+{
+    u64 i = 0;
+    while (i < count && a[i] == b[i])
+        ++i;
+    return i == count;
+}
+
+UNSPOOL_RULE bool textShows(const u8* text, u64 size, const u8* wanted, const Command& command)
+{
+    const auto length = static_cast<u64>(command.high);
+    for (u64 at = 0; command.flags != 0 && at + command.flags <= size; ++at) {
+        if (areSameBytes(text + at, wanted + length, command.flags))
+            size = at;
+    }
+    const u8 replacement[] = {0xEF, 0xBF, 0xBD};
+    u64 matched = 0;
+    for (u64 at = 0; at < size;) {
+        const Utf8Sequence sequence = utf8SequenceAt(text + at, size - at);
+        const u32 shown = sequence.isValid ? sequence.bytes : sizeof replacement;
+        if (matched + shown > length ||
+            !areSameBytes(sequence.isValid ? text + at : replacement, wanted + matched, shown))
+            return false;
+        matched += shown;
+        at += sequence.bytes;
+    }
+    return matched == length;
+}
+
 UNSPOOL_RARE_RULE bool textIs(const u8* text, u64 size, const u8* wanted, const Command& command)
 {
-    const auto same = [](const u8* a, const u8* b, u64 count) {
-        u64 i = 0;
-        while (i < count && a[i] == b[i])
-            ++i;
-        return i == count;
-    };
+    if (command.verb == Verb::TextShows)
+        return textShows(text, size, wanted, command);
     const auto length = static_cast<u64>(command.high);
-    if (size < length || !same(text, wanted, length))
+    if (size < length || !areSameBytes(text, wanted, length))
         return false;
     for (u64 at = 0; command.flags != 0 && at <= length && at + command.flags <= size; at += command.unit) {
-        if (same(text + at, wanted + length, command.flags))
+        if (areSameBytes(text + at, wanted + length, command.flags))
             return at == length;
     }
     return size == length;
@@ -310,6 +337,7 @@ private:
         case Verb::Within:
             return within(command, routine.ranges + command.low, x);
         case Verb::TextIs:
+        case Verb::TextShows:
             return each([&](u32 i) {
                 const Cells* const cells = routine.columns + command.column;
                 const u64* const offset = reinterpret_cast<const u64*>(cells[0].values) + rows[command.loop][i];
