@@ -89,37 +89,61 @@ void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& 
     const PacketSet& valued = *order.valued;
     const Summary<T> summary = summarize<T>(cache, scope, term, 0.5, 0.6);
     const u128 span = MakeKeys<T>::distance(summary.min, summary.max);
-    if (span >> 64 != 0)
-        throw Error(Message(UNSPOOL_TEXT("Query", "These values lie more than 2^64 apart, which is too far to sort.")));
+    const auto highSpan = static_cast<u64>(span >> 64);
 
     // What the GPU has no room for is sorted on the host, which in turn may use a temporary file.
     Processor& processor = cache.processor();
     const u64 needed = valued.count() * kSortBytes;
-    const bool staysThere = needed <= cache.budget() && needed <= processor.freeBytes();
+    const bool staysThere = highSpan == 0 && needed <= cache.budget() && needed <= processor.freeBytes();
     order.processor = staysThere ? cache.sharedProcessor() : Processor::host();
     const SortLimits limits{cache.options().backend == Backend::Single ? 1 : cache.options().threads,
                             cache.options().memory / 2, scope.options.stop};
-    order.keys = staysThere ? processor.allocate(valued.count() * sizeof(u64))
-                            : spaciousBuffer(valued.count() * sizeof(u64), needed > limits.memory);
-
-    const Buffer ranks = processor.copyOf(valued.ranks());
-    const auto task = [&](const ColumnCache::Visit& visit) {
-        const u64 first = valued.countBefore(PacketNumber{visit.window.firstPacket()});
-        const u64 bytes = (valued.countBefore(PacketNumber{visit.window.firstPacket() + visit.packets}) - first) * 8;
-        const Buffer staged = order.processor.get() != &processor ? processor.allocate(bytes) : nullptr;
-        u64* const keys = as<u64>(order.keys) + first;
-        processor.run(MakeKeys<T>{bindValues(cache, visit, term).values, as<u64>(ranks), PacketSet::kRankPackets / 32,
-                                  descending ? summary.max : summary.min, descending, staged ? as<u64>(staged) : keys,
-                                  first},
-                      visit.packets);
-        if (staged)
-            processor.copy(keys, staged.get(), bytes);
+    const auto room = [&] {
+        return staysThere ? processor.allocate(valued.count() * sizeof(u64))
+                          : spaciousBuffer(valued.count() * sizeof(u64), needed > limits.memory);
     };
-    cache.pass(scope, task, 0.6, 0.7);
-    order.ranks = order.processor->sort(as<u64>(order.keys), static_cast<u32>(valued.count()),
-                                        std::bit_width(static_cast<u64>(span)), limits);
-    if (!order.ranks)
-        throw QueryStopped();
+    const Buffer ranks = processor.copyOf(valued.ranks());
+    const auto makeKeys = [&](u32 shift, double from, double to) {
+        Buffer all = room();
+        const auto task = [&](const ColumnCache::Visit& visit) {
+            const u64 first = valued.countBefore(PacketNumber{visit.window.firstPacket()});
+            const u64 bytes =
+                (valued.countBefore(PacketNumber{visit.window.firstPacket() + visit.packets}) - first) * 8;
+            const Buffer staged = order.processor.get() != &processor ? processor.allocate(bytes) : nullptr;
+            u64* const keys = as<u64>(all) + first;
+            processor.run(MakeKeys<T>{bindValues(cache, visit, term).values, as<u64>(ranks),
+                                      PacketSet::kRankPackets / 32, descending ? summary.max : summary.min, descending,
+                                      staged ? as<u64>(staged) : keys, first, shift},
+                          visit.packets);
+            if (staged)
+                processor.copy(keys, staged.get(), bytes);
+        };
+        cache.pass(scope, task, from, to);
+        return all;
+    };
+    const auto sortBy = [&](const Buffer& keys, u64 greatest) {
+        Buffer sorted =
+            order.processor->sort(as<u64>(keys), static_cast<u32>(valued.count()), std::bit_width(greatest), limits);
+        if (!sorted)
+            throw QueryStopped();
+        return sorted;
+    };
+    order.keys = makeKeys(0, 0.6, 0.7);
+    order.ranks = sortBy(order.keys, highSpan != 0 ? ~u64{0} : static_cast<u64>(span));
+    if (highSpan == 0)
+        return;
+
+    // A second stable sort takes the upper halves. Each packet's position then serves as its key.
+    const Buffer byLow = order.ranks;
+    const Buffer high = makeKeys(64, 0.8, 0.9);
+    for (u64 i = 0; i < valued.count(); ++i)
+        as<u64>(order.keys)[i] = as<u64>(high)[as<u32>(byLow)[i]];
+    order.ranks = sortBy(order.keys, highSpan);
+    for (u64 position = 0; position < valued.count(); ++position) {
+        u32& rank = as<u32>(order.ranks)[position];
+        rank = as<u32>(byLow)[rank];
+        as<u64>(order.keys)[rank] = position;
+    }
 }
 
 } // namespace

@@ -214,6 +214,7 @@ struct MakeKeys {
     bool descending = false;
     u64* keys = nullptr;
     u64 firstRank = 0; ///< That of keys[0].
+    u32 shift = 0;     ///< 64 for the upper halves of the distances.
 
     UNSPOOL_RULE static u128 distance(T low, T high)
     {
@@ -231,7 +232,8 @@ struct MakeKeys {
         for (u64 word = packet / 32 / rankWords * rankWords; word < packet / 32; ++word)
             rank += countOnes(words[word]);
         values.forEach<T>(first, end, [&](u64, u64, u64, T value) {
-            keys[rank++ - firstRank] = static_cast<u64>(descending ? distance(value, start) : distance(start, value));
+            keys[rank++ - firstRank] =
+                static_cast<u64>((descending ? distance(value, start) : distance(start, value)) >> shift);
         });
     }
 };
