@@ -63,7 +63,9 @@ Cut cutBy(ValueType type, const std::function<u8(i128)>& order)
 
 Fragment comparedAt(Fragment value, u8 relation, Cut cut)
 {
-    const Range domain = domainOf(value.type);
+    Range domain = domainOf(value.type);
+    if (value.type == ValueType::Wide) // A search leaves out the two ends, so that it can step past them.
+        domain = {domain.first - 1, domain.last + 1};
     if (relation == kDiffers)
         return within(std::move(value), {{cut.firstSame, cut.firstAbove - 1}}, true);
     const bool same = (relation & Same) != 0;

@@ -102,6 +102,16 @@ UNSPOOL_RULE bool isFinite(T value)
         return true;
 }
 
+/// Integers wrap, as in expressions.
+template <class T>
+UNSPOOL_RULE T added(T a, T b)
+{
+    if constexpr (std::is_same_v<T, double>)
+        return a + b;
+    else
+        return static_cast<T>(static_cast<u128>(a) + static_cast<u128>(b));
+}
+
 /// What a task gives that only writes to memory.
 struct NoResult {};
 

@@ -77,7 +77,7 @@ struct Derive {
                 if (isFirst)
                     return;
             }
-            m_value = m_reduction == Reduction::Sum ? m_value + value
+            m_value = m_reduction == Reduction::Sum ? added(m_value, value)
                                                     : extremeOf(m_reduction == Reduction::Max, m_value, value);
         }
 

@@ -44,7 +44,7 @@ struct Summary {
     {
         if (next.count != 0)
             reach(next.min, next.minPacket, next.max, next.maxPacket);
-        sum += next.sum;
+        sum = added(sum, next.sum);
         count += next.count;
         nans += next.nans;
         mostItems = greater(mostItems, next.mostItems);
@@ -71,7 +71,7 @@ struct Summarize {
             }
             result.reach(value, packet, value, packet);
             ++result.count;
-            result.sum += value;
+            result.sum = added<typename Result::Sum>(result.sum, value);
             if constexpr (std::is_same_v<T, double>) {
                 result.scaledSum += value * kSumScale;
                 if (isFinite(value)) {
@@ -178,8 +178,10 @@ struct Distribute {
     {
         if constexpr (std::is_same_v<T, i64>)
             return static_cast<double>(static_cast<u64>(value) - static_cast<u64>(origin)) - center;
+        else if constexpr (std::is_same_v<T, i128>)
+            return static_cast<double>(static_cast<u128>(value) - static_cast<u128>(origin)) - center;
         else
-            return static_cast<double>(value - origin) * scale - center;
+            return (value - origin) * scale - center;
     }
 
     template <class Count>
