@@ -117,7 +117,7 @@ std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& node
     for (u32 i = 0; i < parts.size(); ++i) {
         parts[i].tag.hasCompany = hasCompany;
         if (parts.size() > 1)
-            parts[i].tag.choices[nodes] = {i, parts[i].nodes.size() == 1 ? parts[i].nodes.front() : kNone};
+            parts[i].tag.choices[nodes] = {parts[i].nodes.front(), parts[i].nodes.size() == 1};
     }
     return parts;
 }
@@ -176,24 +176,24 @@ Fragment holdsBytes(const Plan& plan, const FieldPart& part, const std::string& 
 
 Alternatives numbersOf(const Plan& plan, const std::vector<NodeId>& nodes, bool raw)
 {
-    // Exclusive parts that differ only in their scale become one column, which later queries find ready.
-    std::map<std::tuple<Level, ValueType, bool, std::size_t>, Alternatives> alike;
+    // Exclusive parts that differ only in their scale become one column, which later queries find ready. It makes no
+    // choice, since the raw values of the same field may be grouped in another way.
+    std::vector<Alternatives> alike;
+    std::map<std::tuple<Level, ValueType, bool, std::size_t>, std::size_t> places;
     const std::vector<FieldPart> parts = partsOf(plan, nodes);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (!parts[i].isNumber())
             continue;
         const Fragment value = raw ? rawValueOf(plan, parts[i]) : engineeringValueOf(plan, parts[i]);
-        alike[{parts[i].level, value.type, value.isSingle, value.hasCompany ? i : 0}].push_back(value);
+        const auto [place, isNew] =
+            places.try_emplace({parts[i].level, value.type, value.isSingle, value.hasCompany ? i : 0}, alike.size());
+        (isNew ? alike.emplace_back() : alike[place->second]).push_back(value);
     }
     Alternatives all;
-    for (const auto& [key, values] : alike) {
+    for (const Alternatives& values : alike) {
         all.push_back(values.size() == 1 ? values.front() : Fragment::load(derived(plan, Reduction::Each, values)));
         all.back().isSingle = values.front().isSingle;
-        if (values.size() > 1 && alike.size() > 1)
-            all.back().choices[nodes] = {values.front().choices.at(nodes).index};
     }
-    const auto order = [&](const Fragment& each) { return each.choices.at(nodes).index; };
-    std::sort(all.begin(), all.end(), [&](const Fragment& a, const Fragment& b) { return order(a) < order(b); });
     return all.empty() ? Alternatives{neverPresent(plan)} : all;
 }
 

@@ -56,13 +56,40 @@ Op realOperation(Op op)
     }
 }
 
+/// The child of `around` that holds a node, or `around` itself.
+NodeId branchOf(const Layout& layout, NodeId around, NodeId node)
+{
+    while (node != around && layout.nodes[node].parent != around)
+        node = layout.nodes[node].parent;
+    return node;
+}
+
+/// Whether `a` and `b` lie in different uses of a structure, each of which has both fields.
+bool areOfOtherUses(const Layout& layout, const std::vector<NodeId>& fieldOfA, NodeId a,
+                    const std::vector<NodeId>& fieldOfB, NodeId b)
+{
+    NodeId around = std::min(a, b);
+    while (layout.nodes[around].end <= std::max(a, b))
+        around = layout.nodes[around].parent;
+    const auto isBeside = [&](const std::vector<NodeId>& field, NodeId node) {
+        const NodeId branch = branchOf(layout, around, node);
+        const auto found = std::lower_bound(field.begin(), field.end(), branch);
+        return branch != node && found != field.end() && *found < layout.nodes[branch].end;
+    };
+    return isBeside(fieldOfB, a) && isBeside(fieldOfA, b);
+}
+
 bool goTogether(const Layout& layout, const Fragment& a, const Fragment& b)
 {
     for (const auto& [field, choice] : a.choices) {
         for (const auto& [otherField, other] : b.choices) {
-            if (field == otherField
-                    ? choice.index != other.index
-                    : choice.node != kNone && other.node != kNone && areExclusive(layout, choice.node, other.node))
+            const bool areApart =
+                field == otherField
+                    ? choice.node != other.node
+                    : (choice.isAlone && other.isAlone && areExclusive(layout, choice.node, other.node)) ||
+                          (a.hasCompany && b.hasCompany &&
+                           areOfOtherUses(layout, field, choice.node, otherField, other.node));
+            if (areApart)
                 return false;
         }
     }

@@ -24,8 +24,8 @@ struct Fragment {
 
     /// Which of a field's alternatives it reads.
     struct Choice {
-        u32 index = 0;
-        NodeId node = kNone; ///< Where that is a single element.
+        NodeId node = kNone;  ///< Its first element.
+        bool isAlone = false; ///< It has no other.
     };
 
     std::vector<Step> steps;
