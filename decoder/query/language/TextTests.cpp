@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <chrono>
 
 namespace unspool::query {
 namespace {
@@ -29,9 +30,27 @@ std::optional<std::string> fullTime(std::string text)
     return std::equal(text.begin(), text.end(), kShape.begin(), fits) ? std::optional(text) : std::nullopt;
 }
 
+/// The same in UTC, for a time that may end in an offset such as +02:00. Nothing for a day that does not exist.
+std::optional<std::string> fullUtcTime(const std::string& text)
+{
+    const std::size_t sign = text.find_first_of("+-", 16);
+    const std::string zone = sign != std::string::npos ? text.substr(sign + 1) : "00:00";
+    const std::optional<std::string> local = fullTime(text.substr(0, sign));
+    if (!local || zone.size() != 5 || !fullTime("0000-00-00T" + zone))
+        return std::nullopt;
+    const auto minutesOf = [](const std::string& clock) { return std::stoi(clock) * 60 + std::stoi(clock.substr(3)); };
+    const std::chrono::year_month_day day =
+        std::chrono::year(std::stoi(*local)) / std::stoi(local->substr(5)) / std::stoi(local->substr(8));
+    const int ahead = sign != std::string::npos && text[sign] == '-' ? -minutesOf(zone) : minutesOf(zone);
+    const double minutes = 1440.0 * static_cast<double>(std::chrono::sys_days(day).time_since_epoch().count()) +
+                           minutesOf(local->substr(11)) - ahead;
+    const std::optional<std::string> minute = utcTime(0, 60 * minutes, false);
+    return day.ok() && minute ? std::optional(minute->substr(0, 16) + local->substr(16)) : std::nullopt;
+}
+
 Fragment comparedWithTime(const Plan& plan, const FieldPart& part, u8 relation, const std::string& text)
 {
-    const std::optional<std::string> wanted = fullTime(text);
+    const std::optional<std::string> wanted = fullUtcTime(text);
     if (!wanted)
         throw Error(Message(UNSPOOL_TEXT("Filter", "Write a time as \"2024-05-17T08:30:00.25Z\", or a part of that.")));
     const Meaning& meaning = part.meaning();
