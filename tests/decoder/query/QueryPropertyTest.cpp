@@ -1,0 +1,350 @@
+// Compares every query with a plain loop over decoded packets. UNSPOOL_SEEDS=FIRST..LAST runs other seeds than the
+// first few.
+
+#include "decoder/schema/SchemaLoader.h"
+#include "tests/decoder/properties/RandomSchema.h"
+#include "tests/decoder/query/Checks.h"
+#include "tests/decoder/query/PhraseMaker.h"
+#include "tests/decoder/query/Samples.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace unspool;
+using namespace unspool::oracle;
+
+Q_DECLARE_METATYPE(unspool::Backend)
+
+namespace {
+
+constexpr int kMostFaultsShown = 4;
+
+struct Effort {
+    int filters = 0;
+    int terms = 0;
+};
+
+/// Asks random questions about one sample, under options that change in between.
+class Examination {
+public:
+    Examination(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed)
+        : m_engine(engine), m_recording(sample.layout, sample.stream, seed, 48), m_maker(m_recording, seed),
+          m_random(seed, 1), m_backend(backend)
+    {
+        for (const Recording::Packet& packet : m_recording.packets)
+            m_all.push_back(packet.info);
+    }
+
+    /// Gives the first faults.
+    QStringList run(Effort effort)
+    {
+        for (int round = 0; round < effort.filters && m_faults.size() < kMostFaultsShown; ++round) {
+            if (round % 6 == 0)
+                changeOptions();
+            askFilter();
+            if (round * effort.terms / effort.filters != (round + 1) * effort.terms / effort.filters)
+                askTerm();
+        }
+        return m_faults;
+    }
+
+    int filtersThatDivide() const { return m_dividing; }
+
+private:
+    void changeOptions()
+    {
+        m_scope = {m_recording.index, nullptr, {m_backend, 3}};
+        m_packets = m_all;
+        m_scopeText.clear();
+        DecodeOptions& options = m_scope.options;
+        if (!m_random.oneIn(4)) {
+            options.tuning.chunkBytes = 64U << m_random.below(6);
+            options.tuning.windowBytes = 2048U << m_random.below(5);
+            options.tuning.batchBytes = 1024U << m_random.below(4);
+            options.tuning.portableCode = m_random.oneIn(3);
+        }
+        if (m_random.oneIn(3))
+            options.memory = 4 * kKiB << m_random.below(8);
+        if (m_random.oneIn(3))
+            m_engine.forget();
+    }
+
+    void attempt(const std::string& what, const std::function<void()>& check)
+    {
+        try {
+            check();
+        } catch (const std::exception& fault) {
+            const DecodeOptions& options = m_scope.options;
+            m_faults.append(QString("%1\n    %2\n    where: %3; window %4, memory %5")
+                                .arg(what.c_str(), fault.what(), m_scopeText.c_str())
+                                .arg(options.tuning.windowBytes)
+                                .arg(options.memory));
+        }
+    }
+
+    /// Sometimes its packets become the scope of what follows.
+    void askFilter()
+    {
+        const Phrase phrase = m_maker.filter();
+        Packets expected;
+        std::copy_if(m_packets.begin(), m_packets.end(), std::back_inserter(expected),
+                     [&](const PacketInfo& packet) { return holds(phrase, packet); });
+        const bool divides = !expected.empty() && expected.size() < m_packets.size();
+        const bool narrows = m_random.oneIn(divides ? 4 : 30) && !m_scope.packets;
+        m_dividing += divides ? 1 : 0;
+        attempt("filter " + phrase.text, [&] {
+            const auto found = m_engine.filter(m_scope, compileFilter(m_recording.index->plan, phrase.text));
+            checkSet(*found, expected, m_all.size());
+            if (!m_all.empty() && m_engine.backend() != m_backend)
+                throw Fault("another backend answered");
+            if (narrows) {
+                m_scope.packets = found;
+                m_packets = expected;
+                m_scopeText = phrase.text;
+            }
+        });
+    }
+
+    void askTerm()
+    {
+        const auto isNumber = [](const oracle::Field& each) { return each.sort == oracle::Field::Sort::Number; };
+        const oracle::Field* field = m_random.oneIn(2) ? m_maker.pick(isNumber) : nullptr;
+        const bool raw = field != nullptr && m_random.oneIn(4);
+        Phrase phrase = field != nullptr ? m_maker.valueOf(*field, raw) : m_maker.term();
+        const bool rawByOption = raw && m_random.oneIn(2);
+        Term term;
+        attempt("term " + phrase.text, [&] {
+            term = compileTerm(m_recording.index->plan, rawByOption ? field->spellings[0] : phrase.text, rawByOption);
+            const bool isOfOneSort = field == nullptr || field->arithmetic[raw];
+            if (term.isList == phrase.lists.empty() ||
+                (isOfOneSort && term.isInteger == (phrase.arithmetic == Arithmetic::Real)))
+                throw Fault("it is of the wrong sort");
+        });
+        if (!term.plan)
+            return;
+        // Where some cases of a path are reals, all its values are.
+        if (!term.isInteger) {
+            phrase.evaluate = [exact = phrase.evaluate](const Binding& binding) {
+                const Result value = exact(binding);
+                return value ? Result(toDouble(*value)) : value;
+            };
+        }
+        const auto bins = static_cast<u32>(m_random.oneIn(2) ? 64 : m_random.between(2, 300));
+        attempt("statistics " + phrase.text, [&] {
+            checkStatistics(m_engine.statistics(m_scope, term, bins), term, bins, phrase, field, m_packets);
+        });
+        attempt("extent " + phrase.text, [&] {
+            const Extent found = m_engine.extent(m_scope, term);
+            const Extent expected = extentOf(phrase, m_packets);
+            expectEqual("low", found.low, expected.low);
+            expectEqual("high", found.high, expected.high);
+            expectEqual("most items", i128{m_engine.mostItems(m_scope, term)}, i128{mostItemsOf(phrase, m_packets)});
+        });
+        askPlot(term, phrase);
+        if (phrase.lists.empty())
+            askColumn(term, phrase);
+    }
+
+    void askColumn(const Term& term, const Phrase& phrase)
+    {
+        const bool descending = m_random.oneIn(2);
+        attempt((descending ? "sort down " : "sort up ") + phrase.text, [&] {
+            checkOrder(*m_engine.sort(m_scope, term, descending), descending, phrase, m_packets, m_all.size());
+        });
+        Packets rows;
+        std::vector<PacketNumber> numbers;
+        for (int i = 0; i < 12 && !m_all.empty(); ++i) {
+            rows.push_back(m_all[(i % 3 == 0 ? m_random.next() : valueOf(numbers.back()) + i % 3) % m_all.size()]);
+            numbers.push_back(rows.back().number);
+        }
+        attempt("values " + phrase.text,
+                [&] { checkValues(valuesIn(m_recording.index, term, numbers), phrase, rows); });
+    }
+
+    /// Over all of an extent, or a part, or beyond it.
+    Axis axisOver(Extent extent, u32 mostCells)
+    {
+        extent = extent.empty() ? Extent{0, 1} : Extent{std::max(extent.low, -1e300), std::min(extent.high, 1e300)};
+        const double span = std::max({extent.high - extent.low + 1, std::abs(extent.low) * 1e-9, 1.0});
+        Axis axis{extent.low, extent.low + span, static_cast<u32>(m_random.between(1, mostCells))};
+        if (m_random.oneIn(2)) {
+            axis.begin += span * static_cast<double>(m_random.between(-20, 70)) / 100;
+            axis.end = axis.begin + span * static_cast<double>(m_random.between(1, 120)) / 100;
+        }
+        return axis;
+    }
+
+    Phrase abscissaFor(const Phrase& y)
+    {
+        if (y.lists.empty() || y.lists[0]->nodes.size() > 1 || m_random.oneIn(2))
+            return m_maker.loneTerm();
+        const std::vector<Node>& nodes = m_recording.index->layout->nodes;
+        const Node& own = nodes[y.lists[0]->nodes[0]];
+        const oracle::Field* sibling = m_maker.pick([&](const oracle::Field& each) {
+            const Node& other = nodes[each.nodes[0]];
+            return each.sort == oracle::Field::Sort::Number && each.nodes.size() == 1 && other.parent == own.parent &&
+                   (&other == &own || (!other.isArray() && !own.isArray()));
+        });
+        return m_maker.valueOf(*sibling, false);
+    }
+
+    void askPlot(const Term& term, const Phrase& y)
+    {
+        const bool hasX = m_random.oneIn(2);
+        const Phrase x = hasX ? abscissaFor(y) : property("packet");
+        PlotRequest request{term, {}, axisOver(extentOf(x, m_packets), 200)};
+        if (m_random.oneIn(y.lists.empty() ? 8 : 2))
+            request.itemAxis = axisOver({0, static_cast<double>(mostItemsOf(y, m_packets))}, 9);
+        const std::vector<Point> points = pointsOf(request, x, y, m_packets);
+        const double near = points.empty() ? 0 : toDouble(points[m_random.below(points.size())].y);
+        const double target = std::isfinite(near) ? near + static_cast<double>(m_random.between(-2, 2)) * 0.7 : 1;
+        attempt("plot " + y.text + " against " + x.text + (request.itemAxis ? ", by item" : ""), [&] {
+            if (hasX)
+                request.x = compileTerm(m_recording.index->plan, x.text);
+            checkPlot(m_engine.plot(m_scope, request), request, points);
+            checkNearest(m_engine.nearest(m_scope, request, target), target, points);
+        });
+    }
+
+    QueryEngine& m_engine;
+    const Recording m_recording;
+    PhraseMaker m_maker;
+    generate::Random m_random;
+    Backend m_backend;
+    Packets m_all;
+    QueryScope m_scope;
+    Packets m_packets; ///< Of the scope.
+    std::string m_scopeText;
+    QStringList m_faults;
+    int m_dividing = 0;
+};
+
+Backend currentBackend()
+{
+    QFETCH_GLOBAL(Backend, backend);
+    return backend;
+}
+
+void addSeedRows(quint64 usualCount)
+{
+    QTest::addColumn<quint64>("seed");
+    const QList<QByteArray> range = qgetenv("UNSPOOL_SEEDS").split('.');
+    const bool isChosen = range.size() > 1;
+    quint64 seed = isChosen ? range.first().toULongLong() : 1;
+    for (; seed <= (isChosen ? range.last().toULongLong() : usualCount); ++seed)
+        QTest::addRow("%llu", seed) << seed;
+}
+
+/// Each backend meets other samples and questions.
+u64 currentSeed()
+{
+    QFETCH(quint64, seed);
+    return seed + 1'000'003 * valueOf(currentBackend());
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class QueryPropertyTest : public QObject {
+    Q_OBJECT
+
+    void examine(const Sample& sample, Effort effort, const QString& about = {})
+    {
+        Examination examination(m_engine, currentBackend(), sample, currentSeed());
+        const QStringList faults = examination.run(effort);
+        m_filters += effort.filters;
+        m_dividing += examination.filtersThatDivide();
+        for (const QString& fault : faults)
+            qInfo("%s", qUtf8Printable(fault));
+        QVERIFY2(faults.isEmpty(), qUtf8Printable(about));
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<Backend>("backend");
+        for (const Backend backend : {Backend::Single, Backend::Threads, Backend::Cuda})
+            QTest::newRow(backendName(backend)) << backend;
+    }
+
+    void init()
+    {
+        if (currentBackend() == Backend::Cuda && !m_decoder.gpu().usable)
+            QSKIP(m_decoder.gpu().reason.text().c_str());
+    }
+
+    void edgeValues_data() { addSeedRows(2); }
+    void edgeValues() { examine(edgeSample(600, currentSeed()), {120, 40}); }
+
+    void manyWindows_data() { addSeedRows(1); }
+    void manyWindows() { examine(longSample(13'000, currentSeed()), {18, 9}); }
+
+    void fewPacketsOrNone_data() { addSeedRows(1); }
+    void fewPacketsOrNone()
+    {
+        for (const u64 packets : {0, 1, 32, 33})
+            examine(edgeSample(packets, currentSeed()), {12, 8});
+    }
+
+    void xtce_data() { addSeedRows(1); }
+    void xtce() { examine(xtceSample(700, currentSeed()), {90, 40}); }
+
+    void randomSchemas_data() { addSeedRows(10); }
+    void randomSchemas()
+    {
+        const std::string xml = randomSchema(currentSeed());
+        examine(generatedSample(xml, currentSeed()), {24, 8});
+        if (QTest::currentTestFailed())
+            qInfo("%s", xml.c_str());
+    }
+
+    void exampleSchemas_data() { addSeedRows(1); }
+    void exampleSchemas()
+    {
+        const QFileInfoList examples = QDir("resources/schemas").entryInfoList({"*.xml"});
+        QVERIFY(!examples.isEmpty());
+        for (const QFileInfo& example : examples)
+            examine(generatedSample(contentOf(example.filePath()).toStdString(), currentSeed()), {18, 6},
+                    example.fileName());
+    }
+
+    void publicXtceRecordings_data() { addSeedRows(1); }
+    void publicXtceRecordings()
+    {
+        const QFileInfoList folders = QDir("../shared/corpus/xtce").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        if (folders.isEmpty())
+            QSKIP("../shared is missing");
+        // The schemas are large, so each seed takes one.
+        const QDir folder(folders[static_cast<qsizetype>(currentSeed() % folders.size())].filePath());
+        const QVariantList words =
+            QJsonDocument::fromJson(contentOf(folder.filePath("source.json")))["options"].toArray().toVariantList();
+        XtceOptions options;
+        if (const qsizetype at = words.indexOf("--prefix"); at >= 0)
+            options.prefix = words.value(at + 1).toUInt();
+        const LoadedSchema schema = loadSchema(folder.filePath("schema.xml").toStdString(), options);
+        QVERIFY(schema.layout);
+        const auto stream = Stream::open(folder.filePath("stream.bin").toStdString());
+        examine({schema.layout, stream->head(std::min(stream->size(), 20 * kKiB))}, {24, 8}, folder.dirName());
+    }
+
+    /// Filters that matched all packets or none would prove little.
+    void cleanupTestCase() { QVERIFY(m_filters < 1000 || m_dividing * 3 >= m_filters); }
+
+private:
+    Decoder m_decoder;
+    QueryEngine m_engine{m_decoder}; ///< One for all, so that no answer may come from another stream's columns.
+    int m_filters = 0;
+    int m_dividing = 0;
+};
+
+QTEST_APPLESS_MAIN(QueryPropertyTest)
+#include "QueryPropertyTest.moc"
