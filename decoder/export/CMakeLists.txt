@@ -9,6 +9,7 @@ target_sources(unspool_decoder PRIVATE
     ExportFormat.cpp
     ExportPlan.cpp
     ExportRequest.cpp
+    ExportSelection.cpp
     Formatter.cpp
     JsonKeys.cpp
     JsonLines.cpp
@@ -18,7 +19,6 @@ target_sources(unspool_decoder PRIVATE
     PacketChoice.cpp
     Route.cpp
     Samples.cpp
-    Selection.cpp
     Sequencer.cpp
     TablePlan.cpp
     TableSink.cpp

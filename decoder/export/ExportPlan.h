@@ -22,7 +22,7 @@ struct ExportPlan {
     const Plan& plan;
     const ExportRequest& request;
     const ExportFormat& format;
-    const Selection selection;
+    const ExportSelection selection;
     const PacketChoice choice;
     bool isFolder = false;
 

@@ -311,11 +311,11 @@ void addKindTables(const Plan& plan, TablePlans& plans)
     plans.isByKind = true;
 }
 
-void addStructureTables(const Plan& plan, const Selection& selection, TablePlans& plans)
+void addStructureTables(const Plan& plan, const ExportSelection& selection, TablePlans& plans)
 {
     const Layout& layout = *plan.layout;
     UniqueNames names;
-    for (const Selection::Chosen& chosen : selection.structures) {
+    for (const ExportSelection::Chosen& chosen : selection.structures) {
         TableMaker maker(plan, plans, chosen.sites);
         for (const std::string& property : selection.properties)
             maker.addProperty(property);
@@ -358,7 +358,8 @@ void sortContextNodes(std::vector<NodeId>& nodes)
 
 } // namespace
 
-TablePlans::TablePlans(const Plan& plan, const Selection& selection, const ValueOptions& valueOptions, bool oneTable)
+TablePlans::TablePlans(const Plan& plan, const ExportSelection& selection, const ValueOptions& valueOptions,
+                       bool oneTable)
     : options(valueOptions)
 {
     const Layout& layout = *plan.layout;
@@ -370,7 +371,7 @@ TablePlans::TablePlans(const Plan& plan, const Selection& selection, const Value
         addStructureTables(plan, selection, *this);
     } else {
         std::vector<NodeId> elements;
-        for (const Selection::Chosen& chosen : selection.structures) {
+        for (const ExportSelection::Chosen& chosen : selection.structures) {
             for (const NodeId site : chosen.sites) {
                 const std::vector<NodeId> own = elementsOfStructure(layout, site);
                 elements.insert(elements.end(), own.begin(), own.end());

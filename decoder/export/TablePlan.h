@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/export/Selection.h"
+#include "decoder/export/ExportSelection.h"
 #include "decoder/export/ValueForm.h"
 
 namespace unspool {
@@ -33,7 +33,7 @@ struct TablePlan {
 
 struct TablePlans {
     /// The tables of a selection; with `oneTable` a single one, with a row for each packet.
-    TablePlans(const Plan& plan, const Selection& selection, const ValueOptions& options, bool oneTable);
+    TablePlans(const Plan& plan, const ExportSelection& selection, const ValueOptions& options, bool oneTable);
     /// A row for each packet, with these elements alone.
     TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options);
 

@@ -8,14 +8,14 @@
 namespace unspool {
 
 /// The nodes that a request's structures and fields name.
-struct Selection {
+struct ExportSelection {
     struct Chosen {
         std::string name;
         std::vector<NodeId> sites; ///< The uses of one structure, in reading order.
     };
 
     /// Throws Error for a name that no packet can hold.
-    Selection(const Plan& plan, const ExportRequest& request);
+    ExportSelection(const Plan& plan, const ExportRequest& request);
 
     bool isEverything() const { return structures.empty() && elements.empty() && properties.empty(); }
     /// For each node, whether it is chosen or lies around what is. Empty for everything.

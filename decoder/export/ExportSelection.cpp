@@ -1,4 +1,4 @@
-#include "decoder/export/Selection.h"
+#include "decoder/export/ExportSelection.h"
 
 #include "decoder/base/Message.h"
 #include "decoder/query/FieldNames.h"
@@ -46,7 +46,7 @@ Error unknownStructure(const Layout& layout, const std::string& name)
 }
 
 /// A path to a switch gives each structure that it can pick.
-std::vector<Selection::Chosen> structuresNamed(const Layout& layout, const std::string& name)
+std::vector<ExportSelection::Chosen> structuresNamed(const Layout& layout, const std::string& name)
 {
     if (std::vector<NodeId> sites = usesOf(layout, name); !sites.empty())
         return {{name, std::move(sites)}};
@@ -56,13 +56,14 @@ std::vector<Selection::Chosen> structuresNamed(const Layout& layout, const std::
     } catch (const Error&) {
         throw unknownStructure(layout, name);
     }
-    std::vector<Selection::Chosen> found;
+    std::vector<ExportSelection::Chosen> found;
     for (const NodeId id : nodes) {
         const Structure* structure = layout.nodes[id].structure;
         if (structure == nullptr || !encloses(layout, layout.packet, id))
             continue;
-        const auto same = std::find_if(found.begin(), found.end(),
-                                       [&](const Selection::Chosen& each) { return each.name == structure->name; });
+        const auto same = std::find_if(found.begin(), found.end(), [&](const ExportSelection::Chosen& each) {
+            return each.name == structure->name;
+        });
         if (same != found.end())
             same->sites.push_back(id);
         else
@@ -86,7 +87,7 @@ bool describesPacket(const Layout& layout, const std::string& field)
 
 } // namespace
 
-Selection::Selection(const Plan& plan, const ExportRequest& request)
+ExportSelection::ExportSelection(const Plan& plan, const ExportRequest& request)
 {
     const Layout& layout = *plan.layout;
     std::vector<NodeId> wanted;
@@ -117,7 +118,7 @@ Selection::Selection(const Plan& plan, const ExportRequest& request)
         addRoute(required, arraysAround(plan, node), node);
 }
 
-std::vector<bool> Selection::shownNodes(const Layout& layout) const
+std::vector<bool> ExportSelection::shownNodes(const Layout& layout) const
 {
     if (isEverything())
         return {};
