@@ -10,6 +10,7 @@ add_library(unspool_widgets STATIC
     common/Icons.cpp
     common/ListView.cpp
     common/LongScrollArea.cpp
+    common/TaskLine.cpp
     common/Theme.cpp
     common/Wording.cpp
     elements/ElementModel.cpp
@@ -52,6 +53,9 @@ add_library(unspool_widgets STATIC
     search/SearchForm.cpp
     search/SearchPanel.cpp
     start/StartPage.cpp
+    statistics/Histogram.cpp
+    statistics/StatisticsPanel.cpp
+    statistics/StatisticsReport.cpp
     status/NoticeBar.cpp
     structures/KindModel.cpp
     structures/StructurePanel.cpp
@@ -68,3 +72,4 @@ function(unspool_reuse_precompiled_header target)
 endfunction()
 
 add_subdirectory(timing)
+add_subdirectory(plots)

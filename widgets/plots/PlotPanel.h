@@ -1,0 +1,89 @@
+#pragma once
+
+#include "widgets/plots/PlotFrame.h"
+
+class QCheckBox;
+class QScrollArea;
+class QToolButton;
+
+namespace unspool {
+
+class NoticeBar;
+class TaskLine;
+
+/// Plots one above the other, with one horizontal axis. It holds which there are; their data are handed to the charts.
+class PlotPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlotPanel();
+
+    const PlotSetup& setup() const { return m_setup; }
+    /// Plots that stay the same keep their pictures and their zoom.
+    void setSetup(PlotSetup setup);
+    /// One for each plot of the setup.
+    const std::vector<PlotFrame*>& frames() const { return m_frames; }
+    PlotChart& chart(size_t plot) const { return m_frames.at(plot)->chart(); }
+    /// Shows a plot's data, and lines the linked plots up with it.
+    void setData(size_t plot, std::shared_ptr<const PlotData> data);
+    void resetZoom();
+
+    QLineEdit& entry() const { return *m_entry; }
+    QLineEdit& xEntry() const { return *m_xEntry; }
+    TaskLine& taskLine() const { return *m_taskLine; }
+    /// Why what the user last asked for was not done.
+    void setError(const QString& text);
+    QString error() const;
+    void setCanSave(bool canSave);
+
+    /// Both have `caption` under the plots, unless it is empty.
+    QImage picture(const QString& caption) const;
+    void writePdf(QIODevice& device, const QString& caption) const;
+
+signals:
+    void setupChanged();
+    /// A chart shows another range, or has another size.
+    void sightChanged();
+    /// Without a plot, to a new one.
+    void addRequested(const QString& term, std::optional<size_t> plot);
+    void xRequested(const QString& term);
+    void picked(size_t plot, const unspool::PlotSpot& spot);
+    void statisticsRequested(const QString& term);
+    void saveRequested();
+    void frameAdded(unspool::PlotFrame* frame);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeControls();
+    PlotFrame* makeFrame(const PlotSetup::Plot& plot);
+    size_t positionOf(const PlotFrame* frame) const;
+    void edit(const std::function<void(PlotSetup&)>& change);
+    void moveSeries(size_t plot, int series, int direction);
+    void follow(const PlotChart& leader);
+    void lineUp();
+    void updateControls();
+    QSize pictureSize(const QString& caption) const;
+    void draw(QPainter& painter, const QString& caption) const;
+
+    PlotSetup m_setup;
+    std::vector<PlotFrame*> m_frames;
+    std::optional<Extent> m_xRange;
+    /// They only grow until the setup changes: a new width is asked for again, and its answer may have other labels.
+    QMargins m_insets;
+
+    QLineEdit* m_entry;
+    QLineEdit* m_xEntry;
+    QCheckBox* m_raw;
+    QAction* m_joined = nullptr;
+    QAction* m_save = nullptr;
+    QAction* m_removeAll = nullptr;
+    QToolButton* m_reset;
+    NoticeBar* m_notices;
+    QScrollArea* m_scroll;
+    QLabel* m_invitation;
+    TaskLine* m_taskLine;
+};
+
+} // namespace unspool

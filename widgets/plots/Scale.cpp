@@ -1,0 +1,163 @@
+#include "widgets/plots/Scale.h"
+
+#include "decoder/values/UtcTime.h"
+
+#include <QFontMetrics>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace unspool {
+namespace {
+
+/// Just within what QCustomPlot accepts.
+constexpr double kLargest = 1e249;
+constexpr double kSmallest = 1e-270;
+/// Up to here a double holds every integer.
+constexpr double kLargestExact = 0x1p53;
+
+QString labelOf(const Scale& scale, double value)
+{
+    for (const EnumItem& item : scale.labels) {
+        if (value >= static_cast<double>(item.values.first) && value <= static_cast<double>(item.values.last))
+            return QString::fromStdString(item.name);
+    }
+    return {};
+}
+
+QString timeOf(const Scale& scale, double value)
+{
+    const auto time = scale.epoch ? utcTime(*scale.epoch, value, scale.countsLeapSeconds) : std::nullopt;
+    return QString::fromStdString(time.value_or(""));
+}
+
+QString valueText(const Scale& scale, double value)
+{
+    const QLocale locale;
+    if (std::isinf(value))
+        return QString::fromStdString(toText(value));
+    if (const QString time = timeOf(scale, value); !time.isEmpty())
+        return time;
+    if (!scale.isInteger) {
+        const bool isSingle = std::abs(value) < 1e38 && static_cast<float>(value) == value;
+        return locale.toString(isSingle ? QString::fromStdString(toText(static_cast<float>(value))).toDouble() : value,
+                               'g', 15);
+    }
+    if (std::abs(value) >= kLargestExact)
+        return "≈" + locale.toString(value, 'g', 15);
+    const QString number = locale.toString(static_cast<qint64>(value));
+    const QString label = labelOf(scale, value);
+    return label.isEmpty() ? number : QString("%1 (%2)").arg(label, number);
+}
+
+double roundStep(const Scale& scale, double least)
+{
+    if (scale.epoch && least > 10) {
+        for (const double seconds : {15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 10800, 21600, 43200}) {
+            if (seconds >= least)
+                return seconds;
+        }
+        return 86400 * std::ceil(least / 86400);
+    }
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double step = power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+    return scale.isInteger ? std::max(step, 1.0) : step;
+}
+
+QString tickText(const Scale& scale, double value, double step)
+{
+    if (const QString time = timeOf(scale, value); !time.isEmpty())
+        return time.section('T', 1).remove('Z').remove(step >= 1 ? ".000" : "") + '\n' + time.section('T', 0, 0);
+    const int last = static_cast<int>(std::floor(std::log10(step) + 1e-9));
+    if (value == 0 || (std::abs(value) < 1e13 && last >= -6))
+        return QLocale().toString(value == 0 ? 0 : value, 'f', last >= -6 ? std::max(0, -last) : 0);
+    const int first = static_cast<int>(std::floor(std::log10(std::abs(value))));
+    return QLocale().toString(value, 'e', std::clamp(first - last, 0, 16));
+}
+
+} // namespace
+
+Scale Scale::of(const Term& term, const Layout& layout, bool raw)
+{
+    Scale scale{QString::fromStdString(term.text), QString::fromStdString(term.unit), term.isInteger, term.labels};
+    const Member* member = term.nodes.empty() ? nullptr : layout.nodes[term.nodes.front()].member;
+    if (member != nullptr && member->meaning && member->meaning->epoch && !raw && !term.text.starts_with("raw(")) {
+        scale.epoch = member->meaning->epoch;
+        scale.countsLeapSeconds = member->meaning->countsLeapSeconds;
+        scale.unit = "UTC";
+    }
+    return scale;
+}
+
+QString Scale::title() const
+{
+    return unit.isEmpty() ? name : QString("%1 (%2)").arg(name, unit);
+}
+
+QString Scale::text(const Extent& values) const
+{
+    QString result = valueText(*this, values.low);
+    if (values.high > values.low)
+        result += " … " + valueText(*this, values.high);
+    return unit.isEmpty() || epoch ? result : result + ' ' + unit;
+}
+
+QMap<double, QString> Scale::ticks(const Extent& range, int pixels, const QFontMetrics& metrics,
+                                   Qt::Orientation orientation) const
+{
+    const double perPixel = (range.high - range.low) / std::max(pixels, 1);
+    const auto room = [&](const QString& text) {
+        const QSize size = metrics.size(0, text);
+        return perPixel * (orientation == Qt::Horizontal ? size.width() + 2 * metrics.height() : size.height());
+    };
+    QMap<double, QString> named;
+    for (const EnumItem& item : labels) {
+        const auto value = static_cast<double>(item.values.first);
+        if (value >= range.low && value <= range.high)
+            named.insert(value, metrics.elidedText(labelOf(*this, value), Qt::ElideRight, 10 * metrics.height()));
+    }
+    double step = roundStep(*this, perPixel * 2 * metrics.height());
+    for (int round = 0; round < 2; ++round) {
+        const double widest = std::max(room(tickText(*this, range.low, step)), room(tickText(*this, range.high, step)));
+        step = std::max(step, roundStep(*this, widest));
+    }
+
+    QMap<double, QString> result;
+    const auto addIfFree = [&](double value, const QString& text) {
+        const bool crowded = std::any_of(result.keyValueBegin(), result.keyValueEnd(), [&](const auto& tick) {
+            return std::abs(tick.first - value) < 0.49 * (room(text) + room(tick.second));
+        });
+        if (!crowded)
+            result.insert(value, text);
+    };
+    for (auto it = named.begin(); it != named.end(); ++it)
+        addIfFree(it.key(), it.value());
+    const double origin = -epoch.value_or(0);
+    const double first = std::ceil((range.low - origin) / step);
+    for (int i = 0; i < pixels && origin + (first + i) * step <= range.high; ++i) {
+        const double value = origin + (first + i) * step;
+        addIfFree(value, tickText(*this, value, step));
+    }
+    return result;
+}
+
+Extent Scale::around(const Extent& values, double margin) const
+{
+    if (values.empty())
+        return {-1, 1};
+    const Extent range{std::clamp(values.low, -kLargest, kLargest), std::clamp(values.high, -kLargest, kLargest)};
+    const double spread = range.high - range.low;
+    double pad = std::max(spread * margin, isInteger ? 0.5 : 0);
+    if (spread == 0)
+        pad = isInteger || range.low == 0 || epoch ? 1.5 : std::abs(range.low) / 10;
+    pad = std::max(pad, (leastSpan(range) - spread) / 2);
+    return {range.low - pad, range.high + pad};
+}
+
+double Scale::leastSpan(const Extent& range) const
+{
+    return std::max({isInteger ? 2 : kSmallest, std::abs(range.low) * 1e-12, std::abs(range.high) * 1e-12});
+}
+
+} // namespace unspool

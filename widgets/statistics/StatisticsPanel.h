@@ -1,0 +1,70 @@
+#pragma once
+
+#include "widgets/statistics/StatisticsReport.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLineEdit;
+class QSplitter;
+class QTextBrowser;
+class QToolButton;
+
+namespace unspool {
+
+class Histogram;
+class NoticeBar;
+class TaskLine;
+
+/// One term's figures, labels and histogram.
+class StatisticsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    StatisticsPanel();
+
+    /// The one that was last entered.
+    const QString& term() const { return m_term; }
+    void setTerm(const QString& term);
+    bool isRaw() const;
+
+    /// Null shows none.
+    void setReport(std::shared_ptr<const StatisticsReport> report);
+    const std::shared_ptr<const StatisticsReport>& report() const { return m_report; }
+    void setError(const QString& text);
+    QString error() const;
+
+    QLineEdit& entry() const { return *m_entry; }
+    TaskLine& taskLine() const { return *m_taskLine; }
+
+signals:
+    void questionChanged();
+    void shown();
+    void packetChosen(unspool::PacketNumber packet);
+    void conditionChosen(const QString& condition);
+    void plotRequested(const QString& term);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    QString tableOf(const std::vector<StatisticsReport::Row>& rows);
+
+    QString m_term;
+    std::shared_ptr<const StatisticsReport> m_report;
+    std::vector<StatisticsReport::Row> m_links; ///< A link's address is its position here.
+
+    QLineEdit* m_entry;
+    QCheckBox* m_raw;
+    QToolButton* m_plot;
+    QToolButton* m_copy;
+    NoticeBar* m_notices;
+    QSplitter* m_splitter;
+    QTextBrowser* m_figures;
+    Histogram* m_histogram;
+    TaskLine* m_taskLine;
+};
+
+} // namespace unspool

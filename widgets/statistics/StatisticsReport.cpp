@@ -1,0 +1,146 @@
+#include "widgets/statistics/StatisticsReport.h"
+
+#include "decoder/query/FieldNames.h"
+#include "widgets/common/Wording.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace unspool {
+namespace {
+
+QString exactText(const Quantity& value)
+{
+    return QString::fromStdString(toText(value));
+}
+
+/// Like a calibrated value in the other panels: without the noise of a double's last digits.
+QString valueText(const Quantity& value, int digits = 15)
+{
+    const double* real = std::get_if<double>(&value);
+    return real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', digits) : exactText(value);
+}
+
+} // namespace
+
+StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statistics statistics)
+    : m_term(std::move(term)), m_raw(raw), m_filter(std::move(filter)), m_statistics(std::move(statistics))
+{
+}
+
+QString StatisticsReport::shortText(const Quantity& value)
+{
+    return std::holds_alternative<i128>(value) ? exactText(value) : valueText(toDouble(value), 7);
+}
+
+QString StatisticsReport::withUnit(const QString& number) const
+{
+    return m_term.unit.empty() ? number : number + ' ' + QString::fromStdString(m_term.unit);
+}
+
+/// The term as one side of a comparison.
+QString StatisticsReport::operand() const
+{
+    static const QRegularExpression simple(R"(^(\w+\()?([\w.]|`[^`]*`)+(?(1)\))$)");
+    const QString text = QString::fromStdString(m_term.text);
+    return m_raw ? "raw(" + text + ')' : simple.match(text).hasMatch() ? text : '(' + text + ')';
+}
+
+std::vector<StatisticsReport::Row> StatisticsReport::figures() const
+{
+    const Statistics& all = m_statistics;
+    std::vector<Row> rows{{tr("Count"), countText(all.count)}};
+    if (!m_term.isInteger)
+        rows.push_back({"NaN", countText(all.nans)});
+    if (!all.min || !all.max)
+        return rows;
+    for (const auto& [name, finding] : {std::pair{tr("Minimum"), *all.min}, std::pair{tr("Maximum"), *all.max}}) {
+        rows.push_back({name, withUnit(valueText(finding.value)),
+                        tr("in packet %1").arg(countText(valueOf(finding.packet))), finding.packet});
+    }
+    rows.push_back({tr("Sum"), withUnit(valueText(all.sum, 12))});
+    rows.push_back({tr("Mean"), withUnit(valueText(all.mean, 12))});
+    rows.push_back({tr("Deviation"), withUnit(valueText(all.deviation, 9))});
+    if (all.counter && all.labels.empty()) {
+        const auto steps = [](const QString& name, u64 count, const std::optional<PacketNumber>& first) {
+            return Row{name, countText(count),
+                       first ? tr("first in packet %1").arg(countText(valueOf(*first))) : QString(), first};
+        };
+        rows.push_back(steps(tr("Counter jumps"), all.counter->jumps, all.counter->firstJump));
+        rows.push_back(steps(tr("Counter repeats"), all.counter->repeats, all.counter->firstRepeat));
+        rows.push_back({tr("Counter wraps"), countText(all.counter->wraps),
+                        tr("after %n bit(s)", nullptr, static_cast<int>(m_term.counterBits))});
+    }
+    return rows;
+}
+
+StatisticsReport::Row StatisticsReport::counted(const QString& name, u64 count, const QString& condition) const
+{
+    const double percent = 100 * static_cast<double>(count) / static_cast<double>(std::max<u64>(m_statistics.count, 1));
+    const QString share = count > 0 && percent < 0.05 ? "<" + QLocale().toString(0.1) : QLocale().toString(percent, 'f', 1);
+    return {name, countText(count), tr("%1%").arg(share), {}, count > 0 ? condition : QString()};
+}
+
+std::vector<StatisticsReport::Row> StatisticsReport::labels() const
+{
+    std::vector<Row> rows;
+    const QString term = QString::fromStdString(m_term.text);
+    for (const Statistics::LabelCount& label : m_statistics.labels) {
+        rows.push_back(counted(QString::fromStdString(label.label), label.count,
+                               term + " == " + QString::fromStdString(spellText(label.label))));
+    }
+    const auto unused =
+        std::stable_partition(rows.begin(), rows.end(), [](const Row& row) { return !row.condition.isEmpty(); });
+    if (m_statistics.unlabelled > 0) {
+        QStringList others;
+        for (const Statistics::LabelCount& label : m_statistics.labels) {
+            if (label.count > 0)
+                others << term + " != " + QString::fromStdString(spellText(label.label));
+        }
+        // Each comparison would be true of another item of a list.
+        const QString condition = m_term.isList ? QString() : others.join(" and ");
+        rows.insert(unused, counted(tr("Without a label"), m_statistics.unlabelled, condition));
+    }
+    return rows;
+}
+
+StatisticsReport::Row StatisticsReport::bin(size_t position) const
+{
+    const Statistics::Bin& bin = m_statistics.histogram.at(position);
+    if (bin.low == bin.high)
+        return counted(withUnit(shortText(bin.low)), bin.count, operand() + " == " + exactText(bin.low));
+    // One range, unlike two comparisons, holds for one and the same item of a list.
+    Quantity low = bin.low;
+    Quantity high = bin.high;
+    if (!std::holds_alternative<i128>(low)) {
+        const bool isLast = position + 1 == m_statistics.histogram.size();
+        low = toDouble(low);
+        high = isLast ? toDouble(high) : std::nextafter(toDouble(high), -HUGE_VAL);
+    }
+    return counted(withUnit(shortText(bin.low) + " … " + shortText(bin.high)), bin.count,
+                   QString("%1 in {%2..%3}").arg(operand(), exactText(low), exactText(high)));
+}
+
+QString StatisticsReport::text() const
+{
+    const QString term = QString::fromStdString(m_term.text);
+    QStringList lines{m_raw ? tr("Raw values of %1").arg(term) : term};
+    if (!m_filter.isEmpty())
+        lines << tr("Filter") + '\t' + m_filter;
+    std::vector<Row> bins;
+    for (size_t position = 0; position < m_statistics.histogram.size(); ++position)
+        bins.push_back(bin(position));
+    for (const std::vector<Row>& rows : {figures(), labels(), bins}) {
+        if (!rows.empty())
+            lines << QString();
+        for (const Row& row : rows)
+            lines << QStringList{row.name, row.value, row.note}.join('\t').trimmed();
+    }
+    return lines.join('\n') + '\n';
+}
+
+} // namespace unspool

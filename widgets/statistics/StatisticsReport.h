@@ -1,0 +1,48 @@
+#pragma once
+
+#include "decoder/query/Answers.h"
+
+#include <QCoreApplication>
+
+namespace unspool {
+
+/// A term's statistics in words, and the filters that pick out their parts.
+class StatisticsReport {
+    Q_DECLARE_TR_FUNCTIONS(unspool::StatisticsReport)
+
+public:
+    struct Row {
+        QString name;
+        QString value;
+        QString note;
+        std::optional<PacketNumber> packet; ///< Where the note leads.
+        QString condition;                  ///< The filter that the name leads to.
+    };
+
+    /// `filter` is the one that they were worked out under.
+    StatisticsReport(Term term, bool raw, QString filter, Statistics statistics);
+
+    const Statistics& statistics() const { return m_statistics; }
+    /// The figures, and for a counter its steps.
+    std::vector<Row> figures() const;
+    /// Those that occur first.
+    std::vector<Row> labels() const;
+    /// Named by its range.
+    Row bin(size_t position) const;
+    /// In few digits, for an axis.
+    static QString shortText(const Quantity& value);
+    /// All of it, with tabs between the columns.
+    QString text() const;
+
+private:
+    QString withUnit(const QString& number) const;
+    Row counted(const QString& name, u64 count, const QString& condition) const;
+    QString operand() const;
+
+    Term m_term;
+    bool m_raw;
+    QString m_filter;
+    Statistics m_statistics;
+};
+
+} // namespace unspool
