@@ -13,7 +13,7 @@ namespace {
 constexpr double kValueMargin = 0.07;
 constexpr int kRightMargin = 16;
 /// A waterfall's column reaches at most so many cells towards the next.
-constexpr u32 kWidestColumn = 64;
+constexpr u32 kWidestColumn = 16;
 
 class Drawing : public QCPLayerable {
 public:

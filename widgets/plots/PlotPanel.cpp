@@ -268,8 +268,9 @@ void PlotPanel::setCanSave(bool canSave)
     m_save->setEnabled(canSave);
 }
 
-void PlotPanel::showEvent(QShowEvent* /*event*/)
+void PlotPanel::setInSight(bool inSight)
 {
+    m_inSight = inSight;
     emit sightChanged();
 }
 

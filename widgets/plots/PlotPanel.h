@@ -27,6 +27,9 @@ public:
     /// Shows a plot's data, and lines the linked plots up with it.
     void setData(size_t plot, std::shared_ptr<const PlotData> data);
     void resetZoom();
+    /// Nothing is asked for plots that nobody sees.
+    void setInSight(bool inSight);
+    bool isInSight() const { return m_inSight; }
 
     QLineEdit& entry() const { return *m_entry; }
     QLineEdit& xEntry() const { return *m_xEntry; }
@@ -52,9 +55,6 @@ signals:
     void saveRequested();
     void frameAdded(unspool::PlotFrame* frame);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     QWidget* makeControls();
     PlotFrame* makeFrame(const PlotSetup::Plot& plot);
@@ -72,6 +72,7 @@ private:
     std::optional<Extent> m_xRange;
     /// They only grow until the setup changes: a new width is asked for again, and its answer may have other labels.
     QMargins m_insets;
+    bool m_inSight = false;
 
     QLineEdit* m_entry;
     QLineEdit* m_xEntry;

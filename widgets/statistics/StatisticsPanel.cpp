@@ -148,9 +148,11 @@ void StatisticsPanel::refresh()
     m_plot->setEnabled(m_report != nullptr);
 }
 
-void StatisticsPanel::showEvent(QShowEvent* /*event*/)
+void StatisticsPanel::setInSight(bool inSight)
 {
-    emit shown();
+    m_inSight = inSight;
+    if (inSight)
+        emit cameInSight();
 }
 
 void StatisticsPanel::changeEvent(QEvent* event)

@@ -27,6 +27,9 @@ public:
     const QString& term() const { return m_term; }
     void setTerm(const QString& term);
     bool isRaw() const;
+    /// Nothing is asked for figures that nobody sees.
+    void setInSight(bool inSight);
+    bool isInSight() const { return m_inSight; }
 
     /// Null shows none.
     void setReport(std::shared_ptr<const StatisticsReport> report);
@@ -39,13 +42,12 @@ public:
 
 signals:
     void questionChanged();
-    void shown();
+    void cameInSight();
     void packetChosen(unspool::PacketNumber packet);
     void conditionChosen(const QString& condition);
     void plotRequested(const QString& term);
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -53,6 +55,7 @@ private:
     QString tableOf(const std::vector<StatisticsReport::Row>& rows);
 
     QString m_term;
+    bool m_inSight = false;
     std::shared_ptr<const StatisticsReport> m_report;
     std::vector<StatisticsReport::Row> m_links; ///< A link's address is its position here.
 

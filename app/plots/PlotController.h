@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/document/Inquiry.h"
+#include "app/plots/PlotQuestion.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace unspool {
+
+class PlotPanel;
+struct Inspection;
+
+/// Keeps the plots answered for what they show, under the filter, and turns a click into a selection.
+class PlotController : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(unspool::PlotController)
+
+public:
+    PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent);
+
+    PlotPanel& panel() const { return m_panel; }
+    /// Adds a series to a plot, or a new plot. Returns false, and says why, if it cannot.
+    bool add(const QString& term, std::optional<size_t> plot = {});
+    /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
+    bool save(const QString& path);
+    bool isBusy() const { return m_soon.isActive() || m_inquiry.isBusy(); }
+
+private:
+    /// One for each plot of the panel.
+    struct State {
+        PlotQuestion question;
+        bool isAskable = false;
+        QString termErrors;
+        std::optional<PlotSight> answered;
+    };
+
+    std::optional<Term> compile(const QString& text, QString& error) const;
+    void setX(const QString& text);
+    void compileAll();
+    void followStore();
+    void followFilter();
+    void followSelection();
+    void markSelection(size_t plot);
+
+    void forgetAnswers();
+    void askSoon();
+    void ask();
+    void take(size_t plot, const PlotQuestion& question, std::shared_ptr<const PlotData> data, const QString& error);
+    void pick(size_t plot, const PlotSpot& spot);
+    void updateStatus();
+    QString caption() const;
+    void askToSave();
+
+    Document& m_document;
+    Inspection& m_inspection;
+    PlotPanel& m_panel;
+    std::vector<State> m_states;
+    QString m_filter; ///< The one that the pictures are under.
+    bool m_cancelled = false;
+    QTimer m_soon;
+    QElapsedTimer m_sinceAsked;
+    Inquiry m_inquiry;
+    Inquiry m_picker;
+};
+
+} // namespace unspool

@@ -1,0 +1,83 @@
+#include "app/plots/PlotDocks.h"
+
+#include "app/plots/PlotController.h"
+#include "app/statistics/StatisticsController.h"
+#include "app/window/MainWindow.h"
+#include "widgets/plots/PlotPanel.h"
+#include "widgets/statistics/StatisticsPanel.h"
+
+#include <QDockWidget>
+#include <QLayout>
+
+#include <utility>
+
+namespace unspool {
+namespace {
+
+/// Lets a dock under the packet list grow to so many percent of the desk. Anywhere else the user has placed it.
+void makeRoom(QDockWidget& dock, int widthPercent, int heightPercent)
+{
+    auto* desk = qobject_cast<QMainWindow*>(dock.parentWidget());
+    if (desk == nullptr || dock.isFloating() || desk->dockWidgetArea(&dock) != Qt::BottomDockWidgetArea)
+        return;
+    desk->layout()->activate();
+    QList<QDockWidget*> row;
+    int rowWidth = 0;
+    for (QDockWidget* other : desk->findChildren<QDockWidget*>()) {
+        if (other->isVisible() && !other->isFloating() && other->y() == dock.y() && other->x() >= 0) {
+            row << other;
+            rowWidth += other->width();
+        }
+    }
+    const int width = rowWidth * widthPercent / 100;
+    if (row.size() > 1 && dock.width() < width) {
+        QList<int> widths;
+        for (const QDockWidget* other : std::as_const(row))
+            widths << (other == &dock ? width : other->width() * (rowWidth - width) / (rowWidth - dock.width()));
+        desk->resizeDocks(row, widths, Qt::Horizontal);
+    }
+    if (const int height = desk->height() * heightPercent / 100; dock.height() < height)
+        desk->resizeDocks({&dock}, {height}, Qt::Vertical);
+}
+
+} // namespace
+
+PlotController* addPlotDocks(MainWindow& window, QObject* owner)
+{
+    auto* plots = new PlotPanel;
+    auto* statistics = new StatisticsPanel;
+    QDockWidget* plotDock = window.addPanel("plots", PlotPanel::tr("Plots"), plots, MainWindow::Place::BottomRight);
+    QDockWidget* statisticsDock =
+        window.addPanel("statistics", StatisticsPanel::tr("Statistics"), statistics, MainWindow::Place::BottomRight);
+    auto* controller = new PlotController(window.document(), window.inspection(), *plots, owner);
+    new StatisticsController(window.document(), window.inspection(), *statistics, owner);
+    // A tab behind another counts as visible to its widgets.
+    QObject::connect(plotDock, &QDockWidget::visibilityChanged, plots, &PlotPanel::setInSight);
+    QObject::connect(statisticsDock, &QDockWidget::visibilityChanged, statistics, &StatisticsPanel::setInSight);
+
+    const auto show = [&window](QWidget* panel) {
+        QWidget* focused = window.focusWidget();
+        window.showPanel(panel);
+        if (focused != nullptr && focused->isVisible())
+            focused->setFocus();
+    };
+    const TermRequests* requests = &window.inspection().terms;
+    QObject::connect(requests, &TermRequests::plotRequested, controller, [=](const QString& term) {
+        show(plots);
+        controller->add(term);
+    });
+    QObject::connect(requests, &TermRequests::statisticsRequested, controller, [=](const QString& term) {
+        show(statistics);
+        statistics->setTerm(term);
+    });
+    QObject::connect(plots, &PlotPanel::setupChanged, controller, [=, count = size_t{0}]() mutable {
+        const size_t before = std::exchange(count, plots->frames().size());
+        if (count > before && before < 2) {
+            show(plots);
+            makeRoom(*plotDock, 64, count == 1 ? 48 : 62);
+        }
+    });
+    return controller;
+}
+
+} // namespace unspool

@@ -1,0 +1,110 @@
+#include "app/plots/PlotQuestion.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace unspool {
+namespace {
+
+/// Keeps the first and the last value clear of the frame.
+constexpr double kMargin = 0.004;
+/// Below this a double holds every half of an integer.
+constexpr double kLargestHalf = 0x1p51;
+
+/// A cell for each pixel; but for each integer, where those are fewer.
+Axis axisFor(const Extent& range, u32 pixels, bool isInteger)
+{
+    const double begin = std::floor(range.low + 0.5) - 0.5;
+    const double end = std::ceil(range.high - 0.5) + 0.5;
+    if (isInteger && end - begin <= pixels && std::abs(end) < kLargestHalf)
+        return {begin, end, static_cast<u32>(end - begin)};
+    return {range.low, range.high, std::max(pixels, 1U)};
+}
+
+Extent counting(u64 count)
+{
+    return {0, static_cast<double>(std::max<u64>(count, 2) - 1)};
+}
+
+/// One cell, wide enough not to lose a value at its edge to rounding.
+Axis cellOf(const Extent& edges)
+{
+    const double slack = (edges.high - edges.low) * 1e-6;
+    return {std::nextafter(edges.low - slack, -HUGE_VAL), std::nextafter(edges.high + slack, HUGE_VAL), 1};
+}
+
+/// A waveform is of its packet whatever the filter says.
+QueryScope onlyPacket(QueryScope scope, PacketNumber packet)
+{
+    std::vector<u32> words((scope.index->packets + 31) / 32);
+    words.at(valueOf(packet) / 32) = 1U << valueOf(packet) % 32;
+    scope.packets = std::make_shared<PacketSet>(scope.index->packets, std::move(words));
+    return scope;
+}
+
+PlotRequest waveformOf(const Term& term, PacketNumber packet, const Axis& items)
+{
+    const auto number = static_cast<double>(valueOf(packet));
+    return {term, {}, {number - 0.5, number + 0.5, 1}, items};
+}
+
+} // namespace
+
+PlotData PlotQuestion::answer(QueryEngine& engine, QueryScope scope) const
+{
+    if (packet)
+        scope = onlyPacket(scope, *packet);
+    const auto itemRange = [&] {
+        u64 most = 0;
+        for (const std::optional<Term>& term : series)
+            most = std::max(most, term ? engine.mostItems(scope, *term) : 0);
+        return counting(most);
+    };
+    PlotData data;
+    if (earlier) {
+        data.whole = earlier->whole;
+        data.wholeItems = earlier->wholeItems;
+    } else {
+        const Extent reach = packet ? itemRange() : x ? engine.extent(scope, *x) : counting(scope.index->packets);
+        data.whole = xScale.around(reach, kMargin);
+        if (plot.isWaterfall())
+            data.wholeItems = Scale{.isInteger = true}.around(itemRange(), 0);
+    }
+    data.x = axisFor(sight.x.value_or(data.whole), sight.columns, xScale.isInteger);
+    if (plot.isWaterfall())
+        data.items = axisFor(sight.items.value_or(data.wholeItems), sight.rows, true);
+    const auto items = plot.isWaterfall() ? std::optional(data.items) : std::nullopt;
+    for (const std::optional<Term>& term : series) {
+        data.cells.emplace_back();
+        if (term)
+            data.cells.back() =
+                engine.plot(scope, packet ? waveformOf(*term, *packet, data.x) : PlotRequest{*term, x, data.x, items});
+    }
+    return data;
+}
+
+std::optional<PacketNumber> PlotQuestion::packetAt(QueryEngine& engine, const QueryScope& scope,
+                                                   const PlotSpot& spot) const
+{
+    const auto items = spot.items ? std::optional(cellOf(*spot.items)) : std::nullopt;
+    const auto found = engine.nearest(scope, {*series.at(spot.series), x, cellOf(spot.x), items}, spot.y);
+    return found ? std::optional(found->packet) : std::nullopt;
+}
+
+std::optional<u32> PlotQuestion::itemAt(QueryEngine& engine, const QueryScope& scope, const PlotSpot& spot) const
+{
+    const double first = std::max(0.0, std::ceil(spot.x.low));
+    const double count = std::max(1.0, std::ceil(spot.x.high) - first);
+    const Axis items{first - 0.5, first + count - 0.5, static_cast<u32>(count)};
+    const std::vector<Extent> cells =
+        engine.plot(onlyPacket(scope, *packet), waveformOf(*series.at(spot.series), *packet, items));
+    const auto distance = [&](u32 i) { return cells[i].low == spot.y ? 0 : std::abs(cells[i].low - spot.y); };
+    std::optional<u32> best;
+    for (u32 i = 0; i < cells.size(); ++i) {
+        if (!cells[i].empty() && (!best || distance(i) < distance(*best)))
+            best = i;
+    }
+    return best ? std::optional(static_cast<u32>(first) + *best) : std::nullopt;
+}
+
+} // namespace unspool
