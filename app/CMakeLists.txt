@@ -18,6 +18,11 @@ add_library(unspool_window STATIC
     filter/FilterCommands.cpp
     filter/FilterController.cpp
     search/SearchController.cpp
+    plots/PlotController.cpp
+    plots/PlotDocks.cpp
+    plots/PlotJson.cpp
+    plots/PlotQuestion.cpp
+    statistics/StatisticsController.cpp
     timing/BenchCsv.cpp
     timing/TimingController.cpp
     timing/TimingDock.cpp
@@ -39,6 +44,7 @@ add_library(unspool_window STATIC
 set_target_properties(unspool_document unspool_window PROPERTIES AUTOMOC ON)
 set_source_files_properties(window/Application.cpp PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(unspool_window PUBLIC unspool_document unspool_widgets unspool_timing unspool_common)
+target_link_libraries(unspool_window PUBLIC unspool_plots)
 unspool_reuse_precompiled_header(unspool_window)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

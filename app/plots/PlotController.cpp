@@ -80,8 +80,11 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     for (const Inquiry* inquiry : {&m_inquiry, &m_picker}) {
         connect(inquiry, &Inquiry::progressed, line, &TaskLine::setProgress);
         connect(inquiry, &Inquiry::busyChanged, this, &PlotController::askSoon);
-        connect(inquiry, &Inquiry::failed, this,
-                [this](const Message& failure) { m_panel.setError(translated(failure)); });
+        connect(inquiry, &Inquiry::failed, this, [this, line](const Message& failure) {
+            m_cancelled = true;
+            line->setCancelled();
+            m_panel.setError(translated(failure));
+        });
     }
     connect(&m_inquiry, &Inquiry::outdated, this, &PlotController::forgetAnswers);
 
@@ -89,6 +92,16 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
     connect(&inspection.selection, &Selection::changed, this, &PlotController::followSelection);
     updateStatus();
+}
+
+const PlotSetup& PlotController::setup() const
+{
+    return m_panel.setup();
+}
+
+void PlotController::setSetup(const PlotSetup& setup)
+{
+    m_panel.setSetup(setup);
 }
 
 std::optional<Term> PlotController::compile(const QString& text, QString& error) const
@@ -292,7 +305,8 @@ void PlotController::ask()
                     [&] { data = std::make_shared<PlotData>(asked.second.answer(context.engine(), context.scope)); });
                 if (context.scope.options.stop.stop_requested())
                     return;
-                context.post([this, asked, data, failure] { take(asked.first, asked.second, data, translated(failure)); });
+                context.post(
+                    [this, asked, data, failure] { take(asked.first, asked.second, data, translated(failure)); });
             }
         });
     }

@@ -19,7 +19,8 @@ class PlotController : public QObject {
 public:
     PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent);
 
-    PlotPanel& panel() const { return m_panel; }
+    const PlotSetup& setup() const;
+    void setSetup(const PlotSetup& setup);
     /// Adds a series to a plot, or a new plot. Returns false, and says why, if it cannot.
     bool add(const QString& term, std::optional<size_t> plot = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.

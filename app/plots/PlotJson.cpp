@@ -17,7 +17,8 @@ QJsonObject toJson(const PlotSetup& setup)
 {
     QJsonArray plots;
     for (const PlotSetup::Plot& plot : setup.plots)
-        plots << QJsonObject{{"terms", QJsonArray::fromStringList(plot.terms)}, {"style", kStyles.at(valueOf(plot.style))}};
+        plots << QJsonObject{{"terms", QJsonArray::fromStringList(plot.terms)},
+                             {"style", kStyles.at(valueOf(plot.style))}};
     return {{"x", setup.x}, {"raw", setup.raw}, {"joined", setup.joined}, {"stack", plots}};
 }
 

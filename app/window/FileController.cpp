@@ -1,6 +1,7 @@
 #include "app/window/FileController.h"
 
 #include "app/document/Failure.h"
+#include "app/plots/PlotController.h"
 #include "app/window/MainWindow.h"
 #include "app/window/SchemaController.h"
 #include "widgets/common/Icons.h"
@@ -283,8 +284,10 @@ void FileController::openPair(const QString& schema, const QString& stream)
         document.streamSource().open(stream);
     }
     if (!schema.isEmpty()) {
-        if (schema != document.schemaSource().path())
+        if (schema != document.schemaSource().path()) {
             m_window.inspection().presentation.setChoices({});
+            m_window.plots().setSetup({});
+        }
         m_window.schema().open(schema, std::nullopt);
     }
     QStringList files{document.streamSource().path(), document.schemaSource().path()};
@@ -333,6 +336,7 @@ void FileController::load(const Project& project, const QString& path)
     setBackend(project.backend);
     m_window.inspection().presentation.setChoices(project.choices);
     m_window.inspection().bookmarks.setBookmarks(project.bookmarks);
+    m_window.plots().setSetup(project.plots);
     m_projectAsSaved = toJson(currentProject(), QDir::root());
 }
 
@@ -353,7 +357,8 @@ Project FileController::currentProject() const
             document.schemaSource().xtceOptions(),
             m_window.inspection().presentation.choices(),
             m_window.inspection().bookmarks.bookmarks(),
-            m_projectAsRead};
+            m_projectAsRead,
+            m_window.plots().setup()};
 }
 
 bool FileController::saveProject(bool askForName)

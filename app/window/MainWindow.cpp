@@ -3,6 +3,8 @@
 #include "app/filter/FilterCommands.h"
 #include "app/filter/FilterController.h"
 #include "app/manual/Manual.h"
+#include "app/plots/PlotController.h"
+#include "app/plots/PlotDocks.h"
 #include "app/search/SearchController.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
@@ -141,6 +143,7 @@ void MainWindow::addPanels()
     new DocumentNotices(*this, owner);
     new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
     m_timing = addTimingDock(*this);
+    m_plots = addPlotDocks(*this, owner);
 
     connect(structures, &StructurePanel::kindChosen, view, &PacketView::showKind);
     for (QWidget* panel : std::initializer_list<QWidget*>{structures, bookmarks, elements, problems, bytes, diagram})
@@ -234,7 +237,7 @@ void MainWindow::restoreLayout()
 bool MainWindow::isBusy() const
 {
     return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_filters->isBusy() ||
-           m_surveyor->isBusy();
+           m_surveyor->isBusy() || m_plots->isBusy();
 }
 
 void MainWindow::addViewActions()

@@ -16,6 +16,7 @@ class FileController;
 class FilterController;
 class NoticeBar;
 class PacketPanel;
+class PlotController;
 class SchemaController;
 class StatusLine;
 class Surveyor;
@@ -50,6 +51,7 @@ public:
     SchemaController& schema() const { return *m_schema; }
     StatusLine& status() const { return *m_status; }
     TimingController& timing() const { return *m_timing; }
+    PlotController& plots() const { return *m_plots; }
     const Menus& menus() const { return m_menus; }
     QToolBar& toolBar() const { return *m_toolBar; }
 
@@ -108,6 +110,7 @@ private:
     SchemaController* m_schema = nullptr;
     Surveyor* m_surveyor = nullptr;
     TimingController* m_timing = nullptr;
+    PlotController* m_plots = nullptr;
 };
 
 } // namespace unspool

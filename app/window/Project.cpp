@@ -1,5 +1,6 @@
 #include "app/window/Project.h"
 
+#include "app/plots/PlotJson.h"
 #include "decoder/platform/OutputFile.h"
 
 #include <QFile>
@@ -127,6 +128,7 @@ QJsonObject toJson(const Project& project, const QDir& folder)
     setOptional("filter", !choices.filter.isEmpty(), choices.filter);
     setOptional("sort", !choices.sort.term.isEmpty(),
                 QJsonObject{{"term", choices.sort.term}, {"descending", choices.sort.descending}});
+    setOptional("plots", project.plots != PlotSetup{}, toJson(project.plots));
     return json;
 }
 
@@ -155,6 +157,7 @@ Project readProject(const QString& path)
         if (const auto encoding = named<Encoding>(kEncodings, it.value()))
             project.choices.encodings.insert(it.key(), *encoding);
     }
+    project.plots = plotSetupFrom(json["plots"].toObject());
     for (const QJsonValue bookmark : json["bookmarks"].toArray()) {
         const qint64 offset = bookmark["offset"].toInteger(-1);
         if (offset < 0)

@@ -4,6 +4,7 @@
 #include "decoder/schema/SchemaLoader.h"
 #include "widgets/model/BookmarkModel.h"
 #include "widgets/model/Presentation.h"
+#include "widgets/plots/PlotSetup.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -24,6 +25,7 @@ struct Project {
     std::vector<Bookmark> bookmarks;
     /// The file as it was read. Keys that this version does not know are written back.
     QJsonObject original;
+    PlotSetup plots;
 };
 
 QJsonObject toJson(const Project& project, const QDir& folder);

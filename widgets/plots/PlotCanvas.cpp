@@ -211,9 +211,8 @@ Projection PlotCanvas::projection() const
     const QCPRange y = m_chart->yAxis->range();
     // QCustomPlot counts up from the last row of pixels, not from below it.
     const QRect area = m_chart->axisRect()->rect();
-    return {QRectF(area.topLeft() - QPoint(0, 1), area.size().expandedTo({1, 1})),
-            {x.lower, x.upper},
-            {y.lower, y.upper}};
+    return {
+        QRectF(area.topLeft() - QPoint(0, 1), area.size().expandedTo({1, 1})), {x.lower, x.upper}, {y.lower, y.upper}};
 }
 
 PlotSight PlotCanvas::sight() const
@@ -264,8 +263,8 @@ void PlotCanvas::layOut()
 {
     const Scale vertical = yScale();
     const Extent x = m_xRange.value_or(m_whole);
-    const Extent y =
-        m_yRange.value_or(m_plot.isWaterfall() && m_data ? m_data->wholeItems : vertical.around(m_values, kValueMargin));
+    const Extent y = m_yRange.value_or(m_plot.isWaterfall() && m_data ? m_data->wholeItems
+                                                                      : vertical.around(m_values, kValueMargin));
     m_chart->xAxis->setRange(x.low, x.high);
     m_chart->yAxis->setRange(y.low, y.high);
     m_chart->xAxis->setLabel(m_chart->xAxis->tickLabels() ? m_xScale.title() : QString());
@@ -280,7 +279,7 @@ void PlotCanvas::layOut()
     for (int round = 0; round < 2; ++round) {
         updateTicks();
         const int scaleWidth = m_colorScale != nullptr ? m_colorScale->outerRect().width() : 0;
-        m_chart->axisRect()->setMinimumMargins({m_leastInsets.left(), fontMetrics().height() / 2, 
+        m_chart->axisRect()->setMinimumMargins({m_leastInsets.left(), fontMetrics().height() / 2,
                                                 std::max(kRightMargin, m_leastInsets.right() - scaleWidth), 8});
         for (const auto phase :
              {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})

@@ -241,7 +241,8 @@ void PlotChart::wheelEvent(QWheelEvent* event)
     else if (event->modifiers().testFlag(Qt::ControlModifier) || point.x() < place.area.left())
         showY(zoomed(place.y, place.yAt(point.y()), factor));
     else
-        showX(zoomed(place.x, place.xAt(point.x()), std::max(factor, xScale().leastSpan(place.x) / (place.x.high - place.x.low))));
+        showX(zoomed(place.x, place.xAt(point.x()),
+                     std::max(factor, xScale().leastSpan(place.x) / (place.x.high - place.x.low))));
 }
 
 void PlotChart::keyPressEvent(QKeyEvent* event)

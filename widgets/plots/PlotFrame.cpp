@@ -106,7 +106,8 @@ QWidget* PlotFrame::makeStyleButton()
         QAction* action = menu->addAction(titles.at(i), this, [this, style] { emit styleChosen(style); });
         action->setCheckable(true);
         action->setChecked(style == plot.style);
-        action->setEnabled(style != plot.style && (plot.terms.size() == 1 || !PlotSetup::Plot{{}, style}.isWaterfall()));
+        action->setEnabled(style != plot.style &&
+                           (plot.terms.size() == 1 || !PlotSetup::Plot{{}, style}.isWaterfall()));
     }
     button->setMenu(menu);
     return button;

@@ -81,7 +81,8 @@ std::vector<StatisticsReport::Row> StatisticsReport::figures() const
 StatisticsReport::Row StatisticsReport::counted(const QString& name, u64 count, const QString& condition) const
 {
     const double percent = 100 * static_cast<double>(count) / static_cast<double>(std::max<u64>(m_statistics.count, 1));
-    const QString share = count > 0 && percent < 0.05 ? "<" + QLocale().toString(0.1) : QLocale().toString(percent, 'f', 1);
+    const QString share =
+        count > 0 && percent < 0.05 ? "<" + QLocale().toString(0.1) : QLocale().toString(percent, 'f', 1);
     return {name, countText(count), tr("%1%").arg(share), {}, count > 0 ? condition : QString()};
 }
 

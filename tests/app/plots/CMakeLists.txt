@@ -1,0 +1,2 @@
+unspool_add_test(PlotsTest PlotsTest.cpp LIBRARIES unspool_window_fixture)
+unspool_reuse_precompiled_header(PlotsTest)

@@ -1,0 +1,484 @@
+#include "app/plots/PlotController.h"
+#include "app/window/FileController.h"
+#include "tests/app/plots/Telemetry.h"
+#include "tests/app/window/WindowFixture.h"
+#include "widgets/common/TaskLine.h"
+#include "widgets/plots/PlotPanel.h"
+#include "widgets/statistics/Histogram.h"
+#include "widgets/statistics/StatisticsPanel.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace unspool {
+
+using namespace telemetry;
+
+class PlotsTest : public WindowFixture {
+    Q_OBJECT
+
+    PlotPanel& plots() const { return find<PlotPanel>(); }
+    PlotChart& chart(size_t plot = 0) const { return plots().chart(plot); }
+    StatisticsPanel& statistics() const { return find<StatisticsPanel>(); }
+
+    void enter(QLineEdit& line, const QString& text) const
+    {
+        line.setFocus();
+        line.selectAll();
+        QTest::keyClicks(&line, text);
+        QTest::keyClick(&line, Qt::Key_Return);
+        settle();
+    }
+
+    void plot(const QString& term) const
+    {
+        emit window().inspection().terms.plotRequested(term);
+        settle();
+    }
+
+    void sumUp(const QString& term) const
+    {
+        emit window().inspection().terms.statisticsRequested(term);
+        settle();
+    }
+
+    void filter(const QString& text) const
+    {
+        window().inspection().filter.request(text);
+        settle();
+    }
+
+    u64 matches() const
+    {
+        const auto& packets = window().inspection().filter.packets();
+        return packets ? packets->count() : kPackets;
+    }
+
+    void choose(size_t plot, const QString& title) const
+    {
+        for (QAction* action : plots().frames().at(plot)->findChildren<QAction*>()) {
+            if (action->text().remove('&') == title) {
+                action->trigger();
+                return settle();
+            }
+        }
+        QFAIL(qPrintable("There is no choice " + title));
+    }
+
+    QPoint pointOf(double x, double y, size_t plot = 0) const
+    {
+        const Projection place = chart(plot).projection();
+        return QPointF(place.pixelOfX(x), place.pixelOfY(y)).toPoint();
+    }
+
+    void clickAt(double x, double y, size_t plot = 0) const
+    {
+        QTest::mouseClick(&chart(plot), Qt::LeftButton, {}, pointOf(x, y, plot));
+        settle();
+    }
+
+    static void moveMouse(QWidget& widget, const QPointF& point, Qt::MouseButtons buttons = {})
+    {
+        QMouseEvent event(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, buttons, {});
+        QApplication::sendEvent(&widget, &event);
+    }
+
+    void drag(const QPoint& from, const QPoint& to, Qt::KeyboardModifiers keys = {}) const
+    {
+        QTest::mousePress(&chart(), Qt::LeftButton, keys, from);
+        moveMouse(chart(), to, Qt::LeftButton);
+        QTest::mouseRelease(&chart(), Qt::LeftButton, keys, to);
+        settle();
+    }
+
+    void turnWheel(const QPointF& point, int notches, size_t plot = 0) const
+    {
+        QWheelEvent event(point, chart(plot).mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&chart(plot), &event);
+    }
+
+    /// How many pixels in a square have much more of one primary colour than of another: blue, unless `yellow`.
+    static int inked(const QImage& image, const QPoint& centre, int radius, bool yellow = false)
+    {
+        int count = 0;
+        for (int x = centre.x() - radius; x <= centre.x() + radius; ++x) {
+            for (int y = centre.y() - radius; y <= centre.y() + radius; ++y) {
+                const QColor color = image.pixelColor(x, y);
+                count += (color.blue() - color.red()) * (yellow ? -1 : 1) > 120 ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /// Compares every column with a plain loop over the packets for which `y` has a value.
+    void verifyColumns(const std::function<std::optional<double>(int)>& y, size_t plot = 0, size_t series = 0) const
+    {
+        QVERIFY(chart(plot).data() && !chart(plot).isFaded());
+        const PlotData& data = *chart(plot).data();
+        std::vector<Extent> expected(data.x.cells);
+        for (int i = 0; i < kPackets; ++i) {
+            const double cell = std::floor((i - data.x.begin) * (data.x.cells / (data.x.end - data.x.begin)));
+            if (const std::optional<double> value = y(i); value && cell >= 0 && cell < data.x.cells) {
+                Extent& extent = expected[static_cast<size_t>(cell)];
+                extent = {std::min(extent.low, *value), std::max(extent.high, *value)};
+            }
+        }
+        QCOMPARE(data.cells.at(series).size(), expected.size());
+        for (size_t cell = 0; cell < expected.size(); ++cell) {
+            QCOMPARE(data.cells[series][cell].low, expected[cell].low);
+            QCOMPARE(data.cells[series][cell].high, expected[cell].high);
+        }
+    }
+
+    static double volts(int i) { return rawVolts(i) * 0.01; }
+
+    /// The cells of the statistics' line that starts with a name, as Copy gives them.
+    QString figure(const QString& name) const
+    {
+        clickButton("Copy");
+        for (const QString& line : QApplication::clipboard()->text().split('\n')) {
+            if (line.startsWith(name + '\t'))
+                return line.section('\t', 1).replace('\t', '|');
+        }
+        return "(no such line)";
+    }
+
+    void clickLink(const QString& text) const
+    {
+        auto* browser = statistics().findChild<QTextBrowser*>();
+        QTextCursor cursor = browser->document()->find(text);
+        QVERIFY2(!cursor.isNull(), qPrintable(text));
+        cursor.setPosition(cursor.selectionStart() + 1);
+        browser->setTextCursor(cursor);
+        QTest::mouseClick(browser->viewport(), Qt::LeftButton, {}, browser->cursorRect().center());
+        settle();
+    }
+
+    void clickBin(int bin) const
+    {
+        QTest::mouseClick(&find<Histogram>(), Qt::LeftButton, {}, find<Histogram>().columnOf(bin).center().toPoint());
+        settle();
+    }
+
+private slots:
+    void init()
+    {
+        static const QByteArray stream = packets();
+        begin();
+        open(stream, schema());
+    }
+
+    void cleanup() { end(); }
+
+    void oneSpikeStaysVisibleAndAClickSelectsItsPacket()
+    {
+        plot("volts");
+        QCOMPARE(chart().data()->x.cells, static_cast<u32>(chart().projection().area.width()));
+        QVERIFY(chart().data()->x.cells > 600);
+        verifyColumns(volts);
+        const QImage picture = chart().grab().toImage();
+        QVERIFY(inked(picture, pointOf(kSpike, 595), 2) > 0);
+        QCOMPARE(inked(picture, pointOf(kSpike + 500, 595), 2), 0);
+        QCOMPARE(chart().yScale().unit, "V");
+
+        moveMouse(chart(), pointOf(kSpike, 590) + QPoint(4, 0));
+        QVERIFY2(plots().taskLine().text().contains(" … 600 V"), qPrintable(plots().taskLine().text()));
+        clickAt(kSpike + 100, 590);
+        QCOMPARE(selectedPacket(), u64{kSpike});
+        QCOMPARE(chart().mark().x, kSpike);
+        QCOMPARE(chart().mark().y.at(0), 600);
+    }
+
+    void theWheelZoomsLinkedPlotsDownToSinglePackets()
+    {
+        plot("volts");
+        plot("mode");
+        const auto before = chart(1).data();
+        turnWheel(pointOf(100, 1, 1), 18, 1);
+        QCOMPARE(chart(1).data(), before);
+        settle();
+        const Extent range = chart().projection().x;
+        QVERIFY(range.high - range.low < 40 && range.low > 50 && range.high < 150);
+        QCOMPARE(chart(1).projection().x.low, range.low);
+        QCOMPARE(chart(1).projection().area.left(), chart().projection().area.left());
+        QCOMPARE(chart(1).projection().area.width(), chart().projection().area.width());
+        verifyColumns(volts);
+        verifyColumns(mode, 1);
+
+        const int packet = static_cast<int>(range.low + range.high) / 6 * 3 + 1;
+        QVERIFY(inked(chart(1).grab().toImage(), pointOf(packet, 1, 1), 3) >= 9);
+        moveMouse(chart(1), pointOf(packet, 1, 1));
+        QCOMPARE(plots().taskLine().text(), QString("Packet %1  ·  mode = Run (1)").arg(packet));
+        QVERIFY(chart(1).yScale().ticks({-0.5, 2.5}, 200, window().fontMetrics(), Qt::Vertical).values() ==
+                QStringList({"Idle", "Run", "Test"}));
+        clickAt(packet, 1, 1);
+        QCOMPARE(selectedPacket(), static_cast<u64>(packet));
+    }
+
+    void aBoxZoomsADragPansAndShowAllReturns()
+    {
+        plot("volts");
+        drag(pointOf(4000, 300), pointOf(8000, 100), Qt::ShiftModifier);
+        QVERIFY(std::abs(chart().projection().x.low - 4000) < 40 && std::abs(chart().projection().x.high - 8000) < 40);
+        QVERIFY(std::abs(chart().projection().y.low - 100) < 5 && std::abs(chart().projection().y.high - 300) < 5);
+        drag(pointOf(7000, 200), pointOf(5000, 200));
+        QVERIFY(std::abs(chart().projection().x.low - 6000) < 60);
+        verifyColumns(volts);
+        QCOMPARE(selectedPacket(), u64{0});
+        clickButton("Show All");
+        settle();
+        QVERIFY(chart().data()->x.begin < 0 && chart().data()->x.end > kPackets - 1);
+        QVERIFY(chart().projection().y.high > 600);
+    }
+
+    void plotsFollowTheFilterAndTheRawSwitch()
+    {
+        plot("volts");
+        filter("mode == \"Run\"");
+        verifyColumns([](int i) { return mode(i) == 1 ? std::optional(volts(i)) : std::nullopt; });
+        clickButton("Raw");
+        settle();
+        verifyColumns([](int i) { return mode(i) == 1 ? std::optional<double>(rawVolts(i)) : std::nullopt; });
+        filter("volts < 0");
+        QCOMPARE(chart().note(), "There are no values here.");
+    }
+
+    void termsArePlottedTogetherAgainstAnElement()
+    {
+        window().showPanel(&plots());
+        enter(plots().entry(), "volts - ");
+        QVERIFY(plots().error().startsWith("volts - cannot be plotted."));
+        QVERIFY(plots().frames().empty());
+        enter(plots().entry(), "volts");
+        clickButton("+");
+        enter(plots().frames().at(0)->entry(), "max(samples)");
+        QCOMPARE(plots().frames().size(), 1U);
+        verifyColumns(
+            [](int i) { return i == 3 ? std::nullopt : std::optional<double>(sampleAt(i, i == kHot ? kHotItem : 0)); },
+            0, 1);
+
+        enter(plots().xEntry(), "time");
+        QCOMPARE(chart().xScale().title(), "time (ms)");
+        clickAt(telemetry::time(kHot), 30'000);
+        QCOMPARE(selectedPacket(), u64{kHot});
+        QCOMPARE(chart().mark().x, telemetry::time(kHot));
+
+        choose(0, "Move to a New Plot");
+        QCOMPARE(chart(1).plot().terms, QStringList{"volts"});
+        choose(0, "Remove");
+        clickButton("Remove the Plot");
+        QVERIFY(plots().frames().empty());
+    }
+
+    void infinitiesConstantsAndHugeValuesShow()
+    {
+        plot("gain");
+        QVERIFY(chart().projection().y.high < 3);
+        const QPoint top(pointOf(kInfinite, 0).x(), static_cast<int>(chart().projection().area.top()) + 5);
+        QVERIFY(inked(chart().grab().toImage(), top, 3) > 15);
+        QTest::mouseClick(&chart(), Qt::LeftButton, {}, top);
+        settle();
+        QCOMPARE(selectedPacket(), u64{kInfinite});
+
+        for (const auto& [term, value] : {std::pair{"items * 0", 0.0}, std::pair{"serial", 0x1p64}}) {
+            clickButton("Remove the Plot");
+            plot(term);
+            QVERIFY2(inked(chart().grab().toImage(), pointOf(10'000, value), 2) > 0, term);
+        }
+    }
+
+    void aWaveformFollowsTheSelection()
+    {
+        plot("samples");
+        for (const int packet : {17, kHot}) {
+            goTo(QString::number(packet));
+            settle();
+            std::vector<double> shown;
+            for (const Extent& cell : chart().data()->cells.at(0)) {
+                if (!cell.empty())
+                    shown.push_back(cell.high);
+            }
+            QCOMPARE(static_cast<int>(shown.size()), items(packet));
+            for (int item = 0; item < items(packet); ++item)
+                QCOMPARE(shown[item], sampleAt(packet, item));
+        }
+        clickAt(kHotItem, 30'000);
+        QCOMPARE(selectedPath(), "samples[5]");
+        QCOMPARE(chart().mark().x, kHotItem);
+        goTo("3");
+        settle();
+        QCOMPARE(chart().note(), "This packet has no such values.");
+    }
+
+    void aWaterfallShowsOneHotSample()
+    {
+        plot("samples");
+        choose(0, "Waterfall");
+        QCOMPARE(chart().data()->items.cells, 8U);
+        const QImage picture = chart().grab().toImage();
+        QVERIFY(inked(picture, pointOf(kHot, kHotItem), 2, true) > 0);
+        QCOMPARE(inked(picture, pointOf(kHot, kHotItem - 1), 2, true), 0);
+        turnWheel(pointOf(kHot, kHotItem), 14);
+        settle();
+        clickAt(kHot, kHotItem);
+        QCOMPARE(selectedPacket(), u64{kHot});
+        moveMouse(chart(), pointOf(kHot, kHotItem));
+        QCOMPARE(plots().taskLine().text(), "Packet 15,000  ·  Item 5  ·  samples = 30,000");
+    }
+
+    void aSchemaEditAsksAgainAndShowsNothingStale()
+    {
+        plot("volts");
+        plot("gain");
+        bool stale = false;
+        const auto watch = connect(&window().inspection().store, &PacketStore::changed, this, [&] {
+            stale = stale || (!window().inspection().store.keptPackets() && chart().data());
+        });
+        const auto index = window().document().index();
+        sample::write(path("schema.xml"), schema().replace("0.01", "0.5").replace("gain", "boost"));
+        QTRY_VERIFY_WITH_TIMEOUT(window().document().index() != index, 60'000);
+        settle();
+        disconnect(watch);
+        QVERIFY(!stale);
+        verifyColumns([](int i) { return rawVolts(i) * 0.5; });
+        QVERIFY(plots().frames().at(1)->error().startsWith("gain cannot be plotted."));
+        QVERIFY(!chart(1).data());
+    }
+
+    void plotsAreSavedButNeverOverTheStream()
+    {
+        plot("volts");
+        QVERIFY(window().plots().save(path("plot.png")));
+        const QPoint spike = pointOf(kSpike, 590) + QPoint(0, plots().frames().at(0)->headingHeight());
+        QVERIFY(inked(QImage(path("plot.png")), spike, 2) > 0);
+        QVERIFY(window().plots().save(path("plot.pdf")));
+        QVERIFY(sample::read(path("plot.pdf")).startsWith("%PDF"));
+        QVERIFY(sample::read(path("plot.pdf")).contains("/FontDescriptor"));
+
+        QVERIFY(QFile::link(path("stream.bin"), path("stream.png")));
+        QVERIFY(!window().plots().save(path("stream.png")));
+        QVERIFY(!plots().error().isEmpty());
+        QCOMPARE(sample::read(path("stream.bin")), packets());
+    }
+
+    void aProjectKeepsItsPlotsAndNeedsNone()
+    {
+        QVERIFY(window().files().saveProjectAs(path("bare.unspool")));
+        QVERIFY(!sample::read(path("bare.unspool")).contains("plots"));
+        plot("volts");
+        plot("samples");
+        choose(1, "Waterfall");
+        enter(plots().xEntry(), "time");
+        QVERIFY(window().files().saveProjectAs(path("plots.unspool")));
+
+        restart();
+        window().files().open({path("plots.unspool")});
+        settle();
+        const PlotSetup expected{{{{"volts"}}, {{"samples"}, PlotSetup::Style::Waterfall}}, "time"};
+        QVERIFY(plots().setup() == expected);
+        QVERIFY(chart().data() && chart(1).data());
+        QCOMPARE(chart().data()->finiteExtent().high, 600);
+        window().files().open({path("bare.unspool")});
+        settle();
+        QVERIFY(plots().frames().empty());
+    }
+
+    void statisticsEqualAPlainLoopAndLeadToTheirPackets()
+    {
+        double sum = 0;
+        double squares = 0;
+        for (int i = 0; i < kPackets; ++i) {
+            sum += rawVolts(i);
+            squares += std::pow(rawVolts(i), 2);
+        }
+        const double mean = sum / kPackets;
+        sumUp("volts");
+        QCOMPARE(figure("Count"), "20,000");
+        QCOMPARE(figure("Minimum"), "12 V|in packet 43");
+        QCOMPARE(figure("Maximum"), "600 V|in packet 12,345");
+        QVERIFY(std::abs(figure("Mean").chopped(2).toDouble() - mean / 100) < 1e-9);
+        QVERIFY(std::abs(figure("Deviation").chopped(2).toDouble() -
+                         std::sqrt(squares / kPackets - mean * mean) / 100) < 1e-6);
+        clickLink("in packet 12,345");
+        QCOMPARE(selectedPacket(), u64{kSpike});
+        clickButton("Raw");
+        settle();
+        QCOMPARE(figure("Sum"), QString::number(static_cast<qint64>(sum)));
+        clickButton("Raw");
+
+        // 20,000 × (2^64 - 1) - 19,999 × 10,000
+        enter(statistics().entry(), "serial");
+        QCOMPARE(figure("Sum"), "368934881474190832310000");
+        enter(statistics().entry(), "gain");
+        QCOMPARE(figure("NaN"), "20");
+        QCOMPARE(figure("Maximum"), "Infinity|in packet 5,000");
+        enter(statistics().entry(), "gian");
+        QVERIFY(!statistics().report());
+        QVERIFY(statistics().error().contains("gian"));
+    }
+
+    void aCounterShowsItsJumpsRepeatsAndWraps()
+    {
+        int wraps = 0;
+        for (int i = 1; i < kPackets; ++i)
+            wraps += counter(i - 1) == 255 && counter(i) == 0 ? 1 : 0;
+        sumUp("counter");
+        QCOMPARE(figure("Counter jumps"), "1|first in packet 7,000");
+        QCOMPARE(figure("Counter repeats"), "1|first in packet 9,001");
+        QCOMPARE(figure("Counter wraps").section('|', 0, 0).toInt(), wraps);
+        clickLink("first in packet 9,001");
+        QCOMPARE(selectedPacket(), u64{kRepeat});
+    }
+
+    void aLabelFiltersAndTheStatisticsFollow()
+    {
+        sumUp("mode");
+        QCOMPARE(figure("Test"), "6,665|33.3%");
+        QCOMPARE(figure("Off"), "0|0.0%");
+        clickLink("Without a label");
+        QCOMPARE(matches(), u64{1});
+        filter({});
+        clickLink("Run");
+        QCOMPARE(matches(), u64{6667});
+        QCOMPARE(figure("Count"), "6,667");
+    }
+
+    void aBinFiltersByExactlyItsValues_data()
+    {
+        QTest::addColumn<QString>("term");
+        QTest::addColumn<bool>("raw");
+        QTest::addColumn<bool>("last");
+        QTest::newRow("scaled") << "volts" << false << false;
+        QTest::newRow("raw") << "volts" << true << true;
+        QTest::newRow("float") << "gain" << false << true;
+        QTest::newRow("huge") << "serial" << false << false;
+        QTest::newRow("negative") << "min(samples)" << false << false;
+        QTest::newRow("raw term") << "volts - counter" << true << false;
+        QTest::newRow("list") << "samples" << false << true;
+    }
+
+    void aBinFiltersByExactlyItsValues()
+    {
+        QFETCH(QString, term);
+        QFETCH(bool, raw);
+        QFETCH(bool, last);
+        sumUp(term);
+        if (raw)
+            clickButton("Raw");
+        settle();
+        const std::vector<Statistics::Bin> bins = statistics().report()->statistics().histogram;
+        const int bin = last ? static_cast<int>(bins.size()) - 1 : 0;
+        clickBin(bin);
+        QCOMPARE(matches(), bins.at(bin).count);
+    }
+};
+
+} // namespace unspool
+
+QTEST_MAIN(unspool::PlotsTest)
+#include "PlotsTest.moc"
