@@ -19,8 +19,8 @@ StatisticsController::StatisticsController(Document& document, Inspection& inspe
     connect(&panel, &StatisticsPanel::plotRequested, &inspection.terms, &TermRequests::plotRequested);
     connect(&panel, &StatisticsPanel::conditionChosen, this,
             [this](const QString& condition) { m_inspection.filter.request(condition, ViewFilter::Join::And); });
-    connect(&panel, &StatisticsPanel::packetChosen, this, [this](PacketNumber packet) {
-        if (const std::optional<StreamRow> row = m_inspection.store.browser().rowOfPacket(packet))
+    connect(&panel, &StatisticsPanel::packetChosen, this, [this](quint64 packet) {
+        if (const std::optional<StreamRow> row = m_inspection.store.browser().rowOfPacket(PacketNumber{packet}))
             m_inspection.selection.selectRow(*row, Selection::Move::Jump);
     });
 

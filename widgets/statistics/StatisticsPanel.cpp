@@ -66,7 +66,7 @@ StatisticsPanel::StatisticsPanel()
     connect(m_figures, &QTextBrowser::anchorClicked, this, [this](const QUrl& address) {
         const StatisticsReport::Row link = m_links.at(address.path().toUInt());
         if (link.packet)
-            emit packetChosen(*link.packet);
+            emit packetChosen(valueOf(*link.packet));
         else
             emit conditionChosen(link.condition);
     });

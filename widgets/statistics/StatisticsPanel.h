@@ -43,7 +43,7 @@ public:
 signals:
     void questionChanged();
     void cameInSight();
-    void packetChosen(unspool::PacketNumber packet);
+    void packetChosen(quint64 packet);
     void conditionChosen(const QString& condition);
     void plotRequested(const QString& term);
 
