@@ -77,6 +77,10 @@ PlotController* addPlotDocks(MainWindow& window, QObject* owner)
             makeRoom(*plotDock, 64, count == 1 ? 48 : 62);
         }
     });
+    QObject::connect(statistics, &StatisticsPanel::questionChanged, controller, [=, first = true]() mutable {
+        if (std::exchange(first, false))
+            makeRoom(*statisticsDock, 58, 44);
+    });
     return controller;
 }
 

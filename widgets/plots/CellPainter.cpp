@@ -41,7 +41,7 @@ void paintJoins(QPainter& painter, const std::vector<Column>& columns, const QCo
         if (from != to || b.x - a.x > 1.5)
             joins.append({a.x, from, b.x, to});
     }
-    painter.setPen(QPen(tint(color, 0.55F), 1));
+    painter.setPen(QPen(tint(color, 0.65F), 1));
     painter.drawLines(joins);
 }
 

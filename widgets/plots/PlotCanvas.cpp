@@ -39,6 +39,12 @@ QCPColorGradient gradient()
     return result;
 }
 
+/// In brackets, since a lone letter on its side is hard to read.
+QString unitLabel(const Scale& scale)
+{
+    return scale.unit.isEmpty() ? QString() : '[' + scale.unit + ']';
+}
+
 void setTicks(QCPAxis& axis, const Scale& scale, int pixels)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -148,7 +154,7 @@ void PlotCanvas::colorWaterfall()
     m_waterfall = {};
     if (!m_hasValues)
         return;
-    const Extent range = valueScale().around(m_values, 0);
+    const Extent range = m_colorRange.value_or(valueScale().around(m_values, 0));
     m_colorScale->setDataRange({range.low, range.high});
     const u32 rows = m_data->items.cells;
     const std::span<const Extent> cells = m_data->cells.front();
@@ -199,6 +205,19 @@ void PlotCanvas::setYRange(const std::optional<Extent>& range)
     layOut();
 }
 
+void PlotCanvas::setColorRange(const std::optional<Extent>& range)
+{
+    m_colorRange = range ? std::optional(valueScale().around(*range, 0)) : std::nullopt;
+    if (m_plot.isWaterfall())
+        colorWaterfall();
+    layOut();
+}
+
+Projection PlotCanvas::colorProjection() const
+{
+    return {projection().area, {}, {m_colorScale->dataRange().lower, m_colorScale->dataRange().upper}};
+}
+
 void PlotCanvas::setWhole(const Extent& whole)
 {
     m_whole = whole;
@@ -235,6 +254,7 @@ void PlotCanvas::setJoined(bool joined)
 void PlotCanvas::setShowsXLabels(bool shows)
 {
     m_chart->xAxis->setTickLabels(shows);
+    setMinimumHeight((shows ? 8 : 6) * fontMetrics().height());
     layOut();
 }
 
@@ -268,10 +288,10 @@ void PlotCanvas::layOut()
     m_chart->xAxis->setRange(x.low, x.high);
     m_chart->yAxis->setRange(y.low, y.high);
     m_chart->xAxis->setLabel(m_chart->xAxis->tickLabels() ? m_xScale.title() : QString());
-    m_chart->yAxis->setLabel(m_plot.isWaterfall() ? vertical.name : vertical.unit);
+    m_chart->yAxis->setLabel(m_plot.isWaterfall() ? vertical.name : unitLabel(vertical));
     m_chart->yAxis->setTicks(m_hasValues || m_yRange);
     if (m_colorScale != nullptr) {
-        m_colorScale->setLabel(valueScale().unit);
+        m_colorScale->setLabel(unitLabel(valueScale()));
         m_colorScale->axis()->setTicks(m_hasValues);
     }
     m_chart->setViewport(rect());

@@ -42,6 +42,8 @@ public:
     /// Without a range an axis shows all that there is.
     void setXRange(const std::optional<Extent>& range);
     void setYRange(const std::optional<Extent>& range);
+    void setColorRange(const std::optional<Extent>& range);
+    bool isZoomed() const { return m_xRange || m_yRange || m_colorRange; }
     const std::optional<Extent>& xRange() const { return m_xRange; }
     const std::optional<Extent>& yRange() const { return m_yRange; }
     /// The range that shows all of x, also while there are no data.
@@ -69,6 +71,8 @@ public:
     void draw(QPainter& painter);
 
 protected:
+    /// Its y is along a waterfall's colour scale.
+    Projection colorProjection() const;
     void setBox(const QRectF& box);
     /// What a waterfall shows of a cell.
     double valueShown(const Extent& cell) const;
@@ -98,6 +102,7 @@ private:
     Extent m_whole{0, 1};
     std::optional<Extent> m_xRange;
     std::optional<Extent> m_yRange;
+    std::optional<Extent> m_colorRange;
     QMargins m_leastInsets;
     Mark m_mark;
     std::optional<double> m_cursor;

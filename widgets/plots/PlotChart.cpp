@@ -67,13 +67,13 @@ PlotChart::PlotChart(PlotSetup::Plot plot) : PlotCanvas(std::move(plot))
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::CrossCursor);
-    setMinimumHeight(5 * fontMetrics().height());
 }
 
 void PlotChart::resetZoom()
 {
     setXRange({});
     setYRange({});
+    setColorRange({});
     emit moved();
 }
 
@@ -91,6 +91,13 @@ void PlotChart::showY(const Extent& range)
                       : range);
     else if (data())
         setYRange(confined(range, data()->wholeItems, yScale()));
+    emit moved();
+}
+
+void PlotChart::zoomColors(double pixel, double factor)
+{
+    const Projection scale = colorProjection();
+    setColorRange(zoomed(scale.y, scale.yAt(std::clamp(pixel, scale.area.top(), scale.area.bottom())), factor));
     emit moved();
 }
 
@@ -238,6 +245,8 @@ void PlotChart::wheelEvent(QWheelEvent* event)
     emit pointed({}, {});
     if (std::abs(notches.x()) > std::abs(notches.y()))
         showX(shifted(place.x, -notches.x() / 10));
+    else if (plot().isWaterfall() && point.x() > place.area.right())
+        zoomColors(point.y(), factor);
     else if (event->modifiers().testFlag(Qt::ControlModifier) || point.x() < place.area.left())
         showY(zoomed(place.y, place.yAt(point.y()), factor));
     else

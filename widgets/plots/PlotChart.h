@@ -47,6 +47,7 @@ private:
     std::optional<PlotSpot> waterfallSpotAt(const QPointF& point) const;
     void showX(const Extent& range);
     void showY(const Extent& range);
+    void zoomColors(double pixel, double factor);
     void zoomToBox(const QRectF& box);
 
     std::optional<Drag> m_drag;

@@ -21,7 +21,7 @@
 namespace unspool {
 
 PlotPanel::PlotPanel()
-    : m_entry(new QLineEdit), m_xEntry(new QLineEdit), m_raw(new QCheckBox(tr("Raw"))), m_reset(new QToolButton),
+    : m_entry(new QLineEdit), m_xEntry(new QLineEdit), m_raw(new QCheckBox(tr("Raw"))), m_reset(new QToolButton), m_save(new QToolButton),
       m_notices(new NoticeBar), m_scroll(new QScrollArea), m_invitation(new QLabel), m_taskLine(new TaskLine)
 {
     m_invitation->setText(tr("<p><b>See a value across the whole stream</b></p><p>Right-click any number and choose "
@@ -54,11 +54,12 @@ QWidget* PlotPanel::makeControls()
     m_raw->setToolTip(tr("Plot raw values in place of engineering values"));
     m_reset->setText(tr("Show All"));
     m_reset->setToolTip(tr("Undo all zooming (Home, or a double click)"));
+    m_save->setText(tr("Save…"));
+    m_save->setToolTip(tr("Save the plots as PNG or PDF"));
     auto* more = new QToolButton;
     more->setText(tr("More"));
     more->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(more);
-    m_save = menu->addAction(tr("&Save as PNG or PDF…"), this, &PlotPanel::saveRequested);
     m_joined = menu->addAction(tr("&Join the Values with Lines"), this,
                                [this](bool on) { edit([on](PlotSetup& setup) { setup.joined = on; }); });
     m_joined->setCheckable(true);
@@ -67,12 +68,12 @@ QWidget* PlotPanel::makeControls()
 
     auto* controls = new QWidget;
     auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(6, 2, 2, 4);
+    row->setContentsMargins(6, 2, 6, 4);
     row->setSpacing(6);
     row->addWidget(m_entry, 3);
     row->addWidget(new QLabel(tr("against")));
     row->addWidget(m_xEntry, 2);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_raw, m_reset, more})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_raw, m_reset, m_save, more})
         row->addWidget(control);
 
     connect(m_entry, &QLineEdit::returnPressed, this, [this] { emit addRequested(m_entry->text(), {}); });
@@ -85,6 +86,7 @@ QWidget* PlotPanel::makeControls()
     });
     connect(m_raw, &QCheckBox::clicked, this, [this](bool on) { edit([on](PlotSetup& setup) { setup.raw = on; }); });
     connect(m_reset, &QToolButton::clicked, this, &PlotPanel::resetZoom);
+    connect(m_save, &QToolButton::clicked, this, &PlotPanel::saveRequested);
     return controls;
 }
 
@@ -249,7 +251,7 @@ void PlotPanel::updateControls()
     m_joined->setChecked(m_setup.joined);
     m_removeAll->setEnabled(!m_frames.empty());
     m_reset->setEnabled(std::any_of(m_frames.begin(), m_frames.end(), [](const PlotFrame* frame) {
-        return frame->chart().xRange() || frame->chart().yRange();
+        return frame->chart().isZoomed();
     }));
 }
 

@@ -78,9 +78,9 @@ private:
     QLineEdit* m_xEntry;
     QCheckBox* m_raw;
     QAction* m_joined = nullptr;
-    QAction* m_save = nullptr;
     QAction* m_removeAll = nullptr;
     QToolButton* m_reset;
+    QToolButton* m_save;
     NoticeBar* m_notices;
     QScrollArea* m_scroll;
     QLabel* m_invitation;

@@ -117,7 +117,7 @@ QMap<double, QString> Scale::ticks(const Extent& range, int pixels, const QFontM
         if (value >= range.low && value <= range.high)
             named.insert(value, metrics.elidedText(labelOf(*this, value), Qt::ElideRight, 10 * metrics.height()));
     }
-    double step = roundStep(*this, perPixel * 2 * metrics.height());
+    double step = roundStep(*this, perPixel * std::clamp(pixels / 5, metrics.height(), 2 * metrics.height()));
     for (int round = 0; round < 2; ++round) {
         const double widest = std::max(room(tickText(*this, range.low, step)), room(tickText(*this, range.high, step)));
         step = std::max(step, roundStep(*this, widest));

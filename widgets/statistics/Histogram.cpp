@@ -102,7 +102,9 @@ void Histogram::paintAxis(QPainter& painter) const
     painter.setPen(palette().text().color());
     QRegion taken;
     const auto label = [&](int edge) {
-        const QString text = StatisticsReport::shortText(edge < binCount() ? bins[edge].low : bins.back().high);
+        const Quantity& value = edge < binCount() ? bins[edge].low : bins.back().high;
+        const QString name = single ? m_report->labelOf(value) : QString();
+        const QString text = name.isEmpty() ? StatisticsReport::shortText(value) : name;
         const double x = single ? columnOf(edge).center().x() : columnOf(edge).left();
         const int length = fontMetrics().horizontalAdvance(text) + 2;
         const QRect place(std::max(2, std::min(qRound(x) - length / 2, width() - length - 2)), qRound(base) + 4, length,

@@ -15,7 +15,9 @@
 #include <QSplitter>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QtMath>
 
+#include <algorithm>
 #include <utility>
 
 namespace unspool {
@@ -45,11 +47,11 @@ StatisticsPanel::StatisticsPanel()
     m_splitter->addWidget(m_figures);
     m_splitter->addWidget(m_histogram);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({1000, 1000});
+    m_splitter->setStretchFactor(1, 1);
 
     auto* controls = new QWidget;
     auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(6, 2, 2, 4);
+    row->setContentsMargins(6, 2, 6, 4);
     row->setSpacing(6);
     for (QWidget* control : std::initializer_list<QWidget*>{m_entry, m_raw, logarithmic, m_plot, m_copy})
         row->addWidget(control);
@@ -111,7 +113,7 @@ QString StatisticsPanel::tableOf(const std::vector<StatisticsReport::Row>& rows)
         };
         html += QString("<tr><td style='color:%1; white-space:pre'>%2</td>"
                         "<td align='right' style='padding-left:12px; white-space:pre'>%3</td>"
-                        "<td style='color:%1; padding-left:12px'>%4</td></tr>")
+                        "<td style='color:%1; padding-left:12px; white-space:pre'>%4</td></tr>")
                     .arg(colors().dim.name(), shown(row.name, !row.condition.isEmpty()), row.value.toHtmlEscaped(),
                          shown(row.note, row.packet.has_value()));
         m_links.push_back(row);
@@ -143,6 +145,12 @@ void StatisticsPanel::refresh()
     m_figures->verticalScrollBar()->setValue(scrolled);
     m_histogram->setReport(m_report);
     m_histogram->setVisible(!m_term.isEmpty());
+    if (m_report) {
+        const int width = m_splitter->width();
+        const int ideal = qCeil(m_figures->document()->idealWidth()) + m_figures->verticalScrollBar()->sizeHint().width();
+        const int figures = std::min(std::max(ideal, width / 4), width * 2 / 3);
+        m_splitter->setSizes({figures, width - figures});
+    }
     m_taskLine->setVisible(!m_term.isEmpty());
     m_copy->setEnabled(m_report != nullptr);
     m_plot->setEnabled(m_report != nullptr);

@@ -37,6 +37,22 @@ QString StatisticsReport::shortText(const Quantity& value)
     return std::holds_alternative<i128>(value) ? exactText(value) : valueText(toDouble(value), 7);
 }
 
+QString StatisticsReport::labelOf(const Quantity& value) const
+{
+    const i128* number = std::get_if<i128>(&value);
+    for (const EnumItem& item : m_term.labels) {
+        if (number != nullptr && *number >= item.values.first && *number <= item.values.last)
+            return QString::fromStdString(item.name);
+    }
+    return {};
+}
+
+QString StatisticsReport::named(const Quantity& value, const QString& number) const
+{
+    const QString label = labelOf(value);
+    return label.isEmpty() ? withUnit(number) : QString("%1 (%2)").arg(label, number);
+}
+
 QString StatisticsReport::withUnit(const QString& number) const
 {
     return m_term.unit.empty() ? number : number + ' ' + QString::fromStdString(m_term.unit);
@@ -59,7 +75,7 @@ std::vector<StatisticsReport::Row> StatisticsReport::figures() const
     if (!all.min || !all.max)
         return rows;
     for (const auto& [name, finding] : {std::pair{tr("Minimum"), *all.min}, std::pair{tr("Maximum"), *all.max}}) {
-        rows.push_back({name, withUnit(valueText(finding.value)),
+        rows.push_back({name, named(finding.value, valueText(finding.value)),
                         tr("in packet %1").arg(countText(valueOf(finding.packet))), finding.packet});
     }
     rows.push_back({tr("Sum"), withUnit(valueText(all.sum, 12))});
@@ -73,7 +89,7 @@ std::vector<StatisticsReport::Row> StatisticsReport::figures() const
         rows.push_back(steps(tr("Counter jumps"), all.counter->jumps, all.counter->firstJump));
         rows.push_back(steps(tr("Counter repeats"), all.counter->repeats, all.counter->firstRepeat));
         rows.push_back({tr("Counter wraps"), countText(all.counter->wraps),
-                        tr("after %n bit(s)", nullptr, static_cast<int>(m_term.counterBits))});
+                        tr("modulo 2^%1").arg(m_term.counterBits)});
     }
     return rows;
 }
@@ -113,7 +129,7 @@ StatisticsReport::Row StatisticsReport::bin(size_t position) const
 {
     const Statistics::Bin& bin = m_statistics.histogram.at(position);
     if (bin.low == bin.high)
-        return counted(withUnit(shortText(bin.low)), bin.count, operand() + " == " + exactText(bin.low));
+        return counted(named(bin.low, shortText(bin.low)), bin.count, operand() + " == " + exactText(bin.low));
     // One range, unlike two comparisons, holds for one and the same item of a list.
     Quantity low = bin.low;
     Quantity high = bin.high;

@@ -31,10 +31,13 @@ public:
     Row bin(size_t position) const;
     /// In few digits, for an axis.
     static QString shortText(const Quantity& value);
+    /// Empty where it has none.
+    QString labelOf(const Quantity& value) const;
     /// All of it, with tabs between the columns.
     QString text() const;
 
 private:
+    QString named(const Quantity& value, const QString& number) const;
     QString withUnit(const QString& number) const;
     Row counted(const QString& name, u64 count, const QString& condition) const;
     QString operand() const;

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTest>
@@ -323,6 +324,10 @@ private slots:
         const QImage picture = chart().grab().toImage();
         QVERIFY(inked(picture, pointOf(kHot, kHotItem), 2, true) > 0);
         QCOMPARE(inked(picture, pointOf(kHot, kHotItem - 1), 2, true), 0);
+        const QRectF area = chart().projection().area;
+        QCOMPARE(inked(picture, pointOf(kHot, 0), 2, true), 0);
+        turnWheel(area.bottomRight() + QPointF(20, 0), 16);
+        QVERIFY(inked(chart().grab().toImage(), pointOf(kHot, 0), 2, true) > 0);
         turnWheel(pointOf(kHot, kHotItem), 14);
         settle();
         clickAt(kHot, kHotItem);
@@ -386,6 +391,29 @@ private slots:
         window().files().open({path("bare.unspool")});
         settle();
         QVERIFY(plots().frames().empty());
+    }
+
+    void aRememberedLayoutWithoutThePanelsGetsThem()
+    {
+        for (const char* name : {"plots", "statistics"}) {
+            auto* dock = window().findChild<QDockWidget*>(name);
+            static_cast<QMainWindow*>(dock->parentWidget())->removeDockWidget(dock);
+        }
+        restart();
+        open(packets(), schema());
+        QVERIFY(window().findChild<QDockWidget*>("bytes")->x() > 0);
+        QVERIFY(!plots().isInSight() && !statistics().isInSight());
+        plot("volts");
+        QVERIFY(chart().data() && chart().width() > 600);
+    }
+
+    void ticksOfATimeAreRoundInUtc()
+    {
+        // 2000-01-01T12:00:00Z, and from 10 minutes to 190 minutes after it.
+        const Scale time{.epoch = 946'728'000};
+        const auto ticks = time.ticks({600, 11'400}, 400, window().fontMetrics(), Qt::Horizontal);
+        QCOMPARE(ticks.keys(), QList<double>({3600, 7200, 10'800}));
+        QCOMPARE(ticks.first(), "13:00:00\n2000-01-01");
     }
 
     void statisticsEqualAPlainLoopAndLeadToTheirPackets()

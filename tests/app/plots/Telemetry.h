@@ -66,9 +66,9 @@ inline int items(int i)
     return i == 3 ? 0 : 6 + i % 3;
 }
 
-inline i16 sampleAt(int i, int item)
+inline qint16 sampleAt(int i, int item)
 {
-    return static_cast<i16>(i == kHot && item == kHotItem ? 30'000 : i % 100 - 10 * item);
+    return static_cast<qint16>(i == kHot && item == kHotItem ? 30'000 : i % 100 - 10 * item);
 }
 
 /// Packet i has the serial 2^64 - 1 - i.
