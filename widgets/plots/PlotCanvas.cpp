@@ -85,7 +85,7 @@ void PlotCanvas::applyPalette()
         axis->setTickPen(colors().dim);
         axis->setSubTicks(false);
         axis->setTickLength(0, 3);
-        axis->setTickLabelPadding(2);
+        axis->setTickLabelPadding(axis->axisType() == QCPAxis::atRight ? 6 : 2);
         axis->setLabelPadding(2);
         axis->setPadding(3);
         axis->setLabelFont(font());
@@ -299,7 +299,7 @@ void PlotCanvas::layOut()
     for (int round = 0; round < 2; ++round) {
         updateTicks();
         const int scaleWidth = m_colorScale != nullptr ? m_colorScale->outerRect().width() : 0;
-        m_chart->axisRect()->setMinimumMargins({m_leastInsets.left(), fontMetrics().height() / 2,
+        m_chart->axisRect()->setMinimumMargins({m_leastInsets.left(), fontMetrics().height() / 2 + 3,
                                                 std::max(kRightMargin, m_leastInsets.right() - scaleWidth), 8});
         for (const auto phase :
              {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
@@ -371,6 +371,8 @@ void PlotCanvas::paintOverlay(QPainter& painter) const
     if (m_mark.x && m_data) {
         // Dashed, so that a spike shows through.
         const QColor ink = palette().text().color();
+        if (m_plot.isWaterfall())
+            paintLine(*m_mark.x, QPen(palette().base(), 1, Qt::DotLine));
         paintLine(*m_mark.x, QPen(tint(ink, 0.7F), 1, Qt::DashLine));
         painter.setPen(QPen(ink, 1.5));
         for (const std::optional<double>& y : m_mark.y) {

@@ -131,15 +131,15 @@ StatisticsReport::Row StatisticsReport::bin(size_t position) const
     if (bin.low == bin.high)
         return counted(named(bin.low, shortText(bin.low)), bin.count, operand() + " == " + exactText(bin.low));
     // One range, unlike two comparisons, holds for one and the same item of a list.
-    Quantity low = bin.low;
     Quantity high = bin.high;
-    if (!std::holds_alternative<i128>(low)) {
-        const bool isLast = position + 1 == m_statistics.histogram.size();
-        low = toDouble(low);
-        high = isLast ? toDouble(high) : std::nextafter(toDouble(high), -HUGE_VAL);
+    if (position + 1 < m_statistics.histogram.size()) {
+        if (float* single = std::get_if<float>(&high))
+            *single = std::nextafter(*single, -HUGE_VALF);
+        else if (double* real = std::get_if<double>(&high))
+            *real = std::nextafter(*real, -HUGE_VAL);
     }
     return counted(withUnit(shortText(bin.low) + " … " + shortText(bin.high)), bin.count,
-                   QString("%1 in {%2..%3}").arg(operand(), exactText(low), exactText(high)));
+                   QString("%1 in {%2..%3}").arg(operand(), exactText(bin.low), exactText(high)));
 }
 
 QString StatisticsReport::text() const

@@ -327,6 +327,7 @@ private slots:
         const QRectF area = chart().projection().area;
         QCOMPARE(inked(picture, pointOf(kHot, 0), 2, true), 0);
         turnWheel(area.bottomRight() + QPointF(20, 0), 16);
+        settle();
         QVERIFY(inked(chart().grab().toImage(), pointOf(kHot, 0), 2, true) > 0);
         turnWheel(pointOf(kHot, kHotItem), 14);
         settle();
