@@ -8,6 +8,7 @@
 #include "widgets/statistics/StatisticsPanel.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -50,6 +51,12 @@ class PlotsTest : public WindowFixture {
     void filter(const QString& text) const
     {
         window().inspection().filter.request(text);
+        settle();
+    }
+
+    void toggleRaw(const QWidget& panel) const
+    {
+        QTest::mouseClick(panel.findChild<QCheckBox*>(), Qt::LeftButton);
         settle();
     }
 
@@ -242,8 +249,7 @@ private slots:
         plot("volts");
         filter("mode == \"Run\"");
         verifyColumns([](int i) { return mode(i) == 1 ? std::optional(volts(i)) : std::nullopt; });
-        clickButton("Raw");
-        settle();
+        toggleRaw(plots());
         verifyColumns([](int i) { return mode(i) == 1 ? std::optional<double>(rawVolts(i)) : std::nullopt; });
         filter("volts < 0");
         QCOMPARE(chart().note(), "There are no values here.");
@@ -435,10 +441,9 @@ private slots:
                          std::sqrt(squares / kPackets - mean * mean) / 100) < 1e-6);
         clickLink("in packet 12,345");
         QCOMPARE(selectedPacket(), u64{kSpike});
-        clickButton("Raw");
-        settle();
+        toggleRaw(statistics());
         QCOMPARE(figure("Sum"), QString::number(static_cast<qint64>(sum)));
-        clickButton("Raw");
+        toggleRaw(statistics());
 
         // 20,000 × (2^64 - 1) - 19,999 × 10,000
         enter(statistics().entry(), "serial");
@@ -498,8 +503,7 @@ private slots:
         QFETCH(bool, last);
         sumUp(term);
         if (raw)
-            clickButton("Raw");
-        settle();
+            toggleRaw(statistics());
         const std::vector<Statistics::Bin> bins = statistics().report()->statistics().histogram;
         const int bin = last ? static_cast<int>(bins.size()) - 1 : 0;
         clickBin(bin);
