@@ -45,6 +45,27 @@ void paintJoins(QPainter& painter, const std::vector<Column>& columns, const QCo
     painter.drawLines(joins);
 }
 
+/// What both neighbours cover too is paler, so that a band shows its outline, and the series under it.
+void paintColumn(QPainter& painter, const std::vector<Column>& columns, size_t i, double width, const QColor& color)
+{
+    const Column& column = columns[i];
+    const auto fill = [&](double top, double bottom, const QColor& shade) {
+        painter.fillRect(QRectF(column.x - width / 2, top, width, bottom - top), shade);
+    };
+    const double grown = std::max(0.0, kLeastHeight - (column.bottom - column.top)) / 2;
+    if (i > 0 && i + 1 < columns.size() && columns[i + 1].x - columns[i - 1].x < 2.5 * width) {
+        const double top = std::max({columns[i - 1].top, column.top, columns[i + 1].top}) + kLeastHeight;
+        const double bottom = std::min({columns[i - 1].bottom, column.bottom, columns[i + 1].bottom}) - kLeastHeight;
+        if (top < bottom) {
+            fill(column.top, top, color);
+            fill(top, bottom, tint(color, 0.4F));
+            fill(bottom, column.bottom, color);
+            return;
+        }
+    }
+    fill(column.top - grown, column.bottom + grown, color);
+}
+
 void paintArrow(QPainter& painter, double x, double edge, double inwards)
 {
     const double base = edge + 1.6 * inwards;
@@ -98,10 +119,8 @@ void paintTrace(QPainter& painter, const Projection& projection, const Axis& axi
         const Column& column = columns[i];
         const bool alone = (i == 0 || column.x - columns[i - 1].x >= kPointRoom) &&
                            (i + 1 == columns.size() || columns[i + 1].x - column.x >= kPointRoom);
-        const double height = std::max(column.bottom - column.top, kLeastHeight);
-        const double shown = alone ? 1 : width;
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.drawRect(QRectF(column.x - shown / 2, (column.top + column.bottom - height) / 2, shown, height));
+        paintColumn(painter, columns, i, alone ? 1 : width, color);
         painter.setRenderHint(QPainter::Antialiasing);
         if (alone) {
             painter.drawEllipse({column.x, column.top}, kPointRadius, kPointRadius);

@@ -352,10 +352,8 @@ void PlotCanvas::paintData(QPainter& painter) const
                           m_waterfall);
         return;
     }
-    // A dense series would hide those under it.
-    const float strength = m_data->cells.size() > 1 ? 0.75F : 1;
     for (size_t series = 0; series < m_data->cells.size(); ++series)
-        paintTrace(painter, place, m_data->x, m_data->cells[series], tint(seriesColor(series), strength), m_joined);
+        paintTrace(painter, place, m_data->x, m_data->cells[series], seriesColor(series), m_joined);
 }
 
 void PlotCanvas::paintOverlay(QPainter& painter) const

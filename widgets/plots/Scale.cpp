@@ -92,7 +92,7 @@ Scale Scale::of(const Term& term, const Layout& layout, bool raw)
 
 QString Scale::title() const
 {
-    return unit.isEmpty() ? name : QString("%1 (%2)").arg(name, unit);
+    return unit.isEmpty() ? name : QString("%1 [%2]").arg(name, unit);
 }
 
 QString Scale::text(const Extent& values) const

@@ -270,7 +270,7 @@ private slots:
             0, 1);
 
         enter(plots().xEntry(), "time");
-        QCOMPARE(chart().xScale().title(), "time (ms)");
+        QCOMPARE(chart().xScale().title(), "time [ms]");
         clickAt(telemetry::time(kHot), 30'000);
         QCOMPARE(selectedPacket(), u64{kHot});
         QCOMPARE(chart().mark().x, telemetry::time(kHot));
