@@ -5,12 +5,12 @@
 #include "decoder/platform/OutputFile.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Wording.h"
+#include "widgets/filter/TermEdit.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/plots/PlotPanel.h"
 
 #include <QBuffer>
 #include <QFileDialog>
-#include <QLineEdit>
 
 #include <algorithm>
 #include <utility>
@@ -62,8 +62,11 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     connect(&panel, &PlotPanel::saveRequested, this, &PlotController::askToSave);
     connect(&panel, &PlotPanel::statisticsRequested, &inspection.terms, &TermRequests::statisticsRequested);
     connect(&panel, &PlotPanel::addRequested, this, [this](const QString& term, std::optional<size_t> plot) {
-        if (add(term, plot) && !plot)
-            m_panel.entry().clear();
+        TermEdit& entry = plot ? m_panel.frames().at(*plot)->entry() : m_panel.entry();
+        if (add(term, plot))
+            entry.clear();
+        else
+            markError(entry);
     });
 
     TaskLine* line = &panel.taskLine();
@@ -117,6 +120,16 @@ std::optional<Term> PlotController::compile(const QString& text, QString& error)
     return term;
 }
 
+void PlotController::markError(TermEdit& entry) const
+{
+    try {
+        if (const auto& index = m_inspection.store.index(); index && !entry.text().isEmpty())
+            compileTerm(index->plan, entry.text().toStdString(), m_panel.setup().raw);
+    } catch (const QueryError& error) {
+        entry.markError(error);
+    }
+}
+
 bool PlotController::add(const QString& term, std::optional<size_t> plot)
 {
     const QString text = term.trimmed();
@@ -148,16 +161,19 @@ void PlotController::setX(const QString& text)
     if (!setup.x.isEmpty())
         compile(setup.x, error);
     if (error.isEmpty())
-        m_panel.setSetup(setup);
-    else
-        m_panel.setError(error);
+        return m_panel.setSetup(setup);
+    m_panel.setError(error);
+    markError(m_panel.xEntry());
 }
 
 void PlotController::compileAll()
 {
     const PlotSetup& setup = m_panel.setup();
+    const auto layout = m_inspection.store.index() ? m_inspection.store.index()->layout : nullptr;
+    m_panel.entry().setNames(layout);
+    m_panel.xEntry().setNames(layout);
     const auto scaleOf = [&](const std::optional<Term>& term, const QString& text) {
-        return term ? Scale::of(*term, *m_inspection.store.index()->layout, setup.raw) : Scale{text};
+        return term ? Scale::of(*term, *layout, setup.raw) : Scale{text};
     };
     QString xError;
     const std::optional<Term> x = setup.x.isEmpty() ? std::nullopt : compile(setup.x, xError);
@@ -183,6 +199,7 @@ void PlotController::compileAll()
         }
         PlotFrame& frame = *m_panel.frames()[i];
         frame.chart().setScales(question.xScale, std::move(scales));
+        frame.entry().setNames(layout);
         frame.setOfArray(ofArray);
         frame.setError(state.termErrors);
     }

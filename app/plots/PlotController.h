@@ -10,6 +10,7 @@
 namespace unspool {
 
 class PlotPanel;
+class TermEdit;
 struct Inspection;
 
 /// Keeps the plots answered for what they show, under the filter, and turns a click into a selection.
@@ -37,6 +38,7 @@ private:
     };
 
     std::optional<Term> compile(const QString& text, QString& error) const;
+    void markError(TermEdit& entry) const;
     void setX(const QString& text);
     void compileAll();
     void followStore();

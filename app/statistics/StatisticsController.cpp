@@ -1,8 +1,8 @@
 #include "app/statistics/StatisticsController.h"
 
-#include "app/document/Failure.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Wording.h"
+#include "widgets/filter/TermEdit.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/statistics/StatisticsPanel.h"
 
@@ -75,10 +75,17 @@ void StatisticsController::ask()
                                                           : tr("Click a bar or a label to filter by it."));
     std::optional<Term> term;
     const bool raw = m_panel.isRaw();
-    m_panel.setError(translated(failureOf([&] {
+    m_panel.entry().setNames(index ? index->layout : nullptr);
+    try {
         if (index && !m_panel.term().isEmpty())
             term = compileTerm(index->plan, m_panel.term().toStdString(), raw);
-    })));
+        m_panel.setError({});
+        m_panel.entry().clearError();
+    } catch (const QueryError& error) {
+        m_panel.setError(translated(error.message()));
+        if (m_panel.entry().text() == m_panel.term())
+            m_panel.entry().markError(error);
+    }
     if (!term || filter.isPending())
         return;
     m_inquiry.start([this, term, raw, text = filter.text(), packets = filter.packets()](Inquiry::Context& context) {

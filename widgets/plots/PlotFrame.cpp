@@ -3,14 +3,13 @@
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Theme.h"
+#include "widgets/filter/TermEdit.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
-#include <QShortcut>
 #include <QToolButton>
 
 #include <array>
@@ -31,7 +30,7 @@ QToolButton* flatButton(const QString& text, const QString& toolTip)
 } // namespace
 
 PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
-    : m_chart(new PlotChart(plot)), m_entry(new QLineEdit), m_style(makeStyleButton()), m_error(new QLabel)
+    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_style(makeStyleButton()), m_error(new QLabel)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -68,7 +67,7 @@ PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
         m_entry->setFocus();
     });
     connect(m_entry, &QLineEdit::returnPressed, this, [this] { emit addRequested(m_entry->text()); });
-    new QShortcut(Qt::Key_Escape, m_entry, m_entry, &QWidget::hide, Qt::WidgetShortcut);
+    connect(m_entry, &TermEdit::escaped, m_entry, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &PlotFrame::closeRequested);
 }
 

@@ -2,11 +2,11 @@
 
 #include "widgets/plots/PlotChart.h"
 
-class QBoxLayout;
 class QLabel;
-class QLineEdit;
 
 namespace unspool {
+
+class TermEdit;
 
 /// A chart under a heading that names its series and changes them.
 class PlotFrame : public QWidget {
@@ -17,7 +17,7 @@ public:
 
     PlotChart& chart() const { return *m_chart; }
     /// Where a further series is typed.
-    QLineEdit& entry() const { return *m_entry; }
+    TermEdit& entry() const { return *m_entry; }
     /// A plot of an array has a choice of styles.
     void setOfArray(bool ofArray);
     void setError(const QString& text);
@@ -44,7 +44,7 @@ private:
     QWidget* makeStyleButton();
 
     PlotChart* m_chart;
-    QLineEdit* m_entry;
+    TermEdit* m_entry;
     QWidget* m_style;
     QLabel* m_error;
 };

@@ -2,12 +2,12 @@
 
 #include "widgets/common/ListView.h"
 #include "widgets/common/TaskLine.h"
+#include "widgets/filter/TermEdit.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
@@ -21,8 +21,9 @@
 namespace unspool {
 
 PlotPanel::PlotPanel()
-    : m_entry(new QLineEdit), m_xEntry(new QLineEdit), m_raw(new QCheckBox(tr("Raw"))), m_reset(new QToolButton), m_save(new QToolButton),
-      m_notices(new NoticeBar), m_scroll(new QScrollArea), m_invitation(new QLabel), m_taskLine(new TaskLine)
+    : m_entry(new TermEdit), m_xEntry(new TermEdit), m_raw(new QCheckBox(tr("Raw"))), m_reset(new QToolButton),
+      m_save(new QToolButton), m_notices(new NoticeBar), m_scroll(new QScrollArea), m_invitation(new QLabel),
+      m_taskLine(new TaskLine)
 {
     m_invitation->setText(tr("<p><b>See a value across the whole stream</b></p><p>Right-click any number and choose "
                              "Plot, or type its name above. Terms such as <tt>max(samples)</tt> and <tt>a - b</tt> "
@@ -121,7 +122,6 @@ PlotFrame* PlotPanel::makeFrame(const PlotSetup::Plot& plot)
     });
     if (plot.isLinked())
         chart->setXRange(m_xRange);
-    emit frameAdded(frame);
     return frame;
 }
 
@@ -250,9 +250,8 @@ void PlotPanel::updateControls()
     m_raw->setChecked(m_setup.raw);
     m_joined->setChecked(m_setup.joined);
     m_removeAll->setEnabled(!m_frames.empty());
-    m_reset->setEnabled(std::any_of(m_frames.begin(), m_frames.end(), [](const PlotFrame* frame) {
-        return frame->chart().isZoomed();
-    }));
+    m_reset->setEnabled(std::any_of(m_frames.begin(), m_frames.end(),
+                                    [](const PlotFrame* frame) { return frame->chart().isZoomed(); }));
 }
 
 void PlotPanel::setError(const QString& text)

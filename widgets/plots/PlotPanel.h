@@ -31,8 +31,8 @@ public:
     void setInSight(bool inSight);
     bool isInSight() const { return m_inSight; }
 
-    QLineEdit& entry() const { return *m_entry; }
-    QLineEdit& xEntry() const { return *m_xEntry; }
+    TermEdit& entry() const { return *m_entry; }
+    TermEdit& xEntry() const { return *m_xEntry; }
     TaskLine& taskLine() const { return *m_taskLine; }
     /// Why what the user last asked for was not done.
     void setError(const QString& text);
@@ -53,7 +53,6 @@ signals:
     void picked(size_t plot, const unspool::PlotSpot& spot);
     void statisticsRequested(const QString& term);
     void saveRequested();
-    void frameAdded(unspool::PlotFrame* frame);
 
 private:
     QWidget* makeControls();
@@ -74,8 +73,8 @@ private:
     QMargins m_insets;
     bool m_inSight = false;
 
-    QLineEdit* m_entry;
-    QLineEdit* m_xEntry;
+    TermEdit* m_entry;
+    TermEdit* m_xEntry;
     QCheckBox* m_raw;
     QAction* m_joined = nullptr;
     QAction* m_removeAll = nullptr;

@@ -3,6 +3,7 @@
 #include "widgets/common/ListView.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Theme.h"
+#include "widgets/filter/TermEdit.h"
 #include "widgets/statistics/Histogram.h"
 #include "widgets/status/NoticeBar.h"
 
@@ -10,7 +11,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
-#include <QLineEdit>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QTextBrowser>
@@ -29,7 +29,7 @@ constexpr size_t kMostLabels = 500;
 } // namespace
 
 StatisticsPanel::StatisticsPanel()
-    : m_entry(new QLineEdit), m_raw(new QCheckBox(tr("Raw"))), m_plot(new QToolButton), m_copy(new QToolButton),
+    : m_entry(new TermEdit), m_raw(new QCheckBox(tr("Raw"))), m_plot(new QToolButton), m_copy(new QToolButton),
       m_notices(new NoticeBar), m_splitter(new QSplitter), m_figures(new QTextBrowser), m_histogram(new Histogram),
       m_taskLine(new TaskLine)
 {
@@ -147,7 +147,8 @@ void StatisticsPanel::refresh()
     m_histogram->setVisible(!m_term.isEmpty());
     if (m_report) {
         const int width = m_splitter->width();
-        const int ideal = qCeil(m_figures->document()->idealWidth()) + m_figures->verticalScrollBar()->sizeHint().width();
+        const int ideal =
+            qCeil(m_figures->document()->idealWidth()) + m_figures->verticalScrollBar()->sizeHint().width();
         const int figures = std::min(std::max(ideal, width / 4), width * 2 / 3);
         m_splitter->setSizes({figures, width - figures});
     }

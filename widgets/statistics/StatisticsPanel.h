@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLineEdit;
 class QSplitter;
 class QTextBrowser;
 class QToolButton;
@@ -15,6 +14,7 @@ namespace unspool {
 class Histogram;
 class NoticeBar;
 class TaskLine;
+class TermEdit;
 
 /// One term's figures, labels and histogram.
 class StatisticsPanel : public QWidget {
@@ -37,7 +37,7 @@ public:
     void setError(const QString& text);
     QString error() const;
 
-    QLineEdit& entry() const { return *m_entry; }
+    TermEdit& entry() const { return *m_entry; }
     TaskLine& taskLine() const { return *m_taskLine; }
 
 signals:
@@ -59,7 +59,7 @@ private:
     std::shared_ptr<const StatisticsReport> m_report;
     std::vector<StatisticsReport::Row> m_links; ///< A link's address is its position here.
 
-    QLineEdit* m_entry;
+    TermEdit* m_entry;
     QCheckBox* m_raw;
     QToolButton* m_plot;
     QToolButton* m_copy;

@@ -88,8 +88,7 @@ std::vector<StatisticsReport::Row> StatisticsReport::figures() const
         };
         rows.push_back(steps(tr("Counter jumps"), all.counter->jumps, all.counter->firstJump));
         rows.push_back(steps(tr("Counter repeats"), all.counter->repeats, all.counter->firstRepeat));
-        rows.push_back({tr("Counter wraps"), countText(all.counter->wraps),
-                        tr("modulo 2^%1").arg(m_term.counterBits)});
+        rows.push_back({tr("Counter wraps"), countText(all.counter->wraps), tr("modulo 2^%1").arg(m_term.counterBits)});
     }
     return rows;
 }

@@ -3,6 +3,7 @@
 #include "tests/app/plots/Telemetry.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/common/TaskLine.h"
+#include "widgets/filter/TermEdit.h"
 #include "widgets/plots/PlotPanel.h"
 #include "widgets/statistics/Histogram.h"
 #include "widgets/statistics/StatisticsPanel.h"
@@ -11,8 +12,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDockWidget>
-#include <QLineEdit>
-#include <QMenu>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -261,6 +260,10 @@ private slots:
         enter(plots().entry(), "volts - ");
         QVERIFY(plots().error().startsWith("volts - cannot be plotted."));
         QVERIFY(plots().frames().empty());
+        QVERIFY(plots().entry().errorRange());
+        plots().entry().clear();
+        QTest::keyClicks(&plots().entry(), "vo");
+        QCOMPARE(plots().entry().offered().value(0), "volts");
         enter(plots().entry(), "volts");
         clickButton("+");
         enter(plots().frames().at(0)->entry(), "max(samples)");
