@@ -25,9 +25,10 @@ PlotPanel::PlotPanel()
       m_save(new QToolButton), m_notices(new NoticeBar), m_scroll(new QScrollArea), m_invitation(new QLabel),
       m_taskLine(new TaskLine)
 {
-    m_invitation->setText(tr("<p><b>See a value across the whole stream</b></p><p>Right-click any number and choose "
-                             "Plot, or type its name above. Terms such as <tt>max(samples)</tt> and <tt>a - b</tt> "
-                             "work too, and an array shows as a waveform or a waterfall.</p>"));
+    m_invitation->setText(
+        tr("<p><b>See a value across the whole stream</b></p><p>Right-click any number and choose "
+           "Plot This, or type its name above. Terms such as <tt>max(samples)</tt> and <tt>a - b</tt> "
+           "work too, and an array shows as a waveform or a waterfall.</p>"));
     m_invitation->setWordWrap(true);
     m_invitation->setAlignment(Qt::AlignCenter);
     m_invitation->setMargin(24);

@@ -136,7 +136,8 @@ void StatisticsPanel::refresh()
         html += tableOf(m_report->figures());
     } else if (m_term.isEmpty()) {
         html = "<br><br><center>" +
-               tr("<p><b>Sum up a value over the whole stream</b></p><p>Right-click any number and choose Statistics, "
+               tr("<p><b>Sum up a value over the whole stream</b></p><p>Right-click any number and choose Statistics "
+                  "of This, "
                   "or type its name above. Terms such as <tt>max(samples)</tt> work too.</p>") +
                "</center>";
     }
