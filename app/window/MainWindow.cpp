@@ -204,6 +204,8 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
     dock->setObjectName(name);
     dock->setWidget(panel);
     m_desk->addDockWidget(Qt::BottomDockWidgetArea, dock);
+    // Until they are arranged the docks stand in one row, which would widen the window.
+    dock->hide();
     m_panels.push_back({dock, place});
     m_panelMenu->addAction(dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);

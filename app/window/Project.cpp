@@ -128,7 +128,8 @@ QJsonObject toJson(const Project& project, const QDir& folder)
     setOptional("filter", !choices.filter.isEmpty(), choices.filter);
     setOptional("sort", !choices.sort.term.isEmpty(),
                 QJsonObject{{"term", choices.sort.term}, {"descending", choices.sort.descending}});
-    setOptional("plots", project.plots != PlotSetup{}, toJson(project.plots));
+    if (const bool hasPlots = project.plots != PlotSetup{}; hasPlots || json.value("plots").isObject())
+        setOptional("plots", hasPlots, toJson(project.plots));
     return json;
 }
 
