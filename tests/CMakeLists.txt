@@ -22,6 +22,7 @@ endfunction()
 add_subdirectory(decoder/values)
 
 add_subdirectory(decoder/platform)
+add_subdirectory(decoder/library)
 add_subdirectory(decoder/xtce)
 add_subdirectory(benchmarks)
 add_subdirectory(decoder/bench)

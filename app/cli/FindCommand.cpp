@@ -174,7 +174,10 @@ Command findCommand()
         {{"count"}, {}, Cli::tr("Print only the number of matches.")},
         {{"distances"}, {}, Cli::tr("Print only that number, and the commonest distances between matches.")},
         {{"json"}, {}, Cli::tr("Print each line as a JSON object.")},
-        {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads or single.")}};
+        {{"backend"},
+         "NAME",
+         Cli::tr("auto (default), cuda, threads or single."),
+         {"auto", "cuda", "threads", "single"}}};
     return {.name = "find",
             .operands = {"STREAM"},
             .summary = Cli::tr("Prints where patterns of bytes or bits occur."),

@@ -91,11 +91,9 @@ class Reader:
         if "<schema" in block.text and block.text.rstrip().endswith("</schema>"):
             self.run(f"unspool-cli check {shlex.quote(name)}")
 
-    def read_filters(self, block: Block) -> None:
-        schema = shlex.quote(block.argument or "radar.xml")
-        self.run(f"unspool-cli generate {schema} --size 64K -o filtered.bin")
-        for line in block.text.splitlines():
-            self.run(f"unspool-cli decode {schema} filtered.bin --where {shlex.quote(line)}")
+    def read_filter(self, text: str) -> None:
+        where = f"--where {shlex.quote(text)}"
+        self.run(f"unspool-cli decode radar.xml radar.bin {where} || unspool-cli decode filtered.xml pass.bin {where}")
 
     def read(self, block: Block) -> bool:
         """Whether there was anything to check."""
@@ -108,10 +106,11 @@ class Reader:
         elif block.language == "xml":
             self.read_xml(block)
         elif block.language == "filter":
-            self.read_filters(block)
+            for text in block.text.splitlines():
+                self.read_filter(text)
         elif block.language == "json":
             for text in block.text.splitlines() if block.text.startswith('{"') else [block.text]:
-                json.loads(text)
+                json.loads(f"{{{text}}}" if text.startswith('"') else text)
         elif block.language in {"cpp", "cmake"} and block.argument:
             if spaced(block.text) not in spaced((ROOT / "docs" / block.argument).read_text(encoding="utf-8")):
                 raise Mismatch(f"This is not a part of {block.argument}.")
@@ -136,7 +135,7 @@ def check_page(page: Page, reader: Reader) -> Iterator[str]:
     for line, link in page.broken_links():
         yield f"{name}:{line}: {link} leads nowhere"
     checked = 0
-    for block in page.blocks():
+    for block in [*page.blocks(), *(Block(line, "filter", "", text) for line, text in page.column("Filter"))]:
         try:
             checked += reader.read(block)
         except (Mismatch, json.JSONDecodeError) as error:

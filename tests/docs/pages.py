@@ -29,6 +29,18 @@ class Page:
             text = re.sub(f"(?m)^{match[1]}", "", match[3])
             yield Block(self.text.count("\n", 0, match.start()) + 1, language, argument, text)
 
+    def column(self, title: str) -> Iterator[tuple[int, str]]:
+        """The pieces of code in the table columns of that title, with their lines."""
+        index = None
+        for number, line in enumerate(self.prose.split("\n"), 1):
+            cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)]
+            if not line.startswith("|"):
+                index = None
+            elif title in cells:
+                index = cells.index(title)
+            elif index is not None:
+                yield from ((number, code.replace("\\|", "|")) for code in re.findall("`([^`]+)`", cells[index]))
+
     def anchors(self) -> set[str]:
         """As GitHub makes them."""
         titles = re.findall(r"(?m)^#+ (.*)", re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", self.prose))

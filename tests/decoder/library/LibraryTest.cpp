@@ -1,0 +1,198 @@
+#include <unspool/Unspool.h>
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cmath>
+#include <numeric>
+
+namespace unspool::api {
+namespace {
+
+constexpr const char* kSchema = R"(<schema>
+<enum name="Mode"><item value="1" name="Idle"/></enum>
+<structure name="Row"><element name="n" type="u8"/><element name="cells" type="i8" count="n"/></structure>
+<packet confirm="1">
+  <element name="sync" type="u8" const="0xAA"/>
+  <element name="mode" type="u8" enum="Mode"/>
+  <element name="big" type="u64" if="mode == 1"/>
+  <element name="volts" type="u8" scale="0.5" unit="V"/>
+  <element name="name" type="string" if="mode != 3"/>
+  <element name="count" type="u8"/>
+  <element name="rows" type="Row" count="count" if="mode != 3"/>
+</packet></schema>)";
+
+/// Three packets, and before the last a gap of two bytes.
+QByteArray sampleStream()
+{
+    return QByteArray::fromHex("AA 01 FFFFFFFFFFFFFFFE 07 68C3A900 03 02FF05 00 0180"
+                               "AA 02 10 00 00"
+                               "5555"
+                               "AA 03 FF 00");
+}
+
+template <class Value>
+std::vector<Value> listOf(std::span<const Value> values)
+{
+    return {values.begin(), values.end()};
+}
+
+template <class Action>
+QString errorOf(const Action& action)
+{
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+} // namespace
+
+#define VERIFY_ERROR(expression, part)                                                                                 \
+    QVERIFY2(errorOf([&] { expression; }).contains(part), qPrintable(errorOf([&] { expression; })))
+
+/// It links only the shared library, as a user's program does.
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    std::string write(const QString& name, const QByteArray& bytes) const
+    {
+        QFile file(m_folder.filePath(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("Cannot write a test file");
+        return file.fileName().toStdString();
+    }
+
+    Summary decodeSample(const Request& request, const std::function<void(const Rows&)>& receive, int copies = 1) const
+    {
+        return decode(Schema(write("s.xml", kSchema)), write("s.bin", sampleStream().repeated(copies)), request,
+                      receive);
+    }
+
+    /// They outlive their decode and their schema.
+    Rows sampleRows(const Request& request = {}) const
+    {
+        std::vector<Rows> received;
+        decodeSample(request, [&](const Rows& rows) { received.push_back(rows); });
+        if (received.size() != 1)
+            qFatal("The sample came in %zu pieces", received.size());
+        return received.front();
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void numbersComeInTheirOwnTypeWithTheirPackets()
+    {
+        const Rows rows = sampleRows();
+        QCOMPARE(rows.table(), "Packet");
+        QCOMPARE(listOf(rows.packets()), (std::vector<std::uint64_t>{0, 1, 2}));
+        QCOMPARE(listOf(rows.column("offset").values<std::uint64_t>()), (std::vector<std::uint64_t>{0, 22, 29}));
+        const Column& volts = rows.column("volts");
+        QCOMPARE(volts.type(), Type::F64);
+        QCOMPARE(volts.unit(), "V");
+        QCOMPARE(listOf(volts.values<double>()), (std::vector{3.5, 8.0, 127.5}));
+        QCOMPARE(listOf(sampleRows({.raw = true}).column("volts").values<std::uint8_t>()),
+                 (std::vector<std::uint8_t>{7, 16, 255}));
+    }
+
+    void anOptionalElementKeepsItsRows()
+    {
+        const Column big = sampleRows().column("big");
+        QCOMPARE(listOf(big.values<std::uint64_t>()), (std::vector<std::uint64_t>{0xFFFFFFFFFFFFFFFE, 0, 0}));
+        QVERIFY(big.isPresent(0) && !big.isPresent(1) && !big.isPresent(2));
+        QCOMPARE(big.number(0), 0x1p64);
+        QVERIFY(std::isnan(big.number(1)));
+    }
+
+    void textAndLabelsAreRead()
+    {
+        const Rows rows = sampleRows();
+        const Column& name = rows.column("name");
+        QCOMPARE(name.text(0), "hé");
+        QVERIFY(name.text(1).empty() && name.isPresent(1));
+        QVERIFY(name.text(2).empty() && !name.isPresent(2));
+        QCOMPARE(rows.column("mode").text(0), "Idle");
+        QCOMPARE(rows.column("mode").text(1), "2");
+        QCOMPARE(rows.column("mode").number(0), 1.0);
+    }
+
+    void arraysInArraysHaveOffsetsAndPresence()
+    {
+        const Column cells = sampleRows({.fields = {"mode", "rows.cells"}}).column("cells");
+        QCOMPARE(cells.depth(), 2U);
+        QCOMPARE(listOf(cells.offsets(0)), (std::vector<std::uint32_t>{0, 3, 3, 3}));
+        QCOMPARE(listOf(cells.offsets(1)), (std::vector<std::uint32_t>{0, 2, 2, 3}));
+        QCOMPARE(listOf(cells.values<std::int8_t>()), (std::vector<std::int8_t>{-1, 5, -128}));
+        QVERIFY(cells.isArrayPresent(1) && !cells.isArrayPresent(2) && cells.isArrayPresent(1, 1));
+    }
+
+    void aStructureHasARowForEachOccurrence()
+    {
+        const Rows rows = sampleRows({.structures = {"Row"}, .fields = {"volts"}});
+        QCOMPARE(rows.table(), "Row");
+        QCOMPARE(listOf(rows.packets()), (std::vector<std::uint64_t>{0, 0, 0}));
+        QCOMPARE(listOf(rows.column("n").values<std::uint8_t>()), (std::vector<std::uint8_t>{2, 0, 1}));
+        QCOMPARE(listOf(rows.column("volts").values<double>()), (std::vector{3.5, 3.5, 3.5}));
+    }
+
+    void aLongStreamComesInOrderAndIsCounted()
+    {
+        std::vector<std::uint64_t> packets;
+        int calls = 0;
+        const auto receive = [&](const Rows& rows) {
+            packets.insert(packets.end(), rows.packets().begin(), rows.packets().end());
+            ++calls;
+        };
+        const Summary summary = decodeSample({.fields = {"mode"}, .threads = 3}, receive, 50'000);
+        std::vector<std::uint64_t> expected(150'000);
+        std::iota(expected.begin(), expected.end(), 0);
+        QVERIFY(calls > 1 && packets == expected);
+        QCOMPARE(summary.packets, 150'000U);
+        QCOMPARE(summary.gaps, 50'000U);
+        QCOMPARE(summary.gapBytes, 100'000U);
+    }
+
+    void whatTheReceiverThrowsEndsTheDecode()
+    {
+        struct Enough {};
+        int calls = 0;
+        const auto receive = [&](const Rows&) {
+            ++calls;
+            throw Enough();
+        };
+        QVERIFY_THROWS_EXCEPTION(Enough, decodeSample({.fields = {"mode"}, .threads = 3}, receive, 50'000));
+        QCOMPARE(calls, 1);
+    }
+
+    void xtceTakesItsFraming()
+    {
+        const Schema schema("tests/docs/files/mission.xml", {.framing = XtceOptions::Framing::Layout, .prefix = 1});
+        double current = 0;
+        decode(schema, write("x.bin", QByteArray::fromHex("FF 0000 0000 0000 0102")), {},
+               [&](const Rows& rows) { current = rows.column("Current").number(0); });
+        QCOMPARE(current, 258.0);
+        VERIFY_ERROR(Schema(write("s.xml", kSchema), {.prefix = 1}), "no XTCE schema");
+    }
+
+    void mistakesAreErrorsThatNameTheirCause()
+    {
+        VERIFY_ERROR(Schema(write("bad.xml", "<schema>\n<pakcet/></schema>")), "bad.xml:2:");
+        VERIFY_ERROR(decode(Schema(write("s.xml", kSchema)), "missing.bin", {}, [](const Rows&) {}), "missing.bin");
+        VERIFY_ERROR(sampleRows({.fields = {"vlots"}}), "vlots");
+        const Rows rows = sampleRows();
+        VERIFY_ERROR(rows.column("amps"), "no column amps");
+        VERIFY_ERROR(rows.column("big").values<std::int64_t>(), "holds uint64_t, not int64_t");
+        VERIFY_ERROR(rows.column("name").number(0), "no numbers");
+        VERIFY_ERROR(rows.column("volts").text(0), "no text");
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, rows.column("volts").number(3));
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, rows.column("volts").offsets());
+    }
+};
+
+} // namespace unspool::api
+
+QTEST_APPLESS_MAIN(unspool::api::LibraryTest)
+#include "LibraryTest.moc"
