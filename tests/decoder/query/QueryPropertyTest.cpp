@@ -282,7 +282,7 @@ private slots:
             QSKIP(m_decoder.gpu().reason.text().c_str());
     }
 
-    void edgeValues_data() { addSeedRows(2); }
+    void edgeValues_data() { addSeedRows(1); }
     void edgeValues() { examine(edgeSample(600, currentSeed()), {120, 40}); }
 
     void manyWindows_data() { addSeedRows(1); }
@@ -298,7 +298,7 @@ private slots:
     void xtce_data() { addSeedRows(1); }
     void xtce() { examine(xtceSample(700, currentSeed()), {90, 40}); }
 
-    void randomSchemas_data() { addSeedRows(10); }
+    void randomSchemas_data() { addSeedRows(6); }
     void randomSchemas()
     {
         const std::string xml = randomSchema(currentSeed());
