@@ -85,12 +85,12 @@ void PlotChart::showX(const Extent& range)
 
 void PlotChart::showY(const Extent& range)
 {
-    if (!plot().isWaterfall())
-        setYRange(range.high - range.low < yScale().leastSpan(range) || std::abs(range.high - range.low) > 1e249
-                      ? yScale().around(range, 0)
-                      : range);
-    else if (data())
+    if (!plot().isWaterfall()) {
+        const double span = range.high - range.low;
+        setYRange(span < yScale().leastSpan(range) || span > 1e249 ? yScale().around(range, 0) : range);
+    } else if (data()) {
         setYRange(confined(range, data()->wholeItems, yScale()));
+    }
     emit moved();
 }
 
