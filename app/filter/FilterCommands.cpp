@@ -82,7 +82,7 @@ QList<QAction*> FilterCommands::addActions()
         edit.setFocus(Qt::ShortcutFocusReason);
         edit.selectAll();
     });
-    QAction* only = menu.addAction(tr("Filter by T&his"), tr("Ctrl+="), this, [this] { filter(Join::Replace); });
+    QAction* only = menu.addAction(tr("Filter b&y This"), tr("Ctrl+="), this, [this] { filter(Join::Replace); });
     QMenu* joins = menu.addMenu(tr("A&dd This to the Filter"));
     QAction* preview = joins->addAction(QString());
     preview->setEnabled(false);
@@ -102,7 +102,7 @@ QList<QAction*> FilterCommands::addActions()
         menu.addAction(tr("Pl&ot This"), this, [this, terms] { emit terms->plotRequested(term()); }),
         menu.addAction(tr("S&tatistics of This"), this, [this, terms] { emit terms->statisticsRequested(term()); })};
 
-    QMenu* columns = menu.addMenu(tr("Add a Colu&mn"));
+    QMenu* columns = menu.addMenu(tr("Add a Col&umn"));
     const auto addColumn = [this, columns](const QString& title, const QString& function) {
         return columns->addAction(title, this, [this, function] {
             m_inspection.presentation.setTermShown(function + '(' + term() + ')', true);

@@ -180,6 +180,7 @@ void TermEdit::offer(const QList<QStringList>& rows, int begin, int end)
         m_list = new QTreeWidget(window());
         m_list->setAccessibleName(tr("Suggestions"));
         m_list->setFocusPolicy(Qt::NoFocus);
+        m_list->setFrameStyle(QFrame::Box | QFrame::Plain);
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
         m_list->setRootIsDecorated(false);
@@ -187,6 +188,9 @@ void TermEdit::offer(const QList<QStringList>& rows, int begin, int end)
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         connect(m_list, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
     }
+    QPalette frame;
+    frame.setColor(QPalette::WindowText, tint(colors().dim, 0.7F));
+    m_list->setPalette(frame);
     m_replaced = {begin, end};
     m_list->clear();
     int texts = 0;

@@ -1,5 +1,6 @@
 #include "app/document/Inquiry.h"
 #include "app/window/FileController.h"
+#include "decoder/query/ValueFilter.h"
 #include "tests/app/filter/FilterFixture.h"
 #include "widgets/common/ListView.h"
 #include "widgets/elements/ElementPanel.h"
@@ -272,6 +273,46 @@ private slots:
         QVERIFY2(edit().text().startsWith(text), qPrintable(edit().text()));
         QCOMPARE(listed(), packet == "0" ? "0 2" : "1");
         QCOMPARE(selectedPacket(), packet.toULongLong());
+    }
+
+    void elementsOfRealRecordingsMakeFilters_data()
+    {
+        QTest::addColumn<QString>("folder");
+        if (!QDir("../shared/corpus").exists())
+            QSKIP("../shared/corpus is missing");
+        for (const QString group : {"formats", "xtce", "edges"}) {
+            for (const QFileInfo& folder :
+                 QDir("../shared/corpus/" + group).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+                QTest::newRow(qPrintable(folder.fileName())) << folder.absoluteFilePath();
+        }
+    }
+
+    void elementsOfRealRecordingsMakeFilters()
+    {
+        QFETCH(QString, folder);
+        Document document;
+        document.setOptions({.backend = Backend::Single});
+        document.schemaSource().open(folder + "/schema.xml");
+        document.streamSource().open(folder + "/stream.bin");
+        QTRY_VERIFY_WITH_TIMEOUT(!document.isBusy(), 60'000);
+        if (!document.index() || document.index()->packets == 0)
+            QSKIP("It has no packets without further options");
+        StreamBrowser browser(document.index());
+        const PacketNumber packet{document.index()->packets / 2};
+        const PacketTree tree = browser.tree(*browser.rowOfPacket(packet));
+        const ValueFilter values(document.index(), packet);
+        QSet<NodeId> seen{document.layout()->packet};
+        QStringList without;
+        // Some packets have a thousand elements, most of them alike.
+        for (size_t i = 1; i < tree.fields().size(); i += tree.fields().size() / 40 + 1) {
+            const PacketTree::Field& field = tree.fields()[i];
+            const bool tooLong =
+                field.shape == PacketTree::Field::Shape::Text && field.bits / 8 > ValueFilter::kLongestText;
+            if (!seen.contains(field.node) && !tooLong && values.ofField(field).empty())
+                without << QString::fromStdString(document.layout()->path(field.node));
+            seen << field.node;
+        }
+        QCOMPARE(without.join(' '), "");
     }
 
     void cellsOfTheListAddToTheFilter()
