@@ -156,6 +156,54 @@
         <source>The module %1 belongs to Unspool %2, but this is Unspool %3.</source>
         <translation>Das Modul %1 gehört zu Unspool %2, dies ist aber Unspool %3.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; has more than %2 values, and each would be a file. Split by another element, or filter the packets.</source>
+        <translation>„%1“ hat mehr als %2 Werte, und jeder ergäbe eine Datei. Teilen Sie nach einem anderen Element auf oder filtern Sie die Pakete.</translation>
+    </message>
+    <message>
+        <source>The column %1 takes more than 2 GiB in packet %2.</source>
+        <translation>Die Spalte %1 belegt in Paket %2 mehr als 2 GiB.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go to a pipe or a device. Name a file or a folder.</source>
+        <translation>%1 lässt sich nicht in eine Pipe oder auf ein Gerät schreiben. Nennen Sie eine Datei oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>A split cannot go to a pipe or a device. Name a folder.</source>
+        <translation>Ein aufgeteilter Export lässt sich nicht in eine Pipe oder auf ein Gerät schreiben. Nennen Sie einen Ordner.</translation>
+    </message>
+    <message>
+        <source>A packet can have several values of &apos;%1&apos;. Split by an element that it has once.</source>
+        <translation>Ein Paket kann mehrere Werte von „%1“ haben. Teilen Sie nach einem Element auf, das es nur einmal hat.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a packet&apos;s number nor a range such as 100..199.</source>
+        <translation>„%1“ ist weder eine Paketnummer noch ein Bereich wie 100..199.</translation>
+    </message>
+    <message>
+        <source>The range %1 ends before it starts.</source>
+        <translation>Der Bereich %1 endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>No packet can hold the structure &apos;%1&apos;.</source>
+        <translation>Kein Paket kann die Struktur „%1“ enthalten.</translation>
+    </message>
+    <message>
+        <source>The schema has no structure &apos;%1&apos;.</source>
+        <translation>Das Schema hat keine Struktur „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a structure of a packet. Choose an element as a field.</source>
+        <translation>„%1“ ist keine Struktur eines Pakets. Wählen Sie ein Element als Feld.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no value in any packet.</source>
+        <translation>„%1“ hat in keinem Paket einen Wert.</translation>
+    </message>
+    <message>
+        <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
+        <translation>Leer gelassene Zeiten außerhalb der Jahre 1 bis 9999: %1. Ein Export der Rohwerte behält sie.</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -170,6 +218,142 @@
     <message>
         <source>&apos;%1&apos; is ambiguous. Write its path, such as %2 or %3.</source>
         <translation>„%1“ ist mehrdeutig. Schreiben Sie den Pfad, etwa %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>The calibration of &apos;%1&apos; depends on &apos;%2&apos; in another item of an array, which queries do not follow. Use its raw value.</source>
+        <translation>Die Kalibrierung von „%1“ hängt von „%2“ in einem anderen Eintrag eines Arrays ab, was Abfragen nicht verfolgen. Verwenden Sie den Rohwert.</translation>
+    </message>
+    <message>
+        <source>A text can only be compared with a field.</source>
+        <translation>Ein Text lässt sich nur mit einem Feld vergleichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no item &apos;%2&apos;.</source>
+        <translation>„%1“ hat keinen Eintrag „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a structure. Name one of its elements, or ask has(%1).</source>
+        <translation>„%1“ ist eine Struktur. Nennen Sie eines ihrer Elemente oder fragen Sie has(%1).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. It can be compared with a text in double quotes.</source>
+        <translation>„%1“ ist keine Zahl. Es lässt sich mit einem Text in doppelten Anführungszeichen vergleichen.</translation>
+    </message>
+    <message>
+        <source>A set holds constants, not fields.</source>
+        <translation>Eine Menge enthält Konstanten, keine Felder.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Es gibt keine Funktion „%1“.</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() erwartet genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>pick() takes a value, pairs of key and result, and a default.</source>
+        <translation>pick() erwartet einen Wert, Paare aus Schlüssel und Ergebnis sowie einen Standardwert.</translation>
+    </message>
+    <message>
+        <source>This is too complicated to evaluate. Name fields by their structure, or nest less.</source>
+        <translation>Dies ist zu kompliziert zum Auswerten. Nennen Sie Felder mit ihrer Struktur oder verschachteln Sie weniger.</translation>
+    </message>
+    <message>
+        <source>Bit operations need integers. For a scaled field, use raw().</source>
+        <translation>Bitoperationen brauchen Ganzzahlen. Verwenden Sie für ein skaliertes Feld raw().</translation>
+    </message>
+    <message>
+        <source>This spans more than %1 arrays.</source>
+        <translation>Dies erstreckt sich über mehr als %1 Arrays.</translation>
+    </message>
+    <message>
+        <source>This mixes the items of unrelated arrays. Reduce one with min(), max(), sum() or count().</source>
+        <translation>Dies mischt Einträge voneinander unabhängiger Arrays. Fassen Sie eines mit min(), max(), sum() oder count() zusammen.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before %1.</source>
+        <translation>Vor %1 fehlt ein Operator.</translation>
+    </message>
+    <message>
+        <source>Write == to compare.</source>
+        <translation>Schreiben Sie == zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing here.</source>
+        <translation>Hier fehlt %1.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Dies ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This chains more than %1 operations. A set is shorter: x in {1, 5..9}.</source>
+        <translation>Dies verkettet mehr als %1 Operationen. Eine Menge ist kürzer: x in {1, 5..9}.</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here.</source>
+        <translation>„not“ muss hier in Klammern stehen.</translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation>Hier fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>A name is missing after the dot.</source>
+        <translation>Nach dem Punkt fehlt ein Name.</translation>
+    </message>
+    <message>
+        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
+        <translation>Einträge haben hier keinen Index. Ein Vergleich mit einem Array gilt, wenn er für irgendeinen Eintrag gilt.</translation>
+    </message>
+    <message>
+        <source>The filter is longer than %1 bytes.</source>
+        <translation>Der Filter ist länger als %1 Byte.</translation>
+    </message>
+    <message>
+        <source>Write a time as &quot;2024-05-17T08:30:00.25Z&quot;, or a part of that.</source>
+        <translation>Schreiben Sie eine Zeit als &quot;2024-05-17T08:30:00.25Z&quot; oder als Teil davon.</translation>
+    </message>
+    <message>
+        <source>Bytes compare with pairs of hex digits, such as &quot;1acf&quot;.</source>
+        <translation>Bytes werden mit Paaren von Hexziffern verglichen, etwa &quot;1acf&quot;.</translation>
+    </message>
+    <message>
+        <source>Texts and labels compare only with ==, != and in.</source>
+        <translation>Texte und Bezeichnungen lassen sich nur mit ==, != und in vergleichen.</translation>
+    </message>
+    <message>
+        <source>The field has no label &apos;%1&apos;.</source>
+        <translation>Das Feld hat keine Bezeichnung „%1“.</translation>
+    </message>
+    <message>
+        <source>The field is neither a text nor an enum.</source>
+        <translation>Das Feld ist weder ein Text noch eine Aufzählung.</translation>
+    </message>
+    <message>
+        <source>There is no kind &apos;%1&apos;.</source>
+        <translation>Es gibt keine Art „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 liegt außerhalb des Wertebereichs.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie eine als 42, 0x2A, 0b101010 oder 4.2e1.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold one character. Put a text in double quotes.</source>
+        <translation>Einfache Anführungszeichen enthalten ein Zeichen. Setzen Sie Text in doppelte.</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>Das schließende %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
+        <translation>Auf einen Backslash folgt ein Backslash, ein Anführungszeichen, n, r, t oder x mit zwei Hexziffern.</translation>
     </message>
 </context>
 <context>
@@ -365,6 +549,14 @@
         <source>Cannot write to %1: %2.</source>
         <translation>Schreiben in %1 nicht möglich: %2.</translation>
     </message>
+    <message>
+        <source>Cannot replace the folder %1: it holds %2, which no export wrote.</source>
+        <translation>Der Ordner %1 lässt sich nicht ersetzen: Er enthält %2, das von keinem Export stammt.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1, which an earlier export wrote: %2.</source>
+        <translation>%1 aus einem früheren Export lässt sich nicht entfernen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -406,6 +598,37 @@
     <message>
         <source>%1 has a bookmark without an offset.</source>
         <translation>%1 enthält ein Lesezeichen ohne Offset.</translation>
+    </message>
+</context>
+<context>
+    <name>Query</name>
+    <message>
+        <source>The stream has changed since it was decoded. Open it again.</source>
+        <translation>Der Datenstrom hat sich seit dem Dekodieren geändert. Öffnen Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet, so it can be the x axis only for elements of the same array.</source>
+        <translation>%1 hat mehrere Werte je Paket und kann daher nur für Elemente desselben Arrays die x-Achse sein.</translation>
+    </message>
+    <message>
+        <source>A plot has at most %1 cells.</source>
+        <translation>Ein Diagramm hat höchstens %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 was compiled for another schema.</source>
+        <translation>%1 wurde für ein anderes Schema übersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet. Take its min(), max(), sum() or count().</source>
+        <translation>%1 hat mehrere Werte je Paket. Nehmen Sie davon min(), max(), sum() oder count().</translation>
+    </message>
+    <message>
+        <source>Out of memory while working on %1. Set a lower memory limit.</source>
+        <translation>Bei der Arbeit an %1 ging der Speicher aus. Senken Sie die Speichergrenze.</translation>
+    </message>
+    <message>
+        <source>At most %1 packets can be sorted. Filter them first.</source>
+        <translation>Es lassen sich höchstens %1 Pakete sortieren. Filtern Sie sie zuerst.</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1223,10 @@
         <source>A stride is from 1 to %1 bytes, not %2.</source>
         <translation>Eine Schrittweite beträgt 1 bis %1 Byte, nicht %2.</translation>
     </message>
+    <message>
+        <source>%1 is not a plain file.</source>
+        <translation>%1 ist keine gewöhnliche Datei.</translation>
+    </message>
 </context>
 <context>
     <name>Stream</name>
@@ -1050,6 +1277,10 @@
     <message>
         <source>%1 was overwritten while it was open. Open it again.</source>
         <translation>%1 wurde überschrieben, während die Datei geöffnet war. Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
+        <translation>%1 MiB temporärer Daten lassen sich nicht in %2 ablegen: %3. Setzen Sie TMPDIR auf einen Ordner mit genug Platz.</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1794,29 @@
     </message>
 </context>
 <context>
+    <name>unspool::DistanceModel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The commonest distances from one match to the next. A click leads to the first example.</source>
+        <translation>Die häufigsten Abstände von einem Treffer zum nächsten. Ein Klick führt zum ersten Beispiel.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DocumentNotices</name>
     <message>
         <source>Decoding…</source>
@@ -2027,6 +2281,159 @@
     </message>
 </context>
 <context>
+    <name>unspool::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter, such as length &gt; 100 and not marked (Ctrl+/)</source>
+        <translation>Filter, etwa length &gt; 100 and not marked (Strg+/)</translation>
+    </message>
+    <message>
+        <source>Earlier filters (Down)</source>
+        <translation>Frühere Filter (Pfeil nach unten)</translation>
+    </message>
+    <message>
+        <source>Clear the filter (Esc)</source>
+        <translation>Filter löschen (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FilterCommands</name>
+    <message>
+        <source>&amp;Filter…</source>
+        <translation>&amp;Filtern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>Filter by T&amp;his</source>
+        <translation>Hier&amp;nach filtern</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>A&amp;dd This to the Filter</source>
+        <translation>&amp;Zum Filter hinzufügen</translation>
+    </message>
+    <message>
+        <source>With &amp;And</source>
+        <translation>Mit &amp;and</translation>
+    </message>
+    <message>
+        <source>With &amp;Or</source>
+        <translation>Mit &amp;or</translation>
+    </message>
+    <message>
+        <source>With And &amp;Not</source>
+        <translation>Mit and &amp;not</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ot This</source>
+        <translation>Als &amp;Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics of This</source>
+        <translation>S&amp;tatistik hierzu</translation>
+    </message>
+    <message>
+        <source>Add a Colu&amp;mn</source>
+        <translation>Spalte hinzufü&amp;gen</translation>
+    </message>
+    <message>
+        <source>&amp;Count of the Items</source>
+        <translation>An&amp;zahl der Einträge</translation>
+    </message>
+    <message>
+        <source>M&amp;inimum</source>
+        <translation>M&amp;inimum</translation>
+    </message>
+    <message>
+        <source>M&amp;aximum</source>
+        <translation>M&amp;aximum</translation>
+    </message>
+    <message>
+        <source>&amp;Sum</source>
+        <translation>&amp;Summe</translation>
+    </message>
+    <message>
+        <source>Any &amp;Term…</source>
+        <translation>Beliebiger &amp;Term…</translation>
+    </message>
+    <message>
+        <source>No filter can be made of this.</source>
+        <translation>Daraus lässt sich kein Filter bilden.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FilterController</name>
+    <message>
+        <source>Stopped. Enter runs the filter again.</source>
+        <translation>Angehalten. Die Eingabetaste startet den Filter erneut.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>No further packet of this kind matches the filter.</source>
+        <translation>Kein weiteres Paket dieser Art passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No further marked packet matches the filter.</source>
+        <translation>Kein weiteres markiertes Paket passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>%1 Still in force: %2</source>
+        <translation>%1 Weiterhin gilt: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the decode to end…</source>
+        <translation>Warten auf das Ende des Dekodierens…</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>Sortieren…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>Filtern…</translation>
+    </message>
+    <message>
+        <source>%1 The list cannot be sorted. %2</source>
+        <translation>%1 Die Liste lässt sich nicht sortieren. %2</translation>
+    </message>
+    <message>
+        <source>A filter needs a schema and a stream.</source>
+        <translation>Ein Filter braucht ein Schema und einen Datenstrom.</translation>
+    </message>
+    <message>
+        <source>Matching packets: %1 of %2, found in %3.</source>
+        <translation>Passende Pakete: %1 von %2, gefunden in %3.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>Absteigend nach %1 sortiert.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Aufsteigend nach %1 sortiert.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::Findings</name>
     <message>
         <source>Start-up</source>
@@ -2361,6 +2768,57 @@
     </message>
 </context>
 <context>
+    <name>unspool::ListHeader</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Sort &amp;Ascending</source>
+        <translation>A&amp;ufsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort &amp;Descending</source>
+        <translation>A&amp;bsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Stream &amp;Order</source>
+        <translation>&amp;Reihenfolge des Datenstroms</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Contents</source>
+        <translation>An Inhalt &amp;anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Column</source>
+        <translation>Spalte &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Column…</source>
+        <translation>Spalte &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The filter language has no name for this column.</source>
+        <translation>Die Filtersprache hat keinen Namen für diese Spalte.</translation>
+    </message>
+    <message>
+        <source>A packet has several values of %1. Add a column such as max(%1) and sort by that.</source>
+        <translation>Ein Paket hat mehrere Werte von %1. Fügen Sie eine Spalte wie max(%1) hinzu und sortieren Sie danach.</translation>
+    </message>
+    <message>
+        <source>This column cannot be sorted. %1</source>
+        <translation>Diese Spalte lässt sich nicht sortieren. %1</translation>
+    </message>
+</context>
+<context>
     <name>unspool::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -2523,6 +2981,45 @@
     <message>
         <source>No page has this text.</source>
         <translation>Keine Seite enthält diesen Text.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::MatchModel</name>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>%1, bit %2</source>
+        <translation>%1, Bit %2</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>From the start of the match before</source>
+        <translation>Ab dem Anfang des vorigen Treffers</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +3193,26 @@
         <source>Packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
         <translation>Pakete der Art &lt;b&gt;%1&lt;/b&gt;: %2</translation>
     </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Matching packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Passende Pakete der Art &lt;b&gt;%1&lt;/b&gt;: %2</translation>
+    </message>
+    <message>
+        <source>A filtered or sorted list has no gaps, so the selected one is hidden.</source>
+        <translation>Eine gefilterte oder sortierte Liste hat keine Lücken; die ausgewählte ist daher verborgen.</translation>
+    </message>
+    <message>
+        <source>The filter hides the selected packet, %1.</source>
+        <translation>Der Filter verbirgt das ausgewählte Paket %1.</translation>
+    </message>
+    <message>
+        <source>Selected rows: %1</source>
+        <translation>Ausgewählte Zeilen: %1</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PacketStore</name>
@@ -2711,20 +3228,24 @@
         <translation>Pakete</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to Contents</source>
-        <translation>An Inhalt &amp;anpassen</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Column</source>
-        <translation>Spalte &amp;entfernen</translation>
-    </message>
-    <message>
         <source>The stream has no packets of this kind.</source>
         <translation>Der Datenstrom hat keine Pakete dieser Art.</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>Sortieren…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>Filtern…</translation>
+    </message>
+    <message>
+        <source>No packet matches the filter.</source>
+        <translation>Kein Paket passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No packet of this kind matches the filter.</source>
+        <translation>Kein Paket dieser Art passt zum Filter.</translation>
     </message>
 </context>
 <context>
@@ -2958,6 +3479,207 @@
     </message>
 </context>
 <context>
+    <name>unspool::SearchController</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the Stream…</source>
+        <translation>Im Datenstr&amp;om suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Find the Selected &amp;Bytes</source>
+        <translation>Ausgewählte &amp;Bytes suchen</translation>
+    </message>
+    <message>
+        <source>Ctrl+F3</source>
+        <translation>Ctrl+F3</translation>
+    </message>
+    <message>
+        <source>Open a stream to search in.</source>
+        <translation>Öffnen Sie einen Datenstrom, um darin zu suchen.</translation>
+    </message>
+    <message>
+        <source>Select at most %1 to search for.</source>
+        <translation>Wählen Sie höchstens %1 zum Suchen aus.</translation>
+    </message>
+    <message>
+        <source>Open a File of Patterns</source>
+        <translation>Musterdatei öffnen</translation>
+    </message>
+    <message>
+        <source>The search has not come that far yet.</source>
+        <translation>So weit ist die Suche noch nicht gekommen.</translation>
+    </message>
+    <message>
+        <source>There is no further match.</source>
+        <translation>Es gibt keinen weiteren Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SearchForm</name>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation>Binär</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>How the patterns are written</source>
+        <translation>Wie die Muster geschrieben sind</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Choose a file of patterns</source>
+        <translation>Musterdatei wählen</translation>
+    </message>
+    <message>
+        <source>At every byte</source>
+        <translation>An jedem Byte</translation>
+    </message>
+    <message>
+        <source>At any bit</source>
+        <translation>An jedem Bit</translation>
+    </message>
+    <message>
+        <source>At a stride of</source>
+        <translation>In Schritten von</translation>
+    </message>
+    <message>
+        <source>Where a match may start</source>
+        <translation>Wo ein Treffer beginnen darf</translation>
+    </message>
+    <message>
+        <source>Stride in bytes</source>
+        <translation>Schrittweite in Byte</translation>
+    </message>
+    <message>
+        <source>Matches start at the multiples of this many bytes</source>
+        <translation>Treffer beginnen an den Vielfachen dieser Bytezahl</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>A file of patterns</source>
+        <translation>Eine Musterdatei</translation>
+    </message>
+    <message>
+        <source>Hex digits, where ? is any digit. Commas part several patterns.</source>
+        <translation>Hexziffern; ? ist eine beliebige Ziffer. Kommas trennen mehrere Muster.</translation>
+    </message>
+    <message>
+        <source>Any number of bits, where ? is any bit. Commas part several patterns.</source>
+        <translation>Beliebig viele Bits; ? ist ein beliebiges Bit. Kommas trennen mehrere Muster.</translation>
+    </message>
+    <message>
+        <source>Text in UTF-8, where \? is any byte.</source>
+        <translation>Text in UTF-8; \? ist ein beliebiges Byte.</translation>
+    </message>
+    <message>
+        <source>A pattern on each line: hex, or after bin: or text:</source>
+        <translation>Ein Muster je Zeile: Hex, oder nach bin: oder text:</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SearchPanel</name>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>The commonest distances</source>
+        <translation>Die häufigsten Abstände</translation>
+    </message>
+    <message>
+        <source>Previous Ma&amp;tch</source>
+        <translation>Voriger &amp;Treffer</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Match</source>
+        <translation>Näch&amp;ster Treffer</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Fortschritt der Suche</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Searching… Matches so far: %1.</source>
+        <translation>Suche läuft… Bisherige Treffer: %1.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Matches in the first %1: %2.</source>
+        <translation>Abgebrochen. Treffer in den ersten %1: %2.</translation>
+    </message>
+    <message>
+        <source>Matches: %1. The stream has grown since.</source>
+        <translation>Treffer: %1. Der Datenstrom ist seither gewachsen.</translation>
+    </message>
+    <message>
+        <source>Matches: %1.</source>
+        <translation>Treffer: %1.</translation>
+    </message>
+    <message>
+        <source>Listed: %1 to %2.</source>
+        <translation>Aufgeführt: %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The distances are those of the first %1.</source>
+        <translation>Die Abstände sind die der ersten %1.</translation>
+    </message>
+    <message>
+        <source>Searched in %1 by the %2 backend</source>
+        <translation>In %1 vom Backend %2 durchsucht</translation>
+    </message>
+    <message>
+        <source>Type a pattern and press Enter. A search needs no schema.</source>
+        <translation>Geben Sie ein Muster ein und drücken Sie die Eingabetaste. Eine Suche braucht kein Schema.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>The commonest distance between sync words is the frame length.</source>
+        <translation>Der häufigste Abstand zwischen Synchronwörtern ist die Rahmenlänge.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::StartPage</name>
     <message>
         <source>Start page</source>
@@ -3066,6 +3788,83 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>The kinds of packets appear here once a stream is decoded.</source>
         <translation>Hier erscheinen die Paketarten, sobald ein Datenstrom dekodiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermDialog</name>
+    <message>
+        <source>Add a Column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>A &amp;term with one number for each packet, such as max(samples) or a - b:</source>
+        <translation>Ein &amp;Term mit einer Zahl je Paket, etwa max(samples) oder a - b:</translation>
+    </message>
+    <message>
+        <source>A packet has several values of this. Put it in count(), sum(), min() or max().</source>
+        <translation>Ein Paket hat davon mehrere Werte. Setzen Sie es in count(), sum(), min() oder max().</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermEdit</name>
+    <message>
+        <source>kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s number</source>
+        <translation>die Nummer des Pakets</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s first byte</source>
+        <translation>das erste Byte des Pakets</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s length in bytes</source>
+        <translation>die Länge des Pakets in Byte</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s kind</source>
+        <translation>die Art des Pakets</translation>
+    </message>
+    <message>
+        <source>whether the packet has a problem</source>
+        <translation>ob das Paket ein Problem hat</translation>
+    </message>
+    <message>
+        <source>whether an element is there</source>
+        <translation>ob ein Element vorhanden ist</translation>
+    </message>
+    <message>
+        <source>the value before scaling</source>
+        <translation>der Wert vor der Skalierung</translation>
+    </message>
+    <message>
+        <source>the number of an array&apos;s items</source>
+        <translation>die Zahl der Einträge eines Arrays</translation>
+    </message>
+    <message>
+        <source>the sum of an array&apos;s items</source>
+        <translation>die Summe der Einträge eines Arrays</translation>
+    </message>
+    <message>
+        <source>an array&apos;s least item</source>
+        <translation>der kleinste Eintrag eines Arrays</translation>
+    </message>
+    <message>
+        <source>an array&apos;s greatest item</source>
+        <translation>der größte Eintrag eines Arrays</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermValues</name>
+    <message>
+        <source>A packet has several values of this.</source>
+        <translation>Ein Paket hat davon mehrere Werte.</translation>
     </message>
 </context>
 <context>
@@ -3518,20 +4317,8 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
         <translation>Exportierte Pakete: %1. Backend: %2.</translation>
     </message>
     <message>
-        <source>jsonl: a line of JSON for each packet. Required.</source>
-        <translation>jsonl: eine Zeile JSON je Paket. Erforderlich.</translation>
-    </message>
-    <message>
-        <source>The file to write. Default: standard output.</source>
-        <translation>Die zu schreibende Datei. Standard: die Standardausgabe.</translation>
-    </message>
-    <message>
         <source>Write raw values in place of labels and scaled values.</source>
         <translation>Rohwerte statt Bezeichnungen und skalierter Werte schreiben.</translation>
-    </message>
-    <message>
-        <source>Writes the values of every packet.</source>
-        <translation>Schreibt die Werte jedes Pakets.</translation>
     </message>
     <message>
         <source>--damage takes a share from 0 to 1, such as 0.001 or 0.1%, not &apos;%1&apos;.</source>
@@ -3858,6 +4645,178 @@ Beispiele:
     <message>
         <source>Prints where patterns of bytes or bits occur.</source>
         <translation>Gibt aus, wo Byte- oder Bitmuster vorkommen.</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Passend</translation>
+    </message>
+    <message>
+        <source>Also count the packets for which a filter holds, such as &apos;header.id == 80&apos;.</source>
+        <translation>Auch die Pakete zählen, für die ein Filter gilt, etwa &apos;header.id == 80&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to --format %2.</source>
+        <translation>--%1 gilt nicht für --format %2.</translation>
+    </message>
+    <message>
+        <source>--format %1 needs -o with a path.</source>
+        <translation>--format %1 braucht -o mit einem Pfad.</translation>
+    </message>
+    <message>
+        <source>--split needs -o with a folder.</source>
+        <translation>--split braucht -o mit einem Ordner.</translation>
+    </message>
+    <message>
+        <source>Files written into the folder %1: %2.</source>
+        <translation>In den Ordner %1 geschriebene Dateien: %2.</translation>
+    </message>
+    <message>
+        <source>csv, jsonl, raw (the packets&apos; own bytes), parquet or hdf5. Required.</source>
+        <translation>csv, jsonl, raw (die Bytes der Pakete selbst), parquet oder hdf5. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>The file to write, or the folder for several tables. Default: standard output.</source>
+        <translation>Die zu schreibende Datei, oder der Ordner für mehrere Tabellen. Standard: die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Only this structure, with a row for each occurrence. Repeatable.</source>
+        <translation>Nur diese Struktur, mit einer Zeile je Vorkommen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Only this element, or this one beside each structure. Repeatable.</source>
+        <translation>Nur dieses Element, oder dieses neben jeder Struktur. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Only these packets, counted from 0, such as 7,100..199,5000..</source>
+        <translation>Nur diese Pakete, ab 0 gezählt, etwa 7,100..199,5000..</translation>
+    </message>
+    <message>
+        <source>One table with a row for each packet, in place of several.</source>
+        <translation>Eine Tabelle mit einer Zeile je Paket, statt mehrerer.</translation>
+    </message>
+    <message>
+        <source>CSV: write integers in the schema&apos;s hex and bin encodings.</source>
+        <translation>CSV: Ganzzahlen in den Darstellungen hex und bin des Schemas schreiben.</translation>
+    </message>
+    <message>
+        <source>CSV: put semicolons between the cells.</source>
+        <translation>CSV: Semikolons zwischen die Zellen setzen.</translation>
+    </message>
+    <message>
+        <source>CSV: write 1,5 for 1.5, with semicolons between the cells.</source>
+        <translation>CSV: 1,5 statt 1.5 schreiben, mit Semikolons zwischen den Zellen.</translation>
+    </message>
+    <message>
+        <source>Raw: a file for each value of this element, or with &apos;kind&apos; for each kind.</source>
+        <translation>raw: eine Datei je Wert dieses Elements, oder mit „kind“ je Art.</translation>
+    </message>
+    <message>
+        <source>Writes the values of packets as tables or JSON Lines, or their own bytes.</source>
+        <translation>Schreibt die Werte von Paketen als Tabellen oder JSON Lines, oder ihre Bytes selbst.</translation>
+    </message>
+    <message>
+        <source>--field is given more than once. Each run describes one field.</source>
+        <translation>--field ist mehrfach angegeben. Jeder Aufruf beschreibt ein Feld.</translation>
+    </message>
+    <message>
+        <source>Computing statistics</source>
+        <translation>Statistik wird berechnet</translation>
+    </message>
+    <message>
+        <source>An element, or a term of the filter language such as max(samples). Required.</source>
+        <translation>Ein Element oder ein Term der Filtersprache wie max(samples). Erforderlich.</translation>
+    </message>
+    <message>
+        <source>Describe raw values in place of scaled values.</source>
+        <translation>Rohwerte statt skalierter Werte beschreiben.</translation>
+    </message>
+    <message>
+        <source>The most bins of the histogram. Default: %1.</source>
+        <translation>Höchstzahl der Klassen des Histogramms. Standard: %1.</translation>
+    </message>
+    <message>
+        <source>Prints the count, extremes, sum, mean, deviation and histogram of a field.</source>
+        <translation>Gibt Anzahl, Extreme, Summe, Mittelwert, Standardabweichung und Histogramm eines Felds aus.</translation>
+    </message>
+    <message>
+        <source>%1, the first in packet %2</source>
+        <translation>%1, zuerst in Paket %2</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>%1, first in packet %2</source>
+        <translation>%1, zuerst in Paket %2</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Standardabw.</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>Überläufe</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>(no label)</source>
+        <translation>(ohne Bezeichnung)</translation>
+    </message>
+    <message>
+        <source>Only the packets for which a filter holds, such as &apos;header.id == 80&apos;.</source>
+        <translation>Nur die Pakete, für die ein Filter gilt, etwa &apos;header.id == 80&apos;.</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>--where is given more than once. Join the filters with &apos;and&apos; or &apos;or&apos;.</source>
+        <translation>--where ist mehrfach angegeben. Verbinden Sie die Filter mit „and“ oder „or“.</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>Filtern</translation>
     </message>
 </context>
 </TS>

@@ -156,6 +156,54 @@
         <source>The module %1 belongs to Unspool %2, but this is Unspool %3.</source>
         <translation>Le module %1 appartient à Unspool %2, mais ceci est Unspool %3.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; has more than %2 values, and each would be a file. Split by another element, or filter the packets.</source>
+        <translation>«&#xa0;%1&#xa0;» a plus de %2 valeurs, et chacune ferait un fichier. Répartissez selon un autre élément, ou filtrez les paquets.</translation>
+    </message>
+    <message>
+        <source>The column %1 takes more than 2 GiB in packet %2.</source>
+        <translation>La colonne %1 occupe plus de 2 Gio dans le paquet %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go to a pipe or a device. Name a file or a folder.</source>
+        <translation>Impossible d’écrire du %1 dans un tube ou un périphérique. Indiquez un fichier ou un dossier.</translation>
+    </message>
+    <message>
+        <source>A split cannot go to a pipe or a device. Name a folder.</source>
+        <translation>Un export réparti ne peut pas aller dans un tube ou un périphérique. Indiquez un dossier.</translation>
+    </message>
+    <message>
+        <source>A packet can have several values of &apos;%1&apos;. Split by an element that it has once.</source>
+        <translation>Un paquet peut avoir plusieurs valeurs de «&#xa0;%1&#xa0;». Répartissez selon un élément qu’il n’a qu’une fois.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a packet&apos;s number nor a range such as 100..199.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un numéro de paquet ni une plage telle que 100..199.</translation>
+    </message>
+    <message>
+        <source>The range %1 ends before it starts.</source>
+        <translation>La plage %1 finit avant de commencer.</translation>
+    </message>
+    <message>
+        <source>No packet can hold the structure &apos;%1&apos;.</source>
+        <translation>Aucun paquet ne peut contenir la structure «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The schema has no structure &apos;%1&apos;.</source>
+        <translation>Le schéma n’a pas de structure «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a structure of a packet. Choose an element as a field.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une structure d’un paquet. Un élément se choisit comme champ.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no value in any packet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a de valeur dans aucun paquet.</translation>
+    </message>
+    <message>
+        <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
+        <translation>Dates hors des années 1 à 9999, laissées vides&#xa0;: %1. Un export des valeurs brutes les conserve.</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -170,6 +218,142 @@
     <message>
         <source>&apos;%1&apos; is ambiguous. Write its path, such as %2 or %3.</source>
         <translation>«&#xa0;%1&#xa0;» est ambigu. Écrivez son chemin, par exemple %2 ou %3.</translation>
+    </message>
+    <message>
+        <source>The calibration of &apos;%1&apos; depends on &apos;%2&apos; in another item of an array, which queries do not follow. Use its raw value.</source>
+        <translation>L’étalonnage de «&#xa0;%1&#xa0;» dépend de «&#xa0;%2&#xa0;» dans une autre entrée d’un tableau, ce que les requêtes ne suivent pas. Utilisez sa valeur brute.</translation>
+    </message>
+    <message>
+        <source>A text can only be compared with a field.</source>
+        <translation>Un texte ne peut être comparé qu’à un champ.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no item &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’entrée «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a structure. Name one of its elements, or ask has(%1).</source>
+        <translation>«&#xa0;%1&#xa0;» est une structure. Nommez l’un de ses éléments, ou demandez has(%1).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. It can be compared with a text in double quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. On peut le comparer à un texte entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+        <source>A set holds constants, not fields.</source>
+        <translation>Un ensemble contient des constantes, pas des champs.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() attend une seule valeur.</translation>
+    </message>
+    <message>
+        <source>pick() takes a value, pairs of key and result, and a default.</source>
+        <translation>pick() attend une valeur, des paires de clé et de résultat, et une valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>This is too complicated to evaluate. Name fields by their structure, or nest less.</source>
+        <translation>C’est trop compliqué à évaluer. Nommez les champs par leur structure, ou imbriquez moins.</translation>
+    </message>
+    <message>
+        <source>Bit operations need integers. For a scaled field, use raw().</source>
+        <translation>Les opérations sur les bits requièrent des entiers. Pour un champ mis à l’échelle, utilisez raw().</translation>
+    </message>
+    <message>
+        <source>This spans more than %1 arrays.</source>
+        <translation>Ceci porte sur plus de %1 tableaux.</translation>
+    </message>
+    <message>
+        <source>This mixes the items of unrelated arrays. Reduce one with min(), max(), sum() or count().</source>
+        <translation>Ceci mêle les entrées de tableaux sans rapport. Réduisez-en un avec min(), max(), sum() ou count().</translation>
+    </message>
+    <message>
+        <source>An operator is missing before %1.</source>
+        <translation>Il manque un opérateur avant %1.</translation>
+    </message>
+    <message>
+        <source>Write == to compare.</source>
+        <translation>Écrivez == pour comparer.</translation>
+    </message>
+    <message>
+        <source>%1 is missing here.</source>
+        <translation>Il manque %1 ici.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Ceci est imbriqué sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>This chains more than %1 operations. A set is shorter: x in {1, 5..9}.</source>
+        <translation>Ceci enchaîne plus de %1 opérations. Un ensemble est plus court&#xa0;: x in {1, 5..9}.</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here.</source>
+        <translation>«&#xa0;not&#xa0;» doit ici être mis entre parenthèses.</translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation>Il manque une valeur ici.</translation>
+    </message>
+    <message>
+        <source>A name is missing after the dot.</source>
+        <translation>Il manque un nom après le point.</translation>
+    </message>
+    <message>
+        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
+        <translation>Les entrées n’ont pas d’indice ici. Une comparaison avec un tableau est vraie si elle l’est pour une entrée au moins.</translation>
+    </message>
+    <message>
+        <source>The filter is longer than %1 bytes.</source>
+        <translation>Le filtre dépasse %1 octets.</translation>
+    </message>
+    <message>
+        <source>Write a time as &quot;2024-05-17T08:30:00.25Z&quot;, or a part of that.</source>
+        <translation>Une date s’écrit &quot;2024-05-17T08:30:00.25Z&quot;, en entier ou en partie.</translation>
+    </message>
+    <message>
+        <source>Bytes compare with pairs of hex digits, such as &quot;1acf&quot;.</source>
+        <translation>Les octets se comparent à des paires de chiffres hexadécimaux, comme &quot;1acf&quot;.</translation>
+    </message>
+    <message>
+        <source>Texts and labels compare only with ==, != and in.</source>
+        <translation>Les textes et les libellés ne se comparent qu’avec ==, != et in.</translation>
+    </message>
+    <message>
+        <source>The field has no label &apos;%1&apos;.</source>
+        <translation>Le champ n’a pas de libellé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The field is neither a text nor an enum.</source>
+        <translation>Le champ n’est ni un texte ni une énumération.</translation>
+    </message>
+    <message>
+        <source>There is no kind &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de catégorie «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 est hors limites.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Un nombre s’écrit 42, 0x2A, 0b101010 ou 4.2e1.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold one character. Put a text in double quotes.</source>
+        <translation>Les apostrophes entourent un seul caractère. Mettez un texte entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>Il manque le %1 fermant.</translation>
+    </message>
+    <message>
+        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
+        <translation>Une barre oblique inverse est suivie d’une autre, d’un guillemet, de n, r, t, ou de x et deux chiffres hexadécimaux.</translation>
     </message>
 </context>
 <context>
@@ -365,6 +549,14 @@
         <source>Cannot write to %1: %2.</source>
         <translation>Impossible d’écrire dans %1&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Cannot replace the folder %1: it holds %2, which no export wrote.</source>
+        <translation>Impossible de remplacer le dossier %1&#xa0;: il contient %2, qu’aucun export n’a écrit.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1, which an earlier export wrote: %2.</source>
+        <translation>Impossible de supprimer %1, écrit par un export précédent&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -406,6 +598,37 @@
     <message>
         <source>%1 has a bookmark without an offset.</source>
         <translation>%1 contient un signet sans offset.</translation>
+    </message>
+</context>
+<context>
+    <name>Query</name>
+    <message>
+        <source>The stream has changed since it was decoded. Open it again.</source>
+        <translation>Le flux a changé depuis son décodage. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet, so it can be the x axis only for elements of the same array.</source>
+        <translation>%1 a plusieurs valeurs par paquet, et ne peut donc servir d’axe x qu’aux éléments du même tableau.</translation>
+    </message>
+    <message>
+        <source>A plot has at most %1 cells.</source>
+        <translation>Un graphique a au plus %1 cellules.</translation>
+    </message>
+    <message>
+        <source>%1 was compiled for another schema.</source>
+        <translation>%1 a été compilé pour un autre schéma.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet. Take its min(), max(), sum() or count().</source>
+        <translation>%1 a plusieurs valeurs par paquet. Prenez-en min(), max(), sum() ou count().</translation>
+    </message>
+    <message>
+        <source>Out of memory while working on %1. Set a lower memory limit.</source>
+        <translation>Mémoire insuffisante pendant le traitement de %1. Baissez la limite de mémoire.</translation>
+    </message>
+    <message>
+        <source>At most %1 packets can be sorted. Filter them first.</source>
+        <translation>On peut trier au plus %1 paquets. Filtrez-les d’abord.</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1223,10 @@
         <source>A stride is from 1 to %1 bytes, not %2.</source>
         <translation>Un pas va de 1 à %1 octets, et ne peut pas valoir %2.</translation>
     </message>
+    <message>
+        <source>%1 is not a plain file.</source>
+        <translation>%1 n’est pas un fichier ordinaire.</translation>
+    </message>
 </context>
 <context>
     <name>Stream</name>
@@ -1050,6 +1277,10 @@
     <message>
         <source>%1 was overwritten while it was open. Open it again.</source>
         <translation>%1 a été écrasé alors qu’il était ouvert. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
+        <translation>Impossible de conserver %1 Mio de données temporaires dans %2&#xa0;: %3. Faites pointer TMPDIR vers un dossier où il y a de la place.</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1794,29 @@
     </message>
 </context>
 <context>
+    <name>unspool::DistanceModel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>The commonest distances from one match to the next. A click leads to the first example.</source>
+        <translation>Les distances les plus fréquentes d’une occurrence à la suivante. Un clic mène au premier exemple.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DocumentNotices</name>
     <message>
         <source>Decoding…</source>
@@ -2027,6 +2281,159 @@
     </message>
 </context>
 <context>
+    <name>unspool::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Filter, such as length &gt; 100 and not marked (Ctrl+/)</source>
+        <translation>Filtre, par exemple length &gt; 100 and not marked (Ctrl+/)</translation>
+    </message>
+    <message>
+        <source>Earlier filters (Down)</source>
+        <translation>Filtres précédents (Bas)</translation>
+    </message>
+    <message>
+        <source>Clear the filter (Esc)</source>
+        <translation>Effacer le filtre (Échap)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FilterCommands</name>
+    <message>
+        <source>&amp;Filter…</source>
+        <translation>&amp;Filtrer…</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>Filter by T&amp;his</source>
+        <translation>Filtrer &amp;par ceci</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>A&amp;dd This to the Filter</source>
+        <translation>&amp;Ajouter ceci au filtre</translation>
+    </message>
+    <message>
+        <source>With &amp;And</source>
+        <translation>Avec &amp;and</translation>
+    </message>
+    <message>
+        <source>With &amp;Or</source>
+        <translation>Avec &amp;or</translation>
+    </message>
+    <message>
+        <source>With And &amp;Not</source>
+        <translation>Avec and &amp;not</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ot This</source>
+        <translation>T&amp;racer ceci</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics of This</source>
+        <translation>Statisti&amp;ques de ceci</translation>
+    </message>
+    <message>
+        <source>Add a Colu&amp;mn</source>
+        <translation>Ajouter une c&amp;olonne</translation>
+    </message>
+    <message>
+        <source>&amp;Count of the Items</source>
+        <translation>&amp;Nombre d’entrées</translation>
+    </message>
+    <message>
+        <source>M&amp;inimum</source>
+        <translation>M&amp;inimum</translation>
+    </message>
+    <message>
+        <source>M&amp;aximum</source>
+        <translation>M&amp;aximum</translation>
+    </message>
+    <message>
+        <source>&amp;Sum</source>
+        <translation>&amp;Somme</translation>
+    </message>
+    <message>
+        <source>Any &amp;Term…</source>
+        <translation>Autre &amp;terme…</translation>
+    </message>
+    <message>
+        <source>No filter can be made of this.</source>
+        <translation>On ne peut pas en faire un filtre.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FilterController</name>
+    <message>
+        <source>Stopped. Enter runs the filter again.</source>
+        <translation>Arrêté. Entrée relance le filtre.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+    <message>
+        <source>No further packet of this kind matches the filter.</source>
+        <translation>Aucun autre paquet de cette catégorie ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>No further marked packet matches the filter.</source>
+        <translation>Aucun autre paquet marqué ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>%1 Still in force: %2</source>
+        <translation>%1 Toujours en vigueur&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the decode to end…</source>
+        <translation>En attente de la fin du décodage…</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>Tri…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>Filtrage…</translation>
+    </message>
+    <message>
+        <source>%1 The list cannot be sorted. %2</source>
+        <translation>%1 La liste ne peut pas être triée. %2</translation>
+    </message>
+    <message>
+        <source>A filter needs a schema and a stream.</source>
+        <translation>Un filtre requiert un schéma et un flux.</translation>
+    </message>
+    <message>
+        <source>Matching packets: %1 of %2, found in %3.</source>
+        <translation>Paquets retenus&#xa0;: %1 sur %2, trouvés en %3.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>Tri décroissant selon %1.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Tri croissant selon %1.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::Findings</name>
     <message>
         <source>Start-up</source>
@@ -2361,6 +2768,57 @@
     </message>
 </context>
 <context>
+    <name>unspool::ListHeader</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Sort &amp;Ascending</source>
+        <translation>Tri &amp;croissant</translation>
+    </message>
+    <message>
+        <source>Sort &amp;Descending</source>
+        <translation>Tri &amp;décroissant</translation>
+    </message>
+    <message>
+        <source>Stream &amp;Order</source>
+        <translation>&amp;Ordre du flux</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Tracer</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Contents</source>
+        <translation>&amp;Ajuster au contenu</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Column</source>
+        <translation>&amp;Retirer la colonne</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Column…</source>
+        <translation>Ajouter &amp;une colonne…</translation>
+    </message>
+    <message>
+        <source>The filter language has no name for this column.</source>
+        <translation>Le langage de filtre n’a pas de nom pour cette colonne.</translation>
+    </message>
+    <message>
+        <source>A packet has several values of %1. Add a column such as max(%1) and sort by that.</source>
+        <translation>Un paquet a plusieurs valeurs de %1. Ajoutez une colonne telle que max(%1) et triez selon celle-ci.</translation>
+    </message>
+    <message>
+        <source>This column cannot be sorted. %1</source>
+        <translation>Cette colonne ne peut pas être triée. %1</translation>
+    </message>
+</context>
+<context>
     <name>unspool::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -2523,6 +2981,45 @@
     <message>
         <source>No page has this text.</source>
         <translation>Aucune page ne contient ce texte.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::MatchModel</name>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 o</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 bit</translation>
+    </message>
+    <message>
+        <source>%1, bit %2</source>
+        <translation>%1, bit %2</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lacune</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>From the start of the match before</source>
+        <translation>Depuis le début de l’occurrence précédente</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +3193,26 @@
         <source>Packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
         <translation>Paquets de catégorie &lt;b&gt;%1&lt;/b&gt;&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Show it</source>
+        <translation>L’afficher</translation>
+    </message>
+    <message>
+        <source>Matching packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Paquets retenus de catégorie &lt;b&gt;%1&lt;/b&gt;&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A filtered or sorted list has no gaps, so the selected one is hidden.</source>
+        <translation>Une liste filtrée ou triée n’a pas de lacunes&#xa0;; celle qui est sélectionnée est donc masquée.</translation>
+    </message>
+    <message>
+        <source>The filter hides the selected packet, %1.</source>
+        <translation>Le filtre masque le paquet sélectionné, %1.</translation>
+    </message>
+    <message>
+        <source>Selected rows: %1</source>
+        <translation>Lignes sélectionnées&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PacketStore</name>
@@ -2711,20 +3228,24 @@
         <translation>Paquets</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to Contents</source>
-        <translation>&amp;Ajuster au contenu</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Column</source>
-        <translation>&amp;Retirer la colonne</translation>
-    </message>
-    <message>
         <source>The stream has no packets of this kind.</source>
         <translation>Le flux n’a aucun paquet de cette catégorie.</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>Tri…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>Filtrage…</translation>
+    </message>
+    <message>
+        <source>No packet matches the filter.</source>
+        <translation>Aucun paquet ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>No packet of this kind matches the filter.</source>
+        <translation>Aucun paquet de cette catégorie ne correspond au filtre.</translation>
     </message>
 </context>
 <context>
@@ -2958,6 +3479,207 @@
     </message>
 </context>
 <context>
+    <name>unspool::SearchController</name>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the Stream…</source>
+        <translation>Rechercher &amp;dans le flux…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Find the Selected &amp;Bytes</source>
+        <translation>Rechercher les oct&amp;ets sélectionnés</translation>
+    </message>
+    <message>
+        <source>Ctrl+F3</source>
+        <translation>Ctrl+F3</translation>
+    </message>
+    <message>
+        <source>Open a stream to search in.</source>
+        <translation>Ouvrez un flux dans lequel chercher.</translation>
+    </message>
+    <message>
+        <source>Select at most %1 to search for.</source>
+        <translation>Sélectionnez au plus %1 à rechercher.</translation>
+    </message>
+    <message>
+        <source>Open a File of Patterns</source>
+        <translation>Ouvrir un fichier de motifs</translation>
+    </message>
+    <message>
+        <source>The search has not come that far yet.</source>
+        <translation>La recherche n’est pas encore arrivée jusque-là.</translation>
+    </message>
+    <message>
+        <source>There is no further match.</source>
+        <translation>Il n’y a pas d’autre occurrence.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SearchForm</name>
+    <message>
+        <source>Hex</source>
+        <translation>Hexa</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation>Binaire</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>How the patterns are written</source>
+        <translation>Notation des motifs</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>Choose a file of patterns</source>
+        <translation>Choisir un fichier de motifs</translation>
+    </message>
+    <message>
+        <source>At every byte</source>
+        <translation>À tout octet</translation>
+    </message>
+    <message>
+        <source>At any bit</source>
+        <translation>À tout bit</translation>
+    </message>
+    <message>
+        <source>At a stride of</source>
+        <translation>Par pas de</translation>
+    </message>
+    <message>
+        <source>Where a match may start</source>
+        <translation>Où une occurrence peut commencer</translation>
+    </message>
+    <message>
+        <source>Stride in bytes</source>
+        <translation>Pas en octets</translation>
+    </message>
+    <message>
+        <source>Matches start at the multiples of this many bytes</source>
+        <translation>Les occurrences commencent aux multiples de ce nombre d’octets</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>A file of patterns</source>
+        <translation>Un fichier de motifs</translation>
+    </message>
+    <message>
+        <source>Hex digits, where ? is any digit. Commas part several patterns.</source>
+        <translation>Chiffres hexadécimaux, où&#xa0;? est un chiffre quelconque. Des virgules séparent les motifs.</translation>
+    </message>
+    <message>
+        <source>Any number of bits, where ? is any bit. Commas part several patterns.</source>
+        <translation>Autant de bits que voulu, où&#xa0;? est un bit quelconque. Des virgules séparent les motifs.</translation>
+    </message>
+    <message>
+        <source>Text in UTF-8, where \? is any byte.</source>
+        <translation>Texte en UTF-8, où \? est un octet quelconque.</translation>
+    </message>
+    <message>
+        <source>A pattern on each line: hex, or after bin: or text:</source>
+        <translation>Un motif par ligne&#xa0;: en hexadécimal, ou après bin: ou text:</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SearchPanel</name>
+    <message>
+        <source>Matches</source>
+        <translation>Occurrences</translation>
+    </message>
+    <message>
+        <source>The commonest distances</source>
+        <translation>Les distances les plus fréquentes</translation>
+    </message>
+    <message>
+        <source>Previous Ma&amp;tch</source>
+        <translation>&amp;Occurrence précédente</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Match</source>
+        <translation>Occurrence &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progression de la recherche</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Searching… Matches so far: %1.</source>
+        <translation>Recherche… Occurrences jusqu’ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Matches in the first %1: %2.</source>
+        <translation>Annulé. Occurrences dans la partie parcourue (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Matches: %1. The stream has grown since.</source>
+        <translation>Occurrences&#xa0;: %1. Le flux a grandi depuis.</translation>
+    </message>
+    <message>
+        <source>Matches: %1.</source>
+        <translation>Occurrences&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Listed: %1 to %2.</source>
+        <translation>Listées&#xa0;: %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The distances are those of the first %1.</source>
+        <translation>Les distances sont celles des %1 premières.</translation>
+    </message>
+    <message>
+        <source>Searched in %1 by the %2 backend</source>
+        <translation>Recherche faite en %1 par le moteur %2</translation>
+    </message>
+    <message>
+        <source>Type a pattern and press Enter. A search needs no schema.</source>
+        <translation>Saisissez un motif et appuyez sur Entrée. Une recherche se passe de schéma.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucune occurrence.</translation>
+    </message>
+    <message>
+        <source>The commonest distance between sync words is the frame length.</source>
+        <translation>La distance la plus fréquente entre mots de synchronisation est la longueur de trame.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::StartPage</name>
     <message>
         <source>Start page</source>
@@ -3066,6 +3788,83 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>The kinds of packets appear here once a stream is decoded.</source>
         <translation>Les catégories de paquets s’affichent ici une fois un flux décodé.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermDialog</name>
+    <message>
+        <source>Add a Column</source>
+        <translation>Ajouter une colonne</translation>
+    </message>
+    <message>
+        <source>A &amp;term with one number for each packet, such as max(samples) or a - b:</source>
+        <translation>Un &amp;terme donnant un nombre par paquet, tel que max(samples) ou a - b&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A packet has several values of this. Put it in count(), sum(), min() or max().</source>
+        <translation>Un paquet en a plusieurs valeurs. Placez ceci dans count(), sum(), min() ou max().</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermEdit</name>
+    <message>
+        <source>kind</source>
+        <translation>catégorie</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s number</source>
+        <translation>le numéro du paquet</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s first byte</source>
+        <translation>le premier octet du paquet</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s length in bytes</source>
+        <translation>la longueur du paquet en octets</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s kind</source>
+        <translation>la catégorie du paquet</translation>
+    </message>
+    <message>
+        <source>whether the packet has a problem</source>
+        <translation>si le paquet a un problème</translation>
+    </message>
+    <message>
+        <source>whether an element is there</source>
+        <translation>si un élément est présent</translation>
+    </message>
+    <message>
+        <source>the value before scaling</source>
+        <translation>la valeur avant mise à l’échelle</translation>
+    </message>
+    <message>
+        <source>the number of an array&apos;s items</source>
+        <translation>le nombre d’entrées d’un tableau</translation>
+    </message>
+    <message>
+        <source>the sum of an array&apos;s items</source>
+        <translation>la somme des entrées d’un tableau</translation>
+    </message>
+    <message>
+        <source>an array&apos;s least item</source>
+        <translation>la plus petite entrée d’un tableau</translation>
+    </message>
+    <message>
+        <source>an array&apos;s greatest item</source>
+        <translation>la plus grande entrée d’un tableau</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermValues</name>
+    <message>
+        <source>A packet has several values of this.</source>
+        <translation>Un paquet en a plusieurs valeurs.</translation>
     </message>
 </context>
 <context>
@@ -3518,20 +4317,8 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
         <translation>Paquets exportés&#xa0;: %1. Moteur&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>jsonl: a line of JSON for each packet. Required.</source>
-        <translation>jsonl&#xa0;: une ligne de JSON par paquet. Obligatoire.</translation>
-    </message>
-    <message>
-        <source>The file to write. Default: standard output.</source>
-        <translation>Le fichier à écrire. Par défaut&#xa0;: la sortie standard.</translation>
-    </message>
-    <message>
         <source>Write raw values in place of labels and scaled values.</source>
         <translation>Écrire les valeurs brutes au lieu des libellés et des valeurs mises à l’échelle.</translation>
-    </message>
-    <message>
-        <source>Writes the values of every packet.</source>
-        <translation>Écrit les valeurs de chaque paquet.</translation>
     </message>
     <message>
         <source>--damage takes a share from 0 to 1, such as 0.001 or 0.1%, not &apos;%1&apos;.</source>
@@ -3858,6 +4645,178 @@ Exemples&#xa0;:
     <message>
         <source>Prints where patterns of bytes or bits occur.</source>
         <translation>Affiche où se trouvent des motifs d’octets ou de bits.</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Retenus</translation>
+    </message>
+    <message>
+        <source>Also count the packets for which a filter holds, such as &apos;header.id == 80&apos;.</source>
+        <translation>Compter aussi les paquets qui satisfont un filtre, tel que &apos;header.id == 80&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to --format %2.</source>
+        <translation>--%1 ne s’applique pas à --format %2.</translation>
+    </message>
+    <message>
+        <source>--format %1 needs -o with a path.</source>
+        <translation>--format %1 requiert -o avec un chemin.</translation>
+    </message>
+    <message>
+        <source>--split needs -o with a folder.</source>
+        <translation>--split requiert -o avec un dossier.</translation>
+    </message>
+    <message>
+        <source>Files written into the folder %1: %2.</source>
+        <translation>Fichiers écrits dans le dossier %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>csv, jsonl, raw (the packets&apos; own bytes), parquet or hdf5. Required.</source>
+        <translation>csv, jsonl, raw (les octets mêmes des paquets), parquet ou hdf5. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The file to write, or the folder for several tables. Default: standard output.</source>
+        <translation>Le fichier à écrire, ou le dossier pour plusieurs tables. Par défaut&#xa0;: la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Only this structure, with a row for each occurrence. Repeatable.</source>
+        <translation>Seulement cette structure, avec une ligne par occurrence. Répétable.</translation>
+    </message>
+    <message>
+        <source>Only this element, or this one beside each structure. Repeatable.</source>
+        <translation>Seulement cet élément, ou celui-ci à côté de chaque structure. Répétable.</translation>
+    </message>
+    <message>
+        <source>Only these packets, counted from 0, such as 7,100..199,5000..</source>
+        <translation>Seulement ces paquets, comptés à partir de 0, par exemple 7,100..199,5000..</translation>
+    </message>
+    <message>
+        <source>One table with a row for each packet, in place of several.</source>
+        <translation>Une seule table avec une ligne par paquet, au lieu de plusieurs.</translation>
+    </message>
+    <message>
+        <source>CSV: write integers in the schema&apos;s hex and bin encodings.</source>
+        <translation>CSV&#xa0;: écrire les entiers dans les encodages hex et bin du schéma.</translation>
+    </message>
+    <message>
+        <source>CSV: put semicolons between the cells.</source>
+        <translation>CSV&#xa0;: séparer les cellules par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>CSV: write 1,5 for 1.5, with semicolons between the cells.</source>
+        <translation>CSV&#xa0;: écrire 1,5 pour 1.5, avec des points-virgules entre les cellules.</translation>
+    </message>
+    <message>
+        <source>Raw: a file for each value of this element, or with &apos;kind&apos; for each kind.</source>
+        <translation>raw&#xa0;: un fichier par valeur de cet élément ou, avec «&#xa0;kind&#xa0;», par catégorie.</translation>
+    </message>
+    <message>
+        <source>Writes the values of packets as tables or JSON Lines, or their own bytes.</source>
+        <translation>Écrit les valeurs des paquets en tables ou en JSON Lines, ou leurs octets mêmes.</translation>
+    </message>
+    <message>
+        <source>--field is given more than once. Each run describes one field.</source>
+        <translation>--field est donné plusieurs fois. Chaque exécution décrit un seul champ.</translation>
+    </message>
+    <message>
+        <source>Computing statistics</source>
+        <translation>Calcul des statistiques</translation>
+    </message>
+    <message>
+        <source>An element, or a term of the filter language such as max(samples). Required.</source>
+        <translation>Un élément, ou un terme du langage de filtre tel que max(samples). Obligatoire.</translation>
+    </message>
+    <message>
+        <source>Describe raw values in place of scaled values.</source>
+        <translation>Décrire les valeurs brutes au lieu des valeurs mises à l’échelle.</translation>
+    </message>
+    <message>
+        <source>The most bins of the histogram. Default: %1.</source>
+        <translation>Nombre maximal de classes de l’histogramme. Par défaut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Prints the count, extremes, sum, mean, deviation and histogram of a field.</source>
+        <translation>Affiche le nombre, les extrêmes, la somme, la moyenne, l’écart type et l’histogramme d’un champ.</translation>
+    </message>
+    <message>
+        <source>%1, the first in packet %2</source>
+        <translation>%1, la première fois dans le paquet %2</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1, first in packet %2</source>
+        <translation>%1, la première fois dans le paquet %2</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Répétitions</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>Rebouclages</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>(no label)</source>
+        <translation>(sans libellé)</translation>
+    </message>
+    <message>
+        <source>Only the packets for which a filter holds, such as &apos;header.id == 80&apos;.</source>
+        <translation>Seulement les paquets qui satisfont un filtre, tel que &apos;header.id == 80&apos;.</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1&#xa0;: %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>--where is given more than once. Join the filters with &apos;and&apos; or &apos;or&apos;.</source>
+        <translation>--where est donné plusieurs fois. Reliez les filtres par «&#xa0;and&#xa0;» ou «&#xa0;or&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>Filtrage</translation>
     </message>
 </context>
 </TS>

@@ -155,6 +155,54 @@
         <source>The module %1 belongs to Unspool %2, but this is Unspool %3.</source>
         <translation>模块 %1 属于 Unspool %2，而当前是 Unspool %3。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; has more than %2 values, and each would be a file. Split by another element, or filter the packets.</source>
+        <translation>“%1”的取值超过 %2 个，而每个取值都会生成一个文件。请按其他元素拆分，或筛选数据包。</translation>
+    </message>
+    <message>
+        <source>The column %1 takes more than 2 GiB in packet %2.</source>
+        <translation>列 %1 在数据包 %2 中超过了 2 GiB。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go to a pipe or a device. Name a file or a folder.</source>
+        <translation>%1 不能写入管道或设备。请指定文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>A split cannot go to a pipe or a device. Name a folder.</source>
+        <translation>拆分导出不能写入管道或设备。请指定文件夹。</translation>
+    </message>
+    <message>
+        <source>A packet can have several values of &apos;%1&apos;. Split by an element that it has once.</source>
+        <translation>一个数据包可能有多个“%1”值。请按只出现一次的元素拆分。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a packet&apos;s number nor a range such as 100..199.</source>
+        <translation>“%1”既不是数据包编号，也不是 100..199 这样的范围。</translation>
+    </message>
+    <message>
+        <source>The range %1 ends before it starts.</source>
+        <translation>范围 %1 的终点在起点之前。</translation>
+    </message>
+    <message>
+        <source>No packet can hold the structure &apos;%1&apos;.</source>
+        <translation>没有数据包可能包含结构“%1”。</translation>
+    </message>
+    <message>
+        <source>The schema has no structure &apos;%1&apos;.</source>
+        <translation>格式定义中没有结构“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a structure of a packet. Choose an element as a field.</source>
+        <translation>“%1”不是数据包中的结构。元素请作为字段来选择。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no value in any packet.</source>
+        <translation>“%1”在任何数据包中都没有值。</translation>
+    </message>
+    <message>
+        <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
+        <translation>有 %1 个时间不在 1 至 9999 年之间，已留空。导出原始值可保留它们。</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -169,6 +217,142 @@
     <message>
         <source>&apos;%1&apos; is ambiguous. Write its path, such as %2 or %3.</source>
         <translation>“%1”有歧义。请写出其路径，例如 %2 或 %3。</translation>
+    </message>
+    <message>
+        <source>The calibration of &apos;%1&apos; depends on &apos;%2&apos; in another item of an array, which queries do not follow. Use its raw value.</source>
+        <translation>“%1”的校准依赖于数组另一项中的“%2”，查询不支持这种依赖。请使用其原始值。</translation>
+    </message>
+    <message>
+        <source>A text can only be compared with a field.</source>
+        <translation>文本只能与字段比较。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no item &apos;%2&apos;.</source>
+        <translation>“%1”中没有“%2”这一项。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a structure. Name one of its elements, or ask has(%1).</source>
+        <translation>“%1”是结构。请写出其中的某个元素，或使用 has(%1)。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. It can be compared with a text in double quotes.</source>
+        <translation>“%1”不是数值。可将它与英文双引号中的文本比较。</translation>
+    </message>
+    <message>
+        <source>A set holds constants, not fields.</source>
+        <translation>集合中只能有常量，不能有字段。</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() 需要一个值。</translation>
+    </message>
+    <message>
+        <source>pick() takes a value, pairs of key and result, and a default.</source>
+        <translation>pick() 需要一个值、若干对键与结果，以及一个默认值。</translation>
+    </message>
+    <message>
+        <source>This is too complicated to evaluate. Name fields by their structure, or nest less.</source>
+        <translation>此式过于复杂，无法求值。请用结构名限定字段，或减少嵌套。</translation>
+    </message>
+    <message>
+        <source>Bit operations need integers. For a scaled field, use raw().</source>
+        <translation>位运算需要整数。对经过换算的字段，请使用 raw()。</translation>
+    </message>
+    <message>
+        <source>This spans more than %1 arrays.</source>
+        <translation>此式涉及的数组超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>This mixes the items of unrelated arrays. Reduce one with min(), max(), sum() or count().</source>
+        <translation>此式混用了互不相关的数组的项。请用 min()、max()、sum() 或 count() 归约其中一个。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before %1.</source>
+        <translation>%1 前缺少运算符。</translation>
+    </message>
+    <message>
+        <source>Write == to compare.</source>
+        <translation>比较请写 ==。</translation>
+    </message>
+    <message>
+        <source>%1 is missing here.</source>
+        <translation>此处缺少 %1。</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>This chains more than %1 operations. A set is shorter: x in {1, 5..9}.</source>
+        <translation>连用的运算超过了 %1 个。用集合更简短：x in {1, 5..9}。</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here.</source>
+        <translation>此处的“not”需要用括号括起来。</translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation>此处缺少一个值。</translation>
+    </message>
+    <message>
+        <source>A name is missing after the dot.</source>
+        <translation>点号后缺少名称。</translation>
+    </message>
+    <message>
+        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
+        <translation>此处不能用下标。与数组比较时，只要任一项成立即为成立。</translation>
+    </message>
+    <message>
+        <source>The filter is longer than %1 bytes.</source>
+        <translation>筛选条件超过了 %1 字节。</translation>
+    </message>
+    <message>
+        <source>Write a time as &quot;2024-05-17T08:30:00.25Z&quot;, or a part of that.</source>
+        <translation>时间写作 &quot;2024-05-17T08:30:00.25Z&quot;，或其中的一部分。</translation>
+    </message>
+    <message>
+        <source>Bytes compare with pairs of hex digits, such as &quot;1acf&quot;.</source>
+        <translation>字节应与成对的十六进制数字比较，例如 &quot;1acf&quot;。</translation>
+    </message>
+    <message>
+        <source>Texts and labels compare only with ==, != and in.</source>
+        <translation>文本和枚举名只能用 ==、!= 和 in 比较。</translation>
+    </message>
+    <message>
+        <source>The field has no label &apos;%1&apos;.</source>
+        <translation>该字段没有枚举名“%1”。</translation>
+    </message>
+    <message>
+        <source>The field is neither a text nor an enum.</source>
+        <translation>该字段既不是文本，也不是枚举。</translation>
+    </message>
+    <message>
+        <source>There is no kind &apos;%1&apos;.</source>
+        <translation>没有种类“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 超出范围。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
+        <translation>“%1”不是数值。数值写作 42、0x2A、0b101010 或 4.2e1。</translation>
+    </message>
+    <message>
+        <source>Single quotes hold one character. Put a text in double quotes.</source>
+        <translation>单引号内只能有一个字符。文本请放在英文双引号中。</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>缺少配对的 %1。</translation>
+    </message>
+    <message>
+        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
+        <translation>反斜杠后只能是反斜杠、引号、n、r、t，或 x 加两位十六进制数字。</translation>
     </message>
 </context>
 <context>
@@ -364,6 +548,14 @@
         <source>Cannot write to %1: %2.</source>
         <translation>无法写入 %1：%2。</translation>
     </message>
+    <message>
+        <source>Cannot replace the folder %1: it holds %2, which no export wrote.</source>
+        <translation>无法替换文件夹 %1：其中的 %2 不是由导出生成的。</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1, which an earlier export wrote: %2.</source>
+        <translation>无法删除先前导出的 %1：%2。</translation>
+    </message>
 </context>
 <context>
     <name>Plural</name>
@@ -405,6 +597,37 @@
     <message>
         <source>%1 has a bookmark without an offset.</source>
         <translation>%1 中有一个书签缺少偏移。</translation>
+    </message>
+</context>
+<context>
+    <name>Query</name>
+    <message>
+        <source>The stream has changed since it was decoded. Open it again.</source>
+        <translation>数据流在解码后已发生变化。请重新打开。</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet, so it can be the x axis only for elements of the same array.</source>
+        <translation>%1 在一个数据包中有多个值，因此只能作为同一数组中元素的 x 轴。</translation>
+    </message>
+    <message>
+        <source>A plot has at most %1 cells.</source>
+        <translation>曲线图最多有 %1 个单元格。</translation>
+    </message>
+    <message>
+        <source>%1 was compiled for another schema.</source>
+        <translation>%1 是为另一个格式定义编译的。</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet. Take its min(), max(), sum() or count().</source>
+        <translation>%1 在一个数据包中有多个值。请取其 min()、max()、sum() 或 count()。</translation>
+    </message>
+    <message>
+        <source>Out of memory while working on %1. Set a lower memory limit.</source>
+        <translation>处理 %1 时内存不足。请降低内存上限。</translation>
+    </message>
+    <message>
+        <source>At most %1 packets can be sorted. Filter them first.</source>
+        <translation>最多只能对 %1 个数据包排序。请先筛选。</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1222,10 @@
         <source>A stride is from 1 to %1 bytes, not %2.</source>
         <translation>步长为 1 到 %1 字节，不能是 %2。</translation>
     </message>
+    <message>
+        <source>%1 is not a plain file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
 </context>
 <context>
     <name>Stream</name>
@@ -1049,6 +1276,10 @@
     <message>
         <source>%1 was overwritten while it was open. Open it again.</source>
         <translation>%1 在打开期间被覆盖。请重新打开。</translation>
+    </message>
+    <message>
+        <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
+        <translation>无法在 %2 中保存 %1 MiB 的临时数据：%3。请将 TMPDIR 设为空间足够的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1561,6 +1792,29 @@
     </message>
 </context>
 <context>
+    <name>unspool::DistanceModel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>The commonest distances from one match to the next. A click leads to the first example.</source>
+        <translation>相邻匹配之间最常见的间距。单击可转到第一个实例。</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DocumentNotices</name>
     <message>
         <source>Decoding…</source>
@@ -2025,6 +2279,159 @@
     </message>
 </context>
 <context>
+    <name>unspool::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter, such as length &gt; 100 and not marked (Ctrl+/)</source>
+        <translation>筛选条件，如 length &gt; 100 and not marked (Ctrl+/)</translation>
+    </message>
+    <message>
+        <source>Earlier filters (Down)</source>
+        <translation>以前的筛选条件 (↓)</translation>
+    </message>
+    <message>
+        <source>Clear the filter (Esc)</source>
+        <translation>清除筛选 (Esc)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FilterCommands</name>
+    <message>
+        <source>&amp;Filter…</source>
+        <translation>筛选(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>Filter by T&amp;his</source>
+        <translation>按此筛选(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>A&amp;dd This to the Filter</source>
+        <translation>将此加入筛选条件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>With &amp;And</source>
+        <translation>用 and 连接(&amp;A)</translation>
+    </message>
+    <message>
+        <source>With &amp;Or</source>
+        <translation>用 or 连接(&amp;O)</translation>
+    </message>
+    <message>
+        <source>With And &amp;Not</source>
+        <translation>用 and not 连接(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ot This</source>
+        <translation>绘制此项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics of This</source>
+        <translation>统计此项(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add a Colu&amp;mn</source>
+        <translation>添加列(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Count of the Items</source>
+        <translation>项数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>M&amp;inimum</source>
+        <translation>最小值(&amp;I)</translation>
+    </message>
+    <message>
+        <source>M&amp;aximum</source>
+        <translation>最大值(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Sum</source>
+        <translation>总和(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Any &amp;Term…</source>
+        <translation>任意表达式(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>No filter can be made of this.</source>
+        <translation>无法据此生成筛选条件。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::FilterController</name>
+    <message>
+        <source>Stopped. Enter runs the filter again.</source>
+        <translation>已停止。按 Enter 重新筛选。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>No further packet of this kind matches the filter.</source>
+        <translation>此种类中没有更多符合筛选条件的数据包。</translation>
+    </message>
+    <message>
+        <source>No further marked packet matches the filter.</source>
+        <translation>没有更多符合筛选条件的已标记数据包。</translation>
+    </message>
+    <message>
+        <source>%1 Still in force: %2</source>
+        <translation>%1当前仍生效：%2</translation>
+    </message>
+    <message>
+        <source>Waiting for the decode to end…</source>
+        <translation>正在等待解码结束…</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>正在排序…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>正在筛选…</translation>
+    </message>
+    <message>
+        <source>%1 The list cannot be sorted. %2</source>
+        <translation>%1无法对列表排序。%2</translation>
+    </message>
+    <message>
+        <source>A filter needs a schema and a stream.</source>
+        <translation>筛选需要格式定义和数据流。</translation>
+    </message>
+    <message>
+        <source>Matching packets: %1 of %2, found in %3.</source>
+        <translation>符合条件的数据包：%1 / %2，用时 %3。</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>按 %1 降序排列。</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>按 %1 升序排列。</translation>
+    </message>
+</context>
+<context>
     <name>unspool::Findings</name>
     <message>
         <source>Start-up</source>
@@ -2358,6 +2765,57 @@
     </message>
 </context>
 <context>
+    <name>unspool::ListHeader</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Sort &amp;Ascending</source>
+        <translation>升序排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Sort &amp;Descending</source>
+        <translation>降序排列(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Stream &amp;Order</source>
+        <translation>按数据流顺序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>绘图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Contents</source>
+        <translation>适应内容(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Column</source>
+        <translation>移除列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Column…</source>
+        <translation>添加列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>The filter language has no name for this column.</source>
+        <translation>筛选语言中没有此列的名称。</translation>
+    </message>
+    <message>
+        <source>A packet has several values of %1. Add a column such as max(%1) and sort by that.</source>
+        <translation>一个数据包有多个 %1 值。请添加 max(%1) 这样的列并按它排序。</translation>
+    </message>
+    <message>
+        <source>This column cannot be sorted. %1</source>
+        <translation>无法按此列排序。%1</translation>
+    </message>
+</context>
+<context>
     <name>unspool::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -2519,6 +2977,45 @@
     <message>
         <source>No page has this text.</source>
         <translation>没有页面包含此文本。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::MatchModel</name>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>%1, bit %2</source>
+        <translation>%1，位 %2</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>From the start of the match before</source>
+        <translation>距上一个匹配的起点</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +3188,26 @@
         <source>Packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
         <translation>种类为 &lt;b&gt;%1&lt;/b&gt; 的数据包：%2</translation>
     </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示它</translation>
+    </message>
+    <message>
+        <source>Matching packets of kind &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>种类为 &lt;b&gt;%1&lt;/b&gt; 且符合条件的数据包：%2</translation>
+    </message>
+    <message>
+        <source>A filtered or sorted list has no gaps, so the selected one is hidden.</source>
+        <translation>筛选或排序后的列表不含间隙，因此所选间隙已隐藏。</translation>
+    </message>
+    <message>
+        <source>The filter hides the selected packet, %1.</source>
+        <translation>筛选隐藏了所选的数据包 %1。</translation>
+    </message>
+    <message>
+        <source>Selected rows: %1</source>
+        <translation>所选行数：%1</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PacketStore</name>
@@ -2706,20 +3223,24 @@
         <translation>数据包</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to Contents</source>
-        <translation>适应内容(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Column</source>
-        <translation>移除列(&amp;R)</translation>
-    </message>
-    <message>
         <source>The stream has no packets of this kind.</source>
         <translation>数据流中没有此种类的数据包。</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>正在排序…</translation>
+    </message>
+    <message>
+        <source>Filtering…</source>
+        <translation>正在筛选…</translation>
+    </message>
+    <message>
+        <source>No packet matches the filter.</source>
+        <translation>没有符合筛选条件的数据包。</translation>
+    </message>
+    <message>
+        <source>No packet of this kind matches the filter.</source>
+        <translation>此种类中没有符合筛选条件的数据包。</translation>
     </message>
 </context>
 <context>
@@ -2953,6 +3474,207 @@
     </message>
 </context>
 <context>
+    <name>unspool::SearchController</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the Stream…</source>
+        <translation>在数据流中查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Find the Selected &amp;Bytes</source>
+        <translation>查找所选字节(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F3</source>
+        <translation>Ctrl+F3</translation>
+    </message>
+    <message>
+        <source>Open a stream to search in.</source>
+        <translation>请打开要搜索的数据流。</translation>
+    </message>
+    <message>
+        <source>Select at most %1 to search for.</source>
+        <translation>最多只能选择 %1 进行搜索。</translation>
+    </message>
+    <message>
+        <source>Open a File of Patterns</source>
+        <translation>打开模式文件</translation>
+    </message>
+    <message>
+        <source>The search has not come that far yet.</source>
+        <translation>搜索尚未进行到该处。</translation>
+    </message>
+    <message>
+        <source>There is no further match.</source>
+        <translation>没有更多匹配。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SearchForm</name>
+    <message>
+        <source>Hex</source>
+        <translation>十六进制</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation>二进制</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>How the patterns are written</source>
+        <translation>模式的写法</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Choose a file of patterns</source>
+        <translation>选择模式文件</translation>
+    </message>
+    <message>
+        <source>At every byte</source>
+        <translation>在每个字节</translation>
+    </message>
+    <message>
+        <source>At any bit</source>
+        <translation>在任意位</translation>
+    </message>
+    <message>
+        <source>At a stride of</source>
+        <translation>按步长</translation>
+    </message>
+    <message>
+        <source>Where a match may start</source>
+        <translation>匹配可以开始的位置</translation>
+    </message>
+    <message>
+        <source>Stride in bytes</source>
+        <translation>步长（字节）</translation>
+    </message>
+    <message>
+        <source>Matches start at the multiples of this many bytes</source>
+        <translation>匹配从此字节数的整数倍处开始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>A file of patterns</source>
+        <translation>模式文件</translation>
+    </message>
+    <message>
+        <source>Hex digits, where ? is any digit. Commas part several patterns.</source>
+        <translation>十六进制数字，? 表示任意数字。多个模式用英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Any number of bits, where ? is any bit. Commas part several patterns.</source>
+        <translation>任意位数，? 表示任意位。多个模式用英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Text in UTF-8, where \? is any byte.</source>
+        <translation>UTF-8 文本，\? 表示任意字节。</translation>
+    </message>
+    <message>
+        <source>A pattern on each line: hex, or after bin: or text:</source>
+        <translation>每行一个模式：十六进制，或写在 bin: 或 text: 之后</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::SearchPanel</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>The commonest distances</source>
+        <translation>最常见的间距</translation>
+    </message>
+    <message>
+        <source>Previous Ma&amp;tch</source>
+        <translation>上一个匹配(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Match</source>
+        <translation>下一个匹配(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Searching… Matches so far: %1.</source>
+        <translation>正在搜索… 目前的匹配：%1。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Matches in the first %1: %2.</source>
+        <translation>已取消。前 %1 中的匹配：%2。</translation>
+    </message>
+    <message>
+        <source>Matches: %1. The stream has grown since.</source>
+        <translation>匹配：%1。此后数据流又有增长。</translation>
+    </message>
+    <message>
+        <source>Matches: %1.</source>
+        <translation>匹配：%1。</translation>
+    </message>
+    <message>
+        <source>Listed: %1 to %2.</source>
+        <translation>已列出：第 %1 至 %2 个。</translation>
+    </message>
+    <message>
+        <source>The distances are those of the first %1.</source>
+        <translation>间距仅统计了前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Searched in %1 by the %2 backend</source>
+        <translation>由 %2 后端搜索，用时 %1</translation>
+    </message>
+    <message>
+        <source>Type a pattern and press Enter. A search needs no schema.</source>
+        <translation>输入模式后按 Enter。搜索不需要格式定义。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配。</translation>
+    </message>
+    <message>
+        <source>The commonest distance between sync words is the frame length.</source>
+        <translation>同步字之间最常见的间距就是帧长。</translation>
+    </message>
+</context>
+<context>
     <name>unspool::StartPage</name>
     <message>
         <source>Start page</source>
@@ -3058,6 +3780,83 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>The kinds of packets appear here once a stream is decoded.</source>
         <translation>解码数据流后，数据包种类将显示在此处。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermDialog</name>
+    <message>
+        <source>Add a Column</source>
+        <translation>添加列</translation>
+    </message>
+    <message>
+        <source>A &amp;term with one number for each packet, such as max(samples) or a - b:</source>
+        <translation>对每个数据包得出一个数的表达式，如 max(samples) 或 a - b(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>A packet has several values of this. Put it in count(), sum(), min() or max().</source>
+        <translation>它在一个数据包中有多个值。请将其放入 count()、sum()、min() 或 max()。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermEdit</name>
+    <message>
+        <source>kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s number</source>
+        <translation>数据包的编号</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s first byte</source>
+        <translation>数据包首字节的位置</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s length in bytes</source>
+        <translation>数据包的字节长度</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s kind</source>
+        <translation>数据包的种类</translation>
+    </message>
+    <message>
+        <source>whether the packet has a problem</source>
+        <translation>数据包是否有问题</translation>
+    </message>
+    <message>
+        <source>whether an element is there</source>
+        <translation>元素是否存在</translation>
+    </message>
+    <message>
+        <source>the value before scaling</source>
+        <translation>换算前的值</translation>
+    </message>
+    <message>
+        <source>the number of an array&apos;s items</source>
+        <translation>数组的项数</translation>
+    </message>
+    <message>
+        <source>the sum of an array&apos;s items</source>
+        <translation>数组各项之和</translation>
+    </message>
+    <message>
+        <source>an array&apos;s least item</source>
+        <translation>数组的最小项</translation>
+    </message>
+    <message>
+        <source>an array&apos;s greatest item</source>
+        <translation>数组的最大项</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TermValues</name>
+    <message>
+        <source>A packet has several values of this.</source>
+        <translation>它在一个数据包中有多个值。</translation>
     </message>
 </context>
 <context>
@@ -3508,20 +4307,8 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
         <translation>已导出的数据包：%1。后端：%2。</translation>
     </message>
     <message>
-        <source>jsonl: a line of JSON for each packet. Required.</source>
-        <translation>jsonl：每个数据包一行 JSON。必需。</translation>
-    </message>
-    <message>
-        <source>The file to write. Default: standard output.</source>
-        <translation>要写入的文件。默认：标准输出。</translation>
-    </message>
-    <message>
         <source>Write raw values in place of labels and scaled values.</source>
         <translation>写入原始值，而非枚举名和换算后的值。</translation>
-    </message>
-    <message>
-        <source>Writes the values of every packet.</source>
-        <translation>写出每个数据包的值。</translation>
     </message>
     <message>
         <source>--damage takes a share from 0 to 1, such as 0.001 or 0.1%, not &apos;%1&apos;.</source>
@@ -3848,6 +4635,178 @@ Examples:
     <message>
         <source>Prints where patterns of bytes or bits occur.</source>
         <translation>输出字节模式或位模式出现的位置。</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>符合条件</translation>
+    </message>
+    <message>
+        <source>Also count the packets for which a filter holds, such as &apos;header.id == 80&apos;.</source>
+        <translation>另统计满足筛选条件的数据包，如 &apos;header.id == 80&apos;。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to --format %2.</source>
+        <translation>--%1 不适用于 --format %2。</translation>
+    </message>
+    <message>
+        <source>--format %1 needs -o with a path.</source>
+        <translation>--format %1 需要用 -o 指定路径。</translation>
+    </message>
+    <message>
+        <source>--split needs -o with a folder.</source>
+        <translation>--split 需要用 -o 指定文件夹。</translation>
+    </message>
+    <message>
+        <source>Files written into the folder %1: %2.</source>
+        <translation>写入文件夹 %1 的文件数：%2。</translation>
+    </message>
+    <message>
+        <source>csv, jsonl, raw (the packets&apos; own bytes), parquet or hdf5. Required.</source>
+        <translation>csv、jsonl、raw（数据包本身的字节）、parquet 或 hdf5。必需。</translation>
+    </message>
+    <message>
+        <source>The file to write, or the folder for several tables. Default: standard output.</source>
+        <translation>要写入的文件；有多个表时为文件夹。默认：标准输出。</translation>
+    </message>
+    <message>
+        <source>Only this structure, with a row for each occurrence. Repeatable.</source>
+        <translation>仅此结构，每出现一次占一行。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Only this element, or this one beside each structure. Repeatable.</source>
+        <translation>仅此元素，或将其附在每个结构旁。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Only these packets, counted from 0, such as 7,100..199,5000..</source>
+        <translation>仅这些数据包（从 0 起编号），如 7,100..199,5000..</translation>
+    </message>
+    <message>
+        <source>One table with a row for each packet, in place of several.</source>
+        <translation>只写一个表，每个数据包一行，而非多个表。</translation>
+    </message>
+    <message>
+        <source>CSV: write integers in the schema&apos;s hex and bin encodings.</source>
+        <translation>CSV：按格式定义中的 hex 和 bin 方式写出整数。</translation>
+    </message>
+    <message>
+        <source>CSV: put semicolons between the cells.</source>
+        <translation>CSV：用分号分隔单元格。</translation>
+    </message>
+    <message>
+        <source>CSV: write 1,5 for 1.5, with semicolons between the cells.</source>
+        <translation>CSV：将 1.5 写作 1,5，并用分号分隔单元格。</translation>
+    </message>
+    <message>
+        <source>Raw: a file for each value of this element, or with &apos;kind&apos; for each kind.</source>
+        <translation>raw：此元素的每个值一个文件；写“kind”则每个种类一个文件。</translation>
+    </message>
+    <message>
+        <source>Writes the values of packets as tables or JSON Lines, or their own bytes.</source>
+        <translation>将数据包的值写成表或 JSON Lines，或写出数据包本身的字节。</translation>
+    </message>
+    <message>
+        <source>--field is given more than once. Each run describes one field.</source>
+        <translation>--field 指定了多次。每次运行只统计一个字段。</translation>
+    </message>
+    <message>
+        <source>Computing statistics</source>
+        <translation>正在统计</translation>
+    </message>
+    <message>
+        <source>An element, or a term of the filter language such as max(samples). Required.</source>
+        <translation>一个元素，或筛选语言的表达式，如 max(samples)。必需。</translation>
+    </message>
+    <message>
+        <source>Describe raw values in place of scaled values.</source>
+        <translation>统计原始值，而非换算后的值。</translation>
+    </message>
+    <message>
+        <source>The most bins of the histogram. Default: %1.</source>
+        <translation>直方图的最大区间数。默认：%1。</translation>
+    </message>
+    <message>
+        <source>Prints the count, extremes, sum, mean, deviation and histogram of a field.</source>
+        <translation>输出字段的数量、极值、总和、平均值、标准差和直方图。</translation>
+    </message>
+    <message>
+        <source>%1, the first in packet %2</source>
+        <translation>%1，首次在数据包 %2</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>%1, first in packet %2</source>
+        <translation>%1，首次在数据包 %2</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>回绕</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>枚举名</translation>
+    </message>
+    <message>
+        <source>(no label)</source>
+        <translation>（无枚举名）</translation>
+    </message>
+    <message>
+        <source>Only the packets for which a filter holds, such as &apos;header.id == 80&apos;.</source>
+        <translation>仅限满足筛选条件的数据包，如 &apos;header.id == 80&apos;。</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>--where is given more than once. Join the filters with &apos;and&apos; or &apos;or&apos;.</source>
+        <translation>--where 指定了多次。请用“and”或“or”连接各筛选条件。</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>正在筛选</translation>
     </message>
 </context>
 </TS>

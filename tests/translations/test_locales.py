@@ -72,6 +72,23 @@ class LocalesTest(unittest.TestCase):
         self.assertIn(b'{"packet":1500,"offset":4501', self.output("export s.xml s.bin --format jsonl"))
         self.assertIn(b'"volts":1000.75', self.output("export s.xml s.bin --format jsonl"))
 
+    def test_csv(self) -> None:
+        self.assertIn(b"1500,4501,170,1001", self.output("export s.xml s.bin --format csv"))
+        self.assertIn(b",1000.75", self.output("export s.xml s.bin --format csv"))
+
+    def test_filters(self) -> None:
+        self.assertEqual(self.output("export s.xml s.bin --format raw --where volts>1000.8"), bytes.fromhex("AA0002"))
+
+    def test_the_lines_of_find(self) -> None:
+        self.assertEqual(self.output("find s.bin --hex AA0002").split()[0], b"4501")
+        self.assertEqual(self.output("find s.bin --hex AA0001 --count"), b"1500\n")
+        self.assertEqual(json.loads(self.output("find s.bin --hex AA0001 --count --json"))["matches"], 1500)
+
+    def test_statistics_as_json(self) -> None:
+        for locale in LOCALES:
+            text = self.run_in(locale, CLI, "stats", "s.xml", "s.bin", "--field", "volts", "--json").stdout
+            self.assertEqual(json.loads(text)["min"], 1000.75)
+
     def test_generated_streams(self) -> None:
         self.assertGreater(len(self.output("generate s.xml --size 1.5K --damage 0.25 -o -")), 1024)
 
