@@ -559,6 +559,13 @@
     </message>
 </context>
 <context>
+    <name>PlotController</name>
+    <message>
+        <source>End the file&apos;s name with .png or .pdf.</source>
+        <translation>Der Dateiname muss auf .png oder .pdf enden.</translation>
+    </message>
+</context>
+<context>
     <name>Plural</name>
     <message>
         <source>%1 byte</source>
@@ -2314,10 +2321,6 @@
         <translation>Ctrl+/</translation>
     </message>
     <message>
-        <source>Filter by T&amp;his</source>
-        <translation>Hier&amp;nach filtern</translation>
-    </message>
-    <message>
         <source>Ctrl+=</source>
         <translation>Ctrl+=</translation>
     </message>
@@ -2350,10 +2353,6 @@
         <translation>S&amp;tatistik hierzu</translation>
     </message>
     <message>
-        <source>Add a Colu&amp;mn</source>
-        <translation>Spalte hinzufü&amp;gen</translation>
-    </message>
-    <message>
         <source>&amp;Count of the Items</source>
         <translation>An&amp;zahl der Einträge</translation>
     </message>
@@ -2376,6 +2375,14 @@
     <message>
         <source>No filter can be made of this.</source>
         <translation>Daraus lässt sich kein Filter bilden.</translation>
+    </message>
+    <message>
+        <source>Filter b&amp;y This</source>
+        <translation>Hier&amp;nach filtern</translation>
+    </message>
+    <message>
+        <source>Add a Col&amp;umn</source>
+        <translation>Spalte hinzufü&amp;gen</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2656,13 @@
     <message>
         <source>No stream is open.</source>
         <translation>Es ist kein Datenstrom geöffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::Histogram</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
     </message>
 </context>
 <context>
@@ -3249,6 +3263,198 @@
     </message>
 </context>
 <context>
+    <name>unspool::PlotChart</name>
+    <message>
+        <source>Item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>There are no values here.</source>
+        <translation>Hier gibt es keine Werte.</translation>
+    </message>
+    <message>
+        <source>This packet has no such values.</source>
+        <translation>Dieses Paket hat keine solchen Werte.</translation>
+    </message>
+    <message>
+        <source>Plot of %1</source>
+        <translation>Diagramm von %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotController</name>
+    <message>
+        <source>Packet %1, item</source>
+        <translation>Paket %1, Eintrag</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>%1 cannot be plotted. %2</source>
+        <translation>%1 lässt sich nicht darstellen. %2</translation>
+    </message>
+    <message>
+        <source>Plots need a stream that a schema has decoded.</source>
+        <translation>Diagramme brauchen einen Datenstrom, der mit einem Schema dekodiert ist.</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filter: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is decoded yet.</source>
+        <translation>Es ist noch nichts dekodiert.</translation>
+    </message>
+    <message>
+        <source>Select a packet to see its waveform.</source>
+        <translation>Wählen Sie ein Paket, um seine Wellenform zu sehen.</translation>
+    </message>
+    <message>
+        <source>Click to select a packet. The wheel zooms, a drag pans, Shift draws a box.</source>
+        <translation>Ein Klick wählt ein Paket. Rad: zoomen; Ziehen: verschieben; Umschalt: Rahmen.</translation>
+    </message>
+    <message>
+        <source>Save the Plots</source>
+        <translation>Diagramme speichern</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotFrame</name>
+    <message>
+        <source>Add a series to this plot</source>
+        <translation>Diesem Diagramm eine Reihe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Plot</source>
+        <translation>Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this plot</source>
+        <translation>Dieses Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>Another element or term</source>
+        <translation>Weiteres Element oder Term</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>Move to the Plot &amp;Above</source>
+        <translation>Ins Diagramm dar&amp;über verschieben</translation>
+    </message>
+    <message>
+        <source>Move to the Plot &amp;Below</source>
+        <translation>Ins Diagramm &amp;darunter verschieben</translation>
+    </message>
+    <message>
+        <source>Move to a &amp;New Plot</source>
+        <translation>In ein &amp;neues Diagramm verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Trace of All Items</source>
+        <translation>Verlauf aller Einträge</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Waterfall of Minima</source>
+        <translation>Wasserfall der Minima</translation>
+    </message>
+    <message>
+        <source>Choose how the array is shown</source>
+        <translation>Wählen, wie das Array gezeigt wird</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotPanel</name>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Rohwert</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;See a value across the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Plot This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; and &lt;tt&gt;a - b&lt;/tt&gt; work too, and an array shows as a waveform or a waterfall.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Einen Wert über den ganzen Datenstrom sehen&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Klicken Sie mit rechts auf eine Zahl und wählen Sie „Als Diagramm zeigen“, oder geben Sie oben ihren Namen ein. Auch Terme wie &lt;tt&gt;max(samples)&lt;/tt&gt; und &lt;tt&gt;a - b&lt;/tt&gt; gehen, und ein Array erscheint als Wellenform oder Wasserfall.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Plot an element or term</source>
+        <translation>Element oder Term darstellen</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>The element or term along the horizontal axis, such as a time</source>
+        <translation>Das Element oder der Term auf der waagerechten Achse, etwa eine Zeit</translation>
+    </message>
+    <message>
+        <source>Plot raw values in place of engineering values</source>
+        <translation>Rohwerte statt physikalischer Werte darstellen</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Undo all zooming (Home, or a double click)</source>
+        <translation>Zoom zurücksetzen (Pos1 oder Doppelklick)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the plots as PNG or PDF</source>
+        <translation>Diagramme als PNG oder PDF speichern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>&amp;Join the Values with Lines</source>
+        <translation>Werte mit &amp;Linien verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Plots</source>
+        <translation>Alle Diagramme &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>über</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ProblemModel</name>
     <message>
         <source>Show this line of the schema</source>
@@ -3485,10 +3691,6 @@
         <translation>Suche</translation>
     </message>
     <message>
-        <source>&amp;Find in the Stream…</source>
-        <translation>Im Datenstr&amp;om suchen…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+F</source>
         <translation>Ctrl+Shift+F</translation>
     </message>
@@ -3519,6 +3721,10 @@
     <message>
         <source>There is no further match.</source>
         <translation>Es gibt keinen weiteren Treffer.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in the Stream…</source>
+        <translation>Im Datenstr&amp;om suchen…</translation>
     </message>
 </context>
 <context>
@@ -3711,6 +3917,139 @@
     </message>
 </context>
 <context>
+    <name>unspool::StatisticsController</name>
+    <message>
+        <source>Nothing is decoded yet.</source>
+        <translation>Es ist noch nichts dekodiert.</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filter: %1</translation>
+    </message>
+    <message>
+        <source>Click a bar or a label to filter by it.</source>
+        <translation>Ein Klick auf einen Balken oder eine Bezeichnung filtert danach.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Rohwert</translation>
+    </message>
+    <message>
+        <source>An element or term</source>
+        <translation>Ein Element oder Term</translation>
+    </message>
+    <message>
+        <source>Element or term for statistics</source>
+        <translation>Element oder Term für die Statistik</translation>
+    </message>
+    <message>
+        <source>Count raw values in place of engineering values</source>
+        <translation>Rohwerte statt physikalischer Werte zählen</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Scale the histogram so that rare values show</source>
+        <translation>Das Histogramm so skalieren, dass seltene Werte sichtbar sind</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the figures and the histogram as text</source>
+        <translation>Die Zahlen und das Histogramm als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy gives the other labels too.</source>
+        <translation>„Kopieren“ liefert auch die übrigen Bezeichnungen.</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Sum up a value over the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Statistics of This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; work too.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Einen Wert über den ganzen Datenstrom auswerten&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Klicken Sie mit rechts auf eine Zahl und wählen Sie „Statistik hierzu“, oder geben Sie oben ihren Namen ein. Auch Terme wie &lt;tt&gt;max(samples)&lt;/tt&gt; gehen.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatisticsReport</name>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>in packet %1</source>
+        <translation>in Paket %1</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Standardabw.</translation>
+    </message>
+    <message>
+        <source>first in packet %1</source>
+        <translation>zuerst in Paket %1</translation>
+    </message>
+    <message>
+        <source>Counter jumps</source>
+        <translation>Zählersprünge</translation>
+    </message>
+    <message>
+        <source>Counter repeats</source>
+        <translation>Zählerwiederholungen</translation>
+    </message>
+    <message>
+        <source>Counter wraps</source>
+        <translation>Zählerüberläufe</translation>
+    </message>
+    <message>
+        <source>modulo 2^%1</source>
+        <translation>modulo 2^%1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Without a label</source>
+        <translation>Ohne Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Raw values of %1</source>
+        <translation>Rohwerte von %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+</context>
+<context>
     <name>unspool::StatusLine</name>
     <message>
         <source>Progress of decoding</source>
@@ -3788,6 +4127,21 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>The kinds of packets appear here once a stream is decoded.</source>
         <translation>Hier erscheinen die Paketarten, sobald ein Datenstrom dekodiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TaskLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>

@@ -559,6 +559,13 @@
     </message>
 </context>
 <context>
+    <name>PlotController</name>
+    <message>
+        <source>End the file&apos;s name with .png or .pdf.</source>
+        <translation>Terminez le nom du fichier par .png ou .pdf.</translation>
+    </message>
+</context>
+<context>
     <name>Plural</name>
     <message>
         <source>%1 byte</source>
@@ -2314,10 +2321,6 @@
         <translation>Ctrl+/</translation>
     </message>
     <message>
-        <source>Filter by T&amp;his</source>
-        <translation>Filtrer &amp;par ceci</translation>
-    </message>
-    <message>
         <source>Ctrl+=</source>
         <translation>Ctrl+=</translation>
     </message>
@@ -2350,10 +2353,6 @@
         <translation>Statisti&amp;ques de ceci</translation>
     </message>
     <message>
-        <source>Add a Colu&amp;mn</source>
-        <translation>Ajouter une c&amp;olonne</translation>
-    </message>
-    <message>
         <source>&amp;Count of the Items</source>
         <translation>&amp;Nombre d’entrées</translation>
     </message>
@@ -2376,6 +2375,14 @@
     <message>
         <source>No filter can be made of this.</source>
         <translation>On ne peut pas en faire un filtre.</translation>
+    </message>
+    <message>
+        <source>Filter b&amp;y This</source>
+        <translation>Filtrer &amp;par ceci</translation>
+    </message>
+    <message>
+        <source>Add a Col&amp;umn</source>
+        <translation>Ajouter une c&amp;olonne</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2656,13 @@
     <message>
         <source>No stream is open.</source>
         <translation>Aucun flux n’est ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::Histogram</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramme</translation>
     </message>
 </context>
 <context>
@@ -3249,6 +3263,198 @@
     </message>
 </context>
 <context>
+    <name>unspool::PlotChart</name>
+    <message>
+        <source>Item</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>There are no values here.</source>
+        <translation>Il n’y a pas de valeurs ici.</translation>
+    </message>
+    <message>
+        <source>This packet has no such values.</source>
+        <translation>Ce paquet n’a pas de telles valeurs.</translation>
+    </message>
+    <message>
+        <source>Plot of %1</source>
+        <translation>Graphique de %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotController</name>
+    <message>
+        <source>Packet %1, item</source>
+        <translation>Paquet %1, entrée</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>%1 cannot be plotted. %2</source>
+        <translation>Impossible de tracer %1. %2</translation>
+    </message>
+    <message>
+        <source>Plots need a stream that a schema has decoded.</source>
+        <translation>Les graphiques requièrent un flux décodé par un schéma.</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filtre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is decoded yet.</source>
+        <translation>Rien n’est encore décodé.</translation>
+    </message>
+    <message>
+        <source>Select a packet to see its waveform.</source>
+        <translation>Sélectionnez un paquet pour voir sa forme d’onde.</translation>
+    </message>
+    <message>
+        <source>Click to select a packet. The wheel zooms, a drag pans, Shift draws a box.</source>
+        <translation>Un clic sélectionne un paquet. Molette&#xa0;: zoom&#xa0;; glisser&#xa0;: déplacer&#xa0;; Maj&#xa0;: cadre.</translation>
+    </message>
+    <message>
+        <source>Save the Plots</source>
+        <translation>Enregistrer les graphiques</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Image PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotFrame</name>
+    <message>
+        <source>Add a series to this plot</source>
+        <translation>Ajouter une série à ce graphique</translation>
+    </message>
+    <message>
+        <source>Remove the Plot</source>
+        <translation>Retirer le graphique</translation>
+    </message>
+    <message>
+        <source>Remove this plot</source>
+        <translation>Retirer ce graphique</translation>
+    </message>
+    <message>
+        <source>Another element or term</source>
+        <translation>Autre élément ou terme</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>Move to the Plot &amp;Above</source>
+        <translation>Déplacer vers le graphique du &amp;dessus</translation>
+    </message>
+    <message>
+        <source>Move to the Plot &amp;Below</source>
+        <translation>Déplacer vers le graphique du dess&amp;ous</translation>
+    </message>
+    <message>
+        <source>Move to a &amp;New Plot</source>
+        <translation>Déplacer vers un &amp;nouveau graphique</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Trace of All Items</source>
+        <translation>Courbe de toutes les entrées</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Forme d’onde</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Waterfall of Minima</source>
+        <translation>Cascade des minima</translation>
+    </message>
+    <message>
+        <source>Choose how the array is shown</source>
+        <translation>Choisir comment afficher le tableau</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotPanel</name>
+    <message>
+        <source>Plots</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Brut</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;See a value across the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Plot This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; and &lt;tt&gt;a - b&lt;/tt&gt; work too, and an array shows as a waveform or a waterfall.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Voyez une valeur sur tout le flux&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Faites un clic droit sur un nombre et choisissez «&#xa0;Tracer ceci&#xa0;», ou saisissez son nom ci-dessus. Les termes tels que &lt;tt&gt;max(samples)&lt;/tt&gt; et &lt;tt&gt;a - b&lt;/tt&gt; conviennent aussi, et un tableau s’affiche en forme d’onde ou en cascade.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Plot an element or term</source>
+        <translation>Tracer un élément ou un terme</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Axe horizontal</translation>
+    </message>
+    <message>
+        <source>The element or term along the horizontal axis, such as a time</source>
+        <translation>L’élément ou le terme de l’axe horizontal, par exemple un temps</translation>
+    </message>
+    <message>
+        <source>Plot raw values in place of engineering values</source>
+        <translation>Tracer les valeurs brutes au lieu des valeurs physiques</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Undo all zooming (Home, or a double click)</source>
+        <translation>Annuler tout zoom (Début, ou double-clic)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Save the plots as PNG or PDF</source>
+        <translation>Enregistrer les graphiques en PNG ou PDF</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>&amp;Join the Values with Lines</source>
+        <translation>Re&amp;lier les valeurs par des lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Plots</source>
+        <translation>&amp;Retirer tous les graphiques</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>selon</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ProblemModel</name>
     <message>
         <source>Show this line of the schema</source>
@@ -3485,10 +3691,6 @@
         <translation>Recherche</translation>
     </message>
     <message>
-        <source>&amp;Find in the Stream…</source>
-        <translation>Rechercher &amp;dans le flux…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+F</source>
         <translation>Ctrl+Shift+F</translation>
     </message>
@@ -3519,6 +3721,10 @@
     <message>
         <source>There is no further match.</source>
         <translation>Il n’y a pas d’autre occurrence.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in the Stream…</source>
+        <translation>Rechercher &amp;dans le flux…</translation>
     </message>
 </context>
 <context>
@@ -3711,6 +3917,139 @@
     </message>
 </context>
 <context>
+    <name>unspool::StatisticsController</name>
+    <message>
+        <source>Nothing is decoded yet.</source>
+        <translation>Rien n’est encore décodé.</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>Filtre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Click a bar or a label to filter by it.</source>
+        <translation>Cliquez sur une barre ou un libellé pour filtrer.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Brut</translation>
+    </message>
+    <message>
+        <source>An element or term</source>
+        <translation>Un élément ou un terme</translation>
+    </message>
+    <message>
+        <source>Element or term for statistics</source>
+        <translation>Élément ou terme des statistiques</translation>
+    </message>
+    <message>
+        <source>Count raw values in place of engineering values</source>
+        <translation>Compter les valeurs brutes au lieu des valeurs physiques</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmique</translation>
+    </message>
+    <message>
+        <source>Scale the histogram so that rare values show</source>
+        <translation>Mettre l’histogramme à une échelle qui montre les valeurs rares</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy the figures and the histogram as text</source>
+        <translation>Copier les chiffres et l’histogramme sous forme de texte</translation>
+    </message>
+    <message>
+        <source>Copy gives the other labels too.</source>
+        <translation>«&#xa0;Copier&#xa0;» donne aussi les autres libellés.</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Sum up a value over the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Statistics of This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; work too.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Résumez une valeur sur tout le flux&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Faites un clic droit sur un nombre et choisissez «&#xa0;Statistiques de ceci&#xa0;», ou saisissez son nom ci-dessus. Les termes tels que &lt;tt&gt;max(samples)&lt;/tt&gt; conviennent aussi.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatisticsReport</name>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>in packet %1</source>
+        <translation>dans le paquet %1</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>first in packet %1</source>
+        <translation>d’abord dans le paquet %1</translation>
+    </message>
+    <message>
+        <source>Counter jumps</source>
+        <translation>Sauts du compteur</translation>
+    </message>
+    <message>
+        <source>Counter repeats</source>
+        <translation>Répétitions du compteur</translation>
+    </message>
+    <message>
+        <source>Counter wraps</source>
+        <translation>Rebouclages du compteur</translation>
+    </message>
+    <message>
+        <source>modulo 2^%1</source>
+        <translation>modulo 2^%1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Without a label</source>
+        <translation>Sans libellé</translation>
+    </message>
+    <message>
+        <source>Raw values of %1</source>
+        <translation>Valeurs brutes de %1</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+</context>
+<context>
     <name>unspool::StatusLine</name>
     <message>
         <source>Progress of decoding</source>
@@ -3788,6 +4127,21 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>The kinds of packets appear here once a stream is decoded.</source>
         <translation>Les catégories de paquets s’affichent ici une fois un flux décodé.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TaskLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>

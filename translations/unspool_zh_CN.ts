@@ -558,6 +558,13 @@
     </message>
 </context>
 <context>
+    <name>PlotController</name>
+    <message>
+        <source>End the file&apos;s name with .png or .pdf.</source>
+        <translation>文件名须以 .png 或 .pdf 结尾。</translation>
+    </message>
+</context>
+<context>
     <name>Plural</name>
     <message>
         <source>%1 byte</source>
@@ -2312,10 +2319,6 @@
         <translation>Ctrl+/</translation>
     </message>
     <message>
-        <source>Filter by T&amp;his</source>
-        <translation>按此筛选(&amp;H)</translation>
-    </message>
-    <message>
         <source>Ctrl+=</source>
         <translation>Ctrl+=</translation>
     </message>
@@ -2348,10 +2351,6 @@
         <translation>统计此项(&amp;T)</translation>
     </message>
     <message>
-        <source>Add a Colu&amp;mn</source>
-        <translation>添加列(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Count of the Items</source>
         <translation>项数(&amp;C)</translation>
     </message>
@@ -2374,6 +2373,14 @@
     <message>
         <source>No filter can be made of this.</source>
         <translation>无法据此生成筛选条件。</translation>
+    </message>
+    <message>
+        <source>Filter b&amp;y This</source>
+        <translation>按此筛选(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Add a Col&amp;umn</source>
+        <translation>添加列(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -2647,6 +2654,13 @@
     <message>
         <source>No stream is open.</source>
         <translation>未打开数据流。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::Histogram</name>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3258,198 @@
     </message>
 </context>
 <context>
+    <name>unspool::PlotChart</name>
+    <message>
+        <source>Item</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>There are no values here.</source>
+        <translation>此处没有值。</translation>
+    </message>
+    <message>
+        <source>This packet has no such values.</source>
+        <translation>此数据包没有这样的值。</translation>
+    </message>
+    <message>
+        <source>Plot of %1</source>
+        <translation>%1 的曲线图</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotController</name>
+    <message>
+        <source>Packet %1, item</source>
+        <translation>数据包 %1，项</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>%1 cannot be plotted. %2</source>
+        <translation>无法绘制 %1。%2</translation>
+    </message>
+    <message>
+        <source>Plots need a stream that a schema has decoded.</source>
+        <translation>绘图需要已按格式定义解码的数据流。</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>筛选：%1</translation>
+    </message>
+    <message>
+        <source>Nothing is decoded yet.</source>
+        <translation>尚未解码任何内容。</translation>
+    </message>
+    <message>
+        <source>Select a packet to see its waveform.</source>
+        <translation>选择一个数据包以查看其波形。</translation>
+    </message>
+    <message>
+        <source>Click to select a packet. The wheel zooms, a drag pans, Shift draws a box.</source>
+        <translation>单击选择数据包。滚轮缩放，拖动平移，按住 Shift 框选。</translation>
+    </message>
+    <message>
+        <source>Save the Plots</source>
+        <translation>保存曲线图</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotFrame</name>
+    <message>
+        <source>Add a series to this plot</source>
+        <translation>向此图添加系列</translation>
+    </message>
+    <message>
+        <source>Remove the Plot</source>
+        <translation>移除曲线图</translation>
+    </message>
+    <message>
+        <source>Remove this plot</source>
+        <translation>移除此图</translation>
+    </message>
+    <message>
+        <source>Another element or term</source>
+        <translation>其他元素或表达式</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Move to the Plot &amp;Above</source>
+        <translation>移到上方的图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move to the Plot &amp;Below</source>
+        <translation>移到下方的图(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move to a &amp;New Plot</source>
+        <translation>移到新图(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Trace of All Items</source>
+        <translation>所有项的曲线</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布图</translation>
+    </message>
+    <message>
+        <source>Waterfall of Minima</source>
+        <translation>最小值瀑布图</translation>
+    </message>
+    <message>
+        <source>Choose how the array is shown</source>
+        <translation>选择数组的显示方式</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotPanel</name>
+    <message>
+        <source>Plots</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始值</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;See a value across the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Plot This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; and &lt;tt&gt;a - b&lt;/tt&gt; work too, and an array shows as a waveform or a waterfall.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;查看某个值在整个数据流中的变化&lt;/b&gt;&lt;/p&gt;&lt;p&gt;右键单击任一数值并选择“绘制此项”，或在上方输入其名称。也可使用 &lt;tt&gt;max(samples)&lt;/tt&gt;、&lt;tt&gt;a - b&lt;/tt&gt; 等表达式；数组将显示为波形或瀑布图。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Plot an element or term</source>
+        <translation>绘制元素或表达式</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The element or term along the horizontal axis, such as a time</source>
+        <translation>横轴上的元素或表达式，如时间</translation>
+    </message>
+    <message>
+        <source>Plot raw values in place of engineering values</source>
+        <translation>绘制原始值，而非工程值</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Undo all zooming (Home, or a double click)</source>
+        <translation>撤销所有缩放（Home 或双击）</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the plots as PNG or PDF</source>
+        <translation>将曲线图保存为 PNG 或 PDF</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>&amp;Join the Values with Lines</source>
+        <translation>用线连接各值(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Plots</source>
+        <translation>移除所有曲线图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>横轴</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ProblemModel</name>
     <message>
         <source>Show this line of the schema</source>
@@ -3480,10 +3686,6 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>&amp;Find in the Stream…</source>
-        <translation>在数据流中查找(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+F</source>
         <translation>Ctrl+Shift+F</translation>
     </message>
@@ -3514,6 +3716,10 @@
     <message>
         <source>There is no further match.</source>
         <translation>没有更多匹配。</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in the Stream…</source>
+        <translation>在数据流中查找(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -3706,6 +3912,139 @@
     </message>
 </context>
 <context>
+    <name>unspool::StatisticsController</name>
+    <message>
+        <source>Nothing is decoded yet.</source>
+        <translation>尚未解码任何内容。</translation>
+    </message>
+    <message>
+        <source>Filter: %1</source>
+        <translation>筛选：%1</translation>
+    </message>
+    <message>
+        <source>Click a bar or a label to filter by it.</source>
+        <translation>单击条形或枚举名可据此筛选。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatisticsPanel</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始值</translation>
+    </message>
+    <message>
+        <source>An element or term</source>
+        <translation>元素或表达式</translation>
+    </message>
+    <message>
+        <source>Element or term for statistics</source>
+        <translation>要统计的元素或表达式</translation>
+    </message>
+    <message>
+        <source>Count raw values in place of engineering values</source>
+        <translation>统计原始值，而非工程值</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Scale the histogram so that rare values show</source>
+        <translation>缩放直方图，使罕见的值也能显示</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>绘图</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the figures and the histogram as text</source>
+        <translation>将各项数字和直方图复制为文本</translation>
+    </message>
+    <message>
+        <source>Copy gives the other labels too.</source>
+        <translation>“复制”还会给出其余的枚举名。</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Sum up a value over the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Statistics of This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; work too.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;在整个数据流上汇总某个值&lt;/b&gt;&lt;/p&gt;&lt;p&gt;右键单击任一数值并选择“统计此项”，或在上方输入其名称。也可使用 &lt;tt&gt;max(samples)&lt;/tt&gt; 等表达式。&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::StatisticsReport</name>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>in packet %1</source>
+        <translation>在数据包 %1</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>first in packet %1</source>
+        <translation>首次在数据包 %1</translation>
+    </message>
+    <message>
+        <source>Counter jumps</source>
+        <translation>计数器跳变</translation>
+    </message>
+    <message>
+        <source>Counter repeats</source>
+        <translation>计数器重复</translation>
+    </message>
+    <message>
+        <source>Counter wraps</source>
+        <translation>计数器回绕</translation>
+    </message>
+    <message>
+        <source>modulo 2^%1</source>
+        <translation>模 2^%1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Without a label</source>
+        <translation>无枚举名</translation>
+    </message>
+    <message>
+        <source>Raw values of %1</source>
+        <translation>%1 的原始值</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+</context>
+<context>
     <name>unspool::StatusLine</name>
     <message>
         <source>Progress of decoding</source>
@@ -3780,6 +4119,21 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>The kinds of packets appear here once a stream is decoded.</source>
         <translation>解码数据流后，数据包种类将显示在此处。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TaskLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>

@@ -163,7 +163,7 @@ void SearchController::addActions(BytePanel& bytes)
 {
     QMenu& edit = *m_window.menus().edit;
     edit.addSeparator();
-    QAction* open = edit.addAction(tr("&Find in the Stream…"), tr("Ctrl+Shift+F"), this, [this] {
+    QAction* open = edit.addAction(tr("Fi&nd in the Stream…"), tr("Ctrl+Shift+F"), this, [this] {
         m_window.showPanel(&m_panel);
         m_panel.form().selectText();
     });
