@@ -38,6 +38,7 @@ SearchForm::SearchForm(QWidget* parent)
     m_places->addItems({tr("At every byte"), tr("At any bit"), tr("At a stride of")});
     m_places->setAccessibleName(tr("Where a match may start"));
     m_stride->setAccessibleName(tr("Stride in bytes"));
+    m_stride->findChild<QLineEdit*>()->setAccessibleName(m_stride->accessibleName());
     m_stride->setToolTip(tr("Matches start at the multiples of this many bytes"));
     m_stride->setRange(1, SearchRequest::kLongestStride);
     m_stride->setValue(4);
