@@ -30,28 +30,48 @@ Spread runAll(const Distribute<T>& work, u64 count)
     return spread;
 }
 
-NoResult runAll(const Match& work, u64 count)
+UNSPOOL_RULE void match(const Match& work, u64 count)
 {
-    Machine<kLanes> machine;
+    Machine<kLanes, true> machine;
     const u64 start = work.scope.firstPacket;
     for (u64 first = start; first < start + count;) {
         const u64 end = lesser(first / 32 * 32 + kLanes, start + count);
-        for (u32 lane = 0; lane < kLanes; ++lane)
-            machine.rows[0][lane] = first - start + lane;
+        machine.rows[0][0] = first - start;
         machine.run(work.routine, static_cast<u32>(end - first));
         for (u64 word = first / 32; word * 32 < end; ++word) {
-            u32 bits = 0;
-            for (u64 packet = greater(first, word * 32); packet < lesser(end, word * 32 + 32); ++packet)
-                bits |= static_cast<u32>(machine.get<i64>(static_cast<u32>(packet - first))) << packet % 32;
-            bits &= work.scope.words != nullptr ? work.scope.words[word] : ~u32{0};
+            const u64 from = greater(first, word * 32);
+            const u64 lanes = lesser(end, word * 32 + 32) - from;
+            u64 bits = 0;
+            for (u64 i = 0; i < lanes; ++i)
+                bits |= machine.get<u64>(from - first + i) << i;
+            bits = bits << from % 32 & (work.scope.words != nullptr ? work.scope.words[word] : ~u32{0});
             // A window shares its first and last word with its neighbours.
-            if (word * 32 < start || word * 32 + 32 > start + count)
-                std::atomic_ref(work.words[word]).fetch_or(bits, std::memory_order_relaxed);
+            if (lanes < 32)
+                std::atomic_ref(work.words[word]).fetch_or(static_cast<u32>(bits), std::memory_order_relaxed);
             else
-                work.words[word] = bits;
+                work.words[word] = static_cast<u32>(bits);
         }
         first = end;
     }
+}
+
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
+/// The compiler can vectorise comparisons of 64-bit values only from AVX2 on.
+__attribute__((target("avx2"), flatten)) void matchWithVectors(const Match& work, u64 count)
+{
+    match(work, count);
+}
+#endif
+
+NoResult runAll(const Match& work, u64 count)
+{
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
+    if (__builtin_cpu_supports("avx2")) {
+        matchWithVectors(work, count);
+        return {};
+    }
+#endif
+    match(work, count);
     return {};
 }
 

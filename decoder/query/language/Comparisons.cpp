@@ -24,6 +24,33 @@ double asShown(double constant)
     return shown == constant ? single : constant;
 }
 
+u8 orderAgainst(double value, const Quantity& constant)
+{
+    const i128* const integer = std::get_if<i128>(&constant);
+    return integer != nullptr ? mirrored(orderOfMixed(*integer, value)) : orderOf(value, toDouble(constant));
+}
+
+/// Scaling keeps or reverses the order of integers, so a limit for the scaled value is one for the integer, which is
+/// cheaper to test. Nothing for any other value.
+std::optional<Fragment> comparedUnscaled(Fragment value, u8 relation, const Quantity& constant)
+{
+    const std::size_t count = value.steps.size();
+    if (count < 3 || value.steps[count - 1].command.verb != Verb::Scale ||
+        value.steps[count - 2].command.verb != Verb::ToReal)
+        return std::nullopt;
+    const auto scale = sameBits<double>(value.steps.back().command.low);
+    const auto offset = sameBits<double>(value.steps.back().command.high);
+    if (!isFinite(scale) || !isFinite(offset))
+        return std::nullopt;
+    value.type = value.steps[count - 2].command.type;
+    value.steps.resize(count - 2);
+    const Cut cut = cutBy(value.type, [&](i128 integer) {
+        const u8 order = orderAgainst(scaled(static_cast<double>(integer), scale, offset), constant);
+        return scale < 0 ? mirrored(order) : order;
+    });
+    return comparedAt(std::move(value), scale < 0 ? mirrored(relation) : relation, cut);
+}
+
 Cut cutAt(const Fragment& value, const Quantity& constant)
 {
     const i128* const integer = std::get_if<i128>(&constant);
@@ -31,8 +58,7 @@ Cut cutAt(const Fragment& value, const Quantity& constant)
     return cutBy(value.type, [&](i128 key) {
         if (value.type != ValueType::Real)
             return integer != nullptr ? orderOf(key, *integer) : orderOfMixed(key, real);
-        const double x = fromOrderedKey(static_cast<u64>(key));
-        return integer != nullptr ? mirrored(orderOfMixed(*integer, x)) : orderOf(x, real);
+        return orderAgainst(fromOrderedKey(static_cast<u64>(key)), integer != nullptr ? constant : Quantity(real));
     });
 }
 
@@ -81,6 +107,8 @@ Fragment compared(Fragment a, u8 relation, Fragment b)
     if (const std::optional<Quantity> constant = b.constantValue()) {
         if (isNan(toDouble(*constant)))
             return within(std::move(a), {}, relation == kDiffers);
+        if (std::optional<Fragment> test = comparedUnscaled(a, relation, *constant))
+            return std::move(*test);
         const Cut cut = cutAt(a, *constant);
         return comparedAt(std::move(a), relation, cut);
     }

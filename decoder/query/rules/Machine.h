@@ -111,6 +111,11 @@ UNSPOOL_RARE_RULE i128 applyWide(Op op, i128 a, i128 b)
     }
 }
 
+UNSPOOL_RULE double scaled(double value, double scale, double offset)
+{
+    return value * scale + offset;
+}
+
 /// Min and Max of reals pass over NaN.
 template <class T>
 UNSPOOL_RULE T extremeOf(bool greatest, T a, T b)
@@ -174,7 +179,8 @@ UNSPOOL_RARE_RULE bool textIs(const u8* text, u64 size, const u8* wanted, const 
     return size == length;
 }
 
-template <u32 Lanes>
+/// With `Consecutive`, each lane is at the packet after the last lane's, and only `rows[0][0]` is set.
+template <u32 Lanes, bool Consecutive = false>
 class Machine {
 public:
     /// For each loop, the row that each lane is at. Loop 0 is over the packets.
@@ -201,10 +207,10 @@ public:
         }
     }
 
-    UNSPOOL_RULE bool has(u32 lane) const { return m_stack[0].present[lane]; }
+    UNSPOOL_RULE bool has(u64 lane) const { return m_stack[0].present[lane] != 0; }
 
     template <class T>
-    UNSPOOL_RULE T get(u32 lane) const
+    UNSPOOL_RULE T get(u64 lane) const
     {
         return m_stack[0].template get<T>(lane);
     }
@@ -213,11 +219,11 @@ private:
     /// A truth is an integer that is present, and 0 or 1.
     struct Slot {
         i64 low[Lanes];
-        i64 high[Lanes]; ///< Only of wide values.
-        bool present[Lanes];
+        i64 high[Lanes];    ///< Only of wide values.
+        u32 present[Lanes]; ///< 0 or 1. Stores to bytes could alias anything, and would keep loops from vectorising.
 
         template <class T>
-        UNSPOOL_RULE T get(u32 i) const
+        UNSPOOL_RULE T get(u64 i) const
         {
             if constexpr (std::is_same_v<T, i128>)
                 return joinHalves(low[i], high[i]);
@@ -226,7 +232,7 @@ private:
         }
 
         template <class T>
-        UNSPOOL_RULE void set(u32 i, T value)
+        UNSPOOL_RULE void set(u64 i, T value)
         {
             if constexpr (std::is_same_v<T, i128>) {
                 low[i] = static_cast<i64>(value);
@@ -240,51 +246,61 @@ private:
     template <class Step>
     UNSPOOL_RULE void each(Step step) const
     {
-        for (u32 i = 0, lanes = Lanes == 1 ? 1 : m_lanes; i < lanes; ++i)
+        for (u64 i = 0, lanes = Lanes == 1 ? 1 : m_lanes; i < lanes; ++i)
             step(i);
     }
+
+    /// The row of each lane in one loop.
+    struct Rows {
+        const u64* each;
+        u64 first;
+
+        UNSPOOL_RULE u64 operator[](u64 lane) const { return Consecutive ? first + lane : each[lane]; }
+    };
+
+    UNSPOOL_RULE Rows rowsOf(u32 loop) const { return {rows[loop], rows[loop][0]}; }
 
     template <class Test>
     UNSPOOL_RULE void decide(Slot& slot, Test test) const
     {
-        each([&](u32 i) {
+        each([&](u64 i) {
             slot.low[i] = slot.present[i] & test(i);
-            slot.present[i] = true;
+            slot.present[i] = 1;
         });
     }
 
     template <class Signed>
-    UNSPOOL_RULE void loadAs(const Cells& cells, const u64* at, Slot& to) const
+    UNSPOOL_RULE void loadAs(const Cells& cells, Rows at, Slot& to) const
     {
         const auto* const values = reinterpret_cast<const Signed*>(cells.values);
         const auto mask = static_cast<i64>(lowMask(cells.isSigned ? 64 : 8 * sizeof(Signed)));
-        each([&](u32 i) { to.low[i] = values[at[i]] & mask; });
+        each([&](u64 i) { to.low[i] = values[at[i]] & mask; });
     }
 
     UNSPOOL_RULE void push(const Routine& routine, const Command& command, Slot& to) const
     {
         if (command.verb == Verb::Constant || command.verb == Verb::PacketNumber) {
-            each([&](u32 i) {
+            each([&](u64 i) {
                 to.low[i] =
-                    command.verb == Verb::Constant ? command.low : static_cast<i64>(routine.firstPacket + rows[0][i]);
+                    command.verb == Verb::Constant ? command.low : static_cast<i64>(routine.firstPacket + rowsOf(0)[i]);
                 to.high[i] = command.high;
-                to.present[i] = true;
+                to.present[i] = 1;
             });
             return;
         }
         const Cells cells = routine.columns[command.column];
-        const u64* const at = rows[command.loop];
+        const Rows at = rowsOf(command.loop);
         if (cells.present == nullptr)
-            each([&](u32 i) { to.present[i] = true; });
+            each([&](u64 i) { to.present[i] = 1; });
         else
-            each([&](u32 i) { to.present[i] = cells.present[at[i]] != 0; });
+            each([&](u64 i) { to.present[i] = cells.present[at[i]] != 0; });
 
         if (cells.values == nullptr)
-            each([&](u32 i) { to.low[i] = to.high[i] = 0; });
+            each([&](u64 i) { to.low[i] = to.high[i] = 0; });
         else if (command.verb == Verb::ItemCount)
-            each([&](u32 i) { to.low[i] = cells.get<i64>(at[i] + 1) - cells.get<i64>(at[i]); });
+            each([&](u64 i) { to.low[i] = cells.get<i64>(at[i] + 1) - cells.get<i64>(at[i]); });
         else if (command.type == ValueType::Wide)
-            each([&](u32 i) { to.set(i, cells.get<i128>(at[i])); });
+            each([&](u64 i) { to.set(i, cells.get<i128>(at[i])); });
         else if (cells.bytes == 1)
             loadAs<std::int8_t>(cells, at, to);
         else if (cells.bytes == 2)
@@ -303,12 +319,12 @@ private:
             const auto first = static_cast<u64>(ranges->first);
             const u64 span = static_cast<u64>(ranges->last) - first;
             if (isReal)
-                decide(x, [&](u32 i) { return (orderedKey(x.template get<double>(i)) - first <= span) != opposite; });
+                decide(x, [&](u64 i) { return (orderedKey(x.template get<double>(i)) - first <= span) != opposite; });
             else
-                decide(x, [&](u32 i) { return (static_cast<u64>(x.low[i]) - first <= span) != opposite; });
+                decide(x, [&](u64 i) { return (static_cast<u64>(x.low[i]) - first <= span) != opposite; });
             return;
         }
-        decide(x, [&](u32 i) {
+        decide(x, [&](u64 i) {
             const i128 key = isReal                            ? orderedKey(x.template get<double>(i))
                              : command.type == ValueType::Wide ? x.template get<i128>(i)
                                                                : i128{x.low[i]};
@@ -321,35 +337,36 @@ private:
         const bool isWide = command.type == ValueType::Wide;
         switch (command.verb) {
         case Verb::Widen:
-            return each([&](u32 i) { x.high[i] = x.low[i] >> 63; });
+            return each([&](u64 i) { x.high[i] = x.low[i] >> 63; });
         case Verb::ToReal:
             if (isWide)
-                return each([&](u32 i) { x.set(i, static_cast<double>(x.template get<i128>(i))); });
-            return each([&](u32 i) { x.set(i, static_cast<double>(x.low[i])); });
+                return each([&](u64 i) { x.set(i, static_cast<double>(x.template get<i128>(i))); });
+            return each([&](u64 i) { x.set(i, static_cast<double>(x.low[i])); });
         case Verb::Scale:
-            return each([&](u32 i) {
-                x.set(i, x.template get<double>(i) * sameBits<double>(command.low) + sameBits<double>(command.high));
+            return each([&](u64 i) {
+                x.set(i,
+                      scaled(x.template get<double>(i), sameBits<double>(command.low), sameBits<double>(command.high)));
             });
         case Verb::Unary:
             if (isWide)
-                return each([&](u32 i) { x.set(i, applyWide(command.op, x.template get<i128>(i), 0)); });
-            return each([&](u32 i) { x.low[i] = apply(command.op, x.low[i], command.low); });
+                return each([&](u64 i) { x.set(i, applyWide(command.op, x.template get<i128>(i), 0)); });
+            return each([&](u64 i) { x.low[i] = apply(command.op, x.low[i], command.low); });
         case Verb::Within:
             return within(command, routine.ranges + command.low, x);
         case Verb::TextIs:
         case Verb::TextShows:
-            return each([&](u32 i) {
+            return each([&](u64 i) {
                 const Cells* const cells = routine.columns + command.column;
-                const u64* const offset = reinterpret_cast<const u64*>(cells[0].values) + rows[command.loop][i];
-                x.low[i] = x.present[i] && textIs(cells[1].values + offset[0], offset[1] - offset[0],
-                                                  routine.texts + command.low, command);
+                const u64* const offset = reinterpret_cast<const u64*>(cells[0].values) + rowsOf(command.loop)[i];
+                x.low[i] = x.present[i] != 0 && textIs(cells[1].values + offset[0], offset[1] - offset[0],
+                                                       routine.texts + command.low, command);
             });
         case Verb::IsPresent:
-            return decide(x, [](u32) { return true; });
+            return decide(x, [](u64) { return true; });
         default:
-            return each([&](u32 i) {
-                x.low[i] = x.present[i] ? x.low[i] : 0;
-                x.present[i] = true;
+            return each([&](u64 i) {
+                x.low[i] = x.present[i] != 0 ? x.low[i] : 0;
+                x.present[i] = 1;
             });
         }
     }
@@ -357,18 +374,18 @@ private:
     template <class T>
     UNSPOOL_RULE void compare(const Command& command, Slot& a, const Slot& b) const
     {
-        decide(a, [&](u32 i) { return (orderOf(a.template get<T>(i), b.template get<T>(i)) & command.flags) != 0; });
+        decide(a, [&](u64 i) { return (orderOf(a.template get<T>(i), b.template get<T>(i)) & command.flags) != 0; });
     }
 
     UNSPOOL_RULE void combine(const Command& command, Slot& a, const Slot& b) const
     {
         if (command.verb == Verb::Both)
-            return each([&](u32 i) { a.low[i] &= b.low[i]; });
+            return each([&](u64 i) { a.low[i] &= b.low[i]; });
         if (command.verb == Verb::Either)
-            return each([&](u32 i) { a.low[i] |= b.low[i]; });
-        each([&](u32 i) { a.present[i] &= b.present[i]; });
+            return each([&](u64 i) { a.low[i] |= b.low[i]; });
+        each([&](u64 i) { a.present[i] &= b.present[i]; });
         if (command.verb == Verb::CompareMixed) {
-            return decide(a, [&](u32 i) {
+            return decide(a, [&](u64 i) {
                 return (orderOfMixed(a.template get<i128>(i), b.template get<double>(i)) & command.flags) != 0;
             });
         }
@@ -380,18 +397,18 @@ private:
         }
         if (type == ValueType::Wide)
             return each(
-                [&](u32 i) { a.set(i, applyWide(command.op, a.template get<i128>(i), b.template get<i128>(i))); });
+                [&](u64 i) { a.set(i, applyWide(command.op, a.template get<i128>(i), b.template get<i128>(i))); });
         if (type == ValueType::Real && (command.op == Op::Min || command.op == Op::Max)) {
-            return each([&](u32 i) {
+            return each([&](u64 i) {
                 a.set(i, extremeOf(command.op == Op::Max, a.template get<double>(i), b.template get<double>(i)));
             });
         }
-        each([&](u32 i) { a.low[i] = apply(command.op, a.low[i], b.low[i]); });
+        each([&](u64 i) { a.low[i] = apply(command.op, a.low[i], b.low[i]); });
     }
 
     UNSPOOL_RULE void select(const Command& command, Slot& no, const Slot& test, const Slot& yes) const
     {
-        each([&](u32 i) {
+        each([&](u64 i) {
             if (test.low[i] == 0)
                 return;
             no.low[i] = yes.low[i];
