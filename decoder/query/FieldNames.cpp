@@ -4,6 +4,7 @@
 #include "decoder/schema/Reporter.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace unspool {
@@ -47,14 +48,14 @@ void forEachNamed(const Layout& layout, NodeId from, bool anyDepth, Visit visit)
 /// Follows paths, and remembers the miss that came furthest.
 class Search {
 public:
-    Search(const Layout& layout, Names path) : m_layout(layout), m_path(path), m_suggestion(path.front()) {}
+    Search(const Layout& layout, Names path) : m_layout(layout), m_path(path) {}
 
     Nodes follow(Nodes nodes, std::size_t first, bool anyDepth = false)
     {
         for (std::size_t i = first; i < m_path.size() && !nodes.empty(); ++i) {
             if (i > m_reached) {
                 m_reached = i;
-                m_suggestion = Suggestion(m_path[i]);
+                m_candidates.clear();
             }
             Nodes found;
             for (const NodeId node : nodes) {
@@ -62,7 +63,7 @@ public:
                     if (name == m_path[i])
                         found.push_back(id);
                     else if (i == m_reached)
-                        m_suggestion.consider(name);
+                        m_candidates.push_back(name);
                 });
             }
             nodes = std::move(found);
@@ -80,7 +81,7 @@ public:
             if (isVisible(node) && node.structure != nullptr && node.structure->name == m_path.front())
                 uses.push_back(id);
             else if (node.structure != nullptr && m_reached == 0)
-                m_suggestion.consider(node.structure->name);
+                m_candidates.push_back(node.structure->name);
             id = isVisible(node) ? id + 1 : node.end;
         }
         return follow(std::move(uses), 1);
@@ -88,9 +89,12 @@ public:
 
     Message miss() const
     {
+        Suggestion suggestion(m_path[m_reached]);
+        for (const std::string_view candidate : std::set(m_candidates.begin(), m_candidates.end()))
+            suggestion.consider(candidate);
         if (m_reached == 0)
-            return m_suggestion.after(Message(UNSPOOL_TEXT("Filter", "There is no field '%1'."), m_path.front()));
-        return m_suggestion.after(
+            return suggestion.after(Message(UNSPOOL_TEXT("Filter", "There is no field '%1'."), m_path.front()));
+        return suggestion.after(
             Message(UNSPOOL_TEXT("Filter", "'%1' has no field '%2'."), m_path[m_reached - 1], m_path[m_reached]));
     }
 
@@ -98,7 +102,7 @@ private:
     const Layout& m_layout;
     Names m_path;
     std::size_t m_reached = 0;
-    Suggestion m_suggestion;
+    std::vector<std::string_view> m_candidates; ///< The names that there are in its place.
 };
 
 /// The names of the nodes below `top`, down to `node`.
