@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/locale.cmake")
 
 # What the tsan preset builds and runs: the decoder's threads and the window's workers.
-set(threaded_tests DocumentTest GeneratorTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest)
+set(threaded_tests DocumentTest
+    GeneratorTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest)
 add_custom_target(threaded-tests)
 
 # unspool_add_test(NAME SOURCES... [LIBRARIES ...]) builds one Qt Test program and registers it with ctest.
@@ -35,6 +36,7 @@ add_subdirectory(decoder/schema)
 add_subdirectory(decoder/generate)
 add_subdirectory(decoder/properties)
 add_subdirectory(decoder/engine)
+add_subdirectory(decoder/export)
 add_subdirectory(decoder/query)
 add_subdirectory(decoder/search)
 

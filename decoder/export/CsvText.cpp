@@ -5,6 +5,8 @@
 namespace unspool {
 namespace {
 
+constexpr std::size_t kCellsAtOnce = 64;
+
 /// Digits with a sign, a point and an exponent as JSON has them: nothing that a spreadsheet would compute.
 bool isNumeral(std::string_view text)
 {
@@ -75,10 +77,27 @@ void appendEncoded(TextBuffer& out, i64 value, bool withSign, u32 base, u32 bits
         out += "0123456789ABCDEF"[size >> digit * digitBits & (base - 1)];
 }
 
-char* writeInteger(char* out, const u8* data, u32 bytes, bool withSign, u32 index)
+[[gnu::always_inline]] inline char* writeInteger(char* out, const u8* data, ColumnType type, u32 index)
 {
-    const i64 value = loadValue(data, bytes, withSign, index);
-    return withSign ? writeDigits(out, value) : writeDigits(out, static_cast<u64>(value));
+    const auto as = [&](auto item) { return static_cast<i64>(reinterpret_cast<const decltype(item)*>(data)[index]); };
+    switch (type) {
+    case ColumnType::U8:
+        return writeShortDigits(out, u64{kFourDigits[data[index]]} << 32);
+    case ColumnType::U16:
+        return writeDigits(out, static_cast<u64>(as(u16{})));
+    case ColumnType::U32:
+        return writeDigits(out, static_cast<u64>(as(u32{})));
+    case ColumnType::U64:
+        return writeDigits(out, static_cast<u64>(as(u64{})));
+    case ColumnType::I8:
+        return writeDigits(out, as(std::int8_t{}));
+    case ColumnType::I16:
+        return writeDigits(out, as(std::int16_t{}));
+    case ColumnType::I32:
+        return writeDigits(out, as(i32{}));
+    default:
+        return writeDigits(out, as(i64{}));
+    }
 }
 
 } // namespace
@@ -119,22 +138,36 @@ std::string CsvText::header() const
 
 void CsvText::appendRows(TextBuffer& out, const TableChunk& chunk) const
 {
+    // Most cells are integers that are never absent. They are written from these, without a look at the chunk.
+    struct Integers {
+        const u8* data;
+        ColumnType type;
+    };
     const std::size_t count = m_cells.size();
-    const Cells* const cells = m_cells.data();
-    const ColumnChunk* const columns = chunk.columns.data();
+    std::vector<Integers> integers(count, {nullptr, ColumnType::Text});
+    for (std::size_t i = 0; i < count; ++i) {
+        if (m_cells[i].style == Style::Integer && chunk.columns[i].validity.empty())
+            integers[i] = {chunk.columns[i].data.data(), m_cells[i].column->type};
+    }
+    const Integers* const quick = integers.data();
     const char separator = m_separator;
     for (u32 row = 0; row < chunk.rows; ++row) {
-        for (std::size_t i = 0; i < count; ++i) {
-            const bool isDigits = cells[i].style == Style::Integer;
-            if (!isDigits)
-                appendCell(out, cells[i], columns[i], row);
-            char* next = out.room(kNumberRoom);
-            if (isDigits && isPresent(columns[i].validity, row))
-                next = writeInteger(next, columns[i].data.data(), cells[i].bytes, cells[i].isSigned, row);
-            *next++ = i + 1 < count ? separator : '\r';
+        for (std::size_t i = 0; i < count;) {
+            const std::size_t end = std::min(count, i + kCellsAtOnce);
+            char* next = out.room(kCellsAtOnce * kNumberRoom);
+            for (; i < end && quick[i].data != nullptr; ++i) {
+                next = writeInteger(next, quick[i].data, quick[i].type, row);
+                *next++ = separator;
+            }
             out.endAt(next);
+            if (i < end) {
+                appendCell(out, m_cells[i], chunk.columns[i], row);
+                out += separator;
+                ++i;
+            }
         }
-        out += '\n';
+        out.dropLast();
+        out += "\r\n";
     }
 }
 
@@ -177,7 +210,7 @@ void CsvText::appendCell(TextBuffer& out, const Cells& cells, const ColumnChunk&
 void CsvText::appendOther(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 index, bool inList) const
 {
     const auto appendReal = [&](auto value) {
-        const std::string_view quote = inList && !std::isfinite(value) ? "\"\"" : "";
+        const std::string_view quote("\"\"", inList && !std::isfinite(value) ? 2 : 0);
         char* const begin = (out += quote).room(kNumberRoom);
         char* const end = writeReal(begin, value);
         if (m_decimalComma && !inList)
@@ -186,7 +219,7 @@ void CsvText::appendOther(TextBuffer& out, const Cells& cells, const ColumnChunk
         out += quote;
     };
     const ColumnType type = cells.column->type;
-    const std::string_view quote = inList ? "\"\"" : "";
+    const std::string_view quote("\"\"", inList ? 2 : 0);
     if (type == ColumnType::F64) {
         appendReal(chunk.values<double>()[index]);
     } else if (type == ColumnType::F32) {
@@ -201,7 +234,7 @@ void CsvText::appendOther(TextBuffer& out, const Cells& cells, const ColumnChunk
         appendEncoded(out += quote, value, cells.isSigned, cells.base, cells.column->bits);
         out += quote;
     } else {
-        out.endAt(writeInteger(out.room(kNumberRoom), chunk.data.data(), cells.bytes, cells.isSigned, index));
+        out.endAt(writeInteger(out.room(kNumberRoom), chunk.data.data(), type, index));
     }
 }
 

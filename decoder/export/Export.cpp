@@ -10,6 +10,8 @@ namespace unspool {
 namespace {
 
 constexpr std::chrono::milliseconds kProgressInterval(50);
+/// A GPU's batch must give every thread several slices.
+constexpr u64 kGpuBytesForEachThread = 4 * kMiB;
 
 /// The checkpoints from the first chosen packet to the last; nothing where that is the whole stream or not known.
 std::optional<PacketRange> stretchOf(const PacketChoice& choice, const ExportSource& source)
@@ -86,6 +88,8 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
         const u64 share = std::min(source.stream->size() / budget.threads, budget.threadBytes / 16);
         options.tuning.chunkBytes = static_cast<u32>(std::max(std::min<u64>(plan.format.batchBytes, share), 64 * kKiB));
     }
+    if (options.tuning.batchBytes == 0)
+        options.tuning.batchBytes = budget.threads * kGpuBytesForEachThread;
     const std::unique_ptr<Sink> sink = plan.format.needsFile() ? makeTableSink(plan, budget, inputs, options.stop)
                                                                : makeByteSink(plan, source, budget, inputs);
 

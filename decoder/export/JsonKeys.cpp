@@ -24,6 +24,10 @@ JsonKeys::JsonKeys(const Layout& layout, const std::vector<bool>& shown)
                       meaning != nullptr && (meaning->enumeration != kNone || meaning->calibration || meaning->epoch ||
                                              meaning->truthWords)};
         }
+        if (QuickKey& quick = m_quickKeys.emplace_back(); traits.isShown && key.size() < quick.text.size()) {
+            quick.text[0] = ',';
+            quick.size = static_cast<u8>(1 + key.copy(&quick.text[1], key.size()));
+        }
         m_hasContexts = m_hasContexts || node.calibration != kNone;
     }
     for (const std::string& kind : layout.kinds)

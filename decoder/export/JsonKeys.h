@@ -2,6 +2,7 @@
 
 #include "decoder/schema/Layout.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,12 @@ public:
     {
         return m_traits[node].isInteger && (raw || !m_traits[node].isInterpreted);
     }
+    /// `,"name":` for an integer that is shown, padded so that it is copied in one go. Empty for a longer name.
+    struct QuickKey {
+        std::array<char, 31> text{};
+        u8 size = 0;
+    };
+    const QuickKey& quickKey(NodeId node, bool raw) const { return m_quickKeys[isInteger(node, raw) ? node + 1 : 0]; }
     /// In quotes.
     const std::string& kind(u32 kind) const { return m_kinds[kind]; }
     /// Whether any calibration names another element.
@@ -55,6 +62,7 @@ private:
     const Layout& m_layout;
     std::vector<std::string> m_keys;
     std::vector<Traits> m_traits;
+    std::vector<QuickKey> m_quickKeys{1}; ///< An empty one, then one for each node.
     std::vector<std::string> m_kinds;
     std::vector<std::vector<Listed>> m_listed; ///< For each kind, sorted.
     std::vector<u32> m_listCounts;

@@ -1,5 +1,7 @@
 #include "decoder/export/JsonValue.h"
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -30,9 +32,11 @@ void appendJsonString(TextBuffer& out, std::string_view text)
 {
     constexpr std::string_view kEscaped = "\"\\\n\r\t";
     constexpr std::string_view kEscapes = "\"\\nrt";
-    out += '"';
-    for (const char c : text) {
-        if (static_cast<u8>(c) >= 0x20 && c != '"' && c != '\\')
+    const auto isPlain = [](char c) { return static_cast<u8>(c) >= 0x20 && c != '"' && c != '\\'; };
+    const auto plain = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), isPlain) - text.begin());
+    (out += '"') += text.substr(0, plain);
+    for (const char c : text.substr(plain)) {
+        if (isPlain(c))
             out += c;
         else if (const std::size_t at = kEscaped.find(c); at != std::string_view::npos)
             (out += '\\') += kEscapes[at];

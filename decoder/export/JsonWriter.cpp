@@ -28,9 +28,13 @@ void JsonWriter::beginPacket(const PacketInfo& packet)
     if (m_lists.size() < m_keys.listCount(packet.kind))
         m_lists.resize(m_keys.listCount(packet.kind));
 
-    appendJsonValue(m_out += "{\"packet\":", valueOf(packet.number));
-    appendJsonValue(m_out += ",\"offset\":", valueOf(packet.offset));
-    appendJsonValue(m_out += ",\"length\":", u64{packet.length});
+    const auto appendField = [&](std::string_view key, u64 value) {
+        m_out += key;
+        m_out.endAt(writeDigits(m_out.room(kNumberRoom), value));
+    };
+    appendField("{\"packet\":", valueOf(packet.number));
+    appendField(",\"offset\":", valueOf(packet.offset));
+    appendField(",\"length\":", packet.length);
     ((m_out += ",\"kind\":") += m_keys.kind(packet.kind)) += ",\"fields\":{";
 }
 
@@ -106,8 +110,17 @@ void JsonWriter::number(NodeId node, u32 /*position*/, u32 bits, i64 raw)
 {
     if (m_remembers && m_nodes[node].variable != kNone)
         m_interpreter.remember(node, raw);
-    if (shows(node))
+    const Level& level = m_levels.back();
+    const JsonKeys::QuickKey& key = m_keys.quickKey(node, m_raw);
+    if (key.size != 0 && level.keyed && m_keys.listCount(m_packet.kind) == 0 && level.out->last() != '{') {
+        char* const next = level.out->room(sizeof key + kNumberRoom);
+        std::memcpy(next, &key, sizeof key);
+        level.out->endAt(raw >= 0 || !isSigned(m_nodes[node].member->format.type)
+                             ? writeDigits(next + key.size, static_cast<u64>(raw))
+                             : writeDigits(next + key.size, raw));
+    } else if (shows(node)) {
         appendNumber(beginValue(node), node, bits, raw);
+    }
 }
 
 void JsonWriter::numbers(NodeId node, u32 position, u32 bits, ValueSpan values)

@@ -7,6 +7,13 @@
 namespace unspool {
 namespace {
 
+char* writeAllEight(char* out, u64 digits)
+{
+    const u64 letters = digits + 0x3030303030303030;
+    std::memcpy(out, &letters, sizeof letters);
+    return out + sizeof letters;
+}
+
 template <class Real>
 char* writeShortest(char* out, Real value)
 {
@@ -32,7 +39,14 @@ void appendEach(TextBuffer& out, const u8* bytes, u32 count)
         const u32 end = std::min(count, i + kAtOnce);
         char* next = out.room(u64{end - i} * kNumberRoom);
         for (; i < end; ++i) {
-            next = writeDigits(next, std::conditional_t<std::is_signed_v<Item>, i64, u64>{items[i]});
+            const std::conditional_t<std::is_signed_v<Item>, i64, u64> value = items[i];
+            if (const u64 sign = static_cast<i64>(value) >> 63, size = (value ^ sign) - sign;
+                sizeof(Item) <= 2 && size < kFourDigits.size()) {
+                *next = '-';
+                next = writeShortDigits(next + (sign & 1), u64{kFourDigits[size]} << 32);
+            } else {
+                next = writeDigits(next, value);
+            }
             *next++ = ',';
         }
         out.endAt(i == count ? next - 1 : next);
@@ -49,6 +63,18 @@ void appendEach(TextBuffer& out, const u8* bytes, u32 count, bool isSigned)
 }
 
 } // namespace
+
+constinit const std::array<u32, 10000> kFourDigits = [] {
+    std::array<u32, 10000> table{};
+    for (u32 i = 0; i < table.size(); ++i)
+        table[i] = i / 1000 | i / 100 % 10 << 8 | i / 10 % 10 << 16 | i % 10 << 24;
+    return table;
+}();
+
+char* writeLongDigits(char* out, u64 value)
+{
+    return writeAllEight(writeDigits(out, value / kEightDigits), eightDigits(static_cast<u32>(value % kEightDigits)));
+}
 
 void TextBuffer::grow(u64 bytes)
 {
@@ -91,6 +117,18 @@ char* writeReal(char* out, float value)
 
 char* writeReal(char* out, double value)
 {
+    // Many scaled values have few decimals. No other decimal of up to 15 digits gives the same double, so that one is
+    // the shortest. Outside this range, an exponent may be shorter.
+    if (const double size = std::abs(value); size >= 1e-3 && size < 1e5) {
+        const auto scaled = std::llrint(size * 1e8);
+        if (static_cast<double>(scaled) / 1e8 == size) {
+            *out = '-';
+            out = writeDigits(out + (value < 0 ? 1 : 0), static_cast<u64>(scaled) / kEightDigits);
+            *out++ = '.';
+            const u64 decimals = eightDigits(static_cast<u32>(scaled % kEightDigits));
+            return writeAllEight(out, decimals) - std::countl_zero(decimals | 1) / 8;
+        }
+    }
     return writeShortest(out, value);
 }
 

@@ -2,6 +2,7 @@
 
 #include "decoder/base/Units.h"
 
+#include <array>
 #include <bit>
 #include <cstring>
 #include <functional>
@@ -49,6 +50,8 @@ public:
         }
         return *this;
     }
+    /// Takes back the letter that was just appended.
+    void dropLast() { --m_end; }
     void insert(u64 position, std::string_view text);
 
     u64 size() const { return static_cast<u64>(m_end - m_bytes.get()); }
@@ -80,40 +83,37 @@ private:
 /// The room that writeDigits() and writeReal() need. They may store past the end that they return.
 constexpr u32 kNumberRoom = 40;
 
-/// The digits of a value below 10^8, one in each byte, by three multiplications and without a branch.
-inline u64 eightDigits(u64 value)
+/// The four digits of each number below 10,000, as the values 0 to 9 in the order of memory.
+extern const std::array<u32, 10000> kFourDigits;
+
+/// Of a value below 10^8, one in each byte.
+inline u64 eightDigits(u32 value)
 {
     static_assert(std::endian::native == std::endian::little);
-    const u64 halves = value / 10000 | value % 10000 << 32;
-    const u64 hundreds = halves * 10486 >> 20 & 0x0000007F0000007F;
-    const u64 pairs = (halves - 100 * hundreds) << 16 | hundreds;
-    const u64 tens = pairs * 103 >> 10 & 0x000F000F000F000F;
-    return (pairs - 10 * tens) << 8 | tens;
+    return kFourDigits[value / 10000] | u64{kFourDigits[value % 10000]} << 32;
 }
 
-inline char* writeDigits(char* out, u64 value)
+/// Leading zeros are shifted out, since a branch on the length would often be mispredicted.
+inline char* writeShortDigits(char* out, u64 digits)
 {
-    constexpr u64 kEightDigits = 100'000'000;
-    const auto write = [&](u64 part, bool isFirst) {
-        const u64 digits = eightDigits(part);
-        const int zeros = isFirst ? std::countr_zero(digits | u64{1} << 56) / 8 : 0;
-        const u64 letters = (digits + 0x3030303030303030) >> 8 * zeros;
-        std::memcpy(out, &letters, sizeof letters);
-        out += 8 - zeros;
-    };
-    if (value < kEightDigits) {
-        write(value, true);
-        return out;
-    }
-    const u64 high = value / kEightDigits;
-    if (high >= kEightDigits)
-        write(high / kEightDigits, true);
-    write(high % kEightDigits, high < kEightDigits);
-    write(value % kEightDigits, false);
-    return out;
+    const int zeros = std::countr_zero(digits | u64{1} << 56) / 8;
+    const u64 letters = (digits + 0x3030303030303030) >> 8 * zeros;
+    std::memcpy(out, &letters, sizeof letters);
+    return out + (8 - zeros);
 }
 
-inline char* writeDigits(char* out, i64 value)
+constexpr u64 kEightDigits = 100'000'000;
+
+/// For a value from kEightDigits on.
+char* writeLongDigits(char* out, u64 value);
+
+[[gnu::always_inline]] inline char* writeDigits(char* out, u64 value)
+{
+    return value < kEightDigits ? writeShortDigits(out, eightDigits(static_cast<u32>(value)))
+                                : writeLongDigits(out, value);
+}
+
+[[gnu::always_inline]] inline char* writeDigits(char* out, i64 value)
 {
     const auto sign = static_cast<u64>(value >> 63);
     *out = '-';

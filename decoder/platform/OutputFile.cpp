@@ -1,6 +1,7 @@
 #include "decoder/platform/OutputFile.h"
 
 #include "decoder/platform/OutputPaths.h"
+#include "decoder/platform/SharedWriter.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -45,10 +46,11 @@ void OutputFile::openTemporary(const std::string& path)
     m_target = target;
     for (u32 attempt = 0; !m_descriptor.isOpen(); ++attempt) {
         m_temporary = target.parent_path() / temporaryName(attempt);
-        m_descriptor = Descriptor(open(m_temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        m_descriptor = Descriptor(open(m_temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
         if (!m_descriptor.isOpen() && errno != EEXIST)
             throw failure(errno);
     }
+    m_writer = std::make_unique<SharedWriter>(m_descriptor);
 }
 
 bool OutputFile::isTerminal() const
@@ -67,12 +69,14 @@ void OutputFile::write(std::span<const u8> bytes)
 
 void OutputFile::writeAt(u64 offset, std::string_view bytes) const
 {
-    if (!m_descriptor.writeAllAt(offset, {reinterpret_cast<const u8*>(bytes.data()), bytes.size()}))
+    if (!m_writer->writeAt(offset, {reinterpret_cast<const u8*>(bytes.data()), bytes.size()}))
         throw failure(errno);
 }
 
 void OutputFile::commit()
 {
+    if (m_writer && !m_writer->finish())
+        throw failure(errno);
     // Network file systems report a full disk only on closing.
     if (!m_descriptor.close() || (!m_temporary.empty() && std::rename(m_temporary.c_str(), m_target.c_str()) != 0))
         throw failure(errno);

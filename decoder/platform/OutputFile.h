@@ -2,6 +2,7 @@
 
 #include "decoder/platform/Descriptor.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,8 @@ class OutputClosed : public Error {
 public:
     using Error::Error;
 };
+
+class SharedWriter;
 
 /// A file that appears whole or not at all: it is written under a temporary name, and renamed by commit(). Devices,
 /// pipes and standard output are written directly. Every function throws Error.
@@ -45,6 +48,7 @@ private:
     Descriptor m_descriptor;
     std::string m_temporary; ///< Empty when writing directly.
     std::string m_target;
+    std::unique_ptr<SharedWriter> m_writer; ///< Of the temporary file.
 };
 
 } // namespace unspool

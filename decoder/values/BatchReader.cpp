@@ -3,8 +3,39 @@
 #include "decoder/values/RowLookup.h"
 
 #include <algorithm>
+#include <span>
 
 namespace unspool {
+namespace {
+
+bool isField(const Place& place)
+{
+    return place.field != kNone && place.itemRun == kNone;
+}
+
+/// Tells the first members as far as they are fields of one row, which has the first. Returns how many those are.
+std::size_t visitFields(const Batch& batch, std::span<const NodeId> members, u32 row, u32 packetStart,
+                        ValueVisitor& visitor)
+{
+    const Plan& plan = *batch.plan;
+    const u32 run = plan.places[members[0]].value.run;
+    const RunColumns& columns = batch.runs[run];
+    const u32 present = columns.present != nullptr ? columns.present[row] : kNone;
+    const u32 start = columns.positions[row] - packetStart;
+    const u16* const ends = &plan.memberEnds[plan.runs[run].firstMember];
+    std::size_t told = 0;
+    for (; told < members.size(); ++told) {
+        const Place& place = plan.places[members[told]];
+        if (!isField(place) || place.value.run != run || place.value.ordinal >= present)
+            break;
+        const Field& field = plan.fields[place.field];
+        visitor.number(members[told], start + ends[place.value.ordinal] - field.bits, field.bits,
+                       loadValue(columns.column(field), field.bytes, isSigned(field.format.type), row));
+    }
+    return told;
+}
+
+} // namespace
 
 BatchReader::BatchReader(const Batch& batch) : m_batch(batch), m_cursors(batch.runs.size()) {}
 
@@ -84,8 +115,17 @@ bool BatchReader::visitItem(NodeId id, u32 owner)
     const u32 end = endOf(place.value, row);
     if (node.shape == Node::Shape::Structure) {
         m_visitor->beginStructure(id, end);
-        for (const NodeId child : node.children)
-            visitMember(child, owner);
+        for (std::size_t i = 0; i < node.children.size();) {
+            const std::span rest = std::span(node.children).subspan(i);
+            const Place& next = plan.places[rest[0]];
+            if (isField(next)) {
+                const u32 fieldRow = rowWith(next.value, owner);
+                i += fieldRow == kNone ? 1 : visitFields(m_batch, rest, fieldRow, m_packetStart, *m_visitor);
+            } else {
+                visitMember(rest[0], owner);
+                ++i;
+            }
+        }
         m_visitor->endStructure(id);
         return true;
     }
