@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>RTCM 10403 GNSS corrections: station positions, GLONASS ephemerides and MSM4 to MSM7 observations.</source>
-        <translation>GNSS-Korrekturen nach RTCM 10403: Stationspositionen, GLONASS-Ephemeriden und Beobachtungen MSM4 bis MSM7.</translation>
+        <translation>GNSS-Korrekturen nach RTCM 10403: Stationen, GLONASS-Ephemeriden, MSM4 bis MSM7.</translation>
     </message>
     <message>
         <source>The output of a u-blox GNSS receiver: binary UBX messages mixed with NMEA 0183 sentences.</source>
@@ -3399,7 +3399,7 @@
     </message>
     <message>
         <source>Raw</source>
-        <translation>Rohwert</translation>
+        <translation>Roh</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;See a value across the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Plot This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; and &lt;tt&gt;a - b&lt;/tt&gt; work too, and an array shows as a waveform or a waterfall.&lt;/p&gt;</source>
@@ -3759,15 +3759,15 @@
     </message>
     <message>
         <source>At every byte</source>
-        <translation>An jedem Byte</translation>
+        <translation>Je Byte</translation>
     </message>
     <message>
         <source>At any bit</source>
-        <translation>An jedem Bit</translation>
+        <translation>Je Bit</translation>
     </message>
     <message>
         <source>At a stride of</source>
-        <translation>In Schritten von</translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>Where a match may start</source>
@@ -3787,7 +3787,7 @@
     </message>
     <message>
         <source>Search</source>
-        <translation>Suche</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>A file of patterns</source>
@@ -3939,7 +3939,7 @@
     </message>
     <message>
         <source>Raw</source>
-        <translation>Rohwert</translation>
+        <translation>Roh</translation>
     </message>
     <message>
         <source>An element or term</source>
@@ -3955,7 +3955,7 @@
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation>Logarithmisch</translation>
+        <translation>Log.</translation>
     </message>
     <message>
         <source>Scale the histogram so that rare values show</source>

@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>ISO/IEC 13818-1 packets of 188 bytes, with clock references, the program tables and the start of each PES packet.</source>
-        <translation>Paquets ISO/CEI 13818-1 de 188 octets, avec références d’horloge, tables de programmes et début de chaque paquet PES.</translation>
+        <translation>Paquets ISO/CEI 13818-1 de 188 octets&#xa0;: références d’horloge, tables de programmes, en-têtes PES.</translation>
     </message>
     <message>
         <source>Little-endian libpcap captures (not pcapng) of Ethernet or Linux cooked frames, down to TCP and UDP.</source>
@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>RTCM 10403 GNSS corrections: station positions, GLONASS ephemerides and MSM4 to MSM7 observations.</source>
-        <translation>Corrections GNSS RTCM 10403&#xa0;: positions de stations, éphémérides GLONASS et observations MSM4 à MSM7.</translation>
+        <translation>Corrections GNSS RTCM 10403&#xa0;: stations, éphémérides GLONASS, observations MSM4 à MSM7.</translation>
     </message>
     <message>
         <source>The output of a u-blox GNSS receiver: binary UBX messages mixed with NMEA 0183 sentences.</source>
@@ -3787,7 +3787,7 @@
     </message>
     <message>
         <source>Search</source>
-        <translation>Recherche</translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>A file of patterns</source>
@@ -3955,7 +3955,7 @@
     </message>
     <message>
         <source>Logarithmic</source>
-        <translation>Logarithmique</translation>
+        <translation>Log.</translation>
     </message>
     <message>
         <source>Scale the histogram so that rare values show</source>
@@ -3998,7 +3998,7 @@
     </message>
     <message>
         <source>in packet %1</source>
-        <translation>dans le paquet %1</translation>
+        <translation>paquet %1</translation>
     </message>
     <message>
         <source>Sum</source>
@@ -4014,7 +4014,7 @@
     </message>
     <message>
         <source>first in packet %1</source>
-        <translation>d’abord dans le paquet %1</translation>
+        <translation>dès le paquet %1</translation>
     </message>
     <message>
         <source>Counter jumps</source>

@@ -145,7 +145,8 @@ void ElementPanel::fitColumns(bool mayShrink)
     const QFontMetrics metrics = m_view->fontMetrics();
     const int digit = metrics.horizontalAdvance('0');
     for (const auto& [column, least] : kLeastDigits) {
-        int width = least * digit;
+        const QString title = m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        int width = std::max(least * digit, metrics.horizontalAdvance(title));
         QModelIndex row = m_view->indexAt({0, 0}).siblingAtColumn(0);
         for (; row.isValid() && m_view->visualRect(row).top() < m_view->height(); row = m_view->indexBelow(row)) {
             const ElementText about(*m_model.packet(), m_model.elementAt(row), m_inspection.presentation);
