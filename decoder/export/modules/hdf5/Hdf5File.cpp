@@ -148,7 +148,11 @@ struct Hdf5File::State {
         const Handle space(H5Screate_simple(1, &empty, &unlimited));
         const Handle properties = creationProperties(H5P_DATASET_CREATE);
         checked(H5Pset_chunk(properties, 1, &chunkItems));
-        return sets[&series] = {Handle(H5Dcreate_anon(file, typeOf(series.type), space, properties, H5P_DEFAULT))};
+        Handle set(H5Dcreate_anon(file, typeOf(series.type), space, properties, H5P_DEFAULT));
+        // Without a reference, one that leaves the library's cache is deleted on closing, even if it has a name by
+        // then.
+        checked(H5Oincr_refcount(set));
+        return sets[&series] = {std::move(set)};
     }
 
     /// A failure of the disk is the cause of whatever the library makes of it.
@@ -232,6 +236,7 @@ void Hdf5File::addTable(u32 table, const std::vector<Series>& series)
         for (const Series& each : series) {
             Handle& set = m_state->setOf(each, 1).handle;
             checked(H5Olink(set, group, each.name.c_str(), m_state->names, H5P_DEFAULT));
+            checked(H5Odecr_refcount(set));
             if (each.role == Series::Role::Values)
                 describeColumn(set, described.columns[each.column]);
             checked(H5Dclose(set.release()));
