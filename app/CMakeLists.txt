@@ -14,6 +14,10 @@ add_library(unspool_document STATIC
 target_link_libraries(unspool_document PUBLIC unspool_decoder Qt6::Core)
 
 add_library(unspool_window STATIC
+    export/EqualCommand.cpp
+    export/ExportController.cpp
+    export/ExportJob.cpp
+    export/NodeCounts.cpp
     manual/Manual.cpp
     filter/FilterCommands.cpp
     filter/FilterController.cpp
@@ -43,6 +47,8 @@ add_library(unspool_window STATIC
 )
 set_target_properties(unspool_document unspool_window PROPERTIES AUTOMOC ON)
 set_source_files_properties(window/Application.cpp PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
+# Plan.h has names that Qt defines as macros.
+set_source_files_properties(export/NodeCounts.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(unspool_window PUBLIC unspool_document unspool_widgets unspool_timing unspool_common)
 target_link_libraries(unspool_window PUBLIC unspool_plots)
 unspool_reuse_precompiled_header(unspool_window)

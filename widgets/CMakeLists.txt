@@ -15,6 +15,11 @@ add_library(unspool_widgets STATIC
     common/Wording.cpp
     elements/ElementModel.cpp
     elements/ElementPanel.cpp
+    export/ExportDialog.cpp
+    export/ExportForm.cpp
+    export/PreviewModel.cpp
+    export/PreviewPane.cpp
+    export/TickModel.cpp
     manual/ManualPage.cpp
     manual/ManualWindow.cpp
     manual/Markdown.cpp

@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/export/ExportController.h"
 #include "app/filter/FilterCommands.h"
 #include "app/filter/FilterController.h"
 #include "app/manual/Manual.h"
@@ -134,6 +135,7 @@ void MainWindow::addPanels()
     PacketView* view = &m_packets->view();
     m_schema = new SchemaController(*this, *schema, owner);
     m_files = new FileController(*this, *static_cast<StartPage*>(m_pages->widget(0)), owner);
+    m_export = new ExportController(*this, owner);
     m_surveyor = new Surveyor(m_document, m_packets->strip(), *problems, owner);
     m_filters = new FilterController(*this, owner);
     new Navigator(*this, *bookmarks, owner);
@@ -239,7 +241,7 @@ void MainWindow::restoreLayout()
 bool MainWindow::isBusy() const
 {
     return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_filters->isBusy() ||
-           m_surveyor->isBusy() || m_plots->isBusy();
+           m_export->isBusy() || m_surveyor->isBusy() || m_plots->isBusy();
 }
 
 void MainWindow::addViewActions()
@@ -338,10 +340,11 @@ void MainWindow::updateTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_files->mayClose()) {
+    if (!m_export->mayClose() || !m_files->mayClose()) {
         event->ignore();
         return;
     }
+    m_export->close();
     m_document.cancel();
     if (m_remembersLayout)
         m_settings.setLayout(saveGeometry(), m_arranged ? m_desk->saveState(kLayoutVersion) : m_settings.panels());

@@ -12,6 +12,7 @@ class QToolBar;
 
 namespace unspool {
 
+class ExportController;
 class FileController;
 class FilterController;
 class NoticeBar;
@@ -107,6 +108,7 @@ private:
     std::unique_ptr<QObject> m_controllers;
     FileController* m_files = nullptr;
     FilterController* m_filters = nullptr;
+    ExportController* m_export = nullptr;
     SchemaController* m_schema = nullptr;
     Surveyor* m_surveyor = nullptr;
     TimingController* m_timing = nullptr;

@@ -9,6 +9,7 @@ namespace unspool {
 enum class Icon : u8 {
     Open,
     Save,
+    Export,
     Schema,
     Reload,
     Follow,

@@ -1,0 +1,371 @@
+#include "app/export/ExportController.h"
+
+#include "app/document/Failure.h"
+#include "app/export/EqualCommand.h"
+#include "app/export/NodeCounts.h"
+#include "app/window/MainWindow.h"
+#include "decoder/export/ExportFormat.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/Wording.h"
+#include "widgets/export/ExportDialog.h"
+#include "widgets/export/PreviewPane.h"
+#include "widgets/export/TickModel.h"
+#include "widgets/status/NoticeBar.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QUuid>
+
+namespace unspool {
+namespace {
+
+using Scope = ExportForm::Scope;
+
+constexpr int kPauseMs = 100;
+constexpr u32 kPreviewRows = 20;
+/// Linux takes 128 KiB in one argument.
+constexpr u64 kMostListedPackets = 10'000;
+constexpr const char* kTopic = "export";
+
+Error refusal(const QString& text)
+{
+    return Error(Message::verbatim(text.toStdString()));
+}
+
+std::optional<PacketSpan> asOneSpan(const PacketSet& packets)
+{
+    const PacketSpan span{packets.at(0), packets.at(packets.count() - 1)};
+    return valueOf(span.last) - valueOf(span.first) + 1 == packets.count() ? std::optional(span) : std::nullopt;
+}
+
+QString packetsText(u64 packets)
+{
+    return packets == 1 ? ExportController::tr("1 packet") : ExportController::tr("%1 packets").arg(countText(packets));
+}
+
+QString summaryOf(const ExportEstimate& estimate, const ExportFormat& format, bool isFolder)
+{
+    const bool isCompressed = format.shape == ExportFormat::Shape::TablesInParts;
+    const QString size =
+        isCompressed ? ExportController::tr("about %1 before compression") : ExportController::tr("about %1");
+    QStringList parts{packetsText(estimate.packets), size.arg(sizeText(estimate.bytes))};
+    if (isFolder)
+        parts << ExportController::tr("into a folder");
+    return parts.join("  ·  ");
+}
+
+} // namespace
+
+ExportController::ExportController(MainWindow& window, QObject* parent) : QObject(parent), m_window(window)
+{
+    addAction();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(kPauseMs);
+    connect(&m_pause, &QTimer::timeout, this, &ExportController::makePreview);
+
+    Inspection& inspection = window.inspection();
+    Document& document = window.document();
+    connect(&inspection.store, &PacketStore::changed, this, &ExportController::followWindow);
+    connect(&inspection.filter, &ViewFilter::changed, this, &ExportController::followWindow);
+    connect(&inspection.selection, &Selection::changed, this, &ExportController::followWindow);
+    connect(&inspection.selectedRows, &SelectedRows::changed, this, &ExportController::followWindow);
+    connect(&document, &Document::stateChanged, this, &ExportController::followWindow);
+    connect(&document.schemaSource(), &SchemaSource::changed, this, &ExportController::updateCommand);
+    connect(&document.streamSource(), &StreamSource::streamChanged, this, [this](StreamSource::Change change) {
+        if (m_dialog && change == StreamSource::Change::Replaced)
+            m_dialog->form().forgetPath();
+    });
+
+    connect(&m_job, &ExportJob::progressed, this,
+            [this](const ExportProgress& progress) { m_dialog->setProgress(progress.share); });
+    connect(&m_job, &ExportJob::finished, this, &ExportController::finish);
+    connect(&m_job, &ExportJob::failed, this, [this](const Message& reason) { report(translated(reason), true); });
+}
+
+ExportController::~ExportController()
+{
+    if (m_dialog)
+        m_dialog->disconnect(this);
+}
+
+void ExportController::addAction()
+{
+    m_action = new QAction(icon(Icon::Export), tr("&Export…"), this);
+    m_action->setShortcut(tr("Ctrl+Shift+E"));
+    m_action->setToolTip(tr("Export packets or their values"));
+    m_action->setEnabled(false);
+    connect(m_action, &QAction::triggered, this, &ExportController::open);
+    QMenu& menu = *m_window.menus().file;
+    const QList<QAction*> entries = menu.actions();
+    QAction* last = *std::find_if(entries.rbegin(), entries.rend(), std::mem_fn(&QAction::isSeparator));
+    menu.insertSeparator(last);
+    menu.insertAction(last, m_action);
+    m_window.toolBar().addAction(m_action);
+}
+
+void ExportController::makeDialog()
+{
+    m_dialog = std::make_unique<ExportDialog>(&m_window);
+    connect(&m_dialog->ticks(), &TickModel::ticksChanged, this, &ExportController::schedulePreview);
+    connect(&m_dialog->form(), &ExportForm::changed, this, &ExportController::schedulePreview);
+    connect(&m_dialog->form(), &ExportForm::pathChanged, this, &ExportController::updateCommand);
+    connect(m_dialog.get(), &ExportDialog::startRequested, this, &ExportController::start);
+    connect(m_dialog.get(), &ExportDialog::cancelRequested, &m_job, &ExportJob::cancel);
+    connect(m_dialog.get(), &ExportDialog::visibilityChanged, this, &ExportController::updateNotice);
+}
+
+void ExportController::open()
+{
+    if (!m_dialog)
+        makeDialog();
+    if (!m_dialog->isVisible() && !m_job.isRunning()) {
+        m_dialog->setStatus({});
+        if (m_dialog->form().scope() != Scope::Range)
+            m_dialog->form().setScope(m_window.inspection().filter.packets() ? Scope::Filtered : Scope::All);
+    }
+    m_dialog->show();
+    m_dialog->raise();
+    m_dialog->activateWindow();
+    followWindow();
+}
+
+std::shared_ptr<const StreamIndex> ExportController::index() const
+{
+    return m_window.inspection().store.index();
+}
+
+void ExportController::followWindow()
+{
+    const auto shown = index();
+    m_action->setEnabled(shown || m_job.isRunning());
+    if (!m_dialog || !m_dialog->isVisible())
+        return;
+    ExportForm& form = m_dialog->form();
+    TickModel& ticks = m_dialog->ticks();
+    if (const auto layout = shown ? shown->layout : nullptr; std::exchange(m_layout, layout) != layout) {
+        ticks.setLayout(layout);
+        form.setSplitFields(ticks.singleElements());
+    }
+    if (shown) {
+        const Document& document = m_window.document();
+        const bool isWhole =
+            document.result().index == shown && document.progress().bytesDecoded == document.progress().bytesDone;
+        ticks.setCounts(occurrencesByNode(*shown, isWhole ? &document.result() : nullptr));
+    }
+    const Inspection& inspection = m_window.inspection();
+    const auto& filtered = inspection.filter.packets();
+    const OutlinePointer& current = inspection.selection.packet();
+    const u64 selected = std::max<u64>(inspection.selectedRows.count(), current && !current->row().isGap ? 1 : 0);
+    m_selected.reset();
+    form.setPacketCount(Scope::All, shown ? shown->packets : 0);
+    form.setPacketCount(Scope::Filtered, filtered ? std::optional(filtered->count()) : std::nullopt);
+    form.setPacketCount(Scope::Selected, selected > 0 ? std::optional(selected) : std::nullopt);
+    schedulePreview();
+}
+
+QString ExportController::pathStem() const
+{
+    const QFileInfo stream(m_window.document().streamSource().path());
+    // Samples lie in the cache, where nobody would look for an export.
+    const bool isBeside =
+        stream.isFile() && QFileInfo(stream.path()).isWritable() && !m_window.document().schemaSource().isBuiltIn();
+    return (isBeside ? stream.dir() : QDir::home()).filePath(stream.isFile() ? stream.completeBaseName() : "stream");
+}
+
+const std::shared_ptr<const PacketSet>& ExportController::selectedPackets() const
+{
+    if (!m_selected)
+        m_selected = m_window.inspection().selectedRows.packets();
+    return m_selected;
+}
+
+void ExportController::choosePackets(ExportRequest& request) const
+{
+    const ViewFilter& filter = m_window.inspection().filter;
+    switch (m_dialog->form().scope()) {
+    case Scope::All:
+        return;
+    case Scope::Filtered:
+        if (!filter.packets())
+            throw refusal(tr("There is no filter."));
+        if (!filter.index() || !filter.index()->complete)
+            throw refusal(tr("The filter has not seen the whole stream yet."));
+        request.packets = filter.packets();
+        request.filter = filter.text().toStdString();
+        return;
+    case Scope::Selected:
+        if (!selectedPackets())
+            throw refusal(tr("No packet is selected."));
+        if (const auto span = asOneSpan(*selectedPackets()))
+            request.spans = {*span};
+        else
+            request.packets = selectedPackets();
+        return;
+    case Scope::Range:
+        if (m_dialog->form().range().trimmed().isEmpty())
+            throw refusal(tr("Enter the numbers of the packets."));
+        request.spans = parsePacketSpans(m_dialog->form().range().toStdString());
+    }
+}
+
+ExportRequest ExportController::request() const
+{
+    const ExportForm& form = m_dialog->form();
+    if (!index())
+        throw refusal(tr("No stream is decoded."));
+    if (const auto why = form.format().whyUnavailable; why != nullptr && !why().empty())
+        throw Error(why());
+    ExportRequest request = form.request();
+    choosePackets(request);
+    request.structures = m_dialog->ticks().structures();
+    request.fields = m_dialog->ticks().fields();
+    request.protectedFiles = index()->layout->schema->files;
+    const QString path = form.path().startsWith("~/") ? QDir::homePath() + form.path().mid(1) : form.path();
+    request.path = QFileInfo(pathStem()).dir().absoluteFilePath(path).toStdString();
+    return request;
+}
+
+/// A timer that runs is left alone, so that a stream that keeps growing still gets its preview.
+void ExportController::schedulePreview()
+{
+    m_dialog->form().suggestPath(pathStem(), m_isFolder);
+    updateCommand();
+    if (!m_pause.isActive())
+        m_pause.start();
+}
+
+void ExportController::makePreview()
+{
+    ExportRequest wanted;
+    if (const Message failure = failureOf([&] { wanted = request(); }); !failure.empty()) {
+        m_previewer.drop();
+        m_dialog->preview().setProblem(translated(failure));
+        return;
+    }
+    // What the request itself makes, whatever lies under the chosen path.
+    wanted.path = QDir::temp().filePath(QUuid::createUuid().toString()).toStdString();
+    m_previewer.start([this, wanted, shown = index()](const Worker::Job& job) {
+        const Message failure = failureOf([&] {
+            const bool isFolder = outlineExport(*shown->plan, wanted).isFolder;
+            job.post([this, isFolder] { m_dialog->form().suggestPath(pathStem(), m_isFolder = isFolder); });
+            job.post([this, rows = previewExport(shown, wanted, kPreviewRows, job.stop())] {
+                m_dialog->preview().setPreview(rows);
+            });
+            job.post([this, isFolder, format = wanted.format, estimate = estimateExport(shown, wanted, job.stop())] {
+                m_dialog->preview().setSummary(summaryOf(estimate, exportFormat(format), isFolder));
+            });
+        });
+        if (!failure.empty())
+            job.post([this, failure] { m_dialog->preview().setProblem(translated(failure)); });
+    });
+}
+
+void ExportController::updateCommand()
+{
+    if (!m_dialog || !m_dialog->isVisible())
+        return;
+    const SchemaSource& schema = m_window.document().schemaSource();
+    ExportRequest wanted;
+    const bool isValid = !m_dialog->form().path().isEmpty() && failureOf([&] { wanted = request(); }).empty();
+    m_dialog->setCanStart(isValid);
+    if (!isValid) {
+        m_dialog->setCommand({});
+    } else if (wanted.packets && wanted.filter.empty() && wanted.packets->count() > kMostListedPackets) {
+        m_dialog->setCommand({}, tr("The selected packets are too many to list in a command. Use a filter for that."));
+    } else {
+        const QString caveat = tr("The command reads the saved schema, without the edits that this export uses.");
+        m_dialog->setCommand(equalCommand(schema, m_window.document().streamSource().path(), wanted),
+                             schema.isModified() ? caveat : QString());
+    }
+}
+
+bool ExportController::mayReplace(const QString& path)
+{
+    const QFileInfo there(path);
+    // The export refuses its own inputs, and says why.
+    const bool isInput = there == QFileInfo(m_window.document().streamSource().path()) ||
+                         there == QFileInfo(m_window.document().schemaSource().path());
+    if (isInput || (there.isDir() ? QDir(path).isEmpty() : !there.isFile()))
+        return true;
+    const QString question = there.isDir() ? tr("The folder %1 is not empty. Replace the files that an earlier export "
+                                                "wrote there, and any that have the names of the new ones?")
+                                           : tr("%1 exists already. Replace it?");
+    QMessageBox box(QMessageBox::Question, tr("Export"), question.arg(path), QMessageBox::Yes | QMessageBox::No,
+                    m_dialog.get());
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void ExportController::start()
+{
+    if (m_job.isRunning())
+        return;
+    ExportRequest wanted;
+    if (const Message failure = failureOf([&] { wanted = request(); }); !failure.empty()) {
+        report(translated(failure), true);
+        return;
+    }
+    const auto shown = index();
+    m_runningPath = QString::fromStdString(wanted.path);
+    if (!mayReplace(m_runningPath))
+        return;
+    // The processor does the formatting, and the document's decoder keeps the GPU.
+    DecodeOptions options = m_window.document().options();
+    if (options.backend == Backend::Cuda)
+        options.backend = Backend::Auto;
+    m_job.start({shown->plan, shown->stream, shown->complete ? shown : nullptr}, wanted, options);
+    m_dialog->setRunning(true);
+    m_dialog->setStatus(tr("Exporting to %1…").arg(m_runningPath));
+}
+
+void ExportController::finish(const ExportResult& result)
+{
+    if (result.decode.cancelled) {
+        report(tr("The export was cancelled. Nothing was written."), false);
+        return;
+    }
+    const QString done = result.isFolder ? tr("Exported %1 into the folder %2 (%3).") : tr("Exported %1 to %2 (%3).");
+    QStringList sentences{done.arg(packetsText(result.packets), m_runningPath, sizeText(result.bytes))};
+    for (const Message& warning : result.warnings)
+        sentences << translated(warning);
+    report(sentences.join(' '), false);
+}
+
+void ExportController::report(const QString& text, bool isError)
+{
+    m_dialog->setRunning(false);
+    m_dialog->setStatus(text, isError);
+    m_action->setEnabled(index() != nullptr);
+    if (!m_dialog->isVisible())
+        m_window.notices().post(kTopic, {isError ? Notice::Tone::Error : Notice::Tone::Hint, text});
+}
+
+/// An export goes on when its dialog is closed.
+void ExportController::updateNotice()
+{
+    Notice notice;
+    if (m_job.isRunning() && !m_dialog->isVisible()) {
+        notice.text = tr("Exporting to %1…").arg(m_runningPath);
+        notice.remedies = {{tr("Show"), [this] { open(); }}, {tr("Cancel"), [this] { m_job.cancel(); }}};
+    }
+    m_window.notices().post(kTopic, notice);
+}
+
+bool ExportController::mayClose()
+{
+    return !m_job.isRunning() ||
+           QMessageBox::question(&m_window, tr("Export"), tr("An export is still running. Give it up?"),
+                                 QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+}
+
+void ExportController::close()
+{
+    m_job.cancel();
+    if (m_dialog)
+        m_dialog->close();
+}
+
+} // namespace unspool

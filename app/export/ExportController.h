@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/export/ExportJob.h"
+
+#include <QTimer>
+
+class QAction;
+
+namespace unspool {
+
+class ExportDialog;
+class MainWindow;
+
+/// File > Export: keeps the dialog in step with the window, works out its preview, and runs the export.
+class ExportController : public QObject {
+    Q_OBJECT
+
+public:
+    ExportController(MainWindow& window, QObject* parent);
+    ~ExportController() override;
+
+    /// While a preview or an export is being made.
+    bool isBusy() const { return m_pause.isActive() || m_previewer.isBusy() || m_job.isRunning(); }
+    /// Asks before an export is given up.
+    bool mayClose();
+    /// Cancels the export and closes the dialog.
+    void close();
+
+private:
+    void addAction();
+    void makeDialog();
+    void open();
+    void followWindow();
+    void schedulePreview();
+    void makePreview();
+    void updateCommand();
+    void start();
+    bool mayReplace(const QString& path);
+    void finish(const ExportResult& result);
+    void report(const QString& text, bool isError);
+    void updateNotice();
+
+    std::shared_ptr<const StreamIndex> index() const;
+    /// Throws Error where the dialog does not describe an export.
+    ExportRequest request() const;
+    const std::shared_ptr<const PacketSet>& selectedPackets() const;
+    void choosePackets(ExportRequest& request) const;
+    /// Where exports go unless the user says otherwise, without an ending.
+    QString pathStem() const;
+
+    MainWindow& m_window;
+    QAction* m_action = nullptr;
+    std::unique_ptr<ExportDialog> m_dialog;              ///< Made when it is first needed.
+    std::shared_ptr<const Layout> m_layout;              ///< The one that the dialog shows.
+    mutable std::shared_ptr<const PacketSet> m_selected; ///< Worked out when it is needed.
+    QString m_runningPath;
+    bool m_isFolder = false;
+    QTimer m_pause;
+    Worker m_previewer;
+    ExportJob m_job;
+};
+
+} // namespace unspool
