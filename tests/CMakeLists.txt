@@ -39,6 +39,7 @@ add_subdirectory(decoder/engine)
 add_subdirectory(decoder/export)
 add_subdirectory(decoder/query)
 add_subdirectory(decoder/search)
+add_subdirectory(decoder/modules)
 
 add_subdirectory(fuzz)
 if(UNSPOOL_WINDOW)
