@@ -83,7 +83,8 @@ public:
 
     Append prepare(std::shared_ptr<const TableChunk> chunk) override
     {
-        return [this, bytes = chunk->bytes(), chunk = std::move(chunk)]() mutable -> Work {
+        const u64 bytes = chunk->bytes();
+        return [this, bytes, chunk = std::move(chunk)]() mutable -> Work {
             const u32 index = chunk->table;
             Gathered& table = m_tables[index];
             table.chunks.push_back(std::move(chunk));
