@@ -13,7 +13,6 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QProgressBar>
-#include <QRadioButton>
 #include <QTest>
 #include <QTreeView>
 
@@ -86,7 +85,7 @@ class ExportDialogTest : public WindowFixture {
 
     void choose(const QString& text) const
     {
-        for (QRadioButton* button : find<ExportDialog>().findChildren<QRadioButton*>()) {
+        for (QAbstractButton* button : find<ExportDialog>().findChildren<QAbstractButton*>()) {
             if (button->text() == text)
                 return button->click();
         }
@@ -123,7 +122,7 @@ class ExportDialogTest : public WindowFixture {
 
     QString copiedCommand() const
     {
-        clickButton("Copy");
+        choose("Co&py");
         return QApplication::clipboard()->text();
     }
 
@@ -137,6 +136,7 @@ class ExportDialogTest : public WindowFixture {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PATH", QFileInfo(UNSPOOL_CLI).path());
         shell.setProcessEnvironment(environment);
+        QVERIFY(copiedCommand().contains(" export "));
         shell.start("/bin/sh", {"-c", copiedCommand()});
         QVERIFY(shell.waitForFinished());
         QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
