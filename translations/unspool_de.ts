@@ -2121,6 +2121,262 @@
     </message>
 </context>
 <context>
+    <name>unspool::ExportController</name>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 Paket</numerusform>
+            <numerusform>%1 Pakete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 before compression</source>
+        <translation>etwa %1 vor der Kompression</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>into a folder</source>
+        <translation>in einen Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export packets or their values</source>
+        <translation>Pakete oder ihre Werte exportieren</translation>
+    </message>
+    <message>
+        <source>There is no filter.</source>
+        <translation>Es gibt keinen Filter.</translation>
+    </message>
+    <message>
+        <source>The filter has not seen the whole stream yet.</source>
+        <translation>Der Filter hat noch nicht den ganzen Datenstrom durchlaufen.</translation>
+    </message>
+    <message>
+        <source>No packet is selected.</source>
+        <translation>Es ist kein Paket ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Enter the numbers of the packets.</source>
+        <translation>Geben Sie die Nummern der Pakete ein.</translation>
+    </message>
+    <message>
+        <source>No stream is decoded.</source>
+        <translation>Es ist kein Datenstrom dekodiert.</translation>
+    </message>
+    <message>
+        <source>The selected packets are too many to list in a command. Use a filter for that.</source>
+        <translation>Es sind zu viele Pakete ausgewählt, um sie in einem Befehl aufzuführen. Verwenden Sie dafür einen Filter.</translation>
+    </message>
+    <message>
+        <source>The command reads the saved schema, without the edits that this export uses.</source>
+        <translation>Der Befehl liest das gespeicherte Schema, ohne die Änderungen, die dieser Export verwendet.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not empty. Replace the files that an earlier export wrote there, and any that have the names of the new ones?</source>
+        <translation>Der Ordner %1 ist nicht leer. Die Dateien eines früheren Exports ersetzen, und alle, die wie die neuen heißen?</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>Export nach %1…</translation>
+    </message>
+    <message>
+        <source>The export was cancelled. Nothing was written.</source>
+        <translation>Der Export wurde abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Exported %1 into the folder %2 (%3).</source>
+        <translation>%1 in den Ordner %2 exportiert (%3).</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2 (%3).</source>
+        <translation>%1 nach %2 exportiert (%3).</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>An export is still running. Give it up?</source>
+        <translation>Ein Export läuft noch. Soll er abgebrochen werden?</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ExportDialog</name>
+    <message>
+        <source>Structures and elements to export</source>
+        <translation>Zu exportierende Strukturen und Elemente</translation>
+    </message>
+    <message>
+        <source>Co&amp;py</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>A ticked structure becomes a table. Elements that are ticked on their own join every table. Without ticks, everything is exported.</source>
+        <translation>Eine angehakte Struktur wird zur Tabelle. Einzeln angehakte Elemente kommen in jede Tabelle. Ohne Haken wird alles exportiert.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Ticks</source>
+        <translation>Hake&amp;n entfernen</translation>
+    </message>
+    <message>
+        <source>The equal command line</source>
+        <translation>Die gleichwertige Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Command line:</source>
+        <translation>Befehlszeile:</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>Fortschritt des Exports</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ExportForm</name>
+    <message>
+        <source>Ra&amp;w values</source>
+        <translation>Roh&amp;werte</translation>
+    </message>
+    <message>
+        <source>&amp;One table, with a row for each packet</source>
+        <translation>Eine &amp;Tabelle, eine Zeile je Paket</translation>
+    </message>
+    <message>
+        <source>&amp;Hex and binary as in the schema</source>
+        <translation>&amp;Hex und Binär wie im Schema</translation>
+    </message>
+    <message>
+        <source>Raw packets</source>
+        <translation>Rohe Pakete</translation>
+    </message>
+    <message>
+        <source>Packets:</source>
+        <translation>Pakete:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <translation>For&amp;mat:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>Packet numbers</source>
+        <translation>Paketnummern</translation>
+    </message>
+    <message>
+        <source>Packet numbers and ranges of them. Both ends are included.</source>
+        <translation>Paketnummern und Bereiche davon. Beide Enden zählen mit.</translation>
+    </message>
+    <message>
+        <source>The numbers in the stream, in place of calibrated values and labels</source>
+        <translation>Die Zahlen im Datenstrom statt kalibrierter Werte und Bezeichnungen</translation>
+    </message>
+    <message>
+        <source>Separators</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Commas, decimal point</source>
+        <translation>Kommas, Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>Semicolons, decimal point</source>
+        <translation>Semikolons, Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>Semicolons, decimal comma</source>
+        <translation>Semikolons, Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>Eine Datei</translation>
+    </message>
+    <message>
+        <source>A file for each kind</source>
+        <translation>Eine Datei je Art</translation>
+    </message>
+    <message>
+        <source>A file for each value of an element</source>
+        <translation>Eine Datei je Wert eines Elements</translation>
+    </message>
+    <message>
+        <source>Element to split by</source>
+        <translation>Element zum Aufteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <source>&amp;Filtered</source>
+        <translation>Ge&amp;filterte</translation>
+    </message>
+    <message>
+        <source>&amp;Selected</source>
+        <translation>Au&amp;swahl</translation>
+    </message>
+    <message>
+        <source>&amp;Range:</source>
+        <translation>&amp;Bereich:</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Export into a Folder</source>
+        <translation>In einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>Export to a File</source>
+        <translation>In eine Datei exportieren</translation>
+    </message>
+</context>
+<context>
     <name>unspool::FileController</name>
     <message>
         <source>Open</source>
@@ -3455,6 +3711,25 @@
     </message>
 </context>
 <context>
+    <name>unspool::PreviewPane</name>
+    <message>
+        <source>First rows</source>
+        <translation>Erste Zeilen</translation>
+    </message>
+    <message>
+        <source>Table to preview</source>
+        <translation>Tabelle für die Vorschau</translation>
+    </message>
+    <message>
+        <source>First rows:</source>
+        <translation>Erste Zeilen:</translation>
+    </message>
+    <message>
+        <source>No rows were found among the first of the chosen packets.</source>
+        <translation>Unter den ersten der gewählten Pakete wurden keine Zeilen gefunden.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ProblemModel</name>
     <message>
         <source>Show this line of the schema</source>
@@ -4219,6 +4494,17 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>A packet has several values of this.</source>
         <translation>Ein Paket hat davon mehrere Werte.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TickModel</name>
+    <message>
+        <source>Structure or element</source>
+        <translation>Struktur oder Element</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>unspool::ExportController</name>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 packet</numerusform>
+            <numerusform>%1 packets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>unspool::ListColumns</name>
     <message numerus="yes">
         <source>%1 bits</source>

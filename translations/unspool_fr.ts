@@ -2121,6 +2121,262 @@
     </message>
 </context>
 <context>
+    <name>unspool::ExportController</name>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 paquet</numerusform>
+            <numerusform>%1 paquets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 before compression</source>
+        <translation>environ %1 avant compression</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>environ %1</translation>
+    </message>
+    <message>
+        <source>into a folder</source>
+        <translation>dans un dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export packets or their values</source>
+        <translation>Exporter des paquets ou leurs valeurs</translation>
+    </message>
+    <message>
+        <source>There is no filter.</source>
+        <translation>Il n’y a pas de filtre.</translation>
+    </message>
+    <message>
+        <source>The filter has not seen the whole stream yet.</source>
+        <translation>Le filtre n’a pas encore parcouru tout le flux.</translation>
+    </message>
+    <message>
+        <source>No packet is selected.</source>
+        <translation>Aucun paquet n’est sélectionné.</translation>
+    </message>
+    <message>
+        <source>Enter the numbers of the packets.</source>
+        <translation>Saisissez les numéros des paquets.</translation>
+    </message>
+    <message>
+        <source>No stream is decoded.</source>
+        <translation>Aucun flux n’est décodé.</translation>
+    </message>
+    <message>
+        <source>The selected packets are too many to list in a command. Use a filter for that.</source>
+        <translation>Les paquets sélectionnés sont trop nombreux pour figurer dans une commande. Utilisez plutôt un filtre.</translation>
+    </message>
+    <message>
+        <source>The command reads the saved schema, without the edits that this export uses.</source>
+        <translation>La commande lit le schéma enregistré, sans les modifications qu’utilise cet export.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not empty. Replace the files that an earlier export wrote there, and any that have the names of the new ones?</source>
+        <translation>Le dossier %1 n’est pas vide. Remplacer les fichiers qu’un export précédent y a écrits, et ceux qui portent le nom des nouveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>Export vers %1…</translation>
+    </message>
+    <message>
+        <source>The export was cancelled. Nothing was written.</source>
+        <translation>L’export a été annulé. Rien n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>Exported %1 into the folder %2 (%3).</source>
+        <translation>Export terminé&#xa0;: %1 dans le dossier %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2 (%3).</source>
+        <translation>Export terminé&#xa0;: %1 dans %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>An export is still running. Give it up?</source>
+        <translation>Un export est encore en cours. L’abandonner&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ExportDialog</name>
+    <message>
+        <source>Structures and elements to export</source>
+        <translation>Structures et éléments à exporter</translation>
+    </message>
+    <message>
+        <source>Co&amp;py</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exporter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>A ticked structure becomes a table. Elements that are ticked on their own join every table. Without ticks, everything is exported.</source>
+        <translation>Une structure cochée devient une table. Les éléments cochés isolément s’ajoutent à chaque table. Sans coche, tout est exporté.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Ticks</source>
+        <translation>Tout &amp;décocher</translation>
+    </message>
+    <message>
+        <source>The equal command line</source>
+        <translation>La ligne de commande équivalente</translation>
+    </message>
+    <message>
+        <source>Command line:</source>
+        <translation>Ligne de commande&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>Progression de l’export</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ExportForm</name>
+    <message>
+        <source>Ra&amp;w values</source>
+        <translation>Valeurs &amp;brutes</translation>
+    </message>
+    <message>
+        <source>&amp;One table, with a row for each packet</source>
+        <translation>&amp;Une seule table, une ligne par paquet</translation>
+    </message>
+    <message>
+        <source>&amp;Hex and binary as in the schema</source>
+        <translation>&amp;Hexa et binaire comme dans le schéma</translation>
+    </message>
+    <message>
+        <source>Raw packets</source>
+        <translation>Paquets bruts</translation>
+    </message>
+    <message>
+        <source>Packets:</source>
+        <translation>Paquets&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <translation>For&amp;mat&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Vers&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Packet numbers</source>
+        <translation>Numéros de paquets</translation>
+    </message>
+    <message>
+        <source>Packet numbers and ranges of them. Both ends are included.</source>
+        <translation>Numéros de paquets et plages de numéros. Les deux bornes sont incluses.</translation>
+    </message>
+    <message>
+        <source>The numbers in the stream, in place of calibrated values and labels</source>
+        <translation>Les nombres du flux, au lieu des valeurs étalonnées et des libellés</translation>
+    </message>
+    <message>
+        <source>Separators</source>
+        <translation>Séparateurs</translation>
+    </message>
+    <message>
+        <source>Commas, decimal point</source>
+        <translation>Virgules, point décimal</translation>
+    </message>
+    <message>
+        <source>Semicolons, decimal point</source>
+        <translation>Points-virgules, point décimal</translation>
+    </message>
+    <message>
+        <source>Semicolons, decimal comma</source>
+        <translation>Points-virgules, virgule décimale</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>Un seul fichier</translation>
+    </message>
+    <message>
+        <source>A file for each kind</source>
+        <translation>Un fichier par catégorie</translation>
+    </message>
+    <message>
+        <source>A file for each value of an element</source>
+        <translation>Un fichier par valeur d’un élément</translation>
+    </message>
+    <message>
+        <source>Element to split by</source>
+        <translation>Élément de répartition</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Parcourir…</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Tous</translation>
+    </message>
+    <message>
+        <source>&amp;Filtered</source>
+        <translation>&amp;Filtrés</translation>
+    </message>
+    <message>
+        <source>&amp;Selected</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Range:</source>
+        <translation>P&amp;lage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Export into a Folder</source>
+        <translation>Exporter dans un dossier</translation>
+    </message>
+    <message>
+        <source>Export to a File</source>
+        <translation>Exporter dans un fichier</translation>
+    </message>
+</context>
+<context>
     <name>unspool::FileController</name>
     <message>
         <source>Open</source>
@@ -3455,6 +3711,25 @@
     </message>
 </context>
 <context>
+    <name>unspool::PreviewPane</name>
+    <message>
+        <source>First rows</source>
+        <translation>Premières lignes</translation>
+    </message>
+    <message>
+        <source>Table to preview</source>
+        <translation>Table de l’aperçu</translation>
+    </message>
+    <message>
+        <source>First rows:</source>
+        <translation>Premières lignes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No rows were found among the first of the chosen packets.</source>
+        <translation>Aucune ligne n’a été trouvée parmi les premiers paquets choisis.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ProblemModel</name>
     <message>
         <source>Show this line of the schema</source>
@@ -4219,6 +4494,17 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>A packet has several values of this.</source>
         <translation>Un paquet en a plusieurs valeurs.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TickModel</name>
+    <message>
+        <source>Structure or element</source>
+        <translation>Structure ou élément</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>

@@ -2119,6 +2119,261 @@
     </message>
 </context>
 <context>
+    <name>unspool::ExportController</name>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 个数据包</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 before compression</source>
+        <translation>压缩前约 %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>into a folder</source>
+        <translation>导出到文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export packets or their values</source>
+        <translation>导出数据包或其值</translation>
+    </message>
+    <message>
+        <source>There is no filter.</source>
+        <translation>没有筛选条件。</translation>
+    </message>
+    <message>
+        <source>The filter has not seen the whole stream yet.</source>
+        <translation>筛选尚未处理完整个数据流。</translation>
+    </message>
+    <message>
+        <source>No packet is selected.</source>
+        <translation>未选择数据包。</translation>
+    </message>
+    <message>
+        <source>Enter the numbers of the packets.</source>
+        <translation>请输入数据包的编号。</translation>
+    </message>
+    <message>
+        <source>No stream is decoded.</source>
+        <translation>没有已解码的数据流。</translation>
+    </message>
+    <message>
+        <source>The selected packets are too many to list in a command. Use a filter for that.</source>
+        <translation>所选数据包太多，无法在命令中列出。请改用筛选。</translation>
+    </message>
+    <message>
+        <source>The command reads the saved schema, without the edits that this export uses.</source>
+        <translation>该命令读取已保存的格式定义，不含本次导出所用的未保存编辑。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not empty. Replace the files that an earlier export wrote there, and any that have the names of the new ones?</source>
+        <translation>文件夹 %1 不为空。是否替换先前导出到其中的文件，以及与新文件同名的文件？</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>正在导出到 %1…</translation>
+    </message>
+    <message>
+        <source>The export was cancelled. Nothing was written.</source>
+        <translation>导出已取消。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported %1 into the folder %2 (%3).</source>
+        <translation>已将 %1导出到文件夹 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2 (%3).</source>
+        <translation>已将 %1导出到 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>An export is still running. Give it up?</source>
+        <translation>导出仍在进行。是否放弃？</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ExportDialog</name>
+    <message>
+        <source>Structures and elements to export</source>
+        <translation>要导出的结构和元素</translation>
+    </message>
+    <message>
+        <source>Co&amp;py</source>
+        <translation>复制(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>A ticked structure becomes a table. Elements that are ticked on their own join every table. Without ticks, everything is exported.</source>
+        <translation>勾选的结构各成一个表。单独勾选的元素会加入每个表。不勾选则导出全部。</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Ticks</source>
+        <translation>清除勾选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The equal command line</source>
+        <translation>等效的命令行</translation>
+    </message>
+    <message>
+        <source>Command line:</source>
+        <translation>命令行：</translation>
+    </message>
+    <message>
+        <source>Progress of the export</source>
+        <translation>导出进度</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ExportForm</name>
+    <message>
+        <source>Ra&amp;w values</source>
+        <translation>原始值(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;One table, with a row for each packet</source>
+        <translation>单个表，每个数据包一行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Hex and binary as in the schema</source>
+        <translation>按格式定义使用十六进制和二进制(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Raw packets</source>
+        <translation>原始数据包</translation>
+    </message>
+    <message>
+        <source>Packets:</source>
+        <translation>数据包：</translation>
+    </message>
+    <message>
+        <source>For&amp;mat:</source>
+        <translation>格式(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>导出到(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Packet numbers</source>
+        <translation>数据包编号</translation>
+    </message>
+    <message>
+        <source>Packet numbers and ranges of them. Both ends are included.</source>
+        <translation>数据包编号及编号范围。范围包含两端。</translation>
+    </message>
+    <message>
+        <source>The numbers in the stream, in place of calibrated values and labels</source>
+        <translation>数据流中的原始数值，而非校准值和枚举名</translation>
+    </message>
+    <message>
+        <source>Separators</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Commas, decimal point</source>
+        <translation>逗号分隔，小数点</translation>
+    </message>
+    <message>
+        <source>Semicolons, decimal point</source>
+        <translation>分号分隔，小数点</translation>
+    </message>
+    <message>
+        <source>Semicolons, decimal comma</source>
+        <translation>分号分隔，小数逗号</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>单个文件</translation>
+    </message>
+    <message>
+        <source>A file for each kind</source>
+        <translation>每个种类一个文件</translation>
+    </message>
+    <message>
+        <source>A file for each value of an element</source>
+        <translation>元素的每个值一个文件</translation>
+    </message>
+    <message>
+        <source>Element to split by</source>
+        <translation>用于拆分的元素</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Filtered</source>
+        <translation>已筛选(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Selected</source>
+        <translation>所选(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Range:</source>
+        <translation>范围(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Export into a Folder</source>
+        <translation>导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Export to a File</source>
+        <translation>导出到文件</translation>
+    </message>
+</context>
+<context>
     <name>unspool::FileController</name>
     <message>
         <source>Open</source>
@@ -3450,6 +3705,25 @@
     </message>
 </context>
 <context>
+    <name>unspool::PreviewPane</name>
+    <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Table to preview</source>
+        <translation>要预览的表</translation>
+    </message>
+    <message>
+        <source>First rows:</source>
+        <translation>前几行：</translation>
+    </message>
+    <message>
+        <source>No rows were found among the first of the chosen packets.</source>
+        <translation>在所选的前几个数据包中未找到任何行。</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ProblemModel</name>
     <message>
         <source>Show this line of the schema</source>
@@ -4211,6 +4485,17 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>A packet has several values of this.</source>
         <translation>它在一个数据包中有多个值。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TickModel</name>
+    <message>
+        <source>Structure or element</source>
+        <translation>结构或元素</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
     </message>
 </context>
 <context>

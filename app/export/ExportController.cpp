@@ -4,6 +4,7 @@
 #include "app/export/EqualCommand.h"
 #include "app/export/NodeCounts.h"
 #include "app/window/MainWindow.h"
+#include "decoder/base/Plural.h"
 #include "decoder/export/ExportFormat.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
@@ -42,7 +43,7 @@ std::optional<PacketSpan> asOneSpan(const PacketSet& packets)
 
 QString packetsText(u64 packets)
 {
-    return packets == 1 ? ExportController::tr("1 packet") : ExportController::tr("%1 packets").arg(countText(packets));
+    return ExportController::tr("%1 packets", nullptr, pluralOf(packets)).arg(countText(packets));
 }
 
 QString summaryOf(const ExportEstimate& estimate, const ExportFormat& format, bool isFolder)
