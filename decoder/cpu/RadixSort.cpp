@@ -33,7 +33,7 @@ public:
         forEachSlice([&](u64, u64 first, u64 end) {
             used |= std::accumulate(m_keys + first, m_keys + end, u64{0}, std::bit_or());
         });
-        const u32 lowest = lesser<u32>(std::countr_zero(used.load()), bits);
+        const u32 lowest = lesser<u32>(std::countr_zero(used | u64{1} << 63), bits);
         const u32 passes = greater(divideUp(bits - lowest, kMostDigitBits), 1U);
         const u32 digitBits = divideUp(bits - lowest, passes);
 

@@ -7,6 +7,12 @@
 namespace unspool::query {
 namespace {
 
+/// A sum that was taken modulo 2^128, with the turns that bring it nearest to a rough value of it.
+double unwrapped(double sum, double rough)
+{
+    return sum + std::round((rough - sum) * 0x1p-128) * 0x1p128;
+}
+
 template <class T>
 class Measurement {
 public:
@@ -58,20 +64,40 @@ private:
         return spread;
     }
 
+    /// The sum of the values' distances from the least. Where that may pass 128 bits, two more passes tell how often
+    /// it did: for distances d of at most s, d² - (d - s)² is 2 s d - s².
+    double sumAboveLeast(u128 span, Distribute<T> task, std::vector<u64> counts)
+    {
+        const auto wrapped =
+            static_cast<double>(static_cast<u128>(m_summary.sum) - static_cast<u128>(m_summary.min) * m_summary.count);
+        if (span <= ~u128{0} / m_summary.count)
+            return wrapped;
+        const double aroundLeast = distribute(task, {}, counts, 0.7, 0.7).squares;
+        task.center = static_cast<double>(span);
+        const double aroundGreatest = distribute(task, {}, counts, 0.7, 0.7).squares;
+        return unwrapped(wrapped, (aroundLeast - aroundGreatest) / (2 * task.center) +
+                                      task.center / 2 * static_cast<double>(m_summary.count));
+    }
+
     void spreadIntegers(u32 bins)
     {
         const auto count = static_cast<double>(m_summary.count);
         const i128 min = m_summary.min;
         const u128 span = static_cast<u128>(m_summary.max) - static_cast<u128>(min);
-        const u128 above = static_cast<u128>(m_summary.sum) - static_cast<u128>(min) * m_summary.count;
-        Distribute<T> task{.origin = m_summary.min, .center = static_cast<double>(above) / count};
+        Distribute<T> task{.origin = m_summary.min};
         while (span >> task.shift >= bins)
             ++task.shift;
         task.counterMask = m_result.counter ? lowMask(m_term.counterBits) : 0;
 
         std::vector<u64> counts(static_cast<u64>(span >> task.shift) + 1);
+        const double above = sumAboveLeast(span, task, counts);
+        task.center = above / count;
         const Spread spread = distribute(task, {}, counts, 0.7, 0.9);
-        m_result.mean = static_cast<double>(m_summary.sum) / count;
+        const auto wrapped = static_cast<double>(m_summary.sum);
+        const double sum = unwrapped(wrapped, static_cast<double>(min) * count + above);
+        if (sum != wrapped)
+            m_result.sum = sum;
+        m_result.mean = sum / count;
         m_result.deviation = std::sqrt(spread.squares / count);
         const auto startOf = [&](u128 bin) { return static_cast<u128>(min) + (bin << task.shift); };
         for (u64 i = 0; i < counts.size(); ++i)

@@ -56,12 +56,14 @@ void checkMoments(const Statistics& found, const std::vector<Finding>& values, b
     const auto precise = [](const Quantity& q) { return std::visit([](auto x) -> long double { return x; }, q); };
     const auto count = static_cast<long double>(values.size());
     const long double origin = std::isfinite(toDouble(values[0].value)) ? precise(values[0].value) : 0;
-    u128 exactSum = 0;
+    i128 exactSum = 0;
+    i64 turns = 0;
     long double sum = 0;
     long double magnitudes = 0;
     long double shifted = 0;
     for (const Finding& each : values) {
-        exactSum += isInteger ? std::get<i128>(each.value) : 0;
+        if (isInteger && __builtin_add_overflow(exactSum, std::get<i128>(each.value), &exactSum))
+            turns += exactSum < 0 ? 1 : -1;
         sum += precise(each.value);
         magnitudes += std::abs(precise(each.value));
         shifted += precise(each.value) - origin;
@@ -71,13 +73,13 @@ void checkMoments(const Statistics& found, const std::vector<Finding>& values, b
         squares += std::pow(precise(each.value) - origin - shifted / count, 2);
     const long double deviation = std::sqrt(squares / count);
 
-    if (isInteger)
-        expectEqual("sum", found.sum, static_cast<i128>(exactSum));
+    if (isInteger && turns == 0)
+        expectEqual("sum", found.sum, exactSum);
     // Whether a sum of huge values overflows depends on its order.
     const auto isHuge = [](const Finding& f) {
         return std::isfinite(toDouble(f.value)) && std::abs(toDouble(f.value)) > 1e303;
     };
-    if (isInteger ? magnitudes >= 0x1p127L : std::any_of(values.begin(), values.end(), isHuge))
+    if (std::any_of(values.begin(), values.end(), isHuge))
         return;
     expectNear("sum", toDouble(found.sum), sum, 1e-9 * magnitudes);
     expectNear("mean", found.mean, sum / count, 1e-9 * magnitudes / count);

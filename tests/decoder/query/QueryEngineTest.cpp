@@ -154,6 +154,26 @@ private slots:
         QCOMPARE(m_engine.sort(m_scope, term("down"), false)->at(0), PacketNumber{8});
     }
 
+    void aSumPast128BitsKeepsItsMeanAndDeviation()
+    {
+        const Statistics spread =
+            m_engine.statistics(m_scope, term("digit * 0x100_0000_0000_0000_0000_0000_0000_0000"));
+        QCOMPARE(toDouble(spread.sum), 4.5 * kPackets * 0x1p120);
+        QCOMPARE(spread.mean, 4.5 * 0x1p120);
+        QVERIFY(std::abs(spread.deviation / 0x1p120 - std::sqrt(8.25)) < 1e-9);
+
+        const Statistics close = m_engine.statistics(m_scope, term("digit - 0x100_0000_0000_0000_0000_0000_0000_0000"));
+        QCOMPARE(close.mean, -0x1p120);
+        QVERIFY(std::abs(close.deviation - std::sqrt(8.25)) < 1e-9);
+    }
+
+    void valuesThatDifferOnlyAbove64BitsAreSorted()
+    {
+        const auto order = m_engine.sort(m_scope, term("digit * 0x1_0000_0000_0000_0000"), true);
+        QCOMPARE(order->at(1), PacketNumber{19});
+        QCOMPARE(order->at(kPackets - 1), PacketNumber{kPackets - 10});
+    }
+
     void aListCannotBeSorted()
     {
         const Subject list(R"(<packet><element name="pair" type="u8" count="2"/></packet>)", "abcd");
