@@ -12,6 +12,7 @@
 
 #include "decoder/cpu/ChunkWalker.h"
 #include "decoder/cpu/Extract.h"
+#include "decoder/cpu/InParallel.h"
 #include "decoder/platform/System.h"
 
 #include <algorithm>
@@ -19,7 +20,6 @@
 #include <deque>
 #include <map>
 #include <mutex>
-#include <thread>
 
 namespace unspool {
 namespace {
@@ -55,16 +55,7 @@ public:
 
     u32 run()
     {
-        std::vector<std::jthread> helpers;
-        try {
-            for (u32 i = 1; i < m_threads; ++i)
-                helpers.emplace_back([this] { work(); });
-        } catch (const std::system_error&) {
-            // The system has no more threads to give. Those that started do the work.
-        }
-        const auto threads = static_cast<u32>(helpers.size() + 1);
-        work();
-        helpers.clear();
+        const u32 threads = inParallel(m_threads, m_threads, [this](u64) { work(); });
         m_job.spans.insert(m_job.spans.end(), m_spans.begin(), m_spans.end());
         if (m_error)
             std::rethrow_exception(m_error);

@@ -8,7 +8,7 @@
 
 namespace unspool {
 
-void inParallel(u64 count, u32 threads, const std::function<void(u64)>& work)
+u32 inParallel(u64 count, u32 threads, const std::function<void(u64)>& work)
 {
     std::atomic<u64> next = 0;
     std::atomic<bool> failed = false;
@@ -29,10 +29,12 @@ void inParallel(u64 count, u32 threads, const std::function<void(u64)>& work)
     } catch (const std::system_error&) {
         // The system has no more threads to give. Those that started do the work.
     }
+    const auto started = static_cast<u32>(helpers.size() + 1);
     loop();
     helpers.clear();
     if (failure)
         std::rethrow_exception(failure);
+    return started;
 }
 
 } // namespace unspool

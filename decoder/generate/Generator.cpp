@@ -1,6 +1,7 @@
 #include "decoder/generate/Generator.h"
 
 #include "decoder/generate/PacketWriter.h"
+#include "decoder/platform/System.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -125,7 +126,7 @@ public:
         : m_recipe(recipe), m_trial(trial), m_options(options),
           m_batchPackets(std::max<u64>(kBatchBytes / trial.meanBytes, 1))
     {
-        const u64 threads = options.threads != 0 ? options.threads : std::max(std::thread::hardware_concurrency(), 1U);
+        const u64 threads = options.threads != 0 ? options.threads : usableCores();
         m_ring.resize(std::min(2 * threads, options.size / (m_batchPackets * trial.meanBytes) + 1));
         while (m_threads.size() < std::min<u64>(threads, m_ring.size()))
             m_threads.emplace_back([this](const std::stop_token& done) { work(done); });

@@ -5,12 +5,12 @@
 
 #include "decoder/search/CpuSearch.h"
 
+#include "decoder/cpu/InParallel.h"
 #include "decoder/search/ChunkScanner.h"
 
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace unspool {
 namespace {
@@ -27,21 +27,13 @@ public:
             m_chunkBytes = std::clamp(lesser(share, job.end() / threads), 64 * kKiB, 2 * kMiB) / 4096 * 4096;
         m_capacity = job.listCapacity(lesser(share, kMiB));
         m_chunks = divideUp(job.end() - m_begin, m_chunkBytes);
-        m_threads = lesser<u64>(threads, m_chunks);
+        m_threads = static_cast<u32>(lesser<u64>(threads, m_chunks));
         m_slots.resize(kSlotsPerThread * m_threads);
     }
 
     void run()
     {
-        std::vector<std::jthread> helpers;
-        try {
-            for (u64 i = 1; i < m_threads; ++i)
-                helpers.emplace_back([this] { work(); });
-        } catch (const std::system_error&) {
-            // The system has no more threads to give. Those that started do the work.
-        }
-        work();
-        helpers.clear();
+        inParallel(m_threads, m_threads, [this](u64) { work(); });
         if (m_error)
             std::rethrow_exception(m_error);
     }
@@ -124,7 +116,7 @@ private:
     u64 m_chunkBytes = 0;
     u64 m_chunks = 0;
     u64 m_capacity = 0;
-    u64 m_threads = 1;
+    u32 m_threads = 1;
     std::vector<Slot> m_slots;
 
     std::mutex m_mutex; ///< Guards all below, and whether each slot is ready.
