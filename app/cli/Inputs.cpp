@@ -132,13 +132,6 @@ Inputs::Inputs(const Arguments& arguments)
     stream = Stream::open(second);
 }
 
-std::vector<std::string> Inputs::files() const
-{
-    std::vector<std::string> files = layout->schema->files;
-    files.push_back(stream->path());
-    return files;
-}
-
 DecodeResult Inputs::decode(Decoder& decoder, DecodeOptions options, bool showProgress) const
 {
     ProgressLine progress(showProgress);

@@ -26,8 +26,6 @@ LoadedSchema readSchema(const Arguments& arguments, const std::string& path, War
 struct Inputs {
     explicit Inputs(const Arguments& arguments);
 
-    /// What no output may overwrite.
-    std::vector<std::string> files() const;
     /// Decodes with progress on a terminal. Throws Cancelled after a stop.
     DecodeResult decode(Decoder& decoder, DecodeOptions options, bool showProgress = true) const;
 

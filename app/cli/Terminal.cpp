@@ -5,6 +5,7 @@
 #include "decoder/platform/OutputFile.h"
 
 #include <QLocale>
+#include <QTextBoundaryFinder>
 
 #include <algorithm>
 #include <cstdio>
@@ -20,16 +21,6 @@ QString rounded(double value)
     return QLocale().toString(value, 'f', value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2);
 }
 
-/// A terminal gives Chinese characters and their punctuation two columns.
-qsizetype columnsOf(const QString& text)
-{
-    return text.size() + std::count_if(text.begin(), text.end(), [](QChar each) {
-               const char16_t code = each.unicode();
-               return (code >= 0x2E80 && code <= 0xA4CF) || (code >= 0xAC00 && code <= 0xD7A3) ||
-                      (code >= 0xFF01 && code <= 0xFF60);
-           });
-}
-
 } // namespace
 
 void print(const QString& text)
@@ -41,6 +32,19 @@ void print(const QString& text)
 void tell(const QString& line)
 {
     std::fputs(qUtf8Printable(line + '\n'), stderr);
+}
+
+qsizetype columnsOf(const QString& text)
+{
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
+    qsizetype columns = 0;
+    for (qsizetype at = 0; at < text.size(); at = letters.toNextBoundary()) {
+        const char16_t code = text[at].unicode();
+        const bool isWide = (code >= 0x2E80 && code <= 0xA4CF) || (code >= 0xAC00 && code <= 0xD7A3) ||
+                            (code >= 0xFF01 && code <= 0xFF60) || QChar::isHighSurrogate(code);
+        columns += isWide ? 2 : 1;
+    }
+    return columns;
 }
 
 QString table(const QList<QStringList>& rows, int leftColumns)

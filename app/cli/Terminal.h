@@ -12,6 +12,8 @@ void print(const QString& text);
 /// Writes a line to standard error.
 void tell(const QString& line);
 
+/// How wide a terminal shows a text: a letter with its accents takes one column, and a Chinese character two.
+qsizetype columnsOf(const QString& text);
 /// Indented lines with their cells aligned: the first `leftColumns` to the left, the others to the right. The last
 /// cell of a row that is shorter than the first row runs on freely.
 QString table(const QList<QStringList>& rows, int leftColumns = 2);

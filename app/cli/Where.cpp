@@ -3,32 +3,19 @@
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
 
-#include <QTextBoundaryFinder>
-
 namespace unspool::cli {
 namespace {
 
 constexpr qint64 kProgressMilliseconds = 200;
-
-/// Letters with their accents, as a terminal gives each one column.
-qsizetype columnsOf(std::string_view bytes)
-{
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme,
-                                QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size())));
-    qsizetype columns = 0;
-    while (letters.toNextBoundary() > 0)
-        ++columns;
-    return columns;
-}
 
 /// The text on one line, and carets under a stretch of it on the next.
 QString marked(std::string text, std::size_t begin, std::size_t end)
 {
     for (char& letter : text)
         letter = letter == '\n' || letter == '\r' || letter == '\t' ? ' ' : letter;
-    const std::string_view upToEnd = std::string_view(text).substr(0, end);
-    const qsizetype indent = columnsOf(upToEnd.substr(0, begin));
-    const qsizetype width = std::max<qsizetype>(columnsOf(upToEnd) - indent, 1);
+    const auto columnAt = [&](std::size_t byte) { return columnsOf(QString::fromStdString(text.substr(0, byte))); };
+    const qsizetype indent = columnAt(begin);
+    const qsizetype width = std::max<qsizetype>(columnAt(end) - indent, 1);
     return "  " + QString::fromStdString(text) + "\n  " + QString(indent, ' ') + QString(width, '^');
 }
 

@@ -154,6 +154,7 @@ private slots:
         VERIFY_HAS(ran.error, "--where: There is no field 'volt'.");
         VERIFY_HAS(ran.error, "\n  größe > 1 and volt < 2\n                ^^^^\n");
         VERIFY_HAS(run("stats s.xml good --field 'volts +'").error, "\n  volts +\n         ^\n");
+        VERIFY_HAS(run("stats s.xml good --field '温度 温度'").error, "\n  温度 温度\n       ^^^^\n");
     }
 
     void wrongUsageExitsWith2()
