@@ -3,6 +3,7 @@
 #include "decoder/base/Message.h"
 #include "decoder/query/DraftTokens.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/language/Spelling.h"
 #include "decoder/schema/Reporter.h"
 
 #include <algorithm>
@@ -13,18 +14,9 @@
 namespace unspool {
 namespace {
 
+using query::spellName;
 using Sort = Proposal::Sort;
 using Tokens = std::span<const DraftToken>;
-
-std::string spellName(const std::string& name)
-{
-    if (isPlainName(name))
-        return name;
-    std::string quoted = "`";
-    for (const char c : name)
-        quoted += c == '`' || c == '\\' ? std::string{'\\', c} : std::string(1, c);
-    return quoted + '`';
-}
 
 /// In lower case, and without quotes of either sort.
 std::string folded(std::string_view text)

@@ -1,22 +1,13 @@
 #include "decoder/query/DraftTokens.h"
 
+#include "decoder/query/language/Spelling.h"
+
 #include <algorithm>
-#include <array>
 
 namespace unspool {
 namespace {
 
-constexpr std::array<std::string_view, 9> kPairs{"==", "!=", "<=", ">=", "&&", "||", "<<", ">>", ".."};
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-bool isNameCharacter(char c)
-{
-    return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0;
-}
+using namespace query;
 
 size_t endOfQuote(std::string_view text, size_t at)
 {
@@ -31,7 +22,7 @@ size_t endOfWord(std::string_view text, size_t at)
     while (at < text.size() && text.substr(at, 2) != "..") {
         if (text[at] == '`')
             at = endOfQuote(text, at);
-        else if (text[at] == '.' || isNameCharacter(text[at]))
+        else if (text[at] == '.' || isWordCharacter(text[at]))
             ++at;
         else
             break;
@@ -48,11 +39,11 @@ std::vector<DraftToken> draftTokens(std::string_view text)
     for (size_t at = 0; (at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos;) {
         const char first = text[at];
         Sort sort = Sort::Sign;
-        size_t end = at + (std::find(kPairs.begin(), kPairs.end(), text.substr(at, 2)) == kPairs.end() ? 1 : 2);
+        size_t end = at + symbolBytes(text.substr(at));
         if (first == '"' || first == '\'') {
             sort = first == '"' ? Sort::Text : Sort::Number;
             end = endOfQuote(text, at);
-        } else if (first == '`' || isNameCharacter(first)) {
+        } else if (first == '`' || isWordCharacter(first)) {
             sort = isDigit(first) ? Sort::Number : Sort::Name;
             end = endOfWord(text, at);
         }
@@ -60,11 +51,6 @@ std::vector<DraftToken> draftTokens(std::string_view text)
         at = end;
     }
     return tokens;
-}
-
-bool isPlainName(std::string_view name)
-{
-    return !name.empty() && !isDigit(name.front()) && std::all_of(name.begin(), name.end(), isNameCharacter);
 }
 
 } // namespace unspool

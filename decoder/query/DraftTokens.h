@@ -25,7 +25,4 @@ struct DraftToken {
 /// They point into `text`. An open quote reaches to its end.
 std::vector<DraftToken> draftTokens(std::string_view text);
 
-/// Whether a name can be written without backquotes, as far as its characters go.
-bool isPlainName(std::string_view name);
-
 } // namespace unspool

@@ -1,6 +1,7 @@
 #include "decoder/query/FieldNames.h"
 
 #include "decoder/base/Message.h"
+#include "decoder/query/language/Spelling.h"
 #include "decoder/schema/Reporter.h"
 
 #include <algorithm>
@@ -118,31 +119,12 @@ std::vector<std::string> namesBetween(const Layout& layout, NodeId top, NodeId n
     return names;
 }
 
-std::string quoted(std::string_view text, char quote)
-{
-    std::string result(1, quote);
-    for (const char c : text) {
-        constexpr std::string_view kDigits = "0123456789abcdef";
-        if (static_cast<u8>(c) < 0x20 || c == 0x7F)
-            result += {'\\', 'x', kDigits[c >> 4], kDigits[c & 15]};
-        else if (c == quote || c == '\\')
-            result += {'\\', c};
-        else
-            result += c;
-    }
-    return result + quote;
-}
-
 std::string spell(Names names)
 {
     std::string text;
     for (const std::string& name : names) {
-        const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-        const bool isWord = !name.empty() && !isDigit(name[0]) && std::all_of(name.begin(), name.end(), [&](char c) {
-            return isDigit(c) || c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z') || static_cast<u8>(c) >= 0x80;
-        });
         const bool clashes = text.empty() && (names.size() == 1 ? isReservedWord(name) : isOperatorWord(name));
-        text += (text.empty() ? "" : ".") + (isWord && !clashes ? name : quoted(name, '`'));
+        text += (text.empty() ? "" : ".") + (clashes ? query::inQuotes(name, '`') : query::spellName(name));
     }
     return text;
 }
@@ -214,7 +196,7 @@ std::string spellPathInCase(const Layout& layout, NodeId node)
 
 std::string spellText(std::string_view text)
 {
-    return quoted(text, '"');
+    return query::inQuotes(text, '"');
 }
 
 } // namespace unspool

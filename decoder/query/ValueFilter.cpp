@@ -3,6 +3,7 @@
 #include "decoder/query/DraftTokens.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/query/language/Spelling.h"
 #include "decoder/schema/Reporter.h"
 
 #include <algorithm>
@@ -56,16 +57,6 @@ void addEqualities(Conditions& conditions, const std::string& term, const std::o
         conditions.push_back(term + " == " + toText(toDouble(*value)));
 }
 
-std::string hexOf(const std::string& bytes)
-{
-    std::string digits;
-    for (const char byte : bytes) {
-        digits += "0123456789abcdef"[static_cast<u8>(byte) >> 4];
-        digits += "0123456789abcdef"[byte & 15];
-    }
-    return digits;
-}
-
 Conditions conditionsOfValue(const std::string& path, const Member& member, const PacketTree::Field& field)
 {
     const Meaning* meaning = member.meaning.get();
@@ -73,7 +64,7 @@ Conditions conditionsOfValue(const std::string& path, const Member& member, cons
     Conditions conditions;
     if (const auto* bytes = std::get_if<Bytes>(&field.value)) {
         if (bytes->bytes.size() <= ValueFilter::kLongestText)
-            conditions.push_back(path + " == \"" + hexOf(bytes->bytes) + '"');
+            conditions.push_back(path + " == \"" + query::hexOf(bytes->bytes) + '"');
     } else if (const auto* text = std::get_if<std::string>(&field.value)) {
         if (text->size() <= ValueFilter::kLongestText && (meaning == nullptr || !meaning->epoch))
             conditions.push_back(path + " == " + spellText(*text));

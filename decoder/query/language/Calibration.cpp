@@ -2,6 +2,7 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/schema/Ancestry.h"
 
 namespace unspool::query {
 namespace {

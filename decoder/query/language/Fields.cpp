@@ -2,6 +2,7 @@
 
 #include "decoder/plan/Plan.h"
 #include "decoder/query/language/Calibration.h"
+#include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "decoder/query/language/Fragment.h"
 
 #include "decoder/base/Message.h"
+#include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
 #include <limits>
@@ -10,6 +11,8 @@ namespace {
 
 constexpr std::size_t kMostSteps = 50'000;
 constexpr std::size_t kMostAlternatives = 2048;
+/// A column's key holds its inputs' once for each alternative, so it can multiply with each level of nesting.
+constexpr u64 kMostKeyBytes = 64 * kMiB;
 
 [[noreturn]] void throwTooComplicated()
 {
@@ -68,9 +71,7 @@ NodeId branchOf(const Layout& layout, NodeId around, NodeId node)
 bool areOfOtherUses(const Layout& layout, const std::vector<NodeId>& fieldOfA, NodeId a,
                     const std::vector<NodeId>& fieldOfB, NodeId b)
 {
-    NodeId around = std::min(a, b);
-    while (layout.nodes[around].end <= std::max(a, b))
-        around = layout.nodes[around].parent;
+    const NodeId around = nodeAround(layout, a, b);
     const auto isBeside = [&](const std::vector<NodeId>& field, NodeId node) {
         const NodeId branch = branchOf(layout, around, node);
         const auto found = std::lower_bound(field.begin(), field.end(), branch);
@@ -277,14 +278,6 @@ Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b)
     return asTruth(std::move(a.push(b).then({bothOrEither})));
 }
 
-bool areExclusive(const Layout& layout, NodeId a, NodeId b)
-{
-    NodeId around = std::min(a, b);
-    while (layout.nodes[around].end <= std::max(a, b))
-        around = layout.nodes[around].parent;
-    return around != std::min(a, b) && layout.nodes[around].shape == Node::Shape::Switch;
-}
-
 Alternatives combinations(const Layout& layout, const Alternatives& a, const Alternatives& b,
                           const std::function<Fragment(const Fragment&, const Fragment&)>& join)
 {
@@ -348,6 +341,11 @@ RecipePointer derived(const Plan& plan, Reduction reduction, const Alternatives&
     const bool isNarrow = recipe.type == ValueType::Integer && reduction != Reduction::Sum;
     recipe.bytes = isNarrow ? narrowest : recipe.type == ValueType::Wide ? 16 : 8;
     recipe.fleeting = parts.front().isTruth;
+    u64 keyBytes = 0;
+    for (const RecipePointer& input : inputsOf(recipe))
+        keyBytes += input->key.size();
+    if (keyBytes > kMostKeyBytes)
+        throwTooComplicated();
     if (reduction == Reduction::Each) {
         recipe.level = recipe.programs.front().loops.back().level;
         if (recipe.programs.front().pairsItems())

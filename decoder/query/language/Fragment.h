@@ -72,8 +72,6 @@ Fragment truthOf(Fragment value);
 Fragment negation(Fragment truth);
 Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b);
 
-/// Whether no packet or item has both: they lie in different cases of a switch.
-bool areExclusive(const Layout& layout, NodeId a, NodeId b);
 /// Joins each alternative of `a` with each of `b` that can go with it.
 Alternatives combinations(const Layout& layout, const Alternatives& a, const Alternatives& b,
                           const std::function<Fragment(const Fragment&, const Fragment&)>& join);

@@ -1,6 +1,7 @@
 #include "decoder/query/language/Tokens.h"
 
 #include "decoder/query/Term.h"
+#include "decoder/query/language/Spelling.h"
 #include "decoder/schema/Reporter.h"
 
 #include <algorithm>
@@ -9,16 +10,6 @@
 
 namespace unspool::query {
 namespace {
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-bool isWordCharacter(char c)
-{
-    return isDigit(c) || c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z') || static_cast<u8>(c) >= 0x80;
-}
 
 class Scanner {
 public:
@@ -53,11 +44,8 @@ private:
         while (isWordCharacter(peek()))
             ++m_token.end;
         m_token.sort = taken().empty() ? Token::Sort::Symbol : Token::Sort::Word;
-        if (taken().empty()) {
-            constexpr std::string_view kPairs[] = {"||", "&&", "==", "!=", "<=", ">=", "<<", ">>", ".."};
-            const std::string_view two = m_text.substr(m_token.begin, 2);
-            m_token.end += std::find(std::begin(kPairs), std::end(kPairs), two) != std::end(kPairs) ? 2 : 1;
-        }
+        if (taken().empty())
+            m_token.end += static_cast<u32>(symbolBytes(m_text.substr(m_token.begin)));
         m_token.text = taken();
     }
 

@@ -296,6 +296,8 @@ private slots:
             const QString answer = m_subject.matches(text);
             QVERIFY2(answer == "2" || answer.contains("]"), qPrintable(answer.right(200)));
         }
+        QVERIFY(
+            m_subject.matches(repeated("max(Point.x + ", 50) + 'n' + repeated(")", 50)).contains("too complicated"));
     }
 
     void aTermKeepsItsFieldsMeaning()
