@@ -2,6 +2,7 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/schema/Ancestry.h"
 #include "decoder/schema/Reporter.h"
 
 namespace unspool {
@@ -164,15 +165,7 @@ std::vector<NodeId> elementsOfStructure(const Layout& layout, NodeId site)
     const Node& node = layout.nodes[site];
     if (node.choice == nullptr || !node.member->inlined)
         return elementsIn(layout, site);
-    return elementsIn(layout, layout.packet, [&](NodeId choice) { return !excludeEachOther(layout, choice, site); });
-}
-
-bool excludeEachOther(const Layout& layout, NodeId a, NodeId b)
-{
-    NodeId common = a;
-    while (!encloses(layout, common, b))
-        common = layout.nodes[common].parent;
-    return common != a && common != b && layout.nodes[common].shape == Node::Shape::Switch;
+    return elementsIn(layout, layout.packet, [&](NodeId choice) { return !areExclusive(layout, choice, site); });
 }
 
 } // namespace unspool

@@ -37,12 +37,4 @@ std::vector<NodeId> elementsIn(const Layout& layout, NodeId node, const std::fun
 /// A structure's elements. Those of an XTCE container include what it inherits.
 std::vector<NodeId> elementsOfStructure(const Layout& layout, NodeId site);
 
-inline bool encloses(const Layout& layout, NodeId outer, NodeId inner)
-{
-    return outer <= inner && inner < layout.nodes[outer].end;
-}
-
-/// Whether two nodes lie in different cases of one switch.
-bool excludeEachOther(const Layout& layout, NodeId a, NodeId b);
-
 } // namespace unspool

@@ -4,17 +4,7 @@
 #include "decoder/export/JsonWriter.h"
 #include "decoder/values/PacketTree.h"
 
-#include <numeric>
-#include <utility>
-#include <vector>
-
 namespace unspool {
-
-JsonLinesExport::JsonLinesExport(std::shared_ptr<const Layout> layout, bool raw,
-                                 std::function<void(std::string_view)> write)
-    : m_layout(std::move(layout)), m_keys(*m_layout), m_raw(raw), m_write(std::move(write))
-{
-}
 
 void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batch& batch, std::span<const u32> packets)
 {
@@ -26,15 +16,6 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batc
         writer.endPacket();
         out += '\n';
     }
-}
-
-std::function<void()> JsonLinesExport::consume(const Batch& batch)
-{
-    std::vector<u32> packets(batch.packets.count);
-    std::iota(packets.begin(), packets.end(), 0);
-    auto lines = std::make_shared<TextBuffer>();
-    appendJsonLines(*lines, m_keys, m_raw, batch, packets);
-    return [this, lines] { m_write(lines->text()); };
 }
 
 std::string packetJson(const Layout& layout, const PacketInfo& packet, const PacketTree& tree, bool raw)

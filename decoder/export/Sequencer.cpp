@@ -9,7 +9,7 @@
 
 #include "decoder/export/Sequencer.h"
 
-#include <future>
+#include "decoder/cpu/InParallel.h"
 
 namespace unspool {
 
@@ -28,16 +28,7 @@ std::function<void()> Sequencer::consume(const Batch& batch)
             return {};
         return [this, job = std::move(job)]() mutable { work(job, true); };
     }
-    std::vector<std::future<bool>> helpers;
-    try {
-        while (helpers.size() + 1 < std::min<std::size_t>(m_budget.threads, job.bounds.size() - 1))
-            helpers.push_back(std::async(std::launch::async, [&] { return work(job, true); }));
-    } catch (const std::system_error&) {
-        // The system has no more threads to give. Those that started do the work.
-    }
-    work(job, true);
-    for (std::future<bool>& helper : helpers)
-        helper.get();
+    inParallel(job.bounds.size() - 1, m_budget.threads, [&](u64) { work(job, true); });
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "decoder/export/TablePlan.h"
 
 #include "decoder/export/Names.h"
+#include "decoder/schema/Ancestry.h"
 
 #include <map>
 #include <unordered_map>
@@ -202,7 +203,7 @@ private:
         std::sort(sources.begin(), sources.end());
         sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
         const bool gathers = std::adjacent_find(sources.begin(), sources.end(), [&](const auto& a, const auto& b) {
-                                 return a.first == b.first && !excludeEachOther(m_layout, a.second, b.second);
+                                 return a.first == b.first && !areExclusive(m_layout, a.second, b.second);
                              }) != sources.end();
 
         std::vector<Draft> drafts;
@@ -330,7 +331,7 @@ void addStructureTables(const Plan& plan, const ExportSelection& selection, Tabl
         for (const NodeId element : selection.elements) {
             for (u32 site = 0; site < chosen.sites.size(); ++site) {
                 if (!std::binary_search(own[site].begin(), own[site].end(), element) &&
-                    !excludeEachOther(layout, element, chosen.sites[site]))
+                    !areExclusive(layout, element, chosen.sites[site]))
                     maker.addElement(site, layout.packet, element);
             }
         }

@@ -1,7 +1,7 @@
 #include "tests/decoder/properties/Properties.h"
 
-#include "decoder/export/JsonLines.h"
 #include "decoder/index/StreamBrowser.h"
+#include "tests/decoder/export/JsonLinesExport.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tests/decoder/xtce/Sample.h"
 
-#include "decoder/export/JsonLines.h"
+#include "tests/decoder/export/JsonLinesExport.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "decoder/engine/Batch.h"
+#include "decoder/engine/Decoder.h"
+#include "decoder/export/JsonLines.h"
+#include "decoder/export/TextBuffer.h"
+
+#include <numeric>
+
+namespace unspool {
+
+/// Hands a test the JSON lines of all packets, a batch at a time and in stream order.
+class JsonLinesExport : public BatchConsumer {
+public:
+    JsonLinesExport(std::shared_ptr<const Layout> layout, bool raw, std::function<void(std::string_view)> write)
+        : m_layout(std::move(layout)), m_keys(*m_layout), m_raw(raw), m_write(std::move(write))
+    {
+    }
+
+    std::function<void()> consume(const Batch& batch) override
+    {
+        std::vector<u32> packets(batch.packets.count);
+        std::iota(packets.begin(), packets.end(), 0);
+        auto lines = std::make_shared<TextBuffer>();
+        appendJsonLines(*lines, m_keys, m_raw, batch, packets);
+        return [this, lines] { m_write(lines->text()); };
+    }
+
+private:
+    std::shared_ptr<const Layout> m_layout;
+    JsonKeys m_keys;
+    bool m_raw;
+    std::function<void(std::string_view)> m_write;
+};
+
+} // namespace unspool
