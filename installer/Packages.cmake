@@ -38,7 +38,8 @@ block()
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-droid-fallback | fonts-noto-cjk")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS unspool-parquet)
     file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/shlibs" "libunspool 1 unspool (>= ${PROJECT_VERSION})\n")
-    set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_BINARY_DIR}/shlibs")
+    set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
+        "${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers" "${CMAKE_CURRENT_BINARY_DIR}/shlibs")
     unspool_add_package(unspool packages CPackConfig.cmake Unspecified hdf5)
 endblock()
 
