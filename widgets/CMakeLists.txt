@@ -6,6 +6,7 @@ add_library(unspool_widgets STATIC
     bytes/BitDiagram.cpp
     bytes/BytePanel.cpp
     bytes/HexView.cpp
+    common/ErrorLine.cpp
     common/FlatStyle.cpp
     common/Icons.cpp
     common/ListView.cpp

@@ -14,7 +14,6 @@ class HexView : public LongScrollArea {
 public:
     explicit HexView(Inspection& inspection, QWidget* parent = nullptr);
 
-    bool isBinary() const { return m_binary; }
     void setBinary(bool binary);
     u64 bytesPerLine() const { return m_bytesPerLine; }
     /// Where a visible byte's digits are in the viewport.

@@ -1,6 +1,7 @@
 #include "widgets/filter/TermDialog.h"
 
 #include "decoder/query/Term.h"
+#include "widgets/common/ErrorLine.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/TermEdit.h"
@@ -13,7 +14,7 @@
 namespace unspool {
 
 TermDialog::TermDialog(Inspection& inspection, QWidget* parent)
-    : QDialog(parent), m_inspection(inspection), m_edit(new TermEdit), m_message(new QLabel)
+    : QDialog(parent), m_inspection(inspection), m_edit(new TermEdit), m_message(new ErrorLine)
 {
     setWindowTitle(tr("Add a Column"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -21,11 +22,6 @@ TermDialog::TermDialog(Inspection& inspection, QWidget* parent)
     prompt->setBuddy(m_edit);
     if (const auto& index = inspection.store.index())
         m_edit->setNames(index->layout);
-    QPalette red;
-    red.setColor(QPalette::WindowText, colors().problem);
-    m_message->setPalette(red);
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
     m_message->setAlignment(Qt::AlignTop);
     // The suggestions need this room too.
     m_message->setMinimumSize(72 * fontMetrics().horizontalAdvance('0'), 5 * rowHeight(font()));

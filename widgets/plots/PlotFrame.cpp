@@ -1,13 +1,12 @@
 #include "widgets/plots/PlotFrame.h"
 
+#include "widgets/common/ErrorLine.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Theme.h"
 #include "widgets/filter/TermEdit.h"
 
 #include <QBoxLayout>
-#include <QEvent>
-#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
@@ -30,7 +29,7 @@ QToolButton* flatButton(const QString& text, const QString& toolTip)
 } // namespace
 
 PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
-    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_style(makeStyleButton()), m_error(new QLabel)
+    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_style(makeStyleButton()), m_error(new ErrorLine)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -42,8 +41,6 @@ PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
     m_entry->setPlaceholderText(tr("Another element or term"));
     m_entry->setAccessibleName(m_entry->placeholderText());
     m_entry->hide();
-    m_error->setTextFormat(Qt::PlainText);
-    m_error->setWordWrap(true);
     m_error->setContentsMargins(8, 0, 8, 0);
     setError({});
 
@@ -119,23 +116,12 @@ void PlotFrame::setOfArray(bool ofArray)
 
 void PlotFrame::setError(const QString& text)
 {
-    QPalette red;
-    red.setColor(QPalette::Text, colors().problem);
-    m_error->setPalette(red);
-    m_error->setForegroundRole(QPalette::Text);
-    m_error->setText(text);
-    m_error->setVisible(!text.isEmpty());
+    m_error->setError(text);
 }
 
 QString PlotFrame::error() const
 {
     return m_error->text();
-}
-
-void PlotFrame::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange && layout() != nullptr)
-        setError(error());
 }
 
 int PlotFrame::headingHeight() const

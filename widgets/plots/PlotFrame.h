@@ -2,10 +2,9 @@
 
 #include "widgets/plots/PlotChart.h"
 
-class QLabel;
-
 namespace unspool {
 
+class ErrorLine;
 class TermEdit;
 
 /// A chart under a heading that names its series and changes them.
@@ -36,9 +35,6 @@ signals:
     void styleChosen(unspool::PlotSetup::Style style);
     void closeRequested();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QWidget* makeSeriesButton(int series);
     QWidget* makeStyleButton();
@@ -46,7 +42,7 @@ private:
     PlotChart* m_chart;
     TermEdit* m_entry;
     QWidget* m_style;
-    QLabel* m_error;
+    ErrorLine* m_error;
 };
 
 } // namespace unspool

@@ -3,6 +3,7 @@
 #include "widgets/plots/PlotFrame.h"
 
 class QCheckBox;
+class QLabel;
 class QScrollArea;
 class QToolButton;
 

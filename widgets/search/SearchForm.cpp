@@ -1,14 +1,12 @@
 #include "widgets/search/SearchForm.h"
 
 #include "decoder/search/Search.h"
+#include "widgets/common/ErrorLine.h"
 #include "widgets/common/Icons.h"
-#include "widgets/common/Theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -27,7 +25,7 @@ enum Places { EveryByte, AnyBit, Stride };
 SearchForm::SearchForm(QWidget* parent)
     : QWidget(parent), m_notation(new QComboBox), m_text(new QLineEdit),
       m_browse(m_text->addAction(icon(Icon::Open), QLineEdit::TrailingPosition)), m_places(new QComboBox),
-      m_stride(new QSpinBox), m_button(new QPushButton), m_error(new QLabel)
+      m_stride(new QSpinBox), m_button(new QPushButton), m_error(new ErrorLine)
 {
     m_notation->addItems({tr("Hex"), tr("Binary"), tr("Text"), tr("File")});
     m_notation->setAccessibleName(tr("How the patterns are written"));
@@ -43,9 +41,6 @@ SearchForm::SearchForm(QWidget* parent)
     m_stride->setRange(1, SearchRequest::kLongestStride);
     m_stride->setValue(4);
     m_stride->setFixedWidth(11 * fontMetrics().horizontalAdvance('0'));
-    m_error->setTextFormat(Qt::PlainText);
-    m_error->setWordWrap(true);
-    m_error->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto* row = new QHBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_notation, m_text, m_places, m_stride, m_button})
@@ -104,23 +99,13 @@ void SearchForm::setBusy(bool busy)
 
 void SearchForm::setError(const QString& text)
 {
-    QPalette tinted;
-    tinted.setColor(QPalette::WindowText, colors().problem);
-    m_error->setPalette(tinted);
-    m_error->setText(text);
-    m_error->setVisible(!text.isEmpty());
+    m_error->setError(text);
     m_text->setAccessibleDescription(text);
 }
 
 QString SearchForm::error() const
 {
     return m_error->text();
-}
-
-void SearchForm::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        setError(error());
 }
 
 void SearchForm::updateFields()

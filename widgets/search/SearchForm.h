@@ -7,12 +7,13 @@
 #include <optional>
 
 class QComboBox;
-class QLabel;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
 namespace unspool {
+
+class ErrorLine;
 
 struct SearchQuery {
     std::optional<Notation> notation; ///< None where `text` is the path of a file of patterns.
@@ -41,9 +42,6 @@ signals:
     void cancelRequested();
     void fileRequested();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void updateFields();
 
@@ -53,7 +51,7 @@ private:
     QComboBox* m_places;
     QSpinBox* m_stride;
     QPushButton* m_button;
-    QLabel* m_error;
+    ErrorLine* m_error;
     bool m_busy = false;
 };
 
