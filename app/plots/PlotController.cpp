@@ -78,6 +78,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     });
     connect(line, &TaskLine::retryRequested, this, [this] {
         m_cancelled = false;
+        m_panel.setError({});
         askSoon();
     });
     for (const Inquiry* inquiry : {&m_inquiry, &m_picker}) {

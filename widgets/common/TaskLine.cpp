@@ -34,10 +34,11 @@ TaskLine::TaskLine() : m_label(new QLabel), m_progress(new QProgressBar), m_butt
     m_patience.setSingleShot(true);
     connect(&m_patience, &QTimer::timeout, this, &TaskLine::refresh);
     connect(m_button, &QToolButton::clicked, this, [this] {
-        if (m_cancelled)
+        if (std::exchange(m_cancelled, false))
             emit retryRequested();
         else
             emit cancelRequested();
+        refresh();
     });
     refresh();
 }

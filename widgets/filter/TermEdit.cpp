@@ -188,6 +188,9 @@ void TermEdit::offer(const QList<QStringList>& rows, int begin, int end)
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         connect(m_list, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
     }
+    // The line's dock may have been floated or put back.
+    if (m_list->parentWidget() != window())
+        m_list->setParent(window());
     QPalette frame;
     frame.setColor(QPalette::WindowText, tint(colors().dim, 0.7F));
     m_list->setPalette(frame);

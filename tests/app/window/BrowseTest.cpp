@@ -1,9 +1,7 @@
 #include "app/window/FileController.h"
-#include "tests/app/window/WindowFixture.h"
+#include "tests/app/window/BrowseFixture.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/bytes/BitDiagram.h"
-#include "widgets/bytes/HexView.h"
-#include "widgets/elements/ElementPanel.h"
 #include "widgets/model/KindColors.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
@@ -12,8 +10,6 @@
 #include "widgets/schema/SchemaEditor.h"
 #include "widgets/structures/StructurePanel.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStatusBar>
@@ -21,37 +17,8 @@
 
 using namespace unspool;
 
-class BrowseTest : public WindowFixture {
+class BrowseTest : public BrowseFixture {
     Q_OBJECT
-
-    static QString copied() { return QApplication::clipboard()->text(); }
-
-    void clickElement(const QString& elementPath, int column = ElementModel::ValueColumn) const
-    {
-        click(find<ElementPanel>().view(), elementIndex(elementPath, column));
-    }
-
-    /// `bit` counts from the left of the byte's digits.
-    QPoint pointOfBit(u64 offset, int bit) const
-    {
-        const QRectF digits = find<HexView>().digitsRect(offset);
-        return {static_cast<int>(digits.left() + (bit + 0.5) * digits.width() / 8), static_cast<int>(digits.top()) + 1};
-    }
-
-    void clickBit(u64 offset, int bit) const
-    {
-        QTest::mouseClick(find<HexView>().viewport(), Qt::LeftButton, {}, pointOfBit(offset, bit));
-    }
-
-    /// A 1 for each bit of a byte that the hex view paints as selected.
-    QString paintedBits(u64 offset) const
-    {
-        const QImage picture = find<HexView>().viewport()->grab().toImage();
-        QString bits;
-        for (int bit = 0; bit < 8; ++bit)
-            bits += picture.pixelColor(pointOfBit(offset, bit)) == window().palette().highlight().color() ? '1' : '0';
-        return bits;
-    }
 
 private slots:
     void init() { begin(); }
