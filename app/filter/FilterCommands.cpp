@@ -44,7 +44,12 @@ FilterCommands::FilterCommands(MainWindow& window, ListView& elements, const QLi
     elements.viewport()->installEventFilter(this);
     updateActions();
 
-    connect(&m_inspection.selection, &Selection::changed, this, &FilterCommands::updateActions);
+    // The selection hears of a new snapshot while the list's columns still have the last layout's nodes.
+    connect(&m_inspection.selection, &Selection::changed, this, [this](Selection::Move move) {
+        if (move != Selection::Move::Refresh)
+            updateActions();
+    });
+    connect(&m_inspection.store, &PacketStore::changed, this, &FilterCommands::updateActions);
     connect(&m_list, &PacketView::pointed, this, &FilterCommands::updateActions);
 }
 

@@ -42,11 +42,22 @@ StreamRow SomeRows::at(u64 position) const
     return m_seen[position] = find(position).value_or(StreamRow{.isGap = true});
 }
 
+/// Walks from row to row while the kind is common, and leaps over long stretches without it.
 void KindRows::mark(u64 first, u64 last, std::vector<u32>& words) const
 {
-    for (u64 number = at(first).row, end = at(last).row + 1; number < end; ++number) {
-        if (const StreamRow row = m_store.browser().row(number); holds(row))
-            markPacket(row.packet, words);
+    for (u64 position = first; position <= last;) {
+        const std::optional<StreamRow> start = find(position++);
+        if (!start)
+            return;
+        markPacket(start->packet, words);
+        for (u64 number = start->row + 1, lastMarked = start->row;
+             position <= last && number - lastMarked <= kCheckpointPackets && number < m_store.rowCount(); ++number) {
+            if (const StreamRow row = m_store.browser().row(number); holds(row)) {
+                markPacket(row.packet, words);
+                lastMarked = number;
+                ++position;
+            }
+        }
     }
 }
 

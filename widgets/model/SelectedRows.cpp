@@ -40,10 +40,15 @@ std::shared_ptr<const PacketSet> SelectedRows::packets() const
         return nullptr;
     std::vector<u32> words(m_store.index()->packets / 32 + 1);
     const auto rows = m_listing.rows();
-    for (const auto& [first, last] : m_ranges)
-        rows->mark(first, last, words);
-    if (const OutlinePointer& one = m_selection.packet(); one && m_ranges.empty())
-        AllRows(m_store).mark(one->row().row, one->row().row, words);
+    // Those who hear of a new snapshot first may ask while the ranges and the selection are still the last one's.
+    for (const auto& [first, last] : m_ranges) {
+        if (last < rows->count())
+            rows->mark(first, last, words);
+    }
+    if (const OutlinePointer& one = m_selection.packet(); one && m_ranges.empty()) {
+        if (const auto row = m_store.rowAt(one->row().offset))
+            AllRows(m_store).mark(row->row, row->row, words);
+    }
     auto packets = std::make_shared<const PacketSet>(m_store.index()->packets, std::move(words));
     return packets->count() > 0 ? packets : nullptr;
 }

@@ -186,6 +186,25 @@ private slots:
         QCOMPARE(listed(4), "0 1 2 3");
     }
 
+    void aSchemaEditMayTakeAwayTheClickedColumnOfATable()
+    {
+        const auto schema = [](int elements) {
+            QByteArray text = "<schema><packet>";
+            for (int i = 0; i < elements; ++i)
+                text += "<element name='e" + QByteArray::number(i) + "' type='u8'/>";
+            return text + "</packet></schema>";
+        };
+        open(QByteArray(400, 1), schema(200));
+        list().showKind(window().inspection().store.kindName(selection().packet()->row()));
+        QVERIFY(list().pointAt(list().cellRect(0, kFirstAdded + 199).center()));
+        QCOMPARE(selectedPath(), "e199");
+        QVERIFY(command(list(), "Plot This")->isEnabled());
+        window().document().schemaSource().edit(schema(1));
+        settle();
+        QCOMPARE(list().columns().columnCount(), kFirstAdded + 1);
+        QVERIFY(!command(list(), "Plot This")->isEnabled());
+    }
+
     void plotsAndStatisticsAreAskedForByTerm()
     {
         open(mixed());
@@ -232,6 +251,47 @@ private slots:
         list().showKind("Samples");
         press("Home,Shift+Down,Shift+Down");
         QCOMPARE(selectedPackets(), "1 3 5");
+    }
+
+    void aRareKindIsSelectedAcrossLongStretchesWithoutIt()
+    {
+        const QByteArray others = sample::samples(1).repeated(10'000);
+        const QByteArray one = sample::ping(1, 1);
+        open(one + one + others + one + sample::samples(1) + one + others + one + one);
+        list().showKind("Ping");
+        press("Home,Down,Shift+Down,Shift+Down,Shift+Down");
+        QCOMPARE(selectedPackets(), "1 10002 10004 20005");
+    }
+
+    void selectedRowsCanBeAskedForWhileTheListShrinks_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("condition");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("all") << "Ctrl+A"
+                             << ""
+                             << "";
+        QTest::newRow("the last") << "End"
+                                  << "length > 0"
+                                  << "1";
+    }
+
+    void selectedRowsCanBeAskedForWhileTheListShrinks()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, condition);
+        QFETCH(QString, expected);
+        open(QByteArray(20'000, 1), "<schema><packet><element name='bytes' type='u8' count='1'/></packet></schema>");
+        filter(condition);
+        press(qPrintable(keys));
+        QStringList answers;
+        const QObject listener;
+        const auto ask = [&] { answers << selectedPackets(); };
+        connect(&window().inspection().filter, &ViewFilter::changed, &listener, ask);
+        connect(&selection(), &Selection::changed, &listener, ask);
+        replaceInSchema("count='1", "count='10000");
+        QCOMPARE(list().lineCount(), u64{2});
+        QCOMPARE(answers.value(0, "(none)"), expected);
     }
 };
 
