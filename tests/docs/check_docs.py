@@ -17,6 +17,10 @@ from typing import Any
 from pages import Block, Page
 
 ROOT = Path(__file__).resolve().parents[2]
+# installer/get-readers makes it, with pandas and the like.
+READERS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "unspool/readers/bin/python"
+# The export modules, which a build may lack, and how to tell an example that needs one.
+MODULES = {"parquet": "parquet", "hdf5": r"hdf5|\.h5\b"}
 
 # The files that examples take for granted, beside the example schemas and those in files/.
 SETUP = """
@@ -44,6 +48,7 @@ class Reader:
 
     def __init__(self, folder: Path, programs: list[Path]) -> None:
         self.folder = folder
+        self.modules = programs[0].parent / "lib/unspool"
         self.environment = os.environ | {
             "PATH": os.pathsep.join([*map(str, programs), os.environ["PATH"]]),
             "LC_ALL": "C.UTF-8",
@@ -71,6 +76,11 @@ class Reader:
             raise Mismatch(f"{script.strip()}\nended with status {result.returncode}:\n{output[-2000:]}")
         return output
 
+    def lacks_module_for(self, text: str) -> bool:
+        return any(
+            re.search(sign, text) and not (self.modules / f"{name}.so").exists() for name, sign in MODULES.items()
+        )
+
     def run_small(self, script: str) -> None:
         """With small streams, and on whichever backend this machine has."""
         script = re.sub(r"(?<=--size )[\d.]+[MGT]\b", "256K", script)
@@ -97,12 +107,14 @@ class Reader:
 
     def read(self, block: Block) -> bool:
         """Whether there was anything to check."""
-        if block.argument == "skip":
+        if block.argument == "skip" or self.lacks_module_for(block.text):
             return False
         if block.language == "sh" and re.search(r"(?m)^(unspool|unspool-cli|python3) ", block.text):
             self.run_small(block.text)
         elif block.language == "console":
             self.run_session(block.text)
+        elif block.language == "python" and READERS.exists():
+            self.run(shlex.join([str(READERS), "-c", block.text]))
         elif block.language == "xml":
             self.read_xml(block)
         elif block.language == "filter":
@@ -150,12 +162,13 @@ def check_help(manual: str, reader: Reader) -> Iterator[str]:
         for option in usage["options"]:
             if not re.search(rf"(?<![\w-])--?({'|'.join(option['names'])})(?![\w-])", manual):
                 yield f"No page tells of {command} --{option['names'][-1]}"
-        for example in usage["examples"]:
+        examples = [example for example in usage["examples"] if not reader.lacks_module_for(example)]
+        for example in examples:
             try:
                 reader.run_small(f"{command} {example}")
             except Mismatch as error:
                 yield f"{command} --help: {error}"
-        print(f"{command} --help: examples run: {len(usage['examples'])}", flush=True)
+        print(f"{command} --help: examples run: {len(examples)}", flush=True)
 
 
 def main() -> int:

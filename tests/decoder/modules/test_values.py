@@ -2,13 +2,10 @@
 
 import json
 import math
-import re
 import struct
-import subprocess
-import sys
 from typing import Any
 
-from export_case import ENGLISH, ROOT, ExportCase
+from export_case import ExportCase
 from readers import Columns, plain, readings
 
 SCHEMA = """<schema name="all &quot;types&quot;">
@@ -230,18 +227,3 @@ class ValuesTest(ExportCase):
             import pandas
 
             self.assertEqual(str(pandas.read_parquet(self.output)["time"][0]), "2000-01-02 00:00:01+00:00")
-
-    def test_the_recipes_of_the_manual_run(self) -> None:
-        page = (ROOT / "docs/export.md").read_text(encoding="utf-8")
-        section = re.split(r"(?m)^## ", page.split("\n## HDF5\n" if self.format == "hdf5" else "\n## Parquet\n")[1])[0]
-        blocks = re.findall(r"(?ms)^```(sh|python)\n(.*?)^```$", section)
-        self.assertGreaterEqual(len(blocks), 3)
-        self.stream = self.folder / "radar.bin"
-        self.use_radar("64K")
-        (self.folder / "radar.xml").symlink_to(self.schema)
-        environment = ENGLISH | {"PATH": f"{self.program.parent}:{ENGLISH['PATH']}"}
-        for language, text in blocks:
-            command = [sys.executable, "-c", text] if language == "python" else ["sh", "-ec", text]
-            result = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, text=True)
-            self.assertEqual(result.returncode, 0, text + result.stderr)
-            self.assertTrue(language == "sh" or re.search(r"\d", result.stdout), text)
