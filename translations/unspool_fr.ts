@@ -4157,7 +4157,7 @@
     </message>
     <message>
         <source>The commonest distance between sync words is the frame length.</source>
-        <translation>La distance la plus fréquente entre mots de synchronisation est la longueur de trame.</translation>
+        <translation>La distance la plus fréquente entre mots de synchro est la longueur de trame.</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <algorithm>
 #include <array>
 
 namespace unspool {
@@ -31,7 +32,7 @@ SearchForm::SearchForm(QWidget* parent)
     m_notation->setAccessibleName(tr("How the patterns are written"));
     m_text->setAccessibleName(tr("Patterns"));
     m_text->setMaxLength(1 << 20);
-    m_text->setMinimumWidth(14 * fontMetrics().horizontalAdvance('0'));
+    m_text->setMinimumWidth(10 * fontMetrics().horizontalAdvance('0'));
     m_browse->setText(tr("Choose a file of patterns"));
     m_places->addItems({tr("At every byte"), tr("At any bit"), tr("At a stride of")});
     m_places->setAccessibleName(tr("Where a match may start"));
@@ -93,8 +94,8 @@ void SearchForm::selectText()
 void SearchForm::setBusy(bool busy)
 {
     m_busy = busy;
-    m_button->setMinimumWidth(m_button->sizeHint().width());
     m_button->setText(busy ? tr("Cancel") : tr("Search"));
+    m_button->setMinimumWidth(std::max(m_button->minimumWidth(), m_button->sizeHint().width()));
 }
 
 void SearchForm::setError(const QString& text)
