@@ -1,3 +1,5 @@
+unspool_add_test(ExportTest ExportTest.cpp ../xtce/Sample.cpp LIBRARIES unspool_properties)
+
 find_program(UNSPOOL_PYTHON python3)
 foreach(name Tables Outputs Recordings)
     string(TOLOWER "test_${name}" module)
