@@ -557,6 +557,10 @@
         <source>Cannot remove %1, which an earlier export wrote: %2.</source>
         <translation>%1 aus einem früheren Export lässt sich nicht entfernen: %2.</translation>
     </message>
+    <message>
+        <source>The folder %1 also holds files that this export did not write, perhaps from an earlier one: %2.</source>
+        <translation>Der Ordner %1 enthält auch Dateien, die dieser Export nicht geschrieben hat, vielleicht aus einem früheren: %2.</translation>
+    </message>
 </context>
 <context>
     <name>PlotController</name>
@@ -2182,10 +2186,6 @@
         <translation>Der Befehl liest das gespeicherte Schema, ohne die Änderungen, die dieser Export verwendet.</translation>
     </message>
     <message>
-        <source>The folder %1 is not empty. Replace the files that an earlier export wrote there, and any that have the names of the new ones?</source>
-        <translation>Der Ordner %1 ist nicht leer. Die Dateien eines früheren Exports ersetzen, und alle, die wie die neuen heißen?</translation>
-    </message>
-    <message>
         <source>%1 exists already. Replace it?</source>
         <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
@@ -2220,6 +2220,10 @@
     <message>
         <source>An export is still running. Give it up?</source>
         <translation>Ein Export läuft noch. Soll er abgebrochen werden?</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not empty. Replace any files there that have the names of the new ones?</source>
+        <translation>Der Ordner %1 ist nicht leer. Dateien darin ersetzen, die so heißen wie die neuen?</translation>
     </message>
 </context>
 <context>

@@ -557,6 +557,10 @@
         <source>Cannot remove %1, which an earlier export wrote: %2.</source>
         <translation>Impossible de supprimer %1, écrit par un export précédent&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>The folder %1 also holds files that this export did not write, perhaps from an earlier one: %2.</source>
+        <translation>Le dossier %1 contient aussi des fichiers que cet export n’a pas écrits, peut-être issus d’un export précédent&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>PlotController</name>
@@ -2182,10 +2186,6 @@
         <translation>La commande lit le schéma enregistré, sans les modifications qu’utilise cet export.</translation>
     </message>
     <message>
-        <source>The folder %1 is not empty. Replace the files that an earlier export wrote there, and any that have the names of the new ones?</source>
-        <translation>Le dossier %1 n’est pas vide. Remplacer les fichiers qu’un export précédent y a écrits, et ceux qui portent le nom des nouveaux&#xa0;?</translation>
-    </message>
-    <message>
         <source>%1 exists already. Replace it?</source>
         <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
@@ -2220,6 +2220,10 @@
     <message>
         <source>An export is still running. Give it up?</source>
         <translation>Un export est encore en cours. L’abandonner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not empty. Replace any files there that have the names of the new ones?</source>
+        <translation>Le dossier %1 n’est pas vide. Remplacer les fichiers qui y portent le même nom que les nouveaux&#xa0;?</translation>
     </message>
 </context>
 <context>

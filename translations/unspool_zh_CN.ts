@@ -556,6 +556,10 @@
         <source>Cannot remove %1, which an earlier export wrote: %2.</source>
         <translation>无法删除先前导出的 %1：%2。</translation>
     </message>
+    <message>
+        <source>The folder %1 also holds files that this export did not write, perhaps from an earlier one: %2.</source>
+        <translation>文件夹 %1 中还有本次导出未写入的文件，可能来自之前的导出：%2。</translation>
+    </message>
 </context>
 <context>
     <name>PlotController</name>
@@ -2179,10 +2183,6 @@
         <translation>该命令读取已保存的格式定义，不含本次导出所用的未保存编辑。</translation>
     </message>
     <message>
-        <source>The folder %1 is not empty. Replace the files that an earlier export wrote there, and any that have the names of the new ones?</source>
-        <translation>文件夹 %1 不为空。是否替换先前导出到其中的文件，以及与新文件同名的文件？</translation>
-    </message>
-    <message>
         <source>%1 exists already. Replace it?</source>
         <translation>%1 已存在。是否替换？</translation>
     </message>
@@ -2217,6 +2217,10 @@
     <message>
         <source>An export is still running. Give it up?</source>
         <translation>导出仍在进行。是否放弃？</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not empty. Replace any files there that have the names of the new ones?</source>
+        <translation>文件夹 %1 不为空。是否替换其中与新文件同名的文件？</translation>
     </message>
 </context>
 <context>

@@ -290,9 +290,9 @@ bool ExportController::mayReplace(const QString& path)
                          there == QFileInfo(m_window.document().schemaSource().path());
     if (isInput || (there.isDir() ? QDir(path).isEmpty() : !there.isFile()))
         return true;
-    const QString question = there.isDir() ? tr("The folder %1 is not empty. Replace the files that an earlier export "
-                                                "wrote there, and any that have the names of the new ones?")
-                                           : tr("%1 exists already. Replace it?");
+    const QString question =
+        there.isDir() ? tr("The folder %1 is not empty. Replace any files there that have the names of the new ones?")
+                      : tr("%1 exists already. Replace it?");
     QMessageBox box(QMessageBox::Question, tr("Export"), question.arg(path), QMessageBox::Yes | QMessageBox::No,
                     m_dialog.get());
     box.setTextFormat(Qt::PlainText);

@@ -64,10 +64,10 @@ public:
         result.isFolder = m_plan.isFolder;
     }
 
-    void commit() override
+    void commit(ExportResult& result) override
     {
         if (m_folder)
-            m_folder->commit();
+            result.warnings = m_folder->commit();
         else
             m_file->commit();
     }
@@ -100,7 +100,7 @@ private:
             const std::string& prefix = m_plan.splitPrefix;
             return prefix.empty() ? names.contains(name) : name.starts_with(prefix) && name.ends_with(m_extension);
         };
-        return {covers, m_plan.format.hasTables() ? "packet" : "", [](const std::string&) { return false; }};
+        return {covers, [](const std::string&) { return false; }};
     }
 
     /// It comes back by itself, since memory that was touched before is several times faster than new.

@@ -117,7 +117,7 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     result.decode.cancelled = result.decode.cancelled || options.stop.stop_requested();
     if (result.decode.cancelled)
         return result;
-    sink->commit();
+    sink->commit(result);
     result.packets = sequencer.packets();
     return result;
 }

@@ -38,8 +38,8 @@ public:
 
     /// Writes what is left, and counts it.
     virtual void finish(ExportResult& result) = 0;
-    /// Gives the output its final name.
-    virtual void commit() = 0;
+    /// Gives the output its final name. May add warnings.
+    virtual void commit(ExportResult& result) = 0;
 };
 
 // These open the output under a temporary name. `inputs` are the files that it may not replace.

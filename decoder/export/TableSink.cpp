@@ -24,6 +24,7 @@ public:
         if (std::error_code absent;
             !plan.isFolder && (path.ends_with('/') || std::filesystem::is_directory(path, absent)))
             throw writeError(Message::verbatim(path), EISDIR);
+        m_isWhole = !plan.isFolder || (m_parts.size() == 1 && namesFolderOfParts(path));
         m_folder.emplace(path, inputs, claim());
         for (const TablePlan& table : plan.tables->tables)
             m_target.tables.push_back(table.table);
@@ -78,7 +79,7 @@ public:
                 result.bytes += m_folder->sizeOf(temporaryOf(table, part));
             result.files += m_parts[table];
         }
-        result.isFolder = m_isFolder = m_plan.isFolder || result.files != 1;
+        result.isFolder = !m_isWhole || result.files != 1;
         if (m_lostTimes != 0) {
             result.warnings.emplace_back(UNSPOOL_TEXT("Export",
                                                       "Times outside the years 1 to 9999 were left empty: %1. "
@@ -87,19 +88,18 @@ public:
         }
     }
 
-    void commit() override
+    void commit(ExportResult& result) override
     {
-        if (!m_isFolder)
-            return m_folder->commitFile(temporaryOf(0, 0));
         for (u32 table = 0; table < m_parts.size(); ++table) {
-            const std::string name = m_plan.fileStems[table] + m_extension;
             for (u32 part = 0; part < m_parts[table]; ++part) {
-                m_folder->rename(temporaryOf(table, part), m_parts.size() == 1   ? partName(part)
-                                                           : m_parts[table] == 1 ? name
-                                                                                 : name + '/' + partName(part));
+                m_folder->rename(temporaryOf(table, part),
+                                 m_parts[table] == 1 ? nameOf(table) : nameOf(table) + '/' + partName(part));
             }
         }
-        m_folder->commit();
+        if (m_isWhole)
+            return m_folder->commitAs(nameOf(0));
+        for (Message& warning : m_folder->commit())
+            result.warnings.push_back(std::move(warning));
     }
 
 private:
@@ -108,6 +108,8 @@ private:
         return std::to_string(table) + '-' + std::to_string(part) + ".part";
     }
 
+    std::string nameOf(u32 table) const { return m_plan.fileStems[table] + m_extension; }
+
     std::string partName(u32 part) const
     {
         const std::string digits = std::to_string(part);
@@ -115,21 +117,31 @@ private:
                m_extension;
     }
 
-    /// Loose parts are claimed among several tables too: an earlier export of one table left them.
+    bool isPart(const std::string& name) const
+    {
+        const std::size_t end = name.find_first_not_of("0123456789", kPartPrefix.size());
+        return name.starts_with(kPartPrefix) && end != std::string::npos && end >= kPartPrefix.size() + kPartDigits &&
+               name.substr(end) == m_extension;
+    }
+
+    /// Such a path is a table that an earlier export wrote, unless it is spelt as a folder to write into.
+    bool namesFolderOfParts(const std::filesystem::path& path) const
+    {
+        std::error_code absent;
+        return path.has_filename() && path.filename() != "." && path.filename() != ".." &&
+               std::filesystem::exists(path / partName(0), absent);
+    }
+
+    /// Loose parts are covered so that they are warned of: readers would mix them with the tables beside them.
     FolderClaim claim() const
     {
-        const auto isPart = [this](const std::string& name) {
-            const std::size_t end = name.find_first_not_of("0123456789", kPartPrefix.size());
-            return name.starts_with(kPartPrefix) && end != std::string::npos &&
-                   end >= kPartPrefix.size() + kPartDigits && name.substr(end) == m_extension;
-        };
         std::unordered_set<std::string> names;
-        for (const std::string& stem : m_plan.fileStems)
-            names.insert(stem + m_extension);
-        const auto covers = [isPart, names = std::move(names)](const std::string& name) {
+        for (u32 table = 0; table < m_parts.size(); ++table)
+            names.insert(nameOf(table));
+        const auto covers = [this, names = std::move(names)](const std::string& name) {
             return isPart(name) || names.contains(name);
         };
-        return {covers, "", isPart};
+        return {covers, [this](const std::string& name) { return isPart(name); }, m_isWhole};
     }
 
     /// A writer's own exceptions know neither the output's name nor how to be translated.
@@ -154,7 +166,7 @@ private:
     std::mutex m_partsMutex;
     std::vector<u32> m_parts; ///< How many each table has.
     std::atomic<u64> m_lostTimes = 0;
-    bool m_isFolder = false;
+    bool m_isWhole = false; ///< See FolderClaim.
     TableTarget m_target;
     std::unique_ptr<TableWriter> m_writer;
 };

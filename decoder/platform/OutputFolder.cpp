@@ -1,5 +1,4 @@
-// A new folder is one rename. So is one that holds nothing but an earlier output: the two are exchanged. In a folder
-// that the user shares with other files, each entry is replaced by a rename of its own, once all are complete.
+// A new folder is one rename. In one that exists, each entry is replaced by a rename of its own.
 
 #include "decoder/platform/OutputFolder.h"
 
@@ -20,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kOpenFiles = 16;
+constexpr std::size_t kShownNames = 5;
 
 /// A link to a folder is none.
 bool isFolder(const fs::path& path)
@@ -40,10 +40,22 @@ void copyMode(const fs::path& from, const fs::path& to)
         chmod(to.c_str(), status.st_mode & (isFolder(to) ? 07777 : 0777));
 }
 
+std::string listOf(const std::set<std::string>& names)
+{
+    std::string list;
+    std::size_t shown = 0;
+    for (const std::string& name : names) {
+        if (shown++ == kShownNames)
+            return list + " (+" + std::to_string(names.size() - kShownNames) + ')';
+        list += (list.empty() ? "" : ", ") + name;
+    }
+    return list;
+}
+
 } // namespace
 
 OutputFolder::OutputFolder(const std::string& path, const std::vector<std::string>& inputs, FolderClaim claim)
-    : m_name(Message::verbatim(path)), m_claim(std::move(claim))
+    : m_name(Message::verbatim(path)), m_inputs(inputs), m_claim(std::move(claim))
 {
     struct stat status {};
     const bool exists = stat(path.c_str(), &status) == 0;
@@ -55,18 +67,16 @@ OutputFolder::OutputFolder(const std::string& path, const std::vector<std::strin
                       : fs::absolute(followLinks(path.substr(0, path.find_last_not_of('/') + 1)), error);
     if (error)
         throw failure(error.value());
-    if (!isFolder(m_target)) {
+    if (m_claim.isWhole || !isFolder(m_target)) {
+        checkReplaceable(m_target);
         m_temporary = makeTemporary(m_target.parent_path(), "");
         return;
     }
-
-    checkClaimed(inputs);
-    const bool isExchanged = holdsOnlyEarlierOutput() && !fs::equivalent(m_target, ".", error);
+    for (const Path& entry : entriesOf(m_target)) {
+        if (m_claim.covers(entry.filename()))
+            checkReplaceable(entry);
+    }
     m_temporary = makeTemporary(m_target, ".");
-    // This fails where the folder is a mount point or its parent is closed, and so would the exchange.
-    const Path beside = m_target.parent_path() / m_temporary.filename();
-    if (isExchanged && renameat2(AT_FDCWD, m_temporary.c_str(), AT_FDCWD, beside.c_str(), RENAME_NOREPLACE) == 0)
-        m_temporary = beside;
 }
 
 OutputFolder::~OutputFolder()
@@ -77,19 +87,15 @@ OutputFolder::~OutputFolder()
         fs::remove_all(m_temporary, ignored);
 }
 
-void OutputFolder::checkClaimed(const std::vector<std::string>& inputs) const
+void OutputFolder::checkReplaceable(const Path& entry) const
 {
-    for (const Path& entry : entriesOf(m_target)) {
-        if (!m_claim.covers(entry.filename()))
-            continue;
-        refuseToOverwrite(entry, Message::verbatim(entry), inputs);
-        for (const Path& part : isFolder(entry) ? entriesOf(entry) : std::vector<Path>()) {
-            refuseToOverwrite(part, Message::verbatim(part), inputs);
-            if (isFolder(part) || !m_claim.isPart(part.filename())) {
-                throw Error(Message(UNSPOOL_TEXT("OutputFile", "Cannot replace the folder %1: it holds %2, which no "
-                                                               "export wrote."),
-                                    entry.string(), part.filename().string()));
-            }
+    refuseToOverwrite(entry, Message::verbatim(entry), m_inputs);
+    for (const Path& part : isFolder(entry) ? entriesOf(entry) : std::vector<Path>()) {
+        refuseToOverwrite(part, Message::verbatim(part), m_inputs);
+        if (isFolder(part) || !m_claim.isPart(part.filename())) {
+            throw Error(Message(UNSPOOL_TEXT("OutputFile", "Cannot replace the folder %1: it holds %2, which no "
+                                                           "export wrote."),
+                                entry.string(), part.filename().string()));
         }
     }
 }
@@ -151,7 +157,7 @@ void OutputFolder::rename(const std::string& name, const std::string& newName)
         throw failure(errno);
 }
 
-void OutputFolder::commit()
+std::vector<Message> OutputFolder::commit()
 {
     // Network file systems report a full disk only on closing.
     for (auto& [name, descriptor] : m_open) {
@@ -161,54 +167,33 @@ void OutputFolder::commit()
     if (!isFolder(m_target)) {
         replace(m_temporary, m_target);
         m_temporary.clear();
-        return;
+        return {};
     }
 
-    if (m_temporary.parent_path() != m_target && holdsOnlyEarlierOutput() && exchange(m_temporary, m_target)) {
-        const Path earlier = std::exchange(m_temporary, {});
-        copyMode(earlier, m_target);
-        for (const Path& entry : entriesOf(earlier)) {
-            copyMode(entry, m_target / entry.filename());
-            if (isEarlierOutput(entry))
-                removeOutput(entry);
-        }
-        rmdir(earlier.c_str());
-        return;
-    }
-
-    std::set<Path> written;
-    for (const Path& entry : entriesOf(m_temporary))
-        replace(entry, *written.insert(m_target / entry.filename()).first);
+    std::set<std::string> left;
     for (const Path& entry : entriesOf(m_target)) {
-        if (!written.contains(entry) && isEarlierOutput(entry))
-            removeOutput(entry);
+        if (m_claim.covers(entry.filename()))
+            left.insert(entry.filename());
     }
+    // Files may have arrived since the start.
+    const std::vector<Path> written = entriesOf(m_temporary);
+    for (const Path& entry : written)
+        checkReplaceable(m_target / entry.filename());
+    for (const Path& entry : written) {
+        replace(entry, m_target / entry.filename());
+        left.erase(entry.filename());
+    }
+    if (left.empty())
+        return {};
+    return {Message(UNSPOOL_TEXT("OutputFile", "The folder %1 also holds files that this export did not write, perhaps "
+                                               "from an earlier one: %2."),
+                    m_name, listOf(left))};
 }
 
-void OutputFolder::commitFile(const std::string& name)
+void OutputFolder::commitAs(const std::string& name)
 {
-    copyMode(m_target, m_temporary / name);
-    if (std::rename((m_temporary / name).c_str(), m_target.c_str()) != 0)
-        throw failure(errno);
-}
-
-bool OutputFolder::holdsOnlyEarlierOutput() const
-{
-    const std::vector<Path> entries = entriesOf(m_target);
-    return !entries.empty() &&
-           std::all_of(entries.begin(), entries.end(), [&](const Path& entry) { return isEarlierOutput(entry); });
-}
-
-bool OutputFolder::isEarlierOutput(const Path& entry) const
-{
-    if (!m_claim.covers(entry.filename()))
-        return false;
-    if (m_claim.signature.empty())
-        return true;
-    const Descriptor file(open(entry.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW));
-    std::vector<u8> start(m_claim.signature.size());
-    return file.isOpen() && file.readAt(0, start) == static_cast<i64>(start.size()) &&
-           std::string(start.begin(), start.end()) == m_claim.signature;
+    checkReplaceable(m_target);
+    replace(m_temporary / name, m_target);
 }
 
 void OutputFolder::replace(const Path& from, const Path& to) const

@@ -8,17 +8,17 @@
 
 namespace unspool {
 
-/// Which entries of an existing folder an output replaces. It leaves all others alone.
+/// What an output may write. It replaces only what it does write.
 struct FolderClaim {
-    /// The names that it may write. What it does not write this time is an earlier output's, and is removed,
+    /// The names that it may write in its folder.
     std::function<bool(const std::string&)> covers;
-    /// provided that it starts with these bytes.
-    std::string signature;
-    /// The files that may be in a folder which it covers.
+    /// The files of a folder that is replaced as a whole. One that holds any other is refused.
     std::function<bool(const std::string&)> isPart;
+    /// Whether the path itself is replaced, by a file or a folder of parts, rather than entries in it.
+    bool isWhole = false;
 };
 
-/// Files that appear together or not at all: they are written in a temporary folder, and renamed by a commit. Every
+/// Files that appear only when all are complete: they are written in a temporary folder, and renamed by a commit. Every
 /// function throws Error.
 class OutputFolder {
 public:
@@ -40,24 +40,23 @@ public:
     /// The new name may lie in a folder, which is then made.
     void rename(const std::string& name, const std::string& newName);
 
-    /// The path becomes a folder of all the files.
-    void commit();
-    /// The path becomes this one file.
-    void commitFile(const std::string& name);
+    /// Moves all entries into the folder at the path. Warns of those that were claimed there and not written.
+    std::vector<Message> commit();
+    /// The path becomes this one entry.
+    void commitAs(const std::string& name);
 
 private:
     using Path = std::filesystem::path;
 
-    void checkClaimed(const std::vector<std::string>& inputs) const;
+    void checkReplaceable(const Path& entry) const;
     Path makeTemporary(const Path& parent, const char* prefix) const;
-    bool holdsOnlyEarlierOutput() const;
-    bool isEarlierOutput(const Path& entry) const;
     void replace(const Path& from, const Path& to) const;
     void removeOutput(const Path& entry) const;
     std::vector<Path> entriesOf(const Path& folder) const;
     Error failure(int code) const;
 
     Message m_name;
+    std::vector<std::string> m_inputs;
     FolderClaim m_claim;
     Path m_target;
     Path m_temporary;

@@ -61,24 +61,38 @@ class Guards(ExportCase):
         self.given(TAGGED, MAGIC + (tagged(2) + tagged(3)) * 2000)
         self.out = self.folder / "out"
 
-    def test_an_earlier_export_leaves_nothing_stale(self) -> None:
-        for others in ({}, {"notes.txt": b"mine", "Packet.csv": b"mine too", "deep": b"", "deep/A.csv": b"packet"}):
-            with self.subTest(others=others):
-                self.export("csv", "-o", "out")
-                for name, text in others.items():
-                    (self.out / name).write_bytes(text) if text else (self.out / name).mkdir()
-                self.out.chmod(0o750)
-                self.export("csv", "--packets", "1", "-o", "out")
-                only = b"packet,offset,sync,tag,problems\r\n1,6,165,3,\r\n"
-                self.assertEqual(self.files("out"), {"B.csv": only, **others})
-                self.assertEqual(self.out.stat().st_mode & 0o777, 0o750)
-                self.assertEqual(sorted(os.listdir(self.folder)), ["out", "s.bin", "s.xml"])
+    def test_only_what_is_written_is_replaced(self) -> None:
+        self.assertNotIn(b"also holds", self.attempt("csv", "-o", "out").stderr)
+        (self.out / "notes.txt").write_bytes(b"mine")
+        self.out.chmod(0o750)
+        before = self.files("out")
+        ran = self.attempt("csv", "--packets", "1", "-o", "out")
+        self.assertIn(b"perhaps from an earlier one: A.csv.", ran.stderr)
+        only = b"packet,offset,sync,tag,problems\r\n1,6,165,3,\r\n"
+        self.assertEqual((ran.returncode, self.files("out")), (0, before | {"B.csv": only}))
+        self.assertEqual(self.out.stat().st_mode & 0o777, 0o750)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["out", "s.bin", "s.xml"])
+
+    def test_a_split_leaves_files_that_are_named_like_its_own(self) -> None:
+        self.out.mkdir()
+        mine = {name: b"mine" for name in ("B.bin", *(f"tag={tag}.bin" for tag in range(3, 10)))}
+        for name, text in mine.items():
+            (self.out / name).write_bytes(text)
+        for split, warning in (("kind", b": B.bin."), ("tag", b", tag=7.bin (+2).")):
+            self.assertIn(warning, self.attempt("raw", "--split", split, "--packets", "0", "-o", "out").stderr)
+        self.assertEqual(self.files("out"), mine | {"A.bin": MAGIC + tagged(2), "tag=2.bin": MAGIC + tagged(2)})
+
+    def test_exports_of_other_structures_add_up(self) -> None:
+        self.export("csv", "--structure", "A", "-o", "out/")
+        first = self.files("out")["A.csv"]
+        self.export("csv", "--structure", "B", "-o", "out/")
+        self.assertEqual((self.files("out").keys(), self.files("out")["A.csv"]), ({"A.csv", "B.csv"}, first))
 
     def test_the_working_folder_stays_in_place(self) -> None:
         self.export("raw", "--split", "tag", "-o", "out")
         inode = self.out.stat().st_ino
         self.export("raw", "--split", "tag", "--packets", "0", "-o", ".", shell="cd out")
-        self.assertEqual((self.out.stat().st_ino, self.files("out")), (inode, {"tag=2.bin": MAGIC + tagged(2)}))
+        self.assertEqual((self.out.stat().st_ino, self.files("out")["tag=2.bin"]), (inode, MAGIC + tagged(2)))
 
     def test_inputs_are_never_overwritten(self) -> None:
         (self.folder / "soft").symlink_to("s.bin")
@@ -120,21 +134,18 @@ class Guards(ExportCase):
 
     def test_a_cancel_or_a_kill_leaves_the_earlier_output(self) -> None:
         self.export("csv", "-o", "out")
-        before = self.files()
+        before = self.files("out")
         self.stream.write_bytes(MAGIC + (tagged(2) + tagged(3)) * 5_000_000)
         for number in (signal.SIGINT, signal.SIGKILL):
             with subprocess.Popen(
                 self.command("csv", "--threads", 1, "-o", self.out), stderr=subprocess.PIPE
             ) as process:
-                while not any(self.folder.glob("*.part/*")) and process.poll() is None:
+                while not any(self.out.glob(".*.part/*")) and process.poll() is None:
                     time.sleep(0.002)
                 process.send_signal(number)
                 self.assertEqual(process.wait(), -number)
-            self.assertEqual(
-                {f"out/{name}": text for name, text in self.files("out").items()}.items() - before.items(), set()
-            )
-            self.assertEqual(self.files("out").keys(), {"A.csv", "B.csv"})
-            self.assertEqual(any(self.folder.glob("*.part")), number == signal.SIGKILL)
+            self.assertEqual({name: text for name, text in self.files("out").items() if ".part" not in name}, before)
+            self.assertEqual(any(self.out.glob(".*.part")), number == signal.SIGKILL)
 
     def test_a_closed_pipe_ends_quietly(self) -> None:
         self.stream.write_bytes(MAGIC + (tagged(2) + tagged(3)) * 100_000)

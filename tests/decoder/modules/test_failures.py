@@ -50,6 +50,39 @@ class FailuresTest(ExportCase):
                     self.assertIn("File too large", message)
                     self.assertIn(str(self.output), message)
 
+    def test_a_folder_of_parts_is_replaced_whole_and_nothing_else_is(self) -> None:
+        if self.format != "parquet":
+            return
+        self.use_radar("1M")
+        self.output.unlink()
+        in_parts = ("--structure", "Header", "--memory", "1M")
+
+        def names() -> set[str]:
+            return {str(path.relative_to(self.output)) for path in self.output.rglob("*")}
+
+        self.export(*in_parts)
+        parts = names()
+        self.assertIn("part-00001.parquet", parts)
+        (self.output / "part-09999.parquet").write_text("stale")
+        self.export(*in_parts)
+        self.assertEqual(names(), parts)
+
+        (self.output / "notes.txt").write_text("mine")
+        refused = subprocess.run([self.program, *self.export_arguments(*in_parts)], env=ENGLISH, capture_output=True)
+        self.assertIn(b"it holds notes.txt", refused.stderr)
+        self.assertEqual((refused.returncode, names()), (1, parts | {"notes.txt"}))
+        (self.output / "notes.txt").unlink()
+        self.export("--structure", "Header")
+        self.assertTrue(self.output.is_file())
+
+        self.output.unlink()
+        self.output.mkdir()
+        self.export(*in_parts)
+        self.export("--structure", "TrackHeader")
+        self.assertEqual(names(), {"Header.parquet", "TrackHeader.parquet", *(f"Header.parquet/{p}" for p in parts)})
+        self.export("--structure", "Header")
+        self.assertEqual(names(), {"Header.parquet", "TrackHeader.parquet"})
+
     def test_an_interrupt_leaves_nothing(self) -> None:
         self.use_radar("64K")
         with self.stream.open("ab") as stream:
