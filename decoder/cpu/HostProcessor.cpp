@@ -9,8 +9,10 @@
 namespace unspool::query {
 namespace {
 
+// A task is copied and all of it inlined, so that the compiler knows that no store changes it.
+
 template <class Work>
-typename Work::Result runAll(const Work& work, u64 count)
+[[gnu::flatten]] typename Work::Result runAll(const Work work, u64 count)
 {
     if constexpr (std::is_same_v<typename Work::Result, NoResult>) {
         work.run(0, count);
@@ -21,7 +23,7 @@ typename Work::Result runAll(const Work& work, u64 count)
 }
 
 template <class T>
-Spread runAll(const Distribute<T>& work, u64 count)
+[[gnu::flatten]] Spread runAll(const Distribute<T> work, u64 count)
 {
     std::vector<u64> counts(work.binCount);
     const Spread spread = work.run(0, count, [bins = counts.data()](u32 bin) { ++bins[bin]; });

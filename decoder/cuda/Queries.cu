@@ -79,16 +79,21 @@ __global__ void __launch_bounds__(kThreads)
     }
 }
 
+/// A stack in local memory costs more than the columns do, since every store to it goes on to the L2 cache.
+template <u32 Depth>
 __global__ void __launch_bounds__(kThreads) matchKernel(const __grid_constant__ Match work, u64 count)
 {
     const u64 start = work.scope.firstPacket;
     const u64 packet = start / 32 * 32 + u64{blockIdx.x} * kThreads + threadIdx.x;
     bool holds = packet - start < count && work.scope.has(packet - start);
     if (holds) {
-        Machine<1> machine;
+        Machine<1, true, Depth> machine;
         machine.rows[0][0] = packet - start;
-        machine.run(work.routine, 1);
-        holds = machine.get<i64>(0) != 0;
+        if constexpr (Depth == kShallowDepth)
+            machine.runInRegisters(work.routine);
+        else
+            machine.run(work.routine, 1);
+        holds = machine.template get<i64>(0) != 0;
     }
     const u32 bits = __ballot_sync(~0U, holds);
     // A window shares its first and last word with its neighbours.
@@ -113,7 +118,8 @@ void launch(const Distribute<T>& work, const Deal& deal, void* results, cudaStre
 void launch(const Match& work, const Deal& deal, void* /*results*/, cudaStream_t stream)
 {
     const auto blocks = static_cast<u32>(divideUp(work.scope.firstPacket % 32 + deal.count, kThreads));
-    matchKernel<<<blocks, kThreads, 0, stream>>>(work, deal.count);
+    const auto kernel = work.routine.depth <= kShallowDepth ? matchKernel<kShallowDepth> : matchKernel<kStackDepth>;
+    kernel<<<blocks, kThreads, 0, stream>>>(work, deal.count);
 }
 
 } // namespace

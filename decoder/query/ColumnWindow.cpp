@@ -256,7 +256,8 @@ BoundProgram ColumnWindow::bind(const Program& program, Processor& processor) co
                      memory + texts,
                      reinterpret_cast<const Cells*>(memory + cells),
                      static_cast<u32>(program.commands.size()),
-                     firstPacket()};
+                     firstPacket(),
+                     program.depth};
     for (u32 loop = 1; loop < program.loops.size(); ++loop) {
         bound.loops.parents[loop] = program.loops[loop].parent;
         bound.loops.offsets[loop] = reinterpret_cast<const u64*>(cellsOf(*program.loops[loop].offsets).values);

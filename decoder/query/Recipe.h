@@ -41,6 +41,7 @@ struct Program {
     std::vector<u8> texts;
     std::vector<RecipePointer> columns;
     std::vector<Loop> loops{1};
+    u32 depth = 0; ///< The most values on its stack.
 
     /// Whether it loops over arrays that are not nested in one another.
     bool pairsItems() const;

@@ -321,6 +321,7 @@ Program link(const Plan& plan, const Fragment& fragment)
         program.commands.push_back(command);
         const Verb verb = command.verb;
         depth += verb < Verb::Widen ? 1 : verb < Verb::Binary ? 0 : verb < Verb::Select ? -1 : -2;
+        program.depth = std::max(program.depth, depth);
         if (depth > kStackDepth)
             throwTooComplicated();
     }

@@ -10,6 +10,8 @@
 namespace unspool::query {
 
 constexpr u32 kStackDepth = 32;
+/// Enough for most filters, and small enough for a GPU thread's registers.
+constexpr u32 kShallowDepth = 4;
 
 enum class Verb : u8 {
     // These push.
@@ -69,6 +71,7 @@ struct Routine {
     const Cells* columns = nullptr;
     u32 length = 0;
     u64 firstPacket = 0;
+    u32 depth = kStackDepth; ///< The most values on its stack.
 };
 
 template <class T>
@@ -165,7 +168,7 @@ UNSPOOL_RULE bool textShows(const u8* text, u64 size, const u8* wanted, const Co
     return matched == length;
 }
 
-UNSPOOL_RARE_RULE bool textIs(const u8* text, u64 size, const u8* wanted, const Command& command)
+UNSPOOL_RARE_RULE bool textIs(const u8* text, u64 size, const u8* wanted, Command command)
 {
     if (command.verb == Verb::TextShows)
         return textShows(text, size, wanted, command);
@@ -180,7 +183,7 @@ UNSPOOL_RARE_RULE bool textIs(const u8* text, u64 size, const u8* wanted, const 
 }
 
 /// With `Consecutive`, each lane is at the packet after the last lane's, and only `rows[0][0]` is set.
-template <u32 Lanes, bool Consecutive = false>
+template <u32 Lanes, bool Consecutive = false, u32 Depth = kStackDepth>
 class Machine {
 public:
     /// For each loop, the row that each lane is at. Loop 0 is over the packets.
@@ -203,6 +206,37 @@ public:
             } else {
                 top -= 2;
                 select(command, top[-1], top[0], top[1]);
+            }
+        }
+    }
+
+    /// The same with the top of the stack always in its first slot. Values then move at each push and pop, but no slot
+    /// is chosen at run time, so a compiler can keep them all in registers.
+    UNSPOOL_RULE void runInRegisters(const Routine& routine)
+    {
+        static_assert(Lanes == 1 && Depth == kShallowDepth);
+        Slot& top = m_stack[0];
+        Slot& second = m_stack[1];
+        Slot& third = m_stack[2];
+        Slot& fourth = m_stack[3];
+        for (u32 i = 0; i < routine.length; ++i) {
+            const Command command = routine.commands[i];
+            if (command.verb < Verb::Widen) {
+                fourth = third;
+                third = second;
+                second = top;
+                push(routine, command, top);
+            } else if (command.verb < Verb::Binary) {
+                change(routine, command, top);
+            } else if (command.verb < Verb::Select) {
+                combine(command, second, top);
+                top = second;
+                second = third;
+                third = fourth;
+            } else {
+                select(command, third, second, top);
+                top = third;
+                second = fourth;
             }
         }
     }
@@ -258,7 +292,7 @@ private:
         UNSPOOL_RULE u64 operator[](u64 lane) const { return Consecutive ? first + lane : each[lane]; }
     };
 
-    UNSPOOL_RULE Rows rowsOf(u32 loop) const { return {rows[loop], rows[loop][0]}; }
+    UNSPOOL_RULE Rows rowsOf(u32 loop) const { return Consecutive ? Rows{nullptr, rows[0][0]} : Rows{rows[loop], 0}; }
 
     template <class Test>
     UNSPOOL_RULE void decide(Slot& slot, Test test) const
@@ -418,7 +452,7 @@ private:
         });
     }
 
-    Slot m_stack[kStackDepth];
+    Slot m_stack[Depth];
     u32 m_lanes;
 };
 

@@ -32,6 +32,8 @@ struct Values {
         if (count == 1 && first.depth == 0) {
             const Cells cells = first.cells;
             const PacketMask mask = scope;
+            if (mask.words == nullptr && cells.present == nullptr && forEachPlain<T>(firstPacket, endPacket, visit))
+                return;
             for (u64 packet = firstPacket; packet < endPacket; ++packet) {
                 if (mask.has(packet) && cells.has(packet))
                     visit(packet, packet, u64{0}, cells.get<T>(packet));
@@ -49,6 +51,29 @@ struct Values {
                 }
             }
         }
+    }
+
+private:
+    /// A loop for each common width spares a CPU the tests for each value. False where there is none.
+    template <class T, class Visit>
+    UNSPOOL_RULE bool forEachPlain([[maybe_unused]] u64 firstPacket, [[maybe_unused]] u64 endPacket,
+                                   [[maybe_unused]] Visit& visit) const
+    {
+#ifndef __CUDA_ARCH__
+        if constexpr (std::is_same_v<T, i64>) {
+            const auto loop = [&](const auto* values) {
+                const auto mask = static_cast<i64>(lowMask(first.cells.isSigned ? 64 : 8 * sizeof *values));
+                for (u64 packet = firstPacket; packet < endPacket; ++packet)
+                    visit(packet, packet, u64{0}, values[packet] & mask);
+                return true;
+            };
+            if (first.cells.bytes == 2)
+                return loop(reinterpret_cast<const std::int16_t*>(first.cells.values));
+            if (first.cells.bytes == 4)
+                return loop(reinterpret_cast<const i32*>(first.cells.values));
+        }
+#endif
+        return false;
     }
 };
 
