@@ -5462,5 +5462,9 @@ Beispiele:
         <source>Filtering</source>
         <translation>Filtern</translation>
     </message>
+    <message>
+        <source>%1 is a folder, with a file for each table. Add --one-table to get a single table.</source>
+        <translation>%1 ist ein Ordner mit einer Datei je Tabelle. Mit --one-table entsteht eine einzige Tabelle.</translation>
+    </message>
 </context>
 </TS>

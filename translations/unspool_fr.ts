@@ -5462,5 +5462,9 @@ Exemples&#xa0;:
         <source>Filtering</source>
         <translation>Filtrage</translation>
     </message>
+    <message>
+        <source>%1 is a folder, with a file for each table. Add --one-table to get a single table.</source>
+        <translation>%1 est un dossier, avec un fichier par table. Ajoutez --one-table pour obtenir une seule table.</translation>
+    </message>
 </context>
 </TS>

@@ -5451,5 +5451,9 @@ Examples:
         <source>Filtering</source>
         <translation>正在筛选</translation>
     </message>
+    <message>
+        <source>%1 is a folder, with a file for each table. Add --one-table to get a single table.</source>
+        <translation>%1 是文件夹，每个表对应一个文件。加上 --one-table 可得到单个表。</translation>
+    </message>
 </context>
 </TS>

@@ -70,6 +70,16 @@ ExportRequest requestOf(const Arguments& arguments)
     return request;
 }
 
+/// Whoever names the output like a file expects one.
+void explainFolder(const ExportOutline& outline, const ExportRequest& request)
+{
+    if (outline.isFolder && outline.tables.size() > 1 &&
+        request.path.ends_with(std::string(".") + exportFormat(request.format).extension)) {
+        tell(Cli::tr("%1 is a folder, with a file for each table. Add --one-table to get a single table.")
+                 .arg(QString::fromStdString(request.path)));
+    }
+}
+
 void tellResult(const ExportResult& result, const ExportRequest& request, Backend wanted)
 {
     for (const Message& warning : result.warnings)
@@ -90,7 +100,7 @@ ExitStatus run(const Arguments& arguments)
     DecodeOptions options = decodeOptions(arguments);
     const Inputs inputs(arguments);
     const Where where(arguments, inputs);
-    asUsage([&] { return outlineExport(*inputs.plan, request); });
+    const ExportOutline outline = asUsage([&] { return outlineExport(*inputs.plan, request); });
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
@@ -115,6 +125,7 @@ ExitStatus run(const Arguments& arguments)
     }
     if (result.decode.cancelled)
         throw Cancelled();
+    explainFolder(outline, request);
     tellResult(result, request, options.backend);
     return Troubles(source.index ? source.index : result.decode.index).conclude(arguments);
 }

@@ -1,6 +1,7 @@
 #include "decoder/export/ExportSelection.h"
 
 #include "decoder/base/Message.h"
+#include "decoder/export/Names.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/schema/Ancestry.h"
 #include "decoder/schema/Reporter.h"
@@ -79,6 +80,18 @@ std::vector<ExportSelection::Chosen> structuresNamed(const Layout& layout, const
     return found;
 }
 
+/// A switch's path means all its cases. With `bytes.` or `string.` in front it means those of that type.
+std::vector<NodeId> nodesNamed(const Layout& layout, const std::vector<std::string>& path)
+try {
+    return findField(layout, path);
+} catch (const Error&) {
+    if (path.size() < 2 || (path.front() != "bytes" && path.front() != "string"))
+        throw;
+    std::vector<NodeId> cases = findField(layout, {path.begin() + 1, path.end()});
+    std::erase_if(cases, [&](NodeId id) { return plainCaseType(layout.nodes[id]) != path.front(); });
+    return cases;
+}
+
 bool describesPacket(const Layout& layout, const std::string& field)
 {
     const auto isNamesake = [&](const Node& node) { return node.member != nullptr && node.member->name == field; };
@@ -144,7 +157,7 @@ std::vector<bool> ExportSelection::shownNodes(const Layout& layout) const
 std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path)
 {
     std::vector<NodeId> elements;
-    for (const NodeId node : findField(layout, splitPath(path))) {
+    for (const NodeId node : nodesNamed(layout, splitPath(path))) {
         if (encloses(layout, layout.packet, node))
             collectElements(layout, node, {}, elements);
     }

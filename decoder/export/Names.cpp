@@ -1,6 +1,7 @@
 #include "decoder/export/Names.h"
 
 #include "decoder/base/Units.h"
+#include "decoder/schema/Layout.h"
 
 #include <algorithm>
 #include <bit>
@@ -82,6 +83,13 @@ std::string safeFileName(std::string_view text)
     if (namesDevice(name))
         name.insert(std::min(name.size(), name.find('.')), "_");
     return name;
+}
+
+std::string plainCaseType(const Node& node)
+{
+    if (node.choice == nullptr)
+        return {};
+    return node.shape == Node::Shape::Bytes ? "bytes" : node.shape == Node::Shape::String ? "string" : "";
 }
 
 std::string UniqueNames::fileName(std::string_view text)

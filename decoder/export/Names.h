@@ -8,6 +8,11 @@
 
 namespace unspool {
 
+struct Node;
+
+/// "bytes" or "string" for such a case of a switch, where that stands in for a structure's name. Else empty.
+std::string plainCaseType(const Node& node);
+
 /// Equal for texts that differ only in letter case.
 std::string foldCase(std::string_view text);
 

@@ -258,7 +258,7 @@ private:
             if (node.choice != nullptr && node.structure != nullptr)
                 return node.structure->name + '.';
             if (node.choice != nullptr)
-                return node.shape == Node::Shape::Bytes ? "bytes." : "string.";
+                return plainCaseType(node) + '.';
         }
         return {};
     }

@@ -23,6 +23,18 @@ void drawOutline(QPainter& painter, const QRect& box, const QColor& color)
     painter.restore();
 }
 
+/// On the edge of Fusion's radio button.
+void drawRing(QPainter& painter, const QRect& box, const QColor& color)
+{
+    const double radius = (box.width() + (box.width() + 1) % 2) / 2.0 - 1;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(color);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(box.center() + QPoint(1, 1)), radius, radius);
+    painter.restore();
+}
+
 void drawHeader(QPainter& painter, const QStyleOptionHeader& header)
 {
     const QRect& box = header.rect;
@@ -90,6 +102,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         drawOutline(*painter, option->rect, tint(colors().dim, 0.7F));
+        break;
+    case PE_IndicatorRadioButton:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (option->state.testFlag(State_Enabled))
+            drawRing(*painter, option->rect, tint(colors().dim, 0.9F));
         break;
     case PE_IndicatorBranch:
         if (option->state.testFlag(State_Children))

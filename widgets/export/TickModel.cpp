@@ -1,10 +1,21 @@
 #include "widgets/export/TickModel.h"
 
+#include "decoder/export/Names.h"
 #include "decoder/query/FieldNames.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 
 namespace unspool {
+namespace {
+
+/// Without its type, the path of a case that is no structure would mean all the cases of its switch.
+QString fieldPath(const Node& node, const std::string& path)
+{
+    const std::string type = plainCaseType(node);
+    return QString::fromStdString(type.empty() ? path : type + '.' + path);
+}
+
+} // namespace
 
 void TickModel::setLayout(std::shared_ptr<const Layout> layout)
 {
@@ -33,9 +44,11 @@ void TickModel::addItems(NodeId id, u32 parent, bool isRepeated)
     const auto own = static_cast<u32>(m_items.size());
     if (isListed) {
         const std::string& name = isCase ? node.structure->name : member->name;
+        const std::string type = plainCaseType(node);
+        const std::string title = name + (node.isArray() ? "[]" : "") + (type.empty() ? "" : " (" + type + ')');
         m_items.push_back({id, parent, 0, static_cast<int>(m_items[parent].children.size()), node.structure != nullptr,
-                           isRepeated, QString::fromStdString(name + (node.isArray() ? "[]" : "")),
-                           QString::fromStdString(isCase ? name : spellPathInCase(*m_layout, id))});
+                           isRepeated, QString::fromStdString(title),
+                           fieldPath(node, isCase ? name : spellPathInCase(*m_layout, id))});
         m_items[parent].children.push_back(own);
     }
     for (const NodeId child : node.children)
@@ -64,7 +77,7 @@ QStringList TickModel::singleElements() const
     QStringList paths;
     for (const Item& item : m_items) {
         if (item.node != kNone && !item.isStructure && !item.isRepeated)
-            paths << QString::fromStdString(spellPath(*m_layout, item.node));
+            paths << fieldPath(m_layout->nodes[item.node], spellPath(*m_layout, item.node));
     }
     paths.removeDuplicates();
     return paths;

@@ -2,6 +2,7 @@
 #include "app/window/FileController.h"
 #include "decoder/export/ExportFormat.h"
 #include "tests/app/window/WindowFixture.h"
+#include "widgets/common/Theme.h"
 #include "widgets/export/TickModel.h"
 
 #include <QAbstractItemModelTester>
@@ -13,6 +14,8 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QProgressBar>
+#include <QRadioButton>
+#include <QStyle>
 #include <QTest>
 #include <QTreeView>
 
@@ -207,6 +210,39 @@ private slots:
         QCOMPARE(preview().value(0), "packet|offset|header.id|header.level|header.length");
         clickButton("Clear the Ticks");
         QCOMPARE(item("header").data(Qt::CheckStateRole), Qt::Unchecked);
+    }
+
+    void tickingUnknownBytesLeavesTheOtherCasesOut()
+    {
+        open(QByteArray::fromHex("0007017802ab"),
+             "<schema><structure name='A'><element name='v' type='u8'/></structure><packet>"
+             "<element name='id' type='u8'/><switch name='body' on='id' size='1'><case value='0' type='A'/>"
+             "<case value='1' type='string'/><default type='bytes'/></switch></packet></schema>");
+        openDialog();
+        toggle("bytes.body");
+        QCOMPARE(item("bytes.body").data().toString(), "body (bytes)");
+        QCOMPARE(item("string.body").data(Qt::CheckStateRole), Qt::Unchecked);
+        QCOMPARE(preview(), QStringList({"packet|offset|body", "2|4|ab"}));
+        checkCommandMakesTheSame("unknown.csv");
+    }
+
+    void anUntickedChoiceStandsOutInTheDark()
+    {
+        open(sample::packets(0, 4));
+        applyTheme(Theme::Dark);
+        openDialog();
+        QRadioButton& range = *find<ExportDialog>().findChildren<QRadioButton*>().last();
+        QVERIFY(range.isEnabled() && !range.isChecked());
+        const int width = range.style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth);
+        const QImage image = range.grab(QRect(0, 0, width, range.height())).toImage();
+        const int background = range.palette().window().color().lightness();
+        applyTheme(Theme::Light);
+        int lightest = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x)
+                lightest = std::max(lightest, image.pixelColor(x, y).lightness());
+        }
+        QVERIFY(lightest > background + 48);
     }
 
     void takesTheSelectedPacketsOrARange()

@@ -107,6 +107,31 @@ class Values(ExportCase):
             {"_up.csv": [["packet", "offset", "'@p", "problems"], ["0", "0", "'=cmd()", ""]]},
         )
 
+    def given_plain_cases(self) -> None:
+        self.given(
+            """<structure name="A"><element name="v" type="u8"/></structure>
+            <packet><element name="id" type="u8"/><switch name="body" on="id" size="1">
+            <case value="0" type="A"/><case value="1" type="string"/><default type="bytes"/></switch></packet>""",
+            b"\0\7\1x\2\xab",
+        )
+
+    def test_a_case_without_a_structure_is_chosen_by_its_type(self) -> None:
+        self.given_plain_cases()
+        header = ["packet", "offset", "body"]
+        self.assertEqual(cells(self.export("csv", "--field", "bytes.body")), [header, ["2", "4", "ab"]])
+        self.assertEqual(cells(self.export("csv", "--field", "string.body")), [header, ["1", "2", "x"]])
+        self.assertEqual(self.export("raw", "--field", "bytes.body"), b"\2\xab")
+        self.assertEqual(len(records(self.export("csv", "--field", "body"))), 3)
+        self.refused(2, "'bytes.id' has no value", "csv", "--field", "bytes.id")
+
+    def test_a_folder_that_is_named_like_a_file_is_explained(self) -> None:
+        self.given_plain_cases()
+        self.assertIn(b"Add --one-table", self.attempt("csv", "-o", "out.csv").stderr)
+        self.assertEqual(sorted(self.files("out.csv")), ["A.csv", "Packet.csv"])
+        self.assertNotIn(b"--one-table", self.attempt("csv", "-o", "out").stderr)
+        self.assertNotIn(b"--one-table", self.attempt("csv", "--one-table", "-o", "one.csv").stderr)
+        self.assertEqual(len(records((self.folder / "one.csv").read_bytes())), 3)
+
     def test_names_that_collide_stay_apart(self) -> None:
         self.given(
             """<structure name="Ä"><element name="v" type="u8"/><element name="w" type="u8"/></structure>
