@@ -24,7 +24,7 @@ constexpr u64 kLeastMappedBytes = 64 * kKiB;
 bool isInMemory(const Descriptor& file)
 {
     struct statfs status {};
-    return fstatfs(file.number(), &status) == 0 && status.f_type == TMPFS_MAGIC;
+    return file.isOpen() && fstatfs(file.number(), &status) == 0 && status.f_type == TMPFS_MAGIC;
 }
 
 bool copyInto(u8* window, u64 at, std::span<const u8> bytes)

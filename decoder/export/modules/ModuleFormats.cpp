@@ -69,7 +69,7 @@ ExportFormat parquetFormat()
 
 ExportFormat hdf5Format()
 {
-    return {"hdf5", "HDF5", "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>};
+    return {"hdf5", "HDF5", "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>, kMiB};
 }
 
 } // namespace unspool

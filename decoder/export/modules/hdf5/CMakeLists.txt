@@ -9,6 +9,12 @@ if(NOT UNSPOOL_HDF5_HEADERS OR NOT UNSPOOL_HDF5_SHARED)
 endif()
 
 unspool_add_module(hdf5 Hdf5File.cpp Hdf5Layout.cpp Hdf5Storage.cpp Hdf5Writer.cpp)
+# A module cannot link the decoder, so it has these of its own, less the functions that need more of it.
+foreach(name Descriptor SharedFile SharedWriter)
+    target_sources(unspool_hdf5 PRIVATE "${PROJECT_SOURCE_DIR}/decoder/platform/${name}.cpp")
+endforeach()
+target_compile_options(unspool_hdf5 PRIVATE -ffunction-sections)
+target_link_options(unspool_hdf5 PRIVATE "LINKER:--gc-sections")
 target_include_directories(unspool_hdf5 SYSTEM PRIVATE "${UNSPOOL_HDF5_HEADERS}")
 
 if(UNSPOOL_HDF5_STATIC)

@@ -2,6 +2,7 @@
 
 #include "decoder/export/modules/hdf5/Hdf5Storage.h"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <stdexcept>
@@ -11,6 +12,10 @@ namespace unspool {
 namespace {
 
 constexpr u32 kTextChunkItems = 1024;
+/// About what the library holds for an open data set.
+constexpr u64 kOpenSetBytes = 32 * kKiB;
+/// Its cache counts bytes of the file, which take so many times the room in memory.
+constexpr u64 kCacheGrowth = 16;
 
 /// Not every build of the library locks for itself. It prints its errors unless each thread says otherwise.
 std::unique_lock<std::mutex> enterLibrary()
@@ -119,8 +124,19 @@ void describeColumn(hid_t set, const Column& column)
     addAttribute(set, "label_last", type, lasts.data(), lasts.size());
 }
 
+void limitCache(hid_t access, u64 memory)
+{
+    H5AC_cache_config_t cache{};
+    cache.version = H5AC__CURR_CACHE_CONFIG_VERSION;
+    checked(H5Pget_mdc_config(access, &cache));
+    cache.set_initial_size = true;
+    cache.initial_size = cache.min_size = cache.max_size = std::clamp(memory / kCacheGrowth, 256 * kKiB, 32 * kMiB);
+    checked(H5Pset_mdc_config(access, &cache));
+}
+
 struct DataSet {
-    Handle handle;
+    Handle handle; ///< Closed between writes where too many are open.
+    hobj_ref_t reference = 0;
     hsize_t size = 0;
 
     void growTo(hsize_t end)
@@ -138,11 +154,18 @@ struct Hdf5File::State {
     Handle names; ///< Marks them as UTF-8.
     Handle file;
     std::map<const Series*, DataSet> sets; ///< Those that have no name yet.
+    u64 openSets = 0;
 
     DataSet& setOf(const Series& series, hsize_t chunkItems)
     {
-        if (const auto found = sets.find(&series); found != sets.end())
-            return found->second;
+        if (const auto found = sets.find(&series); found != sets.end()) {
+            DataSet& set = found->second;
+            if (set.handle < 0) {
+                set.handle = Handle(H5Rdereference2(file, H5P_DEFAULT, H5R_OBJECT, &set.reference));
+                ++openSets;
+            }
+            return set;
+        }
         const hsize_t empty = 0;
         const hsize_t unlimited = H5S_UNLIMITED;
         const Handle space(H5Screate_simple(1, &empty, &unlimited));
@@ -152,7 +175,23 @@ struct Hdf5File::State {
         // Without a reference, one that leaves the library's cache is deleted on closing, even if it has a name by
         // then.
         checked(H5Oincr_refcount(set));
-        return sets[&series] = {std::move(set)};
+        hobj_ref_t reference = 0;
+        checked(H5Rcreate(&reference, set, ".", H5R_OBJECT, -1));
+        ++openSets;
+        return sets[&series] = {std::move(set), reference};
+    }
+
+    void close(DataSet& set)
+    {
+        --openSets;
+        checked(H5Dclose(set.handle.release()));
+    }
+
+    /// Tables take turns, so keeping the first ones open does better than keeping the latest.
+    void rest(DataSet& set)
+    {
+        if (openSets > target.memory / 4 / kOpenSetBytes)
+            close(set);
     }
 
     /// A failure of the disk is the cause of whatever the library makes of it.
@@ -170,7 +209,7 @@ struct Hdf5File::State {
         storage.check();
     }
 
-    State(const TableTarget& written, std::string path) : target(written), storage(std::move(path)) {}
+    State(const TableTarget& written, const std::string& path) : target(written), storage(path) {}
     ~State()
     {
         const auto lock = enterLibrary();
@@ -191,6 +230,7 @@ Hdf5File::Hdf5File(const TableTarget& target) : m_state(std::make_unique<State>(
         // The oldest format in which an attribute can pass 64 KiB, as a big enum's labels do.
         checked(H5Pset_libver_bounds(access, H5F_LIBVER_V18, H5F_LIBVER_V18));
         checked(H5Pset_cache(access, 0, 0, 0, 1));
+        limitCache(access, target.memory / 4);
         // The driver has no use for a name.
         m_state->file = Handle(H5Fcreate("/", H5F_ACC_TRUNC, creationProperties(H5P_FILE_CREATE), access));
         const i32 version = 1;
@@ -204,12 +244,20 @@ Hdf5File::~Hdf5File() = default;
 
 void Hdf5File::writeChunk(const Series& series, u64 first, u32 count, std::span<const u8> chunk)
 {
+    std::optional<u64> address;
     m_state->inLibrary([&] {
         DataSet& set = m_state->setOf(series, chunk.size() / bytesOf(series.type));
         const hsize_t start = first;
         set.growTo(first + count);
-        checked(H5Dwrite_chunk(set.handle, H5P_DEFAULT, 0, &start, chunk.size(), chunk.data()));
+        m_state->storage.holdBack(chunk);
+        const herr_t status = H5Dwrite_chunk(set.handle, H5P_DEFAULT, 0, &start, chunk.size(), chunk.data());
+        address = m_state->storage.takeAddress();
+        checked(status);
+        m_state->rest(set);
     });
+    if (address)
+        m_state->storage.writeAt(*address, chunk);
+    m_state->storage.check();
 }
 
 void Hdf5File::writeTexts(const Series& series, u64 first, const std::vector<const char*>& texts)
@@ -223,6 +271,7 @@ void Hdf5File::writeTexts(const Series& series, u64 first, const std::vector<con
         checked(H5Sselect_hyperslab(stored, H5S_SELECT_SET, &start, nullptr, &count, nullptr));
         checked(H5Dwrite(set.handle, typeOf(ColumnType::Text), Handle(H5Screate_simple(1, &count, nullptr)), stored,
                          H5P_DEFAULT, texts.data()));
+        m_state->rest(set);
     });
 }
 
@@ -234,12 +283,12 @@ void Hdf5File::addTable(u32 table, const std::vector<Series>& series)
                                       creationProperties(H5P_GROUP_CREATE), H5P_DEFAULT));
         addText(group, "description", described.description);
         for (const Series& each : series) {
-            Handle& set = m_state->setOf(each, 1).handle;
-            checked(H5Olink(set, group, each.name.c_str(), m_state->names, H5P_DEFAULT));
-            checked(H5Odecr_refcount(set));
+            DataSet& set = m_state->setOf(each, 1);
+            checked(H5Olink(set.handle, group, each.name.c_str(), m_state->names, H5P_DEFAULT));
+            checked(H5Odecr_refcount(set.handle));
             if (each.role == Series::Role::Values)
-                describeColumn(set, described.columns[each.column]);
-            checked(H5Dclose(set.release()));
+                describeColumn(set.handle, described.columns[each.column]);
+            m_state->close(set);
             m_state->sets.erase(&each);
             m_state->storage.check();
         }

@@ -15,8 +15,8 @@ public:
     Hdf5File& operator=(const Hdf5File&) = delete;
     ~Hdf5File();
 
-    /// Writes a whole chunk past the library's conversions. `count` of its entries are in use, from `first` on. All
-    /// chunks of a series have one size.
+    /// Writes a whole chunk at the address that the library gives it, beside other threads. `count` of its entries are
+    /// in use, from `first` on. All chunks of a series have one size.
     void writeChunk(const Series& series, u64 first, u32 count, std::span<const u8> chunk);
     void writeTexts(const Series& series, u64 first, const std::vector<const char*>& texts);
     /// Once all is written: makes the table's group, and names its data sets there, in this order.

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstring>
-#include <filesystem>
 #include <limits>
+#include <system_error>
 #include <utility>
 
 namespace unspool {
@@ -56,18 +55,11 @@ struct Hdf5Storage::Driver : H5FD_t {
     }
 };
 
-Hdf5Storage::Hdf5Storage(std::string path) : m_path(std::move(path)), m_file(std::fopen(m_path.c_str(), "r+b"))
+Hdf5Storage::Hdf5Storage(const std::string& path) : m_file(path)
 {
-    if (m_file == nullptr)
-        m_error = errno;
+    if (!m_file.isOpen())
+        fail(errno);
     check();
-    std::setvbuf(m_file, nullptr, _IONBF, 0);
-}
-
-Hdf5Storage::~Hdf5Storage()
-{
-    if (m_file != nullptr)
-        std::fclose(m_file);
 }
 
 herr_t Hdf5Storage::attachTo(hid_t access)
@@ -84,40 +76,56 @@ void Hdf5Storage::check() const
         throw std::runtime_error(std::generic_category().message(m_error));
 }
 
+void Hdf5Storage::holdBack(std::span<const u8> bytes)
+{
+    m_heldBack = bytes;
+    m_address.reset();
+}
+
+std::optional<u64> Hdf5Storage::takeAddress()
+{
+    m_heldBack = {};
+    return m_address;
+}
+
+void Hdf5Storage::writeAt(u64 offset, std::span<const u8> bytes)
+{
+    if (m_error == 0 && !m_file.writeAt(offset, bytes))
+        fail(errno);
+}
+
 void Hdf5Storage::abandon()
 {
-    if (m_error == 0)
-        m_error = ECANCELED;
+    fail(ECANCELED);
 }
 
 void Hdf5Storage::close()
 {
-    if (std::fclose(std::exchange(m_file, nullptr)) != 0 && m_error == 0)
-        m_error = errno;
-    check();
     // Readers take a file that is shorter than its addresses for cut.
-    std::error_code failure;
-    std::filesystem::resize_file(m_path, m_allotted, failure);
-    m_error = failure.value();
+    if (!m_file.close(m_allotted))
+        fail(errno);
     check();
 }
 
 void Hdf5Storage::read(u64 offset, void* into, u64 bytes)
 {
-    std::clearerr(m_file);
-    const bool found = std::fseek(m_file, static_cast<i64>(offset), SEEK_SET) == 0;
-    const u64 got = found ? std::fread(into, 1, bytes, m_file) : 0;
-    if ((!found || std::ferror(m_file) != 0) && m_error == 0)
-        m_error = errno;
-    std::memset(static_cast<u8*>(into) + got, 0, bytes - got);
+    if (!m_file.readAt(offset, {static_cast<u8*>(into), bytes}))
+        fail(errno);
 }
 
 void Hdf5Storage::write(u64 offset, const void* from, u64 bytes)
 {
-    if (m_error == 0 &&
-        (std::fseek(m_file, static_cast<i64>(offset), SEEK_SET) != 0 || std::fwrite(from, 1, bytes, m_file) != bytes))
-        m_error = errno;
+    if (from == m_heldBack.data() && bytes == m_heldBack.size())
+        m_address = offset;
+    else
+        writeAt(offset, {static_cast<const u8*>(from), bytes});
     m_size = std::max(m_size, offset + bytes);
+}
+
+void Hdf5Storage::fail(int code)
+{
+    int none = 0;
+    m_error.compare_exchange_strong(none, code);
 }
 
 } // namespace unspool

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "decoder/base/Units.h"
+#include "decoder/platform/SharedFile.h"
 
 #include <hdf5.h>
 
-#include <cstdio>
-#include <string>
+#include <atomic>
+#include <optional>
 
 namespace unspool {
 
@@ -14,13 +14,19 @@ namespace unspool {
 class Hdf5Storage {
 public:
     /// `path` is an empty file.
-    explicit Hdf5Storage(std::string path);
+    explicit Hdf5Storage(const std::string& path);
     Hdf5Storage(const Hdf5Storage&) = delete;
     Hdf5Storage& operator=(const Hdf5Storage&) = delete;
-    ~Hdf5Storage();
 
     /// Makes these file access properties lead here.
     herr_t attachTo(hid_t access);
+
+    /// The library's next write of just these bytes only notes their address.
+    void holdBack(std::span<const u8> bytes);
+    /// That address, at which the caller now has to write them; nothing if the library wrote a copy.
+    std::optional<u64> takeAddress();
+    /// From any thread, also while another is in the library.
+    void writeAt(u64 offset, std::span<const u8> bytes);
 
     /// Throws std::runtime_error with the system's reason, if anything has failed so far.
     void check() const;
@@ -34,12 +40,14 @@ private:
 
     void read(u64 offset, void* into, u64 bytes);
     void write(u64 offset, const void* from, u64 bytes);
+    void fail(int code);
 
-    std::string m_path;
-    std::FILE* m_file;
+    SharedFile m_file;
+    std::span<const u8> m_heldBack;
+    std::optional<u64> m_address;
     u64 m_allotted = 0; ///< How far the library has handed out addresses.
     u64 m_size = 0;
-    int m_error = 0;
+    std::atomic<int> m_error = 0; ///< The first.
 };
 
 } // namespace unspool

@@ -1,8 +1,8 @@
 // How HDF5 is written in parallel, although the library works on one thread at a time.
 //
 // Each data set's next chunk is a block of memory. The serial stage only reserves places in blocks; any thread then
-// copies its rows there, and the one that completes a block hands it to the library whole. A data set that never fills
-// a block gets a chunk as small as its data.
+// copies its rows there, and the one that completes a block asks the library for an address, and writes it
+// there. A data set that never fills a block gets a chunk as small as its data.
 
 #include "decoder/export/modules/ModuleEntry.h"
 #include "decoder/export/modules/hdf5/Hdf5File.h"
@@ -11,6 +11,8 @@
 #include <atomic>
 #include <bit>
 #include <cstring>
+#include <map>
+#include <mutex>
 
 namespace unspool {
 namespace {
@@ -22,11 +24,40 @@ constexpr u64 kLeastChunkRows = 256;
 constexpr u32 kItemsPerRow = 4;
 
 struct Block {
-    Block(u64 firstEntry, u64 bytes) : first(firstEntry), data(new u8[bytes]) {}
-
-    u64 first;
+    u64 first = 0;
     std::unique_ptr<u8[]> data;
     std::atomic<u32> filled = 0;
+};
+
+/// Blocks come back by themselves, since memory that was touched before is several times faster than new.
+class BlockPool {
+public:
+    explicit BlockPool(u64 mostIdleBytes) : m_room(mostIdleBytes) {}
+
+    std::shared_ptr<Block> take(u64 first, u64 bytes)
+    {
+        auto block = std::make_unique<Block>();
+        block->first = first;
+        if (const std::lock_guard lock(m_mutex); !m_idle[bytes].empty()) {
+            block->data = std::move(m_idle[bytes].back());
+            m_idle[bytes].pop_back();
+            m_room += bytes;
+        }
+        if (!block->data)
+            block->data = std::make_unique_for_overwrite<u8[]>(bytes);
+        return {block.release(), [this, bytes](Block* used) {
+                    const std::unique_ptr<Block> owned(used);
+                    if (const std::lock_guard lock(m_mutex); bytes <= m_room) {
+                        m_idle[bytes].push_back(std::move(owned->data));
+                        m_room -= bytes;
+                    }
+                }};
+    }
+
+private:
+    std::mutex m_mutex;
+    std::map<u64, std::vector<std::unique_ptr<u8[]>>> m_idle; ///< By size.
+    u64 m_room;
 };
 
 /// Some entries of a table's chunk, and where they go.
@@ -57,7 +88,9 @@ u32 itemsPerRow(const Series& series)
 
 class Hdf5Writer : public TableWriter {
 public:
-    explicit Hdf5Writer(const TableTarget& target) : m_target(target), m_tables(target.tables.size()), m_file(target)
+    explicit Hdf5Writer(const TableTarget& target)
+        : m_target(target), m_blocks(std::min(target.memory / 8, kMostBlockBytes)), m_tables(target.tables.size()),
+          m_file(target)
     {
         u64 rowBytes = 1;
         for (std::size_t index = 0; index < m_tables.size(); ++index) {
@@ -65,7 +98,7 @@ public:
             for (const Series& series : m_tables[index].series)
                 rowBytes += bytesOf(series.type) * itemsPerRow(series);
         }
-        const u64 room = std::min(target.memory / 2, kMostBlockBytes);
+        const u64 room = std::min(target.memory * 3 / 8, kMostBlockBytes);
         m_chunkRows = std::bit_floor(std::clamp(room / rowBytes, kLeastChunkRows, kMostChunkRows));
     }
 
@@ -97,7 +130,7 @@ public:
 private:
     u32 chunkItems(const Series& series) const { return m_chunkRows * itemsPerRow(series); }
 
-    void begin(TableState& table) const
+    void begin(TableState& table)
     {
         if (!table.cursors.empty())
             return;
@@ -105,7 +138,7 @@ private:
         for (std::size_t i = 0; i < table.series.size(); ++i) {
             if (table.series[i].role != Series::Role::Offsets)
                 continue;
-            const auto block = std::make_shared<Block>(0, sizeof(u64) * chunkItems(table.series[i]));
+            const auto block = m_blocks.take(0, sizeof(u64) * chunkItems(table.series[i]));
             std::memset(block->data.get(), 0, sizeof(u64));
             block->filled = 1;
             table.cursors[i] = {1, 0, block};
@@ -127,7 +160,7 @@ private:
             for (u32 from = 0; from < total;) {
                 const u32 count = std::min<u64>(total - from, capacity - cursor.entries % capacity);
                 if (!cursor.block && series.type != ColumnType::Text)
-                    cursor.block = std::make_shared<Block>(cursor.entries, u64{capacity} * bytesOf(series.type));
+                    cursor.block = m_blocks.take(cursor.entries, u64{capacity} * bytesOf(series.type));
                 placements.push_back({&series, from, count, cursor.entries, cursor.items, cursor.block});
                 from += count;
                 cursor.entries += count;
@@ -186,6 +219,7 @@ private:
     }
 
     const TableTarget& m_target;
+    BlockPool m_blocks;
     std::vector<TableState> m_tables;
     u32 m_chunkRows = 0;
     Hdf5File m_file;
