@@ -3,6 +3,7 @@
 #include "decoder/export/modules/parquet/ArrowTable.h"
 
 #include <arrow/chunked_array.h>
+#include <arrow/util/config.h>
 #include <parquet/arrow/writer.h>
 
 #include <cerrno>
@@ -15,6 +16,8 @@ namespace {
 
 /// A row group ends with the chunk that brings it to this many rows.
 constexpr u64 kGroupRows = 128 * kKiB;
+/// A page is copied several times, which is cheap while it stays in a core's cache.
+constexpr u64 kPageBytes = 128 * kKiB;
 
 /// Appends to a file that it opens when needed, and keeps the system's reason for a failure, which Arrow would reword.
 class PartSink : public arrow::io::OutputStream {
@@ -63,11 +66,15 @@ private:
 };
 
 /// Parquet widens integers to 32 bits or more. Deltas pack them to the bits in use, several times faster than a
-/// dictionary or a compressor does.
+/// dictionary or a compressor does, and leave little to compress.
 std::shared_ptr<parquet::WriterProperties> propertiesFor(const Table& table)
 {
     parquet::WriterProperties::Builder builder;
     builder.compression(parquet::Compression::SNAPPY)->disable_dictionary()->write_batch_size(8 * kKiB);
+    builder.data_pagesize(kPageBytes)->disable_write_page_index();
+#if ARROW_VERSION_MAJOR >= 19
+    builder.set_size_statistics_level(parquet::SizeStatisticsLevel::None);
+#endif
     for (const Column& column : table.columns) {
         std::string path = column.name;
         for (u32 level = 0; level < column.depth; ++level)
@@ -77,7 +84,8 @@ std::shared_ptr<parquet::WriterProperties> propertiesFor(const Table& table)
         if (column.showsLabels || column.type == ColumnType::Text)
             builder.enable_dictionary(path);
         else if (isInteger)
-            builder.encoding(path, parquet::Encoding::DELTA_BINARY_PACKED);
+            builder.encoding(path, parquet::Encoding::DELTA_BINARY_PACKED)
+                ->compression(path, parquet::Compression::UNCOMPRESSED);
     }
     return builder.build();
 }

@@ -19,6 +19,9 @@ namespace {
 
 /// Of columns, before they are encoded.
 constexpr u64 kMostPartBytes = 64 * kMiB;
+/// Threads idle while the last parts are encoded, so a part is at most a share of all before it, or else this.
+constexpr u64 kFirstPartBytes = 16 * kMiB;
+constexpr u64 kPartsPerThread = 16;
 constexpr u64 kLeastPartBytes = 256 * kKiB;
 constexpr u64 kMostGatheredBytes = 512 * kMiB;
 /// What Arrow holds until a file is closed, for each column of each row group.
@@ -90,7 +93,9 @@ public:
             table.chunks.push_back(std::move(chunk));
             table.bytes += bytes;
             m_gathered += bytes;
-            if (table.bytes + table.bytesInPart >= m_partBytes)
+            m_taken += bytes;
+            const u64 share = std::max(kFirstPartBytes, m_taken / kPartsPerThread / m_target.threads);
+            if (table.bytes + table.bytesInPart >= std::min(share, m_partBytes))
                 return flush(index, true);
             return m_gathered > m_mostGathered ? flushFullest() : Work();
         };
@@ -157,6 +162,7 @@ private:
     std::vector<Gathered> m_tables;
     u64 m_partBytes;
     u64 m_mostGathered;
+    u64 m_taken = 0;
     u64 m_gathered = 0;
     u64 m_footers = 0; ///< Of the unfinished parts.
 };
