@@ -35,7 +35,7 @@ public:
     }
 
     void finish(ExportResult& /*result*/) override {}
-    void commit() override {}
+    void commit(ExportResult& /*result*/) override {}
 
 private:
     void deliver(const std::vector<std::shared_ptr<TableChunk>>& chunks) const

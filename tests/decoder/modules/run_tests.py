@@ -5,7 +5,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from export_case import SHARED, ExportCase
+from module_case import SHARED, ExportCase
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ import subprocess
 import time
 from functools import partial
 
-from export_case import ENGLISH, ExportCase
+from module_case import ENGLISH, ExportCase
 
 
 class FailuresTest(ExportCase):

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
-from export_case import SHARED, ExportCase
+from module_case import SHARED, ExportCase
 from readers import plain, readings
 
 

@@ -5,7 +5,7 @@ import math
 import struct
 from typing import Any
 
-from export_case import ExportCase
+from module_case import ExportCase
 from readers import Columns, plain, readings
 
 SCHEMA = """<schema name="all &quot;types&quot;">
