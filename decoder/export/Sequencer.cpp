@@ -63,7 +63,8 @@ bool Sequencer::work(Job& job, bool mayWait)
             prepare(*job.batch, begin, end, mayWait);
             lock.lock();
             appendReady(lock);
-            while (!m_work.empty() && !m_ended)
+            // Long work before a batch's last slice would hold up all later batches, unless other threads share it.
+            while ((m_ownsThreads || job.next + 1 == job.bounds.size()) && !m_work.empty() && !m_ended)
                 runWork(lock);
             if (!mayWait && isFull())
                 return false;
