@@ -25,6 +25,14 @@ u8 relationOf(Op op)
     return op >= Op::Equal && op <= Op::GreaterEqual ? kRelations[valueOf(op) - valueOf(Op::Equal)] : 0;
 }
 
+u32 nestedPicks(const Syntax& syntax)
+{
+    u32 most = 0;
+    for (const Syntax& operand : syntax.operands)
+        most = std::max(most, nestedPicks(operand));
+    return most + (syntax.form == Form::Call && syntax.words[0] == "pick" ? 1 : 0);
+}
+
 /// Gives an error without a place that of `syntax`.
 template <class Work>
 auto at(const Syntax& syntax, Work work)
@@ -293,6 +301,9 @@ private:
         if (arguments.empty() || arguments.size() % 2 != 0)
             throw Error(
                 Message(UNSPOOL_TEXT("Filter", "pick() takes a value, pairs of key and result, and a default.")));
+        // The value is compiled once for each key, so nesting there multiplies the work at each step.
+        if (nestedPicks(arguments[0]) > 1)
+            throwTooComplicated();
         Alternatives result = compile(arguments.back()).values;
         for (std::size_t key = arguments.size() - 1; key > 1;) {
             key -= 2;

@@ -14,12 +14,6 @@ constexpr std::size_t kMostAlternatives = 2048;
 /// A column's key holds its inputs' once for each alternative, so it can multiply with each level of nesting.
 constexpr u64 kMostKeyBytes = 64 * kMiB;
 
-[[noreturn]] void throwTooComplicated()
-{
-    throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate. Name fields by their structure, "
-                                               "or nest less.")));
-}
-
 /// Commands that read nothing give the same for every packet.
 Fragment folded(Fragment fragment)
 {
@@ -123,6 +117,12 @@ u16 addColumns(Program& program, const std::vector<RecipePointer>& columns)
 }
 
 } // namespace
+
+void throwTooComplicated()
+{
+    throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate. Name fields by their structure, "
+                                               "or nest less.")));
+}
 
 Fragment Fragment::constant(const Quantity& value)
 {

@@ -11,6 +11,8 @@
 
 namespace unspool::query {
 
+[[noreturn]] void throwTooComplicated();
+
 /// Commands that leave one value on the stack.
 struct Fragment {
     /// A command before its references are numbered.

@@ -298,6 +298,8 @@ private slots:
         }
         QVERIFY(
             m_subject.matches(repeated("max(Point.x + ", 50) + 'n' + repeated(")", 50)).contains("too complicated"));
+        QVERIFY(m_subject.matches(repeated("max(pick(", 30) + 'n' + repeated(", 1, 2, 3, 4, 5))", 30))
+                    .contains("too complicated"));
     }
 
     void aTermKeepsItsFieldsMeaning()
