@@ -355,6 +355,14 @@
         <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
         <translation>Auf einen Backslash folgt ein Backslash, ein Anführungszeichen, n, r, t oder x mit zwei Hexziffern.</translation>
     </message>
+    <message>
+        <source>A label or a text needs double quotes: %1</source>
+        <translation>Eine Bezeichnung oder ein Text braucht doppelte Anführungszeichen: %1</translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
+        <translation>Vergleiche lassen sich nicht verketten. Schreiben Sie 1 &lt; x and x &lt; 9 oder x in {2..8}.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>

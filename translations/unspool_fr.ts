@@ -355,6 +355,14 @@
         <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
         <translation>Une barre oblique inverse est suivie d’une autre, d’un guillemet, de n, r, t, ou de x et deux chiffres hexadécimaux.</translation>
     </message>
+    <message>
+        <source>A label or a text needs double quotes: %1</source>
+        <translation>Un libellé ou un texte exige des guillemets droits doubles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
+        <translation>Les comparaisons ne s’enchaînent pas. Écrivez 1 &lt; x and x &lt; 9, ou x in {2..8}.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>

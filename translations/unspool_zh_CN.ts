@@ -354,6 +354,14 @@
         <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
         <translation>反斜杠后只能是反斜杠、引号、n、r、t，或 x 加两位十六进制数字。</translation>
     </message>
+    <message>
+        <source>A label or a text needs double quotes: %1</source>
+        <translation>枚举名或文本须放在英文双引号中：%1</translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
+        <translation>比较不能连写。请写成 1 &lt; x and x &lt; 9 或 x in {2..8}。</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>

@@ -197,6 +197,7 @@ private:
             return comparison(right, mirrored(relation), left);
         if (right.form == Form::Text)
             return textTests(left, relation, {&right}, {});
+        refuseBareLabel(left, right);
         const Compiled a = compile(left);
         const Alternatives b = compile(right).values;
         // Any item is above a limit if the greatest is, and that column serves the next limit too.
@@ -206,6 +207,25 @@ private:
             return comparisons({extremeOf(m_plan, extreme, a.values)}, relation, b);
         }
         return comparisons(a.values, relation, b);
+    }
+
+    /// Explains `mode == Track`, where Track is no field but would do as a text.
+    void refuseBareLabel(const Syntax& subject, const Syntax& word) const
+    {
+        const auto succeeds = [](const auto& attempt) {
+            try {
+                attempt();
+                return true;
+            } catch (const Error&) {
+                return false;
+            }
+        };
+        if (word.form == Form::Word && !succeeds([&] { fieldOf(word); }) &&
+            succeeds([&] { textTests(subject, Same, {&word}, {}); })) {
+            throw QueryError(
+                Message(UNSPOOL_TEXT("Filter", "A label or a text needs double quotes: %1"), spellText(word.words[0])),
+                word.begin, word.end);
+        }
     }
 
     Quantity constantIn(const Syntax& syntax) const
@@ -221,6 +241,7 @@ private:
         std::vector<const Syntax*> texts;
         NumberSet numbers;
         for (auto item = syntax.operands.begin() + 1; item != syntax.operands.end(); ++item) {
+            refuseBareLabel(syntax.operands[0], *item);
             if (item->form == Form::Text)
                 texts.push_back(&*item);
             else if (item->form == Form::Span)

@@ -15,6 +15,11 @@ using Sort = Token::Sort;
 constexpr u32 kMostNesting = 64;
 constexpr u64 kMostBytes = kMiB;
 
+bool isOrdering(Op op)
+{
+    return op == Op::Less || op == Op::LessEqual || op == Op::Greater || op == Op::GreaterEqual;
+}
+
 /// Climbs by the precedence of schema expressions.
 class Parser {
 public:
@@ -106,7 +111,7 @@ private:
     Syntax binary(int level, u32 depth)
     {
         Syntax left = level <= kComparisonLevel && isAt("not") ? unary(Op::Not, depth) : primary(depth);
-        for (;;) {
+        for (bool followsOrdering = false;;) {
             if (level <= kComparisonLevel && (isAt("in") || isAt("not"))) {
                 left = membership(std::move(left), depth);
                 continue;
@@ -115,6 +120,10 @@ private:
             const BinaryOperator* const found = mayBeOperator ? binaryOperator(m_token.text) : nullptr;
             if (found == nullptr || found->level < level)
                 return left;
+            // 1 < x < 9 would compare a truth with 9, and so hold for every packet.
+            if (std::exchange(followsOrdering, isOrdering(found->op)) && followsOrdering)
+                failAtToken(Message(
+                    UNSPOOL_TEXT("Filter", "Comparisons do not chain. Write 1 < x and x < 9, or x in {2..8}.")));
             advance();
             left = around(std::move(left), Form::Operation, found->op);
             add(left, binary(found->level + 1, depth));
