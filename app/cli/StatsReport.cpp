@@ -3,6 +3,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Terminal.h"
 #include "decoder/export/JsonValue.h"
+#include "decoder/query/Digits.h"
 
 #include <algorithm>
 
@@ -18,12 +19,12 @@ QString exact(const Quantity& quantity)
 }
 
 /// For what is computed, whose last digits are rounding errors.
-QString rounded(const Quantity& quantity)
+QString rounded(const Quantity& quantity, int digits = kRoundedDigits)
 {
     const double real = toDouble(quantity);
     if (std::holds_alternative<i128>(quantity) || !std::isfinite(real))
         return exact(quantity);
-    return QString::number(real, 'g', kRoundedDigits);
+    return QString::number(real, 'g', digits);
 }
 
 QString stepsText(u64 count, std::optional<PacketNumber> first)
@@ -31,15 +32,17 @@ QString stepsText(u64 count, std::optional<PacketNumber> first)
     return first ? Cli::tr("%1, the first in packet %2").arg(countText(count)).arg(valueOf(*first)) : countText(count);
 }
 
-QString histogramText(const std::vector<Statistics::Bin>& bins)
+QString histogramText(const Statistics& statistics)
 {
+    const std::vector<Statistics::Bin>& bins = statistics.histogram;
+    const int digits = digitsWithin(statistics, kRoundedDigits);
     u64 most = 1;
     for (const Statistics::Bin& bin : bins)
         most = std::max(most, bin.count);
     // The bars come after the table, whose cells would align them to the right.
     QList<QStringList> rows{{Cli::tr("From"), Cli::tr("To"), Cli::tr("Count")}};
     for (const Statistics::Bin& bin : bins)
-        rows.append({rounded(bin.low), rounded(bin.high), countText(bin.count)});
+        rows.append({rounded(bin.low, digits), rounded(bin.high, digits), countText(bin.count)});
     QStringList lines = table(rows, 0).split('\n');
     for (std::size_t i = 0; i < bins.size(); ++i) {
         if (const u64 length = (bins[i].count * kLongestBar + most - 1) / most; length > 0)
@@ -118,7 +121,7 @@ QString StatsReport::text() const
         facts.append({Cli::tr("Minimum"), findingText(*statistics.min)});
         facts.append({Cli::tr("Maximum"), findingText(*statistics.max)});
         facts.append({Cli::tr("Sum"), rounded(statistics.sum) + unit});
-        facts.append({Cli::tr("Mean"), rounded(statistics.mean) + unit});
+        facts.append({Cli::tr("Mean"), rounded(statistics.mean, digitsWithin(statistics, kRoundedDigits)) + unit});
         facts.append({Cli::tr("Deviation"), rounded(statistics.deviation) + unit});
     }
     // Any unsigned field may be a counter, but one that mostly jumps is none.
@@ -138,7 +141,7 @@ QString StatsReport::text() const
             rows.append({Cli::tr("(no label)"), countText(statistics.unlabelled)});
         text += '\n' + table(rows, 1);
     }
-    return statistics.histogram.empty() ? text : text + '\n' + histogramText(statistics.histogram);
+    return statistics.histogram.empty() ? text : text + '\n' + histogramText(statistics);
 }
 
 QString StatsReport::json() const

@@ -26,6 +26,15 @@ Extent counting(u64 count)
     return {0, static_cast<double>(std::max<u64>(count, 2) - 1)};
 }
 
+/// From the first packet under the filter to the last.
+Extent packetRange(const QueryScope& scope)
+{
+    if (!scope.packets || scope.packets->count() == 0)
+        return counting(scope.index->packets);
+    return {static_cast<double>(valueOf(scope.packets->at(0))),
+            static_cast<double>(valueOf(scope.packets->at(scope.packets->count() - 1)))};
+}
+
 /// One cell, wide enough not to lose a value at its edge to rounding.
 Axis cellOf(const Extent& edges)
 {
@@ -65,7 +74,7 @@ PlotData PlotQuestion::answer(QueryEngine& engine, QueryScope scope) const
         data.whole = earlier->whole;
         data.wholeItems = earlier->wholeItems;
     } else {
-        const Extent reach = packet ? itemRange() : x ? engine.extent(scope, *x) : counting(scope.index->packets);
+        const Extent reach = packet ? itemRange() : x ? engine.extent(scope, *x) : packetRange(scope);
         data.whole = xScale.around(reach, kMargin);
         if (plot.isWaterfall())
             data.wholeItems = Scale{.isInteger = true}.around(itemRange(), 0);

@@ -1,25 +1,23 @@
 #include "widgets/bytes/BytePanel.h"
 
 #include "widgets/bytes/HexView.h"
+#include "widgets/common/ElidedLabel.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Wording.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QHBoxLayout>
-#include <QLabel>
 
 namespace unspool {
 
 BytePanel::BytePanel(Inspection& inspection, QWidget* parent)
-    : QWidget(parent), m_inspection(inspection), m_view(new HexView(inspection)), m_summary(new QLabel),
+    : QWidget(parent), m_inspection(inspection), m_view(new HexView(inspection)), m_summary(new ElidedLabel),
       m_binary(new QAction(tr("Bytes in &Binary"), this))
 {
     m_binary->setCheckable(true);
 
-    m_summary->setTextFormat(Qt::PlainText);
     m_summary->setForegroundRole(QPalette::PlaceholderText);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* button = new QCheckBox(tr("Binary"));
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);

@@ -1,7 +1,8 @@
 #include "widgets/common/TaskLine.h"
 
+#include "widgets/common/ElidedLabel.h"
+
 #include <QBoxLayout>
-#include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -15,10 +16,8 @@ constexpr int kSteps = 1000;
 
 } // namespace
 
-TaskLine::TaskLine() : m_label(new QLabel), m_progress(new QProgressBar), m_button(new QToolButton)
+TaskLine::TaskLine() : m_label(new ElidedLabel), m_progress(new QProgressBar), m_button(new QToolButton)
 {
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setRange(0, kSteps);
     m_progress->setTextVisible(false);
     m_progress->setMaximumWidth(120);

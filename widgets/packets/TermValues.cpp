@@ -1,5 +1,6 @@
 #include "widgets/packets/TermValues.h"
 
+#include "decoder/query/Digits.h"
 #include "decoder/query/QueryEngine.h"
 #include "widgets/common/Wording.h"
 
@@ -20,9 +21,8 @@ QString wordsFor(const Term& term, const Quantity& value)
                 return QString::fromStdString(label.name);
         }
     }
-    // As for calibrated elements, 15 digits leave out the rounding noise.
     const auto* real = std::get_if<double>(&value);
-    const QString number = real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', 15)
+    const QString number = real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', digitsFor(*real))
                                                                    : QString::fromStdString(toText(value));
     return term.unit.empty() ? number : number + ' ' + QString::fromStdString(term.unit);
 }

@@ -12,8 +12,9 @@ namespace unspool {
 namespace {
 
 constexpr double kFarShare = 1000;
-/// Cells that have so many pixels to themselves are drawn as points.
+/// Up to kMostPoints cells that have so many pixels to themselves are drawn as points.
 constexpr double kPointRoom = 5;
+constexpr size_t kMostPoints = 4;
 constexpr double kPointRadius = 2.2;
 constexpr double kLeastHeight = 1.5;
 constexpr double kArrow = 5;
@@ -64,6 +65,17 @@ void paintColumn(QPainter& painter, const std::vector<Column>& columns, size_t i
         }
     }
     fill(column.top - grown, column.bottom + grown, color);
+}
+
+bool standsApart(const std::vector<Column>& columns, size_t i)
+{
+    const auto touchesNext = [&](size_t k) { return columns[k + 1].x - columns[k].x < kPointRoom; };
+    size_t group = 1;
+    for (size_t k = i; k > 0 && group <= kMostPoints && touchesNext(k - 1); --k)
+        ++group;
+    for (size_t k = i; k + 1 < columns.size() && group <= kMostPoints && touchesNext(k); ++k)
+        ++group;
+    return group <= kMostPoints;
 }
 
 void paintArrow(QPainter& painter, double x, double edge, double inwards)
@@ -117,8 +129,7 @@ void paintTrace(QPainter& painter, const Projection& projection, const Axis& axi
     painter.setBrush(color);
     for (size_t i = 0; i < columns.size(); ++i) {
         const Column& column = columns[i];
-        const bool alone = (i == 0 || column.x - columns[i - 1].x >= kPointRoom) &&
-                           (i + 1 == columns.size() || columns[i + 1].x - column.x >= kPointRoom);
+        const bool alone = standsApart(columns, i);
         painter.setRenderHint(QPainter::Antialiasing, false);
         paintColumn(painter, columns, i, alone ? 1 : width, color);
         painter.setRenderHint(QPainter::Antialiasing);

@@ -19,6 +19,33 @@
 #include <utility>
 
 namespace unspool {
+namespace {
+
+/// The entries and the buttons in one row, or in two where one would leave no room to type.
+class ControlRows : public QWidget {
+public:
+    ControlRows(QLayout* entries, QLayout* buttons)
+        : m_rows(new QBoxLayout(QBoxLayout::LeftToRight, this)), m_buttons(buttons)
+    {
+        m_rows->setContentsMargins(6, 2, 6, 4);
+        m_rows->setSpacing(6);
+        m_rows->addLayout(entries, 1);
+        m_rows->addLayout(buttons);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        const bool fits = width() - m_buttons->sizeHint().width() >= 34 * fontMetrics().horizontalAdvance('0');
+        m_rows->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    }
+
+private:
+    QBoxLayout* m_rows;
+    QLayout* m_buttons;
+};
+
+} // namespace
 
 PlotPanel::PlotPanel()
     : m_entry(new TermEdit), m_xEntry(new TermEdit), m_raw(new QCheckBox(tr("Raw"))), m_reset(new QToolButton),
@@ -68,15 +95,13 @@ QWidget* PlotPanel::makeControls()
     m_removeAll = menu->addAction(tr("&Remove All Plots"), this, [this] { setSetup({}); });
     more->setMenu(menu);
 
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(6, 2, 6, 4);
-    row->setSpacing(6);
-    row->addWidget(m_entry, 3);
-    row->addWidget(new QLabel(tr("against")));
-    row->addWidget(m_xEntry, 2);
+    auto* entries = new QHBoxLayout;
+    entries->addWidget(m_entry, 3);
+    entries->addWidget(new QLabel(tr("against")));
+    entries->addWidget(m_xEntry, 2);
+    auto* buttons = new QHBoxLayout;
     for (QWidget* control : std::initializer_list<QWidget*>{m_raw, m_reset, m_save, more})
-        row->addWidget(control);
+        buttons->addWidget(control);
 
     connect(m_entry, &QLineEdit::returnPressed, this, [this] { emit addRequested(m_entry->text(), {}); });
     connect(m_entry, &QLineEdit::textEdited, this, [this] { setError({}); });
@@ -89,7 +114,7 @@ QWidget* PlotPanel::makeControls()
     connect(m_raw, &QCheckBox::clicked, this, [this](bool on) { edit([on](PlotSetup& setup) { setup.raw = on; }); });
     connect(m_reset, &QToolButton::clicked, this, &PlotPanel::resetZoom);
     connect(m_save, &QToolButton::clicked, this, &PlotPanel::saveRequested);
-    return controls;
+    return new ControlRows(entries, buttons);
 }
 
 PlotFrame* PlotPanel::makeFrame(const PlotSetup::Plot& plot)

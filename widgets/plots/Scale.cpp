@@ -1,5 +1,6 @@
 #include "widgets/plots/Scale.h"
 
+#include "decoder/query/Digits.h"
 #include "decoder/values/UtcTime.h"
 
 #include <QFontMetrics>
@@ -42,7 +43,7 @@ QString valueText(const Scale& scale, double value)
     if (!scale.isInteger) {
         const bool isSingle = std::abs(value) < 1e38 && static_cast<float>(value) == value;
         return locale.toString(isSingle ? QString::fromStdString(toText(static_cast<float>(value))).toDouble() : value,
-                               'g', 15);
+                               'g', digitsFor(value));
     }
     if (std::abs(value) >= kLargestExact)
         return "≈" + locale.toString(value, 'g', 15);

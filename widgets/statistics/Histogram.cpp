@@ -104,7 +104,7 @@ void Histogram::paintAxis(QPainter& painter) const
     const auto label = [&](int edge) {
         const Quantity& value = edge < binCount() ? bins[edge].low : bins.back().high;
         const QString name = single ? m_report->labelOf(value) : QString();
-        const QString text = name.isEmpty() ? StatisticsReport::shortText(value) : name;
+        const QString text = name.isEmpty() ? m_report->shortText(value) : name;
         const double x = single ? columnOf(edge).center().x() : columnOf(edge).left();
         const int length = fontMetrics().horizontalAdvance(text) + 2;
         const QRect place(std::max(2, std::min(qRound(x) - length / 2, width() - length - 2)), qRound(base) + 4, length,

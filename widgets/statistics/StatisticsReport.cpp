@@ -1,5 +1,6 @@
 #include "widgets/statistics/StatisticsReport.h"
 
+#include "decoder/query/Digits.h"
 #include "decoder/query/FieldNames.h"
 #include "widgets/common/Wording.h"
 
@@ -19,7 +20,7 @@ QString exactText(const Quantity& value)
 }
 
 /// Like a calibrated value in the other panels: without the noise of a double's last digits.
-QString valueText(const Quantity& value, int digits = 15)
+QString valueText(const Quantity& value, int digits)
 {
     const double* real = std::get_if<double>(&value);
     return real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', digits) : exactText(value);
@@ -32,9 +33,10 @@ StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statisti
 {
 }
 
-QString StatisticsReport::shortText(const Quantity& value)
+QString StatisticsReport::shortText(const Quantity& value) const
 {
-    return std::holds_alternative<i128>(value) ? exactText(value) : valueText(toDouble(value), 7);
+    return std::holds_alternative<i128>(value) ? exactText(value)
+                                               : valueText(toDouble(value), digitsWithin(m_statistics, 7));
 }
 
 QString StatisticsReport::labelOf(const Quantity& value) const
@@ -75,11 +77,11 @@ std::vector<StatisticsReport::Row> StatisticsReport::figures() const
     if (!all.min || !all.max)
         return rows;
     for (const auto& [name, finding] : {std::pair{tr("Minimum"), *all.min}, std::pair{tr("Maximum"), *all.max}}) {
-        rows.push_back({name, named(finding.value, valueText(finding.value)),
+        rows.push_back({name, named(finding.value, valueText(finding.value, digitsFor(toDouble(finding.value)))),
                         tr("in packet %1").arg(countText(valueOf(finding.packet))), finding.packet});
     }
     rows.push_back({tr("Sum"), withUnit(valueText(all.sum, 12))});
-    rows.push_back({tr("Mean"), withUnit(valueText(all.mean, 12))});
+    rows.push_back({tr("Mean"), withUnit(valueText(all.mean, digitsWithin(all, 12)))});
     rows.push_back({tr("Deviation"), withUnit(valueText(all.deviation, 9))});
     if (all.counter && all.labels.empty()) {
         const auto steps = [](const QString& name, u64 count, const std::optional<PacketNumber>& first) {

@@ -30,7 +30,7 @@ public:
     /// Named by its range.
     Row bin(size_t position) const;
     /// In few digits, for an axis.
-    static QString shortText(const Quantity& value);
+    QString shortText(const Quantity& value) const;
     /// Empty where it has none.
     QString labelOf(const Quantity& value) const;
     /// All of it, with tabs between the columns.

@@ -118,6 +118,13 @@ private slots:
             R"("packets":6,"matched":3,"count":3,"nan":0,"min":3,"min_packet":1,"max":9,"max_packet":4,"sum":18)");
     }
 
+    void statsTellsLargeCloseValuesApart()
+    {
+        const QString text = run("stats s.xml good --field '1700000000 + packet / 8.0' --bins 5").out;
+        VERIFY_HAS(text, "Mean       1700000000.3125\n");
+        VERIFY_HAS(text, "1700000000.25  1700000000.375");
+    }
+
     void statsPrintsATableAndBars()
     {
         QCOMPARE(run("stats s.xml - --field volts --backend single --bins 2 --where 'packet < 5' < good").out,

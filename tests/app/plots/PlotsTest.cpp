@@ -1,8 +1,10 @@
 #include "app/plots/PlotController.h"
 #include "app/window/FileController.h"
 #include "tests/app/plots/PlotsFixture.h"
+#include "widgets/common/ElidedLabel.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/packets/TermValues.h"
 
 #include <QDockWidget>
 #include <QProgressBar>
@@ -323,6 +325,53 @@ private slots:
                 return widget->accessibleName() == "Suggestions" && widget->isVisible();
             }));
         }
+    }
+
+    void aPlotSpansThePacketsOfTheFilter()
+    {
+        filter("packet in {1000..1059}");
+        plot("volts");
+        QCOMPARE(chart().data()->x.begin, 999.5);
+        QCOMPARE(chart().data()->x.end, 1059.5);
+        filter({});
+        QVERIFY(chart().data()->x.begin < 0 && chart().data()->x.end > kPackets - 1);
+    }
+
+    void aCloseLonePairIsDrawnAsPoints()
+    {
+        filter("packet in {0, 10000, 10050, 19999}");
+        plot("packet == 10000 ? 5 : packet == 0 ? 10 : 0");
+        QVERIFY(inked(chart().grab().toImage(), pointOf(10'000, 5), 3) >= 9);
+    }
+
+    void secondsSinceAnEpochKeepTheirMicroseconds()
+    {
+        const QString term = "1700000000 + (packet + 1) / 1e6";
+        const TermValues values(window().inspection().store);
+        QCOMPARE(values.text(term, PacketNumber{6}), "1700000000.000007");
+        QCOMPARE(values.text("4941 * 0.01", PacketNumber{6}), "49.41");
+        sumUp(term);
+        QCOMPARE(figure("Minimum"), "1700000000.000001|in packet 0");
+        QVERIFY(statistics().report()->bin(0).name.contains(" … 1700000000.0003"));
+        QCOMPARE(Scale().text({1700000000.000001, 1700000000.000001}), "1,700,000,000.000001");
+    }
+
+    void aNarrowPanelLeavesRoomToType()
+    {
+        PlotPanel panel;
+        panel.resize(400, 300);
+        panel.show();
+        QTRY_VERIFY(panel.entry().width() > 150 && panel.xEntry().width() > 100);
+    }
+
+    void aReadOutThatIsCutSaysSo()
+    {
+        TaskLine line;
+        line.setReadOut("Packet 1,234  ·  volts = 1,234,567,890,123");
+        line.resize(120, line.height());
+        line.show();
+        const auto* label = dynamic_cast<ElidedLabel*>(line.findChild<QLabel*>());
+        QVERIFY(label != nullptr && label->shownText().endsWith("…"));
     }
 
     void ticksOfATimeAreRoundInUtc()
