@@ -12,7 +12,7 @@ endif()
 
 foreach(format Parquet Hdf5)
     string(TOLOWER ${format} name)
-    foreach(test Values Recordings Failures)
+    foreach(test Values Corpus Failures)
         if(python AND TARGET unspool_${name})
             add_test(NAME ${format}${test} COMMAND "${python}" -B "${CMAKE_CURRENT_SOURCE_DIR}/run_tests.py"
                 $<TARGET_FILE:unspool-cli> ${name} ${test})

@@ -13,7 +13,7 @@ def main() -> None:
     ExportCase.program = Path(program).resolve()
     readers = ["pandas", "h5py"] if ExportCase.format == "hdf5" else ["pandas", "pyarrow", "duckdb"]
     missing = [name for name in readers if group != "Failures" and importlib.util.find_spec(name) is None]
-    if group == "Recordings" and not SHARED.exists():
+    if group == "Corpus" and not SHARED.exists():
         missing.append(str(SHARED))
     if missing:
         print(f"Skipped: this needs {', '.join(missing)}. './run test' installs the readers.")
