@@ -29,7 +29,7 @@ public:
         m_result.sum = m_summary.sum;
         m_result.mean = m_result.deviation = std::numeric_limits<double>::quiet_NaN();
         if (m_term.counterBits != 0 && columns.series.size() == 1)
-            m_result.counter.emplace();
+            m_result.counter = Statistics::Counter();
         if (m_summary.count != 0) {
             m_result.min = {quantityOf(columns, m_summary.min), PacketNumber{m_summary.minPacket}};
             m_result.max = {quantityOf(columns, m_summary.max), PacketNumber{m_summary.maxPacket}};
