@@ -5,13 +5,17 @@
 #include "decoder/platform/OutputFile.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
+#include "widgets/packets/PacketPanel.h"
+#include "widgets/packets/PacketView.h"
 #include "widgets/schema/SchemaEditor.h"
 #include "widgets/schema/SchemaPanel.h"
 #include "widgets/schema/XtceForm.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QStandardPaths>
@@ -59,16 +63,19 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
     m_edit->setCheckable(true);
     window.menus().view->addAction(m_edit);
     panel.setSaveAction(m_save);
-    panel.installEventFilter(this);
+    QCoreApplication::instance()->installEventFilter(this);
 
     connect(m_save, &QAction::triggered, this, [this] { save(false); });
     connect(m_saveAs, &QAction::triggered, this, [this] { save(true); });
     connect(m_xtce, &QAction::triggered, this, &SchemaController::askForXtceOptions);
     connect(m_edit, &QAction::triggered, this, [this](bool shown) {
-        if (shown)
+        if (shown) {
             m_window.showPanel(&m_panel);
-        else
-            m_panel.parentWidget()->hide();
+            return;
+        }
+        if (m_panel.isAncestorOf(m_window.focusWidget()))
+            m_window.packets().view().setFocus();
+        m_panel.parentWidget()->hide();
     });
     connect(&panel.editor(), &SchemaEditor::edited, this, [this] {
         if (m_editorIsFilled)
@@ -166,8 +173,13 @@ void SchemaController::askForXtceOptions()
     form->open();
 }
 
-bool SchemaController::eventFilter(QObject* /*watched*/, QEvent* event)
+bool SchemaController::eventFilter(QObject* watched, QEvent* event)
 {
+    // On X11 a text box claims Ctrl+E for the end of its line, unless it is never asked.
+    if (event->type() == QEvent::ShortcutOverride)
+        return m_edit->shortcut() == QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination());
+    if (watched != &m_panel)
+        return false;
     if (event->type() == QEvent::Show && !m_editorIsFilled)
         fillEditor();
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide)

@@ -4,9 +4,12 @@
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/common/ListView.h"
+#include "widgets/packets/PacketView.h"
+#include "widgets/schema/SchemaEditor.h"
 #include "widgets/search/SearchForm.h"
 
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QStatusBar>
 #include <QTest>
 
@@ -49,6 +52,29 @@ class SearchPanelTest : public WindowFixture {
 private slots:
     void init() { begin(); }
     void cleanup() { end(); }
+
+    void aTextBoxLeavesTheEditorItsKey()
+    {
+        // Text boxes claim the key only on X11, so this one stands in for them.
+        struct ClaimingBox : QLineEdit {
+            using QLineEdit::QLineEdit;
+            bool event(QEvent* event) override
+            {
+                if (event->type() != QEvent::ShortcutOverride)
+                    return QLineEdit::event(event);
+                event->accept();
+                return true;
+            }
+        };
+        open(sample::packets(0, 4));
+        ClaimingBox box(&window());
+        box.show();
+        box.setFocus();
+        press("Ctrl+E");
+        QTRY_VERIFY(find<SchemaEditor>().hasFocus());
+        press("Ctrl+E");
+        QTRY_VERIFY(list().hasFocus());
+    }
 
     void matchesLeadToTheirBytesAndPacket()
     {
