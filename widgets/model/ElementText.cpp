@@ -11,6 +11,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 namespace unspool {
 namespace {
@@ -93,6 +94,24 @@ bool isInterpreted(const PacketTree::Field& number, const Member& member)
 {
     return number.shape == Shape::Number &&
            (number.value.index() != number.rawValue.index() || (member.meaning && member.meaning->calibration));
+}
+
+/// A product such as 4787 × 0.01 ends in rounding noise, which 15 digits leave out. Where an offset cancels most of it,
+/// as in 28815 × 0.01 - 273.15, the noise is that of the offset's digits.
+QString calibratedText(double value, const Meaning* meaning)
+{
+    constexpr int kDigits = 15;
+    const Expression* sum = meaning != nullptr && meaning->calibration ? &*meaning->calibration : nullptr;
+    if (sum != nullptr && sum->op == Op::RealAdd && sum->operands[1].isConstant()) {
+        const double offset = std::abs(sameBits<double>(sum->operands[1].value));
+        if (offset > std::abs(value) && std::isfinite(offset)) {
+            const int decimals = std::max(0, kDigits - 1 - static_cast<int>(std::floor(std::log10(offset))));
+            const double rounded = QString::number(value, 'f', decimals).toDouble();
+            if (std::abs(rounded - value) <= 1.5 * std::numeric_limits<double>::epsilon() * offset)
+                value = rounded == 0 ? 0 : rounded;
+        }
+    }
+    return QString::number(value, 'g', kDigits);
 }
 
 } // namespace
@@ -258,9 +277,8 @@ QString ElementText::engineering(bool exact) const
         const auto& [no, yes] = *m_member->meaning->truthWords;
         return QString::fromStdString(leaf.raw != 0 ? yes : no);
     }
-    // A product such as 4787 × 0.01 ends in rounding noise, which 15 digits leave out.
     if (const auto* real = std::get_if<double>(&leaf.value); real != nullptr && !exact && std::isfinite(*real))
-        return QString::number(*real, 'g', 15);
+        return calibratedText(*real, m_member->meaning.get());
     return plainText(leaf.value, exact);
 }
 

@@ -168,6 +168,19 @@ private slots:
         QCOMPARE(row("body.volts"), "12 V|1200|u16|little|112|16|");
     }
 
+    void anOffsetLeavesNoRoundingNoise()
+    {
+        open(QByteArray::fromHex("708F6AB36AB200000001"),
+             "<schema name='s'><packet><element name='a' type='u16' scale='0.01' offset='-273.15'/>"
+             "<element name='b' type='u16' scale='0.01' offset='-273.15'/>"
+             "<element name='c' type='u16' scale='0.01' offset='-273.15'/>"
+             "<element name='d' type='u32' scale='1e-9' offset='-180'/></packet></schema>");
+        QCOMPARE(elementText("a", ElementModel::ValueColumn), "15");
+        QCOMPARE(elementText("b", ElementModel::ValueColumn), "0");
+        QCOMPARE(elementText("c", ElementModel::ValueColumn), "-0.01");
+        QCOMPARE(elementText("d", ElementModel::ValueColumn), "-179.999999999");
+    }
+
     void encodingsSwitchForOneElementOrForAll()
     {
         open(sample::packets(0, 4));
