@@ -53,10 +53,11 @@ void Presentation::toggleColumn(const QString& path)
 
 void Presentation::setTermShown(const QString& term, bool shown)
 {
-    if (!shown)
+    if (!shown) {
         m_choices.terms.removeAll(term);
-    else if (!m_choices.terms.contains(term))
+    } else if (!m_choices.terms.contains(term)) {
         m_choices.terms << term;
+    }
     emit columnsChanged();
 }
 
