@@ -5,6 +5,7 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/export/JsonValue.h"
+#include "decoder/values/Scaling.h"
 #include "decoder/values/UtcTime.h"
 
 #include <array>
@@ -15,6 +16,16 @@ namespace {
 using Role = ColumnPlan::Role;
 
 constexpr u64 kMostEntries = (u64{1} << 31) - 1;
+
+/// Where that is all of a number's meaning.
+std::optional<Scaling> onlyScalingOf(const Member& member)
+{
+    const Meaning* const meaning = member.meaning.get();
+    if (meaning == nullptr || !meaning->calibration || meaning->enumeration != kNone || meaning->epoch ||
+        meaning->truthWords)
+        return std::nullopt;
+    return scalingOf(*meaning->calibration);
+}
 
 void markPresent(Validity& validity, u32 entry)
 {
@@ -190,13 +201,20 @@ u32 ColumnFiller::convertField(NodeId node, const std::vector<Hit>& hits)
     const u32* const members = m_batch.runs[place.value.run].present;
     const ValueSpan values = m_batch.valuesOf(node);
     const u32 bits = m_plan.fields[place.field].bits;
+    const Member& member = *m_plan.layout->nodes[node].member;
+    const std::optional<Scaling> scaling =
+        !m_raw && m_column->type == ColumnType::F64 ? onlyScalingOf(member) : std::nullopt;
+    auto* const reals = reinterpret_cast<double*>(m_chunk->data.data());
     u32 present = 0;
     for (const Hit& hit : hits) {
-        if ((members == nullptr || members[hit.runRow] > place.value.ordinal) &&
-            store(numberValue(node, hit.runRow, 0, bits, values[hit.runRow]), hit.row)) {
-            markPresent(m_chunk->validity, hit.row);
-            ++present;
-        }
+        if (members != nullptr && members[hit.runRow] <= place.value.ordinal)
+            continue;
+        if (scaling)
+            reals[hit.row] = (*scaling)(realValue(member.format.type, values[hit.runRow], bits));
+        else if (!store(numberValue(node, hit.runRow, 0, bits, values[hit.runRow]), hit.row))
+            continue;
+        markPresent(m_chunk->validity, hit.row);
+        ++present;
     }
     return present;
 }

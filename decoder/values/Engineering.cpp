@@ -1,5 +1,6 @@
 #include "decoder/values/Engineering.h"
 
+#include "decoder/values/Scaling.h"
 #include "decoder/values/Unicode.h"
 #include "decoder/values/UtcTime.h"
 
@@ -68,20 +69,6 @@ i64 calibrate(const Expression& expression, i64 realSelf, const Leaf& leaf)
     while (key + 1 < operands.size() && operand(key) != first)
         key += 2;
     return operand(std::min(key + 1, operands.size() - 1));
-}
-
-/// The factor and the summand of the most common calibration, which needs no walk through its tree.
-std::optional<std::pair<i64, i64>> linearTerms(const Expression& sum)
-{
-    const auto isWithConstant = [](const Expression& e, Op op) {
-        return e.op == op && e.operands.size() == 2 && e.operands[1].isConstant();
-    };
-    if (!isWithConstant(sum, Op::RealAdd) || !isWithConstant(sum.operands[0], Op::RealMultiply))
-        return std::nullopt;
-    const std::vector<Expression>& factors = sum.operands[0].operands;
-    if (factors[0].op != Op::ToReal || factors[0].operands[0].op != Op::Self)
-        return std::nullopt;
-    return std::pair(factors[1].value, sum.operands[1].value);
 }
 
 template <class Entries>
@@ -232,8 +219,8 @@ Value Interpreter::interpret(const Node& node, NumberType type, u32 bits, i64 ra
         };
         const Expression& formula =
             node.calibration != kNone ? m_layout->expressions[node.calibration] : *meaning.calibration;
-        if (const auto terms = linearTerms(formula))
-            value = value * sameBits<double>(terms->first) + sameBits<double>(terms->second);
+        if (const std::optional<Scaling> scaling = scalingOf(formula))
+            value = (*scaling)(value);
         else
             value = sameBits<double>(calibrate(formula, sameBits<i64>(value), leaf));
     }

@@ -3,6 +3,7 @@
 #include "decoder/base/Message.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/schema/Ancestry.h"
+#include "decoder/values/Scaling.h"
 
 namespace unspool::query {
 namespace {
@@ -10,11 +11,6 @@ namespace {
 bool isRealSelf(const Expression& expression)
 {
     return expression.op == Op::ToReal && expression.operands[0].op == Op::Self;
-}
-
-bool isWithConstant(const Expression& expression, Op op)
-{
-    return expression.op == op && expression.operands[1].isConstant();
 }
 
 /// A schema's expressions have no types, so all their values pass as integers.
@@ -115,11 +111,10 @@ Fragment calibrated(const Plan& plan, const FieldPart& part)
     const ExpressionId resolved = part.node->calibration;
     const Expression& formula = resolved != kNone ? plan.layout->expressions[resolved] : *part.meaning().calibration;
     const Translator translator(plan, part);
-    if (isWithConstant(formula, Op::RealAdd) && isWithConstant(formula.operands[0], Op::RealMultiply) &&
-        isRealSelf(formula.operands[0].operands[0])) {
-        const i64 scale = formula.operands[0].operands[1].value;
-        return translator.realSelf().then({.verb = Verb::Scale, .low = scale, .high = formula.operands[1].value},
-                                          ValueType::Real);
+    if (const std::optional<Scaling> scaling = scalingOf(formula)) {
+        return translator.realSelf().then(
+            {.verb = Verb::Scale, .low = sameBits<i64>(scaling->factor), .high = sameBits<i64>(scaling->summand)},
+            ValueType::Real);
     }
     // A formula may not read the element at all, and yet has no value without it.
     const Fragment self = rawValueOf(plan, part);
