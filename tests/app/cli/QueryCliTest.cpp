@@ -1,8 +1,5 @@
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTemporaryDir>
+#include "tests/app/cli/CliFixture.h"
+
 #include <QTest>
 
 namespace {
@@ -19,50 +16,17 @@ constexpr const char* kSchema = R"(<schema>
 constexpr const char* kStream = "AA 01 FE 0102 FFFFFFFFFFFFFFFF  AA 02 FF 03FC 03 7FC00000  AA 02 00 0506 07 3DCCCCCD"
                                 "AA 01 00 0000 FFFFFFFFFFFFFFFE  AA 02 01 0109 03 7F800000  AA 07 05 0101";
 
-struct Ran {
-    int status = -1;
-    QString out;
-    QString error;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
 } // namespace
 
-#define VERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
-
 /// Runs `stats` and `--where` as a user does.
-class QueryCliTest : public QObject {
+class QueryCliTest : public QObject, CliFixture {
     Q_OBJECT
 
-    void write(const QString& name, const QByteArray& bytes) const
-    {
-        QFile file(m_folder.filePath(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-            qFatal("Cannot write a test file");
-    }
-
-    /// The arguments are read by a shell.
-    Ran run(const QString& arguments) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start("bash", {"-c", "LC_ALL=C.UTF-8 CUDA_VISIBLE_DEVICES= \"$0\" " + arguments, m_cli});
-        if (!process.waitForFinished(120'000))
-            return {};
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
     QString stats(const QString& options) const { return run("stats s.xml good --json " + options).out; }
-
-    QTemporaryDir m_folder;
-    QString m_cli;
 
 private slots:
     void initTestCase()
     {
-        const QString here = QCoreApplication::applicationDirPath();
-        m_cli = QStandardPaths::findExecutable("unspool-cli", {here, here + "/../../bin"});
         QVERIFY(!m_cli.isEmpty());
         write("s.xml", kSchema);
         write("good", QByteArray::fromHex(kStream));
