@@ -8,6 +8,7 @@ option(UNSPOOL_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 option(UNSPOOL_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Compilers.cmake)
+include(cmake/Sources.cmake)
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)

@@ -1,26 +1,38 @@
-# unspool_schema reads schemas; unspool_decoder does everything that needs a stream. Each folder lists its sources.
+# unspool_schema reads schemas; unspool_decoder does everything that needs a stream.
 
-add_library(unspool_schema STATIC)
+unspool_find_sources(schema_sources base expression schema)
+add_library(unspool_schema STATIC ${schema_sources})
 target_include_directories(unspool_schema PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(unspool_schema PRIVATE Qt6::Core)
 
-add_library(unspool_decoder STATIC)
-target_link_libraries(unspool_decoder PUBLIC unspool_schema Threads::Threads)
+unspool_find_sources(sources platform values plan columns index job cpu cuda engine query search tables export generate bench)
+list(FILTER sources EXCLUDE REGEX "^export/modules/|^platform/SharedFile")
+# Whatever needs CUDA lies in a folder named cuda. Only kernels are .cu files; the code that drives them is plain C++.
+if(UNSPOOL_HAS_CUDA)
+    list(FILTER sources EXCLUDE REGEX "/NoGpu\\.cpp$")
+else()
+    set(stand_ins ${sources})
+    list(FILTER stand_ins INCLUDE REGEX "/NoGpu\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "(^|/)cuda/")
+    list(APPEND sources ${stand_ins})
+endif()
+add_library(unspool_decoder STATIC ${sources})
+target_link_libraries(unspool_decoder PUBLIC unspool_schema Threads::Threads PRIVATE $<$<BOOL:${UNSPOOL_HAS_CUDA}>:CUDA::cudart_static>)
 
-add_subdirectory(base)
-add_subdirectory(schema)
+# These only save time: each file still includes what it uses.
+set(precompiled
+    algorithm array atomic chrono cmath functional map memory mutex optional set span stop_token string
+    unordered_map variant vector)
+list(TRANSFORM precompiled REPLACE ".+" "$<$<COMPILE_LANGUAGE:CXX>:<\\0$<ANGLE-R>>")
+target_precompile_headers(unspool_schema PRIVATE ${precompiled})
+target_precompile_headers(unspool_decoder PRIVATE ${precompiled})
 
-add_subdirectory(plan)
-add_subdirectory(engine)
-add_subdirectory(index)
-add_subdirectory(cpu)
-add_subdirectory(cuda)
-add_subdirectory(platform)
-add_subdirectory(values)
-add_subdirectory(query)
-add_subdirectory(search)
-add_subdirectory(export)
+# Highway's headers are enough. Its library spends milliseconds calibrating a timer whenever a program starts.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+target_include_directories(unspool_decoder SYSTEM PRIVATE "${HIGHWAY_INCLUDE_DIR}")
+# Their short loops gain from being unrolled and vectorised.
+set_source_files_properties(columns/RowLists.cpp cpu/ExtractWithVectors.cpp query/cpu/HostProcessor.cpp
+    PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>" SKIP_PRECOMPILE_HEADERS ON)
+
 add_subdirectory(export/modules)
-add_subdirectory(bench)
-add_subdirectory(generate)
 add_subdirectory(library)

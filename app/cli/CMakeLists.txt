@@ -1,6 +1,5 @@
-add_executable(unspool-cli
-    Arguments.cpp Help.cpp Inputs.cpp StructureSizes.cpp Terminal.cpp Troubles.cpp Where.cpp XtceSummary.cpp main.cpp
-    BenchCommand.cpp CheckCommand.cpp DecodeCommand.cpp ExportCommand.cpp FindCommand.cpp GenerateCommand.cpp
-    StatsCommand.cpp StatsReport.cpp)
+unspool_find_sources(sources .)
+add_executable(unspool-cli ${sources})
 target_link_libraries(unspool-cli PRIVATE unspool_common)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(unspool-cli PRIVATE <QCoreApplication> <QJsonObject> <QStringList> <functional> <memory> <stop_token>)

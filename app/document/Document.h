@@ -64,8 +64,8 @@ public:
     bool isBusy() const { return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy(); }
     /// While the stream is decoded from its start, not just where it has grown.
     bool isStartingOver() const { return m_state == State::Decoding && !m_appending; }
-    /// While any Inquiry is busy.
-    bool isAnswering() const { return m_busyInquiries > 0; }
+    /// While any QueryRunner is busy.
+    bool isAnswering() const { return m_busyRunners > 0; }
     const Progress& progress() const { return m_progress; }
     /// Once it is done.
     const DecodeResult& result() const { return m_result; }
@@ -83,7 +83,7 @@ signals:
     void stateChanged();
 
 private:
-    friend class Inquiry;
+    friend class QueryRunner;
 
     void decode(bool appended);
     void advance(std::shared_ptr<const StreamIndex> index);
@@ -108,7 +108,7 @@ private:
     Message m_error;
     std::optional<GpuInfo> m_gpu;
 
-    int m_busyInquiries = 0;
+    int m_busyRunners = 0;
     SharedDecoder m_decoder; ///< The threads that use it end before it.
     Worker m_worker;
 };

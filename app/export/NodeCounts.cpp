@@ -1,6 +1,6 @@
 #include "app/export/NodeCounts.h"
 
-#include "decoder/engine/Occurrences.h"
+#include "decoder/job/Occurrences.h"
 
 namespace unspool {
 

@@ -63,18 +63,18 @@ FilterController::FilterController(MainWindow& window, QObject* parent)
     connect(&m_inspection.listing, &Listing::asked, this, &FilterController::askListing);
     connect(&m_inspection.listing, &Listing::changed, this, &FilterController::updateBar);
     connect(&m_inspection.presentation, &Presentation::sortChanged, this, &FilterController::updateBar);
-    connect(&m_filtering, &Inquiry::outdated, this, &FilterController::applyAgain);
-    connect(&m_listing, &Inquiry::outdated, this, [this] {
+    connect(&m_filtering, &QueryRunner::outdated, this, &FilterController::applyAgain);
+    connect(&m_listing, &QueryRunner::outdated, this, [this] {
         if (!m_filtering.isBusy())
             askListing();
     });
-    connect(&m_filtering, &Inquiry::failed, this, [this](const Message& why) { stopFilter(translated(why)); });
-    connect(&m_listing, &Inquiry::failed, this, [this](const Message& why) { stopListing(translated(why)); });
-    connect(&m_finding, &Inquiry::failed, this,
+    connect(&m_filtering, &QueryRunner::failed, this, [this](const Message& why) { stopFilter(translated(why)); });
+    connect(&m_listing, &QueryRunner::failed, this, [this](const Message& why) { stopListing(translated(why)); });
+    connect(&m_finding, &QueryRunner::failed, this,
             [this](const Message& why) { m_window.statusBar()->showMessage(translated(why), kMessageMs); });
-    for (const Inquiry* inquiry : {&m_filtering, &m_listing, &m_finding}) {
-        connect(inquiry, &Inquiry::busyChanged, this, &FilterController::followBusy);
-        connect(inquiry, &Inquiry::progressed, this, &FilterController::updateBar);
+    for (const QueryRunner* runner : {&m_filtering, &m_listing, &m_finding}) {
+        connect(runner, &QueryRunner::busyChanged, this, &FilterController::followBusy);
+        connect(runner, &QueryRunner::progressed, this, &FilterController::updateBar);
     }
     connect(window.packets().view().header(), &ListHeader::refused, this,
             [this](const QString& reason) { m_window.statusBar()->showMessage(reason, kMessageMs); });
@@ -200,7 +200,7 @@ void FilterController::askFilter(const QString& text)
         filter.set(text, nullptr, nullptr);
     if (text.isEmpty())
         return;
-    m_filtering.start([this, text](Inquiry::Context& context) {
+    m_filtering.start([this, text](QueryRunner::Context& context) {
         QElapsedTimer clock;
         clock.start();
         const auto index = context.scope.index;
@@ -220,7 +220,7 @@ void FilterController::askListing()
         return;
     }
     m_listing.start([this, question = m_inspection.listing.question(),
-                     narrow = narrowing(m_inspection.filter)](Inquiry::Context& context) {
+                     narrow = narrowing(m_inspection.filter)](QueryRunner::Context& context) {
         QueryScope& scope = context.scope;
         narrow(scope);
         if (!question.kind.isEmpty())
@@ -311,7 +311,7 @@ void FilterController::goToMatch(const std::string& condition, bool backwards, c
         go(*m_found);
         return;
     }
-    m_finding.start([this, condition, go, narrow = narrowing(m_inspection.filter)](Inquiry::Context& context) {
+    m_finding.start([this, condition, go, narrow = narrowing(m_inspection.filter)](QueryRunner::Context& context) {
         narrow(context.scope);
         const auto found = context.engine().filter(context.scope, compileFilter(context.scope.index->plan, condition));
         context.post([this, condition, go, found] {
@@ -335,7 +335,7 @@ void FilterController::followBusy()
 
 void FilterController::updateBar()
 {
-    const Inquiry& busy = m_filtering.isBusy() ? m_filtering : m_listing.isBusy() ? m_listing : m_finding;
+    const QueryRunner& busy = m_filtering.isBusy() ? m_filtering : m_listing.isBusy() ? m_listing : m_finding;
     m_bar.setProgress(m_slow ? std::optional(busy.progress()) : std::nullopt);
     const QString& inForce = m_inspection.filter.text();
     if (const QString& error = m_textError.isEmpty() ? m_stopReason : m_textError; !error.isEmpty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Inquiry.h"
+#include "app/document/QueryRunner.h"
 #include "widgets/model/ViewFilter.h"
 
 #include <QCoreApplication>
@@ -63,9 +63,9 @@ private:
     QTimer m_pause;
     QTimer m_patience; ///< Progress shows only for what takes longer.
     bool m_slow = false;
-    Inquiry m_filtering;
-    Inquiry m_listing;
-    Inquiry m_finding;
+    QueryRunner m_filtering;
+    QueryRunner m_listing;
+    QueryRunner m_finding;
 };
 
 } // namespace unspool

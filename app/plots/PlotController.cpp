@@ -49,7 +49,7 @@ Scale itemScale(const std::optional<PacketNumber>& packet)
 } // namespace
 
 PlotController::PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent)
-    : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_inquiry(document),
+    : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_runner(document),
       m_picker(document)
 {
     m_soon.setSingleShot(true);
@@ -72,7 +72,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     TaskLine* line = &panel.taskLine();
     connect(line, &TaskLine::cancelRequested, this, [this, line] {
         m_cancelled = true;
-        m_inquiry.cancel();
+        m_runner.cancel();
         m_picker.cancel();
         line->setCancelled();
     });
@@ -81,16 +81,16 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
         m_panel.setError({});
         askSoon();
     });
-    for (const Inquiry* inquiry : {&m_inquiry, &m_picker}) {
-        connect(inquiry, &Inquiry::progressed, line, &TaskLine::setProgress);
-        connect(inquiry, &Inquiry::busyChanged, this, &PlotController::askSoon);
-        connect(inquiry, &Inquiry::failed, this, [this, line](const Message& failure) {
+    for (const QueryRunner* runner : {&m_runner, &m_picker}) {
+        connect(runner, &QueryRunner::progressed, line, &TaskLine::setProgress);
+        connect(runner, &QueryRunner::busyChanged, this, &PlotController::askSoon);
+        connect(runner, &QueryRunner::failed, this, [this, line](const Message& failure) {
             m_cancelled = true;
             line->setCancelled();
             m_panel.setError(translated(failure));
         });
     }
-    connect(&m_inquiry, &Inquiry::outdated, this, &PlotController::forgetAnswers);
+    connect(&m_runner, &QueryRunner::outdated, this, &PlotController::forgetAnswers);
 
     connect(&inspection.store, &PacketStore::changed, this, &PlotController::followStore);
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
@@ -208,7 +208,7 @@ void PlotController::compileAll()
     followSelection();
 }
 
-/// Pictures of the packets that a longer index starts with stay until Inquiry::outdated() renews them.
+/// Pictures of the packets that a longer index starts with stay until QueryRunner::outdated() renews them.
 void PlotController::followStore()
 {
     if (m_inspection.store.keptPackets())
@@ -279,7 +279,7 @@ void PlotController::markSelection(size_t plot)
 
 void PlotController::forgetAnswers()
 {
-    m_inquiry.cancel();
+    m_runner.cancel();
     m_picker.cancel();
     m_cancelled = false;
     for (State& state : m_states) {
@@ -309,13 +309,13 @@ void PlotController::ask()
             questions.emplace_back(i, state.question).second.sight = sight;
         }
     }
-    const bool waits = m_inquiry.isBusy() && !(differs && m_sinceAsked.hasExpired(kRestartMs));
+    const bool waits = m_runner.isBusy() && !(differs && m_sinceAsked.hasExpired(kRestartMs));
     if (!questions.empty() && !waits && (!m_cancelled || differs)) {
         m_cancelled = false;
         for (const auto& [plot, question] : questions)
             m_states[plot].question.sight = question.sight;
         m_sinceAsked.start();
-        m_inquiry.start([this, questions, packets = m_inspection.filter.packets()](Inquiry::Context& context) {
+        m_runner.start([this, questions, packets = m_inspection.filter.packets()](QueryRunner::Context& context) {
             context.scope.packets = packets;
             for (const auto& asked : questions) {
                 std::shared_ptr<const PlotData> data;
@@ -365,7 +365,7 @@ void PlotController::pick(size_t plot, const PlotSpot& spot)
         else
             m_inspection.selection.selectRow(*row, Selection::Move::Jump);
     };
-    m_picker.start([question, spot, select, packets = m_inspection.filter.packets()](Inquiry::Context& context) {
+    m_picker.start([question, spot, select, packets = m_inspection.filter.packets()](QueryRunner::Context& context) {
         context.scope.packets = packets;
         if (question.packet) {
             const std::optional<u32> item = question.itemAt(context.engine(), context.scope, spot);
@@ -393,7 +393,7 @@ void PlotController::updateStatus()
                                                              : QString());
     }
     m_panel.setCanSave(complete);
-    m_panel.taskLine().setBusy(m_inquiry.isBusy() || m_picker.isBusy());
+    m_panel.taskLine().setBusy(m_runner.isBusy() || m_picker.isBusy());
     m_panel.taskLine().setHint(caption().isEmpty()
                                    ? tr("Click to select a packet. The wheel zooms, a drag pans, Shift draws a box.")
                                    : caption());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Inquiry.h"
+#include "app/document/QueryRunner.h"
 #include "app/plots/PlotQuestion.h"
 
 #include <QCoreApplication>
@@ -26,7 +26,7 @@ public:
     bool add(const QString& term, std::optional<size_t> plot = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
     bool save(const QString& path);
-    bool isBusy() const { return m_soon.isActive() || m_inquiry.isBusy(); }
+    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy(); }
 
 private:
     /// One for each plot of the panel.
@@ -63,8 +63,8 @@ private:
     bool m_cancelled = false;
     QTimer m_soon;
     QElapsedTimer m_sinceAsked;
-    Inquiry m_inquiry;
-    Inquiry m_picker;
+    QueryRunner m_runner;
+    QueryRunner m_picker;
 };
 
 } // namespace unspool

@@ -57,7 +57,7 @@ SearchRequest requestFor(const SearchQuery& query, std::shared_ptr<const Pattern
 }
 
 /// Counts all matches, and hands the panel the first page and the distances as they come.
-Status survey(Inquiry::Context& context, SearchRequest request, u64 pageSize, SearchPanel* panel)
+Status survey(QueryRunner::Context& context, SearchRequest request, u64 pageSize, SearchPanel* panel)
 {
     Status status{Status::State::Searching};
     DistanceTally tally;
@@ -97,7 +97,7 @@ struct Page {
 };
 
 /// The matches on both sides of a byte.
-Page pageAround(Inquiry::Context& context, SearchRequest request, u64 offset, u64 pageSize)
+Page pageAround(QueryRunner::Context& context, SearchRequest request, u64 offset, u64 pageSize)
 {
     DecodeOptions options = context.scope.options;
     const u64 end = std::exchange(request.end, lesser(offset, request.end));
@@ -137,7 +137,7 @@ void raiseBeside(QDockWidget& dock, const QWidget& panel)
 
 SearchController::SearchController(MainWindow& window, BytePanel& bytes, QObject* parent)
     : QObject(parent), m_window(window), m_panel(*new SearchPanel(window.inspection())),
-      m_inquiry(window.document(), Inquiry::Needs::Stream)
+      m_runner(window.document(), QueryRunner::Needs::Stream)
 {
     QDockWidget* dock = window.addPanel("search", tr("Search"), &m_panel, MainWindow::Place::BottomLeft);
     addActions(bytes);
@@ -147,14 +147,14 @@ SearchController::SearchController(MainWindow& window, BytePanel& bytes, QObject
     connect(form, &SearchForm::cancelRequested, this, &SearchController::cancel);
     connect(form, &SearchForm::fileRequested, this, &SearchController::chooseFile);
     new QShortcut(Qt::Key_Escape, &m_panel, this, &SearchController::cancel, Qt::WidgetWithChildrenShortcut);
-    connect(&m_inquiry, &Inquiry::busyChanged, form, &SearchForm::setBusy);
-    connect(&m_inquiry, &Inquiry::failed, this, [this, form](const Message& message) {
+    connect(&m_runner, &QueryRunner::busyChanged, form, &SearchForm::setBusy);
+    connect(&m_runner, &QueryRunner::failed, this, [this, form](const Message& message) {
         clear();
         form->setError(translated(message));
     });
-    connect(&m_inquiry, &Inquiry::outdated, this, [this] {
+    connect(&m_runner, &QueryRunner::outdated, this, [this] {
         if (m_unfinished)
-            m_inquiry.start(m_unfinished);
+            m_runner.start(m_unfinished);
     });
     connect(&window.document().streamSource(), &StreamSource::streamChanged, this, &SearchController::followStream);
 }
@@ -212,7 +212,7 @@ void SearchController::searchFor(const SearchQuery& query)
         return;
     m_query = query;
     m_panel.setStatus({Status::State::Searching});
-    start([this, query, pageSize = m_panel.pageSize(), panel = &m_panel](Inquiry::Context& context) {
+    start([this, query, pageSize = m_panel.pageSize(), panel = &m_panel](QueryRunner::Context& context) {
         const auto patterns = std::make_shared<const PatternSet>(readPatterns(query));
         context.post([this, patterns] {
             m_patterns = patterns;
@@ -277,7 +277,7 @@ void SearchController::listAroundSelection(bool backwards)
     SearchRequest request = requestFor(*m_query, m_patterns);
     request.end = m_panel.status().bytesDone;
     const u64 offset = m_window.inspection().selection.bits().firstByte();
-    start([this, request, offset, backwards, pageSize = m_panel.pageSize()](Inquiry::Context& context) {
+    start([this, request, offset, backwards, pageSize = m_panel.pageSize()](QueryRunner::Context& context) {
         context.post([this, backwards, page = pageAround(context, request, offset, pageSize)] {
             m_unfinished = {};
             m_panel.matches().restart(m_panel.matches().patterns(), page.firstNumber);
@@ -288,16 +288,16 @@ void SearchController::listAroundSelection(bool backwards)
     });
 }
 
-void SearchController::start(Inquiry::Task task)
+void SearchController::start(QueryRunner::Task task)
 {
     m_unfinished = std::move(task);
-    m_inquiry.start(m_unfinished);
+    m_runner.start(m_unfinished);
 }
 
 void SearchController::cancel()
 {
     m_unfinished = {};
-    m_inquiry.cancel();
+    m_runner.cancel();
     if (Status status = m_panel.status(); status.state == Status::State::Searching) {
         status.state = Status::State::Cancelled;
         m_panel.setStatus(status);

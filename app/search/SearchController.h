@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Inquiry.h"
+#include "app/document/QueryRunner.h"
 #include "app/document/StreamSource.h"
 #include "widgets/search/SearchForm.h"
 #include "widgets/search/SearchPanel.h"
@@ -26,7 +26,7 @@ private:
     void chooseFile();
     void goToNeighbour(bool backwards);
     void listAroundSelection(bool backwards);
-    void start(Inquiry::Task task);
+    void start(QueryRunner::Task task);
     void cancel();
     void clear();
     void followStream(StreamSource::Change change);
@@ -36,8 +36,8 @@ private:
     SearchPanel& m_panel;
     std::optional<SearchQuery> m_query; ///< Of what the panel shows.
     std::shared_ptr<const PatternSet> m_patterns;
-    Inquiry::Task m_unfinished; ///< It starts again after it has made way for a decode.
-    Inquiry m_inquiry;
+    QueryRunner::Task m_unfinished; ///< It starts again after it has made way for a decode.
+    QueryRunner m_runner;
 };
 
 } // namespace unspool

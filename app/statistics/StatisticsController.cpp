@@ -12,7 +12,7 @@ namespace unspool {
 
 StatisticsController::StatisticsController(Document& document, Inspection& inspection, StatisticsPanel& panel,
                                            QObject* parent)
-    : QObject(parent), m_inspection(inspection), m_panel(panel), m_inquiry(document)
+    : QObject(parent), m_inspection(inspection), m_panel(panel), m_runner(document)
 {
     connect(&panel, &StatisticsPanel::questionChanged, this, &StatisticsController::startOver);
     connect(&panel, &StatisticsPanel::cameInSight, this, &StatisticsController::ask);
@@ -26,14 +26,14 @@ StatisticsController::StatisticsController(Document& document, Inspection& inspe
 
     TaskLine* line = &panel.taskLine();
     connect(line, &TaskLine::cancelRequested, this, [this, line] {
-        m_inquiry.cancel();
+        m_runner.cancel();
         line->setCancelled();
     });
     connect(line, &TaskLine::retryRequested, this, &StatisticsController::renew);
-    connect(&m_inquiry, &Inquiry::busyChanged, line, &TaskLine::setBusy);
-    connect(&m_inquiry, &Inquiry::progressed, line, &TaskLine::setProgress);
-    connect(&m_inquiry, &Inquiry::outdated, this, &StatisticsController::renew);
-    connect(&m_inquiry, &Inquiry::failed, this, [this](const Message& failure) {
+    connect(&m_runner, &QueryRunner::busyChanged, line, &TaskLine::setBusy);
+    connect(&m_runner, &QueryRunner::progressed, line, &TaskLine::setProgress);
+    connect(&m_runner, &QueryRunner::outdated, this, &StatisticsController::renew);
+    connect(&m_runner, &QueryRunner::failed, this, [this](const Message& failure) {
         m_panel.setReport(nullptr);
         m_panel.setError(translated(failure));
     });
@@ -59,7 +59,7 @@ void StatisticsController::startOver()
 
 void StatisticsController::renew()
 {
-    m_inquiry.cancel();
+    m_runner.cancel();
     m_owed = true;
     ask();
 }
@@ -88,7 +88,7 @@ void StatisticsController::ask()
     }
     if (!term || filter.isPending())
         return;
-    m_inquiry.start([this, term, raw, text = filter.text(), packets = filter.packets()](Inquiry::Context& context) {
+    m_runner.start([this, term, raw, text = filter.text(), packets = filter.packets()](QueryRunner::Context& context) {
         context.scope.packets = packets;
         const auto report =
             std::make_shared<StatisticsReport>(*term, raw, text, context.engine().statistics(context.scope, *term));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Inquiry.h"
+#include "app/document/QueryRunner.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +26,7 @@ private:
     StatisticsPanel& m_panel;
     QString m_filter; ///< The one that the figures are under.
     bool m_owed = false;
-    Inquiry m_inquiry;
+    QueryRunner m_runner;
 };
 
 } // namespace unspool

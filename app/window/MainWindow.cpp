@@ -14,9 +14,9 @@
 #include "app/window/FileController.h"
 #include "app/window/LanguageMenu.h"
 #include "app/window/Navigator.h"
+#include "app/window/ProblemScanner.h"
 #include "app/window/SchemaController.h"
 #include "app/window/StatusLine.h"
-#include "app/window/Surveyor.h"
 #include "decoder/base/Plural.h"
 #include "widgets/apids/ApidPanel.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
@@ -136,7 +136,7 @@ void MainWindow::addPanels()
     m_schema = new SchemaController(*this, *schema, owner);
     m_files = new FileController(*this, *static_cast<StartPage*>(m_pages->widget(0)), owner);
     m_export = new ExportController(*this, owner);
-    m_surveyor = new Surveyor(m_document, m_packets->strip(), *problems, owner);
+    m_scanner = new ProblemScanner(m_document, m_packets->strip(), *problems, owner);
     m_filters = new FilterController(*this, owner);
     new Navigator(*this, *bookmarks, owner);
     new ElementCommands(*this, {view, &elements->view(), &bytes->view(), diagram}, owner);
@@ -241,7 +241,7 @@ void MainWindow::restoreLayout()
 bool MainWindow::isBusy() const
 {
     return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_filters->isBusy() ||
-           m_export->isBusy() || m_surveyor->isBusy() || m_plots->isBusy();
+           m_export->isBusy() || m_scanner->isBusy() || m_plots->isBusy();
 }
 
 void MainWindow::addViewActions()

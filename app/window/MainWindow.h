@@ -20,7 +20,7 @@ class PacketPanel;
 class PlotController;
 class SchemaController;
 class StatusLine;
-class Surveyor;
+class ProblemScanner;
 class TimingController;
 
 /// Assembles the panels and their controllers around one document.
@@ -110,7 +110,7 @@ private:
     FilterController* m_filters = nullptr;
     ExportController* m_export = nullptr;
     SchemaController* m_schema = nullptr;
-    Surveyor* m_surveyor = nullptr;
+    ProblemScanner* m_scanner = nullptr;
     TimingController* m_timing = nullptr;
     PlotController* m_plots = nullptr;
 };

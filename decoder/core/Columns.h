@@ -52,7 +52,7 @@ struct alignas(16) RunColumns {
     u64 firstRow = 0;   ///< Rows in earlier batches.
     u64 firstItem = 0;
 
-    UNSPOOL_RULE u8* column(const Field& field) const { return values + u64{field.column} * paddedRows; }
+    UNSPOOL_RULE u8* column(const RunField& field) const { return values + u64{field.column} * paddedRows; }
 };
 
 UNSPOOL_RULE u8 columnBytesFor(NumberType type, u32 bits)
@@ -118,7 +118,7 @@ UNSPOOL_RULE u64 digestOfRow(const Tables& tables, const RunColumns* runs, u32 i
     if (run.hasTail)
         sum += digestTerm(first + 3, number, columns.itemOffsets[row + 1] - columns.itemOffsets[row]);
     for (u32 i = 0; i < run.fieldCount; ++i) {
-        const Field& field = tables.fields[run.firstField + i];
+        const RunField& field = tables.fields[run.firstField + i];
         const i64 value = loadValue(columns.column(field), field.bytes, isSigned(field.format.type), row);
         sum += digestTerm(first + 4 + i, number, static_cast<u64>(value));
     }

@@ -5,16 +5,16 @@
 namespace unspool {
 
 /// The whole state of the framing rule: an offset, and whether a packet ended there.
-class Cursor {
+class FramingState {
 public:
-    Cursor() = default;
-    UNSPOOL_RULE Cursor(u64 offset, bool locked) : m_bits(offset * 2 + (locked ? 1 : 0)) {}
+    FramingState() = default;
+    UNSPOOL_RULE FramingState(u64 offset, bool locked) : m_bits(offset * 2 + (locked ? 1 : 0)) {}
 
     UNSPOOL_RULE u64 offset() const { return m_bits / 2; }
     UNSPOOL_RULE bool locked() const { return m_bits % 2 != 0; }
     /// False for the default value, which stands for a cursor that was not worked out.
     UNSPOOL_RULE bool known() const { return m_bits != ~u64{0}; }
-    UNSPOOL_RULE bool operator==(const Cursor& other) const { return m_bits == other.m_bits; }
+    UNSPOOL_RULE bool operator==(const FramingState& other) const { return m_bits == other.m_bits; }
 
 private:
     u64 m_bits = ~u64{0};
@@ -22,13 +22,13 @@ private:
 
 /// What came of framing a chunk from a guess.
 struct FramedChunk {
-    Cursor entry;
-    Cursor firstPacket; ///< Locked; unknown if it has none.
-    Cursor exit;
+    FramingState entry;
+    FramingState firstPacket; ///< Locked; unknown if it has none.
+    FramingState exit;
 
     /// Whether framing from `cursor` gives the same packets. One that was accepted while searching is sound, and
     /// so would be accepted when locked too.
-    UNSPOOL_RULE bool holdsFor(Cursor cursor) const { return cursor == entry || cursor == firstPacket; }
+    UNSPOOL_RULE bool holdsFor(FramingState cursor) const { return cursor == entry || cursor == firstPacket; }
 };
 
 /// The bytes that a framer sees.
@@ -56,7 +56,7 @@ public:
     /// This is a state machine around one walk, so that a GPU's threads stay together whatever state each is in. While
     /// locked it verifies checksums only if the next packet does not frame, since only then do they decide.
     template <class Accept>
-    UNSPOOL_RULE Cursor run(Cursor cursor, u64 end, u32 confirm, Accept accept)
+    UNSPOOL_RULE FramingState run(FramingState cursor, u64 end, u32 confirm, Accept accept)
     {
         u64 offset = cursor.offset();
         State state = cursor.locked() ? State::Locked : State::Searching;
@@ -153,12 +153,12 @@ struct Guess {
     u32 meanLength = 256;
     u32 confirm = 3;
 
-    UNSPOOL_RULE Cursor startFor(u64 chunkBegin) const
+    UNSPOOL_RULE FramingState startFor(u64 chunkBegin) const
     {
         if (chunkBegin <= anchor + runIn)
             return {anchor, true};
         const u64 from = chunkBegin - runIn;
-        return stride != 0 ? Cursor(from - (from - anchor) % stride, true) : Cursor(from, false);
+        return stride != 0 ? FramingState(from - (from - anchor) % stride, true) : FramingState(from, false);
     }
 };
 

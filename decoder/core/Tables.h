@@ -159,7 +159,7 @@ struct ChecksumRule {
 enum ChecksumSlot : u32 { SlotRule, SlotValue, SlotFrom, SlotTo, SlotAppend, SlotRegisters };
 
 /// A number at a fixed place in its run.
-struct alignas(16) Field {
+struct alignas(16) RunField {
     u16 offset = 0; ///< Bits from the run's start.
     u8 bits = 0;
     u8 bytes = 0; ///< Of a value in its column.
@@ -169,8 +169,8 @@ struct alignas(16) Field {
     bool swapped = false;
 };
 
-/// Consecutive fields of one bit order within kPieceBytes: what extraction loads at once.
-struct Piece {
+/// Consecutive fields of one bit order within kFieldGroupBytes: what extraction loads at once.
+struct FieldGroup {
     u32 firstField = 0;
     u16 fieldCount = 0;
     u16 offset = 0; ///< Bits from the run's start.
@@ -178,7 +178,7 @@ struct Piece {
     bool lsbFirst = false;
     bool allPlain = true;
 };
-constexpr u32 kPieceBytes = 48;
+constexpr u32 kFieldGroupBytes = 48;
 
 /// Members that always occur together, at fixed distances from one another. Each occurrence is a *row*. A run may end
 /// in a *tail*, whose size only the walk knows: an array of numbers, a number of varying width, bytes or a string.
@@ -203,8 +203,8 @@ struct alignas(16) Run {
     u32 memberCount = 0;
     u32 firstField = 0;
     u32 fieldCount = 0;
-    u32 firstPiece = 0;
-    u32 pieceCount = 0;
+    u32 firstGroup = 0;
+    u32 groupCount = 0;
 };
 
 /// The longest run before its tail. Extraction may read this far past a stream's end.
@@ -242,7 +242,7 @@ struct Tables {
     const u16* memberEnds = nullptr; ///< Bits from its run's start to each member's end.
     const TextTest* textTests = nullptr;
     const u8* texts = nullptr;
-    const Field* fields = nullptr;
+    const RunField* fields = nullptr;
     static constexpr u32 kArrays = 15;
 
     Program decode; ///< Reports every row.

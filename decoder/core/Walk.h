@@ -36,7 +36,7 @@ struct NullSink {
     static constexpr bool kTakesTurns = false;
 
     UNSPOOL_RULE void row(u32 /*run*/, const Row& /*row*/) {}
-    /// What the walk reads of the packet. Its course depends on nothing else there.
+    /// What the walk reads of the packet. Its path depends on nothing else there.
     UNSPOOL_RULE void reads(u32 /*bit*/, u32 /*bits*/, bool /*lsbFirst*/) {}
     UNSPOOL_RULE void readsText() {}
     UNSPOOL_RULE void failure(const WalkFailure& /*failure*/) {}

@@ -15,23 +15,23 @@ ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimi
 {
 }
 
-Cursor ChunkWalker::guess(const Guess& guess, u64 begin)
+FramingState ChunkWalker::guess(const Guess& guess, u64 begin)
 {
-    const Cursor cursor = Framer<true>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
-                              .run(guess.startFor(begin), begin, guess.confirm, [](u64, u32) { return true; });
-    return cursor.known() ? cursor : Cursor(begin, false);
+    const FramingState cursor = Framer<true>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
+                                    .run(guess.startFor(begin), begin, guess.confirm, [](u64, u32) { return true; });
+    return cursor.known() ? cursor : FramingState(begin, false);
 }
 
-/// Adds the packets from `offset` on that have the same course as the one before, and returns how many.
+/// Adds the packets from `offset` on that have the same trace as the one before, and returns how many.
 u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
 {
-    // Close to the stream's end a walk's course also depends on how much is left.
+    // Close to the stream's end a walk's trace also depends on how much is left.
     end = lesser(end, m_stream.size - lesser<u64>(m_stream.size, m_tables.maxLength));
     u32 count = 0;
-    if (offset < end && m_course.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length)) {
+    if (offset < end && m_trace.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length)) {
         const u64 room = (m_byteLimit - lesser(m_byteLimit, m_rows.bytes())) / bytesEach;
-        count = m_course.countFollowers(m_stream.data + offset, lesser(divideUp(end - offset, length), room));
-        m_rows.repeatLast(count, m_course.rows());
+        count = m_trace.countFollowers(m_stream.data + offset, lesser(divideUp(end - offset, length), room));
+        m_rows.repeatLast(count, m_trace.rows());
     }
     // Recording costs a walk or two, so it is tried ever more rarely where it does not pay.
     m_patience = count >= 4 ? greater(m_patience / 2, kLeastPatience) : lesser(m_patience * 2, kMostPatience);
@@ -39,7 +39,7 @@ u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
 }
 
 /// The fast path: a sound packet is accepted when locked, whatever follows it. Stops at the first other one.
-Cursor ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
+FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
 {
     const Tables tables = m_tables;
     i64 work = 0;
@@ -57,7 +57,7 @@ Cursor ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
         if (!walked.sound && !(accepted && walked.length != 0)) {
             m_rows.dropPacket();
             // One that was accepted fails only if its bytes changed meanwhile.
-            return accepted ? Cursor(offset + 1, false) : Cursor(offset, true);
+            return accepted ? FramingState(offset + 1, false) : FramingState(offset, true);
         }
         if (!m_framed.firstPacket.known())
             m_framed.firstPacket = {offset, true};
@@ -75,19 +75,19 @@ Cursor ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
     return {offset, true};
 }
 
-void ChunkWalker::walk(Cursor entry, u64 end, const std::function<bool()>& abandon)
+void ChunkWalker::walk(FramingState entry, u64 end, const std::function<bool()>& abandon)
 {
     m_rows.clear(entry.offset());
     m_framed = {entry, {}, {}};
     Framer<false> framer(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops);
-    Cursor cursor = entry.locked() ? walkWhileSound(entry.offset(), end, false) : entry;
+    FramingState cursor = entry.locked() ? walkWhileSound(entry.offset(), end, false) : entry;
     while (cursor.offset() < end && m_rows.bytes() < m_byteLimit) {
         if (framer.spent()) {
             if (abandon())
                 break;
             framer.allow(kWorkBetweenStops);
         }
-        Cursor accepted;
+        FramingState accepted;
         cursor = framer.run(cursor, end, m_tables.confirm, [&](u64 offset, u32) {
             accepted = {offset, true};
             return false;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "decoder/cpu/Course.h"
-#include "decoder/cpu/RowLists.h"
-#include "decoder/engine/DecodeJob.h"
+#include "decoder/columns/RowLists.h"
+#include "decoder/cpu/WalkTrace.h"
+#include "decoder/job/DecodeJob.h"
 
 #include <functional>
 
@@ -15,10 +15,10 @@ public:
     ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit);
 
     /// The likeliest cursor at `begin`.
-    Cursor guess(const Guess& guess, u64 begin);
+    FramingState guess(const Guess& guess, u64 begin);
 
     /// Walks the packets that start before `end`. During a long search it asks `abandon`, and stops there if told to.
-    void walk(Cursor entry, u64 end, const std::function<bool()>& abandon);
+    void walk(FramingState entry, u64 end, const std::function<bool()>& abandon);
 
     const FramedChunk& framed() const { return m_framed; }
     /// Of its last packet.
@@ -27,7 +27,7 @@ public:
     Batch& batch() { return m_batch; }
 
 private:
-    Cursor walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
+    FramingState walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
     u32 repeat(u64 offset, u32 length, u64 end, u64 bytesEach);
 
     const Tables m_tables;
@@ -36,7 +36,7 @@ private:
     std::vector<i64> m_registers;
     RowLists m_rows;
     u32 m_patience; ///< How many packets of one length it takes to look for repeats.
-    Course m_course;
+    WalkTrace m_trace;
     Batch m_batch;
     FramedChunk m_framed;
     u64 m_packetsEnd = 0;

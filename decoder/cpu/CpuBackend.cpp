@@ -12,7 +12,7 @@
 
 #include "decoder/cpu/ChunkWalker.h"
 #include "decoder/cpu/Extract.h"
-#include "decoder/cpu/InParallel.h"
+#include "decoder/platform/InParallel.h"
 #include "decoder/platform/System.h"
 
 #include <algorithm>
@@ -120,11 +120,11 @@ private:
     void walkNext(Worker& worker, Lock& lock)
     {
         const u64 chunk = m_nextChunk++;
-        walk(worker, lock, chunk, chunk == m_chunk ? m_cursor : Cursor());
+        walk(worker, lock, chunk, chunk == m_chunk ? m_cursor : FramingState());
     }
 
     /// `entry` is unknown where it has to be guessed.
-    void walk(Worker& worker, Lock& lock, u64 chunk, Cursor entry)
+    void walk(Worker& worker, Lock& lock, u64 chunk, FramingState entry)
     {
         Walker walker = std::move(worker.spare);
         if (!walker && !m_idle.empty()) {
@@ -252,8 +252,8 @@ private:
     // The mutex guards all below, and the job's changing members.
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    Cursor m_cursor; ///< The true one, after the last resolved walk.
-    u64 m_chunk = 0; ///< The one that holds it.
+    FramingState m_cursor; ///< The true one, after the last resolved walk.
+    u64 m_chunk = 0;       ///< The one that holds it.
     u64 m_nextChunk = 0;
     bool m_needsTrueWalk = false; ///< From the cursor: the chunk's walk was wrong, or stopped early.
     bool m_ending = false;        ///< No more walks are resolved. Those that were are still finished.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/engine/DecodeJob.h"
+#include "decoder/job/DecodeJob.h"
 
 #include <functional>
 

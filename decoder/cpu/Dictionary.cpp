@@ -44,7 +44,7 @@ Dictionary::Dictionary(const Plan& plan)
 {
     for (const Run& run : plan.runs) {
         for (u32 i = 0; i < run.fieldCount; ++i) {
-            const Field& field = plan.fields[run.firstField + i];
+            const RunField& field = plan.fields[run.firstField + i];
             m_readers.push_back(readerFor(field.format, field.bits, field.bytes, run.masked));
         }
     }
@@ -52,7 +52,7 @@ Dictionary::Dictionary(const Plan& plan)
 
 void Dictionary::extract(const Batch& batch, const u8* data, const std::vector<u32>& order) const
 {
-    const Field* const fields = batch.plan->fields.data();
+    const RunField* const fields = batch.plan->fields.data();
     const Reader* const readers = m_readers.data();
     std::vector<u32> nextRow(batch.runs.size());
     for (const u32 index : order) {
@@ -62,7 +62,7 @@ void Dictionary::extract(const Batch& batch, const u8* data, const std::vector<u
         const u32 position = columns.positions[row];
         const u32 storedEnd = storedEndOf(columns, static_cast<u32>(row));
         for (u32 i = run.firstField, end = i + run.fieldCount; i < end; ++i) {
-            const Field& field = fields[i];
+            const RunField& field = fields[i];
             readers[i](data, position + field.offset, field.bits, field.format, storedEnd,
                        columns.column(field) + row * field.bytes);
         }

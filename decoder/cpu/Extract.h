@@ -1,15 +1,10 @@
 #pragma once
 
-// The ways in which the CPU fills a batch's columns. `data` is the stream at the batch's origin.
+// The other ways in which the CPU fills a batch's columns. `data` is the stream at the batch's origin.
 
-#include "decoder/engine/Batch.h"
+#include "decoder/columns/ExtractPortably.h"
 
 namespace unspool {
-
-/// Column by column, value by value, by the rules in core/ alone.
-void extractPortably(const Batch& batch, const u8* data);
-void extractFieldPortably(const RunColumns& columns, const Field& field, const u8* data, u32 firstRow, u32 endRow);
-void extractTailPortably(const Run& run, const RunColumns& columns, const u8* data, u32 row);
 
 /// Column by column, with the widest vector instructions that this processor has.
 void extractWithVectors(const Batch& batch, const u8* data);

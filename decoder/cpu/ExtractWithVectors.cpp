@@ -2,7 +2,7 @@
 // time.
 //
 // Fields: the rows of a run lie scattered, so a block of them is first transposed, a 32-bit word at a time, into one
-// short array for each word of a piece. After that a field is two shifts of two such arrays, 8 rows at a time.
+// short array for each word of a group. After that a field is two shifts of two such arrays, 8 rows at a time.
 // Tails: 8 items take a whole number of bytes, so one byte shuffle and two shifts unpack any 8 of them alike.
 
 #include "decoder/cpu/Extract.h"
@@ -40,7 +40,7 @@ constexpr Words kWords;
 constexpr u32 kLanes = hn::MaxLanes(kWords);
 
 constexpr u32 kBlockRows = 128;
-constexpr u32 kPieceWords = kPieceBytes / 4;
+constexpr u32 kGroupWords = kFieldGroupBytes / 4;
 
 template <class D>
 HWY_INLINE hn::Vec<D> shuffleBytes(D d, hn::Vec<D> words, hn::Vec<hn::Repartition<u8, D>> order)
@@ -73,21 +73,21 @@ u32 keptBits(NumberFormat format, u32 bits)
     return format.type == NumberType::Signed ? ~0U : static_cast<u32>(lowMask(bits));
 }
 
-/// A piece of a block of rows. `words[k][row]` is the window at bit 32 k of that row's piece.
+/// A group of a block of rows. `words[k][row]` is the window at bit 32 k of that row's group.
 struct Block {
-    HWY_ALIGN u32 words[kPieceWords + 2][kBlockRows] = {};
+    HWY_ALIGN u32 words[kGroupWords + 2][kBlockRows] = {};
     u32 firstRow = 0;
     u32 rows = 0;
 };
 
-void transpose(Block& block, const RunColumns& columns, const Piece& piece, const u8* data)
+void transpose(Block& block, const RunColumns& columns, const FieldGroup& group, const u8* data)
 {
     const u32* const positions = columns.positions + block.firstRow;
     const u32 rows = block.rows;
-    const u32 count = divideUp<u32>(piece.bits, 32);
+    const u32 count = divideUp<u32>(group.bits, 32);
     u32 phases = 0;
     for (u32 row = 0; row < rows; ++row) {
-        const u32 bit = positions[row] + piece.offset;
+        const u32 bit = positions[row] + group.offset;
         const u8* const from = data + bit / 8;
         phases |= bit;
         for (u32 k = 0; k <= count; k += 2) {
@@ -99,14 +99,14 @@ void transpose(Block& block, const RunColumns& columns, const Piece& piece, cons
     const bool shifts = phases % 8 != 0;
     const Vector one = hn::Set(kWords, 1);
     const Vector last = hn::Set(kWords, 31);
-    for (u32 row = 0; row < rows && (shifts || !piece.lsbFirst); row += kLanes) {
+    for (u32 row = 0; row < rows && (shifts || !group.lsbFirst); row += kLanes) {
         const Vector phase =
-            hn::And(hn::Add(hn::LoadU(kWords, positions + row), hn::Set(kWords, piece.offset)), hn::Set(kWords, 7));
+            hn::And(hn::Add(hn::LoadU(kWords, positions + row), hn::Set(kWords, group.offset)), hn::Set(kWords, 7));
         const Vector rest = hn::Sub(last, phase);
         for (u32 k = 0; k < count; ++k) {
             Vector word = hn::Load(kWords, &block.words[k][row]);
             const Vector next = hn::Load(kWords, &block.words[k + 1][row]);
-            if (piece.lsbFirst)
+            if (group.lsbFirst)
                 word = hn::Or(hn::Shr(word, phase), hn::Shl(hn::ShiftLeft<1>(next), rest));
             else if (shifts)
                 word = hn::Or(hn::Shl(swapEach(word), phase), hn::Shr(hn::ShiftRight<1>(swapEach(next)), rest));
@@ -119,13 +119,13 @@ void transpose(Block& block, const RunColumns& columns, const Piece& piece, cons
     for (u32 row = 0; row < rows && columns.stored != nullptr; row += kLanes) {
         const hn::RebindToSigned<Words> d;
         auto left =
-            hn::Sub(hn::BitCast(d, hn::LoadU(kWords, columns.stored + block.firstRow + row)), hn::Set(d, piece.offset));
-        if (hn::AllFalse(d, hn::Lt(left, hn::Set(d, piece.bits))))
+            hn::Sub(hn::BitCast(d, hn::LoadU(kWords, columns.stored + block.firstRow + row)), hn::Set(d, group.offset));
+        if (hn::AllFalse(d, hn::Lt(left, hn::Set(d, group.bits))))
             continue;
         for (u32 k = 0; k < count; ++k, left = hn::Sub(left, hn::Set(d, 32))) {
             const Vector kept = hn::BitCast(kWords, hn::Min(hn::Max(left, hn::Zero(d)), hn::Set(d, 31)));
             const Vector all = hn::Sub(hn::Zero(kWords), one);
-            const Vector lost = hn::And(piece.lsbFirst ? hn::Shl(all, kept) : hn::Shr(all, kept),
+            const Vector lost = hn::And(group.lsbFirst ? hn::Shl(all, kept) : hn::Shr(all, kept),
                                         hn::BitCast(kWords, hn::VecFromMask(d, hn::Lt(left, hn::Set(d, 32)))));
             hn::Store(hn::AndNot(lost, hn::Load(kWords, &block.words[k][row])), kWords, &block.words[k][row]);
         }
@@ -133,7 +133,7 @@ void transpose(Block& block, const RunColumns& columns, const Piece& piece, cons
 }
 
 template <class T>
-void cutField(const Block& block, const Field& field, u32 offset, u8* column)
+void cutField(const Block& block, const RunField& field, u32 offset, u8* column)
 {
     const u32* const first = block.words[offset / 32];
     const u32* const second = block.words[offset / 32 + 1];
@@ -167,12 +167,12 @@ void extractFields(const Plan& plan, const Run& run, const RunColumns& columns, 
 {
     for (block.firstRow = 0; block.firstRow < columns.rows; block.firstRow += kBlockRows) {
         block.rows = lesser(kBlockRows, columns.rows - block.firstRow);
-        for (u32 p = run.firstPiece; p < run.firstPiece + run.pieceCount; ++p) {
-            const Piece piece = plan.pieces[p];
-            transpose(block, columns, piece, data);
-            for (u32 f = piece.firstField; f < piece.firstField + piece.fieldCount; ++f) {
-                const Field& field = plan.fields[f];
-                const u32 offset = field.offset - piece.offset;
+        for (u32 p = run.firstGroup; p < run.firstGroup + run.groupCount; ++p) {
+            const FieldGroup group = plan.fieldGroups[p];
+            transpose(block, columns, group, data);
+            for (u32 f = group.firstField; f < group.firstField + group.fieldCount; ++f) {
+                const RunField& field = plan.fields[f];
+                const u32 offset = field.offset - group.offset;
                 if (!field.plain)
                     extractFieldPortably(columns, field, data, block.firstRow, block.firstRow + block.rows);
                 else if (field.bytes == 1)

@@ -23,8 +23,8 @@ std::vector<Share> sharesOf(const Batch& batch, u32 sliceShift)
     for (u32 index = 0; index < batch.runs.size(); ++index) {
         const Run& run = batch.plan->runs[index];
         const RunColumns& columns = batch.runs[index];
-        for (u32 piece = 0; piece < run.pieceCount && columns.rows != 0; ++piece)
-            deal({index, run.firstPiece + piece, divideUp(columns.rows, kUnitRows)});
+        for (u32 group = 0; group < run.groupCount && columns.rows != 0; ++group)
+            deal({index, run.firstGroup + group, divideUp(columns.rows, kUnitRows)});
         if (columns.items == 0)
             continue;
         const u64 rowBytes = divideUp(u64{columns.items} * columns.tailBytes, columns.rows);
@@ -65,7 +65,7 @@ void BatchDecoder::commitFinished(DecodeJob& job)
 void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
 {
     DecodeJob& job = device.job;
-    const u64 tileBytes = u64{kRankTile} * (job.plan().slots + device.tagRows + device.wordRows + 3) * sizeof(u32) +
+    const u64 tileBytes = u64{kRankTile} * (job.plan().slotCount + device.tagRows + device.wordRows + 3) * sizeof(u32) +
                           job.plan().runs.size() * 2 * sizeof(u64);
     const u64 tiles = lesser(device.budget.counting(), 2 * kGiB) / tileBytes;
     if (tiles == 0)
@@ -108,7 +108,7 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
               device.stream.size - packets.origin,
               packets,
               device.slots,
-              plan.slots,
+              plan.slotCount,
               static_cast<u32>(2 * plan.runs.size()),
               divideUp(packets.count, kRankTile)};
     m_summary = {{}, job.numbering.packetsEnd, static_cast<u32>(job.index().kinds.size()), job.index().blockPackets};
@@ -120,7 +120,7 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
         Carver counting(places ? m_counting.data() : nullptr);
         m_rows.packets.lengths = counting.take<u32>(padded);
         m_rows.packets.statuses = counting.take<u32>(padded);
-        m_rows.counts = counting.take<u32>(padded * plan.slots);
+        m_rows.counts = counting.take<u32>(padded * plan.slotCount);
         m_rows.tags = counting.take<u32>(padded * device.tagRows);
         m_rows.words = counting.take<u32>(padded * device.wordRows);
         m_rows.withArrays = counting.take<u32>(padded);
@@ -246,7 +246,7 @@ void BatchDecoder::extract(const DeviceJob& device)
     placeRows(m_rows, m_deviceRuns, *reported(m_rows.withArraysCount), device.queue);
     device.clock.enter(device.queue, Phase::Extract);
     const Tables& tables = device.decoding.tables;
-    extractColumns({m_rows.data, tables.runs, tables.fields, device.pieces, device.cuts, m_deviceRuns,
+    extractColumns({m_rows.data, tables.runs, tables.fields, device.fieldGroups, device.cuts, m_deviceRuns,
                     reinterpret_cast<const Share*>(m_work.data() + runBytes), static_cast<u32>(shares.size()),
                     sliceShift},
                    device.queue);

@@ -3,7 +3,7 @@
 #include "decoder/cuda/BatchDecoder.h"
 #include "decoder/cuda/DeviceStream.h"
 #include "decoder/cuda/WindowFramer.h"
-#include "decoder/cuda/WindowSearcher.h"
+#include "decoder/search/cuda/WindowSearcher.h"
 
 #include <algorithm>
 

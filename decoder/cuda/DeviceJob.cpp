@@ -8,7 +8,7 @@ namespace {
 std::vector<Slot> slotsOf(DeviceJob& device)
 {
     const Plan& plan = device.job.plan();
-    std::vector<Slot> slots(plan.slots);
+    std::vector<Slot> slots(plan.slotCount);
     const auto use = [&](u32 index, u32 counter, bool keepsRow, bool total) {
         Slot& slot = slots[index];
         slot.shared = slot.counter != kNone;
@@ -30,12 +30,12 @@ std::vector<Slot> slotsOf(DeviceJob& device)
 
 /// The funnel shift leaves a field at the top of 32 bits under `msb` and at the bottom under `lsb`. Swapping the bytes
 /// takes it to the other end.
-Cut cutOf(const Field& field, const Piece& piece)
+Cut cutOf(const RunField& field, const FieldGroup& group)
 {
-    const u32 offset = field.offset - piece.offset;
+    const u32 offset = field.offset - group.offset;
     const u32 spare = 32U - field.bits;
-    const u32 funnel = piece.lsbFirst ? offset % 32 : 32 - offset % 32;
-    const u32 left = piece.lsbFirst != field.swapped ? spare : 0;
+    const u32 funnel = group.lsbFirst ? offset % 32 : 32 - offset % 32;
+    const u32 left = group.lsbFirst != field.swapped ? spare : 0;
     return {field.column | offset / 32 << 24, funnel | left << 8 | spare << 16 | u32{field.bytes} << 24,
             field.swapped ? 0x0123U : 0x3210U, field.format.type == NumberType::Signed ? ~0U : ~0U >> spare};
 }
@@ -46,13 +46,13 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
 {
     const Plan& plan = device.job.plan();
     const std::vector<Slot> slots = slotsOf(device);
-    std::vector<PieceCuts> pieces;
+    std::vector<FieldGroupCuts> groups;
     std::vector<Cut> cuts;
-    for (const Piece& piece : plan.pieces) {
-        pieces.push_back({piece, static_cast<u32>(cuts.size())});
-        for (u32 i = piece.firstField; i < piece.firstField + piece.fieldCount; ++i) {
+    for (const FieldGroup& group : plan.fieldGroups) {
+        groups.push_back({group, static_cast<u32>(cuts.size())});
+        for (u32 i = group.firstField; i < group.firstField + group.fieldCount; ++i) {
             if (plan.fields[i].plain)
-                cuts.push_back(cutOf(plan.fields[i], piece));
+                cuts.push_back(cutOf(plan.fields[i], group));
         }
         cuts.push_back({Cut::kEnd << 24});
     }
@@ -79,7 +79,7 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
             return placed;
         });
         device.slots = put(slots.data(), slots.size());
-        device.pieces = put(pieces.data(), pieces.size());
+        device.fieldGroups = put(groups.data(), groups.size());
         device.cuts = put(cuts.data(), cuts.size());
         image.resize(carver.used());
 

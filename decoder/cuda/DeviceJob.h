@@ -32,7 +32,7 @@ struct DeviceJob {
 
     WalkMemory framing;
     WalkMemory decoding;
-    const PieceCuts* pieces = nullptr;
+    const FieldGroupCuts* fieldGroups = nullptr;
     const Cut* cuts = nullptr;
     const Slot* slots = nullptr;
     u32 tagRows = 0;

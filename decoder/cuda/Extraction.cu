@@ -5,7 +5,7 @@
 // memory only once, the grid goes through the batch in *slices*: each takes the same fraction of every run's rows,
 // which is about the same stretch of the stream, and the L2 cache holds that stretch meanwhile.
 //
-// Fields: a scattered load costs the same at any width, so a lane fetches its row's piece in aligned 16-byte loads and
+// Fields: a scattered load costs the same at any width, so a lane fetches its row's group in aligned 16-byte loads and
 // shifts it into place in registers. Each field is then a few shifts, the same for every kind of field: see Cut.
 // Tails: a lane makes 16 aligned bytes of the column. Most lie within one row. Those that hold a boundary between
 // rows come afterwards, a lane for each boundary, so that the two kinds of work do not hold each other up.
@@ -75,7 +75,7 @@ __device__ __forceinline__ void storeBoth(u8* to, u32 bytes, const u32 (&values)
 }
 
 template <u32 Words>
-__device__ __forceinline__ void extractPlainFields(const u8* data, const RunColumns& columns, const Piece& piece,
+__device__ __forceinline__ void extractPlainFields(const u8* data, const RunColumns& columns, const FieldGroup& group,
                                                    const uint4* next, u32 row)
 {
     const u32 rows = columns.rows;
@@ -86,16 +86,16 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
     const bool second = row - laneIndex() + kWarp < rows;
 #pragma unroll
     for (u32 r = 0; r < kLaneRows; ++r)
-        bits[r] = __ldg(columns.positions + lesser(row + r * kWarp, rows - 1)) + piece.offset;
+        bits[r] = __ldg(columns.positions + lesser(row + r * kWarp, rows - 1)) + group.offset;
 #pragma unroll
     for (u32 r = 0; r < kLaneRows; ++r)
-        loadWindows<Words>(data, bits[r], piece.bits, piece.lsbFirst, windows[r]);
+        loadWindows<Words>(data, bits[r], group.bits, group.lsbFirst, windows[r]);
 #pragma unroll
     for (u32 r = 0; r < kLaneRows && stored != nullptr; ++r) {
-        const int left = static_cast<int>(__ldg(stored + lesser(row + r * kWarp, rows - 1))) - piece.offset;
+        const int left = static_cast<int>(__ldg(stored + lesser(row + r * kWarp, rows - 1))) - group.offset;
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
-            windows[r][i] = keepFirst(windows[r][i], max(left - static_cast<int>(32 * i), 0), piece.lsbFirst);
+            windows[r][i] = keepFirst(windows[r][i], max(left - static_cast<int>(32 * i), 0), group.lsbFirst);
     }
 
     u8* const values = inDeviceMemory(columns.values);
@@ -106,8 +106,8 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
         u32 low[kLaneRows];
         u32 high[kLaneRows];
         for (u32 r = 0; r < kLaneRows; ++r) {
-            low[r] = piece.lsbFirst ? windows[r][word] : windows[r][word + 1];
-            high[r] = piece.lsbFirst ? windows[r][word + 1] : windows[r][word];
+            low[r] = group.lsbFirst ? windows[r][word] : windows[r][word + 1];
+            high[r] = group.lsbFirst ? windows[r][word + 1] : windows[r][word];
         }
 #pragma unroll 1
         while (cut.column >> 24 == word) {
@@ -124,24 +124,25 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
     }
 }
 
-__device__ __forceinline__ void extractPiece(const ExtractionJob& job, const RunColumns& columns, u32 index, u32 unit)
+__device__ __forceinline__ void extractFieldGroup(const ExtractionJob& job, const RunColumns& columns, u32 index,
+                                                  u32 unit)
 {
-    static_assert(kLaneRows == 2 && kPieceBytes == 48);
-    const auto both = sameBits<PieceCuts>(__ldg(reinterpret_cast<const uint4*>(job.pieces + index)));
-    const Piece piece = both.piece;
+    static_assert(kLaneRows == 2 && kFieldGroupBytes == 48);
+    const auto both = sameBits<FieldGroupCuts>(__ldg(reinterpret_cast<const uint4*>(job.fieldGroups + index)));
+    const FieldGroup group = both.group;
     const auto* const cuts = reinterpret_cast<const uint4*>(job.cuts + both.firstCut);
     const u32 firstRow = unit * kUnitRows + laneIndex();
-    if (piece.bits <= 32)
-        extractPlainFields<1>(job.data, columns, piece, cuts, firstRow);
-    else if (piece.bits <= 128)
-        extractPlainFields<4>(job.data, columns, piece, cuts, firstRow);
-    else if (piece.bits <= 256)
-        extractPlainFields<8>(job.data, columns, piece, cuts, firstRow);
+    if (group.bits <= 32)
+        extractPlainFields<1>(job.data, columns, group, cuts, firstRow);
+    else if (group.bits <= 128)
+        extractPlainFields<4>(job.data, columns, group, cuts, firstRow);
+    else if (group.bits <= 256)
+        extractPlainFields<8>(job.data, columns, group, cuts, firstRow);
     else
-        extractPlainFields<12>(job.data, columns, piece, cuts, firstRow);
+        extractPlainFields<12>(job.data, columns, group, cuts, firstRow);
 
-    for (u32 i = 0; i < piece.fieldCount && !piece.allPlain; ++i) {
-        const Field field = job.fields[piece.firstField + i];
+    for (u32 i = 0; i < group.fieldCount && !group.allPlain; ++i) {
+        const RunField field = job.fields[group.firstField + i];
         for (u32 row = firstRow; row < lesser(columns.rows, firstRow + kUnitRows) && !field.plain; row += kWarp) {
             storeValue(inDeviceMemory(columns.column(field)), field.bytes, row,
                        readNumber(job.data, columns.positions[row] + field.offset, field.bits, field.format,
@@ -330,8 +331,8 @@ __global__ void __launch_bounds__(kWarpsPerBlock* kWarp, kBlocksPerMultiprocesso
     const u32 unit = static_cast<u32>(u64{share.units} * blockIdx.y >> job.sliceShift) + share.index;
     if (unit >= u64{share.units} * (blockIdx.y + 1) >> job.sliceShift)
         return;
-    if (share.piece != kNone)
-        extractPiece(job, job.columns[share.run], share.piece, unit);
+    if (share.group != kNone)
+        extractFieldGroup(job, job.columns[share.run], share.group, unit);
     else
         extractTail(job.runs[share.run], job.data, job.columns[share.run], share, unit);
 }

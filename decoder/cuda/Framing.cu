@@ -36,7 +36,7 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
             continue;
         const u64 begin = job.beginOf(chunk);
         bool guesses = !repairs && chunk != 0;
-        Cursor cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : job.guess.startFor(begin);
+        FramingState cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : job.guess.startFor(begin);
         // One that gave up on this very cursor would give up again.
         if (repairs && job.framed[chunk].holdsFor(cursor))
             continue;
@@ -59,9 +59,9 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
                               });
             if (!guesses)
                 break;
-            cursor = cursor.known() ? cursor : Cursor(begin, false);
+            cursor = cursor.known() ? cursor : FramingState(begin, false);
         }
-        job.framed[chunk].firstPacket = count != 0 ? Cursor(origin + starts[0], true) : Cursor();
+        job.framed[chunk].firstPacket = count != 0 ? FramingState(origin + starts[0], true) : FramingState();
         job.framed[chunk].exit = cursor;
         job.counts[chunk] = count;
     }
@@ -82,7 +82,7 @@ __global__ void reportKernel(const __grid_constant__ FramingJob job, FramingRepo
     if (chunk >= job.chunks)
         return;
     const FramedChunk framed = job.framed[chunk];
-    const Cursor entry = chunk == 0 ? job.entry : job.framed[chunk - 1].exit;
+    const FramingState entry = chunk == 0 ? job.entry : job.framed[chunk - 1].exit;
     job.wrong[chunk] = !framed.exit.known() || !entry.known() || !framed.holdsFor(entry);
     if (job.wrong[chunk])
         atomicAdd(&report->wrongChunks, 1);

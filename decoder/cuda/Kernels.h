@@ -30,7 +30,7 @@ struct FramingJob {
     WalkMemory memory;
     StreamView stream;
     Guess guess;
-    Cursor entry; ///< The true one, at the first chunk's start.
+    FramingState entry; ///< The true one, at the first chunk's start.
     u64 end = 0;
     u32 chunkBytes = 0;
     u32 chunks = 0;
@@ -55,7 +55,7 @@ struct ChunkPatch {
 };
 
 struct FramingReport {
-    Cursor exit;
+    FramingState exit;
     u32 wrongChunks = 0;
 };
 
@@ -118,33 +118,33 @@ void fetchFromHost(void* to, const void* from, u64 bytes, cudaStream_t queue);
 
 // Extraction.cu
 
-/// Rows of a piece that one warp extracts.
+/// Rows of a group that one warp extracts.
 constexpr u32 kUnitRows = 64;
 
 /// Rows of a tail that one warp extracts, at most: then each lane has one boundary between them.
 constexpr u32 kTailUnitRows = 31;
 
-/// How a plain field comes out of two windows of its piece: a funnel shift, a byte permutation, a shift left, an
-/// arithmetic shift right, and a mask. A piece's cuts end with one whose window is kEnd.
+/// How a plain field comes out of two windows of its group: a funnel shift, a byte permutation, a shift left, an
+/// arithmetic shift right, and a mask. A group's cuts end with one whose window is kEnd.
 struct alignas(16) Cut {
     static constexpr u32 kEnd = 0xFF;
 
-    u32 column = 0; ///< Field::column in the low 24 bits; above them, the first window's index.
+    u32 column = 0; ///< RunField::column in the low 24 bits; above them, the first window's index.
     u32 shifts = 0; ///< A byte each: the funnel's, left, right, and the bytes of a value.
     u32 permutation = 0;
     u32 mask = 0;
 };
 
-struct alignas(16) PieceCuts {
-    Piece piece;
+struct alignas(16) FieldGroupCuts {
+    FieldGroup group;
     u32 firstCut = 0;
 };
 
 struct ExtractionJob {
     const u8* data = nullptr;
     const Run* runs = nullptr;
-    const Field* fields = nullptr;
-    const PieceCuts* pieces = nullptr;
+    const RunField* fields = nullptr;
+    const FieldGroupCuts* fieldGroups = nullptr;
     const Cut* cuts = nullptr;
     const RunColumns* columns = nullptr;
     const struct Share* shares = nullptr;
@@ -152,11 +152,11 @@ struct ExtractionJob {
     u32 sliceShift = 0; ///< There are 2 to this power slices.
 };
 
-/// A warp's work in every slice of a batch. The batch's `units` of one piece or tail are dealt evenly to the slices,
+/// A warp's work in every slice of a batch. The batch's `units` of one group or tail are dealt evenly to the slices,
 /// and this warp takes the one at `index` within its slice.
 struct alignas(16) Share {
     u32 run = 0;
-    u32 piece = kNone; ///< kNone for the tail.
+    u32 group = kNone; ///< kNone for the tail.
     u32 units = 0;
     u32 index = 0;
     u32 rowsPerUnit = 0; ///< For a tail.

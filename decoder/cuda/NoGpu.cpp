@@ -1,6 +1,6 @@
 // Stands in for the CUDA backend in a build without nvcc.
 
-#include "decoder/cuda/Gpu.h"
+#include "decoder/job/Gpu.h"
 #include "decoder/query/Processor.h"
 
 namespace unspool {

@@ -2,7 +2,7 @@
 
 // Owning wrappers for what the CUDA runtime hands out.
 
-#include "decoder/cuda/Gpu.h"
+#include "decoder/job/Gpu.h"
 #include "decoder/platform/System.h"
 
 #include <cuda_runtime_api.h>

@@ -124,7 +124,7 @@ WindowFramer::Window WindowFramer::frame(DeviceJob& device, u64 end)
     return window;
 }
 
-Cursor WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFramed)
+FramingState WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFramed)
 {
     const ProfiledRange range("frame on the host");
     DecodeJob& job = device.job;
@@ -138,7 +138,7 @@ Cursor WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFramed)
     Framer<false> framer(job.tables(), {registers.data()}, stream, kWorkBetweenStops);
     std::vector<ChunkPatch> patches;
     std::vector<u32> starts;
-    Cursor cursor = m_job.entry;
+    FramingState cursor = m_job.entry;
     for (u32 chunk = 0; chunk < m_job.chunks; ++chunk) {
         if (framed[chunk].exit.known() && framed[chunk].holdsFor(cursor)) {
             cursor = framed[chunk].exit;

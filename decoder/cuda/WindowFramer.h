@@ -8,7 +8,7 @@ namespace unspool {
 class WindowFramer {
 public:
     struct Window {
-        Cursor exit; ///< Unknown if the job was stopped.
+        FramingState exit; ///< Unknown if the job was stopped.
         /// Each has its origin, count and offsets. They are valid until the next window is framed.
         std::vector<PacketColumns> batches;
     };
@@ -22,7 +22,7 @@ public:
 private:
     void cut(const DeviceJob& device, u64 end);
     const FramingReport& number(const DeviceJob& device);
-    Cursor finishOnHost(const DeviceJob& device, bool nothingFramed);
+    FramingState finishOnHost(const DeviceJob& device, bool nothingFramed);
     void sendPatches(const DeviceJob& device, std::vector<ChunkPatch>& patches, std::vector<u32>& starts);
 
     FramingJob m_job;

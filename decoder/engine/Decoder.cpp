@@ -1,7 +1,7 @@
 #include "decoder/engine/Decoder.h"
 
 #include "decoder/cpu/CpuBackend.h"
-#include "decoder/cuda/Gpu.h"
+#include "decoder/job/Gpu.h"
 
 #include <future>
 

@@ -1,7 +1,7 @@
 #include "decoder/export/ApidReport.h"
 
-#include "decoder/engine/Batch.h"
-#include "decoder/engine/Occurrences.h"
+#include "decoder/columns/Batch.h"
+#include "decoder/job/Occurrences.h"
 
 #include <algorithm>
 #include <utility>

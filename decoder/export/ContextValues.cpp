@@ -1,8 +1,8 @@
 #include "decoder/export/ContextValues.h"
 
-#include "decoder/engine/Batch.h"
+#include "decoder/columns/Batch.h"
+#include "decoder/columns/BatchReader.h"
 #include "decoder/plan/Plan.h"
-#include "decoder/values/BatchReader.h"
 
 #include <algorithm>
 

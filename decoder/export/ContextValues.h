@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/columns/ValueVisitor.h"
 #include "decoder/values/Engineering.h"
 
 #include <span>

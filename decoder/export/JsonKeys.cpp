@@ -33,14 +33,14 @@ JsonKeys::JsonKeys(const Layout& layout, const std::vector<bool>& shown)
     for (const std::string& kind : layout.kinds)
         appendJsonString(m_kinds.emplace_back(), kind);
 
-    std::vector<Field> fields;
+    std::vector<KeyUse> fields;
     findLists(layout.packet, fields);
     for (std::vector<Listed>& listed : m_listed)
         std::sort(listed.begin(), listed.end());
 }
 
 /// `fields` holds those that the kind inherits.
-void JsonKeys::findLists(NodeId kindNode, std::vector<Field>& fields)
+void JsonKeys::findLists(NodeId kindNode, std::vector<KeyUse>& fields)
 {
     const std::size_t inherited = fields.size();
     std::vector<NodeId> kindNodes;
@@ -51,10 +51,10 @@ void JsonKeys::findLists(NodeId kindNode, std::vector<Field>& fields)
         u32 list = kNone;
     };
     std::unordered_map<std::string_view, Name> names;
-    for (const Field& field : fields)
+    for (const KeyUse& field : fields)
         names[m_keys[field.node]].uses += field.inArray ? 2 : 1;
     const u32 kind = kindNode == m_layout.packet ? 0 : m_layout.nodes[kindNode].kind;
-    for (const Field& field : fields) {
+    for (const KeyUse& field : fields) {
         Name& name = names[m_keys[field.node]];
         if (name.uses < 2)
             continue;
@@ -68,7 +68,7 @@ void JsonKeys::findLists(NodeId kindNode, std::vector<Field>& fields)
     fields.resize(inherited);
 }
 
-void JsonKeys::collect(NodeId parent, bool inArray, std::vector<Field>& fields, std::vector<NodeId>& kindNodes) const
+void JsonKeys::collect(NodeId parent, bool inArray, std::vector<KeyUse>& fields, std::vector<NodeId>& kindNodes) const
 {
     for (const NodeId id : m_layout.nodes[parent].children) {
         const Node& node = m_layout.nodes[id];

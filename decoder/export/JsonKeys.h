@@ -45,7 +45,7 @@ private:
         bool isInteger;
         bool isInterpreted;
     };
-    struct Field {
+    struct KeyUse {
         NodeId node;
         bool inArray;
     };
@@ -55,8 +55,8 @@ private:
         auto operator<=>(const Listed&) const = default;
     };
 
-    void findLists(NodeId kindNode, std::vector<Field>& fields);
-    void collect(NodeId parent, bool inArray, std::vector<Field>& fields, std::vector<NodeId>& kindNodes) const;
+    void findLists(NodeId kindNode, std::vector<KeyUse>& fields);
+    void collect(NodeId parent, bool inArray, std::vector<KeyUse>& fields, std::vector<NodeId>& kindNodes) const;
     u32 findList(u32 kind, NodeId node) const;
 
     const Layout& m_layout;

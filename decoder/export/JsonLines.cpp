@@ -1,8 +1,8 @@
 #include "decoder/export/JsonLines.h"
 
-#include "decoder/engine/Batch.h"
+#include "decoder/columns/Batch.h"
+#include "decoder/columns/PacketTree.h"
 #include "decoder/export/JsonWriter.h"
-#include "decoder/values/PacketTree.h"
 
 namespace unspool {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "decoder/columns/BatchReader.h"
 #include "decoder/export/JsonKeys.h"
-#include "decoder/values/BatchReader.h"
 
 #include <span>
 #include <string>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "decoder/columns/BatchReader.h"
 #include "decoder/export/JsonKeys.h"
 #include "decoder/export/TextBuffer.h"
-#include "decoder/values/BatchReader.h"
 #include "decoder/values/Engineering.h"
 
 #include <vector>

@@ -2,7 +2,7 @@
 
 // The ways from a packet, or from an array's item, down to some nodes' values in a batch.
 
-#include "decoder/values/RowLookup.h"
+#include "decoder/columns/RowLookup.h"
 
 #include <optional>
 #include <span>

@@ -9,7 +9,7 @@
 
 #include "decoder/export/Sequencer.h"
 
-#include "decoder/cpu/InParallel.h"
+#include "decoder/platform/InParallel.h"
 
 namespace unspool {
 

@@ -7,7 +7,7 @@ namespace unspool::generate {
 namespace {
 
 /// Under different bit orders, fields can share bits wherever they share a byte.
-bool shareAByte(const Field& a, const Field& b)
+bool shareAByte(const BitField& a, const BitField& b)
 {
     return a.bits != 0 && b.bits != 0 && a.at / 8 <= (b.at + b.bits - 1) / 8 && b.at / 8 <= (a.at + a.bits - 1) / 8;
 }
@@ -20,7 +20,7 @@ Cells::Cells(const Recipe& recipe, PacketBits& bits)
     addUnstored({0, 0}, 0);
 }
 
-CellId Cells::addStored(const Field& field, u64 assembled)
+CellId Cells::addStored(const BitField& field, u64 assembled)
 {
     Cell cell{field, domainOf(field.format.type, field.bits)};
     if (m_hasOverlaps) {

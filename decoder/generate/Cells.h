@@ -9,7 +9,7 @@ using CellId = u32;
 
 /// One reading of an element that something depends on.
 struct Cell {
-    Field field; ///< Without bits for a value that is not in the packet, such as remaining().
+    BitField field; ///< Without bits for a value that is not in the packet, such as remaining().
     ValueRange domain;
     i64 value = 0;
     bool isFrozen = false;
@@ -53,7 +53,7 @@ public:
     const Cell& operator[](CellId id) const { return m_cells[id]; }
 
     /// Writes the bits, as far as they belong to no other cell.
-    CellId addStored(const Field& field, u64 assembled);
+    CellId addStored(const BitField& field, u64 assembled);
     CellId addUnstored(ValueRange domain, i64 value, const std::string* text = nullptr);
     /// False, and nothing changes, where that would break a promise or the cell cannot hold the value.
     bool trySet(CellId id, i64 value);

@@ -10,7 +10,7 @@ namespace {
 /// The widest run that lies in 8 bytes at any bit.
 constexpr u32 kWidestRun = 56;
 
-std::size_t bytesThrough(const Field& field)
+std::size_t bytesThrough(const BitField& field)
 {
     return static_cast<std::size_t>(field.at + field.bits + 7) / 8;
 }
@@ -59,7 +59,7 @@ u64 reverseGroups(u64 x, u32 bits, bool cutFromTop)
     return cutFromTop ? (x & lowMask(rest)) << whole | groups : groups << rest | x >> whole;
 }
 
-void writeNumber(u8* bytes, const Field& field, u64 x)
+void writeNumber(u8* bytes, const BitField& field, u64 x)
 {
     const NumberFormat format = field.format;
     x = format.reversed ? reverseBits(x) >> (64 - field.bits) : x & lowMask(field.bits);
@@ -68,7 +68,7 @@ void writeNumber(u8* bytes, const Field& field, u64 x)
     writeRun(bytes, field.at, field.bits, format.lsbFirst, x);
 }
 
-u64 readNumber(const u8* bytes, const Field& field)
+u64 readNumber(const u8* bytes, const BitField& field)
 {
     const NumberFormat format = field.format;
     u64 x = readRun(bytes, field.at, field.bits, format.lsbFirst);
@@ -140,33 +140,33 @@ u64 bitsOfReal(NumberType type, double value, u32 bits)
     return (top | (mantissa & ((u64{1} << extra) - 1))) & lowMask(bits);
 }
 
-void PacketBits::write(const Field& field, u64 assembled)
+void PacketBits::write(const BitField& field, u64 assembled)
 {
     writeNumber(bytes(bytesThrough(field)), field, assembled);
 }
 
-u64 PacketBits::read(const Field& field)
+u64 PacketBits::read(const BitField& field)
 {
     return readNumber(bytes(bytesThrough(field)), field);
 }
 
-void PacketBits::writeUnlocked(const Field& field, u64 assembled)
+void PacketBits::writeUnlocked(const BitField& field, u64 assembled)
 {
     const u64 locked = lockedBits(field);
     write(field, locked == 0 ? assembled : (assembled & ~locked) | (read(field) & locked));
 }
 
-void PacketBits::setLocked(const Field& field, bool locked)
+void PacketBits::setLocked(const BitField& field, bool locked)
 {
     writeRun(locks(field), field.at, field.bits, field.format.lsbFirst, locked ? ~u64{0} : 0);
 }
 
-u64 PacketBits::lockedBits(const Field& field)
+u64 PacketBits::lockedBits(const BitField& field)
 {
     return readNumber(locks(field), field);
 }
 
-u8* PacketBits::locks(const Field& field)
+u8* PacketBits::locks(const BitField& field)
 {
     if (bytesThrough(field) + sizeof(u64) > m_locks.size())
         m_locks.resize(2 * bytesThrough(field) + 64);

@@ -9,7 +9,7 @@
 namespace unspool::generate {
 
 /// Where a number lies in a packet.
-struct Field {
+struct BitField {
     i64 at = 0;
     u32 bits = 0;
     NumberFormat format;
@@ -30,8 +30,8 @@ u64 bitsOfReal(NumberType type, double value, u32 bits);
 /// One packet's bytes. They start as zeros and grow as they are written.
 class PacketBits {
 public:
-    void write(const Field& field, u64 assembled);
-    u64 read(const Field& field);
+    void write(const BitField& field, u64 assembled);
+    u64 read(const BitField& field);
     /// The first `count` bytes, to be read or written.
     u8* bytes(std::size_t count)
     {
@@ -42,16 +42,16 @@ public:
     }
 
     /// Where elements overlap, bits that something depends on are locked, and writeUnlocked() leaves them alone.
-    void writeUnlocked(const Field& field, u64 assembled);
-    void setLocked(const Field& field, bool locked);
+    void writeUnlocked(const BitField& field, u64 assembled);
+    void setLocked(const BitField& field, bool locked);
     /// Those of a field's assembled bits that are locked.
-    u64 lockedBits(const Field& field);
+    u64 lockedBits(const BitField& field);
 
     std::size_t used() const { return m_used; }
     void clearFrom(std::size_t byte);
 
 private:
-    u8* locks(const Field& field);
+    u8* locks(const BitField& field);
 
     std::vector<u8> m_bytes;
     std::vector<u8> m_locks;

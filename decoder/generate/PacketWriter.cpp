@@ -56,7 +56,7 @@ u64 PacketWriter::switchesReached() const
 PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
 {
     m_work = 0;
-    m_thrift = 0;
+    m_shrinkBits = 0;
     m_failedNode = root;
     m_failure = Problem::BadSize;
     for (u32 attempt = 0; attempt < attempts && m_work < kMostWork; ++attempt) {
@@ -71,7 +71,7 @@ PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
                 return std::span<const u8>(m_bits.bytes(length), length);
         }
         ++m_deadEnds;
-        m_thrift = static_cast<u32>(m_random.below(9));
+        m_shrinkBits = static_cast<u32>(m_random.below(9));
     }
     return std::nullopt;
 }
@@ -99,7 +99,7 @@ bool PacketWriter::retry(u32 times, Attempt attempt)
             return false;
         restore(before);
         ++m_deadEnds;
-        m_thrift = static_cast<u32>(m_random.below(9));
+        m_shrinkBits = static_cast<u32>(m_random.below(9));
     }
     return true;
 }

@@ -104,7 +104,7 @@ private:
     /// Bits before too-short.
     i64 reach() const { return (m_frame.fillsZeros ? m_mostBits : m_frame.mostEnd) - m_at; }
     /// A usual size or count. It shrinks after a dead end.
-    i64 modest(i64 amount) const { return amount >> m_thrift; }
+    i64 modest(i64 amount) const { return amount >> m_shrinkBits; }
     bool advance(NodeId id, i64 bits);
     bool fail(NodeId id, Problem problem);
 
@@ -123,7 +123,7 @@ private:
     i64 m_at = 0;
     Frame m_frame;
     bool m_inPreamble = false;
-    u32 m_thrift = 0;
+    u32 m_shrinkBits = 0;
     i64 m_retriesLeft = 0;
     u64 m_work = 0;
     u64 m_deadEnds = 0;

@@ -159,7 +159,7 @@ bool PacketWriter::writeNumber(NodeId id, u32 bits, u64 index)
 {
     const Node& node = m_layout.nodes[id];
     const Member& member = *node.member;
-    const Field field{m_at, bits, member.format};
+    const BitField field{m_at, bits, member.format};
     if (!advance(id, bits))
         return false;
     const bool isCutOff = m_at > m_frame.mostEnd;
@@ -232,7 +232,7 @@ bool PacketWriter::writeRun(NodeId first)
     const NodeRecipe& run = m_recipe.nodes[first];
     if (m_recipe.noise)
         return writeNoise(first, run.runBits);
-    Field field{m_at};
+    BitField field{m_at};
     for (NodeId id = first; id < first + run.runLength; ++id, field.at += field.bits) {
         field.bits = static_cast<u32>(m_recipe.nodes[id].leastItemBits);
         field.format = m_layout.nodes[id].member->format;
@@ -357,7 +357,7 @@ bool PacketWriter::putText(NodeId id, std::string_view bytes, i64 bits, bool mus
         return true;
     }
     for (i64 done = 0; done < stored; done += 8) {
-        const Field field{
+        const BitField field{
             start + done, static_cast<u32>(lesser<i64>(stored - done, 8)), {NumberType::Unsigned, false, lsbFirst}};
         const u64 byte = static_cast<u8>(bytes[done / 8]) >> (lsbFirst ? 0 : 8 - field.bits) & lowMask(field.bits);
         if (!m_recipe.hasOverlaps) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/core/HostDevice.h"
+#include "decoder/base/HostDevice.h"
 
 #include <memory>
 #include <vector>

@@ -119,7 +119,7 @@ private:
         std::string values;
         for (const Expression* name : names) {
             const Variable& variable = m_layout.variables[static_cast<std::size_t>(name->value)];
-            const Whereabouts& where = m_plan.variables[static_cast<std::size_t>(name->value)];
+            const VariableLocation& where = m_plan.variables[static_cast<std::size_t>(name->value)];
             if ((where.reg == kNone && where.bit == kNone) || variable.writers.empty() ||
                 m_layout.nodes[variable.writers[0]].shape != Node::Shape::Number)
                 continue;

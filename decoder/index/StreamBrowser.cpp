@@ -1,8 +1,8 @@
 #include "decoder/index/StreamBrowser.h"
 
+#include "decoder/columns/ExtractPortably.h"
+#include "decoder/columns/RowLists.h"
 #include "decoder/core/Framer.h"
-#include "decoder/cpu/Extract.h"
-#include "decoder/cpu/RowLists.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Stream.h"

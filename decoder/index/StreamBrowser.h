@@ -1,7 +1,7 @@
 #pragma once
 
+#include "decoder/columns/PacketTree.h"
 #include "decoder/index/StreamIndex.h"
-#include "decoder/values/PacketTree.h"
 
 #include <functional>
 #include <optional>

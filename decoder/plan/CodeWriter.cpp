@@ -150,7 +150,7 @@ void CodeWriter::write(const Expression& expression)
         return write(Code::LoadConstant, 0, expression.value);
     case Op::Variable: {
         const auto variable = static_cast<u32>(expression.value);
-        if (const Whereabouts& where = m_variables[variable]; isFixed(variable))
+        if (const VariableLocation& where = m_variables[variable]; isFixed(variable))
             return write(Code::LoadFixed, where.bit, fixedFormat(where.bits, where.lsbFirst));
         return registerOf(variable) != kNone ? write(Code::LoadRegister, registerOf(variable))
                                              : write(Code::LoadPreamble, m_plan.variables[variable].reg);

@@ -25,7 +25,7 @@ public:
     void openScope(NodeId scope);
     /// kNone for a variable that is fixed, or the preamble's and seen from the packet.
     u32 registerOf(u32 variable) const { return m_variables[variable].reg; }
-    const std::vector<Whereabouts>& variables() const { return m_variables; }
+    const std::vector<VariableLocation>& variables() const { return m_variables; }
     bool isFixed(u32 variable) const { return m_variables[variable].bit != kNone; }
     void fix(u32 variable, u32 bit, u32 bits, bool lsbFirst) { m_variables[variable] = {kNone, bit, bits, lsbFirst}; }
     /// Whether the register after the variable's says if it was read.
@@ -51,7 +51,7 @@ private:
 
     Plan& m_plan;
     const VariableUse& m_use;
-    std::vector<Whereabouts> m_variables;
+    std::vector<VariableLocation> m_variables;
     std::vector<std::pair<NodeId, u32>> m_variablesByScope; ///< Sorted.
     u32 m_top = 0;
     u32 m_most = 0;

@@ -23,7 +23,7 @@ struct Place {
 };
 
 /// Where a program finds a variable's value.
-struct Whereabouts {
+struct VariableLocation {
     u32 reg = kNone;
     // One that is always at the same bit of the packet needs no register and no step, since it can be read again.
     u32 bit = kNone;
@@ -47,8 +47,8 @@ struct Plan {
     std::vector<u32> crcTables;
     std::vector<Run> runs;
     std::vector<u16> memberEnds;
-    std::vector<Field> fields;
-    std::vector<Piece> pieces;
+    std::vector<RunField> fields;
+    std::vector<FieldGroup> fieldGroups;
     Sieve sieve;
 
     Program preamble; ///< Its registers, once it has run, are Tables::preamble.
@@ -57,12 +57,12 @@ struct Plan {
     bool checksumDecides = false;
     bool seeks = false;
     u32 minLength = 1; ///< No packet is shorter.
-    u32 slots = 0;     ///< See Run::rowSlot.
+    u32 slotCount = 0; ///< See Run::rowSlot.
 
     std::vector<Place> places;       ///< By node.
     std::vector<NodeId> memberNodes; ///< Beside `memberEnds`.
     /// By variable: in the decoding program, or in the preamble's if it belongs there.
-    std::vector<Whereabouts> variables;
+    std::vector<VariableLocation> variables;
     std::vector<NodeId> caseOfKind; ///< By kind: one of the cases that give it.
 
     /// The tables with each array where `put(first, count)` has placed it.

@@ -71,7 +71,7 @@ Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
 {
     if (Step* fused = m_steps.fuse(id, variable, m_use.of(variable).count > 1 && !m_code.isFixed(variable), mayCheck))
         return *fused;
-    const Whereabouts& where = m_code.variables()[variable];
+    const VariableLocation& where = m_code.variables()[variable];
     Step& step = m_steps.add(id);
     if (m_code.isFixed(variable)) {
         step.flags |= Step::ReadsSimply | Step::ReadsFixed;

@@ -10,21 +10,21 @@ namespace {
 
 constexpr u32 kRunMembers = 4096;
 
-void cutIntoPieces(Plan& plan, Run& run)
+void groupFields(Plan& plan, Run& run)
 {
-    run.firstPiece = static_cast<u32>(plan.pieces.size());
+    run.firstGroup = static_cast<u32>(plan.fieldGroups.size());
     for (u32 i = run.firstField; i < run.firstField + run.fieldCount; ++i) {
-        const Field& field = plan.fields[i];
+        const RunField& field = plan.fields[i];
         const u32 end = field.offset + field.bits;
-        if (run.pieceCount == 0 || plan.pieces.back().lsbFirst != field.format.lsbFirst ||
-            end - plan.pieces.back().offset > kPieceBytes * 8) {
-            plan.pieces.push_back({i, 0, field.offset, 0, field.format.lsbFirst});
-            ++run.pieceCount;
+        if (run.groupCount == 0 || plan.fieldGroups.back().lsbFirst != field.format.lsbFirst ||
+            end - plan.fieldGroups.back().offset > kFieldGroupBytes * 8) {
+            plan.fieldGroups.push_back({i, 0, field.offset, 0, field.format.lsbFirst});
+            ++run.groupCount;
         }
-        Piece& piece = plan.pieces.back();
-        ++piece.fieldCount;
-        piece.allPlain &= field.plain;
-        piece.bits = static_cast<u16>(end - piece.offset);
+        FieldGroup& group = plan.fieldGroups.back();
+        ++group.fieldCount;
+        group.allPlain &= field.plain;
+        group.bits = static_cast<u16>(end - group.offset);
     }
 }
 
@@ -150,12 +150,12 @@ void StepWriter::endRun()
     if (m_run != kNone) {
         Run& run = m_plan.runs[m_run];
         run.bits = m_offset;
-        cutIntoPieces(m_plan, run);
+        groupFields(m_plan, run);
         for (std::size_t i = m_firstStepOfRun; i < m_plan.steps.size(); ++i)
             m_plan.failures[i].run = m_run;
         m_plan.steps.back().run = m_run;
         m_plan.steps.back().members = static_cast<u16>(run.memberCount);
-        m_plan.slots = greater(m_plan.slots, slots);
+        m_plan.slotCount = greater(m_plan.slotCount, slots);
     }
     m_firstStepOfRun = static_cast<u32>(m_plan.steps.size());
     m_run = kNone;

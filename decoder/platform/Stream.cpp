@@ -1,6 +1,6 @@
 #include "decoder/platform/Stream.h"
 
-#include "decoder/core/HostDevice.h"
+#include "decoder/base/HostDevice.h"
 #include "decoder/platform/Descriptor.h"
 #include "decoder/platform/FaultGuard.h"
 #include "decoder/platform/Scratch.h"

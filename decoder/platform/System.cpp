@@ -1,6 +1,6 @@
 #include "decoder/platform/System.h"
 
-#include "decoder/core/HostDevice.h"
+#include "decoder/base/HostDevice.h"
 #include "decoder/platform/ControlGroup.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "decoder/query/ColumnCache.h"
 
-#include "decoder/cpu/InParallel.h"
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/platform/InParallel.h"
 
 #include <algorithm>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "decoder/query/ColumnWindow.h"
 
-#include "decoder/engine/Batch.h"
+#include "decoder/columns/Batch.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/QueryEngine.h"
 

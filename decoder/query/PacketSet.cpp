@@ -1,6 +1,6 @@
 #include "decoder/query/PacketSet.h"
 
-#include "decoder/core/HostDevice.h"
+#include "decoder/base/HostDevice.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #include "decoder/query/QueryEngine.h"
 
-#include "decoder/cuda/Gpu.h"
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/job/Gpu.h"
 #include "decoder/platform/System.h"
 #include "decoder/query/Queries.h"
 

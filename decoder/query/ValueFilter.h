@@ -2,9 +2,9 @@
 
 // Writes filters for what the user points at.
 
+#include "decoder/columns/PacketTree.h"
 #include "decoder/index/StreamIndex.h"
 #include "decoder/query/Quantity.h"
-#include "decoder/values/PacketTree.h"
 
 #include <optional>
 #include <string>

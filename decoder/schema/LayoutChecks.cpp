@@ -15,7 +15,7 @@ constexpr Phases kAligned = 1;
 constexpr Phases kAnyPhase = 0xFF;
 
 /// What is known about the position between two members.
-struct Cursor {
+struct Alignment {
     Phases phases = kAligned;
     /// The bit order in which the current byte was last read, where that is certain.
     std::optional<bool> lsbFirst;
@@ -39,7 +39,7 @@ public:
 
     void checkRoot(NodeId id)
     {
-        Cursor cursor;
+        Alignment cursor;
         for (const NodeId child : m_layout.nodes[id].children)
             checkMember(m_layout.nodes[child], {}, cursor);
     }
@@ -60,7 +60,7 @@ private:
         return m_layout.expressions[id].value;
     }
 
-    void checkMember(const Node& node, Surroundings around, Cursor& cursor)
+    void checkMember(const Node& node, Surroundings around, Alignment& cursor)
     {
         const Member& member = *node.member;
         checkPlace(node, around);
@@ -70,7 +70,7 @@ private:
         if (!around.inSized)
             refuseRemaining(node.on, member.on);
 
-        const Cursor before = cursor;
+        const Alignment before = cursor;
         passItem(node, around, cursor);
         if (member.isArray())
             passOtherItems(node, before, cursor);
@@ -108,7 +108,7 @@ private:
         }
     }
 
-    void passItem(const Node& node, const Surroundings& around, Cursor& cursor)
+    void passItem(const Node& node, const Surroundings& around, Alignment& cursor)
     {
         const Phases start = cursor.phases;
         const std::optional<i64> bits = constant(node.bits);
@@ -143,18 +143,18 @@ private:
             cursor.phases = start;
     }
 
-    void passCases(const Node& node, const Surroundings& around, Cursor& cursor)
+    void passCases(const Node& node, const Surroundings& around, Alignment& cursor)
     {
-        const Cursor before = cursor;
+        const Alignment before = cursor;
         for (const NodeId child : node.children) {
-            Cursor after = before;
+            Alignment after = before;
             passItem(m_layout.nodes[child], around, after);
             cursor = child == node.children.front() ? after : either(cursor, after);
         }
     }
 
     /// `cursor` stands after an array's first item.
-    void passOtherItems(const Node& node, const Cursor& before, Cursor& cursor) const
+    void passOtherItems(const Node& node, const Alignment& before, Alignment& cursor) const
     {
         const std::optional<i64> count = constant(node.count);
         const std::optional<i64> bits = constant(node.bits);
@@ -169,7 +169,7 @@ private:
         return bits ? std::rotl(phases, static_cast<int>(*bits & 7)) : kAnyPhase;
     }
 
-    static Cursor either(const Cursor& a, const Cursor& b)
+    static Alignment either(const Alignment& a, const Alignment& b)
     {
         return {static_cast<Phases>(a.phases | b.phases), a.lsbFirst == b.lsbFirst ? a.lsbFirst : std::nullopt};
     }
@@ -189,7 +189,7 @@ private:
         }
     }
 
-    void checkBitOrder(const Member& member, Cursor& cursor)
+    void checkBitOrder(const Member& member, Alignment& cursor)
     {
         if ((cursor.phases & kAligned) == 0 && cursor.lsbFirst == !member.format.lsbFirst) {
             m_reporter.warning(member.location,

@@ -3,8 +3,8 @@
 // The model that every schema reader fills. It says what was declared; Layout expands it.
 
 #include "decoder/core/Checksum.h"
+#include "decoder/expression/Expression.h"
 #include "decoder/schema/Diagnostic.h"
-#include "decoder/schema/Expression.h"
 
 #include <memory>
 #include <optional>

@@ -5,7 +5,7 @@
 
 #include "decoder/search/CpuSearch.h"
 
-#include "decoder/cpu/InParallel.h"
+#include "decoder/platform/InParallel.h"
 #include "decoder/search/ChunkScanner.h"
 
 #include <algorithm>

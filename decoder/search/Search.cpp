@@ -1,6 +1,6 @@
 #include "decoder/search/Search.h"
 
-#include "decoder/cuda/Gpu.h"
+#include "decoder/job/Gpu.h"
 #include "decoder/search/CpuSearch.h"
 
 namespace unspool {

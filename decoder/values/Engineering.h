@@ -1,9 +1,10 @@
 #pragma once
 
-#include "decoder/values/ValueVisitor.h"
+#include "decoder/schema/Layout.h"
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace unspool {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/schema/Expression.h"
+#include "decoder/expression/Expression.h"
 
 #include <optional>
 

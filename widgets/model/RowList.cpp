@@ -1,6 +1,6 @@
 #include "widgets/model/RowList.h"
 
-#include "decoder/core/HostDevice.h"
+#include "decoder/base/HostDevice.h"
 #include "decoder/query/Answers.h"
 #include "decoder/query/PacketSet.h"
 

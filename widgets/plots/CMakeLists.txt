@@ -1,4 +1,5 @@
-add_library(unspool_plots STATIC CellPainter.cpp PlotCanvas.cpp PlotChart.cpp PlotData.cpp PlotFrame.cpp PlotPanel.cpp
-    Scale.cpp)
+unspool_find_sources(sources .)
+add_library(unspool_plots STATIC ${sources})
 set_target_properties(unspool_plots PROPERTIES AUTOMOC ON)
 target_link_libraries(unspool_plots PUBLIC unspool_widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+unspool_reuse_precompiled_header(unspool_plots)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/engine/Timing.h"
+#include "decoder/job/Timing.h"
 
 #include <qcustomplot.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decoder/base/Message.h"
-#include "decoder/schema/Expression.h"
+#include "decoder/expression/Expression.h"
 
 #include <optional>
 #include <string_view>

@@ -13,7 +13,7 @@ using Origin = Member::Origin;
 constexpr std::size_t kMaxBases = 64;
 
 /// Whatever follows an included container starts after the furthest bit that it read.
-void finishIncluded(const Element& entry, Cursor& inner, std::vector<Member>& members)
+void finishIncluded(const Element& entry, EntryPosition& inner, std::vector<Member>& members)
 {
     if (!inner.jumpedBack)
         return;
@@ -31,7 +31,7 @@ void finishIncluded(const Element& entry, Cursor& inner, std::vector<Member>& me
     inner.position = inner.furthest;
 }
 
-Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& outer, FixedBits position)
+Piece includedContainer(Lowering& lowering, const Element& entry, const EntryPosition& outer, FixedBits position)
 {
     const Element& container =
         *lowering.catalog.resolve(Catalog::Kind::Container, entry, entry.requiredAttribute("containerRef")).element;
@@ -47,7 +47,7 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& 
     const std::optional<Formula> bits = size != nullptr ? std::optional(amountIn(lowering, *size)) : std::nullopt;
 
     const Scope::Mark mark = lowering.scope.mark();
-    Cursor inner{position};
+    EntryPosition inner{position};
     inner.hasEnd = bits.has_value();
     inner.outerJumpedBack = !bits && (outer.jumpedBack || outer.outerJumpedBack);
     Structure structure{std::string(container.name()), descriptionOf(container), container.location, {}};
@@ -70,7 +70,7 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const Cursor& 
     return piece;
 }
 
-Piece contentOf(Lowering& lowering, const Element& entry, const Cursor& cursor, FixedBits position)
+Piece contentOf(Lowering& lowering, const Element& entry, const EntryPosition& cursor, FixedBits position)
 {
     lowering.spend(entry, Lowering::kCostOfMember);
     if (entry.tag == "ContainerRefEntry")
@@ -81,7 +81,7 @@ Piece contentOf(Lowering& lowering, const Element& entry, const Cursor& cursor, 
 }
 
 /// An item's references may mean what the item before it read, so such an item is lowered again with that in scope.
-Piece repeatedItem(Lowering& lowering, const Element& entry, const Cursor& cursor)
+Piece repeatedItem(Lowering& lowering, const Element& entry, const EntryPosition& cursor)
 {
     const Scope::Mark mark = lowering.scope.mark();
     const u64 unread = lowering.unreadReferences;
@@ -119,7 +119,7 @@ Piece repeatedWithOffset(Lowering& lowering, const Piece& item, const Formula& c
     return {groupOf(lowering, first, {first, rest.member}), fixedValueOf(count) == 0 ? 0 : sum(item.bits, rest.bits)};
 }
 
-Piece pieceOf(Lowering& lowering, const Element& entry, const Cursor& cursor, FixedBits position)
+Piece pieceOf(Lowering& lowering, const Element& entry, const EntryPosition& cursor, FixedBits position)
 {
     const Element* repeat = entry.child("RepeatEntry");
     if (repeat == nullptr)
@@ -141,7 +141,7 @@ struct Move {
     bool mayGoBack = false;
 };
 
-Move moveBy(i64 bits, const Element& location, const Cursor& cursor)
+Move moveBy(i64 bits, const Element& location, const EntryPosition& cursor)
 {
     Move move{std::nullopt, sum(cursor.position, bits), bits < 0};
     if (bits != 0)
@@ -150,7 +150,7 @@ Move moveBy(i64 bits, const Element& location, const Cursor& cursor)
     return move;
 }
 
-Move moveOf(Lowering& lowering, const Element& location, const Cursor& cursor)
+Move moveOf(Lowering& lowering, const Element& location, const EntryPosition& cursor)
 {
     const std::string_view reference = location.attribute("referenceLocation").value_or("previousEntry");
     const std::string word = keyword(reference);
@@ -174,11 +174,11 @@ Move moveOf(Lowering& lowering, const Element& location, const Cursor& cursor)
     return {seekOf(Origin::SizedEnd, bits, location.location), std::nullopt, true};
 }
 
-void lowerPlacedEntry(Lowering& lowering, const Element& entry, Cursor& cursor, std::vector<Member>& members)
+void lowerPlacedEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor, std::vector<Member>& members)
 {
     const Element* location = entry.child("LocationInContainerInBits");
     Move move = location != nullptr ? moveOf(lowering, *location, cursor) : Move{std::nullopt, cursor.position};
-    Cursor moved = cursor;
+    EntryPosition moved = cursor;
     moved.jumpedBack = cursor.jumpedBack || move.mayGoBack;
     moved.moveTo(move.position);
     Piece piece = pieceOf(lowering, entry, moved, sum(cursor.start, move.position));
@@ -210,7 +210,7 @@ Member refusedEntry(Lowering& lowering, const Element& entry, const Refusal& ref
                           refusal);
 }
 
-void lowerEntry(Lowering& lowering, const Element& entry, Cursor& cursor, std::vector<Member>& members)
+void lowerEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor, std::vector<Member>& members)
 {
     const Scope::Mark mark = lowering.scope.mark();
     const std::size_t first = members.size();
@@ -235,13 +235,14 @@ void lowerEntry(Lowering& lowering, const Element& entry, Cursor& cursor, std::v
 
 } // namespace
 
-void Cursor::moveTo(FixedBits place)
+void EntryPosition::moveTo(FixedBits place)
 {
     position = place;
     furthest = furthest && place ? FixedBits(std::max(*furthest, *place)) : std::nullopt;
 }
 
-void lowerEntries(Lowering& lowering, std::span<const Element> entries, Cursor& cursor, std::vector<Member>& members)
+void lowerEntries(Lowering& lowering, std::span<const Element> entries, EntryPosition& cursor,
+                  std::vector<Member>& members)
 {
     members.reserve(members.size() + entries.size() + 1);
     for (const Element& entry : entries)

@@ -9,7 +9,7 @@ namespace unspool::xtce {
 
 /// What the schema alone says about where reading stands in a container. With it, most locations become pads or
 /// nothing at all, and fixed elements stay in one run.
-struct Cursor {
+struct EntryPosition {
     FixedBits start;        ///< Of the container, from the packet's start after the prefix.
     FixedBits position = 0; ///< From the container's start.
     FixedBits furthest = 0;
@@ -23,7 +23,8 @@ struct Cursor {
 };
 
 /// Appends the members for entries of an <EntryList>. One that cannot be lowered marks the packets that reach it.
-void lowerEntries(Lowering& lowering, std::span<const Element> entries, Cursor& cursor, std::vector<Member>& members);
+void lowerEntries(Lowering& lowering, std::span<const Element> entries, EntryPosition& cursor,
+                  std::vector<Member>& members);
 
 /// Reports what a container's <BinaryEncoding> asks for beyond a size, and marks the packets that this would change.
 void lowerEncoding(Lowering& lowering, const Element& container, std::vector<Member>& members);

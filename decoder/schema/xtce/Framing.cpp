@@ -92,9 +92,9 @@ void addUnusedBytes(const Lowering& lowering, Structure& root)
 
 } // namespace
 
-Cursor rootCursor(const XtceOptions& options)
+EntryPosition rootCursor(const XtceOptions& options)
 {
-    Cursor cursor{0};
+    EntryPosition cursor{0};
     cursor.hasEnd = options.framing != Framing::Layout;
     cursor.origin = Member::Origin::SizedStart;
     cursor.originBits = cursor.hasEnd ? 0 : i64{options.prefix} * 8;

@@ -6,7 +6,7 @@
 namespace unspool::xtce {
 
 /// Where the root container starts under a framing.
-Cursor rootCursor(const XtceOptions& options);
+EntryPosition rootCursor(const XtceOptions& options);
 
 /// Fills in Schema::packet around the root container, and how a stream is found again after a gap.
 void frame(Lowering& lowering, Structure root, const XtceOptions& options);

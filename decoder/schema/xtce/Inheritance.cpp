@@ -67,7 +67,7 @@ std::vector<Child> childrenOf(Lowering& lowering, const Element& container)
     return children;
 }
 
-Case caseFor(Lowering& lowering, const ContainerNames& names, const Child& child, const Cursor& cursor)
+Case caseFor(Lowering& lowering, const ContainerNames& names, const Child& child, const EntryPosition& cursor)
 {
     const Element& container = *child.container;
     const Scope::Mark mark = lowering.scope.mark();
@@ -85,7 +85,7 @@ Case caseFor(Lowering& lowering, const ContainerNames& names, const Child& child
 }
 
 Member switchAmong(Lowering& lowering, const ContainerNames& names, const Element& container,
-                   const std::vector<Child>& children, const Cursor& cursor)
+                   const std::vector<Child>& children, const EntryPosition& cursor)
 {
     Member choice;
     choice.role = Member::Role::Switch;
@@ -165,7 +165,7 @@ std::string ContainerNames::operator()(const Element& container) const
     return m_uses.at(container.name()) == 1 ? std::string(container.name()) : m_catalog.qualifiedName(container);
 }
 
-Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Element& container, Cursor cursor)
+Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Element& container, EntryPosition cursor)
 {
     const Lowering::Nesting nesting(lowering, container);
     Structure structure{names(container), descriptionOf(container), container.location, {}};

@@ -22,6 +22,6 @@ private:
 };
 
 /// A container's entries, then a switch among those that inherit from it, and so on down.
-Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Element& container, Cursor cursor);
+Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Element& container, EntryPosition cursor);
 
 } // namespace unspool::xtce

@@ -72,7 +72,8 @@ bool isReferredTo(Lowering& lowering, std::span<const Element> entries)
     return false;
 }
 
-Member trailerReadAhead(Lowering& lowering, const Element& container, std::span<const Element> trailer, Cursor& cursor)
+Member trailerReadAhead(Lowering& lowering, const Element& container, std::span<const Element> trailer,
+                        EntryPosition& cursor)
 {
     Structure structure{std::string(container.name()), {}, trailer.front().location, {}};
     const FixedBits position = cursor.position;

@@ -12,6 +12,7 @@ std::size_t trailerStart(std::span<const Element> entries);
 bool isReferredTo(Lowering& lowering, std::span<const Element> entries);
 
 /// Reads a trailer and comes back, so that what lies before it can use its values.
-Member trailerReadAhead(Lowering& lowering, const Element& container, std::span<const Element> trailer, Cursor& cursor);
+Member trailerReadAhead(Lowering& lowering, const Element& container, std::span<const Element> trailer,
+                        EntryPosition& cursor);
 
 } // namespace unspool::xtce

@@ -1,4 +1,4 @@
-#include "app/document/Inquiry.h"
+#include "app/document/QueryRunner.h"
 #include "app/window/FileController.h"
 #include "decoder/query/ValueFilter.h"
 #include "tests/app/filter/FilterFixture.h"
@@ -50,10 +50,10 @@ QByteArray oddStream()
 }
 
 /// Keeps the decoder to itself until it is told to stop.
-void hogDecoder(Inquiry& inquiry)
+void hogDecoder(QueryRunner& runner)
 {
     QSemaphore begun;
-    inquiry.start([&begun](Inquiry::Context& context) {
+    runner.start([&begun](QueryRunner::Context& context) {
         QSemaphore stopped;
         const std::stop_callback wake(context.scope.options.stop, [&stopped] { stopped.release(); });
         begun.release();
@@ -417,7 +417,7 @@ private slots:
     {
         open(sample::damaged());
         filter("marked");
-        Inquiry other(window().document());
+        QueryRunner other(window().document());
         hogDecoder(other);
         press("Ctrl+/");
         type("packet < 2");
@@ -433,12 +433,12 @@ private slots:
         QCOMPARE(listed(), "0 1");
     }
 
-    void aNewDecodeStopsAnInquiryAndHasItAskedAgain()
+    void aNewDecodeStopsAQueryAndHasItAskedAgain()
     {
         open(sample::damaged());
-        Inquiry inquiry(window().document(), Inquiry::Needs::Stream);
-        const QSignalSpy outdated(&inquiry, &Inquiry::outdated);
-        hogDecoder(inquiry);
+        QueryRunner runner(window().document(), QueryRunner::Needs::Stream);
+        const QSignalSpy outdated(&runner, &QueryRunner::outdated);
+        hogDecoder(runner);
         QVERIFY(window().isBusy());
         replaceInSchema("type='int'", "type='uint'");
         QCOMPARE(elementText("header.level", ElementModel::ValueColumn), "29");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Inquiry.h"
+#include "app/document/QueryRunner.h"
 #include "tests/app/plots/Telemetry.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/plots/PlotPanel.h"
@@ -173,18 +173,18 @@ protected:
     }
 
     /// Every other question waits for as long as this one exists.
-    std::unique_ptr<Inquiry> occupyDecoder() const
+    std::unique_ptr<QueryRunner> occupyDecoder() const
     {
-        auto inquiry = std::make_unique<Inquiry>(window().document());
+        auto runner = std::make_unique<QueryRunner>(window().document());
         const auto begun = std::make_shared<std::promise<void>>();
         const std::future<void> turn = begun->get_future();
-        inquiry->start([begun](const Inquiry::Context& context) {
+        runner->start([begun](const QueryRunner::Context& context) {
             begun->set_value();
             while (!context.job.stop().stop_requested())
                 QThread::msleep(5);
         });
         turn.wait();
-        return inquiry;
+        return runner;
     }
 };
 

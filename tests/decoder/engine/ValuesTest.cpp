@@ -1,6 +1,6 @@
 // The values that each backend gives, against ones worked out from the language's manual.
 
-#include "decoder/engine/Batch.h"
+#include "decoder/columns/Batch.h"
 #include "tests/decoder/engine/Fixtures.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/engine/Batch.h"
+#include "decoder/columns/Batch.h"
 #include "decoder/engine/Decoder.h"
 #include "decoder/export/JsonLines.h"
 #include "decoder/export/TextBuffer.h"

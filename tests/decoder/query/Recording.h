@@ -2,9 +2,9 @@
 
 // A stream as plain lists of values, read by the Interpreter and without any of decoder/query.
 
+#include "decoder/columns/BatchReader.h"
 #include "decoder/engine/Decoder.h"
 #include "decoder/query/Quantity.h"
-#include "decoder/values/BatchReader.h"
 #include "decoder/values/Engineering.h"
 
 namespace unspool::oracle {

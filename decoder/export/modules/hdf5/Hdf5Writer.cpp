@@ -70,7 +70,7 @@ struct Placement {
     std::shared_ptr<Block> block; ///< Null for texts.
 };
 
-struct Cursor {
+struct WritePosition {
     u64 entries = 0;
     u64 items = 0; ///< For offsets: the entries of the next level.
     std::shared_ptr<Block> block;
@@ -78,7 +78,7 @@ struct Cursor {
 
 struct TableState {
     std::vector<Series> series;
-    std::vector<Cursor> cursors; ///< Empty until it has rows. Only the serial stage uses them.
+    std::vector<WritePosition> cursors; ///< Empty until it has rows. Only the serial stage uses them.
 };
 
 u32 itemsPerRow(const Series& series)
@@ -156,7 +156,7 @@ private:
             const ColumnChunk& column = chunk.columns[series.column];
             const u32 total = series.countIn(column);
             const u32 capacity = chunkItems(series);
-            Cursor& cursor = table.cursors[i];
+            WritePosition& cursor = table.cursors[i];
             for (u32 from = 0; from < total;) {
                 const u32 count = std::min<u64>(total - from, capacity - cursor.entries % capacity);
                 if (!cursor.block && series.type != ColumnType::Text)

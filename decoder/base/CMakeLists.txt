@@ -1,1 +1,0 @@
-target_sources(unspool_schema PRIVATE Message.cpp)

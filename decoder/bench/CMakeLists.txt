@@ -1,1 +1,0 @@
-target_sources(unspool_decoder PRIVATE Benchmark.cpp BenchResult.cpp)

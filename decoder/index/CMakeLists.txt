@@ -1,1 +1,0 @@
-target_sources(unspool_decoder PRIVATE GapReason.cpp IndexBuilder.cpp Reasons.cpp StreamBrowser.cpp)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "decoder/base/Message.h"
+#include "decoder/job/DecodeOptions.h"
+#include "decoder/job/Timing.h"
+
+namespace unspool {
+
+/// How often an element occurred, and for arrays of numbers, bytes and strings how many items they held in all.
+struct Occurrences {
+    u64 count = 0;
+    u64 items = 0;
+};
+
+struct DecodeResult {
+    std::shared_ptr<const StreamIndex> index; ///< Incomplete after a cancel.
+    Backend backend = Backend::Single;        ///< The one that finished the stream; never Auto.
+    u32 threads = 1;
+    Message fallback; ///< Why `auto` left the GPU, if that failed.
+    bool cancelled = false;
+    Timing timing;
+
+    // These cover what this call decoded, which is less than the stream with DecodeOptions::earlier.
+    u64 digest = 0; ///< With DecodeOptions::digest.
+    u64 columnBytes = 0;
+    /// Bytes whose packet boundaries the GPU could not guess, so that one host thread found them in sequence.
+    u64 bytesFramedOnHost = 0;
+    std::vector<Occurrences> runs; ///< By run; see Plan::places.
+};
+
+} // namespace unspool
