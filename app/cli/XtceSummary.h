@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/export/ApidReport.h"
+#include "decoder/query/ApidReport.h"
 
 #include <QJsonObject>
 

@@ -3,7 +3,7 @@
 #include "app/document/SchemaSource.h"
 #include "app/document/SharedDecoder.h"
 #include "app/document/StreamSource.h"
-#include "decoder/export/ApidReport.h"
+#include "decoder/query/ApidReport.h"
 
 #include <QElapsedTimer>
 

@@ -2,11 +2,11 @@
 // for a call of their own are gathered first.
 
 #include "decoder/export/Formatter.h"
-#include "decoder/export/Names.h"
 #include "decoder/export/Sink.h"
 #include "decoder/index/IndexBuilder.h"
 #include "decoder/platform/OutputFile.h"
 #include "decoder/platform/OutputFolder.h"
+#include "decoder/tables/Names.h"
 
 #include <deque>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "decoder/export/ExportRequest.h"
-#include "decoder/export/TablePlan.h"
 #include "decoder/export/TextBuffer.h"
+#include "decoder/tables/TablePlan.h"
 
 namespace unspool {
 

@@ -5,7 +5,7 @@
 
 #include "decoder/engine/Decoder.h"
 #include "decoder/export/ExportRequest.h"
-#include "decoder/export/Table.h"
+#include "decoder/tables/Table.h"
 
 namespace unspool {
 

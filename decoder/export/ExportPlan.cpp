@@ -1,13 +1,14 @@
 #include "decoder/export/ExportPlan.h"
 
-#include "decoder/export/ChunkMaker.h"
-#include "decoder/export/Names.h"
 #include "decoder/platform/OutputPaths.h"
+#include "decoder/tables/ChunkMaker.h"
+#include "decoder/tables/Names.h"
 
 namespace unspool {
 
 ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
-    : plan(compiled), request(wanted), format(exportFormat(wanted.format)), selection(compiled, wanted), choice(wanted)
+    : plan(compiled), request(wanted), format(exportFormat(wanted.format)),
+      selection(compiled, wanted.structures, wanted.fields), choice(wanted)
 {
     using Shape = ExportFormat::Shape;
     const Layout& layout = *plan.layout;

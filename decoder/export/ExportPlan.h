@@ -22,7 +22,7 @@ struct ExportPlan {
     const Plan& plan;
     const ExportRequest& request;
     const ExportFormat& format;
-    const ExportSelection selection;
+    const TableSelection selection;
     const PacketChoice choice;
     bool isFolder = false;
 

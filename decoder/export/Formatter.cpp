@@ -1,8 +1,8 @@
 #include "decoder/export/Formatter.h"
 
-#include "decoder/export/ChunkMaker.h"
 #include "decoder/export/JsonLines.h"
 #include "decoder/platform/Stream.h"
+#include "decoder/tables/ChunkMaker.h"
 
 #include <unordered_map>
 

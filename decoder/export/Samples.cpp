@@ -1,10 +1,10 @@
 // The preview and the estimate of an export, from a few stretches of the stream.
 
-#include "decoder/export/ChunkMaker.h"
 #include "decoder/export/Export.h"
 #include "decoder/export/Formatter.h"
 #include "decoder/export/JsonLines.h"
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/tables/ChunkMaker.h"
 
 #include <set>
 

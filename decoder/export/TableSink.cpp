@@ -1,7 +1,7 @@
-#include "decoder/export/ChunkMaker.h"
 #include "decoder/export/Sink.h"
 #include "decoder/platform/OutputFolder.h"
 #include "decoder/platform/OutputPaths.h"
+#include "decoder/tables/ChunkMaker.h"
 
 #include <atomic>
 #include <cerrno>

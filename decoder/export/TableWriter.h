@@ -2,7 +2,7 @@
 
 // What a table format implements. A module needs only this header and links nothing.
 
-#include "decoder/export/Table.h"
+#include "decoder/tables/Table.h"
 
 #include <functional>
 #include <memory>

@@ -1,8 +1,8 @@
 // A decode for the library is an export whose chunks go to the caller, and to no file.
 
-#include "decoder/export/ChunkMaker.h"
 #include "decoder/export/Sequencer.h"
 #include "decoder/library/Internals.h"
+#include "decoder/tables/ChunkMaker.h"
 
 namespace unspool::api {
 namespace {

@@ -2,8 +2,8 @@
 
 // What lies behind the public classes: a layout, and the tables and chunks of an export.
 
-#include "decoder/export/Table.h"
 #include "decoder/library/unspool/Unspool.h"
+#include "decoder/tables/Table.h"
 
 namespace unspool {
 struct Plan;

@@ -1,7 +1,7 @@
 #include "widgets/export/TickModel.h"
 
-#include "decoder/export/Names.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/tables/Names.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 

@@ -1,7 +1,7 @@
 #include "decoder/export/Export.h"
-#include "decoder/export/ChunkMaker.h"
 #include "decoder/platform/OutputFile.h"
 #include "decoder/query/PacketSet.h"
+#include "decoder/tables/ChunkMaker.h"
 #include "tests/decoder/engine/Fixtures.h"
 #include "tests/decoder/xtce/Sample.h"
 
@@ -60,7 +60,7 @@ QByteArray contentsOf(const std::string& path)
 
 /// Keeps the chunks of a decode.
 struct Chunks : BatchConsumer {
-    Chunks(const Plan& plan, const ValueOptions& options) : plans(plan, ExportSelection(plan, {}), options, false) {}
+    Chunks(const Plan& plan, const ValueOptions& options) : plans(plan, TableSelection(plan, {}, {}), options, false) {}
 
     std::function<void()> consume(const Batch& batch) override
     {

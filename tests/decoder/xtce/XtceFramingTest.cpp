@@ -1,6 +1,6 @@
-#include "decoder/export/ApidReport.h"
 #include "decoder/export/JsonLines.h"
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/query/ApidReport.h"
 #include "tests/decoder/xtce/Sample.h"
 
 #include <QTest>

@@ -2,7 +2,7 @@
 
 // Which data sets stand for a table's columns. docs/export.md describes them for readers.
 
-#include "decoder/export/Table.h"
+#include "decoder/tables/Table.h"
 
 namespace unspool {
 

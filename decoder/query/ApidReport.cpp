@@ -1,4 +1,4 @@
-#include "decoder/export/ApidReport.h"
+#include "decoder/query/ApidReport.h"
 
 #include "decoder/columns/Batch.h"
 #include "decoder/job/Occurrences.h"

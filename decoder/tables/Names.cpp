@@ -1,4 +1,4 @@
-#include "decoder/export/Names.h"
+#include "decoder/tables/Names.h"
 
 #include "decoder/base/Units.h"
 #include "decoder/schema/Layout.h"

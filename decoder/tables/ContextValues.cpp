@@ -1,4 +1,4 @@
-#include "decoder/export/ContextValues.h"
+#include "decoder/tables/ContextValues.h"
 
 #include "decoder/columns/Batch.h"
 #include "decoder/columns/BatchReader.h"

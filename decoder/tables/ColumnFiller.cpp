@@ -1,7 +1,7 @@
 // A column of single numbers is scattered: the rows that read each run are found once for all of that run's fields, and
 // a field is then a tight loop over them. Lists and texts are appended row by row along their routes.
 
-#include "decoder/export/ColumnFiller.h"
+#include "decoder/tables/ColumnFiller.h"
 
 #include "decoder/base/Message.h"
 #include "decoder/export/JsonValue.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/export/Table.h"
 #include "decoder/schema/Layout.h"
+#include "decoder/tables/Table.h"
 
 namespace unspool {
 

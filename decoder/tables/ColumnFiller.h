@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/export/ContextValues.h"
-#include "decoder/export/TablePlan.h"
+#include "decoder/tables/ContextValues.h"
+#include "decoder/tables/TablePlan.h"
 
 #include <unordered_map>
 

@@ -1,10 +1,10 @@
-#include "decoder/export/ExportSelection.h"
+#include "decoder/tables/TableSelection.h"
 
 #include "decoder/base/Message.h"
-#include "decoder/export/Names.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/schema/Ancestry.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/tables/Names.h"
 
 namespace unspool {
 namespace {
@@ -48,7 +48,7 @@ Error unknownStructure(const Layout& layout, const std::string& name)
 }
 
 /// A path to a switch gives each structure that it can pick.
-std::vector<ExportSelection::Chosen> structuresNamed(const Layout& layout, const std::string& name)
+std::vector<TableSelection::Chosen> structuresNamed(const Layout& layout, const std::string& name)
 {
     if (std::vector<NodeId> sites = usesOf(layout, name); !sites.empty())
         return {{name, std::move(sites)}};
@@ -58,12 +58,12 @@ std::vector<ExportSelection::Chosen> structuresNamed(const Layout& layout, const
     } catch (const Error&) {
         throw unknownStructure(layout, name);
     }
-    std::vector<ExportSelection::Chosen> found;
+    std::vector<TableSelection::Chosen> found;
     for (const NodeId id : nodes) {
         const Structure* structure = layout.nodes[id].structure;
         if (structure == nullptr || !encloses(layout, layout.packet, id))
             continue;
-        const auto same = std::find_if(found.begin(), found.end(), [&](const ExportSelection::Chosen& each) {
+        const auto same = std::find_if(found.begin(), found.end(), [&](const TableSelection::Chosen& each) {
             return each.name == structure->name;
         });
         if (same != found.end())
@@ -101,11 +101,12 @@ bool describesPacket(const Layout& layout, const std::string& field)
 
 } // namespace
 
-ExportSelection::ExportSelection(const Plan& plan, const ExportRequest& request)
+TableSelection::TableSelection(const Plan& plan, const std::vector<std::string>& structureNames,
+                               const std::vector<std::string>& fields)
 {
     const Layout& layout = *plan.layout;
     std::vector<NodeId> wanted;
-    for (const std::string& name : request.structures) {
+    for (const std::string& name : structureNames) {
         for (Chosen& chosen : structuresNamed(layout, name)) {
             const auto isSame = [&](const Chosen& each) { return each.sites == chosen.sites; };
             wanted.insert(wanted.end(), chosen.sites.begin(), chosen.sites.end());
@@ -114,7 +115,7 @@ ExportSelection::ExportSelection(const Plan& plan, const ExportRequest& request)
         }
     }
     std::vector<bool> isTaken(layout.nodes.size());
-    for (const std::string& field : request.fields) {
+    for (const std::string& field : fields) {
         if (describesPacket(layout, field)) {
             properties.push_back(field);
             continue;
@@ -132,7 +133,7 @@ ExportSelection::ExportSelection(const Plan& plan, const ExportRequest& request)
         addRoute(required, arraysAround(plan, node), node);
 }
 
-std::vector<bool> ExportSelection::shownNodes(const Layout& layout) const
+std::vector<bool> TableSelection::shownNodes(const Layout& layout) const
 {
     if (isEverything())
         return {};

@@ -1,4 +1,4 @@
-#include "decoder/export/ValueForm.h"
+#include "decoder/tables/ValueForm.h"
 
 #include "decoder/core/Columns.h"
 

@@ -1,6 +1,6 @@
-#include "decoder/export/ChunkMaker.h"
+#include "decoder/tables/ChunkMaker.h"
 
-#include "decoder/export/ColumnFiller.h"
+#include "decoder/tables/ColumnFiller.h"
 
 namespace unspool {
 namespace {

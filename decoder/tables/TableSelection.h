@@ -1,21 +1,21 @@
 #pragma once
 
-#include "decoder/export/ExportRequest.h"
-#include "decoder/export/Route.h"
+#include "decoder/tables/Route.h"
 
 #include <functional>
 
 namespace unspool {
 
 /// The nodes that a request's structures and fields name.
-struct ExportSelection {
+struct TableSelection {
     struct Chosen {
         std::string name;
         std::vector<NodeId> sites; ///< The uses of one structure, in reading order.
     };
 
     /// Throws Error for a name that no packet can hold.
-    ExportSelection(const Plan& plan, const ExportRequest& request);
+    TableSelection(const Plan& plan, const std::vector<std::string>& structureNames,
+                   const std::vector<std::string>& fields);
 
     bool isEverything() const { return structures.empty() && elements.empty() && properties.empty(); }
     /// For each node, whether it is chosen or lies around what is. Empty for everything.

@@ -1,7 +1,7 @@
-#include "decoder/export/TablePlan.h"
+#include "decoder/tables/TablePlan.h"
 
-#include "decoder/export/Names.h"
 #include "decoder/schema/Ancestry.h"
+#include "decoder/tables/Names.h"
 
 #include <map>
 #include <unordered_map>
@@ -312,11 +312,11 @@ void addKindTables(const Plan& plan, TablePlans& plans)
     plans.isByKind = true;
 }
 
-void addStructureTables(const Plan& plan, const ExportSelection& selection, TablePlans& plans)
+void addStructureTables(const Plan& plan, const TableSelection& selection, TablePlans& plans)
 {
     const Layout& layout = *plan.layout;
     UniqueNames names;
-    for (const ExportSelection::Chosen& chosen : selection.structures) {
+    for (const TableSelection::Chosen& chosen : selection.structures) {
         TableMaker maker(plan, plans, chosen.sites);
         for (const std::string& property : selection.properties)
             maker.addProperty(property);
@@ -359,7 +359,7 @@ void sortContextNodes(std::vector<NodeId>& nodes)
 
 } // namespace
 
-TablePlans::TablePlans(const Plan& plan, const ExportSelection& selection, const ValueOptions& valueOptions,
+TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& valueOptions,
                        bool oneTable)
     : options(valueOptions)
 {
@@ -372,7 +372,7 @@ TablePlans::TablePlans(const Plan& plan, const ExportSelection& selection, const
         addStructureTables(plan, selection, *this);
     } else {
         std::vector<NodeId> elements;
-        for (const ExportSelection::Chosen& chosen : selection.structures) {
+        for (const TableSelection::Chosen& chosen : selection.structures) {
             for (const NodeId site : chosen.sites) {
                 const std::vector<NodeId> own = elementsOfStructure(layout, site);
                 elements.insert(elements.end(), own.begin(), own.end());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/export/ExportSelection.h"
-#include "decoder/export/ValueForm.h"
+#include "decoder/tables/TableSelection.h"
+#include "decoder/tables/ValueForm.h"
 
 namespace unspool {
 
@@ -33,7 +33,7 @@ struct TablePlan {
 
 struct TablePlans {
     /// The tables of a selection; with `oneTable` a single one, with a row for each packet.
-    TablePlans(const Plan& plan, const ExportSelection& selection, const ValueOptions& options, bool oneTable);
+    TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& options, bool oneTable);
     /// A row for each packet, with these elements alone.
     TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options);
 

@@ -1,4 +1,4 @@
-#include "decoder/export/Route.h"
+#include "decoder/tables/Route.h"
 
 namespace unspool {
 

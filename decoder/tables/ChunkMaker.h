@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/export/TablePlan.h"
+#include "decoder/tables/TablePlan.h"
 
 namespace unspool {
 
