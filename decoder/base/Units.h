@@ -11,6 +11,8 @@ using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 using i32 = std::int32_t;
 using i64 = std::int64_t;
+/// Holds every signed and unsigned 64-bit value, and any sum of them.
+__extension__ using i128 = __int128;
 
 /// Bytes from the start of the stream.
 enum class ByteOffset : u64 {};

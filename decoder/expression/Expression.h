@@ -1,8 +1,8 @@
 #pragma once
 
-#include "decoder/core/Operation.h"
+#include "decoder/expression/Operators.h"
 
-#include <functional>
+#include <cassert>
 #include <string>
 #include <vector>
 
@@ -22,10 +22,41 @@ struct Expression {
     static Expression select(Expression test, Expression yes, Expression no);
 
     bool isConstant() const { return op == Op::Constant; }
+    bool isLeaf() const { return hasTrait(op, Operator::Leaf); }
+    /// Whether it turns Self into a real. That goes by the element's width, which may differ in each packet.
+    bool isRealSelf() const { return op == Op::ToReal && operands[0].op == Op::Self; }
 };
 
-/// Evaluates a tree on the host. `leaf` answers for Variable, Self, Position, Remaining, WasRead and TextIs.
-i64 evaluate(const Expression& expression, const std::function<i64(const Expression&)>& leaf);
+/// For evaluating a tree of constants.
+struct NoLeaves {
+    i64 operator()(const Expression&) const
+    {
+        assert(false);
+        return 0;
+    }
+};
+
+/// Evaluates a tree on the host. `leaf` answers for each part that isLeaf() or isRealSelf(), other than a constant.
+template <class Leaf = NoLeaves>
+i64 evaluate(const Expression& expression, const Leaf& leaf = {})
+{
+    if (expression.isConstant())
+        return expression.value;
+    if (expression.isLeaf() || expression.isRealSelf())
+        return leaf(expression);
+    const std::vector<Expression>& operands = expression.operands;
+    const i64 first = evaluate(operands[0], leaf);
+    if (expression.op == Op::Select)
+        return evaluate(operands[first != 0 ? 1 : 2], leaf);
+    if (expression.op == Op::Pick) {
+        for (std::size_t key = 1; key + 1 < operands.size(); key += 2) {
+            if (evaluate(operands[key], leaf) == first)
+                return evaluate(operands[key + 1], leaf);
+        }
+        return evaluate(operands.back(), leaf);
+    }
+    return apply(expression.op, first, operands.size() == 2 ? evaluate(operands[1], leaf) : expression.value);
+}
 
 /// Replaces every part that depends on no leaf by its value.
 void foldConstants(Expression& expression);

@@ -133,35 +133,22 @@ Question Cells::ask(const Rule& rule, i64 position, CellId remaining)
 
 i64 Cells::evaluate(const Expression& part, const Question& question) const
 {
-    const std::vector<Expression>& operands = part.operands;
-    switch (part.op) {
-    case Op::Constant:
-        return part.value;
-    case Op::Variable:
-        return m_cells[operand(question, part.value)].value;
-    case Op::Position:
-        return question.position;
-    case Op::WasRead:
-        return operand(question, operands[0].value) != kUnread ? 1 : 0;
-    case Op::TextIs: {
-        const std::string* text = m_cells[operand(question, operands[0].value)].text;
-        return text != nullptr && *text == part.text ? 1 : 0;
-    }
-    case Op::Select:
-        return evaluate(operands[evaluate(operands[0], question) != 0 ? 1 : 2], question);
-    case Op::Pick: {
-        const i64 x = evaluate(operands[0], question);
-        std::size_t key = 1;
-        while (key + 1 < operands.size() && evaluate(operands[key], question) != x)
-            key += 2;
-        return evaluate(operands[std::min(key + 1, operands.size() - 1)], question);
-    }
-    default:
-        if (operands.empty())
+    return unspool::evaluate(part, [&](const Expression& leaf) -> i64 {
+        switch (leaf.op) {
+        case Op::Variable:
+            return m_cells[operand(question, leaf.value)].value;
+        case Op::Position:
+            return question.position;
+        case Op::WasRead:
+            return operand(question, leaf.operands[0].value) != kUnread ? 1 : 0;
+        case Op::TextIs: {
+            const std::string* text = m_cells[operand(question, leaf.operands[0].value)].text;
+            return text != nullptr && *text == leaf.text ? 1 : 0;
+        }
+        default:
             return 0;
-        return apply(part.op, evaluate(operands[0], question),
-                     operands.size() == 2 ? evaluate(operands[1], question) : part.value);
-    }
+        }
+    });
 }
 
 void Cells::promise(const Expression& part, const Question& question, Goal goal)

@@ -85,7 +85,7 @@ ValueRange Solver::bounds(const Expression& part) const
 {
     if (part.op == Op::Variable && !m_cells[m_cells.operand(m_question, part.value)].isFrozen)
         return m_cells[m_cells.operand(m_question, part.value)].domain;
-    if (part.op < Op::Select)
+    if (part.isLeaf())
         return {value(part), value(part)};
     if (part.op == Op::Select) {
         const ValueRange yes = bounds(part.operands[1]);
@@ -137,7 +137,7 @@ bool Solver::steerInto(const Expression& part, ValueRange want)
         return true;
     if (part.op == Op::Variable)
         return setCell(m_cells.operand(m_question, part.value), want);
-    if (part.op < Op::Select || --m_fuel < 0)
+    if (part.isLeaf() || --m_fuel < 0)
         return false;
     undo(part, want);
     return contains(want, value(part));
@@ -181,7 +181,7 @@ void Solver::undo(const Expression& part, ValueRange want)
 {
     const Expression& a = part.operands.front();
     const Expression& b = part.operands.back();
-    const bool isTruthValue = part.op == Op::Not || (part.op >= Op::And && part.op <= Op::GreaterEqual);
+    const bool isTruthValue = hasTrait(part.op, Operator::GivesTruth) && !hasTrait(part.op, Operator::TakesReals);
     if (isTruthValue && isEmpty(common(want, {0, 1})))
         return;
     switch (part.op) {
@@ -400,7 +400,7 @@ bool Solver::search(const Expression& part, Goal goal)
 /// Finds where a part that rises or falls with the cell, such as a calibrated value, reaches its goal.
 bool Solver::bisect(const Expression& part, Goal goal, CellId id)
 {
-    const bool comparesReals = part.op >= Op::RealEqual;
+    const bool comparesReals = hasTrait(part.op, Operator::GivesTruth) && hasTrait(part.op, Operator::TakesReals);
     bool isMet = false;
     const auto isBelowAt = [&](i64 candidate) {
         isMet = m_cells.trySet(id, candidate) && goal.isMetBy(value(part));

@@ -33,13 +33,6 @@ std::vector<LookupRange> disjoint(const std::vector<LookupRange>& ranges)
     return result;
 }
 
-bool givesTruth(const Expression& expression)
-{
-    const Op op = expression.op;
-    return (op >= Op::And && op <= Op::GreaterEqual) || op >= Op::RealEqual || op == Op::Not || op == Op::WasRead ||
-           op == Op::TextIs;
-}
-
 } // namespace
 
 u32 addLookup(Plan& plan, const std::vector<LookupRange>& ranges, i64 fallback)
@@ -131,7 +124,8 @@ void CodeWriter::simplify(Expression& expression) const
     std::vector<Expression>& operands = expression.operands;
     for (Expression& operand : operands)
         simplify(operand);
-    if (expression.op == Op::And && operands[0].isConstant() && operands[0].value != 0 && givesTruth(operands[1])) {
+    if (expression.op == Op::And && operands[0].isConstant() && operands[0].value != 0 &&
+        hasTrait(operands[1].op, Operator::GivesTruth)) {
         Expression rest = std::move(operands[1]);
         expression = std::move(rest);
     }

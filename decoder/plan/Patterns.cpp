@@ -82,7 +82,7 @@ std::optional<RangeTest> asRangeTest(const Expression& expression)
         return outside(asRangeTest(operands[0]));
     if (expression.op == Op::And)
         return both(asRangeTest(operands[0]), asRangeTest(operands[1]));
-    if (expression.op < Op::Equal || expression.op > Op::GreaterEqual)
+    if (!hasTrait(expression.op, Operator::Compares))
         return asMasked(expression);
 
     const auto test = asMasked(operands[0]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/schema/Diagnostic.h"
 
 #include <set>
@@ -33,27 +34,5 @@ private:
     u32 m_errors = 0;
     u32 m_warnings = 0;
 };
-
-/// Finds what a misspelt word was meant to be.
-class Suggestion {
-public:
-    explicit Suggestion(std::string_view word);
-
-    /// Returns false once it has seen so many candidates that it looks at no more.
-    bool consider(std::string_view candidate);
-
-    bool found() const { return !m_best.empty(); }
-    /// The message, followed by the suggestion if there is one.
-    Message after(Message message) const;
-
-private:
-    std::string m_word;
-    std::string m_best;
-    std::size_t m_distance;
-    u32 m_considered = 0;
-};
-
-/// Keywords ignore the case of ASCII letters.
-std::string lowerCase(std::string_view text);
 
 } // namespace unspool
