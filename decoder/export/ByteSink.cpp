@@ -19,7 +19,7 @@ constexpr u64 kMostFiles = 100'000;
 
 class ByteSink : public Sink {
 public:
-    ByteSink(const ExportPlan& plan, const ExportSource& source, const ExportBudget& budget,
+    ByteSink(const ExportPlan& plan, const ExportSource& source, const SliceBudget& budget,
              const std::vector<std::string>& inputs)
         : m_plan(plan), m_stream(*source.stream), m_budget(budget),
           m_preambleBytes(IndexBuilder(source.plan, source.stream).index().preambleBytes),
@@ -191,7 +191,7 @@ private:
 
     const ExportPlan& m_plan;
     const Stream& m_stream;
-    const ExportBudget m_budget;
+    const SliceBudget m_budget;
     const u64 m_preambleBytes;
     const std::string m_extension;
     std::optional<OutputFile> m_file;
@@ -208,7 +208,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Sink> makeByteSink(const ExportPlan& plan, const ExportSource& source, const ExportBudget& budget,
+std::unique_ptr<Sink> makeByteSink(const ExportPlan& plan, const ExportSource& source, const SliceBudget& budget,
                                    const std::vector<std::string>& inputs)
 {
     return std::make_unique<ByteSink>(plan, source, budget, inputs);

@@ -1,8 +1,8 @@
 #include "decoder/export/Export.h"
 
-#include "decoder/export/Sequencer.h"
+#include "decoder/export/Sink.h"
+#include "decoder/tables/Sequencer.h"
 #include "decoder/platform/OutputPaths.h"
-#include "decoder/platform/System.h"
 
 #include <chrono>
 
@@ -47,18 +47,6 @@ void checkOutput(const ExportPlan& plan)
 
 } // namespace
 
-ExportBudget::ExportBudget(const DecodeOptions& options, const ExportFormat& format)
-    : threads(options.backend == Backend::Single || options.backend == Backend::Dictionary ? 1
-              : options.threads != 0                                                       ? options.threads
-                                                                                           : usableCores()),
-      memory(options.memory != 0 ? options.memory : freeMemory() / 2)
-{
-    // A thread has one slice in hand, one being written and two idle buffers, and a slice is columns as well as text.
-    threadBytes = std::clamp(memory / threads / 16, 64 * kKiB, 256 * kMiB);
-    sliceBytes = std::min(threadBytes, std::max(16 * kMiB, 32 * u64{format.batchBytes}));
-    waitingBytes = std::clamp(memory / 16, 256 * kKiB, 4 * u64{threads} * kMiB + 2 * u64{threads} * format.batchBytes);
-}
-
 ExportOutline outlineExport(const Plan& plan, const ExportRequest& request)
 {
     const ExportPlan compiled(plan, request);
@@ -83,7 +71,7 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     options.backend = options.backend == Backend::Auto ? Backend::Threads : options.backend;
     options.earlier = nullptr;
     options.range = stretchOf(plan.choice, source);
-    const ExportBudget budget(options, plan.format);
+    const SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes);
     if (options.tuning.chunkBytes == 0 && plan.format.batchBytes != 0) {
         const u64 share = std::min(source.stream->size() / budget.threads, budget.threadBytes / 16);
         options.tuning.chunkBytes = static_cast<u32>(std::max(std::min<u64>(plan.format.batchBytes, share), 64 * kKiB));
@@ -96,7 +84,7 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     const u64 begin = options.range ? valueOf(options.range->begin) : 0;
     const u64 end = options.range ? valueOf(options.range->end) : source.stream->size();
     std::chrono::steady_clock::time_point nextProgress;
-    Sequencer sequencer(plan, *sink, budget, options, [&](u64 offset, u64 packets) {
+    Sequencer sequencer(plan.choice, *sink, budget, options, [&](u64 offset, u64 packets) {
         if (const auto now = std::chrono::steady_clock::now(); onProgress && now >= nextProgress) {
             nextProgress = now + kProgressInterval;
             onProgress({static_cast<double>(offset - begin) / static_cast<double>(end - begin), packets});

@@ -1,18 +1,16 @@
 #include "decoder/export/ExportPlan.h"
 
 #include "decoder/platform/OutputPaths.h"
-#include "decoder/tables/ChunkMaker.h"
 #include "decoder/tables/Names.h"
 
 namespace unspool {
 
 ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
     : plan(compiled), request(wanted), format(exportFormat(wanted.format)),
-      selection(compiled, wanted.structures, wanted.fields), choice(wanted)
+      selection(compiled, wanted.structures, wanted.fields), choice(wanted.packets, wanted.spans, selection.required)
 {
     using Shape = ExportFormat::Shape;
     const Layout& layout = *plan.layout;
-    m_rowBytes.assign(layout.kinds.size(), 16 * kCellBytes);
     if (format.shape == Shape::Lines) {
         jsonKeys.emplace(layout, selection.shownNodes(layout));
         return;
@@ -27,14 +25,8 @@ ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
         isFolder = format.shape != Shape::TablesInOneFile && !isStreaming &&
                    (tables->tables.size() > 1 || request.path.ends_with('/') ||
                     std::filesystem::is_directory(request.path, absent));
-        for (const TablePlan& table : tables->tables) {
-            const u64 bytes = kCellBytes * table.columns.size();
-            for (u32 kind = 0; kind < m_rowBytes.size() && !tables->isByKind; ++kind)
-                m_rowBytes[kind] += bytes;
-            if (tables->isByKind)
-                m_rowBytes[fileStems.size()] += bytes;
+        for (const TablePlan& table : tables->tables)
             fileStems.push_back(table.table.name);
-        }
     }
     if (tables && !format.needsFile()) {
         for (const TablePlan& table : tables->tables)
@@ -64,24 +56,6 @@ void ExportPlan::planSplit()
     }
     constexpr std::size_t kLongestPrefix = 100;
     splitPrefix = safeFileName(name.size() <= kLongestPrefix ? name : "value") + '=';
-}
-
-std::vector<u32> ExportPlan::choose(const Batch& batch, u32 begin, u32 end) const
-{
-    std::vector<u32> packets;
-    packets.reserve(end - begin);
-    RouteWalker walker(batch);
-    for (u32 packet = begin; packet < end; ++packet) {
-        if ((choice.isAll() || choice.contains(batch.packets.firstPacket + packet)) &&
-            (selection.required.empty() || walker.holds(selection.required, packet)))
-            packets.push_back(packet);
-    }
-    return packets;
-}
-
-u64 ExportPlan::weigh(const PacketColumns& packets, u32 index) const
-{
-    return kGrowth * packets.lengths[index] + m_rowBytes[kindOf(packets.statuses[index])];
 }
 
 } // namespace unspool

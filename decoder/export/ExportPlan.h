@@ -3,7 +3,7 @@
 #include "decoder/export/CsvText.h"
 #include "decoder/export/ExportFormat.h"
 #include "decoder/export/JsonKeys.h"
-#include "decoder/export/PacketChoice.h"
+#include "decoder/tables/PacketChoice.h"
 
 namespace unspool {
 
@@ -13,11 +13,6 @@ struct ExportPlan {
     ExportPlan(const Plan& compiled, const ExportRequest& wanted);
     ExportPlan(const ExportPlan&) = delete;
     ExportPlan& operator=(const ExportPlan&) = delete;
-
-    /// Those of a batch's packets from `begin` up to `end` that are exported.
-    std::vector<u32> choose(const Batch& batch, u32 begin, u32 end) const;
-    /// About the most memory that a packet takes on its way out.
-    u64 weigh(const PacketColumns& packets, u32 index) const;
 
     const Plan& plan;
     const ExportRequest& request;
@@ -36,8 +31,6 @@ struct ExportPlan {
 
 private:
     void planSplit();
-
-    std::vector<u64> m_rowBytes; ///< By kind.
 };
 
 } // namespace unspool

@@ -1,7 +1,7 @@
 #include "decoder/export/ExportRequest.h"
 
 #include "decoder/export/ExportFormat.h"
-#include "decoder/export/PacketChoice.h"
+#include "decoder/tables/PacketChoice.h"
 #include "decoder/query/PacketSet.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ bool parseNumber(std::string_view text, PacketNumber& number)
 
 std::vector<PacketSpan> spansOf(const ExportRequest& request)
 {
-    const PacketChoice choice(request);
+    const PacketChoice choice(request.packets, request.spans);
     std::vector<PacketSpan> spans;
     for (u64 position = 0; position < request.packets->count(); ++position) {
         const PacketNumber packet = request.packets->at(position);

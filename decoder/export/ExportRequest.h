@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/base/Units.h"
+#include "decoder/tables/PacketChoice.h"
 
 #include <memory>
 #include <string>
@@ -8,16 +8,6 @@
 #include <vector>
 
 namespace unspool {
-
-class PacketSet;
-
-/// Consecutive packets by their numbers, both ends included.
-struct PacketSpan {
-    PacketNumber first{};
-    PacketNumber last{~u64{0}};
-
-    bool operator==(const PacketSpan&) const = default;
-};
 
 struct CsvOptions {
     bool semicolon = false;    ///< Between cells, in place of the comma.

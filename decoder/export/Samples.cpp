@@ -63,7 +63,7 @@ public:
 private:
     std::function<void()> consume(const Batch& batch) override
     {
-        if (const std::vector<u32> packets = m_plan.choose(batch, 0, batch.packets.count); !packets.empty())
+        if (const std::vector<u32> packets = m_plan.choice.among(batch, 0, batch.packets.count); !packets.empty())
             m_visit(batch, packets);
         return {};
     }

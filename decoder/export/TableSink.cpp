@@ -1,9 +1,8 @@
 #include "decoder/export/Sink.h"
 #include "decoder/platform/OutputFolder.h"
 #include "decoder/platform/OutputPaths.h"
-#include "decoder/tables/ChunkMaker.h"
+#include "decoder/tables/ChunkSink.h"
 
-#include <atomic>
 #include <cerrno>
 #include <unordered_set>
 
@@ -15,9 +14,9 @@ constexpr std::size_t kPartDigits = 5;
 
 class TableSink : public Sink {
 public:
-    TableSink(const ExportPlan& plan, const ExportBudget& budget, const std::vector<std::string>& inputs,
+    TableSink(const ExportPlan& plan, const SliceBudget& budget, const std::vector<std::string>& inputs,
               const std::stop_token& stop)
-        : m_plan(plan), m_budget(budget), m_extension(std::string(".") + plan.format.extension),
+        : m_plan(plan), m_chunks(*plan.tables, budget, std::bind_front(&TableSink::append, this)), m_extension(std::string(".") + plan.format.extension),
           m_parts(plan.fileStems.size())
     {
         const std::string& path = plan.request.path;
@@ -43,31 +42,7 @@ public:
     Prepared prepare(const Batch& batch, std::span<const u32> packets,
                      const std::function<const Defer&()>& awaitTurn) override
     {
-        auto appends = std::make_shared<std::vector<TableWriter::Append>>();
-        const auto appendAll = [this, appends](const Defer& defer) {
-            for (TableWriter::Append& append : *appends) {
-                Work work;
-                explained([&] { work = append ? std::exchange(append, {})() : Work(); });
-                if (work)
-                    defer([this, work = std::move(work)] { explained(work); });
-            }
-            appends->clear();
-        };
-        u64 bytes = 0;
-        std::shared_ptr<TableChunk> filled;
-        const auto next = [&]() -> TableChunk& {
-            if (bytes > m_budget.threadBytes) {
-                appendAll(awaitTurn());
-                bytes = 0;
-            }
-            return *(filled = std::make_shared<TableChunk>());
-        };
-        m_lostTimes +=
-            makeChunks(*m_plan.tables, batch, packets, m_budget.threadBytes / 2, next, [&](const TableChunk&) {
-                bytes += filled->bytes();
-                explained([&] { appends->push_back(m_writer->prepare(std::move(filled))); });
-            });
-        return {bytes, appendAll};
+        return m_chunks.prepare(batch, packets, awaitTurn);
     }
 
     void finish(ExportResult& result) override
@@ -80,11 +55,11 @@ public:
             result.files += m_parts[table];
         }
         result.isFolder = !m_isWhole || result.files != 1;
-        if (m_lostTimes != 0) {
+        if (m_chunks.lostTimes() != 0) {
             result.warnings.emplace_back(UNSPOOL_TEXT("Export",
                                                       "Times outside the years 1 to 9999 were left empty: %1. "
                                                       "An export of raw values keeps them."),
-                                         m_lostTimes.load());
+                                         m_chunks.lostTimes());
         }
     }
 
@@ -103,6 +78,13 @@ public:
     }
 
 private:
+    Work append(std::shared_ptr<const TableChunk> chunk)
+    {
+        Work work;
+        explained([&] { work = m_writer->append(std::move(chunk)); });
+        return work ? [this, work = std::move(work)] { explained(work); } : Work();
+    }
+
     static std::string temporaryOf(u32 table, u32 part)
     {
         return std::to_string(table) + '-' + std::to_string(part) + ".part";
@@ -160,12 +142,11 @@ private:
     }
 
     const ExportPlan& m_plan;
-    const ExportBudget m_budget;
+    ChunkSink m_chunks;
     const std::string m_extension;
     std::optional<OutputFolder> m_folder;
     std::mutex m_partsMutex;
     std::vector<u32> m_parts; ///< How many each table has.
-    std::atomic<u64> m_lostTimes = 0;
     bool m_isWhole = false; ///< See FolderClaim.
     TableTarget m_target;
     std::unique_ptr<TableWriter> m_writer;
@@ -173,7 +154,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const ExportBudget& budget,
+std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const SliceBudget& budget,
                                     const std::vector<std::string>& inputs, const std::stop_token& stop)
 {
     return std::make_unique<TableSink>(plan, budget, inputs, stop);

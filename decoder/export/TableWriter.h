@@ -26,24 +26,22 @@ struct TableTarget {
     std::stop_token stop;
 };
 
-/// Writes tables in three stages, of which only the second is serial. Whatever any of them throws ends the export, and
+/// Writes tables in two stages, of which only the first is serial. Whatever either throws ends the export, and
 /// an exception's what() is shown as the reason why the output could not be written. The writer is then destroyed
-/// without finish(), as it is after a cancel; Append and Work that were not called are destroyed before it.
+/// without finish(), as it is after a cancel; Work that was not called is destroyed before it.
 class TableWriter {
 public:
     /// Called once, on any thread, beside other Work and later stages and in no order: encode a row group here, or
     /// write at an offset that was reserved. No more than TableTarget::threads of them wait at a time. One may wait for
     /// Work that was returned before it.
     using Work = std::function<void()>;
-    /// Called once, in the order of the rows, one at a time among all tables. It should be brief. May return nothing.
-    using Append = std::function<Work()>;
 
     virtual ~TableWriter() = default;
 
-    /// Called from several threads at once, in no order.
-    virtual Append prepare(std::shared_ptr<const TableChunk> chunk) = 0;
+    /// Called in the order of the rows, one at a time among all tables. It should be brief. May return nothing.
+    virtual Work append(std::shared_ptr<const TableChunk> chunk) = 0;
 
-    /// After all Append and Work: writes what is left, and the chosen tables that had no rows, and closes every file.
+    /// After all Work: writes what is left, and the chosen tables that had no rows, and closes every file.
     virtual void finish() = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What lies behind the public classes: a layout, and the tables and chunks of an export.
+// What lies behind the public classes: a plan, and tables with their chunks.
 
 #include "decoder/library/unspool/Unspool.h"
 #include "decoder/tables/Table.h"

@@ -102,9 +102,8 @@ public:
         m_chunkRows = std::bit_floor(std::clamp(room / rowBytes, kLeastChunkRows, kMostChunkRows));
     }
 
-    Append prepare(std::shared_ptr<const TableChunk> chunk) override
+    Work append(std::shared_ptr<const TableChunk> chunk) override
     {
-        return [this, chunk = std::move(chunk)]() -> Work {
             return [this, chunk, placements = place(*chunk)]() mutable {
                 for (Placement& placement : placements) {
                     if (m_target.stop.stop_requested())
@@ -113,7 +112,6 @@ public:
                     placement.block.reset();
                 }
             };
-        };
     }
 
     void finish() override

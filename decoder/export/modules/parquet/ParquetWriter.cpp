@@ -84,10 +84,9 @@ public:
     {
     }
 
-    Append prepare(std::shared_ptr<const TableChunk> chunk) override
+    Work append(std::shared_ptr<const TableChunk> chunk) override
     {
         const u64 bytes = chunk->bytes();
-        return [this, bytes, chunk = std::move(chunk)]() mutable -> Work {
             const u32 index = chunk->table;
             Gathered& table = m_tables[index];
             table.chunks.push_back(std::move(chunk));
@@ -98,7 +97,6 @@ public:
             if (table.bytes + table.bytesInPart >= std::min(share, m_partBytes))
                 return flush(index, true);
             return m_gathered > m_mostGathered ? flushFullest() : Work();
-        };
     }
 
     void finish() override

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "decoder/export/Sink.h"
+#include "decoder/tables/PacketChoice.h"
+#include "decoder/tables/SliceBudget.h"
+#include "decoder/tables/SliceSink.h"
 
 #include <condition_variable>
 #include <deque>
@@ -16,7 +18,7 @@ public:
     using Progress = std::function<void(u64 offset, u64 packets)>;
 
     /// `options` gives the backend, the first packet and the stop.
-    Sequencer(const ExportPlan& plan, Sink& sink, const ExportBudget& budget, const DecodeOptions& options,
+    Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
               Progress progress);
 
     std::function<void()> consume(const Batch& batch) override;
@@ -39,7 +41,7 @@ private:
         u64 endPacket;
         u64 endOffset;
         u64 packets;
-        Sink::Prepared prepared;
+        SliceSink::Prepared prepared;
     };
 
     /// Thrown through a sink, where a slice needs its turn and cannot have it now.
@@ -49,19 +51,19 @@ private:
     bool work(Job& job, bool mayWait);
     void prepare(const Batch& batch, u32 begin, u32 end, bool mayWait);
     void appendReady(Lock& lock);
-    void defer(Sink::Work work);
+    void defer(SliceSink::Work work);
     void runWork(Lock& lock);
     template <class Condition>
     void helpUntil(Lock& lock, Condition holds);
     bool isFull() const { return m_waitingBytes > m_budget.waitingBytes; }
 
-    const ExportPlan& m_plan;
-    Sink& m_sink;
-    const ExportBudget m_budget;
+    const PacketChoice& m_choice;
+    SliceSink& m_sink;
+    const SliceBudget m_budget;
     const bool m_ownsThreads;
     const std::stop_token m_stop;
     const Progress m_progress;
-    const Sink::Defer m_defer = [this](Sink::Work work) { defer(std::move(work)); };
+    const SliceSink::Defer m_defer = [this](SliceSink::Work work) { defer(std::move(work)); };
 
     // The mutex guards all below, and each Job::next.
     std::mutex m_mutex;
@@ -70,7 +72,7 @@ private:
     std::map<u64, Ready> m_ready;
     u64 m_waitingBytes = 0;
     bool m_isAppending = false;
-    std::deque<Sink::Work> m_work;
+    std::deque<SliceSink::Work> m_work;
     bool m_ended = false; ///< By a stop or an error.
     u64 m_packets = 0;
 };

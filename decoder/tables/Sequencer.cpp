@@ -7,15 +7,15 @@
 // in the decoder's ordered stage, since only the decoder knows if an earlier batch has failed on its way here. A GPU
 // brings large batches on one thread, so their slices get threads of their own.
 
-#include "decoder/export/Sequencer.h"
+#include "decoder/tables/Sequencer.h"
 
 #include "decoder/platform/InParallel.h"
 
 namespace unspool {
 
-Sequencer::Sequencer(const ExportPlan& plan, Sink& sink, const ExportBudget& budget, const DecodeOptions& options,
+Sequencer::Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
                      Progress progress)
-    : m_plan(plan), m_sink(sink), m_budget(budget), m_ownsThreads(options.backend == Backend::Cuda),
+    : m_choice(choice), m_sink(sink), m_budget(budget), m_ownsThreads(options.backend == Backend::Cuda),
       m_stop(options.stop), m_progress(std::move(progress)), m_next(options.range ? valueOf(options.range->first) : 0)
 {
 }
@@ -37,7 +37,7 @@ Sequencer::Job Sequencer::slice(const Batch& batch) const
     Job job{&batch, {0}};
     u64 weight = 0;
     for (u32 packet = 0; packet < batch.packets.count; ++packet) {
-        weight += m_plan.weigh(batch.packets, packet);
+        weight += m_budget.weigh(batch.packets, packet);
         if (weight >= m_budget.sliceBytes || packet + 1 == batch.packets.count) {
             job.bounds.push_back(packet + 1);
             weight = 0;
@@ -89,7 +89,7 @@ void Sequencer::prepare(const Batch& batch, u32 begin, u32 end, bool mayWait)
 {
     const PacketColumns& columns = batch.packets;
     const u64 first = columns.firstPacket + begin;
-    const auto awaitTurn = [&]() -> const Sink::Defer& {
+    const auto awaitTurn = [&]() -> const SliceSink::Defer& {
         Lock lock(m_mutex);
         if (mayWait)
             helpUntil(lock, [&] { return m_next == first; });
@@ -101,9 +101,9 @@ void Sequencer::prepare(const Batch& batch, u32 begin, u32 end, bool mayWait)
             throw NotInTurn();
         return m_defer;
     };
-    const std::vector<u32> packets = m_plan.choose(batch, begin, end);
+    const std::vector<u32> packets = m_choice.among(batch, begin, end);
     Ready ready{columns.firstPacket + end, columns.origin + columns.offsets[end - 1] + columns.lengths[end - 1],
-                packets.size(), packets.empty() ? Sink::Prepared() : m_sink.prepare(batch, packets, awaitTurn)};
+                packets.size(), packets.empty() ? SliceSink::Prepared() : m_sink.prepare(batch, packets, awaitTurn)};
     const Lock lock(m_mutex);
     m_waitingBytes += ready.prepared.bytes;
     m_ready.emplace(first, std::move(ready));
@@ -129,7 +129,7 @@ void Sequencer::appendReady(Lock& lock)
     m_isAppending = false;
 }
 
-void Sequencer::defer(Sink::Work work)
+void Sequencer::defer(SliceSink::Work work)
 {
     if (!work)
         return;
@@ -143,7 +143,7 @@ void Sequencer::defer(Sink::Work work)
 /// The oldest first, since later work may wait for it.
 void Sequencer::runWork(Lock& lock)
 {
-    Sink::Work work = std::move(m_work.front());
+    SliceSink::Work work = std::move(m_work.front());
     m_work.pop_front();
     lock.unlock();
     std::exchange(work, {})();

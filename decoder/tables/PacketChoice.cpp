@@ -1,4 +1,4 @@
-#include "decoder/export/PacketChoice.h"
+#include "decoder/tables/PacketChoice.h"
 
 #include "decoder/query/PacketSet.h"
 
@@ -6,10 +6,11 @@
 
 namespace unspool {
 
-PacketChoice::PacketChoice(const ExportRequest& request)
-    : m_set(request.packets), m_isAll(!request.packets && request.spans.empty())
+PacketChoice::PacketChoice(std::shared_ptr<const PacketSet> set, std::vector<PacketSpan> spans, Routes required)
+    : m_set(std::move(set)), m_required(std::move(required)), m_isAll(!m_set && spans.empty())
 {
-    std::vector<PacketSpan> spans = request.spans.empty() ? std::vector<PacketSpan>(1) : request.spans;
+    if (spans.empty())
+        spans.emplace_back();
     std::sort(spans.begin(), spans.end(), [](const PacketSpan& a, const PacketSpan& b) { return a.first < b.first; });
     u64 count = 0;
     for (const PacketSpan& span : spans) {
@@ -20,6 +21,19 @@ PacketChoice::PacketChoice(const ExportRequest& request)
         m_spans.push_back({begin, end, count});
         count += membersBefore(end) - membersBefore(begin);
     }
+}
+
+std::vector<u32> PacketChoice::among(const Batch& batch, u32 begin, u32 end) const
+{
+    std::vector<u32> packets;
+    packets.reserve(end - begin);
+    RouteWalker walker(batch);
+    for (u32 packet = begin; packet < end; ++packet) {
+        if ((m_isAll || contains(batch.packets.firstPacket + packet)) &&
+            (m_required.empty() || walker.holds(m_required, packet)))
+            packets.push_back(packet);
+    }
+    return packets;
 }
 
 bool PacketChoice::contains(u64 packet) const
