@@ -1,69 +1,12 @@
 #include "decoder/export/CsvText.h"
 
+#include "decoder/export/CsvCell.h"
 #include "decoder/export/JsonValue.h"
 
 namespace unspool {
 namespace {
 
 constexpr std::size_t kCellsAtOnce = 64;
-
-/// Digits with a sign, a point and an exponent as JSON has them: nothing that a spreadsheet would compute.
-bool isNumeral(std::string_view text)
-{
-    const auto skip = [&](std::string_view letters) {
-        const bool isThere = !text.empty() && letters.find(text.front()) != std::string_view::npos;
-        text.remove_prefix(isThere ? 1 : 0);
-        return isThere;
-    };
-    const auto digits = [&] {
-        const std::size_t count = std::min(text.size(), text.find_first_not_of("0123456789"));
-        text.remove_prefix(count);
-        return count != 0;
-    };
-    skip("-");
-    if (!digits() || (skip(".") && !digits()))
-        return false;
-    if (!skip("e"))
-        return text.empty();
-    skip("+-");
-    return digits() && text.empty();
-}
-
-/// Spreadsheets look past blanks and control characters, and some take the full-width signs for the plain ones.
-bool startsFormula(std::string_view text)
-{
-    if (text.starts_with('\t') || text.starts_with('\r') || text.starts_with('\n'))
-        return true;
-    const auto first =
-        std::find_if(text.begin(), text.end(), [](char letter) { return static_cast<u8>(letter) > ' '; });
-    const std::string_view rest(first, text.end());
-    constexpr std::string_view kSigns[] = {"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
-    return std::any_of(std::begin(kSigns), std::end(kSigns), [&](auto sign) { return rest.starts_with(sign); }) &&
-           !isNumeral(text);
-}
-
-void appendWithDoubledQuotes(TextBuffer& out, std::string_view text)
-{
-    for (std::size_t quote = text.find('"'); quote != std::string_view::npos; quote = text.find('"')) {
-        (out += text.substr(0, quote + 1)) += '"';
-        text.remove_prefix(quote + 1);
-    }
-    out += text;
-}
-
-/// An empty text has quotes, which tells it from an absent one.
-void appendText(TextBuffer& out, std::string_view text)
-{
-    const bool isGuarded = startsFormula(text);
-    const auto needsQuotes = [](char c) { return c == '"' || c == ',' || c == ';' || static_cast<u8>(c) < ' '; };
-    if (!isGuarded && !text.empty() && text.front() != ' ' && text.back() != ' ' &&
-        std::none_of(text.begin(), text.end(), needsQuotes)) {
-        out += text;
-        return;
-    }
-    appendWithDoubledQuotes(out += isGuarded ? "\"'" : "\"", text);
-    out += '"';
-}
 
 void appendEncoded(TextBuffer& out, i64 value, bool withSign, u32 base, u32 bits)
 {
@@ -118,7 +61,7 @@ CsvText::CsvText(const TablePlan& plan, const CsvOptions& options)
         for (const std::string& label : column.dictionary) {
             cell.clear();
             if (!label.empty() || plan.columns[i].role == ColumnPlan::Role::Element)
-                appendText(cell, label);
+                appendCsvCell(cell, label);
             cells.labels.emplace_back(cell.text());
         }
         m_cells.push_back(std::move(cells));
@@ -131,7 +74,7 @@ std::string CsvText::header() const
     for (const Cells& cells : m_cells) {
         if (line.size() != 0)
             line += m_separator;
-        appendText(line, cells.column->name);
+        appendCsvCell(line, cells.column->name);
     }
     return std::string((line += "\r\n").text());
 }
@@ -175,16 +118,7 @@ std::string CsvText::cellText(const TableChunk& chunk, u32 row, u32 column) cons
 {
     TextBuffer cell;
     appendCell(cell, m_cells[column], chunk.columns[column], row);
-    std::string_view text = cell.text();
-    if (!text.starts_with('"'))
-        return std::string(text);
-    text = text.substr(1, text.size() - 2);
-    if (text.starts_with('\'') && startsFormula(text.substr(1)))
-        text.remove_prefix(1);
-    std::string plain;
-    for (std::size_t i = 0; i < text.size(); i += text[i] == '"' ? 2 : 1)
-        plain += text[i];
-    return plain;
+    return textOfCsvCell(cell.text());
 }
 
 void CsvText::appendCell(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 row) const
@@ -202,7 +136,7 @@ void CsvText::appendCell(TextBuffer& out, const Cells& cells, const ColumnChunk&
         for (const char letter : text)
             out += letter == '.' ? ',' : letter;
     } else {
-        appendText(out, text);
+        appendCsvCell(out, text);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "decoder/export/Export.h"
 
 #include "decoder/export/Sink.h"
-#include "decoder/tables/Sequencer.h"
 #include "decoder/platform/OutputPaths.h"
+#include "decoder/tables/Sequencer.h"
 
 #include <chrono>
 

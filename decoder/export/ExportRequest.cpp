@@ -1,8 +1,8 @@
 #include "decoder/export/ExportRequest.h"
 
 #include "decoder/export/ExportFormat.h"
-#include "decoder/tables/PacketChoice.h"
 #include "decoder/query/PacketSet.h"
+#include "decoder/tables/PacketChoice.h"
 
 #include <algorithm>
 #include <charconv>

@@ -16,8 +16,8 @@ class TableSink : public Sink {
 public:
     TableSink(const ExportPlan& plan, const SliceBudget& budget, const std::vector<std::string>& inputs,
               const std::stop_token& stop)
-        : m_plan(plan), m_chunks(*plan.tables, budget, std::bind_front(&TableSink::append, this)), m_extension(std::string(".") + plan.format.extension),
-          m_parts(plan.fileStems.size())
+        : m_plan(plan), m_chunks(*plan.tables, budget, std::bind_front(&TableSink::append, this)),
+          m_extension(std::string(".") + plan.format.extension), m_parts(plan.fileStems.size())
     {
         const std::string& path = plan.request.path;
         if (std::error_code absent;
@@ -147,7 +147,7 @@ private:
     std::optional<OutputFolder> m_folder;
     std::mutex m_partsMutex;
     std::vector<u32> m_parts; ///< How many each table has.
-    bool m_isWhole = false; ///< See FolderClaim.
+    bool m_isWhole = false;   ///< See FolderClaim.
     TableTarget m_target;
     std::unique_ptr<TableWriter> m_writer;
 };

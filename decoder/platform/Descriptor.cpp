@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -68,6 +69,27 @@ bool Descriptor::writeAllAt(u64 offset, std::span<const u8> bytes) const
             return false;
     }
     return true;
+}
+
+bool Descriptor::sync() const
+{
+    while (fsync(m_number) != 0) {
+        if (errno != EINTR)
+            return errno == EINVAL || errno == ENOTSUP;
+    }
+    return true;
+}
+
+void Descriptor::startWriteBack() const
+{
+    sync_file_range(m_number, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
+void Descriptor::paceWriteBack(u64 offset, u64 bytes) const
+{
+    constexpr u64 kStepBytes = 8 * kMiB;
+    if (offset % kStepBytes + bytes >= kStepBytes)
+        startWriteBack();
 }
 
 bool Descriptor::close()

@@ -32,7 +32,14 @@ public:
     i64 readAt(u64 offset, std::span<u8> into) const;
     bool writeAll(std::span<const u8> bytes) const;
     bool writeAllAt(u64 offset, std::span<const u8> bytes) const;
+    /// Returns once a file's bytes, or a folder's names, are on the disk. True also where there is no such thing.
+    bool sync() const;
     bool close();
+
+    /// Has the disk begin on what is written so far, which leaves less for sync() to wait for.
+    void startWriteBack() const;
+    /// The same after some writes only: those that pass a multiple of a few megabytes in the file.
+    void paceWriteBack(u64 offset, u64 bytes) const;
 
 private:
     int m_number = -1;

@@ -60,11 +60,14 @@ bool OutputFile::isTerminal() const
 
 void OutputFile::write(std::span<const u8> bytes)
 {
-    if (m_descriptor.writeAll(bytes))
-        return;
-    if (errno == EPIPE)
-        throw OutputClosed(failure(EPIPE).message());
-    throw failure(errno);
+    if (!m_descriptor.writeAll(bytes)) {
+        if (errno == EPIPE)
+            throw OutputClosed(failure(EPIPE).message());
+        throw failure(errno);
+    }
+    if (hasOffsets())
+        m_descriptor.paceWriteBack(m_written, bytes.size());
+    m_written += bytes.size();
 }
 
 void OutputFile::writeAt(u64 offset, std::string_view bytes) const
@@ -75,12 +78,16 @@ void OutputFile::writeAt(u64 offset, std::string_view bytes) const
 
 void OutputFile::commit()
 {
-    if (m_writer && !m_writer->finish())
+    // Network file systems report a full disk only on syncing or closing.
+    if ((m_writer && (!m_writer->finish() || !m_descriptor.sync())) || !m_descriptor.close())
         throw failure(errno);
-    // Network file systems report a full disk only on closing.
-    if (!m_descriptor.close() || (!m_temporary.empty() && std::rename(m_temporary.c_str(), m_target.c_str()) != 0))
+    if (m_temporary.empty())
+        return;
+    if (std::rename(m_temporary.c_str(), m_target.c_str()) != 0)
         throw failure(errno);
     m_temporary.clear();
+    if (!syncFolder(std::filesystem::path(m_target).parent_path()))
+        throw failure(errno);
 }
 
 Error OutputFile::failure(int code) const

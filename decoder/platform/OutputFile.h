@@ -38,6 +38,7 @@ public:
     bool hasOffsets() const { return !m_temporary.empty(); }
     /// From any thread.
     void writeAt(u64 offset, std::string_view bytes) const;
+    /// Returns once the bytes and the name are on the disk, so that a power cut leaves the old file or the new one.
     void commit();
 
 private:
@@ -46,6 +47,7 @@ private:
 
     Message m_name;
     Descriptor m_descriptor;
+    u64 m_written = 0;       ///< By write().
     std::string m_temporary; ///< Empty when writing directly.
     std::string m_target;
     std::unique_ptr<SharedWriter> m_writer; ///< Of the temporary file.

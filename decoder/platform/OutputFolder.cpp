@@ -19,6 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kOpenFiles = 16;
+/// Each sync waits for the disk once. For more entries than this, one sync of the whole file system is sooner done.
+constexpr std::size_t kMostSingleSyncs = 256;
 constexpr std::size_t kShownNames = 5;
 
 /// A link to a folder is none.
@@ -136,9 +138,17 @@ void OutputFolder::writeAt(const std::string& name, u64 offset, std::string_view
             kept = &m_open.emplace(name, opened()).first->second;
     }
     Descriptor brief = kept != nullptr ? Descriptor() : opened();
-    const std::span data(reinterpret_cast<const u8*>(bytes.data()), bytes.size());
-    if (!(kept != nullptr ? *kept : brief).writeAllAt(offset, data) || !brief.close())
+    const Descriptor& file = kept != nullptr ? *kept : brief;
+    if (!file.writeAllAt(offset, {reinterpret_cast<const u8*>(bytes.data()), bytes.size()}))
         throw failure(errno);
+    file.paceWriteBack(offset, bytes.size());
+    if (!brief.close())
+        throw failure(errno);
+}
+
+void OutputFolder::startWriteBack(const std::string& path)
+{
+    Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).startWriteBack();
 }
 
 u64 OutputFolder::sizeOf(const std::string& name) const
@@ -164,9 +174,11 @@ std::vector<Message> OutputFolder::commit()
         if (!descriptor.close())
             throw failure(errno);
     }
+    syncTemporary();
     if (!isFolder(m_target)) {
         replace(m_temporary, m_target);
         m_temporary.clear();
+        sync(m_target.parent_path());
         return {};
     }
 
@@ -183,6 +195,7 @@ std::vector<Message> OutputFolder::commit()
         replace(entry, m_target / entry.filename());
         left.erase(entry.filename());
     }
+    sync(m_target);
     if (left.empty())
         return {};
     return {Message(UNSPOOL_TEXT("OutputFile", "The folder %1 also holds files that this export did not write, perhaps "
@@ -192,8 +205,36 @@ std::vector<Message> OutputFolder::commit()
 
 void OutputFolder::commitAs(const std::string& name)
 {
+    syncTemporary();
     checkReplaceable(m_target);
     replace(m_temporary / name, m_target);
+    sync(m_target.parent_path());
+}
+
+void OutputFolder::syncTemporary() const
+{
+    std::vector<Path> entries{m_temporary};
+    for (std::size_t i = 0; i < entries.size() && entries.size() <= kMostSingleSyncs; ++i) {
+        for (Path& inner : isFolder(entries[i]) ? entriesOf(entries[i]) : std::vector<Path>())
+            entries.push_back(std::move(inner));
+    }
+    if (entries.size() > kMostSingleSyncs) {
+        if (syncfs(Descriptor(open(m_temporary.c_str(), O_RDONLY | O_CLOEXEC)).number()) != 0)
+            throw failure(errno);
+        return;
+    }
+    for (const Path& entry : entries)
+        startWriteBack(entry);
+    for (const Path& entry : entries) {
+        if (const Descriptor opened(open(entry.c_str(), O_RDONLY | O_CLOEXEC)); !opened.isOpen() || !opened.sync())
+            throw failure(errno);
+    }
+}
+
+void OutputFolder::sync(const Path& folder) const
+{
+    if (!syncFolder(folder))
+        throw failure(errno);
 }
 
 void OutputFolder::replace(const Path& from, const Path& to) const
@@ -203,17 +244,21 @@ void OutputFolder::replace(const Path& from, const Path& to) const
         return;
     if (errno != ENOTEMPTY && errno != EEXIST && errno != EISDIR && errno != ENOTDIR)
         throw failure(errno);
-    if (exchange(from, to))
+    if (exchange(from, to)) {
+        sync(to.parent_path());
         return removeOutput(from);
+    }
 
     // Some file systems cannot exchange. The earlier output then steps aside, and stays whole until the new one is in.
     const Path aside = makeTemporary(to.parent_path(), ".") / to.filename();
     const bool hasMoved = std::rename(to.c_str(), aside.c_str()) == 0;
     const int code = hasMoved && std::rename(from.c_str(), to.c_str()) == 0 ? 0 : errno;
-    if (code == 0)
+    if (code == 0) {
+        sync(to.parent_path());
         removeOutput(aside);
-    else if (hasMoved)
+    } else if (hasMoved) {
         std::rename(aside.c_str(), to.c_str());
+    }
     rmdir(aside.parent_path().c_str());
     if (code != 0)
         throw failure(code);

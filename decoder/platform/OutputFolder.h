@@ -18,8 +18,8 @@ struct FolderClaim {
     bool isWhole = false;
 };
 
-/// Files that appear only when all are complete: they are written in a temporary folder, and renamed by a commit. Every
-/// function throws Error.
+/// Files that appear only when all are complete: they are written in a temporary folder, and a commit syncs and renames
+/// them. Every function throws Error.
 class OutputFolder {
 public:
     /// Refuses where the path, or an entry that is claimed in it, is one of the files `inputs` under whatever name.
@@ -29,12 +29,14 @@ public:
     /// Without a commit, all under the path stays as it was.
     ~OutputFolder();
 
-    // These two serve any thread. However many files there are, only a few descriptors stay open.
+    // These three serve any thread. However many files there are, only a few descriptors stay open.
 
     /// Makes an empty file, and gives its path for now.
     std::string create(const std::string& name);
     /// Makes the file if need be.
     void writeAt(const std::string& name, u64 offset, std::string_view bytes);
+    /// Has the disk begin on a file from create() that is complete.
+    static void startWriteBack(const std::string& path);
 
     u64 sizeOf(const std::string& name) const;
     /// The new name may lie in a folder, which is then made.
@@ -50,6 +52,8 @@ private:
 
     void checkReplaceable(const Path& entry) const;
     Path makeTemporary(const Path& parent, const char* prefix) const;
+    void syncTemporary() const;
+    void sync(const Path& folder) const;
     void replace(const Path& from, const Path& to) const;
     void removeOutput(const Path& entry) const;
     std::vector<Path> entriesOf(const Path& folder) const;

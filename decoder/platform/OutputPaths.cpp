@@ -4,6 +4,7 @@
 
 #include <cerrno>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -64,6 +65,12 @@ void refuseToOverwrite(const std::string& path, const Message& shownName, const 
                                 shownName, input));
         }
     }
+}
+
+bool syncFolder(const std::filesystem::path& folder)
+{
+    const Descriptor opened(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    return opened.isOpen() ? opened.sync() : errno == EACCES;
 }
 
 Error writeError(const Message& shownName, int code)

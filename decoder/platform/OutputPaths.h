@@ -23,6 +23,10 @@ bool isTerminalOutput(const std::string& path);
 /// an input it is standard input.
 void refuseToOverwrite(const std::string& path, const Message& shownName, const std::vector<std::string>& inputs);
 
+/// Returns once the names in a folder are on the disk. After a failure, errno says why. A folder that may be written
+/// but not read cannot be synced, which is no failure.
+bool syncFolder(const std::filesystem::path& folder);
+
 /// For an errno value.
 Error writeError(const Message& shownName, int code);
 

@@ -58,6 +58,7 @@ bool SharedWriter::writeAt(u64 offset, std::span<const u8> bytes)
     window.reset();
     const bool isWritten = isCopied || m_file.writeAllAt(offset, bytes);
     const int code = errno;
+    m_file.paceWriteBack(offset, bytes.size());
 
     lock.lock();
     --m_writing;

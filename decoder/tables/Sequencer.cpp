@@ -13,8 +13,8 @@
 
 namespace unspool {
 
-Sequencer::Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
-                     Progress progress)
+Sequencer::Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget,
+                     const DecodeOptions& options, Progress progress)
     : m_choice(choice), m_sink(sink), m_budget(budget), m_ownsThreads(options.backend == Backend::Cuda),
       m_stop(options.stop), m_progress(std::move(progress)), m_next(options.range ? valueOf(options.range->first) : 0)
 {

@@ -14,7 +14,8 @@ SliceBudget::SliceBudget(const DecodeOptions& options, const TablePlans* tables,
       memory(options.memory != 0 ? options.memory : freeMemory() / 2), m_rowBytes(16 * kCellBytes)
 {
     for (std::size_t i = 0; tables != nullptr && i < tables->tables.size(); ++i)
-        (tables->isByKind ? m_kindRowBytes.emplace_back() : m_rowBytes) += kCellBytes * tables->tables[i].columns.size();
+        (tables->isByKind ? m_kindRowBytes.emplace_back() : m_rowBytes) +=
+            kCellBytes * tables->tables[i].columns.size();
 
     // A thread has one slice in hand, one being written and two idle buffers, and a slice is columns as well as text.
     threadBytes = std::clamp(memory / threads / 16, 64 * kKiB, 256 * kMiB);

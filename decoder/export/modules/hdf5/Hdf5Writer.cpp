@@ -104,14 +104,14 @@ public:
 
     Work append(std::shared_ptr<const TableChunk> chunk) override
     {
-            return [this, chunk, placements = place(*chunk)]() mutable {
-                for (Placement& placement : placements) {
-                    if (m_target.stop.stop_requested())
-                        return;
-                    fill(*chunk, placement);
-                    placement.block.reset();
-                }
-            };
+        return [this, chunk, placements = place(*chunk)]() mutable {
+            for (Placement& placement : placements) {
+                if (m_target.stop.stop_requested())
+                    return;
+                fill(*chunk, placement);
+                placement.block.reset();
+            }
+        };
     }
 
     void finish() override

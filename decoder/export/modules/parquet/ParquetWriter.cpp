@@ -87,16 +87,16 @@ public:
     Work append(std::shared_ptr<const TableChunk> chunk) override
     {
         const u64 bytes = chunk->bytes();
-            const u32 index = chunk->table;
-            Gathered& table = m_tables[index];
-            table.chunks.push_back(std::move(chunk));
-            table.bytes += bytes;
-            m_gathered += bytes;
-            m_taken += bytes;
-            const u64 share = std::max(kFirstPartBytes, m_taken / kPartsPerThread / m_target.threads);
-            if (table.bytes + table.bytesInPart >= std::min(share, m_partBytes))
-                return flush(index, true);
-            return m_gathered > m_mostGathered ? flushFullest() : Work();
+        const u32 index = chunk->table;
+        Gathered& table = m_tables[index];
+        table.chunks.push_back(std::move(chunk));
+        table.bytes += bytes;
+        m_gathered += bytes;
+        m_taken += bytes;
+        const u64 share = std::max(kFirstPartBytes, m_taken / kPartsPerThread / m_target.threads);
+        if (table.bytes + table.bytesInPart >= std::min(share, m_partBytes))
+            return flush(index, true);
+        return m_gathered > m_mostGathered ? flushFullest() : Work();
     }
 
     void finish() override
