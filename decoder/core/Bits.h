@@ -91,6 +91,8 @@ UNSPOOL_RULE i64 numberIn(u64 window, u32 bits, NumberFormat format)
         x = format.lsbFirst ? swapBytes(x) >> (64 - whole) << rest | (rest != 0 ? x >> whole : 0)
                             : (swapBytes(window) & lowMask(whole)) | (rest != 0 ? (x & restMask) << whole : 0);
     }
+    if (format.shuffle != 0)
+        x = shuffleBytes(x, bits / 8, format.shuffle, false);
     if (format.reversed)
         x = reverseBits(x) >> (64 - bits);
     return rawValue(format.type, x, bits);
@@ -113,7 +115,8 @@ UNSPOOL_RULE bool isPlain(NumberFormat format, u32 bits)
 {
     const bool asItIs = format.type == NumberType::Unsigned || format.type == NumberType::Signed ||
                         isReal(format.type) || (format.type == NumberType::Bool && bits == 1);
-    return asItIs && !format.reversed && (format.littleEndian == format.lsbFirst || bits % 8 == 0 || bits < 8);
+    const bool swapsWholeBytes = format.littleEndian == format.lsbFirst || bits % 8 == 0 || bits < 8;
+    return asItIs && !format.reversed && format.shuffle == 0 && swapsWholeBytes;
 }
 
 UNSPOOL_RULE bool swapsBytes(NumberFormat format, u32 bits)

@@ -21,10 +21,43 @@ enum class NumberType : u8 {
 /// How stream bits become a number.
 struct alignas(4) NumberFormat {
     NumberType type = NumberType::Unsigned;
-    bool littleEndian = false;
-    bool lsbFirst = false; ///< Stream bit 0 is the least significant bit of byte 0.
-    bool reversed = false; ///< The assembled bits are mirrored.
+    bool littleEndian : 1 = false;
+    bool lsbFirst : 1 = false; ///< Stream bit 0 is the least significant bit of byte 0.
+    bool reversed : 1 = false; ///< The assembled bits are mirrored.
+    /// For a number of whole bytes that is neither big- nor little-endian: a byteShuffleOf(). The bytes are assembled
+    /// as big-endian, and then change places. 0 leaves them.
+    u16 shuffle = 0;
 };
+static_assert(sizeof(NumberFormat) == 4);
+
+/// Numbers the orders of up to 8 bytes, with big-endian as 0. `significances` is a permutation of 0 to `bytes` - 1: for
+/// each byte in stream order its place in the value, where 0 is the least significant.
+constexpr u16 byteShuffleOf(const u8* significances, u32 bytes)
+{
+    // A Lehmer code. Each byte's digit counts the later bytes that are more significant.
+    u32 code = 0;
+    for (u32 i = bytes; i-- > 0;) {
+        code *= bytes - i;
+        for (u32 later = i + 1; later < bytes; ++later)
+            code += significances[later] > significances[i] ? 1 : 0;
+    }
+    return static_cast<u16>(code);
+}
+
+/// Moves the bytes of a big-endian number to the places that `shuffle` gives them, or with `undo` back from there.
+UNSPOOL_RARE_RULE u64 shuffleBytes(u64 x, u32 bytes, u32 shuffle, bool undo)
+{
+    u64 freePlaces = 0x01234567 >> 4 * (8 - bytes); // 4 bits each, from the most significant place down
+    u64 result = 0;
+    for (u32 left = bytes; left > 0; shuffle /= left--) {
+        const u32 digitAt = 4 * (shuffle % left);
+        const u32 to = 8 * (freePlaces >> digitAt & 15);
+        const u32 from = 8 * (left - 1);
+        freePlaces = freePlaces >> (digitAt + 4) << digitAt | (freePlaces & ((u64{1} << digitAt) - 1));
+        result |= undo ? (x >> to & 255) << from : (x >> from & 255) << to;
+    }
+    return result;
+}
 
 UNSPOOL_RULE bool isSigned(NumberType type)
 {

@@ -63,6 +63,8 @@ void writeNumber(u8* bytes, const BitField& field, u64 x)
 {
     const NumberFormat format = field.format;
     x = format.reversed ? reverseBits(x) >> (64 - field.bits) : x & lowMask(field.bits);
+    if (format.shuffle != 0)
+        x = shuffleBytes(x, field.bits / 8, format.shuffle, true);
     if (format.littleEndian != format.lsbFirst)
         x = reverseGroups(x, field.bits, format.lsbFirst);
     writeRun(bytes, field.at, field.bits, format.lsbFirst, x);
@@ -74,6 +76,8 @@ u64 readNumber(const u8* bytes, const BitField& field)
     u64 x = readRun(bytes, field.at, field.bits, format.lsbFirst);
     if (format.littleEndian != format.lsbFirst)
         x = reverseGroups(x, field.bits, !format.lsbFirst);
+    if (format.shuffle != 0)
+        x = shuffleBytes(x, field.bits / 8, format.shuffle, false);
     return format.reversed ? reverseBits(x) >> (64 - field.bits) : x;
 }
 

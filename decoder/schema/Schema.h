@@ -172,6 +172,12 @@ struct Structure {
     std::vector<Member> members;
 };
 
+/// A kind of CCSDS packet whose containers always take the same bytes.
+struct FixedKind {
+    std::vector<ValueRange> apids; ///< Empty where its criteria allow any.
+    u32 bytes = 0;                 ///< With the primary header, without a prefix.
+};
+
 struct Schema {
     enum class Language : u8 { Native, Xtce };
 
@@ -186,6 +192,9 @@ struct Schema {
     u32 confirm = 3;
     std::optional<Formula> resume;
     std::vector<ValueRange> namedApids; ///< Under CCSDS framing, those that the containers' criteria name.
+    /// Under CCSDS framing: the bytes before each primary header, and the kinds that can vouch for its length field.
+    std::optional<u32> spacePacketPrefix;
+    std::vector<FixedKind> fixedKinds;
 };
 
 } // namespace unspool
