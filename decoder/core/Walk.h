@@ -100,6 +100,17 @@ public:
         return m_result;
     }
 
+    /// With takeStep(), a walk that can pause. A copy of it and of its registers goes on from the same place.
+    UNSPOOL_RULE void start(const Program& program) { m_step = program.entry; }
+
+    /// False once the packet has ended, or has failed to frame.
+    UNSPOOL_RULE bool takeStep()
+    {
+        if (m_step != kNone && !execute(m_tables.steps[m_step]) && !recover())
+            m_step = kNone;
+        return m_step != kNone;
+    }
+
 private:
     UNSPOOL_RULE bool takeSteps()
     {

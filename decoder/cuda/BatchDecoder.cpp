@@ -268,6 +268,17 @@ BatchSummary BatchDecoder::summary() const
     if (!gaps.empty())
         check(cudaMemcpy(gaps.data(), m_summary.longGaps, gaps.size() * sizeof(Gap), cudaMemcpyDeviceToHost));
     std::sort(gaps.begin(), gaps.end(), [](const Gap& a, const Gap& b) { return a.offset < b.offset; });
+    if (needsLongPackets(summary)) {
+        PacketColumns fetched = packets;
+        std::vector<u32> lists(u64{3} * packets.count);
+        u32* next = lists.data();
+        for (u32** list : {&fetched.offsets, &fetched.lengths, &fetched.statuses}) {
+            check(cudaMemcpy(next, *list, packets.count * sizeof(u32), cudaMemcpyDeviceToHost));
+            *list = std::exchange(next, next + packets.count);
+        }
+        summary.longPackets =
+            summarize(fetched, m_summary.previousEnd, m_summary.kinds, m_summary.blockPackets).longPackets;
+    }
     return summary;
 }
 

@@ -35,6 +35,8 @@ BatchSummary summarize(const PacketColumns& packets, u64 previousEnd, u32 kinds,
                 for (u32 problem = 0; problem < kProblemCount; ++problem)
                     checkpoint.problems[problem] += status >> problem & 1;
             }
+            if (packets.lengths[index] >= kLongPacketBytes)
+                summary.longPackets.push_back({ByteOffset{offset}, packets.lengths[index], status});
             ++tallies[kindOf(status)].packets;
             tallies[kindOf(status)].bytes += packets.lengths[index];
             previousEnd = offset + packets.lengths[index];
@@ -42,6 +44,17 @@ BatchSummary summarize(const PacketColumns& packets, u64 previousEnd, u32 kinds,
     }
     summary.packetsEnd = previousEnd;
     return summary;
+}
+
+bool needsLongPackets(const BatchSummary& summary)
+{
+    u64 end = summary.packetsEnd;
+    for (auto checkpoint = summary.checkpoints.rbegin(); checkpoint != summary.checkpoints.rend(); ++checkpoint) {
+        if (end - valueOf(checkpoint->offset) >= u64{kCheckpointPackets} * kLongPacketBytes)
+            return true;
+        end = valueOf(checkpoint->offset);
+    }
+    return summary.packetsEnd - end >= u64{greater(summary.packets, 1U)} * kLongPacketBytes;
 }
 
 IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<const Stream> stream)
@@ -104,6 +117,9 @@ void IndexBuilder::adopt(const StreamIndex& earlier)
     m_index.longGaps = earlier.longGaps;
     m_index.longGaps.truncate(
         earlier.longGaps.partitionPoint([&](const Gap& gap, u64) { return valueOf(gap.offset) < m_index.packetsEnd; }));
+    m_index.longPackets = earlier.longPackets;
+    m_index.longPackets.truncate(earlier.longPackets.partitionPoint(
+        [&](const LongPacket& packet, u64) { return valueOf(packet.offset) < m_index.packetsEnd; }));
 }
 
 void IndexBuilder::addToTotals(const Checkpoint& checkpoint)
@@ -146,12 +162,15 @@ void IndexBuilder::add(const BatchSummary& summary)
     }
     for (const Gap& gap : summary.longGaps)
         m_index.longGaps.append(gap);
+    for (const LongPacket& packet : summary.longPackets)
+        m_index.longPackets.append(packet);
 
     m_index.packets += summary.packets;
     m_index.packetsEnd = summary.packetsEnd;
     m_index.checkpoints.seal(m_index.packets / kCheckpointPackets);
     m_index.blockKinds.seal(m_index.packets / m_index.blockPackets * kinds);
     m_index.longGaps.seal(m_index.longGaps.size());
+    m_index.longPackets.seal(m_index.longPackets.size());
 }
 
 void IndexBuilder::complete()

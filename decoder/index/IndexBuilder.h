@@ -13,6 +13,7 @@ struct BatchSummary {
     std::vector<Checkpoint> checkpoints; ///< Without `gapsBefore`.
     std::vector<Tally> blockKinds;
     std::vector<Gap> longGaps;
+    std::vector<LongPacket> longPackets;
 };
 
 /// How many stretches of `size` packets a batch touches.
@@ -23,6 +24,9 @@ constexpr u32 stretchesTouched(const PacketColumns& packets, u32 size)
 
 /// `previousEnd` is where the packet before the batch ends.
 BatchSummary summarize(const PacketColumns& packets, u64 previousEnd, u32 kinds, u32 blockPackets);
+
+/// Whether a summary's checkpoints leave room for one that takes long to walk without its long packets.
+bool needsLongPackets(const BatchSummary& summary);
 
 /// Grows an index, batch by batch in stream order.
 class IndexBuilder {

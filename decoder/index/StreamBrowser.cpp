@@ -77,6 +77,20 @@ struct StreamBrowser::State {
         return found;
     }
 
+    /// The packet that starts at an offset, without its numbers.
+    StreamRow packetAt(u64 offset, bool mayBeMarked)
+    {
+        const PagedArray<LongPacket>& stored = index.longPackets;
+        const u64 at = stored.partitionPoint([&](const LongPacket& p, u64) { return valueOf(p.offset) < offset; });
+        if (at < stored.size() && valueOf(stored[at].offset) == offset) {
+            const LongPacket& packet = stored[at];
+            return {0, false, {}, packet.offset, packet.length, kindOf(packet.status), problemsOf(packet.status)};
+        }
+        KindSink sink;
+        const Walked walked = walk(offset, sink, mayBeMarked ? u32{VerifyChecksums} : 0);
+        return {0, false, {}, ByteOffset{offset}, walked.length, walked.kind, walked.problems};
+    }
+
     /// A checkpoint's packets and the gap before each. Should the file have changed, they are still as many as the
     /// index says, and inside the stream.
     const std::vector<StreamRow>& rowsOf(u64 number)
@@ -96,11 +110,8 @@ struct StreamBrowser::State {
             if (start != offset)
                 rows.push_back({0, true, PacketNumber{packet}, ByteOffset{offset}, start - offset});
             gapBytes -= lesser(gapBytes, start - offset);
-            KindSink sink;
-            const Walked walked = walk(start, sink, checkpoint.marked != 0 ? u32{VerifyChecksums} : 0);
-            rows.push_back(
-                {0, false, PacketNumber{packet}, ByteOffset{start}, walked.length, walked.kind, walked.problems});
-            offset = start + walked.length;
+            rows.emplace_back(packetAt(start, checkpoint.marked != 0)).packet = PacketNumber{packet};
+            offset = start + rows.back().length;
         }
         // What is left of the gap bytes lies before the first packet.
         if (gapBytes != 0) {

@@ -33,9 +33,17 @@ struct Gap {
     u64 length = 0;
 };
 
+struct LongPacket {
+    ByteOffset offset{};
+    u32 length = 0;
+    u32 status = 0; ///< See packetStatus().
+};
+
 constexpr u32 kCheckpointPackets = 256;
 /// Gaps from this length on are stored, since searching through them again would be slow.
 constexpr u32 kLongGapBytes = 4096;
+/// Packets from this length on are stored, since walking a checkpoint full of them again would be slow.
+constexpr u32 kLongPacketBytes = 16384;
 
 /// What lasts of a decode: exact counts, and enough to find any packet or gap again. An immutable snapshot.
 struct StreamIndex {
@@ -58,12 +66,17 @@ struct StreamIndex {
 
     PagedArray<Checkpoint> checkpoints;
     PagedArray<Gap> longGaps; ///< In stream order.
+    /// In stream order. A backend may leave out those of a checkpoint that is short all the same.
+    PagedArray<LongPacket> longPackets;
 
     /// Packets in a block: a multiple of kCheckpointPackets that grows with the number of kinds.
     u32 blockPackets = 0;
     PagedArray<Tally> blockKinds; ///< At block × kinds.size() + kind.
 
-    u64 memoryBytes() const { return checkpoints.bytes() + longGaps.bytes() + blockKinds.bytes(); }
+    u64 memoryBytes() const
+    {
+        return checkpoints.bytes() + longGaps.bytes() + longPackets.bytes() + blockKinds.bytes();
+    }
 };
 
 } // namespace unspool
