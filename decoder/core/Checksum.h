@@ -4,16 +4,31 @@
 
 namespace unspool {
 
-enum class ChecksumType : u8 { Crc, Sum, Sum16Le, Sum16Be, Sum32Le, Sum32Be, Xor, Internet, Fletcher8 };
+enum class ChecksumType : u8 {
+    Crc,
+    Sum,
+    Sum16Le,
+    Sum16Be,
+    Sum32Le,
+    Sum32Be,
+    Xor,
+    Internet,
+    Fletcher8,
+    Fletcher16,
+    Adler32,
+    Parity
+};
 
 struct ChecksumAlgorithm {
     ChecksumType type = ChecksumType::Sum;
-    // For a CRC, in the terms of the usual catalogue:
+    // For a CRC, in the terms of the usual catalogue. A sum with a `width` is cut to it, Adler-32 has an `initial` of
+    // 1, and odd parity has a `finalXor` of 1.
     u8 width = 0;
     bool reflected = false;
     u64 polynomial = 0;
     u64 initial = 0;
     u64 finalXor = 0;
+    bool mirrorsResult = false; ///< The catalogue's "reflect out" differs from `reflected`, its "reflect in".
 
     bool operator==(const ChecksumAlgorithm&) const = default;
 };
@@ -57,7 +72,7 @@ class RunningChecksum {
 public:
     UNSPOOL_RULE RunningChecksum(const ChecksumAlgorithm& algorithm, const u32* crcTable)
         : m_algorithm(algorithm), m_type(algorithm.type), m_wide(algorithm.width > 32), m_table(crcTable),
-          m_state(m_type == ChecksumType::Crc ? toCrcRegister(algorithm, algorithm.initial) : 0)
+          m_state(m_type == ChecksumType::Crc ? toCrcRegister(algorithm, algorithm.initial) : algorithm.initial)
     {
     }
 
@@ -66,8 +81,14 @@ public:
         if (m_type == ChecksumType::Crc) {
             const u32* const entry = m_table + ((m_state ^ byte) & 255);
             m_state = m_state >> 8 ^ *entry ^ (m_wide ? u64{entry[kCrcTableWords]} << 32 : 0);
-        } else if (m_type == ChecksumType::Xor) {
+        } else if (m_type == ChecksumType::Xor || m_type == ChecksumType::Parity) {
             m_state ^= byte;
+        } else if (m_type == ChecksumType::Fletcher16 || m_type == ChecksumType::Adler32) {
+            // Neither sum can reach twice the modulus, so a subtraction serves for the division.
+            const u32 modulus = m_type == ChecksumType::Adler32 ? 65521 : 255;
+            const auto reduced = [&](u32 x) { return x >= modulus ? x - modulus : x; };
+            m_state = reduced(static_cast<u32>(m_state) + byte);
+            m_second = reduced(m_second + static_cast<u32>(m_state));
         } else if (m_type == ChecksumType::Fletcher8) {
             m_state += byte;
             m_second += static_cast<u32>(m_state);
@@ -103,15 +124,21 @@ public:
         u64 x = m_state;
         switch (m_type) {
         case ChecksumType::Crc:
-            return (m_algorithm.reflected ? x : swapBytes(x) >> (64 - m_algorithm.width)) ^ m_algorithm.finalXor;
+            x = m_algorithm.reflected ? x : swapBytes(x) >> (64 - m_algorithm.width);
+            return (m_algorithm.mirrorsResult ? reverseBits(x) >> (64 - m_algorithm.width) : x) ^ m_algorithm.finalXor;
         case ChecksumType::Internet:
             while (x >> 16 != 0)
                 x = (x & 0xFFFF) + (x >> 16);
             return x ^ 0xFFFF;
+        case ChecksumType::Parity:
+            return (static_cast<u64>(countOnes(x)) & 1) ^ m_algorithm.finalXor;
+        case ChecksumType::Adler32:
+            return u64{m_second} << 16 | x;
         case ChecksumType::Fletcher8:
+        case ChecksumType::Fletcher16:
             return (m_second & 255) << 8 | (x & 255);
         default:
-            return x & lowMask(bits);
+            return x & lowMask(m_algorithm.width != 0 ? m_algorithm.width : bits);
         }
     }
 

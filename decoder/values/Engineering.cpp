@@ -1,7 +1,7 @@
 #include "decoder/values/Engineering.h"
 
+#include "decoder/schema/Unicode.h"
 #include "decoder/values/Scaling.h"
-#include "decoder/values/Unicode.h"
 #include "decoder/values/UtcTime.h"
 
 #include <algorithm>

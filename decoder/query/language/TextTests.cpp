@@ -5,7 +5,7 @@
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/schema/Reporter.h"
-#include "decoder/values/Unicode.h"
+#include "decoder/schema/Unicode.h"
 #include "decoder/values/UtcTime.h"
 
 #include <algorithm>

@@ -34,6 +34,8 @@ bool isPassedOver(std::string_view parent, std::string_view tag)
 {
     if (parent == "CommandMetaData")
         return tag != "ParameterTypeSet" && tag != "ParameterSet";
+    if ((parent == "Parameter" && tag == "AliasSet") || (parent == "ArrayParameterType" && tag == "AncillaryDataSet"))
+        return false;
     return tag == "Header" || tag == "AliasSet" || tag == "AncillaryDataSet" || tag == "AlgorithmSet";
 }
 

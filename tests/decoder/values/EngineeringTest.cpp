@@ -1,6 +1,6 @@
 #include "decoder/values/Engineering.h"
 #include "decoder/export/JsonValue.h"
-#include "decoder/values/Unicode.h"
+#include "decoder/schema/Unicode.h"
 #include "decoder/values/UtcTime.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "decoder/values/Unicode.h"
+#include "decoder/schema/Unicode.h"
 
 #include "decoder/core/Utf8.h"
 
