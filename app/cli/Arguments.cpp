@@ -77,7 +77,12 @@ int Arguments::choice(const QString& option, const QString& value, const QString
 {
     if (const int index = allowed.indexOf(value.toLower()); index >= 0)
         return index;
-    throw UsageError{Cli::tr("--%1 takes %2, not '%3'.").arg(option, allowed.join('|'), value)};
+    throw notAmong(option, value, allowed);
+}
+
+UsageError Arguments::notAmong(const QString& option, const QString& value, const QStringList& allowed)
+{
+    return {Cli::tr("--%1 takes %2, not '%3'.").arg(option, allowed.join('|'), value)};
 }
 
 } // namespace unspool::cli

@@ -31,6 +31,7 @@ public:
 
     /// The index of one of an option's values among those allowed.
     static int choice(const QString& option, const QString& value, const QStringList& allowed);
+    static UsageError notAmong(const QString& option, const QString& value, const QStringList& allowed);
 
 private:
     QCommandLineParser m_parser;

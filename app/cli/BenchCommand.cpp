@@ -152,7 +152,7 @@ Command benchCommand()
     return {.name = "bench",
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Times every backend of this machine, and checks that their results are equal."),
-            .options = own + resourceOptions() + xtceOptions(),
+            .options = own + resourceOptions() + readerOptions(),
             .examples = {"radar.xml radar.bin", "radar.xml radar.bin --slow-limit 512M --sweep --json > server.json"},
             .run = run};
 }

@@ -52,7 +52,7 @@ Command checkCommand()
     return {.name = "check",
             .operands = {"SCHEMA"},
             .summary = Cli::tr("Reports a schema's errors and warnings, then its structures with their sizes."),
-            .options = xtceOptions(),
+            .options = readerOptions(),
             .examples = {"radar.xml", "mission.xtce.xml --root CCSDSPacket --with types.xtce.xml"},
             .run = run};
 }

@@ -158,7 +158,7 @@ Command exportCommand()
     return {.name = "export",
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Writes the values of packets as tables or JSON Lines, or their own bytes."),
-            .options = own + decodingOptions() + xtceOptions(),
+            .options = own + decodingOptions() + readerOptions(),
             .examples = {"radar.xml radar.bin --format csv -o tables",
                          "radar.xml radar.bin --format csv --structure TrackHeader --field header.seconds -o track.csv",
                          "radar.xml radar.bin --format jsonl --raw | head",

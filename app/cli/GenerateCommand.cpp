@@ -67,7 +67,7 @@ Command generateCommand()
     return {.name = "generate",
             .operands = {"SCHEMA"},
             .summary = Cli::tr("Writes a valid stream for a schema."),
-            .options = own + xtceOptions(),
+            .options = own + readerOptions(),
             .examples = {"radar.xml --size 100M -o radar.bin", "radar.xml --size 4G --noise --damage 0.001 -o bad.bin"},
             .run = run};
 }

@@ -9,26 +9,50 @@ namespace unspool::cli {
 namespace {
 
 constexpr u64 kWarningsShown = 5;
-constexpr u64 kLongestPacket = 64 * kMiB;
 
-XtceOptions readXtceOptions(const Arguments& arguments)
+QStringList wordsOf(const ReaderOption& option)
 {
-    XtceOptions options;
-    options.root = arguments.text("root").toStdString();
-    options.prefix = arguments.size("prefix", 0, kLongestPacket);
-    for (const QString& file : arguments.texts("with"))
-        options.with.push_back(arguments.path(file));
-    if (!arguments.has("framing"))
-        return options;
+    QStringList words;
+    for (const ReaderOption::Word& word : option.words)
+        words << word.word;
+    return words;
+}
 
-    const QString framing = arguments.text("framing");
-    if (!framing.isEmpty() && framing.front().isDigit()) {
-        options.framing = XtceOptions::Framing::Fixed;
-        options.fixedLength = arguments.size("framing", 1, kLongestPacket);
-    } else if (Arguments::choice("framing", framing, {"ccsds", "layout", "BYTES"}) == 1) {
-        options.framing = XtceOptions::Framing::Layout;
+std::string sizeOrWord(const Arguments& arguments, const ReaderOption& option)
+{
+    const QString text = arguments.text(option.name);
+    if (!option.words.empty() && (text.isEmpty() || !text.front().isDigit())) {
+        if (const std::string word = text.toLower().toStdString(); option.hasWord(word))
+            return word;
+        throw Arguments::notAmong(option.name, text, wordsOf(option) << "BYTES");
+    }
+    return std::to_string(arguments.size(option.name, option.least, option.most));
+}
+
+ReaderOptions givenReaderOptions(const Arguments& arguments)
+{
+    ReaderOptions options;
+    for (const ReaderOption* option : allReaderOptions()) {
+        ReaderOptions::Values values;
+        if (option->kind != ReaderOption::Kind::Size) {
+            for (const QString& text : arguments.texts(option->name))
+                values.push_back(option->kind == ReaderOption::Kind::File ? arguments.path(text) : text.toStdString());
+        } else if (arguments.has(option->name)) {
+            values.push_back(sizeOrWord(arguments, *option));
+        }
+        options.set(*option, std::move(values));
     }
     return options;
+}
+
+UsageError misapplied(const ReaderOption& option)
+{
+    QStringList languages;
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (reader->option(option.name) != nullptr)
+            languages << reader->name;
+    }
+    return {Cli::tr("--%1 applies to %2 schemas only.").arg(option.name, languages.join(", "))};
 }
 
 QString diagnosticLine(const Diagnostic& diagnostic)
@@ -49,15 +73,12 @@ bool isFile(const std::string& path)
 
 } // namespace
 
-Options xtceOptions()
+Options readerOptions()
 {
-    return {{{"root"}, "CONTAINER", Cli::tr("XTCE: the container that every packet starts with.")},
-            {{"prefix"}, "BYTES", Cli::tr("XTCE: bytes to skip before each packet.")},
-            {{"framing"},
-             "HOW",
-             Cli::tr("XTCE: ccsds (default), layout, or a fixed number of bytes."),
-             {"ccsds", "layout"}},
-            {{"with"}, "FILE", Cli::tr("XTCE: another file that the schema refers to. Repeatable.")}};
+    Options options;
+    for (const ReaderOption* option : allReaderOptions())
+        options.append({{option->name}, option->valueName, inUserLanguage(Message(option->help)), wordsOf(*option)});
+    return options;
 }
 
 Option threadsOption()
@@ -103,7 +124,7 @@ DecodeOptions decodeOptions(const Arguments& arguments)
 
 LoadedSchema readSchema(const Arguments& arguments, const std::string& path, Warnings warnings)
 {
-    const XtceOptions options = readXtceOptions(arguments);
+    const ReaderOptions options = givenReaderOptions(arguments);
     LoadedSchema schema = loadSchema(path, options);
     u64 warningCount = 0;
     for (const Diagnostic& diagnostic : schema.diagnostics) {
@@ -114,8 +135,8 @@ LoadedSchema readSchema(const Arguments& arguments, const std::string& path, War
         tell(Cli::tr("'unspool-cli check' shows all %1 warnings.").arg(countText(warningCount)));
     if (!schema.layout)
         throw Failure{};
-    if (schema.language != Schema::Language::Xtce && options != XtceOptions{})
-        throw UsageError{Cli::tr("--root, --prefix, --framing and --with apply to XTCE schemas only.")};
+    if (const ReaderOption* foreign = foreignOption(*schema.reader, options))
+        throw misapplied(*foreign);
     return schema;
 }
 

@@ -6,7 +6,8 @@
 
 namespace unspool::cli {
 
-Options xtceOptions();
+/// What the schema readers declare.
+Options readerOptions();
 Option threadsOption();
 /// --threads and the memory budgets.
 Options resourceOptions();
@@ -19,7 +20,7 @@ DecodeOptions decodeOptions(const Arguments& arguments);
 
 enum class Warnings { FirstFew, All };
 
-/// Loads a schema under the XTCE options, and tells its diagnostics. Throws Failure if one is an error.
+/// Loads a schema under its reader's options, and tells its diagnostics. Throws Failure if one is an error.
 LoadedSchema readSchema(const Arguments& arguments, const std::string& path, Warnings warnings = Warnings::FirstFew);
 
 /// The operands SCHEMA and STREAM.

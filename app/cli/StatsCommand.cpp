@@ -57,7 +57,7 @@ Command statsCommand()
     return {.name = "stats",
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Prints the count, extremes, sum, mean, deviation and histogram of a field."),
-            .options = own + decodingOptions() + xtceOptions(),
+            .options = own + decodingOptions() + readerOptions(),
             .examples = {"radar.xml radar.bin --field temperature",
                          "radar.xml radar.bin --field 'max(samples)' --where 'header.id == \"Track\"' --json"},
             .run = run};

@@ -65,7 +65,7 @@ SchemaSource::SchemaSource()
             [this](const QString& path) { (path == m_path ? m_writingPause : m_typingPause).start(kWritingPauseMs); });
 }
 
-void SchemaSource::open(const QString& path, XtceOptions options)
+void SchemaSource::open(const QString& path, ReaderOptions options)
 {
     m_text.clear();
     m_savedText.clear();
@@ -75,7 +75,7 @@ void SchemaSource::open(const QString& path, XtceOptions options)
         QFile::remove(draftPath(m_path));
     }
     m_path = path;
-    m_xtce = std::move(options);
+    m_options = std::move(options);
     m_bytes.reset();
     m_recovered = m_conflict = false;
     m_loaded = {};
@@ -99,11 +99,11 @@ bool SchemaSource::isBusy() const
     return m_reader.isBusy() || m_compiler.isBusy() || m_typingPause.isActive();
 }
 
-void SchemaSource::setXtceOptions(XtceOptions options)
+void SchemaSource::setOptions(ReaderOptions options)
 {
-    if (options == m_xtce)
+    if (options == m_options)
         return;
-    m_xtce = std::move(options);
+    m_options = std::move(options);
     compile();
 }
 
@@ -201,7 +201,7 @@ void SchemaSource::compile()
     const std::optional<QByteArray> bytes = isModified() ? m_spelling.encode(m_text) : m_bytes;
     // Edits that are broken from the start, as a draft may be, leave the file as the last good schema.
     const std::optional<QByteArray> fallback = isModified() && !m_plan ? m_bytes : std::nullopt;
-    m_compiler.start([this, bytes, fallback, path = m_path.toStdString(), options = m_xtce](const Worker::Job& job) {
+    m_compiler.start([this, bytes, fallback, path = m_path.toStdString(), options = m_options](const Worker::Job& job) {
         if (job.stop().stop_requested())
             return;
         LoadedSchema loaded;
@@ -260,7 +260,7 @@ void SchemaSource::watch()
     QStringList wanted;
     if (!m_path.isEmpty() && !isBuiltIn())
         wanted << m_path << QFileInfo(m_path).path();
-    for (const std::string& file : m_xtce.with)
+    for (const std::string& file : filesAmong(m_options))
         wanted << QString::fromStdString(file);
     const QStringList watched = m_watcher.files() + m_watcher.directories();
     for (const QString& path : watched) {

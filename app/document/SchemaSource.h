@@ -23,14 +23,14 @@ public:
     SchemaSource();
 
     /// Starts afresh, and discards unsaved edits. An empty path closes it; one that starts with `:` is built in.
-    void open(const QString& path, XtceOptions options = {});
+    void open(const QString& path, ReaderOptions options = {});
     const QString& path() const { return m_path; }
     bool isBuiltIn() const { return m_path.startsWith(':'); }
     /// While the file is being read, or the text is yet to be compiled.
     bool isBusy() const;
 
-    const XtceOptions& xtceOptions() const { return m_xtce; }
-    void setXtceOptions(XtceOptions options);
+    const ReaderOptions& options() const { return m_options; }
+    void setOptions(ReaderOptions options);
 
     /// Of the newest text. Its layout is null while that is broken.
     const LoadedSchema& loaded() const { return m_loaded; }
@@ -77,7 +77,7 @@ private:
     void watch();
 
     QString m_path;
-    XtceOptions m_xtce;
+    ReaderOptions m_options;
     std::optional<QByteArray> m_bytes; ///< As the file has them.
     XmlSpelling m_spelling;
     QString m_savedText;

@@ -45,19 +45,15 @@ QString copyOfBuiltIn(const QString& schema)
     return path;
 }
 
-QStringList xtceArguments(const XtceOptions& options)
+QStringList readerArguments(const SchemaReader& reader, const ReaderOptions& options)
 {
     QStringList words;
-    if (!options.root.empty())
-        words << "--root" << QString::fromStdString(options.root);
-    if (options.prefix != 0)
-        words << "--prefix" << QString::number(options.prefix);
-    if (options.framing != XtceOptions::Framing::Ccsds) {
-        const bool isFixed = options.framing == XtceOptions::Framing::Fixed;
-        words << "--framing" << (isFixed ? QString::number(options.fixedLength) : "layout");
+    if (!options.areFor(reader.key))
+        return words;
+    for (const ReaderOption* option : reader.options) {
+        for (const std::string& value : options.values(*option))
+            words << QString("--") + option->name << QString::fromStdString(value);
     }
-    for (const std::string& file : options.with)
-        words << "--with" << QString::fromStdString(file);
     return words;
 }
 
@@ -67,8 +63,8 @@ QString equalCommand(const SchemaSource& schema, const QString& stream, const Ex
 {
     QStringList words{programName(), "export", schema.isBuiltIn() ? copyOfBuiltIn(schema.path()) : schema.path(),
                       stream};
-    if (schema.layout() && schema.layout()->schema->language == Schema::Language::Xtce)
-        words << xtceArguments(schema.xtceOptions());
+    if (const SchemaReader* reader = schema.loaded().reader)
+        words << readerArguments(*reader, schema.options());
     for (const std::string& word : exportArguments(request))
         words << QString::fromStdString(word);
     for (QString& word : words)

@@ -411,7 +411,7 @@ bool PlotController::save(const QString& path)
             m_panel.writePdf(buffer, caption());
         else
             throw Error(Message(UNSPOOL_TEXT("PlotController", "End the file's name with .png or .pdf.")));
-        std::vector<std::string> inputs = m_document.schemaSource().xtceOptions().with;
+        std::vector<std::string> inputs = filesAmong(m_document.schemaSource().options());
         for (const QString& input : {m_document.schemaSource().path(), m_document.streamSource().path()})
             inputs.push_back(QFile::encodeName(input).toStdString());
         OutputFile output(QFile::encodeName(path).toStdString(), inputs);

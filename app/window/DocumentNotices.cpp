@@ -92,8 +92,8 @@ Notice DocumentNotices::aboutSchema() const
                                        m_window.schema().showLine(place);
                                    }});
     }
-    if (source.loaded().language == Schema::Language::Xtce)
-        notice.remedies.push_back({tr("XTCE Framing…"), [this] { m_window.schema().askForXtceOptions(); }});
+    if (source.loaded().takesOptions())
+        notice.remedies.push_back({tr("Schema Options…"), [this] { m_window.schema().askForOptions(); }});
     return notice;
 }
 
@@ -155,15 +155,15 @@ Notice DocumentNotices::aboutMatch() const
     const Reason reason = gap->reasons().empty() ? Reason{} : gap->reasons().front();
     const QString verdict = index->packets == 0 ? tr("Nothing in this stream matches the schema.")
                                                 : tr("Most of this stream does not match the schema.");
-    const bool xtce = index->layout->schema->language == Schema::Language::Xtce;
-    const QString advice = xtce ? tr("Check that the two belong together, and the framing and the prefix.")
-                                : tr("Check that the two belong together, and the byte order.");
+    const LoadedSchema& schema = m_document.schemaSource().loaded();
+    const QString advice = schema.reader != nullptr ? translated(Message(schema.reader->mismatchAdvice)) : QString();
     return {index->packets == 0 ? Tone::Error : Tone::Warning,
             tr("%1 At offset %2: %3 %4")
                 .arg(verdict, countText(valueOf(gap->row().offset)), sentence(reason.message), advice),
-            {xtce ? Notice::Remedy{tr("XTCE Framing…"), [this] { m_window.schema().askForXtceOptions(); }}
-                  : Notice::Remedy{tr("Show the Line"),
-                                   [this, place = reason.location] { m_window.schema().showLine(place); }},
+            {schema.takesOptions()
+                 ? Notice::Remedy{tr("Schema Options…"), [this] { m_window.schema().askForOptions(); }}
+                 : Notice::Remedy{tr("Show the Line"),
+                                  [this, place = reason.location] { m_window.schema().showLine(place); }},
              openSchema()}};
 }
 

@@ -97,7 +97,7 @@ void FileController::open(const QStringList& paths)
     if (schemas.size() > 1 || streams.size() > 1 || (!projects.isEmpty() && paths.size() > 1)) {
         m_window.notices().post(
             kTopic, {Notice::Tone::Error, tr("%1 cannot be opened together. Open one schema and one stream, or one "
-                                             "project. Further XTCE files go into File > XTCE Framing.")
+                                             "project. A schema's further files go into File > Schema Options.")
                                               .arg(namesOf(paths))});
     } else if (!projects.isEmpty()) {
         openProject(projects.front());
@@ -332,7 +332,7 @@ void FileController::load(const Project& project, const QString& path)
     m_projectAsRead = project.original;
     m_window.document().streamSource().open(project.stream);
     m_window.document().streamSource().setFollowing(project.follow);
-    m_window.schema().open(project.schema, path.isEmpty() ? std::nullopt : std::optional(project.xtce));
+    m_window.schema().open(project.schema, path.isEmpty() ? std::nullopt : std::optional(project.options));
     setBackend(project.backend);
     m_window.inspection().presentation.setChoices(project.choices);
     m_window.inspection().bookmarks.setBookmarks(project.bookmarks);
@@ -354,7 +354,7 @@ Project FileController::currentProject() const
             document.streamSource().path(),
             document.options().backend,
             document.streamSource().isFollowing(),
-            document.schemaSource().xtceOptions(),
+            document.schemaSource().options(),
             m_window.inspection().presentation.choices(),
             m_window.inspection().bookmarks.bookmarks(),
             m_projectAsRead,

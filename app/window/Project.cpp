@@ -1,5 +1,6 @@
 #include "app/window/Project.h"
 
+#include "app/document/ReaderOptionsJson.h"
 #include "app/plots/PlotJson.h"
 #include "decoder/platform/OutputFile.h"
 
@@ -16,9 +17,8 @@ namespace {
 
 constexpr const char* kFormat = "unspool-project";
 constexpr qint64 kLargestFile = 64 * kMiB;
-/// In the order of their enums.
+/// In the order of its enum.
 constexpr std::array kEncodings{"dec", "hex", "bin"};
-constexpr std::array kFramings{"ccsds", "layout", "fixed"};
 
 template <class Enum, size_t Count>
 std::optional<Enum> named(const std::array<const char*, Count>& names, const QJsonValue& value)
@@ -75,30 +75,6 @@ std::optional<Backend> backendNamed(const QString& name)
     return std::nullopt;
 }
 
-QJsonObject toJson(const XtceOptions& options, const QDir& folder)
-{
-    QJsonArray with;
-    for (const std::string& file : options.with)
-        with << stored(QString::fromStdString(file), folder);
-    return {{"root", QString::fromStdString(options.root)},
-            {"framing", kFramings.at(valueOf(options.framing))},
-            {"length", qint64{options.fixedLength}},
-            {"prefix", qint64{options.prefix}},
-            {"with", with}};
-}
-
-XtceOptions xtceOptionsFrom(const QJsonObject& json, const QDir& folder)
-{
-    XtceOptions options;
-    options.root = json["root"].toString().toStdString();
-    options.framing = named<XtceOptions::Framing>(kFramings, json["framing"]).value_or(options.framing);
-    options.fixedLength = static_cast<u32>(std::max(0, json["length"].toInt()));
-    options.prefix = static_cast<u32>(std::max(0, json["prefix"].toInt()));
-    for (const QJsonValue file : json["with"].toArray())
-        options.with.push_back(resolved(file, folder).toStdString());
-    return options;
-}
-
 QJsonObject toJson(const Project& project, const QDir& folder)
 {
     QJsonObject encodings;
@@ -115,7 +91,12 @@ QJsonObject toJson(const Project& project, const QDir& folder)
     json["stream"] = stored(project.stream, folder);
     json["backend"] = backendName(project.backend);
     json["follow"] = project.follow;
-    json["xtce"] = toJson(project.xtce, folder);
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (project.options.reader == reader->key)
+            json[reader->key] = toJson(*reader, project.options, folder);
+        else
+            json.remove(reader->key);
+    }
     json["columns"] = QJsonArray::fromStringList(project.choices.columns);
     json["encoding"] = project.choices.allEncoding ? kEncodings.at(valueOf(*project.choices.allEncoding)) : "schema";
     json["encodings"] = encodings;
@@ -143,7 +124,10 @@ Project readProject(const QString& path)
     project.stream = resolved(json["stream"], folder);
     project.backend = backendNamed(json["backend"].toString()).value_or(Backend::Auto);
     project.follow = json["follow"].toBool();
-    project.xtce = xtceOptionsFrom(json["xtce"].toObject(), folder);
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (json[reader->key].isObject())
+            project.options = readerOptionsFrom(*reader, json[reader->key].toObject(), folder);
+    }
     for (const QJsonValue column : json["columns"].toArray())
         project.choices.columns << column.toString();
     project.choices.columns.removeAll(QString());
@@ -170,7 +154,7 @@ Project readProject(const QString& path)
 
 void writeProject(const Project& project, const QString& path)
 {
-    std::vector<std::string> inputs = project.xtce.with;
+    std::vector<std::string> inputs = filesAmong(project.options);
     for (const QString& input : {project.schema, project.stream}) {
         if (isFile(input))
             inputs.push_back(input.toStdString());

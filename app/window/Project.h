@@ -20,7 +20,7 @@ struct Project {
     QString stream;
     Backend backend = Backend::Auto;
     bool follow = false;
-    XtceOptions xtce;
+    ReaderOptions options;
     Presentation::Choices choices;
     std::vector<Bookmark> bookmarks;
     /// The file as it was read. Keys that this version does not know are written back.
@@ -32,9 +32,6 @@ QJsonObject toJson(const Project& project, const QDir& folder);
 /// Both throw Error. Writing is atomic, and refuses to replace the schema or the stream.
 Project readProject(const QString& path);
 void writeProject(const Project& project, const QString& path);
-
-QJsonObject toJson(const XtceOptions& options, const QDir& folder);
-XtceOptions xtceOptionsFrom(const QJsonObject& json, const QDir& folder);
 
 std::optional<Backend> backendNamed(const QString& name);
 

@@ -7,9 +7,9 @@
 #include "widgets/common/Wording.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
+#include "widgets/schema/OptionsForm.h"
 #include "widgets/schema/SchemaEditor.h"
 #include "widgets/schema/SchemaPanel.h"
-#include "widgets/schema/XtceForm.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QAction>
@@ -54,7 +54,7 @@ QString suggestedPath(const QFileInfo& stream, const QString& otherFolder)
 SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObject* parent)
     : QObject(parent), m_window(window), m_source(window.document().schemaSource()), m_panel(panel),
       m_save(new QAction(icon(Icon::Save), tr("&Save Schema"), &window)),
-      m_saveAs(new QAction(tr("Save Schema &As…"), &window)), m_xtce(new QAction(tr("&XTCE Framing…"), &window)),
+      m_saveAs(new QAction(tr("Save Schema &As…"), &window)), m_options(new QAction(tr("Sche&ma Options…"), &window)),
       m_edit(new QAction(icon(Icon::Schema), tr("Edit the &Schema"), &window))
 {
     m_save->setShortcut(QKeySequence::Save);
@@ -67,7 +67,7 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
 
     connect(m_save, &QAction::triggered, this, [this] { save(false); });
     connect(m_saveAs, &QAction::triggered, this, [this] { save(true); });
-    connect(m_xtce, &QAction::triggered, this, &SchemaController::askForXtceOptions);
+    connect(m_options, &QAction::triggered, this, &SchemaController::askForOptions);
     connect(m_edit, &QAction::triggered, this, [this](bool shown) {
         if (shown) {
             m_window.showPanel(&m_panel);
@@ -94,21 +94,20 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
     });
     connect(&m_source, &SchemaSource::compiled, this, [this] {
         m_panel.setDiagnostics(m_source.loaded().diagnostics);
-        if (m_source.loaded().language == Schema::Language::Xtce && !std::exchange(m_knowsXtceOptions, true) &&
-            m_asksQuestions)
-            askForXtceOptions();
+        if (m_source.loaded().takesOptions() && !std::exchange(m_knowsOptions, true) && m_asksQuestions)
+            askForOptions();
     });
     connect(&m_source, &SchemaSource::changed, this, &SchemaController::update);
     update();
 }
 
-void SchemaController::open(const QString& path, const std::optional<XtceOptions>& options)
+void SchemaController::open(const QString& path, const std::optional<ReaderOptions>& options)
 {
-    const auto known = options ? options : m_window.settings().xtceOptions(path);
-    m_knowsXtceOptions = known.has_value();
+    const auto known = options ? options : m_window.settings().readerOptions(path);
+    m_knowsOptions = known.has_value();
     m_window.notices().post(kTopic, {});
     m_panel.setDiagnostics({});
-    m_source.open(path, known.value_or(XtceOptions{}));
+    m_source.open(path, known.value_or(ReaderOptions{}));
 }
 
 bool SchemaController::create(const QString& path)
@@ -162,13 +161,15 @@ void SchemaController::showLine(Location location)
     m_panel.editor().goTo(location);
 }
 
-void SchemaController::askForXtceOptions()
+void SchemaController::askForOptions()
 {
-    auto* form = new XtceForm(m_source.xtceOptions(), m_source.loaded().rootCandidates, &m_window);
+    if (!m_source.loaded().takesOptions())
+        return;
+    auto* form = new OptionsForm(m_source.loaded(), m_source.options(), &m_window);
     form->setAttribute(Qt::WA_DeleteOnClose);
     connect(form, &QDialog::accepted, this, [this, form] {
-        m_window.settings().setXtceOptions(m_source.path(), form->options());
-        m_source.setXtceOptions(form->options());
+        m_window.settings().setReaderOptions(m_source.path(), form->options());
+        m_source.setOptions(form->options());
     });
     form->open();
 }
@@ -200,7 +201,7 @@ void SchemaController::update()
     m_save->setEnabled(m_source.isModified());
     m_saveAs->setEnabled(m_source.hasText());
     m_edit->setEnabled(!m_source.path().isEmpty());
-    m_xtce->setEnabled(m_source.loaded().language == Schema::Language::Xtce);
+    m_options->setEnabled(m_source.loaded().takesOptions());
 }
 
 bool SchemaController::save(bool askForName)

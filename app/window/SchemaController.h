@@ -15,15 +15,15 @@ class MainWindow;
 class SchemaPanel;
 class SchemaSource;
 
-/// Keeps the editor and the document's schema in step, saves it, and asks what XTCE leaves unsaid.
+/// Keeps the editor and the document's schema in step, saves it, and asks for its reader's options.
 class SchemaController : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::SchemaController)
 
 public:
     SchemaController(MainWindow& window, SchemaPanel& panel, QObject* parent);
 
-    /// Without options it takes those remembered for the file, or asks for them if it turns out to be XTCE.
-    void open(const QString& path, const std::optional<XtceOptions>& options);
+    /// Without options it takes those remembered for the file, or asks for them if its reader has any.
+    void open(const QString& path, const std::optional<ReaderOptions>& options);
     /// Writes a first schema and opens it in the editor. Returns false, and says why, if it cannot.
     bool create(const QString& path);
     QString askForPath(const QString& title);
@@ -31,11 +31,11 @@ public:
     bool mayDiscard();
 
     void showLine(Location location);
-    void askForXtceOptions();
-    /// For a run with no user, in which XTCE gets its defaults.
+    void askForOptions();
+    /// For a run with no user, in which options keep their defaults.
     void setAsksQuestions(bool asks) { m_asksQuestions = asks; }
 
-    QList<QAction*> fileActions() const { return {m_save, m_saveAs, m_xtce}; }
+    QList<QAction*> fileActions() const { return {m_save, m_saveAs, m_options}; }
     QAction* editAction() const { return m_edit; }
 
 protected:
@@ -51,10 +51,10 @@ private:
     SchemaPanel& m_panel;
     QAction* m_save;
     QAction* m_saveAs;
-    QAction* m_xtce;
+    QAction* m_options;
     QAction* m_edit;
     bool m_editorIsFilled = false; ///< A text of megabytes is only put there for a user who looks at it.
-    bool m_knowsXtceOptions = true;
+    bool m_knowsOptions = true;
     bool m_asksQuestions = true;
 };
 

@@ -1,6 +1,6 @@
 #include "app/window/Settings.h"
 
-#include "app/window/Project.h"
+#include "app/document/ReaderOptionsJson.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -14,9 +14,9 @@ constexpr int kVersion = 1;
 constexpr qsizetype kMostRecent = 10;
 constexpr qsizetype kMostFilters = 30;
 
-QString xtceKey(const QString& schema)
+QString optionsKey(const SchemaReader& reader, const QString& schema)
 {
-    return "xtce/" + QCryptographicHash::hash(schema.toUtf8(), QCryptographicHash::Sha1).toHex();
+    return QString(reader.key) + '/' + QCryptographicHash::hash(schema.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
 } // namespace
@@ -115,18 +115,25 @@ void Settings::addFilter(const QString& filter)
     m_store.setValue("filters", earlier.mid(0, kMostFilters));
 }
 
-std::optional<XtceOptions> Settings::xtceOptions(const QString& schema) const
+std::optional<ReaderOptions> Settings::readerOptions(const QString& schema) const
 {
-    if (!m_store.contains(xtceKey(schema)))
-        return std::nullopt;
-    return xtceOptionsFrom(QJsonDocument::fromJson(m_store.value(xtceKey(schema)).toString().toUtf8()).object(),
-                           QDir::root());
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (const QVariant json = m_store.value(optionsKey(*reader, schema)); json.isValid())
+            return readerOptionsFrom(*reader, QJsonDocument::fromJson(json.toString().toUtf8()).object(), QDir::root());
+    }
+    return std::nullopt;
 }
 
-void Settings::setXtceOptions(const QString& schema, const XtceOptions& options)
+void Settings::setReaderOptions(const QString& schema, const ReaderOptions& options)
 {
-    m_store.setValue(xtceKey(schema),
-                     QString::fromUtf8(QJsonDocument(toJson(options, QDir::root())).toJson(QJsonDocument::Compact)));
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (options.reader == reader->key) {
+            const QJsonDocument json(toJson(*reader, options, QDir::root()));
+            m_store.setValue(optionsKey(*reader, schema), QString::fromUtf8(json.toJson(QJsonDocument::Compact)));
+        } else {
+            m_store.remove(optionsKey(*reader, schema));
+        }
+    }
 }
 
 } // namespace unspool

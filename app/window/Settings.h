@@ -38,8 +38,8 @@ public:
     QStringList filters() const;
     void addFilter(const QString& filter);
 
-    std::optional<XtceOptions> xtceOptions(const QString& schema) const;
-    void setXtceOptions(const QString& schema, const XtceOptions& options);
+    std::optional<ReaderOptions> readerOptions(const QString& schema) const;
+    void setReaderOptions(const QString& schema, const ReaderOptions& options);
 
 private:
     QSettings m_store;

@@ -1,17 +1,18 @@
 #include "decoder/engine/Decoder.h"
 #include "decoder/library/Internals.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/schema/xtce/XtceOptions.h"
 
 namespace unspool::api {
 namespace {
 
-unspool::XtceOptions inner(const XtceOptions& options)
+ReaderOptions inner(const XtceOptions& options)
 {
     using Inner = unspool::XtceOptions::Framing;
     const Inner framing = options.framing == XtceOptions::Framing::Fixed    ? Inner::Fixed
                           : options.framing == XtceOptions::Framing::Layout ? Inner::Layout
                                                                             : Inner::Ccsds;
-    return {options.root, framing, options.length, options.prefix, options.with};
+    return unspool::XtceOptions{{options.root}, framing, options.length, options.prefix, options.with};
 }
 
 std::string lineOf(const Diagnostic& diagnostic)
@@ -39,7 +40,7 @@ try {
     }
     if (!loaded.layout)
         throw Error(errors);
-    if (loaded.language != unspool::Schema::Language::Xtce && inner(options) != unspool::XtceOptions{})
+    if (foreignOption(*loaded.reader, inner(options)) != nullptr)
         throw Error(path + ": error: It is no XTCE schema, and takes no XtceOptions.");
     m_data = std::make_shared<Data>(Data{compilePlan(loaded.layout), std::move(warnings)});
 } catch (const unspool::Error& error) {

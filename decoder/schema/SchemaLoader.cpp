@@ -2,10 +2,6 @@
 
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/XmlText.h"
-#include "decoder/schema/native/NativeReader.h"
-#include "decoder/schema/xtce/XtceReader.h"
-
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <cerrno>
@@ -17,36 +13,15 @@
 namespace unspool {
 namespace {
 
-/// A language, known by its root tag. `read` appends to `result.diagnostics`. It returns a schema even after errors if
-/// that is whole enough to be expanded, so that errors in names are reported along with the others.
-struct Reader {
-    std::string_view rootTag;
-    std::shared_ptr<const Schema> (*read)(std::string_view bytes, const std::string& path, const XtceOptions& options,
-                                          LoadedSchema& result);
-};
-
-constexpr Reader kReaders[] = {
-    {"schema", readNativeSchema},
-    {"SpaceSystem", readXtceSchema},
-};
-
 constexpr std::size_t kHeadBytes = 64 * kKiB;
 
-struct RootTag {
-    std::string name; ///< Empty where the XML breaks before it.
-    bool isXsd = false;
-};
-
-RootTag rootTagOf(std::string_view bytes)
+const SchemaReader* readerOf(std::string_view bytes)
 {
-    for (const std::size_t length : {kHeadBytes, bytes.size()}) {
-        QXmlStreamReader xml(decodeXml(bytes.substr(0, length)).trimmed());
-        if (xml.readNextStartElement())
-            return {xml.name().toString().toStdString(), xml.namespaceUri() == u"http://www.w3.org/2001/XMLSchema"};
-        if (xml.error() != QXmlStreamReader::PrematureEndOfDocumentError)
-            break;
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (reader->recognises(bytes))
+            return reader;
     }
-    return {};
+    return nullptr;
 }
 
 LoadedSchema refusal(const std::string& path, Message message)
@@ -93,7 +68,7 @@ void append(std::ifstream& file, std::string& bytes, std::size_t most)
 
 } // namespace
 
-LoadedSchema loadSchema(const std::string& path, const XtceOptions& options)
+LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options)
 {
     const auto unreadable = [&] {
         const std::string reason = std::generic_category().message(errno);
@@ -115,7 +90,7 @@ LoadedSchema loadSchema(const std::string& path, const XtceOptions& options)
     return file.bad() ? unreadable() : parseSchema(bytes, path, options);
 }
 
-LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const XtceOptions& options)
+LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options)
 {
     if (!startsLikeXml(bytes))
         return refusal(path, explainNotXml(bytes));
@@ -126,17 +101,11 @@ LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const 
         return refusal(path,
                        otherLanguage(decodeXml(bytes.substr(0, kHeadBytes)).contains(u"dfdl") ? "DFDL" : "W3C XML"));
 
-    // The native reader also explains broken XML and a root tag that no language has.
-    const Reader* reader = kReaders;
-    for (const Reader& candidate : kReaders) {
-        if (candidate.rootTag == root.name)
-            reader = &candidate;
-    }
     LoadedSchema result;
-    if (std::shared_ptr<const Schema> schema = reader->read(bytes, path, options, result)) {
-        result.language = schema->language;
+    result.reader = readerOf(bytes);
+    const bool optionsApply = options.areFor(result.reader->key);
+    if (auto schema = result.reader->read(bytes, path, optionsApply ? options : ReaderOptions(), result))
         result.layout = expandSchema(std::move(schema), result.diagnostics);
-    }
 
     std::vector<Diagnostic>& diagnostics = result.diagnostics;
     const auto place = [&](const Diagnostic& d) {

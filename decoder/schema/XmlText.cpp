@@ -3,6 +3,7 @@
 #include "decoder/schema/Reporter.h"
 
 #include <QStringDecoder>
+#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <optional>
@@ -67,6 +68,18 @@ bool isBinary(std::string_view bytes)
 {
     const QString head = decodeXml(bytes.substr(0, kHeadBytes));
     return std::any_of(head.begin(), head.end(), [](QChar c) { return c.unicode() < u' ' && !c.isSpace(); });
+}
+
+RootTag rootTagOf(std::string_view bytes)
+{
+    for (const std::size_t length : {kHeadBytes, bytes.size()}) {
+        QXmlStreamReader xml(decodeXml(bytes.substr(0, length)).trimmed());
+        if (xml.readNextStartElement())
+            return {xml.name().toString().toStdString(), xml.namespaceUri() == u"http://www.w3.org/2001/XMLSchema"};
+        if (xml.error() != QXmlStreamReader::PrematureEndOfDocumentError)
+            break;
+    }
+    return {};
 }
 
 } // namespace unspool

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <string>
 #include <string_view>
 
 namespace unspool {
@@ -15,5 +16,12 @@ bool startsLikeXml(std::string_view bytes);
 
 /// Whether the first few kilobytes of a file hold characters that no text has.
 bool isBinary(std::string_view bytes);
+
+struct RootTag {
+    std::string name; ///< Empty where the XML breaks before it.
+    bool isXsd = false;
+};
+
+RootTag rootTagOf(std::string_view bytes);
 
 } // namespace unspool

@@ -3,6 +3,7 @@
 #include "decoder/engine/Decoder.h"
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/schema/xtce/XtceOptions.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -2,6 +2,7 @@
 
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/XmlText.h"
 #include "decoder/schema/native/MemberReader.h"
 
 #include <algorithm>
@@ -247,10 +248,8 @@ private:
     StatedOrder m_order;
 };
 
-} // namespace
-
 std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std::string& path,
-                                               const XtceOptions& /*options*/, LoadedSchema& result)
+                                               const ReaderOptions& /*options*/, LoadedSchema& result)
 {
     auto schema = std::make_shared<Schema>();
     schema->files = {path};
@@ -258,5 +257,15 @@ std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std
     const std::optional<XmlTag> root = readXmlTree(bytes, reporter);
     return root && NativeReader(*schema, reporter).read(*root) ? schema : nullptr;
 }
+
+} // namespace
+
+constinit const SchemaReader kNativeReader{
+    .key = "native",
+    .name = "Unspool",
+    .recognises = startsLikeXml,
+    .read = readNativeSchema,
+    .mismatchAdvice = UNSPOOL_TEXT("Schema", "Check that the two belong together, and the byte order."),
+};
 
 } // namespace unspool

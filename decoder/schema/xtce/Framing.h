@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/schema/SchemaLoader.h"
 #include "decoder/schema/xtce/Entries.h"
+#include "decoder/schema/xtce/XtceOptions.h"
 
 namespace unspool::xtce {
 

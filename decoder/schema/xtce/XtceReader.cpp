@@ -5,7 +5,7 @@
 #include "decoder/schema/XmlText.h"
 #include "decoder/schema/xtce/Framing.h"
 #include "decoder/schema/xtce/Ignored.h"
-#include "decoder/schema/xtce/Inheritance.h"
+#include "decoder/schema/xtce/Roots.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -60,49 +60,6 @@ void readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& op
                       Message(UNSPOOL_TEXT("Xtce", "XInclude is not followed; add the other file (--with).")));
 }
 
-const Element& containerNamed(const Catalog& catalog, const std::string& name)
-{
-    const Element* found = nullptr;
-    for (const Element* container : catalog.containers()) {
-        if (!catalog.qualifiedName(*container).ends_with(name.starts_with('/') ? name : '/' + name))
-            continue;
-        if (catalog.qualifiedName(*container) == name)
-            return *container;
-        if (found != nullptr && !name.starts_with('/')) {
-            throw SchemaError({}, Message(UNSPOOL_TEXT("Xtce", "The root container '%1' could be '%2' or '%3'."), name,
-                                          catalog.qualifiedName(*found), catalog.qualifiedName(*container)));
-        }
-        found = container;
-    }
-    if (found == nullptr || name.starts_with('/'))
-        throw SchemaError({}, Message(UNSPOOL_TEXT("Xtce", "There is no container '%1' to be the root."), name));
-    return *found;
-}
-
-/// A chosen root that has a base still starts with what it inherits, and keeps its criteria. Only its siblings go.
-const Element& topmostBase(Lowering& lowering, const Element& root)
-{
-    const std::vector<const Element*> lineage = lineageOf(lowering, root);
-    for (std::size_t i = 1; i < lineage.size(); ++i)
-        lowering.derived[lineage[i - 1]] = {lineage[i]};
-    return *lineage.front();
-}
-
-Structure lowerRoot(Lowering& lowering, const XtceOptions& options, std::vector<std::string>& candidates)
-{
-    const ContainerNames names(lowering.catalog);
-    const std::vector<const Element*> roots = findRoots(lowering, !options.root.empty());
-    for (const Element* root : roots)
-        candidates.push_back(names(*root));
-    if (options.root.empty() && roots.empty()) {
-        lowering.warn({}, Message(UNSPOOL_TEXT("Xtce", "No container can be the root, so packets have no fields.")));
-        return {"Packet", {}, {}, {}};
-    }
-    const Element& root =
-        options.root.empty() ? *roots.front() : topmostBase(lowering, containerNamed(lowering.catalog, options.root));
-    return lowerFamily(lowering, names, root, rootCursor(options));
-}
-
 bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
 {
     for (const Refusal& refusal : lowering.undefined) {
@@ -121,19 +78,22 @@ bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
     return !reporter.failed();
 }
 
-} // namespace
+bool isXtce(std::string_view head)
+{
+    return rootTagOf(head).name == "SpaceSystem";
+}
 
 std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::string& path,
-                                             const XtceOptions& options, LoadedSchema& result)
+                                             const ReaderOptions& given, LoadedSchema& result)
 {
-    result.language = Schema::Language::Xtce;
+    const XtceOptions options = XtceOptions::from(given);
     Lowering lowering;
     lowering.schema.language = Schema::Language::Xtce;
     lowering.schema.files = {path};
     lowering.versionIsZero = options.framing == XtceOptions::Framing::Ccsds;
     try {
         readFiles(lowering, bytes, options);
-        frame(lowering, lowerRoot(lowering, options, result.rootCandidates), options);
+        frame(lowering, lowerRoots(lowering, options, result.offers["root"]), options);
         reportIgnored(lowering);
     } catch (const SchemaError& error) {
         lowering.notes.push_back({Severity::Error, error.location, error.message});
@@ -142,5 +102,17 @@ std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::
     }
     return report(lowering, result.diagnostics) ? std::make_shared<const Schema>(std::move(lowering.schema)) : nullptr;
 }
+
+} // namespace
+
+constinit const SchemaReader kXtceReader{
+    .key = "xtce",
+    .name = "XTCE",
+    .recognises = isXtce,
+    .read = readXtceSchema,
+    .options = kXtceOptions,
+    .whyOptions = UNSPOOL_TEXT("Xtce", "XTCE does not say how packets lie in a file."),
+    .mismatchAdvice = UNSPOOL_TEXT("Xtce", "Check that the two belong together, and the framing and the prefix."),
+};
 
 } // namespace unspool

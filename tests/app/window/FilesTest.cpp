@@ -6,8 +6,8 @@
 #include "widgets/common/ListView.h"
 #include "widgets/elements/ElementModel.h"
 #include "widgets/packets/PacketView.h"
+#include "widgets/schema/OptionsForm.h"
 #include "widgets/schema/SchemaEditor.h"
-#include "widgets/schema/XtceForm.h"
 #include "widgets/start/StartPage.h"
 #include "widgets/structures/StructurePanel.h"
 
@@ -381,7 +381,7 @@ private slots:
     void xtceAsksForItsFramingOnceAndReportsApids()
     {
         open(spacePackets(), xtceSchema());
-        auto& form = find<XtceForm>();
+        auto& form = find<OptionsForm>();
         QSpinBox* prefix = form.findChildren<QSpinBox*>().at(1);
         prefix->selectAll();
         QTest::keyClicks(prefix, "2");

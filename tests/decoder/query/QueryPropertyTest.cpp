@@ -2,6 +2,7 @@
 // first few.
 
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/schema/xtce/XtceOptions.h"
 #include "tests/decoder/properties/RandomSchema.h"
 #include "tests/decoder/query/Checks.h"
 #include "tests/decoder/query/PhraseMaker.h"

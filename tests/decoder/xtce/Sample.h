@@ -4,6 +4,7 @@
 
 #include "decoder/engine/Decoder.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/schema/xtce/XtceOptions.h"
 
 #include <QStringList>
 

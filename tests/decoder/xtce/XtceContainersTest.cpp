@@ -186,7 +186,7 @@ private slots:
         const QString xml = bytes(container("P", include("Part") + entries("c")) + container("Base", entries("a")) +
                                   child("Part", "Base", {}, entries("b")));
         XtceOptions options = ownLayout();
-        options.root = "P";
+        options.roots = {"P"};
         QCOMPARE(packets(xml, "010203", options), "P {'a':1,'b':2,'c':3}");
     }
 
@@ -323,13 +323,13 @@ private slots:
         const QString xml =
             bytes(container("Lone", entries("c")) + container("R", entries("a")) +
                   child("X", "R", compare("a", "==", "1"), entries("b")) + child("Y", "R", compare("a", "==", "2")));
-        QVERIFY(load(xml).rootCandidates == std::vector<std::string>({"R", "Lone"}));
+        QVERIFY(load(xml).offers["root"].candidates == std::vector<std::string>({"R", "Lone"}));
         XtceOptions options = ownLayout();
-        options.root = "/S/Lone";
+        options.roots = {"/S/Lone"};
         QCOMPARE(packets(xml, "01", options), "Lone {'c':1}");
-        options.root = "X";
+        options.roots = {"X"};
         QCOMPARE(packets(xml, "0105 02", options), "X {'a':1,'b':5} | R {'a':2}");
-        options.root = "Z";
+        options.roots = {"Z"};
         QCOMPARE(diagnostics(xml, options), "0: error: There is no container 'Z' to be the root.");
         QVERIFY(diagnostics(bytes(container("A", {}) + container("B", {}))).contains("could as well be 'B'"));
     }

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "decoder/schema/Layout.h"
+#include "decoder/schema/ReaderOptions.h"
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace unspool {
+
+struct SchemaReader;
+
+struct LoadedSchema {
+    std::shared_ptr<const Layout> layout;      ///< Null where a diagnostic is an error.
+    std::vector<Diagnostic> diagnostics;       ///< In the order of their places.
+    const SchemaReader* reader = nullptr;      ///< Null where none recognised the file.
+    std::map<std::string, OptionOffer> offers; ///< By the options' names.
+
+    bool takesOptions() const;
+};
+
+/// A language that schemas are written in. Each has a folder of its own, and a line in Readers.cpp.
+struct SchemaReader {
+    const char* key;  ///< Under which projects and settings keep its options.
+    const char* name; ///< As users know the language.
+
+    /// Whether a file that starts with these bytes is in this language. They may end anywhere.
+    bool (*recognises)(std::string_view head);
+
+    /// Appends to `result.diagnostics` and fills `result.offers`. Returns a schema even after errors if that is whole
+    /// enough to be expanded, so that errors in names are reported along with the others.
+    std::shared_ptr<const Schema> (*read)(std::string_view bytes, const std::string& path, const ReaderOptions& options,
+                                          LoadedSchema& result);
+
+    std::span<const ReaderOption* const> options = {};
+    SourceText whyOptions = {};     ///< Opens the form.
+    SourceText mismatchAdvice = {}; ///< What to check where a stream does not match.
+
+    /// Null if it has no such option.
+    const ReaderOption* option(std::string_view optionName) const;
+};
+
+/// In the order in which they are asked whether they recognise a file.
+std::span<const SchemaReader* const> schemaReaders();
+
+/// The options of all readers, each name once.
+std::vector<const ReaderOption*> allReaderOptions();
+
+/// The files that options name, which are inputs just as the schema is.
+std::vector<std::string> filesAmong(const ReaderOptions& options);
+
+/// The first option that asks for something and that `reader` does not have, or null.
+const ReaderOption* foreignOption(const SchemaReader& reader, const ReaderOptions& options);
+
+} // namespace unspool
