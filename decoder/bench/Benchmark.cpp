@@ -1,6 +1,7 @@
 #include "decoder/bench/Benchmark.h"
 
 #include "decoder/platform/System.h"
+#include "decoder/platform/ThreadPool.h"
 
 #include <algorithm>
 #include <chrono>
@@ -245,7 +246,7 @@ private:
 
     std::vector<SweepPoint> threadPoints() const
     {
-        const u32 most = m_options.decode.threads > 0 ? m_options.decode.threads : usableCores();
+        const u32 most = threadsToUse(m_options.decode.threads);
         std::vector<SweepPoint> points;
         for (u32 threads = 1; threads < most; threads *= 2)
             points.push_back({Backend::Threads, m_head->size(), threads});

@@ -5,24 +5,25 @@
 //   finish   any worker, usually the same one with the bytes still in its cache: extract, summarise, consume
 //   commit   in stream order
 //
-// The ordered stages are short and run under one mutex, on whichever worker makes them possible, so no worker waits
-// for a slower one. Where every guess is wrong the walks run in sequence, which is what `single` does anyway.
+// The ordered stages are short and run on whichever worker makes them possible, so no worker waits for a slower one.
+// Where every guess is wrong the walks run in sequence, which is what `single` does anyway.
 
 #include "decoder/cpu/CpuBackend.h"
 
 #include "decoder/cpu/ChunkWalker.h"
 #include "decoder/cpu/Extract.h"
-#include "decoder/platform/InParallel.h"
+#include "decoder/platform/OrderedPipeline.h"
 #include "decoder/platform/System.h"
 
 #include <algorithm>
-#include <condition_variable>
 #include <deque>
 #include <map>
-#include <mutex>
 
 namespace unspool {
 namespace {
+
+/// For each thread. Commits that fall further behind than this would keep too many of the stream's pages mapped.
+constexpr u64 kMostUncommittedBatches = 64;
 
 /// A chunk and its columns should fit in a core's own cache, yet give each column some rows.
 u64 chunkBytesFor(const DecodeJob& job, const Guess& guess, u32 threads)
@@ -35,14 +36,14 @@ u64 chunkBytesFor(const DecodeJob& job, const Guess& guess, u32 threads)
     return greater(lesser(wanted, share), 64 * kKiB);
 }
 
-class Pipeline {
+class CpuDecode {
 public:
-    Pipeline(DecodeJob& job, Backend backend, const std::function<bool(u64)>& handOver)
+    CpuDecode(DecodeJob& job, Backend backend, const std::function<bool(u64)>& handOver)
         : m_job(job), m_handOver(handOver), m_guess(job.sample(job.cursor())), m_begin(job.cursor().offset()),
           m_cursor(job.cursor())
     {
         const DecodeOptions& options = job.options();
-        m_threads = backend != Backend::Threads ? 1 : options.threads != 0 ? options.threads : usableCores();
+        m_threads = backend == Backend::Threads ? options.threadCount() : 1;
         m_chunkBytes = chunkBytesFor(job, m_guess, m_threads);
         m_chunks = divideUp(job.end() - m_begin, m_chunkBytes);
         m_threads = static_cast<u32>(std::clamp<u64>(m_chunks, 1, m_threads));
@@ -55,16 +56,14 @@ public:
 
     u32 run()
     {
-        const u32 threads = inParallel(m_threads, m_threads, [this](u64) { work(); });
+        const u32 threads = m_pipeline.run(m_threads, [this](u32) { work(); });
         m_job.spans.insert(m_job.spans.end(), m_spans.begin(), m_spans.end());
-        if (m_error)
-            std::rethrow_exception(m_error);
         return threads;
     }
 
 private:
     using Walker = std::unique_ptr<ChunkWalker>;
-    using Lock = std::unique_lock<std::mutex>;
+    using Lock = OrderedPipeline::Lock;
 
     struct Resolved {
         Walker walker;
@@ -91,30 +90,29 @@ private:
     void work()
     {
         Worker worker;
-        Lock lock(m_mutex);
-        try {
-            while (!m_error) {
-                m_ending = m_ending || m_job.stopped() || m_chunk >= m_chunks;
-                if (!m_resolved.empty())
-                    finish(worker, lock);
-                else if (m_ending)
-                    break;
-                else if (std::exchange(m_needsTrueWalk, false))
-                    walk(worker, lock, m_chunk, m_cursor);
-                else if (m_nextChunk < lesser(m_chunks, m_chunk + 2 * u64{m_threads}))
-                    walkNext(worker, lock);
-                else
-                    m_changed.wait(lock);
-            }
-        } catch (...) {
-            if (!lock.owns_lock())
-                lock.lock();
-            m_error = m_error ? m_error : std::current_exception();
-            m_ending = true;
+        Lock lock = m_pipeline.lock();
+        while (!m_pipeline.isAborted(lock)) {
+            m_ending = m_ending || m_job.stopped() || m_chunk >= m_chunks;
+            if (!m_resolved.empty())
+                finish(worker, lock);
+            else if (m_ending)
+                break;
+            else if (std::exchange(m_needsTrueWalk, false))
+                walk(worker, lock, m_chunk, m_cursor);
+            else if (mayWalkAhead(lock))
+                walkNext(worker, lock);
+            else
+                m_pipeline.wait(lock);
         }
         if (worker.spans.size() > m_spans.size())
             m_spans = std::move(worker.spans);
-        m_changed.notify_all();
+        m_pipeline.wakeAll();
+    }
+
+    bool mayWalkAhead(const Lock& lock) const
+    {
+        return m_nextChunk < lesser(m_chunks, m_chunk + 2 * u64{m_threads}) &&
+               m_resolvedCount < m_pipeline.turn(lock) + kMostUncommittedBatches * m_threads;
     }
 
     void walkNext(Worker& worker, Lock& lock)
@@ -144,15 +142,15 @@ private:
             const bool guessed = !entry.known();
             walker->walk(guessed ? walker->guess(m_guess, begin) : entry, end, [&] {
                 // A search from a guess is given up once the true cursor turns out to be no search.
-                const Lock brief(m_mutex);
-                return m_ending || m_job.stopped() || m_chunk > chunk ||
+                const Lock brief = m_pipeline.lock();
+                return m_ending || m_pipeline.isAborted(brief) || m_job.stopped() || m_chunk > chunk ||
                        (guessed && m_chunk == chunk && m_cursor.locked());
             });
         });
         lock.lock();
         m_walked.emplace(chunk, std::move(walker));
         resolve();
-        m_changed.notify_all();
+        m_pipeline.wakeAll();
     }
 
     void resolve()
@@ -205,21 +203,19 @@ private:
 
         lock.lock();
         if (inOrder) {
-            m_changed.wait(lock, [&] { return m_committedCount == resolved.sequence || m_error; });
-            if (m_error)
-                return;
-            lock.unlock();
-            inOrder();
-            lock.lock();
+            // The batch's columns are this worker's, so it waits with them for their turn.
+            while (m_pipeline.turn(lock) != resolved.sequence && !m_pipeline.isAborted(lock))
+                m_pipeline.wait(lock);
         }
-        m_finished.emplace(resolved.sequence, std::move(finished));
-        for (; !m_finished.empty() && m_finished.begin()->first == m_committedCount; ++m_committedCount)
-            m_job.commit(m_finished.extract(m_finished.begin()).mapped());
+        m_pipeline.submit(lock, resolved.sequence, resolved.sequence + 1,
+                          [this, inOrder = std::move(inOrder), finished = std::move(finished)] {
+                              if (inOrder)
+                                  inOrder();
+                              m_job.commit(finished);
+                          });
         if (worker.spare)
             m_idle.push_back(std::move(worker.spare));
         worker.spare = std::move(resolved.walker);
-        if (options.consumer != nullptr)
-            m_changed.notify_all();
     }
 
     void extract(ChunkWalker& walker, PageBuffer& columns) const
@@ -249,9 +245,8 @@ private:
     u64 m_byteLimit = 0;
     std::optional<Dictionary> m_dictionary;
 
-    // The mutex guards all below, and the job's changing members.
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
+    // Its lock guards all below, and the job's numbering. Its steps commit to the job.
+    OrderedPipeline m_pipeline;
     FramingState m_cursor; ///< The true one, after the last resolved walk.
     u64 m_chunk = 0;       ///< The one that holds it.
     u64 m_nextChunk = 0;
@@ -259,12 +254,9 @@ private:
     bool m_ending = false;        ///< No more walks are resolved. Those that were are still finished.
     std::map<u64, Walker> m_walked;
     std::deque<Resolved> m_resolved;
-    std::map<u64, FinishedBatch> m_finished;
     u64 m_resolvedCount = 0;
-    u64 m_committedCount = 0;
     std::vector<Walker> m_idle;
     std::vector<Span> m_spans; ///< Of the worker that did the most.
-    std::exception_ptr m_error;
 };
 
 } // namespace
@@ -272,8 +264,11 @@ private:
 void decodeOnCpu(DecodeJob& job, Backend backend, const std::function<bool(u64)>& handOver)
 {
     job.result.backend = backend;
-    if (!job.done())
-        job.result.threads = Pipeline(job, backend, handOver).run();
+    if (job.done())
+        return;
+    if (BatchConsumer* const consumer = job.options().consumer)
+        consumer->begin(backend);
+    job.result.threads = CpuDecode(job, backend, handOver).run();
 }
 
 } // namespace unspool

@@ -7,7 +7,7 @@ namespace unspool {
 Upload::Upload(const UploadOrder& order, std::deque<UploadLane>& lanes, u8* device, u64 begin, u64 end)
     : m_order(order), m_lanes(lanes), m_device(device), m_begin(begin), m_end(end)
 {
-    u64 threads = lesser(order.options.threads != 0 ? order.options.threads : usableCores(), 16U);
+    u64 threads = lesser(order.options.threadCount(), 16U);
     // Larger blocks keep the link busier. The buffers may take a quarter of the memory.
     m_blockBytes =
         std::clamp(lesser(order.memory / 8, (end - begin) / 2) / threads, 256 * kKiB, 4 * kMiB) / 4096 * 4096;
@@ -15,8 +15,9 @@ Upload::Upload(const UploadOrder& order, std::deque<UploadLane>& lanes, u8* devi
     threads = lesser<u64>(threads, m_queued.size());
     while (lanes.size() < threads)
         lanes.emplace_back();
-    for (u64 i = 0; i < threads; ++i)
-        m_threads.emplace_back([this, lane = &lanes[i]] { read(*lane); });
+    m_readers.emplace(static_cast<u32>(threads), [this](u32 lane) { read(m_lanes[lane]); });
+    if (m_readers->size() == 0)
+        throw GpuError(Message(UNSPOOL_TEXT("Gpu", "The system has no thread left to copy the stream to the GPU.")));
 }
 
 Upload::~Upload()
@@ -25,7 +26,7 @@ Upload::~Upload()
         const std::lock_guard lock(m_mutex);
         m_nextBlock = m_queued.size();
     }
-    m_threads.clear();
+    m_readers.reset();
     for (const UploadLane& lane : m_lanes)
         cudaStreamSynchronize(lane.copies);
     if (m_order.timed != nullptr)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "decoder/cuda/DeviceClock.h"
+#include "decoder/platform/ThreadPool.h"
 
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace unspool {
 
@@ -68,7 +68,7 @@ private:
     std::exception_ptr m_error;
     std::vector<Span> m_spans;
 
-    std::vector<std::jthread> m_threads;
+    std::optional<Team> m_readers;
 };
 
 } // namespace unspool

@@ -36,7 +36,7 @@ void WindowFramer::cut(const DeviceJob& device, u64 end)
 
     // The lists of starts have room for the shortest packets; what they hold is gathered into as much again.
     const u64 listBytes = lesser(device.budget.framing() / 3, kGiB);
-    const u64 most = options.tuning.windowBytes != 0 ? options.tuning.windowBytes : kWindowBytes;
+    const u64 most = options.tuning.partitionBytes != 0 ? options.tuning.partitionBytes : kWindowBytes;
     u64 bytes = std::min({end - m_job.entry.offset(), most, listBytes / sizeof(u32) * job.plan().minLength});
 
     // Enough chunks to fill the device, each long enough to pay for its guess.

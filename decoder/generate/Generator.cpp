@@ -1,16 +1,17 @@
 #include "decoder/generate/Generator.h"
 
 #include "decoder/generate/PacketWriter.h"
-#include "decoder/platform/System.h"
+#include "decoder/platform/OrderedPipeline.h"
+#include "decoder/platform/ThreadPool.h"
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include <atomic>
+#include <memory>
+#include <optional>
 #include <tuple>
 
 // The stream is cut into batches of a fixed number of packets. A packet depends only on the seed and its number, so
-// threads make batches in any order, and the caller's thread writes them in turn.
+// threads make batches in any order, and write them in turn.
 
 namespace unspool {
 namespace {
@@ -111,108 +112,29 @@ void spoil(std::vector<u8>& bytes, std::size_t start, Random& random)
     }
 }
 
-struct Batch {
+/// On a cache line of its own, since a worker writes to it for each packet.
+struct alignas(64) Batch {
     std::vector<u8> bytes;
     std::vector<std::size_t> ends;
     std::vector<std::size_t> damaged; ///< Indices into `ends`.
-    std::exception_ptr failure;
-    bool isReady = false;
-};
 
-/// Makes batches on its own threads, a few ahead of the one that is taken.
-class BatchMakers {
-public:
-    BatchMakers(const Recipe& recipe, const Trial& trial, const GenerateOptions& options)
-        : m_recipe(recipe), m_trial(trial), m_options(options),
-          m_batchPackets(std::max<u64>(kBatchBytes / trial.meanBytes, 1))
+    void clear()
     {
-        const u64 threads = options.threads != 0 ? options.threads : usableCores();
-        m_ring.resize(std::min(2 * threads, options.size / (m_batchPackets * trial.meanBytes) + 1));
-        while (m_threads.size() < std::min<u64>(threads, m_ring.size()))
-            m_threads.emplace_back([this](const std::stop_token& done) { work(done); });
+        bytes.clear();
+        ends.clear();
+        damaged.clear();
     }
 
-    ~BatchMakers()
+    void add(std::span<const u8> packet, Random random, double damage)
     {
-        for (std::jthread& thread : m_threads)
-            thread.request_stop();
-    }
-
-    /// Waits for the next batch, which stays the caller's until release().
-    const Batch& take()
-    {
-        std::unique_lock lock(m_mutex);
-        const Batch& batch = m_ring[m_released % m_ring.size()];
-        m_made.wait(lock, [&] { return batch.isReady; });
-        if (batch.failure)
-            std::rethrow_exception(batch.failure);
-        return batch;
-    }
-
-    void release()
-    {
-        const std::lock_guard lock(m_mutex);
-        m_ring[m_released++ % m_ring.size()].isReady = false;
-        m_freed.notify_one();
-    }
-
-private:
-    void work(const std::stop_token& done)
-    {
-        std::optional<PacketWriter> writer;
-        std::unique_lock lock(m_mutex);
-        while (m_freed.wait(lock, done, [&] { return m_started < m_released + m_ring.size(); }) &&
-               !done.stop_requested()) {
-            const u64 index = m_started++;
-            Batch& batch = m_ring[index % m_ring.size()];
-            lock.unlock();
-            try {
-                if (!writer)
-                    writer.emplace(m_recipe).writePreamble(m_trial.preambleRandom);
-                fill(batch, index, *writer, done);
-            } catch (...) {
-                batch.failure = std::current_exception();
-            }
-            lock.lock();
-            batch.isReady = true;
-            m_made.notify_one();
+        const std::size_t start = bytes.size();
+        bytes.insert(bytes.end(), packet.begin(), packet.end());
+        if (random.chance(damage)) {
+            spoil(bytes, start, random);
+            damaged.push_back(ends.size());
         }
+        ends.push_back(bytes.size());
     }
-
-    void fill(Batch& batch, u64 index, PacketWriter& writer, const std::stop_token& done) const
-    {
-        batch.bytes.clear();
-        batch.ends.clear();
-        batch.damaged.clear();
-        writer.setTouring(index == 0);
-        for (u64 number = index * m_batchPackets; number < (index + 1) * m_batchPackets; ++number) {
-            if (batch.bytes.size() > m_options.size || done.stop_requested() || m_options.stop.stop_requested())
-                return;
-            const std::span<const u8> packet =
-                writer.writePacket(number, randomFor(m_options.seed, Purpose::Packet, number), kAttempts)
-                    .value_or(m_trial.sparePacket);
-            const std::size_t start = batch.bytes.size();
-            batch.bytes.insert(batch.bytes.end(), packet.begin(), packet.end());
-            if (Random random = randomFor(m_options.seed, Purpose::Damage, number); random.chance(m_options.damage)) {
-                spoil(batch.bytes, start, random);
-                batch.damaged.push_back(batch.ends.size());
-            }
-            batch.ends.push_back(batch.bytes.size());
-        }
-    }
-
-    const Recipe& m_recipe;
-    const Trial& m_trial;
-    const GenerateOptions& m_options;
-    const u64 m_batchPackets;
-
-    std::mutex m_mutex;
-    std::condition_variable m_made;
-    std::condition_variable_any m_freed;
-    std::vector<Batch> m_ring;
-    u64 m_started = 0;
-    u64 m_released = 0;
-    std::vector<std::jthread> m_threads; ///< Last, so that they end before what they use.
 };
 
 } // namespace
@@ -229,10 +151,32 @@ Generated generateStream(const Layout& layout, const GenerateOptions& options,
         write(trial.preamble);
     total.bytes = trial.preamble.size();
 
-    for (BatchMakers makers(recipe, trial, options);; makers.release()) {
-        const Batch& batch = makers.take();
+    const u32 threads = threadsToUse(options.threads);
+    const u64 batchPackets = std::max<u64>(kBatchBytes / trial.meanBytes, 1);
+    std::vector<Batch> slots(std::min(2 * u64{threads}, options.size / (batchPackets * trial.meanBytes) + 1));
+    std::vector<std::unique_ptr<PacketWriter>> writers(threads);
+    std::atomic<bool> isFull = false;
+    const auto make = [&](u64 index, u32 worker) {
+        std::unique_ptr<PacketWriter>& writer = writers[worker];
+        if (!writer) {
+            writer = std::make_unique<PacketWriter>(recipe);
+            writer->writePreamble(trial.preambleRandom);
+        }
+        writer->setTouring(index == 0);
+        Batch& batch = slots[index % slots.size()];
+        batch.clear();
+        for (u64 number = index * batchPackets; number < (index + 1) * batchPackets; ++number) {
+            if (batch.bytes.size() > options.size || isFull || options.stop.stop_requested())
+                return;
+            batch.add(writer->writePacket(number, randomFor(options.seed, Purpose::Packet, number), kAttempts)
+                          .value_or(trial.sparePacket),
+                      randomFor(options.seed, Purpose::Damage, number), options.damage);
+        }
+    };
+    const auto commit = [&](u64 index) {
         if (options.stop.stop_requested())
-            return total;
+            return false;
+        const Batch& batch = slots[index % slots.size()];
         const auto fitting = static_cast<std::size_t>(
             std::upper_bound(batch.ends.begin(), batch.ends.end(), options.size - total.bytes) - batch.ends.begin());
         if (fitting > 0) {
@@ -242,9 +186,11 @@ Generated generateStream(const Layout& layout, const GenerateOptions& options,
             total.damaged +=
                 std::lower_bound(batch.damaged.begin(), batch.damaged.end(), fitting) - batch.damaged.begin();
         }
-        if (fitting < batch.ends.size())
-            return total;
-    }
+        isFull = fitting < batch.ends.size();
+        return !isFull;
+    };
+    runInOrder(~u64{0}, threads, slots.size(), make, commit);
+    return total;
 }
 
 } // namespace unspool

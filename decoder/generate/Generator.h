@@ -25,7 +25,7 @@ struct Generated {
     u64 damaged = 0;
 };
 
-/// Makes a valid stream for a schema, and hands it to `write` piece by piece, in order, on the calling thread.
+/// Makes a valid stream for a schema, and hands it to `write` in order, on any thread but never on two at once.
 /// Throws an Error that names the element where it cannot satisfy the schema. After a stop it returns what it wrote.
 Generated generateStream(const Layout& layout, const GenerateOptions& options,
                          const std::function<void(std::span<const u8>)>& write);

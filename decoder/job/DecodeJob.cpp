@@ -1,7 +1,5 @@
 #include "decoder/job/DecodeJob.h"
 
-#include "decoder/platform/System.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -24,7 +22,7 @@ void BatchNumbering::number(Batch& batch, u64 batchEnd)
 DecodeJob::DecodeJob(const std::shared_ptr<const Plan>& plan, const std::shared_ptr<const Stream>& stream,
                      const DecodeOptions& options)
     : m_options(options), m_index(plan, stream), m_tables(plan->hostTables(index().preambleValues)),
-      m_memory(options.memory != 0 ? options.memory : freeMemory() / 2)
+      m_memory(options.memoryLimit())
 {
     if (options.earlier)
         m_index.adopt(*options.earlier);

@@ -26,6 +26,9 @@ class BatchConsumer {
 public:
     virtual ~BatchConsumer() = default;
 
+    /// Called before a backend's first batch, and again if another takes over. `cuda` brings all on one thread.
+    virtual void begin(Backend /*backend*/) {}
+
     /// Called for each batch, from several threads at once. What it returns, if anything, is then called in stream
     /// order, one at a time, while the batch still exists. Either may throw Error to end the decode.
     virtual std::function<void()> consume(const Batch& batch) = 0;
@@ -46,11 +49,13 @@ struct PacketRange {
 
 /// Sizes and paths that are chosen by measurement when left alone. Tests set them to reach every seam.
 struct Tuning {
-    u32 chunkBytes = 0;         ///< What one thread frames from one guess.
-    u64 windowBytes = 0;        ///< What a GPU frames at once.
-    u64 batchBytes = 0;         ///< What a GPU turns into columns at once.
-    bool portableCode = false;  ///< No vector instructions on the CPU; as little shared memory as any GPU has.
-    u32 failGpuAtBatch = kNone; ///< Provokes a real CUDA allocation failure there.
+    u32 chunkBytes = 0;          ///< What one thread frames from one guess.
+    u64 partitionBytes = 0;      ///< What a GPU frames or searches at once, and what a query caches as one.
+    u64 batchBytes = 0;          ///< What a GPU turns into columns at once.
+    bool portableCode = false;   ///< No vector instructions on the CPU; as little shared memory as any GPU has.
+    u32 failGpuAtBatch = kNone;  ///< Provokes a real CUDA allocation failure there.
+    u32 crashGpuAtBatch = kNone; ///< Provokes a real sticky CUDA error there, which lasts until the process ends.
+    bool assumeWatchdog = false; ///< Bounds each kernel's work as for a GPU that drives a display.
 };
 
 struct DecodeOptions {
@@ -68,7 +73,14 @@ struct DecodeOptions {
     std::shared_ptr<const StreamIndex> earlier;
     /// Decodes just these packets, for the consumer. Rows count from their start, and the result's index is empty.
     std::optional<PacketRange> range;
+    /// With `cuda`: once the GPU needs a restart, the CPU does its work as under `auto`. Otherwise that is an Error.
+    bool survivesGpuLoss = false;
     Tuning tuning;
+
+    /// `threads` with its default filled in, and 1 for the backends of one thread.
+    u32 threadCount() const;
+    /// `memory` with its default filled in.
+    u64 memoryLimit() const;
 };
 
 } // namespace unspool

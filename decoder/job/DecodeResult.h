@@ -16,7 +16,8 @@ struct DecodeResult {
     std::shared_ptr<const StreamIndex> index; ///< Incomplete after a cancel.
     Backend backend = Backend::Single;        ///< The one that finished the stream; never Auto.
     u32 threads = 1;
-    Message fallback; ///< Why `auto` left the GPU, if that failed.
+    Message fallback;   ///< Why the CPU took over from the GPU, if that failed.
+    Message gpuWarning; ///< Decoder::gpuWarning(), under `auto`.
     bool cancelled = false;
     Timing timing;
 

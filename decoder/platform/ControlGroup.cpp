@@ -66,7 +66,10 @@ std::optional<u64> ControlGroup::freeMemory() const
 {
     std::optional<u64> least;
     for (const auto& [folder, unified] : groupsOf(m_membershipFile, m_mount, "memory")) {
-        const auto limit = numberIn(folder + (unified ? "/memory.max" : "/memory.limit_in_bytes"));
+        auto limit = numberIn(folder + (unified ? "/memory.max" : "/memory.limit_in_bytes"));
+        // Above `memory.high` the process lives, but is throttled almost to a halt.
+        if (const auto high = unified ? numberIn(folder + "/memory.high") : std::nullopt)
+            lower(limit, *high);
         if (!limit)
             continue;
         u64 used = numberIn(folder + (unified ? "/memory.current" : "/memory.usage_in_bytes")).value_or(0);

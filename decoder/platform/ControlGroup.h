@@ -17,7 +17,7 @@ public:
 
     /// The processor quota, rounded up to whole cores.
     std::optional<u64> cores() const;
-    /// What is left under the memory limit. Cached files count as free, since the kernel drops them on demand.
+    /// What is left under the memory limits. Cached files count as free, since the kernel drops them on demand.
     std::optional<u64> freeMemory() const;
 
 private:

@@ -1,7 +1,7 @@
 #include "decoder/query/ColumnCache.h"
 
 #include "decoder/index/StreamBrowser.h"
-#include "decoder/platform/InParallel.h"
+#include "decoder/platform/ThreadPool.h"
 
 #include <algorithm>
 #include <mutex>
@@ -29,7 +29,7 @@ ColumnCache::ColumnCache(std::shared_ptr<const StreamIndex> index, const DecodeO
         m_budget = options.gpuMemory != 0 ? lesser(m_budget, options.gpuMemory / 4) : m_budget;
     } else {
         m_budget = options.memory / 2;
-        m_threads = options.backend == Backend::Threads ? options.threads : 1;
+        m_threads = options.threads;
     }
 }
 
@@ -37,11 +37,11 @@ bool ColumnCache::serves(const QueryScope& scope) const
 {
     const auto essence = [](const StreamIndex& index, const DecodeOptions& options) {
         return std::tuple(index.plan, index.stream, index.packets, options.backend, options.gpuMemory,
-                          options.tuning.windowBytes);
+                          options.tuning.partitionBytes);
     };
     const DecodeOptions& options = scope.options;
     return essence(*m_index, m_options) == essence(*scope.index, options) &&
-           (options.threads == 0 || options.threads == m_options.threads) &&
+           (options.threads == 0 || options.threadCount() == m_options.threads) &&
            (options.memory == 0 || options.memory == m_options.memory);
 }
 
@@ -55,7 +55,7 @@ void ColumnCache::cutWindows(u64 mostPackets)
     // Items of one bit take eight times their room in the stream, and eight times that again once they are scaled.
     const u64 usual = m_options.backend == Backend::Cuda ? kDeviceWindowBytes : kHostWindowBytes;
     const u64 fitting = std::clamp(m_budget / m_threads / 16, 64 * kKiB, usual);
-    const u64 bytes = m_options.tuning.windowBytes != 0 ? m_options.tuning.windowBytes : fitting;
+    const u64 bytes = m_options.tuning.partitionBytes != 0 ? m_options.tuning.partitionBytes : fitting;
 
     StreamBrowser browser(m_index);
     const auto offsetOf = [&](u64 packet) {

@@ -2,7 +2,6 @@
 
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/job/Gpu.h"
-#include "decoder/platform/System.h"
 #include "decoder/query/Queries.h"
 
 namespace unspool {
@@ -62,8 +61,8 @@ struct QueryEngine::State {
             return *cache;
         forget();
         DecodeOptions options{.backend = chosen,
-                              .threads = scope.options.threads != 0 ? scope.options.threads : usableCores(),
-                              .memory = scope.options.memory != 0 ? scope.options.memory : freeMemory() / 2,
+                              .threads = scope.options.threadCount(),
+                              .memory = scope.options.memoryLimit(),
                               .gpuMemory = scope.options.gpuMemory,
                               .tuning = scope.options.tuning};
         return cache.emplace(scope.index, options, decoder,

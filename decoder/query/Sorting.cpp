@@ -96,8 +96,7 @@ void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& 
     const u64 needed = valued.count() * kSortBytes;
     const bool staysThere = highSpan == 0 && needed <= cache.budget() && needed <= processor.freeBytes();
     order.processor = staysThere ? cache.sharedProcessor() : Processor::host();
-    const SortLimits limits{cache.options().backend == Backend::Single ? 1 : cache.options().threads,
-                            cache.options().memory / 2, scope.options.stop};
+    const SortLimits limits{cache.options().threads, cache.options().memory / 2, scope.options.stop};
     const auto room = [&] {
         return staysThere ? processor.allocate(valued.count() * sizeof(u64))
                           : spaciousBuffer(valued.count() * sizeof(u64), needed > limits.memory);

@@ -1,16 +1,13 @@
 #include "decoder/search/SearchJob.h"
 
-#include "decoder/platform/System.h"
-
 #include <algorithm>
 
 namespace unspool {
 
 SearchJob::SearchJob(std::shared_ptr<const Stream> stream, const SearchRequest& request, const DecodeOptions& options)
-    : m_stream(std::move(stream)), m_request(request), m_options(options),
-      m_memory(options.memory != 0 ? options.memory : freeMemory() / 2),
-      m_threads(options.threads != 0 ? options.threads : usableCores()),
-      m_step(request.anyBit ? 1 : 8 * request.stride), m_end(lesser(request.end, m_stream->size())),
+    : m_stream(std::move(stream)), m_request(request), m_options(options), m_memory(options.memoryLimit()),
+      m_threads(options.threadCount()), m_step(request.anyBit ? 1 : 8 * request.stride),
+      m_end(lesser(request.end, m_stream->size())),
       m_listedEnd(request.onMatches ? request.firstListed + lesser(request.mostListed, ~request.firstListed) : 0),
       m_nextListed(request.firstListed)
 {

@@ -1,7 +1,7 @@
 // How an export keeps every thread busy and its memory bounded.
 //
-// A thread that has prepared a slice leaves it behind and goes on; whoever brings the one that is next in turn appends
-// all that are ready. What that defers, such as the writing, is done by any thread that passes.
+// Slices go through an ordered pipeline, whose step appends them. What that defers, such as the writing, is done by any
+// thread that passes.
 //
 // A thread waits only when too much is left behind, or its own slice has grown too big. A CPU backend's thread does so
 // in the decoder's ordered stage, since only the decoder knows if an earlier batch has failed on its way here. A GPU
@@ -9,14 +9,14 @@
 
 #include "decoder/tables/Sequencer.h"
 
-#include "decoder/platform/InParallel.h"
+#include "decoder/platform/ThreadPool.h"
 
 namespace unspool {
 
 Sequencer::Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget,
                      const DecodeOptions& options, Progress progress)
-    : m_choice(choice), m_sink(sink), m_budget(budget), m_ownsThreads(options.backend == Backend::Cuda),
-      m_stop(options.stop), m_progress(std::move(progress)), m_next(options.range ? valueOf(options.range->first) : 0)
+    : m_choice(choice), m_sink(sink), m_budget(budget), m_stop(options.stop), m_progress(std::move(progress)),
+      m_pipeline(options.range ? valueOf(options.range->first) : 0)
 {
 }
 
@@ -48,41 +48,36 @@ Sequencer::Job Sequencer::slice(const Batch& batch) const
 
 /// False where it would have to wait and may not. It is then called again, once all earlier batches were here.
 bool Sequencer::work(Job& job, bool mayWait)
-{
-    Lock lock(m_mutex);
-    try {
-        while (job.next + 1 < job.bounds.size() && !m_ended) {
-            const u32 begin = job.bounds[job.next];
-            const u32 end = job.bounds[++job.next];
-            if (mayWait)
-                helpUntil(lock, [&] { return !isFull() || m_next == job.batch->packets.firstPacket + begin; });
-            m_ended = m_ended || m_stop.stop_requested();
-            if (m_ended)
-                break;
-            lock.unlock();
-            prepare(*job.batch, begin, end, mayWait);
-            lock.lock();
-            appendReady(lock);
-            // Long work before a batch's last slice would hold up all later batches, unless other threads share it.
-            while ((m_ownsThreads || job.next + 1 == job.bounds.size()) && !m_work.empty() && !m_ended)
-                runWork(lock);
-            if (!mayWait && isFull())
-                return false;
+try {
+    Lock lock = m_pipeline.lock();
+    while (job.next + 1 < job.bounds.size()) {
+        const u32 begin = job.bounds[job.next];
+        const u32 end = job.bounds[++job.next];
+        if (mayWait) {
+            helpUntil(lock,
+                      [&] { return !isFull() || m_pipeline.turn(lock) == job.batch->packets.firstPacket + begin; });
         }
-    } catch (const NotInTurn&) {
+        if (hasEnded(lock))
+            break;
+        lock.unlock();
+        prepare(*job.batch, begin, end, mayWait);
         lock.lock();
-        job.next -= m_ended ? 0 : 1;
-        return m_ended;
-    } catch (...) {
-        if (!lock.owns_lock())
-            lock.lock();
-        m_ended = true;
-        m_changed.notify_all();
-        throw;
+        // Long work before a batch's last slice would hold up all later batches, unless other threads share it.
+        while ((m_ownsThreads || job.next + 1 == job.bounds.size()) && !m_work.empty() && !m_pipeline.isAborted(lock))
+            runWork(lock);
+        if (!mayWait && isFull())
+            return false;
     }
-    if (m_ended)
-        m_changed.notify_all();
     return true;
+} catch (const NotInTurn&) {
+    const Lock lock = m_pipeline.lock();
+    if (m_pipeline.isAborted(lock))
+        return true;
+    --job.next;
+    return false;
+} catch (...) {
+    m_pipeline.abort(m_pipeline.lock());
+    throw;
 }
 
 void Sequencer::prepare(const Batch& batch, u32 begin, u32 end, bool mayWait)
@@ -90,54 +85,45 @@ void Sequencer::prepare(const Batch& batch, u32 begin, u32 end, bool mayWait)
     const PacketColumns& columns = batch.packets;
     const u64 first = columns.firstPacket + begin;
     const auto awaitTurn = [&]() -> const SliceSink::Defer& {
-        Lock lock(m_mutex);
+        Lock lock = m_pipeline.lock();
         if (mayWait)
-            helpUntil(lock, [&] { return m_next == first; });
-        if (m_stop.stop_requested()) {
-            m_ended = true;
-            m_changed.notify_all();
-        }
-        if (m_ended || m_next != first)
+            helpUntil(lock, [&] { return m_pipeline.turn(lock) == first; });
+        if (hasEnded(lock) || m_pipeline.turn(lock) != first)
             throw NotInTurn();
         return m_defer;
     };
     const std::vector<u32> packets = m_choice.among(batch, begin, end);
-    Ready ready{columns.firstPacket + end, columns.origin + columns.offsets[end - 1] + columns.lengths[end - 1],
-                packets.size(), packets.empty() ? SliceSink::Prepared() : m_sink.prepare(batch, packets, awaitTurn)};
-    const Lock lock(m_mutex);
-    m_waitingBytes += ready.prepared.bytes;
-    m_ready.emplace(first, std::move(ready));
+    SliceSink::Prepared prepared = packets.empty() ? SliceSink::Prepared() : m_sink.prepare(batch, packets, awaitTurn);
+    const u64 endOffset = columns.origin + columns.offsets[end - 1] + columns.lengths[end - 1];
+
+    Lock lock = m_pipeline.lock();
+    m_waitingBytes += prepared.bytes;
+    m_pipeline.submit(lock, first, columns.firstPacket + end,
+                      [this, endOffset, count = packets.size(), prepared = std::move(prepared)]() mutable {
+                          if (prepared.append)
+                              std::exchange(prepared.append, {})(m_defer);
+                          m_progress(endOffset, m_packets += count);
+                          const Lock brief = m_pipeline.lock();
+                          m_waitingBytes -= prepared.bytes;
+                      });
 }
 
-void Sequencer::appendReady(Lock& lock)
+bool Sequencer::hasEnded(const Lock& lock)
 {
-    if (m_isAppending)
-        return;
-    m_isAppending = true;
-    while (!m_ended && !m_ready.empty() && m_ready.begin()->first == m_next) {
-        Ready ready = std::move(m_ready.extract(m_ready.begin()).mapped());
-        m_packets += ready.packets;
-        lock.unlock();
-        if (ready.prepared.append)
-            std::exchange(ready.prepared.append, {})(m_defer);
-        m_progress(ready.endOffset, m_packets);
-        lock.lock();
-        m_next = ready.endPacket;
-        m_waitingBytes -= ready.prepared.bytes;
-        m_changed.notify_all();
-    }
-    m_isAppending = false;
+    if (m_stop.stop_requested())
+        m_pipeline.abort(lock);
+    return m_pipeline.isAborted(lock);
 }
 
 void Sequencer::defer(SliceSink::Work work)
 {
     if (!work)
         return;
-    Lock lock(m_mutex);
-    while (m_work.size() >= m_budget.threads && !m_ended)
+    Lock lock = m_pipeline.lock();
+    while (m_work.size() >= m_budget.threads && !m_pipeline.isAborted(lock))
         runWork(lock);
     m_work.push_back(std::move(work));
-    m_changed.notify_one();
+    m_pipeline.wakeOne();
 }
 
 /// The oldest first, since later work may wait for it.
@@ -153,9 +139,9 @@ void Sequencer::runWork(Lock& lock)
 template <class Condition>
 void Sequencer::helpUntil(Lock& lock, Condition holds)
 {
-    while (!m_ended && !holds()) {
+    while (!m_pipeline.isAborted(lock) && !holds()) {
         if (m_work.empty())
-            m_changed.wait(lock);
+            m_pipeline.wait(lock);
         else
             runWork(lock);
     }

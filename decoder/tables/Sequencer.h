@@ -1,13 +1,11 @@
 #pragma once
 
+#include "decoder/platform/OrderedPipeline.h"
 #include "decoder/tables/PacketChoice.h"
 #include "decoder/tables/SliceBudget.h"
 #include "decoder/tables/SliceSink.h"
 
-#include <condition_variable>
 #include <deque>
-#include <map>
-#include <mutex>
 
 namespace unspool {
 
@@ -17,18 +15,19 @@ public:
     /// Is told the stream offset that is reached and the packets so far, one call at a time.
     using Progress = std::function<void(u64 offset, u64 packets)>;
 
-    /// `options` gives the backend, the first packet and the stop.
+    /// `options` gives the first packet and the stop.
     Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
               Progress progress);
 
+    void begin(Backend backend) override { m_ownsThreads = backend == Backend::Cuda; }
     std::function<void()> consume(const Batch& batch) override;
 
     // For after the decode.
-    bool isWhole() const { return !m_ended; }
+    bool isWhole() { return !m_pipeline.isAborted(m_pipeline.lock()); }
     u64 packets() const { return m_packets; }
 
 private:
-    using Lock = std::unique_lock<std::mutex>;
+    using Lock = OrderedPipeline::Lock;
 
     /// A batch's slices.
     struct Job {
@@ -37,20 +36,13 @@ private:
         std::size_t next = 0;
     };
 
-    struct Ready {
-        u64 endPacket;
-        u64 endOffset;
-        u64 packets;
-        SliceSink::Prepared prepared;
-    };
-
     /// Thrown through a sink, where a slice needs its turn and cannot have it now.
     struct NotInTurn {};
 
     Job slice(const Batch& batch) const;
     bool work(Job& job, bool mayWait);
     void prepare(const Batch& batch, u32 begin, u32 end, bool mayWait);
-    void appendReady(Lock& lock);
+    bool hasEnded(const Lock& lock);
     void defer(SliceSink::Work work);
     void runWork(Lock& lock);
     template <class Condition>
@@ -60,21 +52,18 @@ private:
     const PacketChoice& m_choice;
     SliceSink& m_sink;
     const SliceBudget m_budget;
-    const bool m_ownsThreads;
+    bool m_ownsThreads = false;
     const std::stop_token m_stop;
     const Progress m_progress;
     const SliceSink::Defer m_defer = [this](SliceSink::Work work) { defer(std::move(work)); };
 
-    // The mutex guards all below, and each Job::next.
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
-    u64 m_next; ///< The first packet of the slice whose turn it is.
-    std::map<u64, Ready> m_ready;
+    u64 m_packets = 0; ///< That are appended.
+
+    // Its positions are packet numbers, and a stop or an error aborts it. Its lock guards all below, and each
+    // Job::next.
+    OrderedPipeline m_pipeline;
     u64 m_waitingBytes = 0;
-    bool m_isAppending = false;
     std::deque<SliceSink::Work> m_work;
-    bool m_ended = false; ///< By a stop or an error.
-    u64 m_packets = 0;
 };
 
 } // namespace unspool

@@ -1,6 +1,5 @@
 #include "decoder/tables/SliceBudget.h"
 
-#include "decoder/platform/System.h"
 #include "decoder/tables/ChunkMaker.h"
 
 #include <algorithm>
@@ -8,10 +7,7 @@
 namespace unspool {
 
 SliceBudget::SliceBudget(const DecodeOptions& options, const TablePlans* tables, u32 batchBytes)
-    : threads(options.backend == Backend::Single || options.backend == Backend::Dictionary ? 1
-              : options.threads != 0                                                       ? options.threads
-                                                                                           : usableCores()),
-      memory(options.memory != 0 ? options.memory : freeMemory() / 2), m_rowBytes(16 * kCellBytes)
+    : threads(options.threadCount()), memory(options.memoryLimit()), m_rowBytes(16 * kCellBytes)
 {
     for (std::size_t i = 0; tables != nullptr && i < tables->tables.size(); ++i)
         (tables->isByKind ? m_kindRowBytes.emplace_back() : m_rowBytes) +=

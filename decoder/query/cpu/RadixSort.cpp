@@ -3,7 +3,7 @@
 
 #include "decoder/query/cpu/RadixSort.h"
 
-#include "decoder/platform/InParallel.h"
+#include "decoder/platform/ThreadPool.h"
 
 #include <algorithm>
 #include <array>

@@ -89,7 +89,8 @@ void WindowSearcher::search(SearchJob& job, const Queue& queue, const StreamView
     if (m_windowNumber++ == tuning.failGpuAtBatch)
         DeviceBuffer().reserve(u64{1} << 50);
     const u64 mostBytes = m_mostPlaces / 8 * job.step();
-    end = lesser(end, job.cursor() + (tuning.windowBytes != 0 ? lesser(tuning.windowBytes, mostBytes) : mostBytes));
+    end =
+        lesser(end, job.cursor() + (tuning.partitionBytes != 0 ? lesser(tuning.partitionBytes, mostBytes) : mostBytes));
     m_window.data = stream.data;
     m_window.firstPlace = job.placeAt(job.cursor());
     m_window.endPlace = job.placeAt(end);

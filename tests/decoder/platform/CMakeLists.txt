@@ -1,1 +1,2 @@
 unspool_add_test(PlatformTest PlatformTest.cpp LIBRARIES unspool_decoder)
+unspool_add_test(ThreadsTest ThreadsTest.cpp LIBRARIES unspool_decoder)

@@ -205,6 +205,11 @@ private slots:
         const ControlGroup unified(write("member2", "0::/a/b\n"), path("v2"));
         QCOMPARE(unified.cores(), 3U);
         QCOMPARE(unified.freeMemory(), 400U);
+        write("v2/a/b/memory.high", "750\n");
+        QCOMPARE(unified.freeMemory(), 150U);
+        write("v2/a/b/memory.high", "max\n");
+        write("v2/a/memory.high", "70\n");
+        QCOMPARE(unified.freeMemory(), 70U);
 
         write("v1/cpu/cpu.cfs_quota_us", "400000\n");
         write("v1/cpu/cpu.cfs_period_us", "100000\n");

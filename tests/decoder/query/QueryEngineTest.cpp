@@ -59,7 +59,7 @@ private slots:
     {
         skipCudaWithoutGpu();
         m_scope = {m_subject.decode({Backend::Single}).index, nullptr, currentOptions()};
-        m_scope.options.tuning = {.chunkBytes = 1024, .windowBytes = 8 * kKiB};
+        m_scope.options.tuning = {.chunkBytes = 1024, .partitionBytes = 8 * kKiB};
         m_engine.forget();
     }
 

@@ -64,7 +64,7 @@ private:
         DecodeOptions& options = m_scope.options;
         if (!m_random.oneIn(4)) {
             options.tuning.chunkBytes = 64U << m_random.below(6);
-            options.tuning.windowBytes = 2048U << m_random.below(5);
+            options.tuning.partitionBytes = 2048U << m_random.below(5);
             options.tuning.batchBytes = 1024U << m_random.below(4);
             options.tuning.portableCode = m_random.oneIn(3);
         }
@@ -82,7 +82,7 @@ private:
             const DecodeOptions& options = m_scope.options;
             m_faults.append(QString("%1\n    %2\n    where: %3; window %4, memory %5")
                                 .arg(what.c_str(), fault.what(), m_scopeText.c_str())
-                                .arg(options.tuning.windowBytes)
+                                .arg(options.tuning.partitionBytes)
                                 .arg(options.memory));
         }
     }

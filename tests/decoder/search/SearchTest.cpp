@@ -283,7 +283,7 @@ private slots:
         request.anyBit = true;
         const Matches expected = find(stream, request, currentOptions()).listed;
         DecodeOptions options{.backend = Backend::Auto, .threads = 1};
-        options.tuning = {.windowBytes = kMiB, .failGpuAtBatch = 3};
+        options.tuning = {.partitionBytes = kMiB, .failGpuAtBatch = 3};
         const Found found = find(stream, request, options);
         QVERIFY(found.backend == Backend::Threads && !found.fallback.empty());
         QCOMPARE(found.matches, expected.size());
