@@ -249,7 +249,7 @@ private:
         refuse({"size", "fill"});
         NumberFormat& format = m_member.format;
         format.type = primitive.number;
-        format.littleEndian = m_attributes.isLittleEndian().value_or(format.littleEndian);
+        format.littleEndian = m_attributes.isLittleEndian().value_or(bool{format.littleEndian});
         m_member.encoding = static_cast<Encoding>(m_attributes.keyword("encoding", {"dec", "hex", "bin"}).value_or(0));
         const std::optional<u32> bits = readWidth(primitive);
         readMeaning(bits.value_or(64));
