@@ -4,26 +4,20 @@
 // at last, which makes stream order the fastest.
 
 #include "decoder/columns/Batch.h"
+#include "decoder/columns/RowRules.h"
 #include "decoder/plan/Plan.h"
 
-#include <algorithm>
+#include <vector>
 
 namespace unspool {
 
 /// The first row of a run that belongs to `owner` or a later one.
 inline u32 firstRowFrom(const Batch& batch, std::vector<u32>& cursors, u32 run, u32 owner)
 {
-    constexpr u32 kStepsBeforeSearch = 8;
     const RunColumns& columns = batch.runs[run];
-    const u32* const owners = columns.owners;
-    u32 row = cursors[run];
-    if (row > 0 && owners[row - 1] >= owner)
-        row = static_cast<u32>(std::lower_bound(owners, owners + row, owner) - owners);
-    if (row + kStepsBeforeSearch < columns.rows && owners[row + kStepsBeforeSearch] < owner)
-        row = static_cast<u32>(std::lower_bound(owners + row, owners + columns.rows, owner) - owners);
-    while (row < columns.rows && owners[row] < owner)
-        ++row;
-    return cursors[run] = row;
+    u32& row = cursors[run];
+    const bool isBehind = row > 0 && columns.owners[row - 1] >= owner;
+    return row = isBehind ? firstAtLeast(columns.owners, row, owner) : firstRowOf(columns, owner, row);
 }
 
 /// The row in which a member is present for `owner`; else kNone.
@@ -35,8 +29,8 @@ inline u32 rowWith(const Batch& batch, std::vector<u32>& cursors, const RunMembe
     const RunColumns& columns = batch.runs[member.run];
     const bool direct = run.total || run.startsItem;
     const u32 row = direct ? owner : firstRowFrom(batch, cursors, member.run, owner);
-    const bool present = row < columns.rows && (direct || columns.owners[row] == owner) &&
-                         (columns.present == nullptr || member.ordinal < columns.present[row]);
+    const bool present =
+        row < columns.rows && (direct || columns.owners[row] == owner) && rowReaches(columns, row, member.ordinal);
     return present ? row : kNone;
 }
 

@@ -3,6 +3,7 @@
 // From a batch's columns, which follow the decoder's runs, to a window's, which follow levels. Each task does the
 // indices from `first` to `end`, and no two indices write the same cell.
 
+#include "decoder/columns/RowRules.h"
 #include "decoder/query/rules/Cells.h"
 
 namespace unspool::query {
@@ -55,7 +56,7 @@ struct GatherMember {
     UNSPOOL_RULE void run(u64 first, u64 end) const
     {
         for (u64 row = first; row < end; ++row) {
-            if (columns.present != nullptr && ordinal >= columns.present[row])
+            if (!rowReaches(columns, row, ordinal))
                 continue;
             const u64 cell = firstRow + (ownsItself ? row : columns.owners[row]);
             if (to.values == nullptr)
@@ -65,21 +66,6 @@ struct GatherMember {
         }
     }
 };
-
-/// The index of the first of some ascending numbers that is at least `value`.
-template <class T>
-UNSPOOL_RULE u32 firstAtLeast(const T* numbers, u32 count, std::type_identity_t<T> value)
-{
-    u32 low = 0;
-    while (low < count) {
-        const u32 middle = low + (count - low) / 2;
-        if (numbers[middle] < value)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
 
 /// The items of a tail. It also widens a column, where later items need more bytes.
 struct GatherItems {
@@ -116,14 +102,9 @@ struct GatherOffsets {
 
     UNSPOOL_RULE void run(u64 first, u64 end) const
     {
-        u32 row = ownsItself ? 0 : firstAtLeast(columns.owners, columns.rows, first);
+        u32 row = 0;
         for (u64 owner = first; owner < end; ++owner) {
-            if (ownsItself)
-                row = static_cast<u32>(owner);
-            else if (owner != first && row < columns.rows && columns.owners[row] < owner)
-                row += row + 1 == columns.rows || columns.owners[row + 1] >= owner
-                           ? 1
-                           : firstAtLeast(columns.owners + row, columns.rows - row, owner);
+            row = ownsItself ? static_cast<u32>(owner) : firstRowOf(columns, static_cast<u32>(owner), row);
             to[owner] = !ofTail             ? columns.firstRow + row
                         : columns.rows == 0 ? columns.firstItem
                                             : columns.firstItem + columns.itemOffsets[row];
