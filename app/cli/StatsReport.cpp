@@ -3,7 +3,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Terminal.h"
 #include "decoder/export/JsonValue.h"
-#include "decoder/query/Digits.h"
+#include "decoder/query/ShownStatistics.h"
 
 #include <algorithm>
 
@@ -21,10 +21,7 @@ QString exact(const Quantity& quantity)
 /// For what is computed, whose last digits are rounding errors.
 QString rounded(const Quantity& quantity, int digits = kRoundedDigits)
 {
-    const double real = toDouble(quantity);
-    if (std::holds_alternative<i128>(quantity) || !std::isfinite(real))
-        return exact(quantity);
-    return QString::number(real, 'g', digits);
+    return QString::fromStdString(roundedText(quantity, digits));
 }
 
 QString stepsText(u64 count, std::optional<PacketNumber> first)
@@ -105,7 +102,8 @@ private:
 
 QString StatsReport::text() const
 {
-    const QString unit = term.unit.empty() ? QString() : ' ' + QString::fromStdString(term.unit);
+    const Statistics shown = withoutNoise(statistics, term.format);
+    const QString unit = term.format.unit.empty() ? QString() : ' ' + QString::fromStdString(term.format.unit);
     const auto findingText = [&](const Finding& finding) {
         return Cli::tr("%1, first in packet %2")
             .arg(exact(finding.value) + unit, QString::number(valueOf(finding.packet)));
@@ -114,18 +112,18 @@ QString StatsReport::text() const
                              {Cli::tr("Packets"), matched
                                                       ? Cli::tr("%1 of %2").arg(countText(*matched), countText(packets))
                                                       : countText(packets)},
-                             {Cli::tr("Count"), countText(statistics.count)}};
-    if (statistics.nans > 0)
-        facts.append({"NaN", countText(statistics.nans)});
-    if (statistics.min && statistics.max) {
-        facts.append({Cli::tr("Minimum"), findingText(*statistics.min)});
-        facts.append({Cli::tr("Maximum"), findingText(*statistics.max)});
-        facts.append({Cli::tr("Sum"), rounded(statistics.sum) + unit});
-        facts.append({Cli::tr("Mean"), rounded(statistics.mean, digitsWithin(statistics, kRoundedDigits)) + unit});
-        facts.append({Cli::tr("Deviation"), rounded(statistics.deviation) + unit});
+                             {Cli::tr("Count"), countText(shown.count)}};
+    if (shown.nans > 0)
+        facts.append({"NaN", countText(shown.nans)});
+    if (shown.min && shown.max) {
+        facts.append({Cli::tr("Minimum"), findingText(*shown.min)});
+        facts.append({Cli::tr("Maximum"), findingText(*shown.max)});
+        facts.append({Cli::tr("Sum"), rounded(shown.sum) + unit});
+        facts.append({Cli::tr("Mean"), rounded(shown.mean, digitsWithin(shown, kRoundedDigits)) + unit});
+        facts.append({Cli::tr("Deviation"), rounded(shown.deviation) + unit});
     }
     // Any unsigned field may be a counter, but one that mostly jumps is none.
-    if (const auto& counter = statistics.counter; counter && counter->jumps * 2 + 1 < statistics.count) {
+    if (const auto& counter = shown.counter; counter && counter->jumps * 2 + 1 < shown.count) {
         facts.append({Cli::tr("Jumps"), stepsText(counter->jumps, counter->firstJump)});
         facts.append({Cli::tr("Repeats"), stepsText(counter->repeats, counter->firstRepeat)});
         facts.append({Cli::tr("Wraps"), countText(counter->wraps)});
@@ -133,21 +131,21 @@ QString StatsReport::text() const
     facts.append({Cli::tr("Backend"), backendName(backend)});
 
     QString text = table(facts);
-    if (!statistics.labels.empty()) {
+    if (!shown.labels.empty()) {
         QList<QStringList> rows{{Cli::tr("Label"), Cli::tr("Count")}};
-        for (const Statistics::LabelCount& label : statistics.labels)
+        for (const Statistics::LabelCount& label : shown.labels)
             rows.append({QString::fromStdString(label.label), countText(label.count)});
-        if (statistics.unlabelled > 0)
-            rows.append({Cli::tr("(no label)"), countText(statistics.unlabelled)});
+        if (shown.unlabelled > 0)
+            rows.append({Cli::tr("(no label)"), countText(shown.unlabelled)});
         text += '\n' + table(rows, 1);
     }
-    return statistics.histogram.empty() ? text : text + '\n' + histogramText(statistics);
+    return shown.histogram.empty() ? text : text + '\n' + histogramText(shown);
 }
 
 QString StatsReport::json() const
 {
     JsonObject object;
-    object.addText("field", term.text).addText("unit", term.unit).addCount("packets", packets);
+    object.addText("field", term.text).addText("unit", term.format.unit).addCount("packets", packets);
     if (matched)
         object.addCount("matched", *matched);
     object.addCount("count", statistics.count).addCount("nan", statistics.nans);

@@ -174,7 +174,7 @@ void PlotController::compileAll()
     m_panel.entry().setNames(layout);
     m_panel.xEntry().setNames(layout);
     const auto scaleOf = [&](const std::optional<Term>& term, const QString& text) {
-        return term ? Scale::of(*term, *layout, setup.raw) : Scale{text};
+        return term ? Scale::of(*term) : Scale{text};
     };
     QString xError;
     const std::optional<Term> x = setup.x.isEmpty() ? std::nullopt : compile(setup.x, xError);

@@ -13,6 +13,7 @@ struct Appender {
     void operator()(i64 value) const { out.endAt(writeDigits(out.room(kNumberRoom), value)); }
     void operator()(u64 value) const { out.endAt(writeDigits(out.room(kNumberRoom), value)); }
     void operator()(const std::string& text) const { appendJsonString(out, text); }
+    void operator()(Time time) const { ((out += '"') += isoText(time)) += '"'; }
     void operator()(const Bytes& value) const { appendJsonHex(out, value.bytes); }
 
     template <std::floating_point Real>

@@ -2,6 +2,7 @@
 
 #include "decoder/plan/PacketStart.h"
 #include "decoder/plan/ProgramCompiler.h"
+#include "decoder/values/Conversion.h"
 
 namespace unspool {
 
@@ -19,6 +20,7 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
     }
     plan->sieve = findSieve(*layout);
     plan->minLength = findMinLength(*layout);
+    plan->conversions = std::make_shared<const Conversions>(layout);
     plan->layout = std::move(layout);
 
     // The preamble comes first, since the others read its registers.

@@ -8,6 +8,8 @@
 
 namespace unspool {
 
+class Conversions;
+
 /// A member of a run: it is present in the rows that have more than `ordinal` members.
 struct RunMember {
     u32 run = kNone; ///< kNone for what can never occur.
@@ -34,6 +36,7 @@ struct VariableLocation {
 /// A layout compiled to tables. Immutable, so any thread may read it.
 struct Plan {
     std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const Conversions> conversions;
 
     std::vector<Step> steps;
     std::vector<StepFailure> failures;

@@ -2,8 +2,8 @@
 
 // What queries ask and answer.
 
-#include "decoder/query/Quantity.h"
 #include "decoder/query/Term.h"
+#include "decoder/values/Quantity.h"
 
 #include <optional>
 

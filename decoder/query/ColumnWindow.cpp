@@ -31,7 +31,7 @@ Cells decodedCells(const Batch& batch, NodeId node)
     return {const_cast<u8*>(span.data), nullptr, span.itemBytes, span.isSigned};
 }
 
-Conversion conversionFor(const Plan& plan, const Recipe& recipe, NodeId node)
+RawToCell rawToCellFor(const Plan& plan, const Recipe& recipe, NodeId node)
 {
     if (recipe.type != ValueType::Real)
         return {};
@@ -100,7 +100,7 @@ private:
         } else if (recipe.source == Source::Items) {
             const NodeId node = recipe.nodes.front();
             m_processor.run(
-                GatherItems{columns, decodedCells(batch, node), conversionFor(plan, recipe, node), to, rows.first},
+                GatherItems{columns, decodedCells(batch, node), rawToCellFor(plan, recipe, node), to, rows.first},
                 rows.count);
         } else {
             for (const NodeId node : recipe.nodes)
@@ -117,7 +117,7 @@ private:
         const RunColumns& columns = batch.runs[member.run];
         const Cells from = recipe.source == Source::Members ? decodedCells(batch, node) : Cells();
         m_processor.run(GatherMember{columns, from, place.field == kNone, run.total || run.startsItem, member.ordinal,
-                                     conversionFor(plan, recipe, node), to, firstRow},
+                                     rawToCellFor(plan, recipe, node), to, firstRow},
                         columns.rows);
     }
 

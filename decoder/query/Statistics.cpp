@@ -1,8 +1,8 @@
-#include "decoder/query/Labels.h"
 #include "decoder/query/Queries.h"
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace unspool::query {
 namespace {
@@ -146,18 +146,18 @@ private:
             m_result.histogram.push_back({edges[i], edges[i + 1], counts[i]});
     }
 
-    /// The bins from the least value on, as where each starts and which item it is of.
+    /// The bins from the least value on, as where each starts and the code of its label.
     std::map<i128, u32> labelBins() const
     {
         std::map<i128, u32> bins{{m_summary.min, kNone}};
         // An enum sees unsigned values from 2^63 on as negative.
         for (const i128 turn : {i128{0}, i128{1} << 64}) {
-            for (const LabelledRange& range : labelledRanges(m_term.labels)) {
+            for (const Labels::Range& range : m_term.format.labels->ranges()) {
                 const i128 first = std::max<i128>(range.values.first + turn, m_summary.min);
                 const i128 last = std::min<i128>(range.values.last + turn, m_summary.max);
                 if (first > last)
                     continue;
-                bins[first] = range.item;
+                bins[first] = range.code;
                 if (last < m_summary.max)
                     bins[last + 1] = kNone;
             }
@@ -167,26 +167,22 @@ private:
 
     void countLabels()
     {
-        std::map<std::string, std::size_t> places;
-        for (const EnumItem& item : m_term.labels) {
-            if (places.try_emplace(item.name, places.size()).second)
-                m_result.labels.push_back({item.name});
-        }
-        if (places.empty() || m_summary.count == 0)
+        const Labels* const labels = m_term.format.labels.get();
+        for (u32 code = 0; labels != nullptr && code < labels->nameCount(); ++code)
+            m_result.labels.push_back({labels->name(code)});
+        if (m_result.labels.empty() || m_summary.count == 0)
             return;
         std::vector<T> edges;
-        std::vector<u32> items;
-        for (const auto& [start, item] : labelBins()) {
+        std::vector<u32> codes;
+        for (const auto& [start, code] : labelBins()) {
             edges.push_back(static_cast<T>(start));
-            items.push_back(item);
+            codes.push_back(code);
         }
-        std::vector<u64> counts(items.size(), m_summary.count);
-        if (items.size() > 1)
+        std::vector<u64> counts(codes.size(), m_summary.count);
+        if (codes.size() > 1)
             distribute({}, {edges.begin() + 1, edges.end()}, counts, 0.9, 1);
-        for (std::size_t i = 0; i < items.size(); ++i) {
-            (items[i] == kNone ? m_result.unlabelled
-                               : m_result.labels[places.at(m_term.labels[items[i]].name)].count) += counts[i];
-        }
+        for (std::size_t i = 0; i < codes.size(); ++i)
+            (codes[i] == kNone ? m_result.unlabelled : m_result.labels[codes[i]].count) += counts[i];
     }
 
     ColumnCache& m_cache;

@@ -1,6 +1,7 @@
 #include "decoder/query/Term.h"
 
 #include "decoder/plan/Plan.h"
+#include "decoder/query/TermPrecision.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Compiler.h"
 #include "decoder/query/language/Fields.h"
@@ -19,40 +20,45 @@ RecipePointer columnOf(const Plan& plan, const Alternatives& values)
     return serves ? plain : derived(plan, Reduction::Each, values);
 }
 
-/// Sets the unit, labels and counter that all of a field's numbers have in common.
+/// Sets the format and the counter that all of a field's numbers have in common.
 void describe(Term& term, const Plan& plan, const Compiled& compiled)
 {
-    std::vector<FieldPart> parts = partsOf(plan, compiled.nodes);
-    std::erase_if(parts, [](const FieldPart& part) { return !part.isNumber(); });
-    if (parts.empty())
+    std::vector<NodeId> numbers;
+    for (const FieldPart& part : partsOf(plan, compiled.nodes)) {
+        if (part.isNumber())
+            numbers.insert(numbers.end(), part.nodes.begin(), part.nodes.end());
+    }
+    if (numbers.empty())
         return;
-    const Meaning& first = parts.front().meaning();
     const auto all = [&](auto holds) {
-        return std::all_of(parts.begin(), parts.end(), [&](const FieldPart& part) {
-            return std::all_of(part.nodes.begin(), part.nodes.end(), [&](NodeId id) {
-                return holds(FieldPart{{id}, &plan.layout->nodes[id]}.meaning(), id);
-            });
-        });
+        return std::all_of(numbers.begin(), numbers.end(), [&](NodeId id) { return holds(plan.conversions->of(id)); });
     };
-    const bool isUnchanged = all([&](const Meaning& each, NodeId) { return compiled.isRaw || !each.calibration; });
-    if (all([&](const Meaning& each, NodeId) {
-            return each.unit == first.unit && !(compiled.isRaw && each.calibration);
+    const Conversion& first = plan.conversions->of(numbers.front());
+    const bool isRaw = compiled.isRaw;
+    if (all([&](const Conversion& each) {
+            return each.format().unit == first.format().unit && !(isRaw && each.calibration());
         }))
-        term.unit = first.unit;
-    if (compiled.isSum || !term.isInteger)
+        term.format.unit = first.format().unit;
+    if (compiled.isSum)
         return;
-    if (first.enumeration != kNone && isUnchanged &&
-        all([&](const Meaning& each, NodeId) { return each.enumeration == first.enumeration; }))
-        term.labels = plan.layout->schema->enums[first.enumeration].items;
-    if (first.truthWords && !compiled.isRaw &&
-        all([&](const Meaning& each, NodeId) { return each.truthWords == first.truthWords; }))
-        term.labels = {{{0, 0}, first.truthWords->first}, {{1, 1}, first.truthWords->second}};
+    if (!isRaw && all([&](const Conversion& each) { return each.format().epoch == first.format().epoch; }))
+        term.format.epoch = first.format().epoch;
+    if (!term.isInteger)
+        return;
 
-    const u32 bits = bitsOf(plan, parts.front().nodes.front());
-    if (compiled.isField && isUnchanged && all([&](const Meaning& each, NodeId id) {
-            return each.enumeration == kNone && !each.truthWords && bitsOf(plan, id) == bits &&
-                   plan.layout->nodes[id].member->format.type == NumberType::Unsigned;
-        }))
+    const bool isUnchanged = isRaw || all([](const Conversion& each) { return !each.calibration(); });
+    if (isUnchanged && all([&](const Conversion& each) { return each.labels() == first.labels(); }))
+        term.format.labels = first.labels();
+    if (first.truthWords() && !isRaw &&
+        all([&](const Conversion& each) { return each.truthWords() && *each.truthWords() == *first.truthWords(); }))
+        term.format.labels = first.truthWords();
+
+    const u32 bits = bitsOf(plan, numbers.front());
+    const auto isLikeFirst = [&](NodeId id) {
+        return bitsOf(plan, id) == bits && plan.layout->nodes[id].member->format.type == NumberType::Unsigned;
+    };
+    if (compiled.isField && isUnchanged && std::all_of(numbers.begin(), numbers.end(), isLikeFirst) &&
+        all([](const Conversion& each) { return !each.labels() && !each.truthWords(); }))
         term.counterBits = bits;
 }
 
@@ -118,12 +124,9 @@ Term compileTerm(const std::shared_ptr<const Plan>& plan, const std::string& tex
         term.isInteger = columns.type != ValueType::Real;
         term.nodes = compiled.nodes;
         describe(term, *plan, compiled);
-        if (syntax.form == Syntax::Form::Word && syntax.words[0] == "kind") {
-            for (const std::string& kind : plan->layout->kinds) {
-                const auto value = static_cast<i64>(term.labels.size());
-                term.labels.push_back({{value, value}, kind});
-            }
-        }
+        term.format.precision = precisionOf(columns.series);
+        if (syntax.form == Syntax::Form::Word && syntax.words[0] == "kind")
+            term.format.labels = Labels::numbering(plan->layout->kinds);
     });
 }
 

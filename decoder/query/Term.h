@@ -3,7 +3,7 @@
 // The filter language, compiled against a plan. docs/filters.md describes it.
 
 #include "decoder/base/Message.h"
-#include "decoder/schema/Layout.h"
+#include "decoder/values/Format.h"
 
 #include <memory>
 #include <string>
@@ -35,11 +35,10 @@ struct Term {
 
     bool isInteger = false;
     bool isList = false; ///< A packet may have several values of it.
-    /// These are set where it is one field, or keeps that field's meaning as raw(), min(), max() and sum() do.
+    /// Set where it is one field, or keeps that field's meaning as raw(), min(), max() and sum() do.
     std::vector<NodeId> nodes;
-    std::string unit;
-    /// Of an enum's raw values, or of `kind`. The first that matches counts.
-    std::vector<EnumItem> labels;
+    /// With the unit, the epoch and the labels that those nodes have in common, or the names of `kind`.
+    Format format;
     /// Set for a field of unsigned raw values of one width: it may be a counter that wraps after so many bits.
     u32 counterBits = 0;
 

@@ -1,10 +1,12 @@
 #include "decoder/query/ValueFilter.h"
 
+#include "decoder/plan/Plan.h"
 #include "decoder/query/DraftTokens.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/values/Conversion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,20 +32,6 @@ std::string operandOfComparison(const std::string& text)
     return bracketedAround(text, {"?", "or", "||", "and", "&&", "not", "in", "==", "!=", "<", "<=", ">", ">="});
 }
 
-std::optional<Quantity> quantityOf(const Value& value)
-{
-    return std::visit(
-        []<class Held>(const Held& held) -> std::optional<Quantity> {
-            if constexpr (std::is_floating_point_v<Held>)
-                return held;
-            else if constexpr (std::is_integral_v<Held>)
-                return i128{held};
-            else
-                return std::nullopt;
-        },
-        value);
-}
-
 void addEqualities(Conditions& conditions, const std::string& term, const std::optional<Quantity>& value)
 {
     if (!value)
@@ -57,20 +45,19 @@ void addEqualities(Conditions& conditions, const std::string& term, const std::o
         conditions.push_back(term + " == " + toText(toDouble(*value)));
 }
 
-Conditions conditionsOfValue(const std::string& path, const Member& member, const PacketTree::Field& field)
+Conditions conditionsOfValue(const std::string& path, const Conversion& conversion, const PacketTree::Field& field)
 {
-    const Meaning* meaning = member.meaning.get();
     const bool isNumber = field.shape == PacketTree::Field::Shape::Number;
     Conditions conditions;
     if (const auto* bytes = std::get_if<Bytes>(&field.value)) {
         if (bytes->bytes.size() <= ValueFilter::kLongestText)
             conditions.push_back(path + " == \"" + query::hexOf(bytes->bytes) + '"');
     } else if (const auto* text = std::get_if<std::string>(&field.value)) {
-        if (text->size() <= ValueFilter::kLongestText && (meaning == nullptr || !meaning->epoch))
+        if (text->size() <= ValueFilter::kLongestText && !conversion.format().epoch)
             conditions.push_back(path + " == " + spellText(*text));
     } else if (const auto* truth = std::get_if<bool>(&field.value)) {
         conditions = {path + (*truth ? " == true" : " == false"), path + (*truth ? " != 0" : " == 0")};
-    } else if (!isNumber || meaning == nullptr || !meaning->calibration) {
+    } else if (!isNumber || !conversion.calibration()) {
         // A calibrated value is rounded, and its raw value is exact.
         addEqualities(conditions, path, quantityOf(field.value));
     }
@@ -99,7 +86,7 @@ std::string ValueFilter::ofField(const PacketTree::Field& field) const
         const std::string counted = ofTerm("count(" + path + ')');
         return counted.empty() ? firstThatHolds({"has(" + path + ')'}) : counted;
     }
-    return firstThatHolds(conditionsOfValue(path, *m_index->layout->nodes[field.node].member, field));
+    return firstThatHolds(conditionsOfValue(path, m_index->plan->conversions->of(field.node), field));
 }
 
 std::string ValueFilter::ofTerm(const std::string& term) const

@@ -4,7 +4,7 @@
 
 #include "decoder/columns/PacketTree.h"
 #include "decoder/index/StreamIndex.h"
-#include "decoder/query/Quantity.h"
+#include "decoder/values/Quantity.h"
 
 #include <optional>
 #include <string>

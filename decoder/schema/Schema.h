@@ -2,6 +2,7 @@
 
 // The model that every schema reader fills. It says what was declared; Layout expands it.
 
+#include "decoder/base/Time.h"
 #include "decoder/core/Checksum.h"
 #include "decoder/expression/Expression.h"
 #include "decoder/schema/Diagnostic.h"
@@ -51,20 +52,19 @@ constexpr u32 codeUnitBytes(Charset charset)
 struct ExpectedRange {
     enum class Level : u8 { Valid, Watch, Warning, Distress, Critical, Severe };
     Level level = Level::Valid;
-    double low = -HUGE_VAL; ///< Inclusive, like `high`.
-    double high = HUGE_VAL;
+    long double low = -HUGE_VALL; ///< Inclusive, like `high`. The type holds every 64-bit integer.
+    long double high = HUGE_VALL;
     bool ofRawValue = false;
     bool inverted = false; ///< The values inside are the ones that stand out.
 };
 
 /// What a raw number means. Its engineering value is the enum's label, else the calibration, else the raw value.
+/// Readers fill it in; all others ask a Conversion.
 struct Meaning {
     u32 enumeration = kNone; ///< Index into Schema::enums.
     /// Gives a double from Op::Self and, by Op::Parameter, from elements read earlier in the packet.
     std::optional<Expression> calibration;
-    /// For an absolute time: the calibrated value is seconds after this moment, itself in seconds after 1970 UTC.
-    std::optional<double> epoch;
-    bool countsLeapSeconds = false; ///< Those seconds are elapsed ones, as on a GPS clock and unlike on a Unix one.
+    std::optional<Epoch> epoch; ///< For an absolute time: the calibrated value is seconds after it.
     /// For a number that is a truth value only as an engineering value: the words for 0 and for all else.
     std::optional<std::pair<std::string, std::string>> truthWords;
     /// On a string: its text spells the number that all the above is about.

@@ -1,37 +1,14 @@
 #include "decoder/values/Engineering.h"
 
 #include "decoder/schema/Unicode.h"
+#include "decoder/values/Format.h"
 #include "decoder/values/Scaling.h"
-#include "decoder/values/UtcTime.h"
 
 #include <algorithm>
 #include <charconv>
 
 namespace unspool {
 namespace {
-
-std::string_view beforeTerminator(const Node& node, std::string_view bytes)
-{
-    const std::string& terminator = node.member->terminator;
-    if (node.shape != Node::Shape::String || terminator.empty())
-        return bytes;
-    std::size_t at = bytes.find(terminator);
-    while (at != std::string_view::npos && at % codeUnitBytes(node.member->charset) != 0)
-        at = bytes.find(terminator, at + 1);
-    return bytes.substr(0, at);
-}
-
-std::optional<double> numberIn(const Value& value)
-{
-    return std::visit(
-        [](const auto& x) -> std::optional<double> {
-            if constexpr (std::is_arithmetic_v<std::decay_t<decltype(x)>>)
-                return static_cast<double>(x);
-            else
-                return std::nullopt;
-        },
-        value);
-}
 
 const std::string* labelOf(const Enum& enumeration, NumberType type, u32 bits, i64 raw)
 {
@@ -78,19 +55,6 @@ auto findVariable(Entries& entries, i64 variable) -> decltype(entries.data())
     return found == entries.end() ? nullptr : &*found;
 }
 
-Value typed(NumberType type, u32 bits, i64 raw)
-{
-    if (type == NumberType::Bool)
-        return raw != 0;
-    if (type == NumberType::Float && bits <= 32)
-        return static_cast<float>(realValue(type, raw, bits));
-    if (isReal(type))
-        return realValue(type, raw, bits);
-    if (isSigned(type))
-        return raw;
-    return static_cast<u64>(raw);
-}
-
 template <class Number, class... Base>
 bool parse(std::string_view text, Number& value, Base... base)
 {
@@ -125,31 +89,6 @@ bool sameLetters(std::string_view a, std::string_view b)
 
 } // namespace
 
-Value typedRawValue(const Member& member, u32 bits, i64 raw)
-{
-    return typed(member.format.type, bits, raw);
-}
-
-Value textValue(const Node& node, std::string_view bytes)
-{
-    if (node.shape == Node::Shape::Bytes)
-        return Bytes{std::string(bytes)};
-    return toUtf8(beforeTerminator(node, bytes), node.member->charset);
-}
-
-std::optional<ExpectedRange::Level> brokenRange(const Member& member, const Value& raw, const Value& engineering)
-{
-    std::optional<ExpectedRange::Level> gravest;
-    if (!member.meaning)
-        return gravest;
-    for (const ExpectedRange& range : member.meaning->ranges) {
-        const std::optional<double> x = numberIn(range.ofRawValue ? raw : engineering);
-        if (x && (*x >= range.low && *x <= range.high) == range.inverted)
-            gravest = std::max(gravest.value_or(range.level), range.level);
-    }
-    return gravest;
-}
-
 Interpreter::Interpreter(const Layout& layout) : m_layout(&layout) {}
 
 void Interpreter::beginPacket()
@@ -180,7 +119,7 @@ Value Interpreter::engineeringValue(NodeId node, u32 bits, i64 raw) const
 {
     const Node& read = m_layout->nodes[node];
     const NumberType type = read.member->format.type;
-    return read.member->meaning ? interpret(read, type, bits, raw) : typed(type, bits, raw);
+    return read.member->meaning ? interpret(read, type, bits, raw) : typedRawValue(type, bits, raw);
 }
 
 Value Interpreter::engineeringValue(NodeId node, std::string_view bytes) const
@@ -205,7 +144,7 @@ Value Interpreter::interpret(const Node& node, NumberType type, u32 bits, i64 ra
             return *label;
     }
     if (!meaning.calibration && !meaning.epoch && !meaning.truthWords)
-        return typed(type, bits, raw);
+        return typedRawValue(type, bits, raw);
 
     double value = realValue(type, raw, bits);
     if (meaning.calibration) {
@@ -227,8 +166,8 @@ Value Interpreter::interpret(const Node& node, NumberType type, u32 bits, i64 ra
     if (meaning.truthWords)
         return value != 0;
     if (meaning.epoch) {
-        if (std::optional<std::string> time = utcTime(*meaning.epoch, value, meaning.countsLeapSeconds))
-            return std::move(*time);
+        if (const std::optional<Time> time = Format{.epoch = meaning.epoch}.timeOf(value))
+            return isoText(*time);
     }
     return value;
 }

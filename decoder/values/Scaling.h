@@ -1,18 +1,10 @@
 #pragma once
 
-#include "decoder/expression/Expression.h"
+#include "decoder/values/Calibration.h"
 
 #include <optional>
 
 namespace unspool {
-
-/// The most common calibration, which needs no walk through its tree.
-struct Scaling {
-    double factor = 1;
-    double summand = 0;
-
-    double operator()(double value) const { return value * factor + summand; }
-};
 
 /// Nothing for any other calibration.
 inline std::optional<Scaling> scalingOf(const Expression& sum)

@@ -1,6 +1,8 @@
 #include "widgets/model/ElementText.h"
 
 #include "decoder/base/Plural.h"
+#include "decoder/plan/Plan.h"
+#include "decoder/values/Conversion.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/Presentation.h"
@@ -9,9 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
-#include <limits>
 
 namespace unspool {
 namespace {
@@ -21,18 +20,6 @@ using Shape = PacketTree::Field::Shape;
 constexpr size_t kShownBytes = 64;
 constexpr qsizetype kShownCharacters = 256;
 constexpr u32 kShownItems = 12;
-
-template <class Real>
-QString realText(Real value)
-{
-    if (std::isnan(value))
-        return "NaN";
-    if (std::isinf(value))
-        return value < 0 ? "-Infinity" : "Infinity";
-    std::array<char, 64> digits{};
-    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value);
-    return QString::fromLatin1(digits.data(), end.ptr - digits.data());
-}
 
 QString shortened(QString text)
 {
@@ -48,16 +35,6 @@ QString shortened(QString text)
 
 QString plainText(const Value& value, bool whole)
 {
-    if (const auto* number = std::get_if<i64>(&value))
-        return QString::number(*number);
-    if (const auto* number = std::get_if<u64>(&value))
-        return QString::number(*number);
-    if (const auto* truth = std::get_if<bool>(&value))
-        return *truth ? "true" : "false";
-    if (const auto* real = std::get_if<float>(&value))
-        return realText(*real);
-    if (const auto* real = std::get_if<double>(&value))
-        return realText(*real);
     if (const auto* text = std::get_if<std::string>(&value))
         return whole ? QString::fromStdString(*text)
                      : shortened(QString::fromStdString(text->substr(0, 4 * (kShownCharacters + 1))));
@@ -66,7 +43,7 @@ QString plainText(const Value& value, bool whole)
         const QString digits = hexText({reinterpret_cast<const u8*>(bytes->bytes.data()), count});
         return count < bytes->bytes.size() ? digits + " …" : digits;
     }
-    return {};
+    return QString::fromStdString(exactText(value));
 }
 
 /// Two's complement numbers and floats show their bits. The other signed formats show a sign and a magnitude.
@@ -89,31 +66,6 @@ bool liesInKind(const Layout& layout, NodeId node, u32 kind)
     return node != kNone;
 }
 
-/// Whether the engineering value is more than the raw value.
-bool isInterpreted(const PacketTree::Field& number, const Member& member)
-{
-    return number.shape == Shape::Number &&
-           (number.value.index() != number.rawValue.index() || (member.meaning && member.meaning->calibration));
-}
-
-/// A product such as 4787 × 0.01 ends in rounding noise, which 15 digits leave out. Where an offset cancels most of it,
-/// as in 28815 × 0.01 - 273.15, the noise is that of the offset's digits.
-QString calibratedText(double value, const Meaning* meaning)
-{
-    constexpr int kDigits = 15;
-    const Expression* sum = meaning != nullptr && meaning->calibration ? &*meaning->calibration : nullptr;
-    if (sum != nullptr && sum->op == Op::RealAdd && sum->operands[1].isConstant()) {
-        const double offset = std::abs(sameBits<double>(sum->operands[1].value));
-        if (offset > std::abs(value) && std::isfinite(offset)) {
-            const int decimals = std::max(0, kDigits - 1 - static_cast<int>(std::floor(std::log10(offset))));
-            const double rounded = QString::number(value, 'f', decimals).toDouble();
-            if (std::abs(rounded - value) <= 1.5 * std::numeric_limits<double>::epsilon() * offset)
-                value = rounded == 0 ? 0 : rounded;
-        }
-    }
-    return QString::number(value, 'g', kDigits);
-}
-
 } // namespace
 
 QString hexText(std::span<const u8> bytes)
@@ -133,9 +85,9 @@ QString ElementText::value() const
 {
     if (!m_leaf)
         return m_packet.isArray(m_element) ? items(kShownItems, false) : QString();
-    const bool hasUnit =
-        m_member->meaning && !m_member->meaning->unit.empty() && !std::holds_alternative<std::string>(m_leaf->value);
-    return hasUnit ? engineering(false) + ' ' + QString::fromStdString(m_member->meaning->unit) : engineering(false);
+    const std::string& unit = conversion().format().unit;
+    const bool hasUnit = !unit.empty() && !std::holds_alternative<std::string>(m_leaf->value);
+    return hasUnit ? engineering(false) + ' ' + QString::fromStdString(unit) : engineering(false);
 }
 
 QString ElementText::raw() const
@@ -150,8 +102,7 @@ QString ElementText::raw() const
 
 QString ElementText::cell() const
 {
-    if (m_leaf && isInterpreted(*m_leaf, *m_member) &&
-        m_presentation.encodingOf(m_packet.layout(), m_leaf->node) != Encoding::Dec)
+    if (m_leaf && isConverted() && m_presentation.encodingOf(m_packet.layout(), m_leaf->node) != Encoding::Dec)
         return QString("%1 (%2)").arg(value(), raw());
     return value();
 }
@@ -265,20 +216,27 @@ QString ElementText::toolTip() const
     return lines.join("<br>");
 }
 
+const Conversion& ElementText::conversion() const
+{
+    return m_packet.index().plan->conversions->of(m_leaf->node);
+}
+
+bool ElementText::isConverted() const
+{
+    return m_leaf->shape == Shape::Number &&
+           (m_leaf->value.index() != m_leaf->rawValue.index() || conversion().calibration());
+}
+
 QString ElementText::engineering(bool exact) const
 {
     if (!m_leaf)
         return {};
     const PacketTree::Field& leaf = *m_leaf;
-    if (leaf.shape == Shape::Number && !isInterpreted(leaf, *m_member))
+    if (leaf.shape == Shape::Number && !isConverted())
         return m_presentation.encodingOf(m_packet.layout(), leaf.node) == Encoding::Dec ? plainText(leaf.value, true)
                                                                                         : raw();
-    if (!exact && m_member->meaning && m_member->meaning->truthWords) {
-        const auto& [no, yes] = *m_member->meaning->truthWords;
-        return QString::fromStdString(leaf.raw != 0 ? yes : no);
-    }
-    if (const auto* real = std::get_if<double>(&leaf.value); real != nullptr && !exact && std::isfinite(*real))
-        return calibratedText(*real, m_member->meaning.get());
+    if (!exact && quantityOf(leaf.value))
+        return QString::fromStdString(conversion().shownText(leaf.value));
     return plainText(leaf.value, exact);
 }
 
@@ -299,7 +257,7 @@ QString ElementText::items(u32 most, bool exact) const
 
 std::optional<ExpectedRange::Level> ElementText::brokenLevel() const
 {
-    return m_leaf ? brokenRange(*m_member, m_leaf->rawValue, m_leaf->value) : std::nullopt;
+    return m_leaf ? conversion().brokenRange(m_leaf->rawValue, m_leaf->value) : std::nullopt;
 }
 
 } // namespace unspool

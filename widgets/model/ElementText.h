@@ -7,6 +7,7 @@
 
 namespace unspool {
 
+class Conversion;
 class Presentation;
 
 /// All that the views say about one element.
@@ -44,6 +45,9 @@ public:
     QString toolTip() const;
 
 private:
+    const Conversion& conversion() const;
+    /// Whether the engineering value of a number is more than its raw value.
+    bool isConverted() const;
     QString engineering(bool exact) const;
     QString items(u32 most, bool exact) const;
     std::optional<ExpectedRange::Level> brokenLevel() const;

@@ -1,31 +1,14 @@
 #include "widgets/packets/TermValues.h"
 
-#include "decoder/query/Digits.h"
 #include "decoder/query/QueryEngine.h"
 #include "widgets/common/Wording.h"
 
 #include <QCoreApplication>
 
-#include <cmath>
-
 namespace unspool {
 namespace {
 
 constexpr qsizetype kRemembered = 1024;
-
-QString wordsFor(const Term& term, const Quantity& value)
-{
-    if (const auto* integer = std::get_if<i128>(&value)) {
-        for (const EnumItem& label : term.labels) {
-            if (static_cast<i64>(*integer) >= label.values.first && static_cast<i64>(*integer) <= label.values.last)
-                return QString::fromStdString(label.name);
-        }
-    }
-    const auto* real = std::get_if<double>(&value);
-    const QString number = real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', digitsFor(*real))
-                                                                   : QString::fromStdString(toText(value));
-    return term.unit.empty() ? number : number + ' ' + QString::fromStdString(term.unit);
-}
 
 } // namespace
 
@@ -40,7 +23,7 @@ QString TermValues::text(const QString& term, PacketNumber packet) const
         own.texts.clear();
     try {
         const auto value = valuesIn(m_store.index(), *own.term, {&packet, 1}).front();
-        return own.texts[valueOf(packet)] = value ? wordsFor(*own.term, *value) : QString();
+        return own.texts[valueOf(packet)] = value ? QString::fromStdString(own.term->format.text(*value)) : QString();
     } catch (const Error& error) {
         return translated(error.message());
     }

@@ -111,13 +111,12 @@ Scale PlotCanvas::valueScale() const
     for (const Scale& scale : m_series) {
         units << scale.unit;
         common.isInteger = common.isInteger && scale.isInteger;
-        if (!std::equal(common.labels.begin(), common.labels.end(), scale.labels.begin(), scale.labels.end(),
-                        [](const EnumItem& a, const EnumItem& b) {
-                            return a.name == b.name && a.values.first == b.values.first;
-                        }))
-            common.labels.clear();
-        if (common.epoch != scale.epoch)
-            common.epoch.reset();
+        Format& format = common.format;
+        if (format.labels && !(scale.format.labels && *format.labels == *scale.format.labels))
+            format.labels.reset();
+        if (format.epoch != scale.format.epoch)
+            format.epoch.reset();
+        format.precision = Precision::either(format.precision, scale.format.precision);
     }
     units.removeAll(QString());
     units.removeDuplicates();

@@ -1,8 +1,5 @@
 #include "widgets/plots/Scale.h"
 
-#include "decoder/query/Digits.h"
-#include "decoder/values/UtcTime.h"
-
 #include <QFontMetrics>
 #include <QLocale>
 
@@ -20,17 +17,14 @@ constexpr double kLargestExact = 0x1p53;
 
 QString labelOf(const Scale& scale, double value)
 {
-    for (const EnumItem& item : scale.labels) {
-        if (value >= static_cast<double>(item.values.first) && value <= static_cast<double>(item.values.last))
-            return QString::fromStdString(item.name);
-    }
-    return {};
+    const std::string* label = scale.format.labelOf(value);
+    return label != nullptr ? QString::fromStdString(*label) : QString();
 }
 
 QString timeOf(const Scale& scale, double value)
 {
-    const auto time = scale.epoch ? utcTime(*scale.epoch, value, scale.countsLeapSeconds) : std::nullopt;
-    return QString::fromStdString(time.value_or(""));
+    const std::optional<Time> time = scale.format.timeOf(value);
+    return time ? QString::fromStdString(isoText(*time)) : QString();
 }
 
 QString valueText(const Scale& scale, double value)
@@ -41,9 +35,10 @@ QString valueText(const Scale& scale, double value)
     if (const QString time = timeOf(scale, value); !time.isEmpty())
         return time;
     if (!scale.isInteger) {
-        const bool isSingle = std::abs(value) < 1e38 && static_cast<float>(value) == value;
-        return locale.toString(isSingle ? QString::fromStdString(toText(static_cast<float>(value))).toDouble() : value,
-                               'g', digitsFor(value));
+        const Precision& precision = scale.format.precision;
+        const bool isSingle = !precision.decimals && std::abs(value) < 1e38 && static_cast<float>(value) == value;
+        return locale.toString(isSingle ? withSameDigits(static_cast<float>(value)) : precision.clean(value), 'g',
+                               digitsFor(value));
     }
     if (std::abs(value) >= kLargestExact)
         return "≈" + locale.toString(value, 'g', 15);
@@ -54,7 +49,7 @@ QString valueText(const Scale& scale, double value)
 
 double roundStep(const Scale& scale, double least)
 {
-    if (scale.epoch && least > 10) {
+    if (scale.format.epoch && least > 10) {
         for (const double seconds : {15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 10800, 21600, 43200}) {
             if (seconds >= least)
                 return seconds;
@@ -79,16 +74,10 @@ QString tickText(const Scale& scale, double value, double step)
 
 } // namespace
 
-Scale Scale::of(const Term& term, const Layout& layout, bool raw)
+Scale Scale::of(const Term& term)
 {
-    Scale scale{QString::fromStdString(term.text), QString::fromStdString(term.unit), term.isInteger, term.labels};
-    const Member* member = term.nodes.empty() ? nullptr : layout.nodes[term.nodes.front()].member;
-    if (member != nullptr && member->meaning && member->meaning->epoch && !raw && !term.text.starts_with("raw(")) {
-        scale.epoch = member->meaning->epoch;
-        scale.countsLeapSeconds = member->meaning->countsLeapSeconds;
-        scale.unit = "UTC";
-    }
-    return scale;
+    return {QString::fromStdString(term.text), term.format.epoch ? "UTC" : QString::fromStdString(term.format.unit),
+            term.isInteger, term.format};
 }
 
 QString Scale::title() const
@@ -99,9 +88,9 @@ QString Scale::title() const
 QString Scale::text(const Extent& values) const
 {
     QString result = valueText(*this, values.low);
-    if (values.high > values.low)
-        result += " … " + valueText(*this, values.high);
-    return unit.isEmpty() || epoch ? result : result + ' ' + unit;
+    if (const QString high = valueText(*this, values.high); values.high > values.low && high != result)
+        result += " … " + high;
+    return unit.isEmpty() || format.epoch ? result : result + ' ' + unit;
 }
 
 QMap<double, QString> Scale::ticks(const Extent& range, int pixels, const QFontMetrics& metrics,
@@ -113,8 +102,8 @@ QMap<double, QString> Scale::ticks(const Extent& range, int pixels, const QFontM
         return perPixel * (orientation == Qt::Horizontal ? size.width() + 2 * metrics.height() : size.height());
     };
     QMap<double, QString> named;
-    for (const EnumItem& item : labels) {
-        const auto value = static_cast<double>(item.values.first);
+    for (std::size_t i = 0; format.labels && i < format.labels->ranges().size(); ++i) {
+        const auto value = static_cast<double>(format.labels->ranges()[i].values.first);
         if (value >= range.low && value <= range.high)
             named.insert(value, metrics.elidedText(labelOf(*this, value), Qt::ElideRight, 10 * metrics.height()));
     }
@@ -134,7 +123,8 @@ QMap<double, QString> Scale::ticks(const Extent& range, int pixels, const QFontM
     };
     for (auto it = named.begin(); it != named.end(); ++it)
         addIfFree(it.key(), it.value());
-    const double origin = -epoch.value_or(0);
+    const Time start = format.epoch.value_or(Epoch()).start;
+    const double origin = -(static_cast<double>(start.seconds) + start.nanoseconds / 1e9);
     const double first = std::ceil((range.low - origin) / step);
     for (int i = 0; i < pixels && origin + (first + i) * step <= range.high; ++i) {
         const double value = origin + (first + i) * step;
@@ -151,7 +141,7 @@ Extent Scale::around(const Extent& values, double margin) const
     const double spread = range.high - range.low;
     double pad = std::max(spread * margin, isInteger ? 0.5 : 0);
     if (spread == 0)
-        pad = isInteger || range.low == 0 || epoch ? 1.5 : std::abs(range.low) / 10;
+        pad = isInteger || range.low == 0 || format.epoch ? 1.5 : std::abs(range.low) / 10;
     pad = std::max(pad, (leastSpan(range) - spread) / 2);
     return {range.low - pad, range.high + pad};
 }

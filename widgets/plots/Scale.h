@@ -14,11 +14,9 @@ struct Scale {
     QString name;
     QString unit;
     bool isInteger = false;
-    std::vector<EnumItem> labels;
-    std::optional<double> epoch; ///< As in Meaning.
-    bool countsLeapSeconds = false;
+    Format format; ///< Its unit is not used.
 
-    static Scale of(const Term& term, const Layout& layout, bool raw);
+    static Scale of(const Term& term);
 
     /// The name and the unit.
     QString title() const;

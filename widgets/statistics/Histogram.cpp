@@ -93,7 +93,7 @@ void Histogram::paintEvent(QPaintEvent* /*event*/)
 /// The ends come first, and then what fits between them, halving the distances.
 void Histogram::paintAxis(QPainter& painter) const
 {
-    const std::vector<Statistics::Bin>& bins = m_report->statistics().histogram;
+    const std::vector<Statistics::Bin>& bins = m_report->shown().histogram;
     const bool single = bins.front().low == bins.front().high;
     const int last = binCount() - (single ? 1 : 0);
     const double base = area().bottom();

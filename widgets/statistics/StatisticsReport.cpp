@@ -1,7 +1,7 @@
 #include "widgets/statistics/StatisticsReport.h"
 
-#include "decoder/query/Digits.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/ShownStatistics.h"
 #include "widgets/common/Wording.h"
 
 #include <QLocale>
@@ -14,39 +14,33 @@
 namespace unspool {
 namespace {
 
-QString exactText(const Quantity& value)
+QString exact(const Quantity& value)
 {
     return QString::fromStdString(toText(value));
 }
 
-/// Like a calibrated value in the other panels: without the noise of a double's last digits.
-QString valueText(const Quantity& value, int digits)
+QString rounded(const Quantity& value, int digits)
 {
-    const double* real = std::get_if<double>(&value);
-    return real != nullptr && std::isfinite(*real) ? QString::number(*real, 'g', digits) : exactText(value);
+    return QString::fromStdString(roundedText(value, digits));
 }
 
 } // namespace
 
 StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statistics statistics)
-    : m_term(std::move(term)), m_raw(raw), m_filter(std::move(filter)), m_statistics(std::move(statistics))
+    : m_term(std::move(term)), m_raw(raw), m_filter(std::move(filter)), m_statistics(std::move(statistics)),
+      m_shown(withoutNoise(m_statistics, m_term.format))
 {
 }
 
 QString StatisticsReport::shortText(const Quantity& value) const
 {
-    return std::holds_alternative<i128>(value) ? exactText(value)
-                                               : valueText(toDouble(value), digitsWithin(m_statistics, 7));
+    return rounded(value, digitsWithin(m_shown, 7));
 }
 
 QString StatisticsReport::labelOf(const Quantity& value) const
 {
-    const i128* number = std::get_if<i128>(&value);
-    for (const EnumItem& item : m_term.labels) {
-        if (number != nullptr && *number >= item.values.first && *number <= item.values.last)
-            return QString::fromStdString(item.name);
-    }
-    return {};
+    const std::string* label = m_term.format.labelOf(value);
+    return label != nullptr ? QString::fromStdString(*label) : QString();
 }
 
 QString StatisticsReport::named(const Quantity& value, const QString& number) const
@@ -57,7 +51,7 @@ QString StatisticsReport::named(const Quantity& value, const QString& number) co
 
 QString StatisticsReport::withUnit(const QString& number) const
 {
-    return m_term.unit.empty() ? number : number + ' ' + QString::fromStdString(m_term.unit);
+    return QString::fromStdString(m_term.format.withUnit(number.toStdString()));
 }
 
 /// The term as one side of a comparison.
@@ -70,19 +64,19 @@ QString StatisticsReport::operand() const
 
 std::vector<StatisticsReport::Row> StatisticsReport::figures() const
 {
-    const Statistics& all = m_statistics;
+    const Statistics& all = m_shown;
     std::vector<Row> rows{{tr("Count"), countText(all.count)}};
     if (!m_term.isInteger)
         rows.push_back({"NaN", countText(all.nans)});
     if (!all.min || !all.max)
         return rows;
     for (const auto& [name, finding] : {std::pair{tr("Minimum"), *all.min}, std::pair{tr("Maximum"), *all.max}}) {
-        rows.push_back({name, named(finding.value, valueText(finding.value, digitsFor(toDouble(finding.value)))),
+        rows.push_back({name, named(finding.value, QString::fromStdString(m_term.format.number(finding.value))),
                         tr("in packet %1").arg(countText(valueOf(finding.packet))), finding.packet});
     }
-    rows.push_back({tr("Sum"), withUnit(valueText(all.sum, 12))});
-    rows.push_back({tr("Mean"), withUnit(valueText(all.mean, digitsWithin(all, 12)))});
-    rows.push_back({tr("Deviation"), withUnit(valueText(all.deviation, 9))});
+    rows.push_back({tr("Sum"), withUnit(rounded(all.sum, 12))});
+    rows.push_back({tr("Mean"), withUnit(rounded(all.mean, digitsWithin(all, 12)))});
+    rows.push_back({tr("Deviation"), withUnit(rounded(all.deviation, 9))});
     if (all.counter && all.labels.empty()) {
         const auto steps = [](const QString& name, u64 count, const std::optional<PacketNumber>& first) {
             return Row{name, countText(count),
@@ -129,8 +123,9 @@ std::vector<StatisticsReport::Row> StatisticsReport::labels() const
 StatisticsReport::Row StatisticsReport::bin(size_t position) const
 {
     const Statistics::Bin& bin = m_statistics.histogram.at(position);
+    const Statistics::Bin& shown = m_shown.histogram.at(position);
     if (bin.low == bin.high)
-        return counted(named(bin.low, shortText(bin.low)), bin.count, operand() + " == " + exactText(bin.low));
+        return counted(named(bin.low, shortText(shown.low)), bin.count, operand() + " == " + exact(bin.low));
     // One range, unlike two comparisons, holds for one and the same item of a list.
     Quantity high = bin.high;
     if (position + 1 < m_statistics.histogram.size()) {
@@ -139,8 +134,8 @@ StatisticsReport::Row StatisticsReport::bin(size_t position) const
         else if (double* real = std::get_if<double>(&high))
             *real = std::nextafter(*real, -HUGE_VAL);
     }
-    return counted(withUnit(shortText(bin.low) + " … " + shortText(bin.high)), bin.count,
-                   QString("%1 in {%2..%3}").arg(operand(), exactText(bin.low), exactText(high)));
+    return counted(withUnit(shortText(shown.low) + " … " + shortText(shown.high)), bin.count,
+                   QString("%1 in {%2..%3}").arg(operand(), exact(bin.low), exact(high)));
 }
 
 QString StatisticsReport::text() const

@@ -23,6 +23,8 @@ public:
     StatisticsReport(Term term, bool raw, QString filter, Statistics statistics);
 
     const Statistics& statistics() const { return m_statistics; }
+    /// Without rounding noise.
+    const Statistics& shown() const { return m_shown; }
     /// The figures, and for a counter its steps.
     std::vector<Row> figures() const;
     /// Those that occur first.
@@ -46,6 +48,7 @@ private:
     bool m_raw;
     QString m_filter;
     Statistics m_statistics;
+    Statistics m_shown; ///< The same without rounding noise.
 };
 
 } // namespace unspool

@@ -2,16 +2,14 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/query/language/Comparisons.h"
 #include "decoder/schema/Ancestry.h"
-#include "decoder/values/Scaling.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace unspool::query {
 namespace {
-
-bool isRealSelf(const Expression& expression)
-{
-    return expression.op == Op::ToReal && expression.operands[0].op == Op::Self;
-}
 
 /// A schema's expressions have no types, so all their values pass as integers.
 class Translator {
@@ -20,6 +18,15 @@ public:
 
     Fragment realSelf() const { return converted(rawValueOf(m_plan, m_part), ValueType::Real); }
 
+    /// A formula may not read the element at all, and yet has no value without it.
+    Fragment realValueOf(const Expression& formula) const
+    {
+        Fragment value = translate(formula);
+        value.type = ValueType::Real;
+        return selection(isPresent(rawValueOf(m_plan, m_part)), std::move(value), realSelf());
+    }
+
+private:
     Fragment translate(const Expression& expression) const
     {
         const std::vector<Expression>& operands = expression.operands;
@@ -27,9 +34,9 @@ public:
             return Fragment::constant(i128{expression.value});
         if (expression.op == Op::Self)
             return rawBitsOf(m_plan, m_part);
-        if (expression.op < Op::Select)
+        if (expression.isLeaf())
             return lastRead(expression);
-        if (isRealSelf(expression))
+        if (expression.isRealSelf())
             return untyped(realSelf());
         if (expression.op == Op::Select)
             return selection(truthOf(translate(operands[0])), translate(operands[1]), translate(operands[2]));
@@ -48,7 +55,6 @@ public:
         return std::move(result.push(translate(operands[1])).then({.verb = Verb::Binary, .op = expression.op}));
     }
 
-private:
     static Fragment untyped(Fragment fragment)
     {
         fragment.type = ValueType::Integer;
@@ -108,19 +114,58 @@ private:
 
 Fragment calibrated(const Plan& plan, const FieldPart& part)
 {
-    const ExpressionId resolved = part.node->calibration;
-    const Expression& formula = resolved != kNone ? plan.layout->expressions[resolved] : *part.meaning().calibration;
+    const Calibration& calibration = *part.conversion->calibration();
     const Translator translator(plan, part);
-    if (const std::optional<Scaling> scaling = scalingOf(formula)) {
+    if (const std::optional<Scaling>& scaling = calibration.scaling()) {
         return translator.realSelf().then(
             {.verb = Verb::Scale, .low = sameBits<i64>(scaling->factor), .high = sameBits<i64>(scaling->summand)},
             ValueType::Real);
     }
-    // A formula may not read the element at all, and yet has no value without it.
-    const Fragment self = rawValueOf(plan, part);
-    Fragment value = translator.translate(formula);
-    value.type = ValueType::Real;
-    return selection(isPresent(self), std::move(value), translator.realSelf());
+    return translator.realValueOf(calibration.formula());
+}
+
+Fragment comparedWithTime(const Plan& plan, const FieldPart& part, u8 relation, Time time)
+{
+    const Format& format = part.conversion->format();
+    const Calibration& calibration = *part.conversion->calibration();
+    const std::vector<Calibration::Summand>& summands = calibration.summands();
+    const auto orderOfSum = [&](long double sum) {
+        const long double seconds = calibration.plusConstant(sum);
+        const std::optional<Time> shown = format.timeOf(seconds);
+        if (!shown)
+            return seconds > 0 ? Above : Below;
+        return *shown < time ? Below : *shown == time ? Same : Above;
+    };
+    const long double factor = summands.empty() ? 0 : summands.back().factor;
+    if (!std::isnormal(factor) || !std::isfinite(calibration.plusConstant(0)))
+        return comparedAt(calibrated(plan, part), relation, cutBy(ValueType::Real, [&](i128 key) {
+                              return orderOfSum(fromOrderedKey(static_cast<u64>(key)) - calibration.plusConstant(0));
+                          }));
+
+    // One count is compared as the integer that it is.
+    if (const Fragment raw = rawValueOf(plan, part);
+        summands.size() == 1 && summands[0].expression->isRealSelf() && raw.type != ValueType::Real) {
+        const Cut cut = cutBy(raw.type, [&](i128 count) {
+            const u8 order = orderOfSum(static_cast<long double>(count) * factor);
+            return factor < 0 ? mirrored(order) : order;
+        });
+        return comparedAt(raw, factor < 0 ? mirrored(relation) : relation, cut);
+    }
+
+    // A double would lose the last digits of a sum of parts. So the wanted time is first taken from the last part, from
+    // which the others are offsets, and the sum is small where it matters.
+    const auto taken =
+        static_cast<double>(std::round((format.epoch->secondsUntil(time) - calibration.plusConstant(0)) / factor));
+    const auto times = [](Expression a, long double b) {
+        return Expression::binary(Op::RealMultiply, std::move(a), Expression::real(static_cast<double>(b)));
+    };
+    Expression rest =
+        times(Expression::binary(Op::RealSubtract, *summands.back().expression, Expression::real(taken)), factor);
+    for (std::size_t i = summands.size() - 1; i-- > 0;)
+        rest = Expression::binary(Op::RealAdd, std::move(rest), times(*summands[i].expression, summands[i].factor));
+    const Cut cut = cutBy(ValueType::Real,
+                          [&](i128 key) { return orderOfSum(taken * factor + fromOrderedKey(static_cast<u64>(key))); });
+    return comparedAt(Translator(plan, part).realValueOf(rest), relation, cut);
 }
 
 } // namespace unspool::query

@@ -8,4 +8,7 @@ namespace unspool::query {
 /// where that depends on an element of another array item.
 Fragment calibrated(const Plan& plan, const FieldPart& part);
 
+/// Whether a time, as it is shown, stands in a relation to another.
+Fragment comparedWithTime(const Plan& plan, const FieldPart& part, u8 relation, Time time);
+
 } // namespace unspool::query

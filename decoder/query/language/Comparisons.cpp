@@ -1,6 +1,5 @@
 #include "decoder/query/language/Comparisons.h"
 
-#include <charconv>
 #include <limits>
 
 namespace unspool::query {
@@ -18,10 +17,7 @@ Range domainOf(ValueType type)
 double asShown(double constant)
 {
     const auto single = static_cast<float>(constant);
-    const std::string text = toText(single);
-    double shown = 0;
-    std::from_chars(text.data(), text.data() + text.size(), shown);
-    return shown == constant ? single : constant;
+    return withSameDigits(single) == constant ? single : constant;
 }
 
 u8 orderAgainst(double value, const Quantity& constant)

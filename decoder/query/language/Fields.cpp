@@ -46,16 +46,14 @@ std::string likenessOf(const Plan& plan, NodeId id)
     const Node& node = plan.layout->nodes[id];
     if (node.shape == Node::Shape::Structure)
         return {};
-    if (node.shape != Node::Shape::Number || node.calibration != kNone)
+    const Conversion& conversion = plan.conversions->of(id);
+    if (node.shape != Node::Shape::Number || conversion.needsContext() || conversion.format().epoch ||
+        conversion.truthWords())
         return std::to_string(id);
     std::string text{'n', static_cast<char>(typeOf(plan, id)), isSigned(node.member->format.type), isSingle(plan, id)};
-    if (const Meaning* const meaning = node.member->meaning.get()) {
-        text += std::to_string(meaning->enumeration);
-        if (meaning->calibration)
-            describe(text, *meaning->calibration);
-        if (meaning->epoch || meaning->truthWords)
-            text += '#' + std::to_string(id);
-    }
+    text += std::to_string(reinterpret_cast<std::uintptr_t>(conversion.labels().get())) + ';';
+    if (conversion.calibration())
+        describe(text, conversion.calibration()->formula());
     return text;
 }
 
@@ -88,12 +86,6 @@ Fragment loadNumbers(const Plan& plan, const FieldPart& part, ValueType type)
 
 } // namespace
 
-const Meaning& FieldPart::meaning() const
-{
-    static const Meaning plain;
-    return node->member != nullptr && node->member->meaning ? *node->member->meaning : plain;
-}
-
 std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& nodes)
 {
     const Layout& layout = *plan.layout;
@@ -111,7 +103,7 @@ std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& node
         const auto [entry, isNew] = latest.try_emplace({level, likenessOf(plan, id)});
         if (isNew || !areExclusive(layout, parts[entry->second].nodes.back(), id)) {
             entry->second = parts.size();
-            parts.push_back({{}, &layout.nodes[id], level});
+            parts.push_back({{}, &layout.nodes[id], &plan.conversions->of(id), level});
         }
         parts[entry->second].nodes.push_back(id);
     }
@@ -137,9 +129,8 @@ Fragment rawBitsOf(const Plan& plan, const FieldPart& part)
 
 Fragment engineeringValueOf(const Plan& plan, const FieldPart& part)
 {
-    const Meaning& meaning = part.meaning();
-    Fragment value = meaning.calibration ? calibrated(plan, part) : rawValueOf(plan, part);
-    if (meaning.truthWords)
+    Fragment value = part.conversion->calibration() ? calibrated(plan, part) : rawValueOf(plan, part);
+    if (part.conversion->truthWords())
         return selection(isPresent(value), truthOf(value), occurrencesOf(plan, part));
     return value;
 }

@@ -3,20 +3,20 @@
 // The fragments that read a field, which is some nodes in reading order.
 
 #include "decoder/query/language/Fragment.h"
+#include "decoder/values/Conversion.h"
 
 namespace unspool::query {
 
 /// Elements that one column serves: they mean the same, and no row has two of them.
 struct FieldPart {
     std::vector<NodeId> nodes;
-    const Node* node = nullptr; ///< The first.
+    const Node* node = nullptr;             ///< The first.
+    const Conversion* conversion = nullptr; ///< The first's.
     Level level = 0;
     Fragment tag; ///< Without steps: it says which alternative this is.
 
     bool isNumber() const { return node->shape == Node::Shape::Number; }
     bool isText() const { return node->shape == Node::Shape::String || node->shape == Node::Shape::Bytes; }
-    /// Never null.
-    const Meaning& meaning() const;
 };
 
 /// Leaves out the nodes that can never occur.

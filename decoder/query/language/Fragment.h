@@ -2,8 +2,8 @@
 
 // Pieces of programs, and how they join. What cannot be done throws Error.
 
-#include "decoder/query/Quantity.h"
 #include "decoder/query/Recipe.h"
+#include "decoder/values/Quantity.h"
 
 #include <functional>
 #include <map>

@@ -1,65 +1,24 @@
 #include "decoder/query/language/TextTests.h"
 
 #include "decoder/plan/Plan.h"
-#include "decoder/query/Labels.h"
 #include "decoder/query/Term.h"
+#include "decoder/query/language/Calibration.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/Unicode.h"
-#include "decoder/values/UtcTime.h"
 
 #include <algorithm>
 #include <charconv>
-#include <chrono>
 
 namespace unspool::query {
 namespace {
 
-/// With every digit down to microseconds, so that times compare as their texts do.
-std::optional<std::string> fullTime(std::string text)
+Time timeIn(const std::string& text)
 {
-    constexpr std::string_view kShape = "0000-00-00T00:00:00.000000";
-    if (text.ends_with('Z'))
-        text.pop_back();
-    if (text.size() > 10 && text[10] == ' ')
-        text[10] = 'T';
-    if (text.size() != 10 && text.size() != 16 && (text.size() < 19 || text.size() > kShape.size()))
-        return std::nullopt;
-    text += kShape.substr(text.size());
-    const auto fits = [](char c, char shape) { return shape == '0' ? c >= '0' && c <= '9' : c == shape; };
-    return std::equal(text.begin(), text.end(), kShape.begin(), fits) ? std::optional(text) : std::nullopt;
-}
-
-/// The same in UTC, for a time that may end in an offset such as +02:00. Nothing for a day that does not exist.
-std::optional<std::string> fullUtcTime(const std::string& text)
-{
-    const std::size_t sign = text.find_first_of("+-", 16);
-    const std::string zone = sign != std::string::npos ? text.substr(sign + 1) : "00:00";
-    const std::optional<std::string> local = fullTime(text.substr(0, sign));
-    if (!local || zone.size() != 5 || !fullTime("0000-00-00T" + zone))
-        return std::nullopt;
-    const auto minutesOf = [](const std::string& clock) { return std::stoi(clock) * 60 + std::stoi(clock.substr(3)); };
-    const std::chrono::year_month_day day =
-        std::chrono::year(std::stoi(*local)) / std::stoi(local->substr(5)) / std::stoi(local->substr(8));
-    const int ahead = sign != std::string::npos && text[sign] == '-' ? -minutesOf(zone) : minutesOf(zone);
-    const double minutes = 1440.0 * static_cast<double>(std::chrono::sys_days(day).time_since_epoch().count()) +
-                           minutesOf(local->substr(11)) - ahead;
-    const std::optional<std::string> minute = utcTime(0, 60 * minutes, false);
-    return day.ok() && minute ? std::optional(minute->substr(0, 16) + local->substr(16)) : std::nullopt;
-}
-
-Fragment comparedWithTime(const Plan& plan, const FieldPart& part, u8 relation, const std::string& text)
-{
-    const std::optional<std::string> wanted = fullUtcTime(text);
-    if (!wanted)
+    const std::optional<Time> time = parseTime(text);
+    if (!time)
         throw Error(Message(UNSPOOL_TEXT("Filter", "Write a time as \"2024-05-17T08:30:00.25Z\", or a part of that.")));
-    const Meaning& meaning = part.meaning();
-    const Cut cut = cutBy(ValueType::Real, [&](i128 key) {
-        const double seconds = fromOrderedKey(static_cast<u64>(key));
-        const std::optional<std::string> time = utcTime(*meaning.epoch, seconds, meaning.countsLeapSeconds);
-        return time ? orderOf(fullTime(*time)->compare(*wanted), 0) : orderOf(seconds, 0.0);
-    });
-    return comparedAt(converted(engineeringValueOf(plan, part), ValueType::Real), relation, cut);
+    return *time;
 }
 
 std::string bytesOfHex(std::string digits)
@@ -92,22 +51,23 @@ std::optional<Fragment> equalsText(const Plan& plan, const FieldPart& part, cons
             any = joined(Verb::Either, std::move(any), truthOf(holdsBytes(plan, part, bytes)));
         return any;
     }
-    const Meaning& meaning = part.meaning();
     if (!part.isNumber())
         return std::nullopt;
-    if (meaning.epoch)
-        return comparedWithTime(plan, part, Same, text);
-    if (const auto& words = meaning.truthWords; words && (text == words->first || text == words->second))
-        return within(engineeringValueOf(plan, part), {Range{}}, text == words->second);
-    if (meaning.enumeration == kNone)
+    if (part.conversion->format().epoch)
+        return comparedWithTime(plan, part, Same, timeIn(text));
+    const Labels* const words = part.conversion->truthWords().get();
+    const u32 truth = words != nullptr ? words->codeNamed(text) : kNone;
+    if (truth == kNone)
         return std::nullopt;
+    return within(engineeringValueOf(plan, part), {Range{}}, text == *words->find(1));
+}
 
-    const std::vector<EnumItem>& items = plan.layout->schema->enums[meaning.enumeration].items;
-    if (std::none_of(items.begin(), items.end(), [&](const EnumItem& item) { return item.name == text; }))
-        return std::nullopt;
+/// `isWanted` goes by the labels' codes.
+Fragment hasLabel(const Plan& plan, const FieldPart& part, const std::vector<bool>& isWanted)
+{
     std::vector<Range> ranges;
-    for (const LabelledRange& each : labelledRanges(items)) {
-        if (items[each.item].name == text)
+    for (const Labels::Range& each : part.conversion->labels()->ranges()) {
+        if (isWanted[each.code])
             ranges.push_back({each.values.first, each.values.last});
     }
     const Fragment raw = rawValueOf(plan, part);
@@ -127,17 +87,15 @@ bool isEquality(u8 relation)
     throw Error(Message(UNSPOOL_TEXT("Filter", "Texts and labels compare only with ==, != and in.")));
 }
 
-Message noSuchLabel(const Plan& plan, const std::vector<FieldPart>& parts, const std::string& text)
+Message noSuchLabel(const std::vector<FieldPart>& parts, const std::string& text)
 {
     Suggestion suggestion(text);
     bool hasLabels = false;
     for (const FieldPart& part : parts) {
-        const Meaning& meaning = part.meaning();
-        hasLabels = hasLabels || meaning.enumeration != kNone || meaning.truthWords;
-        if (meaning.enumeration == kNone)
-            continue;
-        for (const EnumItem& item : plan.layout->schema->enums[meaning.enumeration].items)
-            suggestion.consider(item.name);
+        const Labels* const labels = part.conversion->labels().get();
+        hasLabels = hasLabels || labels != nullptr || part.conversion->truthWords();
+        for (u32 code = 0; labels != nullptr && code < labels->nameCount(); ++code)
+            suggestion.consider(labels->name(code));
     }
     return hasLabels ? suggestion.after(Message(UNSPOOL_TEXT("Filter", "The field has no label '%1'."), text))
                      : Message(UNSPOOL_TEXT("Filter", "The field is neither a text nor an enum."));
@@ -151,10 +109,11 @@ Fragment testKind(const Plan& plan, u8 relation, const std::vector<const Syntax*
         throwUnordered();
     NumberSet wanted = numbers;
     const std::vector<std::string>& kinds = plan.layout->kinds;
+    const std::shared_ptr<const Labels> names = Labels::numbering(kinds);
     for (const Syntax* text : texts) {
-        const i128 kind = std::find(kinds.begin(), kinds.end(), text->words[0]) - kinds.begin();
-        wanted.emplace_back(kind, kind);
-        if (static_cast<u64>(kind) < kinds.size())
+        const u32 kind = names->codeNamed(text->words[0]);
+        wanted.emplace_back(i128{kind}, i128{kind});
+        if (kind != kNone)
             continue;
         Suggestion suggestion(text->words[0]);
         for (const std::string& known : kinds)
@@ -172,29 +131,38 @@ Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 re
     std::vector<bool> known(texts.size(), parts.empty());
     Alternatives all;
     for (const FieldPart& part : parts) {
-        const bool isTime = part.isNumber() && part.meaning().epoch;
+        const bool isTime = part.isNumber() && part.conversion->format().epoch;
         if (!isEquality(relation) && !isTime)
             throwUnordered();
         const Fragment occurs = occurrencesOf(plan, part);
         Fragment any =
             part.isNumber() && !numbers.empty() ? isAmong(engineeringValueOf(plan, part), numbers) : within(occurs, {});
+        const Labels* const labels = part.isNumber() ? part.conversion->labels().get() : nullptr;
+        std::vector<bool> isWanted; // Empty until a text is a label.
         for (std::size_t i = 0; i < texts.size(); ++i) {
             const Syntax& text = *texts[i];
+            if (const u32 code = labels != nullptr ? labels->codeNamed(text.words[0]) : kNone; code != kNone) {
+                isWanted.resize(labels->nameCount());
+                isWanted[code] = known[i] = true;
+                continue;
+            }
             try {
-                const std::optional<Fragment> test = isEquality(relation)
-                                                         ? equalsText(plan, part, text.words[0])
-                                                         : comparedWithTime(plan, part, relation, text.words[0]);
+                const std::optional<Fragment> test =
+                    isEquality(relation) ? equalsText(plan, part, text.words[0])
+                                         : comparedWithTime(plan, part, relation, timeIn(text.words[0]));
                 known[i] = known[i] || test;
                 any = test ? joined(Verb::Either, std::move(any), *test) : std::move(any);
             } catch (const Error& error) {
                 throw QueryError(error.message(), text.begin, text.end);
             }
         }
+        if (!isWanted.empty())
+            any = joined(Verb::Either, std::move(any), hasLabel(plan, part, isWanted));
         all.push_back(relation == kDiffers ? joined(Verb::Both, isPresent(occurs), negation(std::move(any))) : any);
     }
     for (std::size_t i = 0; i < texts.size(); ++i) {
         if (!known[i])
-            throw QueryError(noSuchLabel(plan, parts, texts[i]->words[0]), texts[i]->begin, texts[i]->end);
+            throw QueryError(noSuchLabel(parts, texts[i]->words[0]), texts[i]->begin, texts[i]->end);
     }
     return all.empty() ? Alternatives{isPresent(neverPresent(plan))} : all;
 }

@@ -6,7 +6,7 @@
 // level, present or not, so that columns of one level line up. A level's offsets lead to it from its parent's rows.
 
 #include "decoder/core/Columns.h"
-#include "decoder/query/Quantity.h"
+#include "decoder/values/Quantity.h"
 
 namespace unspool::query {
 

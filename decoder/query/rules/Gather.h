@@ -30,7 +30,7 @@ struct GatherPackets {
 };
 
 /// How a raw value goes into a cell.
-struct Conversion {
+struct RawToCell {
     NumberType realFrom = NumberType::Unsigned; ///< If it is a floating-point format, the cell gets a double.
     u32 bits = 0;                               ///< 0 where each row says.
 
@@ -49,7 +49,7 @@ struct GatherMember {
     bool inTail = false;
     bool ownsItself = false;
     u32 ordinal = 0;
-    Conversion convert;
+    RawToCell convert;
     Cells to;
     u64 firstRow = 0;
 
@@ -73,7 +73,7 @@ struct GatherItems {
 
     RunColumns columns;
     Cells from;
-    Conversion convert;
+    RawToCell convert;
     Cells to;
     u64 firstRow = 0;
 

@@ -1,6 +1,5 @@
 #include "decoder/schema/xtce/Literals.h"
 
-#include <QDateTime>
 #include <QStringEncoder>
 
 #include <charconv>
@@ -70,19 +69,12 @@ std::string hexBytesIn(const Element& element, std::string_view text)
     return bytes;
 }
 
-double dateIn(const Element& element, std::string_view text)
+Time dateIn(const Element& element, std::string_view text)
 {
-    constexpr qsizetype kDateLength = 10;
-    QString iso = stringOf(text);
-    if (!iso.contains(u'T') && iso.size() >= kDateLength)
-        iso.insert(kDateLength, QLatin1String("T00:00:00"));
-    const QStringView time = QStringView(iso).mid(kDateLength);
-    if (!time.contains(u'Z') && !time.contains(u'+') && !time.contains(u'-'))
-        iso += u'Z';
-    const QDateTime date = QDateTime::fromString(iso, Qt::ISODateWithMs);
-    if (!date.isValid())
+    const std::optional<Time> time = parseTime(text);
+    if (!time)
         throw Refusal(element, Message(UNSPOOL_TEXT("Xtce", "'%1' is not a date."), text));
-    return static_cast<double>(date.toMSecsSinceEpoch()) / 1000;
+    return *time;
 }
 
 double realAttribute(const Element& element, std::string_view name, double fallback)

@@ -22,8 +22,8 @@ Exact numberIn(const Element& element, std::string_view text);
 /// Unsigned values from 2^63 wrap, as raw values do.
 i64 integerIn(const Element& element, std::string_view text);
 std::string hexBytesIn(const Element& element, std::string_view text);
-/// An XML date or dateTime, in Unix seconds. It is in UTC unless it says otherwise.
-double dateIn(const Element& element, std::string_view text);
+/// An XML date or dateTime, which is in UTC unless it says otherwise.
+Time dateIn(const Element& element, std::string_view text);
 
 double realAttribute(const Element& element, std::string_view name, double fallback);
 

@@ -62,22 +62,12 @@ void addRanges(const DataType& type, std::vector<ExpectedRange>& ranges)
     }
 }
 
-void readEpoch(const Element& epoch, Meaning& meaning)
+Epoch epochIn(const Element& epoch)
 {
-    // In Unix seconds. TAI was 10 seconds ahead of UTC before the first leap second.
-    constexpr double kTai = -378'691'200 - 10;
-    constexpr double kGps = 315'964'800;
-    constexpr double kJ2000 = 946'727'935.816;
-    const std::string name = keyword(epoch.text);
-    meaning.countsLeapSeconds = name == "tai" || name == "gps" || name == "j2000";
-    if (meaning.countsLeapSeconds)
-        meaning.epoch = name == "tai" ? kTai : name == "gps" ? kGps : kJ2000;
-    else if (name == "unix" || name == "posix")
-        meaning.epoch = 0;
-    else if (const std::optional<std::string_view> time = epoch.attribute("timeOfDay"))
-        meaning.epoch = dateIn(epoch, epoch.text + 'T' + std::string(*time));
-    else
-        meaning.epoch = dateIn(epoch, epoch.text);
+    if (const std::optional<Epoch> named = epochNamed(keyword(epoch.text)))
+        return *named;
+    const std::optional<std::string_view> time = epoch.attribute("timeOfDay");
+    return {dateIn(epoch, time ? epoch.text + 'T' + std::string(*time) : epoch.text)};
 }
 
 /// A time that is an offset from another has that one's epoch.
@@ -90,7 +80,7 @@ void findEpoch(Lowering& lowering, const DataType& type, Meaning& meaning)
     if (const Element* origin = reference->child("OffsetFrom"))
         findEpoch(lowering, *lowering.parameterNamed(*origin).type, meaning);
     else if (const Element* epoch = reference->child("Epoch"))
-        readEpoch(*epoch, meaning);
+        meaning.epoch = epochIn(*epoch);
 }
 
 /// Runs a step whose failure leaves every value right.

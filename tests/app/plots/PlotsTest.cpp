@@ -377,7 +377,7 @@ private slots:
     void ticksOfATimeAreRoundInUtc()
     {
         // 2000-01-01T12:00:00Z, and from 10 minutes to 190 minutes after it.
-        const Scale time{.epoch = 946'728'000};
+        const Scale time{.format = {.epoch = Epoch{{946'728'000}}}};
         const auto ticks = time.ticks({600, 11'400}, 400, window().fontMetrics(), Qt::Horizontal);
         QCOMPARE(ticks.keys(), QList<double>({3600, 7200, 10'800}));
         QCOMPARE(ticks.first(), "13:00:00\n2000-01-01");

@@ -312,11 +312,11 @@ private slots:
 
     void aTermKeepsItsFieldsMeaning()
     {
-        QCOMPARE(m_subject.term("gain").unit, "dB");
+        QCOMPARE(m_subject.term("gain").format.unit, "dB");
         QCOMPARE(m_subject.term("Searching.gain", true).unit, "");
         QCOMPARE(m_subject.values("gain + 1", true), "82 41 _");
-        QCOMPARE(m_subject.term("mode").labels.at(1).name, "Track");
-        QCOMPARE(m_subject.term("kind").labels.size(), 3U);
+        QCOMPARE(m_subject.term("mode").format.labels->name(1), "Track");
+        QCOMPARE(m_subject.term("kind").format.labels->nameCount(), 3U);
         QCOMPARE(m_subject.term("big").counterBits, 64U);
         QCOMPARE(m_subject.term("a.x").counterBits, 0U);
         QVERIFY(m_subject.term("Point.x").isList && !m_subject.term("max(samples)").isList);

@@ -4,8 +4,8 @@
 
 #include "decoder/columns/BatchReader.h"
 #include "decoder/engine/Decoder.h"
-#include "decoder/query/Quantity.h"
 #include "decoder/values/Engineering.h"
+#include "decoder/values/Quantity.h"
 
 namespace unspool::oracle {
 

@@ -1,7 +1,6 @@
-#include "decoder/values/Engineering.h"
 #include "decoder/export/JsonValue.h"
 #include "decoder/schema/Unicode.h"
-#include "decoder/values/UtcTime.h"
+#include "decoder/values/Conversion.h"
 
 #include <QTest>
 
@@ -24,9 +23,10 @@ QString json(const Value& value)
     return QString::fromStdString(out);
 }
 
-QString utc(double epoch, double seconds, bool countsLeapSeconds)
+QString utc(i64 epoch, double seconds, bool countsLeapSeconds)
 {
-    return QString::fromStdString(utcTime(epoch, seconds, countsLeapSeconds).value_or("none"));
+    const std::optional<Time> time = Format{.epoch = Epoch{{epoch}, countsLeapSeconds}}.timeOf(seconds);
+    return time ? QString::fromStdString(isoText(*time)) : "none";
 }
 
 Member numberOf(NumberType type, Meaning meaning = {})
@@ -97,9 +97,9 @@ private slots:
         const Expression self = Expression::unary(Op::ToReal, {Op::Self});
         const Member member =
             numberOf(NumberType::Signed, {0, Expression::binary(Op::RealMultiply, self, Expression::real(0.5))});
-        const Layout layout{schema, {{Node::Shape::Number, &member}}};
-        QCOMPARE(json(Interpreter(layout).engineeringValue(0, 8, 2)), u"\"On\"");
-        QCOMPARE(json(Interpreter(layout).engineeringValue(0, 8, -3)), u"-1.5");
+        const Conversions conversions(std::make_shared<Layout>(Layout{schema, {{Node::Shape::Number, &member}}}));
+        QCOMPARE(json(conversions.of(0).ofNumber(8, 2, {})), u"\"On\"");
+        QCOMPARE(json(conversions.of(0).ofNumber(8, -3, {})), u"-1.5");
     }
 
     void gravestBrokenRangeWins()
@@ -108,16 +108,17 @@ private slots:
         Meaning meaning;
         meaning.ranges = {{Level::Critical, 0, 100}, {Level::Warning, 10, 90}, {Level::Severe, 7, 7, true, true}};
         const Member member = numberOf(NumberType::Unsigned, meaning);
-        QVERIFY(!brokenRange(member, u64{0}, 90.0));
-        QVERIFY(brokenRange(member, u64{0}, 95.0) == Level::Warning);
-        QVERIFY(brokenRange(member, u64{0}, -1.0) == Level::Critical);
-        QVERIFY(brokenRange(member, u64{7}, 50.0) == Level::Severe);
+        const Conversion conversion({}, {Node::Shape::Number, &member}, nullptr);
+        QVERIFY(!conversion.brokenRange(u64{0}, 90.0));
+        QVERIFY(conversion.brokenRange(u64{0}, 95.0) == Level::Warning);
+        QVERIFY(conversion.brokenRange(u64{0}, -1.0) == Level::Critical);
+        QVERIFY(conversion.brokenRange(u64{7}, 50.0) == Level::Severe);
     }
 
     void timesAreIso8601()
     {
         QCOMPARE(utc(0, 1e9, false), u"2001-09-09T01:46:40.000Z");
-        QCOMPARE(utc(1e9, 0.000123, false), u"2001-09-09T01:46:40.000123Z");
+        QCOMPARE(utc(1'000'000'000, 0.000123, false), u"2001-09-09T01:46:40.000123Z");
         QCOMPARE(utc(0, -0.25, false), u"1969-12-31T23:59:59.750Z");
         QCOMPARE(utc(0, 3e11, false), u"none");
         QCOMPARE(utc(0, NAN, false), u"none");
@@ -125,7 +126,7 @@ private slots:
 
     void gpsTimeRunsThroughLeapSeconds()
     {
-        constexpr double kGpsEpoch = 315964800;
+        constexpr i64 kGpsEpoch = 315964800;
         QCOMPARE(utc(kGpsEpoch, 1000000000, true), u"2011-09-14T01:46:25.000Z");
         QCOMPARE(utc(kGpsEpoch, 1167264016, true), u"2016-12-31T23:59:59.000Z");
         QCOMPARE(utc(kGpsEpoch, 1167264017, true), u"2016-12-31T23:59:60.000Z");

@@ -1,7 +1,8 @@
-#include "decoder/query/Quantity.h"
+#include "decoder/values/Quantity.h"
+
+#include "decoder/values/Digits.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -22,12 +23,9 @@ std::string spell(i128 value)
 template <std::floating_point Real>
 std::string spell(Real value)
 {
-    if (std::isnan(value))
-        return "NaN";
-    if (std::isinf(value))
-        return value < 0 ? "-Infinity" : "Infinity";
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
+    char room[kNumberRoom];
+    const std::string_view text(room, writeReal(room, value));
+    return std::string(text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
 }
 
 } // namespace
@@ -35,6 +33,14 @@ std::string spell(Real value)
 double toDouble(const Quantity& quantity)
 {
     return std::visit([](auto value) { return static_cast<double>(value); }, quantity);
+}
+
+double withSameDigits(float single)
+{
+    char text[kNumberRoom];
+    double value = single;
+    std::from_chars(text, writeReal(text, single), value);
+    return value;
 }
 
 std::string toText(const Quantity& quantity)

@@ -1,0 +1,97 @@
+#include "decoder/values/Labels.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <unordered_map>
+
+namespace unspool {
+
+Labels::Labels(std::shared_ptr<const std::vector<EnumItem>> items) : m_items(std::move(items))
+{
+    findRanges(numberNames());
+}
+
+std::shared_ptr<const Labels> Labels::numbering(const std::vector<std::string>& names)
+{
+    auto items = std::make_shared<std::vector<EnumItem>>();
+    for (const std::string& name : names) {
+        const auto value = static_cast<i64>(items->size());
+        items->push_back({{value, value}, name});
+    }
+    return std::make_shared<const Labels>(std::move(items));
+}
+
+std::vector<u32> Labels::numberNames()
+{
+    std::vector<u32> codes;
+    std::unordered_map<std::string_view, u32> known(items().size());
+    for (const EnumItem& item : items()) {
+        const auto [entry, isNew] = known.try_emplace(item.name, nameCount());
+        if (isNew)
+            m_names.push_back(&item.name);
+        codes.push_back(entry->second);
+    }
+    m_codesByName.resize(nameCount());
+    std::iota(m_codesByName.begin(), m_codesByName.end(), 0);
+    std::sort(m_codesByName.begin(), m_codesByName.end(), [&](u32 a, u32 b) { return name(a) < name(b); });
+    return codes;
+}
+
+void Labels::findRanges(const std::vector<u32>& codes)
+{
+    // Each item comes into force at one edge, and leaves at another.
+    std::vector<std::pair<i128, u32>> edges;
+    for (u32 item = 0; item < codes.size(); ++item) {
+        if (const ValueRange values = items()[item].values; values.first <= values.last) {
+            edges.emplace_back(values.first, item);
+            edges.emplace_back(i128{values.last} + 1, item);
+        }
+    }
+    std::sort(edges.begin(), edges.end());
+    std::set<u32> inForce;
+    i128 start = 0;
+    for (const auto& [edge, item] : edges) {
+        if (!inForce.empty() && edge != start)
+            m_ranges.push_back({{static_cast<i64>(start), static_cast<i64>(edge - 1)}, codes[*inForce.begin()]});
+        if (inForce.erase(item) == 0)
+            inForce.insert(item);
+        start = edge;
+    }
+}
+
+bool Labels::operator==(const Labels& other) const
+{
+    const auto areSame = [&](const Range& a, const Range& b) {
+        return a.values.first == b.values.first && a.values.last == b.values.last && name(a.code) == other.name(b.code);
+    };
+    return std::equal(m_ranges.begin(), m_ranges.end(), other.m_ranges.begin(), other.m_ranges.end(), areSame);
+}
+
+u32 Labels::codeOf(i64 value) const
+{
+    if (m_ranges.empty())
+        return kNone;
+    // Most enums count up without a gap, so the value tells its place.
+    const u64 guess = static_cast<u64>(value) - static_cast<u64>(m_ranges[0].values.first);
+    if (guess < m_ranges.size() && m_ranges[guess].values.first == value)
+        return m_ranges[guess].code;
+    const auto found = std::partition_point(m_ranges.begin(), m_ranges.end(),
+                                            [&](const Range& range) { return range.values.last < value; });
+    return found != m_ranges.end() && found->values.first <= value ? found->code : kNone;
+}
+
+u32 Labels::codeNamed(std::string_view wanted) const
+{
+    const auto found =
+        std::partition_point(m_codesByName.begin(), m_codesByName.end(), [&](u32 code) { return name(code) < wanted; });
+    return found != m_codesByName.end() && name(*found) == wanted ? *found : kNone;
+}
+
+const std::string* Labels::find(i64 value) const
+{
+    const u32 code = codeOf(value);
+    return code != kNone ? m_names[code] : nullptr;
+}
+
+} // namespace unspool
