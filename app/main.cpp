@@ -1,20 +1,11 @@
 #include "app/common/Language.h"
 #include "app/common/Usage.h"
-#include "app/document/Failure.h"
-#include "app/timing/TimingDock.h"
+#include "app/storage/Project.h"
 #include "app/window/Application.h"
-#include "app/window/FileController.h"
-#include "app/window/MainWindow.h"
-#include "app/window/SchemaController.h"
-#include "app/window/StatusLine.h"
+#include "app/window/Unattended.h"
 #include "app/window/WindowKeeper.h"
-#include "decoder/platform/OutputFile.h"
-#include "widgets/packets/PacketPanel.h"
-#include "widgets/packets/PacketView.h"
-#include "widgets/status/NoticeBar.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QCommandLineParser>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -54,28 +45,28 @@ public:
 
         const WindowKeeper keeper;
         MainWindow& window = keeper.window();
-        window.document().setOptions({.backend = *backendNamed(backend())});
+        keeper.document().setBackend(*backendNamed(backend()));
         if (m_parser.isSet("screenshot") || m_parser.isSet("timing")) {
             window.resize(1366, 768);
-            window.schema().setAsksQuestions(false);
+            window.setUnattended();
         } else {
             window.restoreLayout();
         }
         window.show();
         if (m_parser.isSet("demo"))
-            window.files().openDemo();
+            window.openDemo();
         else
-            window.files().open(m_parser.positionalArguments());
+            window.open(m_parser.positionalArguments());
         if (m_parser.isSet("follow"))
-            window.document().streamSource().setFollowing(true);
+            keeper.document().streamSource().setFollowing(true);
         if (m_parser.isSet("timing")) {
-            const bool saved = saveTiming(window, m_parser.values("timing"), m_parser.value("timing-open"));
+            const bool saved = saveTiming(keeper, m_parser.values("timing"), m_parser.value("timing-open"));
             if (!saved || !m_parser.isSet("screenshot"))
                 return saved ? 0 : kFailed;
         } else if (m_parser.isSet("timing-open")) {
-            showSavedTiming(window, m_parser.value("timing-open"));
+            showSavedTiming(keeper, m_parser.value("timing-open"));
         }
-        return m_parser.isSet("screenshot") ? takeScreenshot(window) : QApplication::exec();
+        return m_parser.isSet("screenshot") ? takeScreenshot(keeper) : QApplication::exec();
     }
 
 private:
@@ -139,30 +130,11 @@ private:
         return {};
     }
 
-    int takeScreenshot(MainWindow& window) const
+    int takeScreenshot(const WindowKeeper& keeper) const
     {
-        Document& document = window.document();
-        const QString path = m_parser.value("screenshot");
-        while (window.isBusy())
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        window.packets().view().expandSelected();
-        QApplication::processEvents();
-        QTextStream(stdout) << window.status().text() << Qt::endl;
-        if (const QString notices = window.notices().text(); !notices.isEmpty())
-            QTextStream(stderr) << notices << Qt::endl;
-
-        const Message failure = failureOf([&] {
-            QBuffer image;
-            window.grab().save(&image, "PNG");
-            OutputFile file(path.toStdString(), {document.schemaSource().path().toStdString(),
-                                                 document.streamSource().path().toStdString()});
-            file.write(image.data().toStdString());
-            file.commit();
-        });
-        if (!failure.empty())
-            QTextStream(stderr) << inUserLanguage(failure) << Qt::endl;
+        const bool saved = saveScreenshot(keeper, m_parser.value("screenshot"));
         const bool wantedPackets = m_parser.isSet("demo") || !m_parser.positionalArguments().isEmpty();
-        return failure.empty() && (!wantedPackets || document.state() == Document::State::Done) ? 0 : kFailed;
+        return saved && (!wantedPackets || keeper.document().state() == Document::State::Done) ? 0 : kFailed;
     }
 
     Usage m_usage = usage();

@@ -19,6 +19,12 @@ void Document::setOptions(const DecodeOptions& options)
     decode(false);
 }
 
+void Document::setBackend(Backend backend)
+{
+    m_options.backend = backend;
+    decode(false);
+}
+
 void Document::cancel()
 {
     if (m_state != State::Decoding)

@@ -54,6 +54,7 @@ public:
     /// The backend, threads, memory and tuning. The rest is set for each decode.
     const DecodeOptions& options() const { return m_options; }
     void setOptions(const DecodeOptions& options);
+    void setBackend(Backend backend);
     /// Says how far into the stream the user is looking. A new decode is shown once it has come that far.
     void setOffsetInView(std::function<ByteOffset()> offsetInView) { m_offsetInView = std::move(offsetInView); }
 

@@ -5,13 +5,13 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 namespace unspool {
 namespace {
 
-constexpr int kPollMs = 200;
+constexpr int kFollowingPollMs = 200;
+constexpr int kPollMs = 1000;
 constexpr u64 kSampleBytes = 4 * kKiB;
 constexpr u64 kSlowToUnmap = 256 * kMiB;
 
@@ -25,14 +25,6 @@ std::vector<u8> sampleOf(const Stream& stream, u64 size)
     return sample;
 }
 
-/// When a plain file was last written, in the file system's own ticks.
-std::optional<i64> modificationOf(const QString& path)
-{
-    std::error_code error;
-    const auto time = std::filesystem::last_write_time(path.toStdString(), error);
-    return error || !QFileInfo(path).isFile() ? std::nullopt : std::optional<i64>(time.time_since_epoch().count());
-}
-
 /// Unmapping gigabytes takes long, and the GUI thread may be the last to let go of them.
 std::shared_ptr<const Stream> closedInBackground(std::shared_ptr<const Stream> stream)
 {
@@ -44,6 +36,11 @@ std::shared_ptr<const Stream> closedInBackground(std::shared_ptr<const Stream> s
 }
 
 } // namespace
+
+bool isPiped(const QString& path)
+{
+    return path == "-" || (QFileInfo::exists(path) && !QFileInfo(path).isFile());
+}
 
 StreamSource::StreamSource()
 {
@@ -68,7 +65,7 @@ void StreamSource::open(const QString& path)
 
 void StreamSource::reload()
 {
-    if (m_opener && (!stream() || m_opened.modified))
+    if (m_opener && (!stream() || m_opened.stamp))
         load(false);
     else if (stream())
         emit streamChanged(Change::Rewritten);
@@ -93,15 +90,16 @@ void StreamSource::load(bool mayAppend)
         Opened opened;
         bool appended = false;
         const Message failure = failureOf([&] {
-            opened.modified = modificationOf(path);
+            opened.stamp = stampOf(path.toStdString());
             opened.stream = closedInBackground(Stream::open(path.toStdString()));
             opened.sample = sampleOf(*opened.stream, opened.stream->size());
-            appended = earlier.stream && opened.stream->size() >= earlier.stream->size() &&
-                       (opened.stream->size() > earlier.stream->size() || opened.modified == earlier.modified) &&
+            appended = earlier.stamp && opened.stamp && opened.stamp->isSameFile(*earlier.stamp) &&
+                       (opened.stream->size() > earlier.stream->size() || opened.stamp == earlier.stamp) &&
                        sampleOf(*opened.stream, earlier.stream->size()) == earlier.sample;
         });
         job.post([this, opened, appended, failure] {
             m_opening = m_stale = false;
+            m_tried = opened.stamp;
             m_error = failure;
             if (failure.empty()) {
                 m_opened = opened;
@@ -115,7 +113,12 @@ void StreamSource::load(bool mayAppend)
 
 void StreamSource::checkFile()
 {
-    if (!m_opened.modified || m_opening)
+    if (m_opening || !m_opener)
+        return;
+    const std::optional<FileStamp> now = stampOf(m_path.toStdString());
+    if (!stream() && m_following && now && now != m_tried)
+        load(false);
+    if (!m_opened.stamp)
         return;
     if (const Message failure = failureOf([this] { stream()->verify(); }); !failure.empty()) {
         // Bytes that were cut off read as zeros, so nothing may be shown from this stream any more.
@@ -130,9 +133,8 @@ void StreamSource::checkFile()
         emit changed();
         return;
     }
-    const QFileInfo file(m_path);
-    if (!file.exists() ||
-        (static_cast<u64>(file.size()) == stream()->size() && modificationOf(m_path) == m_opened.modified))
+    // A deleted file stays readable for as long as it is open.
+    if (!now || now == m_tried)
         return;
     if (m_following) {
         if (!m_held)
@@ -150,12 +152,12 @@ void StreamSource::updateWatch()
 {
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
-    // A file that is being recorded changes all the time, so once that is known it is only looked at now and then.
-    if (m_following || (m_stale && m_error.empty()))
-        m_poll.start(m_following ? kPollMs : 5 * kPollMs);
+    if (m_following || m_opened.stamp)
+        m_poll.start(m_following ? kFollowingPollMs : kPollMs);
     else
         m_poll.stop();
-    if (!m_following && !m_stale && m_opened.modified)
+    // A file that is being recorded changes all the time, so once that is known it is only looked at now and then.
+    if (!m_following && !m_stale && m_opened.stamp)
         m_watcher.addPath(m_path);
 }
 

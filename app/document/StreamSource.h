@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Worker.h"
+#include "decoder/platform/FileStamp.h"
 #include "decoder/platform/Stream.h"
 
 #include <QFileSystemWatcher>
@@ -9,6 +10,9 @@
 #include <optional>
 
 namespace unspool {
+
+/// Whether a path names standard input, a pipe or the like, which cannot be opened again.
+bool isPiped(const QString& path);
 
 /// The open stream, and what becomes of its file.
 class StreamSource : public QObject {
@@ -34,7 +38,7 @@ public:
 
     /// Why the file could not be opened, or why its bytes are no longer good.
     const Message& error() const { return m_error; }
-    /// Whether the file has changed since it was opened. Never while it is followed.
+    /// Whether the file has changed since it was opened, or another has taken its name. Never while it is followed.
     bool isStale() const { return m_stale; }
 
     bool isFollowing() const { return m_following; }
@@ -50,7 +54,7 @@ signals:
 private:
     struct Opened {
         std::shared_ptr<const Stream> stream;
-        std::optional<i64> modified; ///< Only for a plain file.
+        std::optional<FileStamp> stamp; ///< From just before it was opened. Only for a plain file.
         std::vector<u8> sample;
     };
 
@@ -60,13 +64,14 @@ private:
 
     QString m_path;
     Opened m_opened;
+    std::optional<FileStamp> m_tried; ///< The file at the last attempt to open it.
     Message m_error;
     bool m_opening = false;
     bool m_stale = false;
     bool m_following = false;
     bool m_held = false;
     QFileSystemWatcher m_watcher;
-    QTimer m_poll; ///< Following polls, since network file systems announce no changes.
+    QTimer m_poll; ///< The watcher misses changes on network file systems, and new files under the name.
     std::unique_ptr<Worker> m_opener;
 };
 

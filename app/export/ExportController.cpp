@@ -1,9 +1,12 @@
 #include "app/export/ExportController.h"
 
+#include "app/document/Document.h"
 #include "app/document/Failure.h"
 #include "app/export/EqualCommand.h"
 #include "app/export/NodeCounts.h"
-#include "app/window/MainWindow.h"
+#include "app/shell/Menus.h"
+#include "app/shell/Questions.h"
+#include "app/shell/Workspace.h"
 #include "decoder/base/Plural.h"
 #include "decoder/export/ExportFormat.h"
 #include "widgets/common/Icons.h"
@@ -11,6 +14,7 @@
 #include "widgets/export/ExportDialog.h"
 #include "widgets/export/PreviewPane.h"
 #include "widgets/export/TickModel.h"
+#include "widgets/model/Inspection.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QDir>
@@ -59,15 +63,18 @@ QString summaryOf(const ExportEstimate& estimate, const ExportFormat& format, bo
 
 } // namespace
 
-ExportController::ExportController(MainWindow& window, QObject* parent) : QObject(parent), m_window(window)
+ExportController::ExportController(Document& document, Inspection& inspection, Workspace& workspace, NoticeBar& notices,
+                                   const Menus& menus, QObject* parent)
+    : QObject(parent), m_document(document), m_inspection(inspection), m_notices(notices)
 {
-    addAction();
+    addAction(menus);
+    workspace.addBusyFlag([this] { return m_pause.isActive() || m_previewer.isBusy() || m_job.isRunning(); });
+    workspace.addGuard(Workspace::Subject::Window, [this] { return mayClose(); });
+    connect(&workspace, &Workspace::closing, this, &ExportController::close);
     m_pause.setSingleShot(true);
     m_pause.setInterval(kPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &ExportController::makePreview);
 
-    Inspection& inspection = window.inspection();
-    Document& document = window.document();
     connect(&inspection.store, &PacketStore::changed, this, &ExportController::followWindow);
     connect(&inspection.filter, &ViewFilter::changed, this, &ExportController::followWindow);
     connect(&inspection.selection, &Selection::changed, this, &ExportController::followWindow);
@@ -91,24 +98,21 @@ ExportController::~ExportController()
         m_dialog->disconnect(this);
 }
 
-void ExportController::addAction()
+void ExportController::addAction(const Menus& menus)
 {
     m_action = new QAction(icon(Icon::Export), tr("&Export…"), this);
     m_action->setShortcut(tr("Ctrl+Shift+E"));
     m_action->setToolTip(tr("Export packets or their values"));
     m_action->setEnabled(false);
     connect(m_action, &QAction::triggered, this, &ExportController::open);
-    QMenu& menu = *m_window.menus().file;
-    const QList<QAction*> entries = menu.actions();
-    QAction* last = *std::find_if(entries.rbegin(), entries.rend(), std::mem_fn(&QAction::isSeparator));
-    menu.insertSeparator(last);
-    menu.insertAction(last, m_action);
-    m_window.toolBar().addAction(m_action);
+    menus.file.addSeparator();
+    menus.file.addAction(m_action);
+    menus.toolBar.addAction(m_action);
 }
 
 void ExportController::makeDialog()
 {
-    m_dialog = std::make_unique<ExportDialog>(&m_window);
+    m_dialog = std::make_unique<ExportDialog>(m_notices.window());
     connect(&m_dialog->ticks(), &TickModel::ticksChanged, this, &ExportController::schedulePreview);
     connect(&m_dialog->form(), &ExportForm::changed, this, &ExportController::schedulePreview);
     connect(&m_dialog->form(), &ExportForm::pathChanged, this, &ExportController::updateCommand);
@@ -124,7 +128,7 @@ void ExportController::open()
     if (!m_dialog->isVisible() && !m_job.isRunning()) {
         m_dialog->setStatus({});
         if (m_dialog->form().scope() != Scope::Range)
-            m_dialog->form().setScope(m_window.inspection().filter.packets() ? Scope::Filtered : Scope::All);
+            m_dialog->form().setScope(m_inspection.filter.packets() ? Scope::Filtered : Scope::All);
     }
     m_dialog->show();
     m_dialog->raise();
@@ -134,7 +138,7 @@ void ExportController::open()
 
 std::shared_ptr<const StreamIndex> ExportController::index() const
 {
-    return m_window.inspection().store.index();
+    return m_inspection.store.index();
 }
 
 void ExportController::followWindow()
@@ -150,12 +154,12 @@ void ExportController::followWindow()
         form.setSplitFields(ticks.singleElements());
     }
     if (shown) {
-        const Document& document = m_window.document();
+        const Document& document = m_document;
         const bool isWhole =
             document.result().index == shown && document.progress().bytesDecoded == document.progress().bytesDone;
         ticks.setCounts(occurrencesByNode(*shown, isWhole ? &document.result() : nullptr));
     }
-    const Inspection& inspection = m_window.inspection();
+    const Inspection& inspection = m_inspection;
     const auto& filtered = inspection.filter.packets();
     const OutlinePointer& current = inspection.selection.packet();
     const u64 selected = std::max<u64>(inspection.selectedRows.count(), current && !current->row().isGap ? 1 : 0);
@@ -168,23 +172,23 @@ void ExportController::followWindow()
 
 QString ExportController::pathStem() const
 {
-    const QFileInfo stream(m_window.document().streamSource().path());
+    const QFileInfo stream(m_document.streamSource().path());
     // Samples lie in the cache, where nobody would look for an export.
     const bool isBeside =
-        stream.isFile() && QFileInfo(stream.path()).isWritable() && !m_window.document().schemaSource().isBuiltIn();
+        stream.isFile() && QFileInfo(stream.path()).isWritable() && !m_document.schemaSource().isBuiltIn();
     return (isBeside ? stream.dir() : QDir::home()).filePath(stream.isFile() ? stream.completeBaseName() : "stream");
 }
 
 const std::shared_ptr<const PacketSet>& ExportController::selectedPackets() const
 {
     if (!m_selected)
-        m_selected = m_window.inspection().selectedRows.packets();
+        m_selected = m_inspection.selectedRows.packets();
     return m_selected;
 }
 
 void ExportController::choosePackets(ExportRequest& request) const
 {
-    const ViewFilter& filter = m_window.inspection().filter;
+    const ViewFilter& filter = m_inspection.filter;
     switch (m_dialog->form().scope()) {
     case Scope::All:
         return;
@@ -267,7 +271,7 @@ void ExportController::updateCommand()
 {
     if (!m_dialog || !m_dialog->isVisible())
         return;
-    const SchemaSource& schema = m_window.document().schemaSource();
+    const SchemaSource& schema = m_document.schemaSource();
     ExportRequest wanted;
     const bool isValid = !m_dialog->form().path().isEmpty() && failureOf([&] { wanted = request(); }).empty();
     m_dialog->setCanStart(isValid);
@@ -277,7 +281,7 @@ void ExportController::updateCommand()
         m_dialog->setCommand({}, tr("The selected packets are too many to list in a command. Use a filter for that."));
     } else {
         const QString caveat = tr("The command reads the saved schema, without the edits that this export uses.");
-        m_dialog->setCommand(equalCommand(schema, m_window.document().streamSource().path(), wanted),
+        m_dialog->setCommand(equalCommand(schema, m_document.streamSource().path(), wanted),
                              schema.isModified() ? caveat : QString());
     }
 }
@@ -286,18 +290,15 @@ bool ExportController::mayReplace(const QString& path)
 {
     const QFileInfo there(path);
     // The export refuses its own inputs, and says why.
-    const bool isInput = there == QFileInfo(m_window.document().streamSource().path()) ||
-                         there == QFileInfo(m_window.document().schemaSource().path());
+    const bool isInput =
+        there == QFileInfo(m_document.streamSource().path()) || there == QFileInfo(m_document.schemaSource().path());
     if (isInput || (there.isDir() ? QDir(path).isEmpty() : !there.isFile()))
         return true;
     const QString question =
         there.isDir() ? tr("The folder %1 is not empty. Replace any files there that have the names of the new ones?")
                       : tr("%1 exists already. Replace it?");
-    QMessageBox box(QMessageBox::Question, tr("Export"), question.arg(path), QMessageBox::Yes | QMessageBox::No,
-                    m_dialog.get());
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
+    return askPlainly(m_dialog.get(), tr("Export"), question.arg(path), QMessageBox::Yes | QMessageBox::No,
+                      QMessageBox::No) == QMessageBox::Yes;
 }
 
 void ExportController::start()
@@ -314,7 +315,7 @@ void ExportController::start()
     if (!mayReplace(m_runningPath))
         return;
     // The processor does the formatting, and the document's decoder keeps the GPU.
-    DecodeOptions options = m_window.document().options();
+    DecodeOptions options = m_document.options();
     if (options.backend == Backend::Cuda)
         options.backend = Backend::Auto;
     m_job.start({shown->plan, shown->stream, shown->complete ? shown : nullptr}, wanted, options);
@@ -341,7 +342,7 @@ void ExportController::report(const QString& text, bool isError)
     m_dialog->setStatus(text, isError);
     m_action->setEnabled(index() != nullptr);
     if (!m_dialog->isVisible())
-        m_window.notices().post(kTopic, {isError ? Notice::Tone::Error : Notice::Tone::Hint, text});
+        m_notices.post(kTopic, {isError ? Notice::Tone::Error : Notice::Tone::Hint, text});
 }
 
 /// An export goes on when its dialog is closed.
@@ -352,13 +353,13 @@ void ExportController::updateNotice()
         notice.text = tr("Exporting to %1…").arg(m_runningPath);
         notice.remedies = {{tr("Show"), [this] { open(); }}, {tr("Cancel"), [this] { m_job.cancel(); }}};
     }
-    m_window.notices().post(kTopic, notice);
+    m_notices.post(kTopic, notice);
 }
 
 bool ExportController::mayClose()
 {
     return !m_job.isRunning() ||
-           QMessageBox::question(&m_window, tr("Export"), tr("An export is still running. Give it up?"),
+           QMessageBox::question(m_notices.window(), tr("Export"), tr("An export is still running. Give it up?"),
                                  QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 

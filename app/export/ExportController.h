@@ -8,26 +8,24 @@ class QAction;
 
 namespace unspool {
 
+class Document;
 class ExportDialog;
-class MainWindow;
+class NoticeBar;
+class Workspace;
+struct Inspection;
+struct Menus;
 
 /// File > Export: keeps the dialog in step with the window, works out its preview, and runs the export.
 class ExportController : public QObject {
     Q_OBJECT
 
 public:
-    ExportController(MainWindow& window, QObject* parent);
+    ExportController(Document& document, Inspection& inspection, Workspace& workspace, NoticeBar& notices,
+                     const Menus& menus, QObject* parent);
     ~ExportController() override;
 
-    /// While a preview or an export is being made.
-    bool isBusy() const { return m_pause.isActive() || m_previewer.isBusy() || m_job.isRunning(); }
-    /// Asks before an export is given up.
-    bool mayClose();
-    /// Cancels the export and closes the dialog.
-    void close();
-
 private:
-    void addAction();
+    void addAction(const Menus& menus);
     void makeDialog();
     void open();
     void followWindow();
@@ -39,6 +37,8 @@ private:
     void finish(const ExportResult& result);
     void report(const QString& text, bool isError);
     void updateNotice();
+    bool mayClose();
+    void close();
 
     std::shared_ptr<const StreamIndex> index() const;
     /// Throws Error where the dialog does not describe an export.
@@ -48,7 +48,9 @@ private:
     /// Where exports go unless the user says otherwise, without an ending.
     QString pathStem() const;
 
-    MainWindow& m_window;
+    Document& m_document;
+    Inspection& m_inspection;
+    NoticeBar& m_notices;
     QAction* m_action = nullptr;
     std::unique_ptr<ExportDialog> m_dialog;              ///< Made when it is first needed.
     std::shared_ptr<const Layout> m_layout;              ///< The one that the dialog shows.

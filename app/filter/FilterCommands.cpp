@@ -1,6 +1,5 @@
 #include "app/filter/FilterCommands.h"
 
-#include "app/window/MainWindow.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/ValueFilter.h"
 #include "widgets/common/Icons.h"
@@ -8,6 +7,7 @@
 #include "widgets/filter/FilterBar.h"
 #include "widgets/filter/TermDialog.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/model/Inspection.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
 
@@ -31,13 +31,13 @@ bool liesInArray(const Layout& layout, NodeId node)
 
 } // namespace
 
-FilterCommands::FilterCommands(MainWindow& window, ListView& elements, const QList<QWidget*>& others, QObject* parent)
-    : QObject(parent), m_window(window), m_inspection(window.inspection()), m_list(window.packets().view()),
-      m_elements(elements)
+FilterCommands::FilterCommands(Inspection& inspection, PacketPanel& packets, ListView& elements,
+                               const QList<QWidget*>& others, QMenu& menu, QStatusBar& status, QObject* parent)
+    : QObject(parent), m_inspection(inspection), m_list(packets.view()), m_elements(elements), m_status(status)
 {
-    auto* separator = new QAction(&window);
+    auto* separator = new QAction(this);
     separator->setSeparator(true);
-    const QList<QAction*> actions = addActions() << separator;
+    const QList<QAction*> actions = addActions(menu, packets.filterBar().edit()) << separator;
     for (QWidget* view : others + QList<QWidget*>{&m_list, &elements})
         view->insertActions(view->actions().value(0), actions);
     m_list.viewport()->installEventFilter(this);
@@ -78,12 +78,10 @@ bool FilterCommands::eventFilter(QObject* watched, QEvent* event)
 }
 
 /// Returns those that belong in context menus.
-QList<QAction*> FilterCommands::addActions()
+QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
 {
-    QMenu& menu = *m_window.menus().edit;
     menu.addSeparator();
-    menu.addAction(icon(Icon::Filter), tr("&Filter…"), tr("Ctrl+/"), this, [this] {
-        TermEdit& edit = m_window.packets().filterBar().edit();
+    menu.addAction(icon(Icon::Filter), tr("&Filter…"), tr("Ctrl+/"), this, [&edit] {
         edit.setFocus(Qt::ShortcutFocusReason);
         edit.selectAll();
     });
@@ -179,7 +177,7 @@ QString FilterCommands::condition() const
 void FilterCommands::filter(Join join)
 {
     if (const QString text = condition(); text.isEmpty())
-        m_window.statusBar()->showMessage(tr("No filter can be made of this."), kMessageMs);
+        m_status.showMessage(tr("No filter can be made of this."), kMessageMs);
     else
         m_inspection.filter.request(text, join);
 }

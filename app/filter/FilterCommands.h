@@ -6,12 +6,14 @@
 
 class QAction;
 class QMenu;
+class QStatusBar;
 
 namespace unspool {
 
 class ListView;
-class MainWindow;
+class PacketPanel;
 class PacketView;
+class TermEdit;
 struct Inspection;
 
 /// Makes filters, plots, statistics and columns of what is selected: by menu, by key and by click.
@@ -19,14 +21,15 @@ class FilterCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::FilterCommands)
 
 public:
-    /// It adds to the context menus of the packet list, of `elements` and of `others`.
-    FilterCommands(MainWindow& window, ListView& elements, const QList<QWidget*>& others, QObject* parent);
+    /// It adds to `menu`, and to the context menus of the packet list, of `elements` and of `others`.
+    FilterCommands(Inspection& inspection, PacketPanel& packets, ListView& elements, const QList<QWidget*>& others,
+                   QMenu& menu, QStatusBar& status, QObject* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QList<QAction*> addActions();
+    QList<QAction*> addActions(QMenu& menu, TermEdit& edit);
     void updateActions();
     /// The cell that was clicked, where it shows something other than an element.
     std::optional<int> pointedColumn() const;
@@ -35,10 +38,10 @@ private:
     QString condition() const;
     void filter(ViewFilter::Join join);
 
-    MainWindow& m_window;
     Inspection& m_inspection;
     PacketView& m_list;
     ListView& m_elements;
+    QStatusBar& m_status;
     QList<QAction*> m_needPacket;
     QList<QAction*> m_needNumber;
     QList<QAction*> m_needNumbers;

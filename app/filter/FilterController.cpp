@@ -1,12 +1,15 @@
 #include "app/filter/FilterController.h"
 
+#include "app/document/Document.h"
 #include "app/document/Failure.h"
-#include "app/window/MainWindow.h"
+#include "app/shell/InspectionState.h"
+#include "app/storage/Settings.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/ValueFilter.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/FilterBar.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/model/Inspection.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
 
@@ -42,10 +45,15 @@ std::function<void(QueryScope&)> narrowing(const ViewFilter& filter)
 
 } // namespace
 
-FilterController::FilterController(MainWindow& window, QObject* parent)
-    : QObject(parent), m_window(window), m_document(window.document()), m_inspection(window.inspection()),
-      m_bar(window.packets().filterBar()), m_filtering(m_document), m_listing(m_document), m_finding(m_document)
+FilterController::FilterController(Document& document, Inspection& inspection, Workspace& workspace, Settings& settings,
+                                   PacketPanel& packets, QStatusBar& status, QObject* parent)
+    : QObject(parent), m_document(document), m_inspection(inspection), m_settings(settings), m_packets(packets),
+      m_bar(packets.filterBar()), m_status(status), m_filtering(m_document), m_listing(m_document),
+      m_finding(m_document)
 {
+    workspace.addState(stateOf(inspection.presentation));
+    // The document knows of the busy runners.
+    workspace.addBusyFlag([this] { return m_pause.isActive(); });
     m_pause.setSingleShot(true);
     m_patience.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &FilterController::apply);
@@ -71,20 +79,20 @@ FilterController::FilterController(MainWindow& window, QObject* parent)
     connect(&m_filtering, &QueryRunner::failed, this, [this](const Message& why) { stopFilter(translated(why)); });
     connect(&m_listing, &QueryRunner::failed, this, [this](const Message& why) { stopListing(translated(why)); });
     connect(&m_finding, &QueryRunner::failed, this,
-            [this](const Message& why) { m_window.statusBar()->showMessage(translated(why), kMessageMs); });
+            [this](const Message& why) { m_status.showMessage(translated(why), kMessageMs); });
     for (const QueryRunner* runner : {&m_filtering, &m_listing, &m_finding}) {
         connect(runner, &QueryRunner::busyChanged, this, &FilterController::followBusy);
         connect(runner, &QueryRunner::progressed, this, &FilterController::updateBar);
     }
-    connect(window.packets().view().header(), &ListHeader::refused, this,
-            [this](const QString& reason) { m_window.statusBar()->showMessage(reason, kMessageMs); });
+    connect(packets.view().header(), &ListHeader::refused, this,
+            [this](const QString& reason) { m_status.showMessage(reason, kMessageMs); });
 }
 
 void FilterController::connectBar()
 {
     TermEdit* edit = &m_bar.edit();
     Presentation* presentation = &m_inspection.presentation;
-    edit->setHistory(m_window.settings().filters());
+    edit->setHistory(m_settings.filters());
     connect(edit, &QLineEdit::textChanged, presentation, &Presentation::setFilter);
     connect(presentation, &Presentation::filterChanged, this, &FilterController::followText);
     connect(edit, &QLineEdit::returnPressed, this, &FilterController::submit);
@@ -96,7 +104,7 @@ void FilterController::connectBar()
             return;
         }
         join({}, ViewFilter::Join::Replace);
-        m_window.packets().setFocus();
+        m_packets.setFocus();
     });
     connect(&m_inspection.store, &PacketStore::changed, this, [this, edit] {
         const auto& index = m_inspection.store.index();
@@ -136,14 +144,14 @@ void FilterController::submit()
 {
     apply();
     if (m_textError.isEmpty())
-        m_window.packets().setFocus();
+        m_packets.setFocus();
 }
 
 void FilterController::remember()
 {
     if (const QString text = m_bar.edit().text().trimmed(); !text.isEmpty() && compiles(text)) {
-        m_window.settings().addFilter(text);
-        m_bar.edit().setHistory(m_window.settings().filters());
+        m_settings.addFilter(text);
+        m_bar.edit().setHistory(m_settings.filters());
     }
 }
 
@@ -257,9 +265,9 @@ void FilterController::stopFilter(const QString& why)
 /// Gives up the sort, or else the kind's table, which leaves a list that needs no more work.
 void FilterController::stopListing(const QString& why)
 {
-    m_window.statusBar()->showMessage(why, kMessageMs);
+    m_status.showMessage(why, kMessageMs);
     if (m_inspection.presentation.choices().sort.term.isEmpty())
-        m_window.packets().view().showKind({});
+        m_packets.view().showKind({});
     else
         m_inspection.presentation.setSort({});
 }
@@ -301,7 +309,7 @@ void FilterController::goToMatch(const std::string& condition, bool backwards, c
             found ? m_inspection.store.browser().rowOfPacket(matches.at(before - (backwards ? 1 : 0))) : std::nullopt;
         const OutlinePointer packet = row ? m_inspection.store.outline(*row) : nullptr;
         if (!packet)
-            m_window.statusBar()->showMessage(otherwise, kMessageMs);
+            m_status.showMessage(otherwise, kMessageMs);
         else if (toFault && !packet->reasons().empty())
             selection.selectFault(*row, packet->reasons().front());
         else

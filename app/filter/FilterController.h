@@ -6,10 +6,14 @@
 #include <QCoreApplication>
 #include <QTimer>
 
+class QStatusBar;
+
 namespace unspool {
 
 class FilterBar;
-class MainWindow;
+class PacketPanel;
+class Settings;
+class Workspace;
 struct Inspection;
 
 /// Answers the filter bar and the packet list's sort, and keeps the answers up to date with the document.
@@ -17,10 +21,8 @@ class FilterController : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::FilterController)
 
 public:
-    FilterController(MainWindow& window, QObject* parent);
-
-    /// While it waits for a pause in the typing. The document knows of the rest.
-    bool isBusy() const { return m_pause.isActive(); }
+    FilterController(Document& document, Inspection& inspection, Workspace& workspace, Settings& settings,
+                     PacketPanel& packets, QStatusBar& status, QObject* parent);
 
     /// These go to the next such packet of the stream that the filter lets through.
     void goToSameKind(bool backwards);
@@ -48,10 +50,12 @@ private:
     void updateBar();
     QString outcome() const;
 
-    MainWindow& m_window;
     Document& m_document;
     Inspection& m_inspection;
+    Settings& m_settings;
+    PacketPanel& m_packets;
     FilterBar& m_bar;
+    QStatusBar& m_status;
     QString m_asked;      ///< The last text that compiled.
     QString m_textError;  ///< Why the bar's text does not compile.
     QString m_stopReason; ///< Why it has no answer although it does.

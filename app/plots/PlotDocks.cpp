@@ -1,8 +1,11 @@
 #include "app/plots/PlotDocks.h"
 
 #include "app/plots/PlotController.h"
+#include "app/plots/PlotJson.h"
+#include "app/shell/Desk.h"
+#include "app/shell/Workspace.h"
 #include "app/statistics/StatisticsController.h"
-#include "app/window/MainWindow.h"
+#include "widgets/model/Inspection.h"
 #include "widgets/plots/PlotPanel.h"
 #include "widgets/statistics/StatisticsPanel.h"
 
@@ -40,28 +43,42 @@ void makeRoom(QDockWidget& dock, int widthPercent, int heightPercent)
         desk->resizeDocks({&dock}, {height}, Qt::Vertical);
 }
 
+Workspace::State stateOf(PlotController& plots)
+{
+    const auto save = [&plots](QJsonObject& json) {
+        if (plots.setup() != PlotSetup{})
+            json["plots"] = toJson(plots.setup());
+        else if (json.value("plots").isObject())
+            json.remove("plots");
+    };
+    return {Workspace::Subject::Schema, save,
+            [&plots](const QJsonObject& json) { plots.setSetup(plotSetupFrom(json["plots"].toObject())); }};
+}
+
 } // namespace
 
-PlotController* addPlotDocks(MainWindow& window, QObject* owner)
+void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk, QObject* owner)
 {
     auto* plots = new PlotPanel;
     auto* statistics = new StatisticsPanel;
-    QDockWidget* plotDock = window.addPanel("plots", PlotPanel::tr("Plots"), plots, MainWindow::Place::BottomRight);
+    QDockWidget* plotDock = desk.addPanel("plots", PlotPanel::tr("Plots"), plots, Desk::Place::BottomRight);
     QDockWidget* statisticsDock =
-        window.addPanel("statistics", StatisticsPanel::tr("Statistics"), statistics, MainWindow::Place::BottomRight);
-    auto* controller = new PlotController(window.document(), window.inspection(), *plots, owner);
-    new StatisticsController(window.document(), window.inspection(), *statistics, owner);
+        desk.addPanel("statistics", StatisticsPanel::tr("Statistics"), statistics, Desk::Place::BottomRight);
+    auto* controller = new PlotController(document, inspection, *plots, owner);
+    new StatisticsController(document, inspection, *statistics, owner);
+    workspace.addState(stateOf(*controller));
+    workspace.addBusyFlag([controller] { return controller->isBusy(); });
     // A tab behind another counts as visible to its widgets.
     QObject::connect(plotDock, &QDockWidget::visibilityChanged, plots, &PlotPanel::setInSight);
     QObject::connect(statisticsDock, &QDockWidget::visibilityChanged, statistics, &StatisticsPanel::setInSight);
 
-    const auto show = [&window](QWidget* panel) {
-        QWidget* focused = window.focusWidget();
-        window.showPanel(panel);
+    const auto show = [&desk](QWidget* panel) {
+        QWidget* focused = desk.window()->focusWidget();
+        showPanel(panel);
         if (focused != nullptr && focused->isVisible())
             focused->setFocus();
     };
-    const TermRequests* requests = &window.inspection().terms;
+    const TermRequests* requests = &inspection.terms;
     QObject::connect(requests, &TermRequests::plotRequested, controller, [=](const QString& term) {
         show(plots);
         controller->add(term);
@@ -81,7 +98,6 @@ PlotController* addPlotDocks(MainWindow& window, QObject* owner)
         if (std::exchange(first, false))
             makeRoom(*statisticsDock, 58, 44);
     });
-    return controller;
 }
 
 } // namespace unspool

@@ -4,10 +4,12 @@ class QObject;
 
 namespace unspool {
 
-class MainWindow;
-class PlotController;
+class Desk;
+class Document;
+class Workspace;
+struct Inspection;
 
-/// Gives the window its plot and statistics panels. The controllers become children of `owner`.
-PlotController* addPlotDocks(MainWindow& window, QObject* owner);
+/// Adds the plot and statistics panels. The controllers become children of `owner`.
+void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk, QObject* owner);
 
 } // namespace unspool

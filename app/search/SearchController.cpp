@@ -1,14 +1,17 @@
 #include "app/search/SearchController.h"
 
+#include "app/document/Document.h"
 #include "app/document/Failure.h"
-#include "app/window/MainWindow.h"
+#include "app/shell/Desk.h"
+#include "app/shell/Menus.h"
+#include "app/storage/Settings.h"
 #include "decoder/search/PatternSet.h"
 #include "decoder/search/Search.h"
 #include "widgets/bytes/BytePanel.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
-#include "widgets/packets/PacketPanel.h"
+#include "widgets/model/Inspection.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -135,12 +138,14 @@ void raiseBeside(QDockWidget& dock, const QWidget& panel)
 
 } // namespace
 
-SearchController::SearchController(MainWindow& window, BytePanel& bytes, QObject* parent)
-    : QObject(parent), m_window(window), m_panel(*new SearchPanel(window.inspection())),
-      m_runner(window.document(), QueryRunner::Needs::Stream)
+SearchController::SearchController(Document& document, Inspection& inspection, const Settings& settings,
+                                   SearchPanel& panel, BytePanel& bytes, QWidget& packets, QStatusBar& status,
+                                   const Menus& menus, QObject* parent)
+    : QObject(parent), m_document(document), m_inspection(inspection), m_settings(settings), m_panel(panel),
+      m_status(status), m_runner(document, QueryRunner::Needs::Stream)
 {
-    QDockWidget* dock = window.addPanel("search", tr("Search"), &m_panel, MainWindow::Place::BottomLeft);
-    addActions(bytes);
+    auto* dock = static_cast<QDockWidget*>(panel.parentWidget());
+    addActions(bytes, packets, menus);
     connect(&m_panel, &SearchPanel::bitsChosen, &bytes, [dock, &bytes] { raiseBeside(*dock, bytes); });
     SearchForm* form = &m_panel.form();
     connect(form, &SearchForm::searchRequested, this, &SearchController::search);
@@ -156,24 +161,24 @@ SearchController::SearchController(MainWindow& window, BytePanel& bytes, QObject
         if (m_unfinished)
             m_runner.start(m_unfinished);
     });
-    connect(&window.document().streamSource(), &StreamSource::streamChanged, this, &SearchController::followStream);
+    connect(&document.streamSource(), &StreamSource::streamChanged, this, &SearchController::followStream);
 }
 
-void SearchController::addActions(BytePanel& bytes)
+void SearchController::addActions(BytePanel& bytes, QWidget& packets, const Menus& menus)
 {
-    QMenu& edit = *m_window.menus().edit;
+    QMenu& edit = menus.edit;
     edit.addSeparator();
     QAction* open = edit.addAction(tr("Fi&nd in the Stream…"), tr("Ctrl+Shift+F"), this, [this] {
-        m_window.showPanel(&m_panel);
+        showPanel(&m_panel);
         m_panel.form().selectText();
     });
     // The schema editor has a Find of its own, so the usual key works only in these.
-    for (QWidget* panel : std::initializer_list<QWidget*>{&m_window.packets(), &bytes, &m_panel})
+    for (QWidget* panel : std::initializer_list<QWidget*>{&packets, &bytes, &m_panel})
         new QShortcut(QKeySequence::Find, panel, open, &QAction::trigger, Qt::WidgetWithChildrenShortcut);
     QAction* selected =
         edit.addAction(tr("Find the Selected &Bytes"), tr("Ctrl+F3"), this, &SearchController::searchForSelection);
     bytes.view().addAction(selected);
-    const Inspection* inspection = &m_window.inspection();
+    const Inspection* inspection = &m_inspection;
     const auto update = [=] {
         open->setEnabled(inspection->store.stream() != nullptr);
         selected->setEnabled(open->isEnabled() && inspection->selection.bits().count > 0);
@@ -182,8 +187,8 @@ void SearchController::addActions(BytePanel& bytes)
     connect(&inspection->selection, &Selection::changed, this, update);
     update();
 
-    m_window.menus().go->addSeparator();
-    m_window.menus().go->addActions({m_panel.previousAction(), m_panel.nextAction()});
+    menus.go.addSeparator();
+    menus.go.addActions({m_panel.previousAction(), m_panel.nextAction()});
     connect(m_panel.previousAction(), &QAction::triggered, this, [this] { goToNeighbour(true); });
     connect(m_panel.nextAction(), &QAction::triggered, this, [this] { goToNeighbour(false); });
 }
@@ -207,7 +212,7 @@ void SearchController::searchFor(const SearchQuery& query)
             readPatterns(query);
     });
     clear();
-    m_panel.form().setError(m_window.document().stream() ? translated(fault) : tr("Open a stream to search in."));
+    m_panel.form().setError(m_document.stream() ? translated(fault) : tr("Open a stream to search in."));
     if (!m_panel.form().error().isEmpty())
         return;
     m_query = query;
@@ -228,8 +233,8 @@ void SearchController::searchFor(const SearchQuery& query)
 /// Bits that are not whole bytes keep their place in them, among wildcards.
 void SearchController::searchForSelection()
 {
-    const Stream& stream = *m_window.inspection().store.stream();
-    const BitRange bits = m_window.inspection().selection.bits();
+    const Stream& stream = *m_inspection.store.stream();
+    const BitRange bits = m_inspection.selection.bits();
     const u64 end = lesser(bits.endByte(), stream.size());
     const u64 first = lesser(bits.firstByte(), end);
     if (end - first > kLongestSelection) {
@@ -246,14 +251,14 @@ void SearchController::searchForSelection()
         }
     }
     m_panel.form().setQuery(query);
-    m_window.showPanel(&m_panel);
+    showPanel(&m_panel);
     search();
 }
 
 void SearchController::chooseFile()
 {
     SearchQuery query = m_panel.form().query();
-    query.text = QFileDialog::getOpenFileName(&m_window, tr("Open a File of Patterns"), m_window.settings().folder());
+    query.text = QFileDialog::getOpenFileName(&m_panel, tr("Open a File of Patterns"), m_settings.folder());
     if (query.text.isEmpty())
         return;
     m_panel.form().setQuery(query);
@@ -276,7 +281,7 @@ void SearchController::listAroundSelection(bool backwards)
 {
     SearchRequest request = requestFor(*m_query, m_patterns);
     request.end = m_panel.status().bytesDone;
-    const u64 offset = m_window.inspection().selection.bits().firstByte();
+    const u64 offset = m_inspection.selection.bits().firstByte();
     start([this, request, offset, backwards, pageSize = m_panel.pageSize()](QueryRunner::Context& context) {
         context.post([this, backwards, page = pageAround(context, request, offset, pageSize)] {
             m_unfinished = {};
@@ -317,7 +322,7 @@ void SearchController::clear()
 /// The matches in a file that only grew stay true.
 void SearchController::followStream(StreamSource::Change change)
 {
-    if (change == StreamSource::Change::Rewritten && m_query && m_window.document().stream())
+    if (change == StreamSource::Change::Rewritten && m_query && m_document.stream())
         searchFor(SearchQuery(*m_query));
     else if (change != StreamSource::Change::Appended)
         clear();
@@ -325,7 +330,7 @@ void SearchController::followStream(StreamSource::Change change)
 
 void SearchController::say(const QString& text)
 {
-    m_window.statusBar()->showMessage(text, kMessageMs);
+    m_status.showMessage(text, kMessageMs);
 }
 
 } // namespace unspool

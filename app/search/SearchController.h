@@ -5,21 +5,26 @@
 #include "widgets/search/SearchForm.h"
 #include "widgets/search/SearchPanel.h"
 
+class QStatusBar;
+
 namespace unspool {
 
 class BytePanel;
-class MainWindow;
 class PatternSet;
+class Settings;
+struct Inspection;
+struct Menus;
 
-/// Adds the search panel and its commands to the window, and runs its searches in the background.
+/// Runs the search panel's searches in the background, and adds its commands to the menus.
 class SearchController : public QObject {
     Q_OBJECT
 
 public:
-    SearchController(MainWindow& window, BytePanel& bytes, QObject* parent);
+    SearchController(Document& document, Inspection& inspection, const Settings& settings, SearchPanel& panel,
+                     BytePanel& bytes, QWidget& packets, QStatusBar& status, const Menus& menus, QObject* parent);
 
 private:
-    void addActions(BytePanel& bytes);
+    void addActions(BytePanel& bytes, QWidget& packets, const Menus& menus);
     void search();
     void searchFor(const SearchQuery& query);
     void searchForSelection();
@@ -32,8 +37,11 @@ private:
     void followStream(StreamSource::Change change);
     void say(const QString& text);
 
-    MainWindow& m_window;
+    Document& m_document;
+    Inspection& m_inspection;
+    const Settings& m_settings;
     SearchPanel& m_panel;
+    QStatusBar& m_status;
     std::optional<SearchQuery> m_query; ///< Of what the panel shows.
     std::shared_ptr<const PatternSet> m_patterns;
     QueryRunner::Task m_unfinished; ///< It starts again after it has made way for a decode.

@@ -1,13 +1,15 @@
 #include "app/timing/BenchCsv.h"
 
+#include "decoder/export/CsvCell.h"
+
 #include <QByteArrayList>
 
 namespace unspool {
 namespace {
 
-QByteArray quoted(const std::string& text)
+QByteArray textCell(const std::string& text)
 {
-    return '"' + QByteArray::fromStdString(text).replace('"', "\"\"") + '"';
+    return QByteArray::fromStdString(csvCell(text));
 }
 
 QByteArray secondsCell(double seconds)
@@ -27,9 +29,9 @@ QByteArray benchToCsv(const std::vector<const BenchResult*>& results)
 
     for (const BenchResult* result : results) {
         const auto addLine = [&](const char* run, const SweepPoint& point, const QByteArrayList& more = {}) {
-            QByteArrayList cells{quoted(result->hardware.processor),
-                                 quoted(result->hardware.gpu),
-                                 quoted(result->stream),
+            QByteArrayList cells{textCell(result->hardware.processor),
+                                 textCell(result->hardware.gpu),
+                                 textCell(result->stream),
                                  backendName(point.backend),
                                  run,
                                  QByteArray::number(qulonglong{point.bytes}),

@@ -1,7 +1,7 @@
 #include "app/window/Application.h"
 
 #include "app/common/Language.h"
-#include "app/window/Settings.h"
+#include "app/storage/Settings.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "app/window/DocumentNotices.h"
 
-#include "app/window/FileController.h"
-#include "app/window/MainWindow.h"
-#include "app/window/SchemaController.h"
+#include "app/document/Document.h"
+#include "app/files/FileController.h"
+#include "app/schema/SchemaController.h"
 #include "widgets/common/Wording.h"
-#include "widgets/packets/PacketPanel.h"
+#include "widgets/model/PacketStore.h"
 #include "widgets/packets/PacketView.h"
 
 #include <QFileInfo>
@@ -24,8 +24,9 @@ QString sentence(const Message& message)
 
 } // namespace
 
-DocumentNotices::DocumentNotices(MainWindow& window, QObject* parent)
-    : QObject(parent), m_window(window), m_document(window.document())
+DocumentNotices::DocumentNotices(Document& document, const PacketStore& store, NoticeBar& bar, PacketView& list,
+                                 FileController& files, SchemaController& schema, QObject* parent)
+    : QObject(parent), m_document(document), m_store(store), m_bar(bar), m_list(list), m_files(files), m_schema(schema)
 {
     connect(&m_document, &Document::stateChanged, this, &DocumentNotices::update);
     connect(&m_document.streamSource(), &StreamSource::changed, this, &DocumentNotices::update);
@@ -34,16 +35,15 @@ DocumentNotices::DocumentNotices(MainWindow& window, QObject* parent)
 
 void DocumentNotices::update()
 {
-    NoticeBar& bar = m_window.notices();
-    bar.post("stream", aboutStream());
-    bar.post("schema", aboutSchema());
-    bar.post("edits", aboutEdits());
-    bar.post("decode", aboutDecode());
+    m_bar.post("stream", aboutStream());
+    m_bar.post("schema", aboutSchema());
+    m_bar.post("edits", aboutEdits());
+    m_bar.post("decode", aboutDecode());
     // It stays while the old result does, so that the window does not jump with each edit.
     if (m_document.state() != State::Decoding)
-        bar.post("match", aboutMatch());
+        m_bar.post("match", aboutMatch());
     const bool working = m_document.state() == State::Decoding || m_document.streamSource().isBusy();
-    m_window.packets().view().setPlaceholder(working ? tr("Decoding…") : tr("No packets to show."));
+    m_list.setPlaceholder(working ? tr("Decoding…") : tr("No packets to show."));
 }
 
 Notice DocumentNotices::aboutStream() const
@@ -59,7 +59,7 @@ Notice DocumentNotices::aboutStream() const
     }
     if (source.stream() && source.stream()->size() == 0 && !source.isFollowing())
         return {Tone::Warning, tr("%1 is empty.").arg(QFileInfo(source.path()).fileName()), {openStream()}};
-    if (source.path().isEmpty() && m_document.plan() && !m_window.files().isBusy())
+    if (source.path().isEmpty() && m_document.plan() && !m_files.isBusy())
         return {Tone::Hint, tr("Open a stream to decode with this schema."), {openStream()}};
     return {};
 }
@@ -70,7 +70,7 @@ Notice DocumentNotices::aboutSchema() const
     if (source.path().isEmpty() && m_document.stream()) {
         return {Tone::Hint,
                 tr("These are the stream's bytes. A schema turns them into packets."),
-                {openSchema(), {tr("New Schema…"), [this] { m_window.files().createSchema(); }}}};
+                {openSchema(), {tr("New Schema…"), [this] { m_schema.create(); }}}};
     }
     const Diagnostic* error = firstError(source.loaded());
     if (error == nullptr)
@@ -88,12 +88,11 @@ Notice DocumentNotices::aboutSchema() const
         text += ' ' + tr("The last good result stays until this is mended.");
     Notice notice{Tone::Error, text};
     if (file == source.path() && error->line != 0) {
-        notice.remedies.push_back({tr("Show the Line"), [this, place = Location{error->line, error->column}] {
-                                       m_window.schema().showLine(place);
-                                   }});
+        notice.remedies.push_back(
+            {tr("Show the Line"), [this, place = Location{error->line, error->column}] { m_schema.showLine(place); }});
     }
     if (source.loaded().takesOptions())
-        notice.remedies.push_back({tr("Schema Options…"), [this] { m_window.schema().askForOptions(); }});
+        notice.remedies.push_back({tr("Schema Options…"), [this] { m_schema.askForOptions(); }});
     return notice;
 }
 
@@ -125,13 +124,8 @@ Notice DocumentNotices::aboutDecode() const
                 {again}};
     case State::Failed: {
         Notice notice{Tone::Error, sentence(m_document.error()) + earlier, {again}};
-        if (m_document.options().backend == Backend::Cuda) {
-            notice.remedies.push_back({tr("Use the CPU"), [this] {
-                                           DecodeOptions options = m_document.options();
-                                           options.backend = Backend::Threads;
-                                           m_document.setOptions(options);
-                                       }});
-        }
+        if (m_document.options().backend == Backend::Cuda)
+            notice.remedies.push_back({tr("Use the CPU"), [this] { m_document.setBackend(Backend::Threads); }});
         return notice;
     }
     case State::Done:
@@ -145,13 +139,12 @@ Notice DocumentNotices::aboutDecode() const
 
 Notice DocumentNotices::aboutMatch() const
 {
-    const PacketStore& store = m_window.inspection().store;
-    const auto& index = store.index();
+    const auto& index = m_store.index();
     if (!index || !index->complete || index->gapBytes <= index->stream->size() / 2 ||
         m_document.streamSource().isFollowing())
         return {};
-    const StreamRow first = store.browser().row(0);
-    const OutlinePointer gap = store.outline(first.isGap ? first : store.browser().nextTrouble(0).value_or(first));
+    const StreamRow first = m_store.browser().row(0);
+    const OutlinePointer gap = m_store.outline(first.isGap ? first : m_store.browser().nextTrouble(0).value_or(first));
     const Reason reason = gap->reasons().empty() ? Reason{} : gap->reasons().front();
     const QString verdict = index->packets == 0 ? tr("Nothing in this stream matches the schema.")
                                                 : tr("Most of this stream does not match the schema.");
@@ -161,20 +154,19 @@ Notice DocumentNotices::aboutMatch() const
             tr("%1 At offset %2: %3 %4")
                 .arg(verdict, countText(valueOf(gap->row().offset)), sentence(reason.message), advice),
             {schema.takesOptions()
-                 ? Notice::Remedy{tr("Schema Options…"), [this] { m_window.schema().askForOptions(); }}
-                 : Notice::Remedy{tr("Show the Line"),
-                                  [this, place = reason.location] { m_window.schema().showLine(place); }},
+                 ? Notice::Remedy{tr("Schema Options…"), [this] { m_schema.askForOptions(); }}
+                 : Notice::Remedy{tr("Show the Line"), [this, place = reason.location] { m_schema.showLine(place); }},
              openSchema()}};
 }
 
 Notice::Remedy DocumentNotices::openStream() const
 {
-    return {tr("Open Stream…"), [this] { m_window.files().askForStream(); }};
+    return {tr("Open Stream…"), [this] { m_files.askForStream(); }};
 }
 
 Notice::Remedy DocumentNotices::openSchema() const
 {
-    return {tr("Open Schema…"), [this] { m_window.files().askForSchema(); }};
+    return {tr("Open Schema…"), [this] { m_files.askForSchema(); }};
 }
 
 } // namespace unspool

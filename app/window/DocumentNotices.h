@@ -8,14 +8,18 @@
 namespace unspool {
 
 class Document;
-class MainWindow;
+class FileController;
+class PacketStore;
+class PacketView;
+class SchemaController;
 
 /// Words what is wrong with the document, or missing from it, and offers the way on.
 class DocumentNotices : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::DocumentNotices)
 
 public:
-    DocumentNotices(MainWindow& window, QObject* parent);
+    DocumentNotices(Document& document, const PacketStore& store, NoticeBar& bar, PacketView& list,
+                    FileController& files, SchemaController& schema, QObject* parent);
 
 private:
     void update();
@@ -27,8 +31,12 @@ private:
     Notice::Remedy openStream() const;
     Notice::Remedy openSchema() const;
 
-    MainWindow& m_window;
     Document& m_document;
+    const PacketStore& m_store;
+    NoticeBar& m_bar;
+    PacketView& m_list;
+    FileController& m_files;
+    SchemaController& m_schema;
 };
 
 } // namespace unspool

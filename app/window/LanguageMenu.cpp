@@ -1,10 +1,10 @@
 #include "app/window/LanguageMenu.h"
 
 #include "app/common/Language.h"
-#include "app/window/MainWindow.h"
+#include "app/document/StreamSource.h"
+#include "app/storage/Settings.h"
 
 #include <QActionGroup>
-#include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -22,9 +22,10 @@ QString titleOf(const QString& language)
 
 } // namespace
 
-LanguageMenu::LanguageMenu(MainWindow& window) : QObject(&window), m_window(window)
+LanguageMenu::LanguageMenu(const StreamSource& stream, Settings& settings, QMenu& viewMenu, QObject* parent)
+    : QObject(parent), m_stream(stream), m_settings(settings), m_dialogParent(viewMenu.parentWidget())
 {
-    QMenu* menu = window.menus().view->addMenu(tr("&Language"));
+    QMenu* menu = viewMenu.addMenu(tr("&Language"));
     menu->setObjectName("languages");
     auto* group = new QActionGroup(this);
     const QStringList choices = QStringList(QString()) + languages();
@@ -32,7 +33,7 @@ LanguageMenu::LanguageMenu(MainWindow& window) : QObject(&window), m_window(wind
         QAction* action = menu->addAction(language.isEmpty() ? tr("As the &System") : titleOf(language), this,
                                           [this, language] { choose(language); });
         action->setCheckable(true);
-        action->setChecked(language.isEmpty() || language == window.settings().language());
+        action->setChecked(language.isEmpty() || language == settings.language());
         group->addAction(action);
     }
     menu->addSeparator();
@@ -41,19 +42,18 @@ LanguageMenu::LanguageMenu(MainWindow& window) : QObject(&window), m_window(wind
 
 void LanguageMenu::choose(const QString& language)
 {
-    m_window.settings().setLanguage(language);
+    m_settings.setLanguage(language);
     if (resolveLanguage(language) == installedLanguage())
         return;
-    const QString stream = m_window.document().streamSource().path();
-    if (stream == "-" || (QFileInfo::exists(stream) && !QFileInfo(stream).isFile())) {
+    if (isPiped(m_stream.path())) {
         QMessageBox::information(
-            &m_window, tr("Language"),
+            m_dialogParent, tr("Language"),
             tr("The language changes when Unspool next starts, because a piped stream cannot be opened again."));
         return;
     }
     QMessageBox question(QMessageBox::Question, tr("Language"),
                          tr("Reopen the window in the new language? Your files and bookmarks stay open."), {},
-                         &m_window);
+                         m_dialogParent);
     QPushButton* now = question.addButton(tr("&Reopen Now"), QMessageBox::AcceptRole);
     question.addButton(tr("At the &Next Start"), QMessageBox::RejectRole);
     question.setDefaultButton(now);

@@ -2,16 +2,19 @@
 
 #include <QObject>
 
+class QMenu;
+
 namespace unspool {
 
-class MainWindow;
+class Settings;
+class StreamSource;
 
 /// View > Language: remembers the choice, and offers to reopen the window in it.
 class LanguageMenu : public QObject {
     Q_OBJECT
 
 public:
-    explicit LanguageMenu(MainWindow& window);
+    LanguageMenu(const StreamSource& stream, Settings& settings, QMenu& viewMenu, QObject* parent);
 
 signals:
     void reopeningRequested();
@@ -19,7 +22,9 @@ signals:
 private:
     void choose(const QString& language);
 
-    MainWindow& m_window;
+    const StreamSource& m_stream;
+    Settings& m_settings;
+    QWidget* m_dialogParent;
 };
 
 } // namespace unspool

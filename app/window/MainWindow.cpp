@@ -1,33 +1,37 @@
 #include "app/window/MainWindow.h"
 
+#include "app/commands/DecodeCommands.h"
+#include "app/commands/ElementCommands.h"
+#include "app/commands/Navigator.h"
+#include "app/document/Document.h"
 #include "app/export/ExportController.h"
+#include "app/files/FileController.h"
 #include "app/filter/FilterCommands.h"
 #include "app/filter/FilterController.h"
 #include "app/manual/Manual.h"
-#include "app/plots/PlotController.h"
 #include "app/plots/PlotDocks.h"
+#include "app/problems/ApidDock.h"
+#include "app/problems/ProblemScanner.h"
+#include "app/schema/EditorRoom.h"
+#include "app/schema/SchemaController.h"
 #include "app/search/SearchController.h"
+#include "app/shell/Desk.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
-#include "app/window/EditorRoom.h"
-#include "app/window/ElementCommands.h"
-#include "app/window/FileController.h"
 #include "app/window/LanguageMenu.h"
-#include "app/window/Navigator.h"
-#include "app/window/ProblemScanner.h"
-#include "app/window/SchemaController.h"
 #include "app/window/StatusLine.h"
 #include "decoder/base/Plural.h"
-#include "widgets/apids/ApidPanel.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/BytePanel.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/elements/ElementPanel.h"
+#include "widgets/model/Inspection.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/problems/ProblemPanel.h"
 #include "widgets/schema/SchemaPanel.h"
+#include "widgets/search/SearchPanel.h"
 #include "widgets/start/StartPage.h"
 #include "widgets/status/NoticeBar.h"
 #include "widgets/structures/StructurePanel.h"
@@ -41,6 +45,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -68,38 +73,32 @@ QStringList localFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_pages(new QStackedWidget), m_desk(new QMainWindow), m_toolBar(new QToolBar(tr("Toolbar"))),
-      m_notices(new NoticeBar), m_packets(new PacketPanel(m_inspection)), m_status(new StatusLine(m_document)),
-      m_controllers(std::make_unique<QObject>())
+MainWindow::MainWindow(Document& document, Inspection& inspection)
+    : m_document(document),
+      m_inspection(inspection), m_menus{*menuBar()->addMenu(tr("&File")), *menuBar()->addMenu(tr("&Edit")),
+                                        *menuBar()->addMenu(tr("&View")), *menuBar()->addMenu(tr("&Go")),
+                                        *menuBar()->addMenu(tr("&Help")), *addToolBar(tr("Toolbar"))},
+      m_panelMenu(m_menus.view.addMenu(tr("&Panels"))), m_pages(new QStackedWidget), m_startPage(new StartPage),
+      m_packets(new PacketPanel(inspection)), m_desk(new Desk(m_packets, *m_panelMenu)), m_notices(new NoticeBar),
+      m_status(new StatusLine(document)), m_controllers(new QObject(this))
 {
     setAcceptDrops(true);
     setStatusBar(m_status);
     resize(QSize(1366, 768).expandedTo(screen()->availableSize() * 0.8).boundedTo(screen()->availableSize()));
-    m_menus = {menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")), menuBar()->addMenu(tr("&View")),
-               menuBar()->addMenu(tr("&Go")), menuBar()->addMenu(tr("&Help"))};
-    m_panelMenu = m_menus.view->addMenu(tr("&Panels"));
-    m_toolBar->setMovable(false);
-    m_toolBar->setContextMenuPolicy(Qt::PreventContextMenu);
-    addToolBar(m_toolBar);
-    m_toolBar->toggleViewAction()->setVisible(false);
-
-    m_desk->setWindowFlags(Qt::Widget);
-    m_desk->setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    m_desk->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_desk->setCentralWidget(new QWidget);
-    stackWidgets(m_desk->centralWidget(), {m_packets});
-    connect(m_desk, &QMainWindow::tabifiedDockWidgetActivated, this,
-            [](QDockWidget* dock) { dock->widget()->setFocus(); });
-    m_pages->addWidget(new StartPage);
+    m_menus.toolBar.setMovable(false);
+    m_menus.toolBar.setContextMenuPolicy(Qt::PreventContextMenu);
+    m_menus.toolBar.toggleViewAction()->setVisible(false);
+    m_notices->setObjectName("notices");
+    m_pages->addWidget(m_startPage);
     m_pages->addWidget(m_desk);
     setCentralWidget(new QWidget);
     stackWidgets(centralWidget(), {m_notices, m_pages});
 
     connectDocument();
     addPanels();
+    m_menus.file.addSeparator();
+    m_menus.file.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     addViewActions();
-    new LanguageMenu(*this);
     addHelpActions();
     updatePage();
     updateTitle();
@@ -107,14 +106,16 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The panels refer to members, so they cannot wait for QWidget's destructor.
-    m_controllers.reset();
+    // The controllers and panels refer to members, so they cannot wait for QWidget's destructor.
+    m_document.setOffsetInView({});
+    delete m_controllers;
     delete takeCentralWidget();
     setStatusBar(nullptr);
 }
 
 void MainWindow::addPanels()
 {
+    using Place = Desk::Place;
     auto* structures = new StructurePanel(m_inspection.store);
     auto* bookmarks = new BookmarkPanel(m_inspection);
     auto* elements = new ElementPanel(m_inspection);
@@ -122,59 +123,62 @@ void MainWindow::addPanels()
     auto* bytes = new BytePanel(m_inspection);
     auto* diagram = new BitDiagram(m_inspection);
     auto* schema = new SchemaPanel;
-    addPanel("structures", tr("Structures"), structures, Place::Left);
-    addPanel("bookmarks", tr("Bookmarks"), bookmarks, Place::Left);
-    QDockWidget* elementDock = addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
-    addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
-    addApidPanel();
-    addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
-    addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);
-    QDockWidget* schemaDock = addPanel("schema", tr("Schema"), schema, Place::Right);
+    auto* search = new SearchPanel(m_inspection);
+    m_desk->addPanel("structures", tr("Structures"), structures, Place::Left);
+    m_desk->addPanel("bookmarks", tr("Bookmarks"), bookmarks, Place::Left);
+    QDockWidget* elementDock = m_desk->addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
+    m_desk->addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
+    addApidDock(m_document, *m_desk);
+    m_desk->addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
+    m_desk->addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);
+    QDockWidget* schemaDock = m_desk->addPanel("schema", tr("Schema"), schema, Place::Right);
+    m_desk->addPanel("search", SearchController::tr("Search"), search, Place::BottomLeft);
 
-    QObject* owner = m_controllers.get();
+    QObject* owner = m_controllers;
     PacketView* view = &m_packets->view();
-    m_schema = new SchemaController(*this, *schema, owner);
-    m_files = new FileController(*this, *static_cast<StartPage*>(m_pages->widget(0)), owner);
-    m_export = new ExportController(*this, owner);
-    m_scanner = new ProblemScanner(m_document, m_packets->strip(), *problems, owner);
-    m_filters = new FilterController(*this, owner);
-    new Navigator(*this, *bookmarks, owner);
-    new ElementCommands(*this, {view, &elements->view(), &bytes->view(), diagram}, owner);
-    new FilterCommands(*this, elements->view(), {&bytes->view(), diagram}, owner);
-    new SearchController(*this, *bytes, owner);
-    new DocumentNotices(*this, owner);
+    m_project = new ProjectKeeper(m_document, m_workspace, m_settings, *m_notices, owner);
+    m_files =
+        new FileController(m_document, m_workspace, *m_project, m_settings, *m_notices, *m_startPage, m_menus, owner);
+    new DecodeCommands(m_document, m_menus, owner);
+    m_schema =
+        new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
+    new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
+    new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
+    auto* filters =
+        new FilterController(m_document, m_inspection, m_workspace, m_settings, *m_packets, *m_status, owner);
+    auto* navigator = new Navigator(m_inspection, m_workspace, *filters, *bookmarks, *m_status, m_menus, owner);
+    auto* commands =
+        new ElementCommands(m_inspection, m_menus.edit, *m_status, {view, &elements->view(), &bytes->view(), diagram},
+                            navigator->contextActions(), owner);
+    new FilterCommands(m_inspection, *m_packets, elements->view(), {&bytes->view(), diagram}, m_menus.edit, *m_status,
+                       owner);
+    new SearchController(m_document, m_inspection, m_settings, *search, *bytes, *m_packets, *m_status, m_menus, owner);
+    new DocumentNotices(m_document, m_inspection.store, *m_notices, *view, *m_files, *m_schema, owner);
     new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
-    m_timing = addTimingDock(*this);
-    m_plots = addPlotDocks(*this, owner);
+    addTimingDock(m_document, m_workspace, *m_desk, m_menus.toolBar);
+    addPlotDocks(m_document, m_inspection, m_workspace, *m_desk, owner);
 
+    connect(m_project, &ProjectKeeper::schemaChosen, m_schema, &SchemaController::open);
+    connect(m_schema, &SchemaController::created, m_project,
+            [this](const QString& path) { m_project->openFiles(path, {}); });
+    connect(m_schema, &SchemaController::finished, view, qOverload<>(&QWidget::setFocus));
+    connect(navigator, &Navigator::finished, m_packets, qOverload<>(&QWidget::setFocus));
+    connect(commands, &ElementCommands::schemaLineChosen, m_schema, &SchemaController::showLine);
+    connect(problems, &ProblemPanel::schemaLineChosen, m_schema, &SchemaController::showLine);
+    connect(m_status, &StatusLine::problemsRequested, problems, [problems] { showPanel(problems); });
     connect(structures, &StructurePanel::kindChosen, view, &PacketView::showKind);
+    connect(view, &PacketView::kindChanged, structures, [=] { structures->setChosenKind(view->kindName()); });
     for (QWidget* panel : std::initializer_list<QWidget*>{structures, bookmarks, elements, problems, bytes, diagram})
         new QShortcut(
             Qt::Key_Escape, panel, view, [view] { view->showKind({}); }, Qt::WidgetWithChildrenShortcut);
-    connect(view, &PacketView::kindChanged, structures, [=] { structures->setChosenKind(view->kindName()); });
-    connect(problems, &ProblemPanel::schemaLineChosen, m_schema, &SchemaController::showLine);
-    connect(m_status, &StatusLine::problemsRequested, problems, [this, problems] { showPanel(problems); });
     bytes->binaryAction()->setShortcut(tr("Ctrl+B"));
-    m_menus.view->addAction(bytes->binaryAction());
-}
-
-/// It comes and goes with the streams that have something for it.
-void MainWindow::addApidPanel()
-{
-    auto* panel = new ApidPanel;
-    QDockWidget* dock = addPanel("apids", tr("APIDs"), panel, Place::BottomLeft);
-    connect(&m_document, &Document::stateChanged, m_controllers.get(), [this, panel, dock, shown = false]() mutable {
-        const Document::FramingReport& report = m_document.framingReport();
-        panel->setReport(report.apids, report.unusedBytes, m_document.progress().packets);
-        const bool wanted = !panel->summary().isEmpty();
-        if (std::exchange(shown, wanted) != wanted || !wanted)
-            dock->setVisible(wanted);
-    });
+    m_menus.view.addAction(bytes->binaryAction());
 }
 
 void MainWindow::connectDocument()
 {
-    const QObject* owner = m_controllers.get();
+    const QObject* owner = m_controllers;
+    m_workspace.addBusyFlag([this] { return m_document.isBusy() || m_document.isAnswering(); });
     StreamSource* stream = &m_document.streamSource();
     connect(stream, &StreamSource::streamChanged, owner, [this](StreamSource::Change change) {
         if (change == StreamSource::Change::Replaced)
@@ -200,27 +204,6 @@ void MainWindow::connectDocument()
     });
 }
 
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel, Place place)
-{
-    auto* dock = new QDockWidget(title, m_desk);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    m_desk->addDockWidget(Qt::BottomDockWidgetArea, dock);
-    // Until they are arranged the docks stand in one row, which would widen the window.
-    dock->hide();
-    m_panels.push_back({dock, place});
-    m_panelMenu->addAction(dock->toggleViewAction());
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    return dock;
-}
-
-void MainWindow::showPanel(QWidget* panel)
-{
-    panel->parentWidget()->show();
-    panel->parentWidget()->raise();
-    panel->setFocus();
-}
-
 void MainWindow::restoreLayout()
 {
     m_remembersLayout = true;
@@ -238,17 +221,38 @@ void MainWindow::restoreLayout()
     setGeometry(place & room);
 }
 
-bool MainWindow::isBusy() const
+void MainWindow::setUnattended()
 {
-    return m_document.isBusy() || m_document.isAnswering() || m_files->isBusy() || m_filters->isBusy() ||
-           m_export->isBusy() || m_scanner->isBusy() || m_plots->isBusy();
+    m_schema->setAsksQuestions(false);
+    m_project->setKeepsLastStates(false);
+}
+
+void MainWindow::open(const QStringList& paths)
+{
+    m_files->open(paths);
+}
+
+void MainWindow::openDemo()
+{
+    m_files->openDemo();
+}
+
+std::optional<ProjectKeeper::Handover> MainWindow::closeForHandover()
+{
+    const QScopedValueRollback handing(m_handsOver, true);
+    return close() ? std::optional(m_project->handover()) : std::nullopt;
+}
+
+void MainWindow::resume(const ProjectKeeper::Handover& handover)
+{
+    m_project->resume(handover);
 }
 
 void MainWindow::addViewActions()
 {
-    m_menus.view->addAction(tr("&Collapse All Packets"), tr("Ctrl+Left"), &m_packets->view(), &PacketView::collapseAll);
-    m_menus.view->addSeparator();
-    QMenu* themeMenu = m_menus.view->addMenu(tr("&Theme"));
+    m_menus.view.addAction(tr("&Collapse All Packets"), tr("Ctrl+Left"), &m_packets->view(), &PacketView::collapseAll);
+    m_menus.view.addSeparator();
+    QMenu* themeMenu = m_menus.view.addMenu(tr("&Theme"));
     auto* themes = new QActionGroup(this);
     const std::array titles{tr("As the &System"), tr("&Light"), tr("&Dark")};
     for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
@@ -261,64 +265,36 @@ void MainWindow::addViewActions()
         themes->addAction(action);
     }
     m_panelMenu->addSeparator();
-    m_panelMenu->addAction(tr("&Reset the Layout"), this, &MainWindow::arrangePanels);
+    m_panelMenu->addAction(tr("&Reset the Layout"), m_desk, &Desk::arrange);
+    connect(new LanguageMenu(m_document.streamSource(), m_settings, m_menus.view, m_controllers),
+            &LanguageMenu::reopeningRequested, this, &MainWindow::reopeningRequested);
 }
 
 void MainWindow::addHelpActions()
 {
-    addManualActions(*m_menus.help, *this);
-    m_menus.help->addAction(tr("&About Unspool"), this, [this] {
+    addManualActions(m_menus.help, *this);
+    m_menus.help.addAction(tr("&About Unspool"), this, [this] {
         QMessageBox::about(this, tr("About Unspool"),
                            tr("<h3>Unspool %1</h3><p>An inspector for binary packet streams.</p>"
                               "<p>Free software under the GNU General Public License, version 3 or later.</p>")
                                .arg(QApplication::applicationVersion()));
     });
-    m_menus.help->addAction(tr("About &Qt"), this, &QApplication::aboutQt);
-}
-
-void MainWindow::arrangePanels()
-{
-    constexpr std::array kAreas{Qt::LeftDockWidgetArea, Qt::BottomDockWidgetArea, Qt::BottomDockWidgetArea,
-                                Qt::RightDockWidgetArea};
-    std::array<QDockWidget*, kAreas.size()> fronts{};
-    for (const Panel& panel : m_panels) {
-        panel.dock->setFloating(false);
-        m_desk->removeDockWidget(panel.dock);
-    }
-    for (size_t place = 0; place < kAreas.size(); ++place) {
-        for (const Panel& panel : m_panels) {
-            if (valueOf(panel.place) != place)
-                continue;
-            if (fronts.at(place) == nullptr)
-                m_desk->addDockWidget(kAreas.at(place), fronts.at(place) = panel.dock);
-            else
-                m_desk->tabifyDockWidget(fronts.at(place), panel.dock);
-            panel.dock->show();
-        }
-        fronts.at(place)->raise();
-    }
-    const int digit = fontMetrics().horizontalAdvance('0');
-    m_desk->resizeDocks({fronts[0], fronts[3]}, {38 * digit, width() * 2 / 5}, Qt::Horizontal);
-    m_desk->resizeDocks({fronts[1], fronts[2]}, {width() * 55 / 100, width() * 45 / 100}, Qt::Horizontal);
-    m_desk->resizeDocks({fronts[1]}, {height() * 46 / 100}, Qt::Vertical);
-    for (const Panel& panel : m_panels) {
-        if (panel.place == Place::Right)
-            panel.dock->hide();
-    }
+    m_menus.help.addAction(tr("About &Qt"), this, &QApplication::aboutQt);
 }
 
 void MainWindow::updatePage()
 {
     const bool open = !m_document.schemaSource().path().isEmpty() || !m_document.streamSource().path().isEmpty();
-    m_toolBar->setVisible(open);
+    m_menus.toolBar.setVisible(open);
     m_panelMenu->setEnabled(open);
     if (open == (m_pages->currentWidget() == m_desk))
         return;
     m_pages->setCurrentIndex(open ? 1 : 0);
     // Above the packets alone, notices come and go without moving the text that the user is editing.
-    static_cast<QBoxLayout*>((open ? m_desk : this)->centralWidget()->layout())->insertWidget(0, m_notices);
+    static_cast<QBoxLayout*>((open ? static_cast<QMainWindow*>(m_desk) : this)->centralWidget()->layout())
+        ->insertWidget(0, m_notices);
     if (open && !std::exchange(m_arranged, true)) {
-        arrangePanels();
+        m_desk->arrange();
         if (m_remembersLayout)
             m_desk->restoreState(m_settings.panels(), kLayoutVersion);
     }
@@ -329,6 +305,8 @@ void MainWindow::updateTitle()
 {
     QStringList parts{QFileInfo(m_document.streamSource().path()).fileName(),
                       QFileInfo(m_document.schemaSource().path()).fileName()};
+    // Qt takes these letters for the place of the mark of unsaved edits, unless they are doubled.
+    parts.replaceInStrings("[*]", "[*][*]");
     if (!parts.back().isEmpty())
         parts.back() += "[*]";
     if (const auto& index = m_document.index(); index && index->complete)
@@ -340,11 +318,13 @@ void MainWindow::updateTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_export->mayClose() || !m_files->mayClose()) {
+    using Subject = Workspace::Subject;
+    if (!m_workspace.mayLeave(Subject::Window) || !m_workspace.mayLeave(Subject::Schema) ||
+        (!m_handsOver && !m_workspace.mayLeave(Subject::Stream))) {
         event->ignore();
         return;
     }
-    m_export->close();
+    emit m_workspace.closing();
     m_document.cancel();
     if (m_remembersLayout)
         m_settings.setLayout(saveGeometry(), m_arranged ? m_desk->saveState(kLayoutVersion) : m_settings.panels());

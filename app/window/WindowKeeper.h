@@ -1,28 +1,35 @@
 #pragma once
 
-#include <QObject>
+#include "app/document/Document.h"
+#include "app/window/MainWindow.h"
+#include "widgets/model/Inspection.h"
 
 #include <memory>
 
 namespace unspool {
 
-class MainWindow;
-
-/// Owns the window. Widgets take their texts when they are made, so for another language it makes a new window, and
-/// hands it what the old one had open.
+/// Owns the window and what it shows. Widgets take their texts when they are made, so for another language it makes a
+/// new window, and hands it what the old one had open.
 class WindowKeeper : public QObject {
 public:
-    WindowKeeper();
-    ~WindowKeeper() override;
+    WindowKeeper() { makeWindow(); }
 
-    /// Good until the event loop next runs.
-    MainWindow& window() const { return *m_window; }
+    // These are good until the event loop next runs.
+    MainWindow& window() const { return m_owned->window; }
+    Document& document() const { return m_owned->document; }
+    Inspection& inspection() const { return m_owned->inspection; }
 
 private:
+    struct Owned {
+        Document document;
+        Inspection inspection;
+        MainWindow window{document, inspection};
+    };
+
     void makeWindow();
     void reopen();
 
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<Owned> m_owned;
 };
 
 } // namespace unspool

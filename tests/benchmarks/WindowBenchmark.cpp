@@ -5,10 +5,8 @@
 // inflate.
 
 #include "app/window/Application.h"
-#include "app/window/FileController.h"
-#include "app/window/MainWindow.h"
-#include "app/window/SchemaController.h"
 #include "app/window/StatusLine.h"
+#include "app/window/WindowKeeper.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/status/NoticeBar.h"
@@ -59,8 +57,8 @@ public:
     Benchmark(QStringList files, Backend backend) : m_files(std::move(files))
     {
         m_window->resize(1366, 768);
-        m_window->document().setOptions({.backend = backend});
-        m_window->schema().setAsksQuestions(false);
+        m_keeper->document().setOptions({.backend = backend});
+        m_window->setUnattended();
         m_window->show();
         view().viewport()->installEventFilter(this);
         m_heartbeat.setTimerType(Qt::PreciseTimer);
@@ -79,15 +77,16 @@ public:
         waitUntil([this] { return !m_window->isBusy(); });
         browsing.stop();
         m_heartbeat.stop();
-        if (m_window->document().state() != Document::State::Done || view().lineCount() == 0) {
-            std::fprintf(stderr, "Nothing was decoded. %s\n", qPrintable(m_window->notices().text()));
+        if (m_keeper->document().state() != Document::State::Done || view().lineCount() == 0) {
+            std::fprintf(stderr, "Nothing was decoded. %s\n",
+                         qPrintable(m_window->findChild<NoticeBar*>("notices")->text()));
             return 1;
         }
-        std::printf("%s\n", qPrintable(m_window->status().text()));
+        std::printf("%s\n", qPrintable(m_window->findChild<StatusLine*>()->text()));
         report("longest stall: opening, decoding, browsing", m_longestStall, 50);
 
         measureJumps("jump in all packets");
-        const StreamIndex& index = *m_window->document().index();
+        const StreamIndex& index = *m_keeper->document().index();
         const auto commonest = std::max_element(index.kinds.begin(), index.kinds.end(),
                                                 [](const Tally& a, const Tally& b) { return a.packets < b.packets; });
         view().showKind(QString::fromStdString(index.layout->kinds[commonest - index.kinds.begin()]));
@@ -100,7 +99,7 @@ public:
         report("first rows, opening in mid-decode", openUntilRows(), 300);
         const Duration start = Duration::now();
         m_window->close();
-        m_window.reset();
+        m_keeper.reset();
         report("quitting in mid-decode", Duration::since(start), 300);
         return m_missed ? 1 : 0;
     }
@@ -113,7 +112,7 @@ protected:
     }
 
 private:
-    PacketView& view() const { return m_window->packets().view(); }
+    PacketView& view() const { return *m_view; }
 
     template <class Condition>
     static void waitUntil(Condition holds)
@@ -134,7 +133,7 @@ private:
     {
         QApplication::processEvents();
         const Duration start = Duration::now();
-        m_window->files().open(m_files);
+        m_window->open(m_files);
         m_paintedRows = false;
         waitUntil([this] { return m_paintedRows || (!m_window->isBusy() && view().lineCount() == 0); });
         return Duration::since(start);
@@ -144,7 +143,7 @@ private:
     {
         const RowList& rows = view().lines().rows();
         if (rows.count() > 0)
-            m_window->inspection().selection.selectRow(rows.at(m_random.generate64() % rows.count()),
+            m_keeper->inspection().selection.selectRow(rows.at(m_random.generate64() % rows.count()),
                                                        Selection::Move::Jump);
     }
 
@@ -196,7 +195,9 @@ private:
     }
 
     QStringList m_files;
-    std::unique_ptr<MainWindow> m_window = std::make_unique<MainWindow>();
+    std::unique_ptr<WindowKeeper> m_keeper = std::make_unique<WindowKeeper>();
+    MainWindow* m_window = &m_keeper->window();
+    PacketView* m_view = m_window->findChild<PacketView*>();
     QRandomGenerator m_random{1};
     QTimer m_heartbeat;
     Duration m_lastBeat;

@@ -2,7 +2,6 @@
 
 #include "decoder/base/Units.h"
 
-#include <QCoreApplication>
 #include <QHash>
 #include <QWidget>
 
@@ -27,7 +26,7 @@ struct Notice {
 
 /// Shows notices in the window, where they interrupt nothing: at most one for each topic.
 class NoticeBar : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(unspool::NoticeBar)
+    Q_OBJECT
 
 public:
     explicit NoticeBar(QWidget* parent = nullptr);

@@ -1,1 +1,2 @@
 unspool_add_test(DocumentTest DocumentTest.cpp LIBRARIES unspool_document)
+unspool_add_test(RecordingTest RecordingTest.cpp LIBRARIES unspool_document)

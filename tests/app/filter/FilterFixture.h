@@ -15,8 +15,8 @@ namespace unspool {
 /// What a user does with the filter bar and the list below it.
 class FilterFixture : public WindowFixture {
 protected:
-    TermEdit& edit() const { return window().packets().filterBar().edit(); }
-    QString message() const { return window().packets().filterBar().message(); }
+    TermEdit& edit() const { return packetPanel().filterBar().edit(); }
+    QString message() const { return packetPanel().filterBar().message(); }
 
     void typeFilter(const QString& text) const
     {

@@ -1,5 +1,4 @@
 #include "app/document/QueryRunner.h"
-#include "app/window/FileController.h"
 #include "decoder/query/ValueFilter.h"
 #include "tests/app/filter/FilterFixture.h"
 #include "widgets/common/ListView.h"
@@ -193,11 +192,11 @@ private slots:
     void everyOfferedFieldCompiles()
     {
         open(oddStream(), QByteArray(kOddSchema).replace("depth", "and"));
-        const Completer completer(window().document().layout());
+        const Completer completer(document().layout());
         int fields = 0;
         for (const Proposal& each : completer.complete("", 0).proposals) {
             if (each.sort == Proposal::Sort::Field && ++fields > 0)
-                compileFilter(window().document().plan(), "has(" + each.text + ')');
+                compileFilter(document().plan(), "has(" + each.text + ')');
         }
         QCOMPARE(fields, 10);
     }
@@ -278,25 +277,37 @@ private slots:
     void elementsOfRealRecordingsMakeFilters_data()
     {
         QTest::addColumn<QString>("folder");
+        QTest::addColumn<QJsonObject>("source");
         if (!QDir("../shared/corpus").exists())
             QSKIP("../shared/corpus is missing");
         for (const QString group : {"formats", "xtce", "edges"}) {
             for (const QFileInfo& folder :
-                 QDir("../shared/corpus/" + group).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-                QTest::newRow(qPrintable(folder.fileName())) << folder.absoluteFilePath();
+                 QDir("../shared/corpus/" + group).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                const QJsonObject source =
+                    QJsonDocument::fromJson(sample::read(folder.filePath() + "/source.json")).object();
+                if (source["packets"] != 0)
+                    QTest::newRow(qPrintable(folder.fileName())) << folder.absoluteFilePath() << source;
+            }
         }
     }
 
     void elementsOfRealRecordingsMakeFilters()
     {
         QFETCH(QString, folder);
+        QFETCH(QJsonObject, source);
+        const QStringList arguments = source["options"].toVariant().toStringList();
+        ReaderOptions options;
+        for (const ReaderOption* option : allReaderOptions()) {
+            if (const qsizetype at = arguments.indexOf(QString("--") + option->name); at >= 0)
+                options.set(*option, {arguments.at(at + 1).toStdString()});
+        }
         Document document;
         document.setOptions({.backend = Backend::Single});
-        document.schemaSource().open(folder + "/schema.xml");
+        document.schemaSource().open(folder + "/schema.xml", options);
         document.streamSource().open(folder + "/stream.bin");
         QTRY_VERIFY_WITH_TIMEOUT(!document.isBusy(), 60'000);
-        if (!document.index() || document.index()->packets == 0)
-            QSKIP("It has no packets without further options");
+        QVERIFY(document.index());
+        QCOMPARE(document.index()->packets, static_cast<u64>(source["packets"].toInteger()));
         StreamBrowser browser(document.index());
         const PacketNumber packet{document.index()->packets / 2};
         const PacketTree tree = browser.tree(*browser.rowOfPacket(packet));
@@ -356,11 +367,11 @@ private slots:
         open(sample::damaged());
         filter("packet % 10 == 0");
         goTo("333");
-        QCOMPARE(window().packets().note(), "The filter hides the selected packet, 333.");
+        QCOMPARE(packetPanel().note(), "The filter hides the selected packet, 333.");
         QCOMPARE(elementText("header.id", ElementModel::ValueColumn), "Wave");
         press("Down");
         QCOMPARE(selectedPacket(), u64{340});
-        QCOMPARE(window().packets().note(), "");
+        QCOMPARE(packetPanel().note(), "");
         goTo("333");
         clickButton("Show it");
         QCOMPARE(edit().text(), "");
@@ -386,7 +397,7 @@ private slots:
         open(sample::damaged());
         filter("volts < 12.05");
         QCOMPARE(listed(), "0 2 4");
-        const Inspection& inspection = window().inspection();
+        const Inspection& inspection = this->inspection();
         const QObject watcher;
         connect(&inspection.store, &PacketStore::changed, &watcher, [this] { QCOMPARE(list().lineCount(), u64{0}); });
         replaceInSchema("0.01", "0.01002");
@@ -417,7 +428,7 @@ private slots:
     {
         open(sample::damaged());
         filter("marked");
-        QueryRunner other(window().document());
+        QueryRunner other(document());
         hogDecoder(other);
         press("Ctrl+/");
         type("packet < 2");
@@ -436,7 +447,7 @@ private slots:
     void aNewDecodeStopsAQueryAndHasItAskedAgain()
     {
         open(sample::damaged());
-        QueryRunner runner(window().document(), QueryRunner::Needs::Stream);
+        QueryRunner runner(document(), QueryRunner::Needs::Stream);
         const QSignalSpy outdated(&runner, &QueryRunner::outdated);
         hogDecoder(runner);
         QVERIFY(window().isBusy());
@@ -448,22 +459,22 @@ private slots:
     void aProjectKeepsItsFilterSortAndTerms()
     {
         open(sample::damaged());
-        QVERIFY(window().files().saveProjectAs(path("plain.unspool")));
+        QVERIFY(find<ProjectKeeper>().saveAs(path("plain.unspool")));
         QVERIFY(!sample::read(path("plain.unspool")).contains("filter"));
         QJsonObject json = QJsonDocument::fromJson(sample::read(path("plain.unspool"))).object();
         json["filter"] = "packet < 5";
         json["terms"] = QJsonArray{"packet * 2"};
         json["sort"] = QJsonObject{{"term", "packet * 2"}, {"descending", true}};
-        window().files().open({sample::write(path("full.unspool"), QJsonDocument(json).toJson())});
+        window().open({sample::write(path("full.unspool"), QJsonDocument(json).toJson())});
         settle();
         QCOMPARE(edit().text(), "packet < 5");
         QCOMPARE(lineText(0), "4|Ping|64|16||8");
-        QVERIFY(window().files().saveProjectAs(path("again.unspool")));
+        QVERIFY(find<ProjectKeeper>().saveAs(path("again.unspool")));
         const QJsonObject again = QJsonDocument::fromJson(sample::read(path("again.unspool"))).object();
         for (const char* key : {"filter", "terms", "sort"})
             QCOMPARE(again[key], json.value(key));
 
-        window().files().open({path("plain.unspool")});
+        window().open({path("plain.unspool")});
         settle();
         QCOMPARE(edit().text(), "");
         QCOMPARE(list().lineCount(), u64{1002});

@@ -71,7 +71,7 @@ class ListingTest : public FilterFixture {
 
     QString selectedPackets() const
     {
-        const auto packets = window().inspection().selectedRows.packets();
+        const auto packets = inspection().selectedRows.packets();
         QStringList numbers;
         for (u64 i = 0; packets && i < packets->count(); ++i)
             numbers << QString::number(valueOf(packets->at(i)));
@@ -175,7 +175,7 @@ private slots:
     void aSortAndItsColumnFollowSchemaEdits()
     {
         open(mixed());
-        window().inspection().presentation.setTermShown("serial", true);
+        inspection().presentation.setTermShown("serial", true);
         clickTitle(kFirstAdded);
         QCOMPARE(listed(4), "5 0 4 2");
         replaceInSchema("u64", "i64");
@@ -195,11 +195,11 @@ private slots:
             return text + "</packet></schema>";
         };
         open(QByteArray(400, 1), schema(200));
-        list().showKind(window().inspection().store.kindName(selection().packet()->row()));
+        list().showKind(inspection().store.kindName(selection().packet()->row()));
         QVERIFY(list().pointAt(list().cellRect(0, kFirstAdded + 199).center()));
         QCOMPARE(selectedPath(), "e199");
         QVERIFY(command(list(), "Plot This")->isEnabled());
-        window().document().schemaSource().edit(schema(1));
+        document().schemaSource().edit(schema(1));
         settle();
         QCOMPARE(list().columns().columnCount(), kFirstAdded + 1);
         QVERIFY(!command(list(), "Plot This")->isEnabled());
@@ -208,8 +208,8 @@ private slots:
     void plotsAndStatisticsAreAskedForByTerm()
     {
         open(mixed());
-        const QSignalSpy plots(&window().inspection().terms, &TermRequests::plotRequested);
-        const QSignalSpy statistics(&window().inspection().terms, &TermRequests::statisticsRequested);
+        const QSignalSpy plots(&inspection().terms, &TermRequests::plotRequested);
+        const QSignalSpy statistics(&inspection().terms, &TermRequests::statisticsRequested);
         selectElement("1", "body.values");
         choose(find<ElementPanel>().view(), "Plot This");
         clickCell(0, ListColumns::LengthColumn, Qt::RightButton);
@@ -228,11 +228,11 @@ private slots:
         QCOMPARE(selectedPackets(), "298");
         press("Shift+Down,Shift+Down,Shift+Down");
         QCOMPARE(selectedPackets(), "298 299 300");
-        QCOMPARE(window().packets().note(), "Selected rows: 4");
+        QCOMPARE(packetPanel().note(), "Selected rows: 4");
         press("Down");
         QCOMPARE(selectedPackets(), "301");
         press("Ctrl+A");
-        QCOMPARE(window().inspection().selectedRows.packets()->count(), u64{1000});
+        QCOMPARE(inspection().selectedRows.packets()->count(), u64{1000});
 
         filter("packet % 15 == 0");
         press("Home");
@@ -287,7 +287,7 @@ private slots:
         QStringList answers;
         const QObject listener;
         const auto ask = [&] { answers << selectedPackets(); };
-        connect(&window().inspection().filter, &ViewFilter::changed, &listener, ask);
+        connect(&inspection().filter, &ViewFilter::changed, &listener, ask);
         connect(&selection(), &Selection::changed, &listener, ask);
         replaceInSchema("count='1", "count='10000");
         QCOMPARE(list().lineCount(), u64{2});

@@ -1,6 +1,6 @@
 #include "app/manual/Manual.h"
 
-#include "app/window/MainWindow.h"
+#include "app/window/WindowKeeper.h"
 #include "widgets/manual/ManualWindow.h"
 
 #include <QDir>
@@ -48,7 +48,8 @@ private slots:
 
     void f1OpensOneManualThatListsEveryPage()
     {
-        MainWindow window;
+        const WindowKeeper keeper;
+        MainWindow& window = keeper.window();
         window.show();
         for (int i = 0; i < 2; ++i) {
             window.activateWindow();

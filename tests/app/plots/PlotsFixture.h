@@ -37,19 +37,19 @@ protected:
 
     void plot(const QString& term) const
     {
-        emit window().inspection().terms.plotRequested(term);
+        emit inspection().terms.plotRequested(term);
         settle();
     }
 
     void sumUp(const QString& term) const
     {
-        emit window().inspection().terms.statisticsRequested(term);
+        emit inspection().terms.statisticsRequested(term);
         settle();
     }
 
     void filter(const QString& text) const
     {
-        window().inspection().filter.request(text);
+        inspection().filter.request(text);
         settle();
     }
 
@@ -61,7 +61,7 @@ protected:
 
     u64 matches() const
     {
-        const auto& packets = window().inspection().filter.packets();
+        const auto& packets = inspection().filter.packets();
         return packets ? packets->count() : telemetry::kPackets;
     }
 
@@ -175,7 +175,7 @@ protected:
     /// Every other question waits for as long as this one exists.
     std::unique_ptr<QueryRunner> occupyDecoder() const
     {
-        auto runner = std::make_unique<QueryRunner>(window().document());
+        auto runner = std::make_unique<QueryRunner>(document());
         const auto begun = std::make_shared<std::promise<void>>();
         const std::future<void> turn = begun->get_future();
         runner->start([begun](const QueryRunner::Context& context) {

@@ -1,5 +1,4 @@
 #include "app/plots/PlotController.h"
-#include "app/window/FileController.h"
 #include "tests/app/plots/PlotsFixture.h"
 #include "widgets/common/ElidedLabel.h"
 #include "widgets/common/TaskLine.h"
@@ -102,7 +101,7 @@ private slots:
 
     void termsArePlottedTogetherAgainstAnElement()
     {
-        window().showPanel(&plots());
+        showPanel(&plots());
         enter(plots().entry(), "volts - ");
         QVERIFY(plots().error().startsWith("volts - cannot be plotted."));
         QVERIFY(plots().frames().empty());
@@ -197,12 +196,11 @@ private slots:
         plot("volts");
         plot("gain");
         bool stale = false;
-        const auto watch = connect(&window().inspection().store, &PacketStore::changed, this, [&] {
-            stale = stale || (!window().inspection().store.keptPackets() && chart().data());
-        });
-        const auto index = window().document().index();
+        const auto watch = connect(&inspection().store, &PacketStore::changed, this,
+                                   [&] { stale = stale || (!inspection().store.keptPackets() && chart().data()); });
+        const auto index = document().index();
         sample::write(path("schema.xml"), schema().replace("0.01", "0.5").replace("gain", "boost"));
-        QTRY_VERIFY_WITH_TIMEOUT(window().document().index() != index, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(document().index() != index, 60'000);
         settle();
         disconnect(watch);
         QVERIFY(!stale);
@@ -214,37 +212,37 @@ private slots:
     void plotsAreSavedButNeverOverTheStream()
     {
         plot("volts");
-        QVERIFY(window().plots().save(path("plot.png")));
+        QVERIFY(find<PlotController>().save(path("plot.png")));
         const QPoint spike = pointOf(kSpike, 590) + QPoint(0, plots().frames().at(0)->headingHeight());
         QVERIFY(inked(QImage(path("plot.png")), spike, 2) > 0);
-        QVERIFY(window().plots().save(path("plot.pdf")));
+        QVERIFY(find<PlotController>().save(path("plot.pdf")));
         QVERIFY(sample::read(path("plot.pdf")).startsWith("%PDF"));
         QVERIFY(sample::read(path("plot.pdf")).contains("/FontDescriptor"));
 
         QVERIFY(QFile::link(path("stream.bin"), path("stream.png")));
-        QVERIFY(!window().plots().save(path("stream.png")));
+        QVERIFY(!find<PlotController>().save(path("stream.png")));
         QVERIFY(!plots().error().isEmpty());
         QCOMPARE(sample::read(path("stream.bin")), packets());
     }
 
     void aProjectKeepsItsPlotsAndNeedsNone()
     {
-        QVERIFY(window().files().saveProjectAs(path("bare.unspool")));
+        QVERIFY(find<ProjectKeeper>().saveAs(path("bare.unspool")));
         QVERIFY(!sample::read(path("bare.unspool")).contains("plots"));
         plot("volts");
         plot("samples");
         choose(1, "Waterfall");
         enter(plots().xEntry(), "time");
-        QVERIFY(window().files().saveProjectAs(path("plots.unspool")));
+        QVERIFY(find<ProjectKeeper>().saveAs(path("plots.unspool")));
 
         restart();
-        window().files().open({path("plots.unspool")});
+        window().open({path("plots.unspool")});
         settle();
         const PlotSetup expected{{{{"volts"}}, {{"samples"}, PlotSetup::Style::Waterfall}}, "time"};
         QVERIFY(plots().setup() == expected);
         QVERIFY(chart().data() && chart(1).data());
         QCOMPARE(chart().data()->finiteExtent().high, 600);
-        window().files().open({path("bare.unspool")});
+        window().open({path("bare.unspool")});
         settle();
         QVERIFY(plots().frames().empty());
     }
@@ -276,7 +274,7 @@ private slots:
         const TaskLine& line = isPlot ? plots().taskLine() : statistics().taskLine();
         const auto* progress = line.findChild<QProgressBar*>();
         auto other = occupyDecoder();
-        TermRequests& terms = window().inspection().terms;
+        TermRequests& terms = inspection().terms;
         emit isPlot ? terms.plotRequested("volts") : terms.statisticsRequested("volts");
         QTRY_VERIFY(progress->isVisible());
         clickButton("Cancel");
@@ -314,7 +312,7 @@ private slots:
 
     void suggestionsFollowTheirDockOutOfTheWindow()
     {
-        window().showPanel(&plots());
+        showPanel(&plots());
         for (const bool floating : {false, true, false}) {
             window().findChild<QDockWidget*>("plots")->setFloating(floating);
             settle();
@@ -347,7 +345,7 @@ private slots:
     void secondsSinceAnEpochKeepTheirMicroseconds()
     {
         const QString term = "1700000000 + (packet + 1) / 1e6";
-        const TermValues values(window().inspection().store);
+        const TermValues values(inspection().store);
         QCOMPARE(values.text(term, PacketNumber{6}), "1700000000.000007");
         QCOMPARE(values.text("4941 * 0.01", PacketNumber{6}), "49.41");
         sumUp(term);

@@ -210,7 +210,7 @@ private slots:
         QCOMPARE(shownText().count("Test GPU with 16.0 GiB"), 2);
 
         const QByteArray csv = saved("both.csv");
-        QCOMPARE(csv.count(R"("Test GPU","test.bin",cuda,repeat,8000000,1,1.000000000,3,0.500000000,2.000000000,)"), 2);
+        QCOMPARE(csv.count(R"(Test GPU,test.bin,cuda,repeat,8000000,1,1.000000000,3,0.500000000,2.000000000,)"), 2);
         for (const QByteArray& line : csv.trimmed().split('\n'))
             QCOMPARE(line.count(','), 17);
 
@@ -218,6 +218,16 @@ private slots:
         QVERIFY(shownText().contains("not a whole result"));
         named<QPushButton>("Close Saved")->click();
         QVERIFY(m_panel->result(Source::Saved) == nullptr);
+    }
+
+    void theCsvGuardsNamesThatASpreadsheetWouldRun()
+    {
+        BenchResult result = sampleResult();
+        result.hardware.processor = "@home";
+        result.hardware.gpu = "+a";
+        result.stream = "=SUM(1,\"2\").bin";
+        m_panel->setResult(Source::Local, "Here", result);
+        QVERIFY(saved("guarded.CSV").contains("\n\"'@home\",\"'+a\",\"'=SUM(1,\"\"2\"\").bin\",cuda,"));
     }
 
     void picturesHoldTheChartsInTheTheme()

@@ -1,4 +1,3 @@
-#include "app/window/FileController.h"
 #include "tests/app/window/BrowseFixture.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/bytes/BitDiagram.h"
@@ -114,14 +113,14 @@ private slots:
         open("x", "<schema><packet><element name='byte' type='u8'/></packet></schema>");
         QVERIFY(QFile::resize(sample::write(path("sparse.bin"), {}), kPackets - 1));
         sample::write(path("sparse.bin"), "*", QIODevice::Append);
-        auto index = std::make_shared<StreamIndex>(*window().document().index());
+        auto index = std::make_shared<StreamIndex>(*document().index());
         index->stream = Stream::open(path("sparse.bin").toStdString());
         index->packets = index->bytesDone = index->packetsEnd = kPackets;
         for (u64 offset = kCheckpointPackets; offset < kPackets; offset += kCheckpointPackets) {
             index->checkpoints.append({ByteOffset{offset}});
             index->checkpoints.seal(index->checkpoints.size());
         }
-        window().inspection().store.update(index->stream, index);
+        inspection().store.update(index->stream, index);
 
         press("End,Right");
         QCOMPARE(lineText(kPackets), "byte|42|bit 0|8 bits|u8");
@@ -139,7 +138,7 @@ private slots:
         constexpr u64 kBytes = u64{1} << 40;
         if (!QFile::resize(sample::write(path("sparse.bin"), {}), kBytes))
             QSKIP("This file system has no sparse files of a terabyte.");
-        window().files().open({path("sparse.bin")});
+        window().open({path("sparse.bin")});
         settle();
         auto& hex = find<HexView>();
         QScrollBar* bar = hex.verticalScrollBar();
@@ -272,7 +271,7 @@ private slots:
     {
         open(sample::packets(0, 4));
         auto& diagram = find<BitDiagram>();
-        window().showPanel(&diagram);
+        showPanel(&diagram);
         settle();
         const auto rects = [&](const char* name) {
             return diagram.rectsOf(*selection().packet()->find(QString(name)));
@@ -341,17 +340,17 @@ private slots:
     void theEditorTakesItsRoomFromStructures()
     {
         open(sample::packets(0, 4));
-        const QRect before = window().packets().parentWidget()->geometry();
+        const QRect before = packetPanel().parentWidget()->geometry();
         QVERIFY(before.left() > 0);
         press("Ctrl+E");
-        QTRY_COMPARE(window().packets().parentWidget()->x(), 0);
+        QTRY_COMPARE(packetPanel().parentWidget()->x(), 0);
         QVERIFY(find<SchemaEditor>().hasFocus());
         QVERIFY(!find<ElementPanel>().visibleRegion().isEmpty());
         restart();
         open(sample::packets(0, 4));
-        QTRY_COMPARE(window().packets().parentWidget()->x(), 0);
+        QTRY_COMPARE(packetPanel().parentWidget()->x(), 0);
         press("Ctrl+E");
-        QTRY_COMPARE(window().packets().parentWidget()->x(), before.x());
+        QTRY_COMPARE(packetPanel().parentWidget()->x(), before.x());
         QTRY_VERIFY(!find<StructurePanel>().viewport()->visibleRegion().isEmpty());
     }
 
@@ -400,7 +399,7 @@ private slots:
     void problemsAreGroupedAndLeadToBytesAndSchema()
     {
         open(sample::damaged());
-        window().showPanel(&find<ProblemPanel>());
+        showPanel(&find<ProblemPanel>());
         settle();
         ListView& view = find<ProblemPanel>().view();
         const QAbstractItemModel& model = *view.model();
@@ -421,7 +420,7 @@ private slots:
     void groupingProblemsIsBounded()
     {
         open(sample::ping(1, 65535).repeated(50));
-        const ProblemSurvey survey = surveyProblems(window().document().index(), {}, {.rows = 20, .examples = 5});
+        const ProblemSurvey survey = surveyProblems(document().index(), {}, {.rows = 20, .examples = 5});
         QCOMPARE(survey.rows, u64{50});
         QCOMPARE(survey.rowsGrouped, u64{20});
         QCOMPARE(survey.causes.at(0).rows, u64{20});
@@ -458,8 +457,7 @@ private slots:
         type("first spike");
         press("Return");
         QVERIFY(list().hasFocus());
-        QCOMPARE(window().inspection().bookmarks.bookmarks(),
-                 (std::vector<Bookmark>{{ByteOffset{11'200}, "first spike"}}));
+        QCOMPARE(inspection().bookmarks.bookmarks(), (std::vector<Bookmark>{{ByteOffset{11'200}, "first spike"}}));
         press("Home,Ctrl+]");
         QCOMPARE(selectedPacket(), u64{700});
         press("End");

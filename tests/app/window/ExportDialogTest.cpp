@@ -1,5 +1,4 @@
 #include "widgets/export/ExportDialog.h"
-#include "app/window/FileController.h"
 #include "decoder/export/ExportFormat.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/common/Theme.h"
@@ -255,7 +254,7 @@ private slots:
         exportTo("one.bin");
         QCOMPARE(sample::read(path("one.bin")), sample::packets(3, 4));
 
-        window().inspection().selectedRows.toggle(3, 6);
+        inspection().selectedRows.toggle(3, 6);
         choose("&Selected (2)");
         checkCommandMakesTheSame("two.bin");
         QCOMPARE(sample::read(path("two.bin")), sample::packets(3, 4) + sample::packets(6, 7));
@@ -272,7 +271,7 @@ private slots:
     void takesTheFilteredPackets()
     {
         open(sample::packets(0, 100));
-        window().inspection().filter.request("kind == \"Ping\" and volts > 12.955");
+        inspection().filter.request("kind == \"Ping\" and volts > 12.955");
         settle();
         openDialog();
         chooseFormat("raw");
@@ -315,7 +314,7 @@ private slots:
 
     void theCommandServesABuiltInSchema()
     {
-        window().files().open({":/schemas/ccsds.xml", sample::write(path("s.bin"), QByteArray(70, 0))});
+        window().open({":/schemas/ccsds.xml", sample::write(path("s.bin"), QByteArray(70, 0))});
         settle();
         openDialog();
         checkCommandMakesTheSame("out");
@@ -364,7 +363,7 @@ private slots:
         startExport(10);
         find<ExportDialog>().close();
         QVERIFY(notices().startsWith("Exporting to "));
-        window().document().schemaSource().edit(sample::schema().replace("serial", "renamed"));
+        document().schemaSource().edit(sample::schema().replace("serial", "renamed"));
         settle();
         QVERIFY2(notices().contains("Exported 10,000 packets to "), qPrintable(notices()));
         const QByteArray lines = sample::read(path("out/long.jsonl"));
@@ -377,7 +376,7 @@ private slots:
         open(sample::packets(0, 4));
         openDialog();
         toggle("Ping");
-        window().document().schemaSource().edit(sample::schema().replace("serial", "renamed"));
+        document().schemaSource().edit(sample::schema().replace("serial", "renamed"));
         QCOMPARE(preview().value(0), "packet|offset|renamed|volts");
         QVERIFY(label("caveat").contains("saved schema"));
     }

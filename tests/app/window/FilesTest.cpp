@@ -1,4 +1,4 @@
-#include "app/window/FileController.h"
+#include "app/schema/SchemaController.h"
 #include "app/window/StatusLine.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/apids/ApidPanel.h"
@@ -122,7 +122,7 @@ private slots:
         QApplication::sendEvent(&window(), &drop);
         settle();
         QCOMPARE(window().windowHandle()->title(), "a – b – 1000 packets – Unspool");
-        const QString status = window().status().text();
+        const QString status = find<StatusLine>().text();
         QVERIFY2(status.startsWith("1,000 packets") && status.contains("B/s") && status.contains("2 gaps, 1 marked") &&
                      status.contains("threads"),
                  qPrintable(status));
@@ -133,25 +133,25 @@ private slots:
         // Far more than any machine decodes in the time that the test waits.
         if (!QFile::resize(sample::write(path("stream.bin"), {}), 256 * kGiB))
             QSKIP("This file system has no large sparse files.");
-        window().files().open(
+        window().open(
             {path("stream.bin"),
              sample::write(path("schema.xml"), "<schema><packet><element name='a' type='u64'/></packet></schema>")});
         QTRY_VERIFY_WITH_TIMEOUT(list().lineCount() > 5 && find<StatusLine>().findChild<QProgressBar*>()->isVisible(),
                                  60'000);
-        QVERIFY2(window().status().text().contains(" of 256.0 GiB") && window().status().text().contains("B/s"),
-                 qPrintable(window().status().text()));
+        QVERIFY2(find<StatusLine>().text().contains(" of 256.0 GiB") && find<StatusLine>().text().contains("B/s"),
+                 qPrintable(find<StatusLine>().text()));
         clickButton("Cancel");
         settle();
         QVERIFY2(notices().startsWith("Decoding was cancelled after "), qPrintable(notices()));
         QCOMPARE(lineText(5), "5|Packet|40|8|");
         clickButton("Decode Again");
-        QTRY_COMPARE_WITH_TIMEOUT(window().document().state(), Document::State::Decoding, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(document().state(), Document::State::Decoding, 60'000);
         QVERIFY(window().close());
     }
 
     void eachFailureSaysWhatToDo()
     {
-        window().files().open({path("missing.bin"), path("missing.xml")});
+        window().open({path("missing.bin"), path("missing.xml")});
         settle();
         QVERIFY2(notices().contains("missing.bin") && notices().contains("missing.xml"), qPrintable(notices()));
         open(sample::damaged(), sample::schema().replace("type='u64'", "type='wrong'"));
@@ -169,12 +169,12 @@ private slots:
 
     void aStreamShowsItsBytesUntilItGetsASchema()
     {
-        window().files().open({sample::write(path("stream.bin"), sample::packets(0, 100))});
+        window().open({sample::write(path("stream.bin"), sample::packets(0, 100))});
         settle();
         QVERIFY(notices().contains("A schema turns them into packets"));
         QCOMPARE(find<HexView>().lineCount() * find<HexView>().bytesPerLine(), u64{1600});
         goTo("@806");
-        window().files().open({sample::write(path("schema.xml"), sample::schema())});
+        window().open({sample::write(path("schema.xml"), sample::schema())});
         settle();
         QCOMPARE(selectedPacket(), u64{50});
         QVERIFY(list().topLine() <= 50 && 50 < list().topLine() + list().pageLines());
@@ -260,8 +260,8 @@ private slots:
         QVERIFY(list().isAtEnd());
         QCOMPARE(selectedPacket(), u64{149});
         settle();
-        QVERIFY2(window().status().text().startsWith("300 packets  ·  4.7 KiB  ·  the last "),
-                 qPrintable(window().status().text()));
+        QVERIFY2(find<StatusLine>().text().startsWith("300 packets  ·  4.7 KiB  ·  the last "),
+                 qPrintable(find<StatusLine>().text()));
     }
 
     void aFileThatIsCutShowsNothingUntilItIsReloaded()
@@ -272,7 +272,7 @@ private slots:
         QVERIFY(!window().grab().isNull());
         QTRY_VERIFY_WITH_TIMEOUT(notices().contains("stream.bin"), 60'000);
         QCOMPARE(list().lineCount(), u64{0});
-        QVERIFY(!window().document().stream() && !window().inspection().store.stream());
+        QVERIFY(!document().stream() && !inspection().store.stream());
         press("End,Right,PgUp,Ctrl+J,Ctrl+Up,F8");
         QVERIFY(!window().grab().isNull());
         clickButton("Reload");
@@ -315,7 +315,7 @@ private slots:
             offered = find<QFileDialog>().selectedFiles();
             find<QFileDialog>().reject();
         });
-        window().files().createSchema();
+        find<SchemaController>().create();
         QCOMPARE(offered, QStringList{path("stream-2.xml")});
     }
 
@@ -323,7 +323,7 @@ private slots:
     {
         const QRect room = window().screen()->availableGeometry();
         window().setGeometry(room.translated(40, 40));
-        window().settings().setLayout(window().saveGeometry(), {});
+        Settings().setLayout(window().saveGeometry(), {});
         window().restoreLayout();
         // The offscreen display is narrower than the window can be.
         QCOMPARE(window().geometry().left(), room.left());
@@ -333,25 +333,25 @@ private slots:
     void aProjectKeepsTheWorkAndMovesWithItsFolder()
     {
         QVERIFY(QDir(path({})).mkdir("old"));
-        window().files().open({sample::write(path("old/s.xml"), sample::schema()),
-                               sample::write(path("old/s.bin"), sample::packets(0, 10))});
+        window().open({sample::write(path("old/s.xml"), sample::schema()),
+                       sample::write(path("old/s.bin"), sample::packets(0, 10))});
         settle();
         goTo("@38");
         press("Ctrl+L,Ctrl+2,Ctrl+D");
         type("here");
         press("Return");
-        QVERIFY(window().files().saveProjectAs(path("old/p.unspool")));
-        QVERIFY(!window().files().saveProjectAs(path("old/s.bin")));
+        QVERIFY(find<ProjectKeeper>().saveAs(path("old/p.unspool")));
+        QVERIFY(!find<ProjectKeeper>().saveAs(path("old/s.bin")));
         restart();
 
         QVERIFY(QDir(path({})).rename("old", "new"));
         QJsonObject json = QJsonDocument::fromJson(sample::read(path("new/p.unspool"))).object();
         QCOMPARE(json["stream"].toString(), "s.bin");
         json["plots"] = QJsonArray{1};
-        window().files().open({sample::write(path("new/p.unspool"), QJsonDocument(json).toJson())});
+        window().open({sample::write(path("new/p.unspool"), QJsonDocument(json).toJson())});
         settle();
         QCOMPARE(lineText(2), "2|Ping|32|16||0xFFFFFFFFFFFFFFFD");
-        QCOMPARE(window().inspection().bookmarks.bookmarks(), (std::vector<Bookmark>{{ByteOffset{32}, "here"}}));
+        QCOMPARE(inspection().bookmarks.bookmarks(), (std::vector<Bookmark>{{ByteOffset{32}, "here"}}));
         press("Alt+3,Ctrl+Shift+S");
         json = QJsonDocument::fromJson(sample::read(path("new/p.unspool"))).object();
         QCOMPARE(json["encoding"].toString(), "bin");
@@ -374,7 +374,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, reason);
-        window().files().open({sample::write(path("p.unspool"), text.toUtf8())});
+        window().open({sample::write(path("p.unspool"), text.toUtf8())});
         QVERIFY2(notices().contains(reason), qPrintable(notices()));
     }
 

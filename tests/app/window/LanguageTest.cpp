@@ -1,6 +1,5 @@
 #include "app/common/Language.h"
 #include "app/window/Application.h"
-#include "app/window/FileController.h"
 #include "app/window/MainWindow.h"
 #include "app/window/StatusLine.h"
 #include "app/window/WindowKeeper.h"
@@ -27,7 +26,7 @@ class LanguageTest : public QObject {
         Settings().setLanguage(language);
         setUpApplication();
         m_keeper = std::make_unique<WindowKeeper>();
-        window().document().setOptions({.backend = Backend::Single});
+        m_keeper->document().setOptions({.backend = Backend::Single});
         window().show();
     }
 
@@ -41,7 +40,7 @@ class LanguageTest : public QObject {
     void open(const QByteArray& stream) const
     {
         const QByteArray schema = "<schema><packet><element name='a' type='u8'/></packet></schema>";
-        window().files().open(
+        window().open(
             {sample::write(m_folder.filePath("s.bin"), stream), sample::write(m_folder.filePath("s.xml"), schema)});
         settle();
     }
@@ -123,7 +122,7 @@ private slots:
         QFETCH(int, count);
         start(language);
         open(QByteArray(count, 'a'));
-        QCOMPARE(window().status().text().section("  ", 0, 0), QTest::currentDataTag());
+        QCOMPARE(window().findChild<StatusLine*>()->text().section("  ", 0, 0), QTest::currentDataTag());
     }
 
     void aCountBeyondAnIntIsPlural()
@@ -136,16 +135,16 @@ private slots:
     {
         start({});
         open("abc");
-        window().inspection().bookmarks.setBookmarks({{ByteOffset{1}, "here"}});
+        m_keeper->inspection().bookmarks.setBookmarks({{ByteOffset{1}, "here"}});
         choose("Deutsch", QMessageBox::AcceptRole);
         QVERIFY(window().isVisible());
         QCOMPARE(window().windowTitle(), "s.bin – s.xml[*] – 3 Pakete – Unspool");
-        QCOMPARE(window().inspection().bookmarks.bookmarks().size(), 1U);
-        QCOMPARE(window().document().options().backend, Backend::Single);
+        QCOMPARE(m_keeper->inspection().bookmarks.bookmarks().size(), 1U);
+        QCOMPARE(m_keeper->document().options().backend, Backend::Single);
         QCOMPARE(QMessageBox({}, {}, {}, QMessageBox::Cancel).buttons().front()->text().remove('&'), "Abbrechen");
 
         choose("Wie das &System", QMessageBox::AcceptRole);
-        QCOMPARE(window().menus().file->title(), "&File");
+        QCOMPARE(window().menuBar()->actions().front()->text(), "&File");
         QCOMPARE(QLocale().toString(0.5), "0.5");
     }
 
@@ -153,9 +152,9 @@ private slots:
     {
         start({});
         choose("Français", QMessageBox::RejectRole);
-        QCOMPARE(window().menus().file->title(), "&File");
+        QCOMPARE(window().menuBar()->actions().front()->text(), "&File");
         start(Settings().language());
-        QCOMPARE(window().menus().file->title(), "&Fichier");
+        QCOMPARE(window().menuBar()->actions().front()->text(), "&Fichier");
     }
 
     void noMenuHasAMnemonicTwice()

@@ -1,5 +1,4 @@
 #include "widgets/search/SearchPanel.h"
-#include "app/window/FileController.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/HexView.h"
@@ -30,7 +29,7 @@ class SearchPanelTest : public WindowFixture {
 
     void openBytes(const QByteArray& bytes)
     {
-        window().files().open({sample::write(path("stream.bin"), bytes)});
+        window().open({sample::write(path("stream.bin"), bytes)});
         settle();
     }
 
@@ -210,7 +209,7 @@ private slots:
         press("Ctrl+Shift+F");
         type("A55D");
         QTest::keyClick(window().focusWidget(), Qt::Key_Return);
-        window().document().setOptions({.backend = Backend::Single});
+        document().setOptions({.backend = Backend::Single});
         settle();
         QCOMPARE(panel().summary(), "Matches: 5.");
 
@@ -218,7 +217,7 @@ private slots:
         press("F5");
         settle();
         QCOMPARE(panel().summary(), "Matches: 4.");
-        window().files().open({sample::write(path("other.bin"), sample::packets(0, 2))});
+        window().open({sample::write(path("other.bin"), sample::packets(0, 2))});
         settle();
         QCOMPARE(panel().summary(), "");
         QCOMPARE(panel().matches().rowCount(), 0);

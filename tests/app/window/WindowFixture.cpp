@@ -1,7 +1,6 @@
 #include "tests/app/window/WindowFixture.h"
 
 #include "app/window/Application.h"
-#include "app/window/FileController.h"
 #include "widgets/common/ListView.h"
 #include "widgets/elements/ElementPanel.h"
 #include "widgets/packets/PacketPanel.h"
@@ -29,60 +28,65 @@ void WindowFixture::begin()
 
 void WindowFixture::end()
 {
-    m_window.reset();
+    m_keeper.reset();
     m_folder.reset();
 }
 
 void WindowFixture::restart()
 {
-    if (m_window)
-        QVERIFY(m_window->close());
-    m_window.reset();
+    if (m_keeper)
+        QVERIFY(window().close());
+    m_keeper.reset();
     setUpApplication();
-    m_window = std::make_unique<MainWindow>();
-    m_window->document().setOptions({.backend = Backend::Threads, .threads = 2});
-    m_window->restoreLayout();
-    m_window->resize(1366, 768);
-    for (const QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>()) {
+    m_keeper = std::make_unique<WindowKeeper>();
+    document().setOptions({.backend = Backend::Threads, .threads = 2});
+    window().restoreLayout();
+    window().resize(1366, 768);
+    for (const QAbstractItemView* view : window().findChildren<QAbstractItemView*>()) {
         if (!view->inherits("QListWidget"))
-            new QAbstractItemModelTester(view->model(), m_window.get());
+            new QAbstractItemModelTester(view->model(), &window());
     }
-    m_window->show();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    window().show();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
 }
 
 void WindowFixture::stopCheckingModels() const
 {
-    qDeleteAll(m_window->findChildren<QAbstractItemModelTester*>());
+    qDeleteAll(window().findChildren<QAbstractItemModelTester*>());
+}
+
+PacketPanel& WindowFixture::packetPanel() const
+{
+    return find<PacketPanel>();
 }
 
 PacketView& WindowFixture::list() const
 {
-    return m_window->packets().view();
+    return *window().findChild<PacketView*>();
 }
 
 void WindowFixture::open(const QByteArray& stream, const QByteArray& schema)
 {
-    m_window->files().open({sample::write(path("stream.bin"), stream), sample::write(path("schema.xml"), schema)});
+    window().open({sample::write(path("stream.bin"), stream), sample::write(path("schema.xml"), schema)});
     settle();
 }
 
 void WindowFixture::settle() const
 {
     QApplication::processEvents();
-    QVERIFY(QTest::qWaitFor([this] { return !m_window->isBusy(); }, 120'000));
+    QVERIFY(QTest::qWaitFor([this] { return !window().isBusy(); }, 120'000));
     QApplication::processEvents();
 }
 
 void WindowFixture::press(const char* keys) const
 {
-    if (!m_window->isActiveWindow()) {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    if (!window().isActiveWindow()) {
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
     }
     for (const QString& name : QString(keys).split(',')) {
         const QKeyCombination key = QKeySequence(name)[0];
-        QTest::keyClick(m_window->focusWidget(), key.key(), key.keyboardModifiers());
+        QTest::keyClick(window().focusWidget(), key.key(), key.keyboardModifiers());
     }
     QApplication::processEvents();
 }
@@ -115,7 +119,7 @@ void WindowFixture::click(QAbstractItemView& view, const QModelIndex& index)
 void WindowFixture::clickButton(const QString& text) const
 {
     QApplication::processEvents();
-    for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
+    for (QAbstractButton* button : window().findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == text) {
             QTest::mouseClick(button, Qt::LeftButton);
             QApplication::processEvents();
@@ -169,7 +173,7 @@ QString WindowFixture::elementText(const QString& elementPath, int column) const
 
 QString WindowFixture::notices() const
 {
-    return m_window->notices().text();
+    return window().findChild<NoticeBar*>("notices")->text();
 }
 
 } // namespace unspool

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/MainWindow.h"
+#include "app/shell/Desk.h"
+#include "app/window/WindowKeeper.h"
 #include "tests/app/document/SampleStream.h"
 
 #include <QMessageBox>
@@ -10,6 +11,7 @@ class QAbstractItemView;
 
 namespace unspool {
 
+class PacketPanel;
 class PacketView;
 
 /// A window with settings and files of its own, and what a user does to it. Every model in it is checked by
@@ -23,19 +25,23 @@ protected:
     /// The checks visit every item, which takes too long for a million.
     void stopCheckingModels() const;
 
-    MainWindow& window() const { return *m_window; }
+    MainWindow& window() const { return m_keeper->window(); }
+    Document& document() const { return m_keeper->document(); }
+    Inspection& inspection() const { return m_keeper->inspection(); }
+    PacketPanel& packetPanel() const;
     PacketView& list() const;
-    Selection& selection() const { return m_window->inspection().selection; }
+    Selection& selection() const { return inspection().selection; }
     QString path(const QString& name) const { return m_folder->filePath(name); }
 
-    template <class Widget>
-    Widget& find() const
+    /// A widget or a controller.
+    template <class Part>
+    Part& find() const
     {
-        for (QWidget* widget : m_window->findChildren<QWidget*>()) {
-            if (auto* found = dynamic_cast<Widget*>(widget))
+        for (QObject* object : window().findChildren<QObject*>()) {
+            if (auto* found = dynamic_cast<Part*>(object))
                 return *found;
         }
-        qFatal("The window has no such widget");
+        qFatal("The window has no such part");
     }
 
     /// Writes schema.xml and stream.bin, opens them and waits.
@@ -62,7 +68,7 @@ protected:
 
 private:
     std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<WindowKeeper> m_keeper;
 };
 
 } // namespace unspool

@@ -1,12 +1,11 @@
-#include "app/window/ElementCommands.h"
+#include "app/commands/ElementCommands.h"
 
-#include "app/window/MainWindow.h"
-#include "app/window/SchemaController.h"
 #include "decoder/export/JsonLines.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
+#include "widgets/model/Inspection.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -29,26 +28,25 @@ int positionOf(std::optional<Encoding> encoding)
 
 } // namespace
 
-ElementCommands::ElementCommands(MainWindow& window, const QList<QWidget*>& views, QObject* parent)
-    : QObject(parent), m_window(window), m_inspection(window.inspection())
+ElementCommands::ElementCommands(Inspection& inspection, QMenu& menu, QStatusBar& status, const QList<QWidget*>& views,
+                                 const QList<QAction*>& further, QObject* parent)
+    : QObject(parent), m_inspection(inspection), m_status(status)
 {
-    addActions();
+    addActions(menu);
     updateActions();
-    auto* separator = new QAction(&window);
+    auto* separator = new QAction(this);
     separator->setSeparator(true);
     for (QWidget* view : views) {
         view->setContextMenuPolicy(Qt::ActionsContextMenu);
-        view->addActions(window.menus().edit->actions());
-        view->addActions({separator, window.findChild<QAction*>("bookmark"), window.findChild<QAction*>("pin")});
+        view->addActions(menu.actions() << separator << further);
     }
     connect(&m_inspection.selection, &Selection::changed, this, &ElementCommands::updateActions);
     connect(&m_inspection.presentation, &Presentation::encodingsChanged, this, &ElementCommands::updateActions);
     connect(&m_inspection.presentation, &Presentation::columnsChanged, this, &ElementCommands::updateActions);
 }
 
-void ElementCommands::addActions()
+void ElementCommands::addActions(QMenu& menu)
 {
-    QMenu& menu = *m_window.menus().edit;
     const Selection* selection = &m_inspection.selection;
     Presentation* presentation = &m_inspection.presentation;
     const auto path = [selection] { return selection->packet()->path(selection->element()); };
@@ -73,7 +71,7 @@ void ElementCommands::addActions()
                      [presentation](std::optional<Encoding> encoding) { presentation->setAllEncodings(encoding); });
     m_needElement << m_column << elementMenu->menuAction() << elementMenu->actions();
     m_needElement << menu.addAction(icon(Icon::Schema), tr("Show in the &Schema"), tr("F12"), this, [this, selection] {
-        m_window.schema().showLine(selection->packet()->node(selection->element()).member->location);
+        emit schemaLineChosen(selection->packet()->node(selection->element()).member->location);
     });
 }
 
@@ -116,7 +114,8 @@ void ElementCommands::copy()
 {
     const OutlinePointer& packet = m_inspection.selection.packet();
     const Element element = m_inspection.selection.element();
-    if (dynamic_cast<HexView*>(m_window.focusWidget()) != nullptr || (element.isPacket() && !m_json->isEnabled()))
+    if (dynamic_cast<HexView*>(m_status.window()->focusWidget()) != nullptr ||
+        (element.isPacket() && !m_json->isEnabled()))
         copyBytes();
     else if (element.isPacket())
         copyJson();
@@ -139,7 +138,7 @@ void ElementCommands::copyBytes()
     const u64 end = std::min(bits.endByte(), stream.size());
     const u64 first = std::min(bits.firstByte(), end);
     if (end - first > kMostCopiedBytes)
-        m_window.statusBar()->showMessage(tr("At most %1 can be copied.").arg(sizeText(kMostCopiedBytes)), 5000);
+        m_status.showMessage(tr("At most %1 can be copied.").arg(sizeText(kMostCopiedBytes)), 5000);
     else
         QApplication::clipboard()->setText(hexText({stream.data() + first, end - first}));
 }

@@ -2,9 +2,6 @@
 
 #include "decoder/engine/Decoder.h"
 #include "decoder/schema/SchemaLoader.h"
-#include "widgets/model/BookmarkModel.h"
-#include "widgets/model/Presentation.h"
-#include "widgets/plots/PlotSetup.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -21,11 +18,8 @@ struct Project {
     Backend backend = Backend::Auto;
     bool follow = false;
     ReaderOptions options;
-    Presentation::Choices choices;
-    std::vector<Bookmark> bookmarks;
-    /// The file as it was read. Keys that this version does not know are written back.
-    QJsonObject original;
-    PlotSetup plots;
+    /// The panels' keys, and any that this version does not know. The members above replace theirs in it.
+    QJsonObject json;
 };
 
 QJsonObject toJson(const Project& project, const QDir& folder);

@@ -1,12 +1,14 @@
-#include "app/window/Navigator.h"
+#include "app/commands/Navigator.h"
 
 #include "app/filter/FilterController.h"
-#include "app/window/MainWindow.h"
+#include "app/shell/Desk.h"
+#include "app/shell/InspectionState.h"
+#include "app/shell/Menus.h"
 #include "decoder/base/Plural.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
-#include "widgets/packets/PacketPanel.h"
+#include "widgets/model/Inspection.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -36,8 +38,9 @@ std::optional<Destination> parseDestination(QString text)
     return isNumber ? std::optional(Destination{at || hex, number}) : std::nullopt;
 }
 
-Navigator::Navigator(MainWindow& window, BookmarkPanel& bookmarks, QObject* parent)
-    : QObject(parent), m_window(window), m_inspection(window.inspection()), m_bookmarks(bookmarks),
+Navigator::Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, BookmarkPanel& bookmarks,
+                     QStatusBar& status, const Menus& menus, QObject* parent)
+    : QObject(parent), m_inspection(inspection), m_filters(filters), m_bookmarks(bookmarks), m_status(status),
       m_destination(new QLineEdit)
 {
     m_destination->setObjectName("destination");
@@ -46,7 +49,8 @@ Navigator::Navigator(MainWindow& window, BookmarkPanel& bookmarks, QObject* pare
     m_destination->setToolTip(tr("A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)"));
     m_destination->setFixedWidth(m_destination->fontMetrics().horizontalAdvance(m_destination->placeholderText()) + 48);
     m_destination->addAction(icon(Icon::GoTo), QLineEdit::LeadingPosition);
-    addActions();
+    workspace.addState(stateOf(inspection.bookmarks));
+    addActions(menus);
     updateActions();
 
     connect(m_destination, &QLineEdit::returnPressed, this, &Navigator::goToTyped);
@@ -55,13 +59,13 @@ Navigator::Navigator(MainWindow& window, BookmarkPanel& bookmarks, QObject* pare
     connect(&m_inspection.bookmarks, &BookmarkModel::edited, this, &Navigator::updateActions);
     connect(bookmarks.itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
         if (m_bookmarks.hasFocus())
-            m_window.packets().setFocus();
+            emit finished();
     });
 }
 
-void Navigator::addActions()
+void Navigator::addActions(const Menus& menus)
 {
-    QMenu& menu = *m_window.menus().go;
+    QMenu& menu = menus.go;
     Selection* selection = &m_inspection.selection;
     m_back = menu.addAction(icon(Icon::Back), tr("&Back"), tr("Alt+Left"), selection, &Selection::goBack);
     m_forward = menu.addAction(icon(Icon::Forward), tr("&Forward"), tr("Alt+Right"), selection, &Selection::goForward);
@@ -80,14 +84,14 @@ void Navigator::addActions()
     const auto kinds = addPair(tr("Previous of the Same Kin&d"), tr("Ctrl+Up"), tr("Next of the Same &Kind"),
                                tr("Ctrl+Down"), [this, selection](bool backwards) {
                                    if (m_inspection.filter.packets())
-                                       m_window.filters().goToSameKind(backwards);
+                                       m_filters.goToSameKind(backwards);
                                    else if (!selection->goToSameKind(backwards))
                                        say(tr("There is no further packet of this kind."));
                                });
     const auto problems = addPair(tr("P&revious Problem"), tr("Shift+F8"), tr("Next &Problem"), tr("F8"),
                                   [this, selection](bool backwards) {
                                       if (m_inspection.filter.packets())
-                                          m_window.filters().goToMarked(backwards);
+                                          m_filters.goToMarked(backwards);
                                       else if (!selection->goToTrouble(backwards))
                                           say(tr("There is no further gap or marked packet."));
                                   });
@@ -99,10 +103,8 @@ void Navigator::addActions()
     m_pin = menu.addAction(icon(Icon::Pin), tr("P&in to Compare"), tr("Ctrl+K"), selection, &Selection::setPinned);
     m_bookmark->setCheckable(true);
     m_pin->setCheckable(true);
-    m_bookmark->setObjectName("bookmark");
-    m_pin->setObjectName("pin");
 
-    QToolBar& bar = m_window.toolBar();
+    QToolBar& bar = menus.toolBar;
     bar.addSeparator();
     bar.addActions({m_back, m_forward});
     bar.addWidget(m_destination);
@@ -163,8 +165,8 @@ void Navigator::goToTyped()
             m_inspection.selection.selectRow(*row, Move::Jump);
     }
     m_destination->clear();
-    m_window.statusBar()->clearMessage();
-    m_window.packets().setFocus();
+    m_status.clearMessage();
+    emit finished();
 }
 
 void Navigator::goToBookmark(bool backwards)
@@ -190,7 +192,7 @@ void Navigator::toggleBookmark()
     const OutlinePointer& packet = m_inspection.selection.packet();
     const int position = m_inspection.bookmarks.add(packet && !packet->row().isGap ? packet->row().offset
                                                                                    : m_inspection.selection.cursor());
-    m_window.showPanel(&m_bookmarks);
+    showPanel(&m_bookmarks);
     m_bookmarks.editNote(position);
 }
 
@@ -203,7 +205,7 @@ std::optional<int> Navigator::selectedBookmark() const
 
 void Navigator::say(const QString& text)
 {
-    m_window.statusBar()->showMessage(text, kMessageMs);
+    m_status.showMessage(text, kMessageMs);
 }
 
 } // namespace unspool

@@ -2,7 +2,6 @@
 
 #include "decoder/schema/Schema.h"
 
-#include <QCoreApplication>
 #include <QObject>
 
 #include <functional>
@@ -10,31 +9,36 @@
 class QAction;
 class QActionGroup;
 class QMenu;
+class QStatusBar;
 
 namespace unspool {
 
-class MainWindow;
 struct Inspection;
 
 /// What can be done with the selection: the Edit menu, and the context menu of the views that show it.
 class ElementCommands : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(unspool::ElementCommands)
+    Q_OBJECT
 
 public:
-    ElementCommands(MainWindow& window, const QList<QWidget*>& views, QObject* parent);
+    /// The context menus of `views` get what it puts in `menu`, and then `further`.
+    ElementCommands(Inspection& inspection, QMenu& menu, QStatusBar& status, const QList<QWidget*>& views,
+                    const QList<QAction*>& further, QObject* parent);
+
+signals:
+    void schemaLineChosen(unspool::Location location);
 
 private:
     using Choose = std::function<void(std::optional<Encoding>)>;
 
-    void addActions();
+    void addActions(QMenu& menu);
     QActionGroup* addEncodings(QMenu& menu, const QString& defaultTitle, const QString& modifier, const Choose& choose);
     void updateActions();
     void copy();
     void copyJson();
     void copyBytes();
 
-    MainWindow& m_window;
     Inspection& m_inspection;
+    QStatusBar& m_status;
     QAction* m_column = nullptr;
     QAction* m_json = nullptr;
     QActionGroup* m_elementEncodings = nullptr;

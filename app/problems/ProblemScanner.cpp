@@ -1,7 +1,8 @@
-#include "app/window/ProblemScanner.h"
+#include "app/problems/ProblemScanner.h"
 
 #include "app/document/Document.h"
 #include "app/document/Failure.h"
+#include "app/shell/Workspace.h"
 #include "widgets/packets/StreamStrip.h"
 #include "widgets/problems/ProblemPanel.h"
 
@@ -9,9 +10,11 @@
 
 namespace unspool {
 
-ProblemScanner::ProblemScanner(const Document& document, StreamStrip& strip, ProblemPanel& problems, QObject* parent)
+ProblemScanner::ProblemScanner(const Document& document, Workspace& workspace, StreamStrip& strip,
+                               ProblemPanel& problems, QObject* parent)
     : QObject(parent), m_document(document), m_strip(strip), m_problems(problems)
 {
+    workspace.addBusyFlag([this] { return m_mapping || m_grouping; });
     connect(&document, &Document::indexChanged, this, &ProblemScanner::map);
     connect(&document, &Document::stateChanged, this, &ProblemScanner::groupProblems);
 }

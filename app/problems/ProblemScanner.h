@@ -7,14 +7,14 @@ namespace unspool {
 class Document;
 class ProblemPanel;
 class StreamStrip;
+class Workspace;
 struct StreamIndex;
 
 /// Works out in the background what the strip and the problems panel show.
 class ProblemScanner : public QObject {
 public:
-    ProblemScanner(const Document& document, StreamStrip& strip, ProblemPanel& problems, QObject* parent);
-
-    bool isBusy() const { return m_mapping || m_grouping; }
+    ProblemScanner(const Document& document, Workspace& workspace, StreamStrip& strip, ProblemPanel& problems,
+                   QObject* parent);
 
 private:
     void map();

@@ -1,4 +1,4 @@
-#include "app/window/EditorRoom.h"
+#include "app/schema/EditorRoom.h"
 
 #include <QAction>
 #include <QDockWidget>

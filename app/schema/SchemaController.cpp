@@ -1,12 +1,15 @@
-#include "app/window/SchemaController.h"
+#include "app/schema/SchemaController.h"
 
+#include "app/document/Document.h"
 #include "app/document/Failure.h"
-#include "app/window/MainWindow.h"
+#include "app/shell/Desk.h"
+#include "app/shell/Menus.h"
+#include "app/shell/Questions.h"
+#include "app/shell/Workspace.h"
+#include "app/storage/Settings.h"
 #include "decoder/platform/OutputFile.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
-#include "widgets/packets/PacketPanel.h"
-#include "widgets/packets/PacketView.h"
 #include "widgets/schema/OptionsForm.h"
 #include "widgets/schema/SchemaEditor.h"
 #include "widgets/schema/SchemaPanel.h"
@@ -20,6 +23,7 @@
 #include <QMessageBox>
 #include <QStandardPaths>
 #include <QStatusBar>
+#include <QToolBar>
 
 namespace unspool {
 namespace {
@@ -51,17 +55,23 @@ QString suggestedPath(const QFileInfo& stream, const QString& otherFolder)
 
 } // namespace
 
-SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObject* parent)
-    : QObject(parent), m_window(window), m_source(window.document().schemaSource()), m_panel(panel),
-      m_save(new QAction(icon(Icon::Save), tr("&Save Schema"), &window)),
-      m_saveAs(new QAction(tr("Save Schema &As…"), &window)), m_options(new QAction(tr("Sche&ma Options…"), &window)),
-      m_edit(new QAction(icon(Icon::Schema), tr("Edit the &Schema"), &window))
+SchemaController::SchemaController(Document& document, Workspace& workspace, Settings& settings, SchemaPanel& panel,
+                                   NoticeBar& notices, QStatusBar& status, const Menus& menus, QObject* parent)
+    : QObject(parent), m_document(document), m_source(document.schemaSource()), m_settings(settings), m_panel(panel),
+      m_notices(notices), m_status(status), m_save(new QAction(icon(Icon::Save), tr("&Save Schema"), this)),
+      m_saveAs(new QAction(tr("Save Schema &As…"), this)), m_options(new QAction(tr("Sche&ma Options…"), this)),
+      m_edit(new QAction(icon(Icon::Schema), tr("Edit the &Schema"), this))
 {
     m_save->setShortcut(QKeySequence::Save);
     m_save->setIconText(tr("Save"));
     m_edit->setShortcut(tr("Ctrl+E"));
     m_edit->setCheckable(true);
-    window.menus().view->addAction(m_edit);
+    menus.file.addSeparator();
+    menus.file.addAction(tr("&New Schema…"), QKeySequence::New, this, &SchemaController::create);
+    menus.file.addActions({m_save, m_saveAs, m_options});
+    menus.view.addAction(m_edit);
+    menus.toolBar.addAction(m_edit);
+    workspace.addGuard(Workspace::Subject::Schema, [this] { return mayDiscard(); });
     panel.setSaveAction(m_save);
     QCoreApplication::instance()->installEventFilter(this);
 
@@ -70,11 +80,11 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
     connect(m_options, &QAction::triggered, this, &SchemaController::askForOptions);
     connect(m_edit, &QAction::triggered, this, [this](bool shown) {
         if (shown) {
-            m_window.showPanel(&m_panel);
+            showPanel(&m_panel);
             return;
         }
-        if (m_panel.isAncestorOf(m_window.focusWidget()))
-            m_window.packets().view().setFocus();
+        if (m_panel.isAncestorOf(m_panel.window()->focusWidget()))
+            emit finished();
         m_panel.parentWidget()->hide();
     });
     connect(&panel.editor(), &SchemaEditor::edited, this, [this] {
@@ -86,7 +96,7 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
         if (m_panel.isVisible())
             fillEditor();
         if (m_source.isRecovered())
-            m_window.showPanel(&m_panel);
+            showPanel(&m_panel);
     });
     connect(&m_source, &SchemaSource::textReplaced, this, [this] {
         if (m_editorIsFilled)
@@ -103,34 +113,36 @@ SchemaController::SchemaController(MainWindow& window, SchemaPanel& panel, QObje
 
 void SchemaController::open(const QString& path, const std::optional<ReaderOptions>& options)
 {
-    const auto known = options ? options : m_window.settings().readerOptions(path);
+    const auto known = options ? options : m_settings.readerOptions(path);
     m_knowsOptions = known.has_value();
-    m_window.notices().post(kTopic, {});
+    m_notices.post(kTopic, {});
     m_panel.setDiagnostics({});
     m_source.open(path, known.value_or(ReaderOptions{}));
 }
 
-bool SchemaController::create(const QString& path)
+void SchemaController::create()
 {
+    const QString path = askForPath(tr("New Schema"));
+    if (path.isEmpty() || !mayDiscard())
+        return;
     const Message failure = failureOf([&] {
-        const QString stream = m_window.document().streamSource().path();
+        const QString stream = m_document.streamSource().path();
         OutputFile file(path.toStdString(), {stream.toStdString()});
         file.write(kFirstSchema);
         file.commit();
     });
     if (!failure.empty()) {
-        m_window.notices().post(kTopic, {Notice::Tone::Error, translated(failure)});
-        return false;
+        m_notices.post(kTopic, {Notice::Tone::Error, translated(failure)});
+        return;
     }
-    open(path, std::nullopt);
-    m_window.showPanel(&m_panel);
-    return true;
+    emit created(path);
+    showPanel(&m_panel);
 }
 
 QString SchemaController::askForPath(const QString& title)
 {
-    const QFileInfo stream(m_window.document().streamSource().path());
-    QFileDialog dialog(&m_window, title, suggestedPath(stream, m_window.settings().folder()),
+    const QFileInfo stream(m_document.streamSource().path());
+    QFileDialog dialog(m_notices.window(), title, suggestedPath(stream, m_settings.folder()),
                        tr("Schemas (*.xml *.xtce);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("xml");
@@ -141,9 +153,8 @@ bool SchemaController::mayDiscard()
 {
     if (!m_source.isModified())
         return true;
-    const auto answer = QMessageBox::question(&m_window, tr("Unsaved Schema"),
-                                              tr("Save the changes to %1?").arg(QFileInfo(m_source.path()).fileName()),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const int answer = askToSave(m_notices.window(), tr("Unsaved Schema"),
+                                 tr("Save the changes to %1?").arg(QFileInfo(m_source.path()).fileName()));
     if (answer == QMessageBox::Discard)
         m_source.discardEdits();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
@@ -151,13 +162,13 @@ bool SchemaController::mayDiscard()
 
 void SchemaController::showLine(Location location)
 {
-    const auto& index = m_window.document().index();
+    const auto& index = m_document.index();
     if (location.file != 0 && index) {
         const QString file = QString::fromStdString(index->layout->schema->files.at(location.file));
-        m_window.statusBar()->showMessage(tr("That is in %1, line %2.").arg(file).arg(location.line), 8000);
+        m_status.showMessage(tr("That is in %1, line %2.").arg(file).arg(location.line), 8000);
         return;
     }
-    m_window.showPanel(&m_panel);
+    showPanel(&m_panel);
     m_panel.editor().goTo(location);
 }
 
@@ -165,10 +176,10 @@ void SchemaController::askForOptions()
 {
     if (!m_source.loaded().takesOptions())
         return;
-    auto* form = new OptionsForm(m_source.loaded(), m_source.options(), &m_window);
+    auto* form = new OptionsForm(m_source.loaded(), m_source.options(), m_notices.window());
     form->setAttribute(Qt::WA_DeleteOnClose);
     connect(form, &QDialog::accepted, this, [this, form] {
-        m_window.settings().setReaderOptions(m_source.path(), form->options());
+        m_settings.setReaderOptions(m_source.path(), form->options());
         m_source.setOptions(form->options());
     });
     form->open();
@@ -209,9 +220,8 @@ bool SchemaController::save(bool askForName)
     const QString path = askForName || m_source.isBuiltIn() ? askForPath(tr("Save Schema")) : m_source.path();
     if (path.isEmpty())
         return false;
-    const Message failure = failureOf([&] { m_source.save(path, m_window.document().streamSource().path()); });
-    m_window.notices().post(kTopic,
-                            {Notice::Tone::Error, translated(failure), {{tr("Save As…"), [this] { save(true); }}}});
+    const Message failure = failureOf([&] { m_source.save(path, m_document.streamSource().path()); });
+    m_notices.post(kTopic, {Notice::Tone::Error, translated(failure), {{tr("Save As…"), [this] { save(true); }}}});
     return failure.empty();
 }
 

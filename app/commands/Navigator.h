@@ -2,19 +2,21 @@
 
 #include "decoder/base/Units.h"
 
-#include <QCoreApplication>
 #include <QObject>
 
 #include <optional>
 
 class QAction;
 class QLineEdit;
+class QStatusBar;
 
 namespace unspool {
 
 class BookmarkPanel;
-class MainWindow;
+class FilterController;
+class Workspace;
 struct Inspection;
+struct Menus;
 
 struct Destination {
     bool isOffset = false;
@@ -27,13 +29,21 @@ std::optional<Destination> parseDestination(QString text);
 
 /// The Go menu and its part of the toolbar.
 class Navigator : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(unspool::Navigator)
+    Q_OBJECT
 
 public:
-    Navigator(MainWindow& window, BookmarkPanel& bookmarks, QObject* parent);
+    Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, BookmarkPanel& bookmarks,
+              QStatusBar& status, const Menus& menus, QObject* parent);
+
+    /// For the context menus of the views that show the selection.
+    QList<QAction*> contextActions() const { return {m_bookmark, m_pin}; }
+
+signals:
+    /// The user has entered a destination or a note, and the focus is free again.
+    void finished();
 
 private:
-    void addActions();
+    void addActions(const Menus& menus);
     void updateActions();
     void goToTyped();
     void goToBookmark(bool backwards);
@@ -41,9 +51,10 @@ private:
     std::optional<int> selectedBookmark() const;
     void say(const QString& text);
 
-    MainWindow& m_window;
     Inspection& m_inspection;
+    FilterController& m_filters;
     BookmarkPanel& m_bookmarks;
+    QStatusBar& m_status;
     QLineEdit* m_destination;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;

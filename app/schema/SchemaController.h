@@ -2,53 +2,63 @@
 
 #include "decoder/schema/SchemaLoader.h"
 
-#include <QCoreApplication>
 #include <QObject>
 
 #include <optional>
 
 class QAction;
+class QStatusBar;
 
 namespace unspool {
 
-class MainWindow;
+class Document;
+class NoticeBar;
 class SchemaPanel;
 class SchemaSource;
+class Settings;
+class Workspace;
+struct Menus;
 
 /// Keeps the editor and the document's schema in step, saves it, and asks for its reader's options.
 class SchemaController : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(unspool::SchemaController)
+    Q_OBJECT
 
 public:
-    SchemaController(MainWindow& window, SchemaPanel& panel, QObject* parent);
+    SchemaController(Document& document, Workspace& workspace, Settings& settings, SchemaPanel& panel,
+                     NoticeBar& notices, QStatusBar& status, const Menus& menus, QObject* parent);
 
     /// Without options it takes those remembered for the file, or asks for them if its reader has any.
     void open(const QString& path, const std::optional<ReaderOptions>& options);
-    /// Writes a first schema and opens it in the editor. Returns false, and says why, if it cannot.
-    bool create(const QString& path);
-    QString askForPath(const QString& title);
-    /// Asks about unsaved edits. Returns false if the user wants to go on with them.
-    bool mayDiscard();
+    /// Asks for a name, and starts a schema there that the user goes on to edit.
+    void create();
 
     void showLine(Location location);
     void askForOptions();
     /// For a run with no user, in which options keep their defaults.
     void setAsksQuestions(bool asks) { m_asksQuestions = asks; }
 
-    QList<QAction*> fileActions() const { return {m_save, m_saveAs, m_options}; }
-    QAction* editAction() const { return m_edit; }
+signals:
+    /// A new schema is there to be opened.
+    void created(const QString& path);
+    /// The editor was closed while it had the focus.
+    void finished();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QString askForPath(const QString& title);
+    bool mayDiscard();
     void fillEditor();
     void update();
     bool save(bool askForName);
 
-    MainWindow& m_window;
+    Document& m_document;
     SchemaSource& m_source;
+    Settings& m_settings;
     SchemaPanel& m_panel;
+    NoticeBar& m_notices;
+    QStatusBar& m_status;
     QAction* m_save;
     QAction* m_saveAs;
     QAction* m_options;

@@ -1,4 +1,4 @@
-#include "app/window/Settings.h"
+#include "app/storage/Settings.h"
 
 #include "app/document/ReaderOptionsJson.h"
 
