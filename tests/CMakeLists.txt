@@ -20,6 +20,13 @@ function(unspool_add_test name)
     endif()
 endfunction()
 
+# The Python that has pyarrow, pandas, DuckDB and h5py, where installer/get-readers has made one.
+find_program(UNSPOOL_PYTHON python3)
+set(UNSPOOL_READERS_PYTHON "${UNSPOOL_PYTHON}")
+if(EXISTS "${UNSPOOL_CACHE}/readers/requirements.txt")
+    set(UNSPOOL_READERS_PYTHON "${UNSPOOL_CACHE}/readers/bin/python")
+endif()
+
 add_subdirectory(decoder/values)
 
 add_subdirectory(decoder/platform)
@@ -40,6 +47,7 @@ add_subdirectory(decoder/export)
 add_subdirectory(decoder/query)
 add_subdirectory(decoder/search)
 add_subdirectory(decoder/modules)
+add_subdirectory(released)
 
 add_subdirectory(fuzz)
 if(UNSPOOL_WINDOW)

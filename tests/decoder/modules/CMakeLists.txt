@@ -1,14 +1,6 @@
 # Parquet and HDF5, read back by pyarrow, pandas, DuckDB and h5py in the environment that installer/get-readers makes.
 
-set(cache "$ENV{XDG_CACHE_HOME}")
-if(NOT cache)
-    set(cache "$ENV{HOME}/.cache")
-endif()
-set(python "${cache}/unspool/readers/bin/python")
-if(NOT EXISTS "${cache}/unspool/readers/requirements.txt")
-    find_program(UNSPOOL_PYTHON python3)
-    set(python "${UNSPOOL_PYTHON}")
-endif()
+set(python "${UNSPOOL_READERS_PYTHON}")
 
 foreach(format Parquet Hdf5)
     string(TOLOWER ${format} name)
