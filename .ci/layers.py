@@ -4,6 +4,18 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+CUDA_FOLDERS = ("decoder/cuda/", "decoder/query/cuda/", "decoder/search/cuda/")
+
+# In each top folder, a folder may include only itself and those before it.
+ORDER = {
+    "decoder": "base platform core expression schema values plan columns index job cpu cuda engine query search tables"
+    " export generate bench library",
+    "widgets": "common model status filter apids bookmarks bytes elements export manual packets plots problems schema"
+    " search start statistics structures timing",
+    "app": "common cli document storage shell filter search statistics plots timing export manual problems schema"
+    " files commands window",
+}
+
 # Each rule: the includes that it is about, the folders that may have them, and what to say elsewhere.
 RULES = [
     (r'"app/', ("app/",), "only app/ may include app/"),
@@ -11,7 +23,7 @@ RULES = [
     (r'"tests/', (), "only tests/ may include tests/"),
     (r'"(?!(app|widgets|decoder|tests|unspool)/).*\.(h|cuh)"', (), "name a header by its path from the top folder"),
     (r"<Q", ("app/", "widgets/", "decoder/schema/"), "in decoder/, only the schema readers may use Qt"),
-    (r"<(cuda|cub/|thrust/|nvtx)", ("decoder/cuda/",), "only decoder/cuda/ may use CUDA"),
+    (r"<(cuda|cub/|thrust/|nvtx)", CUDA_FOLDERS, "only the folders named cuda may use CUDA"),
     # The C++ library's headers have no ending, so any other that no library accounts for is the system's.
     (
         r"<(csignal>|(?!cuda|cub/|thrust/|nvtx|hwy/|arrow/|parquet/|hdf5|H5|qcustomplot|unspool/|\w*intrin).*\.h>)",
@@ -23,7 +35,18 @@ SYSTEM_CODE = re.compile(r'"/(proc|sys|dev)/|\b(__linux__|_WIN32|__APPLE__|Q_OS_
 WITHOUT_WIDGETS = ("app/cli/", "app/common/")
 
 
+def disorder(name: str, header: str) -> Iterator[str]:
+    top, folder, *rest = name.split("/")
+    other_top, other, *_ = [*header.strip('"').split("/"), ""]
+    order = ORDER[top].split()
+    if rest and other_top == top and folder in order and other not in order[: order.index(folder) + 1]:
+        yield f"{top}/{folder}/ may not include {top}/{other}/, which does not come before it in .ci/layers.py"
+
+
 def crossings(name: str, text: str) -> Iterator[str]:
+    top, folder, *rest = name.split("/")
+    if rest and folder not in ORDER[top].split():
+        yield f"{name}: its folder has no place in the order of .ci/layers.py"
     for number, line in enumerate(text.splitlines(), 1):
         if SYSTEM_CODE.search(line) and not name.startswith("decoder/platform/"):
             yield f"{name}:{number}: what is particular to an operating system belongs in decoder/platform/"
@@ -31,6 +54,7 @@ def crossings(name: str, text: str) -> Iterator[str]:
             continue
         if name.startswith(WITHOUT_WIDGETS) and re.match(r'"(widgets/|app/(?!cli/|common/))', include[1]):
             yield f"{name}:{number}: unspool-cli may not depend on the window"
+        yield from (f"{name}:{number}: {fault}" for fault in disorder(name, include[1]))
         for pattern, folders, reason in RULES:
             if re.match(pattern, include[1]) and not name.startswith(folders):
                 yield f"{name}:{number}: {reason}"
