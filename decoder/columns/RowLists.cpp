@@ -16,6 +16,7 @@ RowLists::RowLists(const Plan& plan, Keep keep) : m_plan(plan), m_keep(keep), m_
                             (run.hasTail && run.tailBits == 0 ? Widths : 0U) | (keep == Keep::Order ? Ordered : 0U) |
                             (run.inArray ? InArray : 0U);
     }
+    m_packets.extras = Tails; // Its first three words are offsets, lengths and statuses.
 }
 
 void RowLists::clear(u64 origin)
@@ -36,9 +37,17 @@ void RowLists::grow(List& list, std::size_t more)
     if (list.size + more <= list.capacity)
         return;
     const std::size_t capacity = list.size + greater(more, list.size / 2) + 8;
-    auto words = std::make_unique<u32[]>(WordCount * (capacity + kSpareRows));
-    for (u32 word = 0; word < WordCount && list.words; ++word)
-        std::copy_n(list.list(word), list.size + 1, words.get() + word * (capacity + kSpareRows));
+    // The system provides a large block's zeros as they are touched, so the words that a run lacks cost nothing.
+    Words words(static_cast<u32*>(std::calloc(WordCount * (capacity + kSpareRows), sizeof(u32))));
+    if (!words)
+        throw std::bad_alloc();
+    const u32 extras = list.extras;
+    const bool cuts = (extras & Cuts) != 0;
+    const bool isUsed[WordCount] = {true, true, (extras & Tails) != 0, cuts, cuts, (extras & Widths) != 0};
+    for (u32 word = 0; word < WordCount && list.words; ++word) {
+        if (isUsed[word])
+            std::copy_n(list.list(word), list.size + 1, words.get() + word * (capacity + kSpareRows));
+    }
     list.words = std::move(words);
     list.capacity = capacity;
     list.stride = capacity + kSpareRows;
@@ -70,7 +79,8 @@ void RowLists::repeatLast(u32 count, const std::vector<std::pair<u32, Row>>& row
         }
         if ((list.extras & Tails) != 0) {
             extend(list, ItemOffsets, row.items, 1);
-            extend(list, ItemBits, 0);
+            if ((list.extras & Widths) != 0)
+                extend(list, ItemBits, 0);
             list.items += u64{count} * row.items;
         }
         list.size += count;

@@ -3,6 +3,7 @@
 #include "decoder/columns/Batch.h"
 #include "decoder/core/Walk.h"
 
+#include <cstdlib>
 #include <memory>
 
 namespace unspool {
@@ -43,8 +44,13 @@ private:
     enum Word : u32 { Positions, Owners, ItemOffsets, Present, Stored, ItemBits, WordCount };
     enum Extra : u32 { Cuts = 1, Tails = 2, Widths = 4, Ordered = 8, InArray = 16 };
 
+    struct Free {
+        void operator()(u32* words) const { std::free(words); }
+    };
+    using Words = std::unique_ptr<u32[], Free>;
+
     struct alignas(64) List {
-        std::unique_ptr<u32[]> words; ///< One list of `stride` words for each Word.
+        Words words; ///< One list of `stride` words for each Word.
         std::size_t stride = 0;
         std::size_t size = 0;
         std::size_t capacity = 0;
@@ -102,7 +108,8 @@ public:
         }
         if (extras < Widths)
             return;
-        words[ItemBits * stride] = row.itemBits;
+        if ((extras & Widths) != 0)
+            words[ItemBits * stride] = row.itemBits;
         if ((extras & InArray) != 0)
             words[Owners * stride] = static_cast<u32>(m_lists[list.owner].size - 1);
         if ((extras & Ordered) != 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/core/SpacePackets.h"
 #include "decoder/core/Walk.h"
 
 namespace unspool {
@@ -12,7 +13,7 @@ public:
 
     UNSPOOL_RULE u64 offset() const { return m_bits / 2; }
     UNSPOOL_RULE bool locked() const { return m_bits % 2 != 0; }
-    /// False for the default value, which stands for a cursor that was not worked out.
+    /// False for the default value, which stands for a state that was not worked out.
     UNSPOOL_RULE bool known() const { return m_bits != ~u64{0}; }
     UNSPOOL_RULE bool operator==(const FramingState& other) const { return m_bits == other.m_bits; }
 
@@ -26,9 +27,9 @@ struct FramedChunk {
     FramingState firstPacket; ///< Locked; unknown if it has none.
     FramingState exit;
 
-    /// Whether framing from `cursor` gives the same packets. One that was accepted while searching is sound, and
+    /// Whether framing from `state` gives the same packets. One that was accepted while searching is sound, and
     /// so would be accepted when locked too.
-    UNSPOOL_RULE bool holdsFor(FramingState cursor) const { return cursor == entry || cursor == firstPacket; }
+    UNSPOOL_RULE bool holdsFor(FramingState state) const { return state == entry || state == firstPacket; }
 };
 
 /// The bytes that a framer sees.
@@ -38,13 +39,18 @@ struct StreamView {
     u64 heldEnd = 0; ///< Later bytes are not there to be read.
 };
 
-/// The framing rule, from any cursor. With `GivesUp` it answers an unknown cursor as soon as its work is used up or it
-/// needs bytes that are not held. Otherwise it stops at the next offset, with a cursor from which to go on.
-template <bool GivesUp>
+/// For walks that stop as soon as their work is used up.
+struct GivingUp : NullSink {
+    static constexpr bool kGivesUp = true;
+};
+
+/// The framing rule, from any state. With a sink that gives up, it answers an unknown state as soon as its work is used
+/// up or it needs bytes that are not held. Otherwise it stops at the next offset, with a state from which to go on.
+template <class Sink>
 class Framer {
 public:
-    UNSPOOL_RULE Framer(const Tables& tables, Registers registers, const StreamView& stream, i64 work)
-        : m_tables(tables), m_registers(registers), m_stream(stream), m_work(work)
+    UNSPOOL_RULE Framer(const Tables& tables, Registers registers, const StreamView& stream, i64 work, Sink sink = {})
+        : m_tables(tables), m_registers(registers), m_stream(stream), m_work(work), m_sink(sink)
     {
     }
 
@@ -53,76 +59,83 @@ public:
 
     /// Tells `accept` each packet that starts before `end`, as long as it returns true.
     ///
-    /// This is a state machine around one walk, so that a GPU's threads stay together whatever state each is in. While
+    /// This is a state machine around one walk, so that a GPU's threads stay together whatever phase each is in. While
     /// locked it verifies checksums only if the next packet does not frame, since only then do they decide.
     template <class Accept>
-    UNSPOOL_RULE FramingState run(FramingState cursor, u64 end, u32 confirm, Accept accept)
+    UNSPOOL_RULE FramingState run(FramingState start, u64 end, u32 confirm, Accept accept)
     {
-        u64 offset = cursor.offset();
-        State state = cursor.locked() ? State::Locked : State::Searching;
+        u64 offset = start.offset();
+        Phase phase = start.locked() ? Phase::Locked : Phase::Searching;
         u64 ahead = 0;  // from the offset to where the walk looks
         u32 length = 0; // of the packet at the offset, once that is known
         u32 confirmed = 0;
         while (offset < end) {
-            if (state == State::Searching && confirmed == 0 && (offset = sift(offset, end)) == end)
+            const bool resumes = phase == Phase::Searching && confirmed == 0;
+            if (resumes && (offset = sift(offset, end)) == end)
                 break;
-            const bool verifies = state == State::Searching || state == State::Verifying;
-            const bool resumes = state == State::Searching && confirmed == 0;
+            const bool verifies = phase == Phase::Searching || phase == Phase::Verifying;
             const Walked walked =
                 walk(offset + ahead, (verifies ? u32{VerifyChecksums} : 0) | (resumes ? u32{TestResume} : 0));
-            if (GivesUp && spent())
+            if (Sink::kGivesUp && spent())
                 return {};
             if (ahead == 0)
                 length = walked.length;
-            const bool last = offset + ahead + walked.length == m_stream.size;
+            const bool endsStream = offset + ahead + walked.length == m_stream.size;
 
-            if (!walked.sound && state == State::Following) {
-                state = State::Verifying;
+            if (!walked.sound && phase == Phase::Following) {
+                phase = Phase::Verifying;
                 ahead = 0;
                 continue;
             }
-            if (walked.sound && !last &&
-                (state == State::Searching ? ++confirmed < confirm
-                                           : state == State::Locked && m_tables.checksumDecides)) {
-                state = state == State::Locked ? State::Following : state;
-                ahead += walked.length;
-                continue;
+            if (walked.sound && !endsStream) {
+                const bool needsConfirming = phase == Phase::Searching && ++confirmed < confirm;
+                const bool needsFollower = phase == Phase::Locked && m_tables.checksumDecides;
+                if (needsConfirming || needsFollower) {
+                    phase = needsFollower ? Phase::Following : phase;
+                    ahead += walked.length;
+                    continue;
+                }
             }
 
-            const bool goesOn = !walked.sound || accept(offset, length);
-            offset += walked.sound ? length : 1;
+            if (m_tables.testsLengths && walked.sound && !holds(offset, kLengthTestReach))
+                return {};
+            const bool accepted = walked.sound && lengthHolds(m_tables, m_stream.data + offset, m_stream.size - offset);
+            const bool goesOn = !accepted || accept(offset, length);
+            offset += accepted ? length : 1;
             // The packet that followed is known to frame, so the walk can stay one packet ahead.
-            const bool staysAhead = state == State::Following && !last;
-            state = staysAhead ? State::Following : walked.sound ? State::Locked : State::Searching;
+            const bool staysAhead = accepted && phase == Phase::Following && !endsStream;
+            const Phase next = accepted ? Phase::Locked : Phase::Searching;
+            phase = staysAhead ? Phase::Following : next;
             ahead = length = staysAhead ? walked.length : 0;
             confirmed = 0;
             if (!goesOn || spent())
                 break;
         }
-        return {offset, state != State::Searching};
+        return {offset, phase != Phase::Searching};
     }
 
 private:
-    enum class State : u8 {
+    enum class Phase : u8 {
         Searching,
         Locked,
         Following, ///< The packet at the offset frames. Does the next?
         Verifying, ///< It does not. Is the packet at the offset sound?
     };
 
-    struct Sink : NullSink {
-        static constexpr bool kGivesUp = GivesUp;
-    };
+    /// Whether the bytes of that many of the longest packets can be read.
+    UNSPOOL_RULE bool holds(u64 offset, u32 packets) const
+    {
+        return !Sink::kGivesUp || lesser(offset + u64{packets} * m_tables.maxLength, m_stream.size) <= m_stream.heldEnd;
+    }
 
     UNSPOOL_RULE Walked walk(u64 offset, u32 options)
     {
         m_work -= 8;
-        if (GivesUp && lesser(offset + m_tables.maxLength, m_stream.size) > m_stream.heldEnd) {
+        if (!holds(offset, 1)) {
             m_work = -1;
             return {};
         }
-        Sink sink;
-        return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, m_stream.size - offset, sink, m_work)
+        return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, m_stream.size - offset, m_sink, m_work)
             .run(m_tables.frame, options);
     }
 
@@ -142,12 +155,13 @@ private:
     Registers m_registers;
     const StreamView& m_stream;
     i64 m_work;
+    Sink m_sink;
 };
 
-/// How to guess the cursor at a chunk's start: frame from a little before it, so that a false start has time to fall
+/// How to guess the state at a chunk's start: frame from a little before it, so that a false start has time to fall
 /// into step with the real packets. Measured on the stream's first packets; it decides speed, never the result.
 struct Guess {
-    u64 anchor = 0; ///< A known cursor's offset, before every chunk.
+    u64 anchor = 0; ///< A known state's offset, before every chunk.
     u32 stride = 0; ///< The length that all packets from the anchor on seem to have, or 0.
     u32 runIn = 512;
     u32 meanLength = 256;

@@ -4,7 +4,7 @@
 
 #include "decoder/core/Checksum.h"
 #include "decoder/core/Operation.h"
-#include "decoder/core/Problem.h"
+#include "decoder/core/Step.h"
 
 namespace unspool {
 
@@ -61,84 +61,6 @@ struct TextTest {
     u32 terminator = 0;      ///< Its first byte is the most significant.
     u32 terminatorBytes = 0; ///< 0 for bytes.
     bool lsbFirst = false;
-};
-
-/// What a step does once it has its value, x. All from Advance on end the current run and report its row.
-enum class Action : u8 {
-    Next,
-    NoteChecksum, ///< x is the value of checksum `scale`, kept in slot `other` until the packet's end.
-    TestLoop,     ///< Starts an item, or goes to `other`. Registers `scale` and the next: items left, item's start.
-    Advance,      ///< Passes x items of `scale` bits, then aligns by `alignMask`.
-    Align,        ///< To a multiple of `add`.
-    Branch,       ///< Goes to `other` unless x & `add` is in range.
-    Switch,       ///< Goes where lookup `other` says.
-    Enter,        ///< A sized element of x units of `scale` bits.
-    BeginLoop,    ///< Of x items of at least `scale` bits, counted in register `other`.
-    EndItem,      ///< Goes to `other` unless x is 0. Register `scale` holds the item's start.
-    Seek,         ///< To x bits from the SeekOrigin `scale`.
-};
-
-enum class SeekOrigin : u8 { Here, Register, SizedStart, SizedEnd, Furthest };
-
-/// One fused instruction of the walk. The walk's position stays at the start of the current run, and a step:
-/// makes sure of `need` bits; takes x from the stream, from code or from a register; checks its range; and acts.
-struct alignas(16) Step {
-    enum Flag : u16 {
-        ReadsSimply = 1 << 0, ///< See readSimple().
-        ReadsAnyhow = 1 << 1,
-        Stores = 1 << 2,
-        RunsCode = 1 << 3,
-        Loads = 1 << 4,
-        Checks = 1 << 5,
-        SetsKind = 1 << 6,
-        Linear = 1 << 7,          ///< x becomes x × `multiply` + `add` after the check.
-        WidthInRegister = 1 << 8, ///< Register `extra` holds the bits of an item.
-        CountsToEnd = 1 << 9,     ///< As many items as fit. For TestLoop, `extra` is otherwise an item's least bits.
-        Terminated = 1 << 10,     ///< Items up to the terminator `add`, of `multiply` bytes, sought every `extra`.
-        KeepsSpan = 1 << 11,      ///< Register `other` receives the items' textSpan().
-        BitsAsBytes = 1 << 12,    ///< x is in bits, and the items are bytes.
-        FillsZero = 1 << 13,
-        ReadsFixed = 1 << 14, ///< `readAt` counts from the packet's start.
-        Leaves = 1 << 15,     ///< First goes to the end of the sized element that Enter noted in register `kind`.
-    };
-    static constexpr u16 kUnusualAdvance = WidthInRegister | CountsToEnd | Terminated | KeepsSpan | BitsAsBytes;
-
-    u16 need = 0;   ///< Bits of the run that lie before this step's action.
-    u16 readAt = 0; ///< Bits from the run's start.
-    u8 readBits = 0;
-    Action action = Action::Next;
-    u16 flags = 0;
-    NumberFormat format;
-    u32 next = kNone; ///< kNone ends the packet.
-
-    u32 scale = 0;
-    u32 run = kNone;
-    u32 other = 0;
-    u16 members = 0; ///< All of the run's.
-    u16 alignMask = 0;
-
-    i64 low = 0; ///< x is in range if x - low, unsigned, is at most `span`.
-    u64 span = 0;
-
-    u32 store = 0;
-    u32 source = 0; ///< The first instruction, or the register to load.
-    u32 kind = 0;
-    u32 extra = 0;
-
-    i32 multiply = 1;
-    /// Higher than that of every step that can lead here, but for the way back in a loop.
-    u32 rank = 0;
-    i64 add = 0;
-};
-
-/// What is needed only when the step of the same index fails.
-struct StepFailure {
-    u32 recover = kNone; ///< The step that leaves the nearest sized element.
-    u32 run = kNone;
-    u32 members = 0; ///< Of the run, up to this step.
-    u32 checkNode = kNone;
-    u32 actionNode = kNone;
-    Problem checkProblem = Problem::Invalid;
 };
 
 struct ChecksumRule {
@@ -215,6 +137,8 @@ struct Program {
     u32 entry = kNone;
     u32 registers = 0;
     u32 resume = kNone; ///< Its first instruction.
+    u32 firstStep = 0;  ///< With `steps`, its part of Tables::steps.
+    u32 steps = 0;
 };
 
 /// The values that one byte of every packet can have. It lets a search pass most offsets without a walk.
@@ -225,10 +149,23 @@ struct Sieve {
     UNSPOOL_RULE bool allows(u32 byte) const { return (allowed[byte / 32] >> byte % 32 & 1) != 0; }
 };
 
-/// The tables where they lie, in host or device memory.
-struct Tables {
-    // The most used come first, for a GPU keeps as many as fit in shared memory.
+/// What tells a damaged length field of a CCSDS space packet from a true one: see SpacePackets.h.
+struct SpacePacketRule {
+    u32 prefix = 0;          ///< Bytes before each primary header.
+    u32 fixedKindCount = 0;  ///< In Tables::fixedKinds.
+    u32 namedApids[64] = {}; ///< A bit for each.
+};
+
+struct FixedKindRule {
+    u16 firstApid = 0;
+    u16 lastApid = 0;
+    u32 lengthField = 0;
+};
+
+/// The arrays of a plan where they lie, in host or device memory.
+struct TableArrays {
     const Sieve* sieve = nullptr;
+    const SpacePacketRule* spacePackets = nullptr;
     const Lookup* lookups = nullptr;
     const ChecksumRule* checksums = nullptr;
     const Step* steps = nullptr;
@@ -242,15 +179,34 @@ struct Tables {
     const u16* memberEnds = nullptr; ///< Bits from its run's start to each member's end.
     const TextTest* textTests = nullptr;
     const u8* texts = nullptr;
+    const FixedKindRule* fixedKinds = nullptr;
     const RunField* fields = nullptr;
-    static constexpr u32 kArrays = 15;
 
+    /// Calls `visit` with a reference to each pointer.
+    template <class Visit>
+    UNSPOOL_RULE constexpr void forEachArray(Visit visit)
+    {
+        const auto all = [&](auto&... arrays) { (visit(arrays), ...); };
+        all(sieve, spacePackets, lookups, checksums, steps, code, runs, lookupValues, lookupRanges, crcTables, preamble,
+            failures, memberEnds, textTests, texts, fixedKinds, fields);
+    }
+};
+static_assert(
+    [] {
+        std::size_t bytes = 0;
+        TableArrays().forEachArray([&](const void* array) { bytes += sizeof array; });
+        return bytes == sizeof(TableArrays);
+    }(),
+    "forEachArray() must name every array.");
+
+struct Tables : TableArrays {
     Program decode; ///< Reports every row.
     Program frame;  ///< Finds only whether a packet frames, its length, and whether it is sound.
     u32 maxLength = 0;
     u32 confirm = 0;
     bool checksumDecides = false; ///< A packet that frames can be unsound.
     bool seeks = false;
+    bool testsLengths = false; ///< By `spacePackets`.
 };
 
 } // namespace unspool

@@ -34,6 +34,8 @@ struct NullSink {
     static constexpr bool kGivesUp = false;
     /// Whether several walks go side by side, and its `lowest(rank)` gives the lowest rank among their next steps.
     static constexpr bool kTakesTurns = false;
+    /// Whether it remembers how far earlier walks looked for the end of a string or an array: see SearchMemory.
+    static constexpr bool kRemembers = false;
 
     UNSPOOL_RULE void row(u32 /*run*/, const Row& /*row*/) {}
     /// What the walk reads of the packet. Its path depends on nothing else there.
@@ -150,7 +152,7 @@ private:
     {
         const u32 flags = step.flags;
         if ((flags & Step::Leaves) != 0)
-            leave(step.kind);
+            leave(step.leftRegister);
         if (Sink::kWantsRows && (flags & Step::SetsKind) != 0)
             m_result.kind = step.kind;
         const u32 here = m_position + step.need;
@@ -161,12 +163,12 @@ private:
         if ((flags & (Step::ReadsSimply | Step::ReadsAnyhow)) != 0) {
             x = read(step, here);
             if ((flags & Step::Stores) != 0)
-                m_registers[step.store] = x;
+                m_registers[step.storeRegister] = x;
         }
         if ((flags & (Step::RunsCode | Step::Loads)) != 0) {
             x = (flags & Step::Loads) != 0
-                    ? m_registers[step.source]
-                    : runCode(m_tables, step.source, x, m_registers, m_packet, here, m_end, m_sink);
+                    ? m_registers[step.loadRegister]
+                    : runCode(m_tables, step.firstInstruction, x, m_registers, m_packet, here, m_end, m_sink);
         }
         if ((flags & Step::Checks) != 0 && !inRange(step, x))
             return fail(m_tables.failures[m_step].checkProblem, x, false);
@@ -205,14 +207,14 @@ private:
             m_step = next;
             return true;
         case Action::TestLoop:
-            m_step = startItem(step) ? next : step.other;
+            m_step = startItem(step.testLoop) ? next : step.testLoop.done;
             return !Sink::kGivesUp || m_work >= 0;
         case Action::Advance:
             if (!advance(step, x, to, row))
                 return false;
             break;
         case Action::Align: {
-            const auto multiple = static_cast<u64>(step.add);
+            const u64 multiple = step.align.multiple;
             const auto gap = static_cast<i64>((multiple - here % multiple) % multiple);
             if (!fits(here, gap, 1))
                 return false;
@@ -220,32 +222,32 @@ private:
             break;
         }
         case Action::Branch:
-            next = inRange(step, x & step.add) ? next : step.other;
+            next = inRange(step, x & step.branch.mask) ? next : step.branch.otherwise;
             break;
         case Action::Switch: {
-            const i64 target = lookUp(m_tables, step.other, x);
+            const i64 target = lookUp(m_tables, step.choose.lookup, x);
             if (target < 0)
                 return fail(Problem::NoCase, x);
             next = static_cast<u32>(target);
             break;
         }
         case Action::Enter:
-            if (!fits(here, x, step.scale))
+            if (!fits(here, x, step.enter.unitBits))
                 return false;
-            enter(step, here, static_cast<u32>(x) * step.scale);
+            enter(step.enter, here, static_cast<u32>(x) * step.enter.unitBits);
             break;
         case Action::BeginLoop:
-            if (!fits(here, x, itemBits(step, step.scale)))
+            if (!fits(here, x, bitsOf(step.beginLoop.leastWidth)))
                 return false;
-            m_registers[step.other] = x;
+            m_registers[step.beginLoop.loop + LoopItemsLeft] = x;
             break;
         case Action::EndItem:
-            if (here == lowOf(m_registers[step.scale]))
+            if (here == lowOf(m_registers[step.endItem.loop + LoopItemStart]))
                 return fail(Problem::BadSize, 0);
-            next = x == 0 ? next : step.other;
+            next = x == 0 ? next : step.endItem.done;
             break;
         case Action::Seek:
-            if (!seek(step, x, to))
+            if (!seek(step.seek, x, to))
                 return false;
             break;
         }
@@ -266,9 +268,9 @@ private:
         m_sink.row(run, row);
     }
 
-    UNSPOOL_RULE u32 itemBits(const Step& step, u32 constant) const
+    UNSPOOL_RULE u32 bitsOf(ItemWidth width) const
     {
-        return (step.flags & Step::WidthInRegister) != 0 ? lowOf(m_registers[step.extra]) : constant;
+        return width.reg != kNone ? lowOf(m_registers[width.reg]) : width.bits;
     }
 
     UNSPOOL_RULE bool fits(u32 here, i64 count, u32 bits)
@@ -280,42 +282,64 @@ private:
 
     UNSPOOL_RULE bool advance(const Step& step, i64 count, u32& to, Row& row)
     {
+        using Advance = Step::Advance;
         const u32 here = to;
-        const u32 flags = step.flags;
-        u32 bits = step.scale;
-        if ((flags & Step::kUnusualAdvance) != 0) {
-            bits = itemBits(step, bits);
-            if ((flags & Step::CountsToEnd) != 0)
+        const u32 options = step.advance.options;
+        u32 bits = step.advance.itemBits;
+        if (options != 0) {
+            if ((options & Advance::WidthInRegister) != 0)
+                bits = lowOf(m_registers[step.advance.widthRegister]);
+            if ((options & Advance::CountsToEnd) != 0)
                 count = here < m_end ? (m_end - here) / bits : 0;
-            if ((flags & Step::Terminated) != 0) {
-                m_sink.readsText();
-                count = bytesThroughTerminator(m_packet, here, m_end, m_limit, lowOf(step.add), lowOf(step.multiply),
-                                               step.extra, step.format.lsbFirst);
-                m_work -= lesser<i64>(count, (m_limit - here) / 8);
-            }
+            if ((options & Advance::Terminated) != 0)
+                count = bytesOfString(step, here);
         }
         if (!fits(here, count, bits))
             return false;
         to += lowOf(count) * bits;
         row.items = lowOf(count);
         row.itemBits = bits;
-        if ((flags & (Step::BitsAsBytes | Step::KeepsSpan)) != 0) {
-            if ((flags & Step::BitsAsBytes) != 0)
+        if ((options & (Advance::BitsAsBytes | Advance::KeepsSpan)) != 0) {
+            if ((options & Advance::BitsAsBytes) != 0)
                 row.items = (row.items + 7) / 8;
-            if ((flags & Step::KeepsSpan) != 0)
-                m_registers[step.other] = textSpan(here, row.items);
+            if ((options & Advance::KeepsSpan) != 0)
+                m_registers[step.advance.spanRegister] = textSpan(here, row.items);
         }
         return true;
     }
 
-    // No sized element starts inside fill="zero", so the enclosing one's end is its limit too.
-    UNSPOOL_RULE void enter(const Step& step, u32 here, u32 bits)
+    /// Up to and including its terminator; kNone without one.
+    UNSPOOL_RULE u32 bytesOfString(const Step& step, u32 here)
     {
-        m_registers[step.other] = packPair(here + bits, m_end);
+        m_sink.readsText();
+        u32 from = here;
+        u32 limit = m_limit;
+        if constexpr (Sink::kRemembers) {
+            if (m_limit == m_end)
+                from = m_sink.memory().skipText(step, m_packet, here, m_end);
+        }
+        if (Sink::kGivesUp && m_work < (limit - from) / 8)
+            limit = from + static_cast<u32>(greater<i64>(m_work + 1, 0)) * 8;
+        const u32 bytes =
+            bytesThroughTerminator(m_packet, from, lesser(m_end, limit), limit, step.advance.terminator,
+                                   step.advance.terminatorBytes, step.advance.codeUnitBytes, step.format.lsbFirst);
+        const u32 searched = lesser(bytes, (limit - from) / 8);
+        m_work -= searched;
+        if constexpr (Sink::kRemembers) {
+            if (m_limit == m_end)
+                m_sink.memory().noteText(step, m_packet, here, from + searched * 8);
+        }
+        return bytes == kNone ? kNone : (from - here) / 8 + bytes;
+    }
+
+    // No sized element starts inside fill="zero", so the enclosing one's end is its limit too.
+    UNSPOOL_RULE void enter(const Step::Enter& element, u32 here, u32 bits)
+    {
+        m_registers[element.savedRegister] = packPair(here + bits, m_end);
         m_end = here + bits;
-        m_limit = (step.flags & Step::FillsZero) != 0 ? m_tables.maxLength * 8 : m_end;
+        m_limit = element.fillsZero ? m_tables.maxLength * 8 : m_end;
         if (m_tables.seeks) {
-            m_registers[step.other + 1] = packPair(m_start, m_furthest);
+            m_registers[element.savedRegister + 1] = packPair(m_start, m_furthest);
             m_start = m_furthest = here;
         }
     }
@@ -332,25 +356,44 @@ private:
         }
     }
 
-    UNSPOOL_RULE bool startItem(const Step& step)
+    UNSPOOL_RULE bool startItem(const Step::TestLoop& test)
     {
+        using Ends = Step::TestLoop::Ends;
         m_work -= 4;
-        m_registers[step.scale + 1] = m_position;
-        if ((step.flags & Step::CountsToEnd) != 0)
-            return m_position + itemBits(step, step.extra) <= m_end;
-        // An array with `until` counts down from 0 towards an `add` of 1, which it never reaches.
-        return m_registers[step.scale]-- != step.add;
+        // An array without a count counts down from 0.
+        const i64 left = m_registers[test.loop + LoopItemsLeft]--;
+        if constexpr (Sink::kRemembers) {
+            if (test.ends == Ends::BySelfContainedItem)
+                m_position = m_sink.memory().skipItems(m_step, -left, m_packet, m_position, m_end);
+            else if (test.ends == Ends::ByItem)
+                m_sink.memory().countItem();
+        }
+        m_registers[test.loop + LoopItemStart] = m_position;
+        if (test.ends == Ends::AtSizedEnd)
+            return m_position + bitsOf(test.width()) <= m_end;
+        return test.ends != Ends::ByCount || left != 0;
     }
 
-    UNSPOOL_RULE bool seek(const Step& step, i64 distance, u32& to)
+    UNSPOOL_RULE u32 bitAt(const Step::Seek& seek, u32 here) const
+    {
+        switch (seek.origin) {
+        case SeekOrigin::Here:
+            return here;
+        case SeekOrigin::Register:
+            return lowOf(m_registers[seek.originRegister]);
+        case SeekOrigin::SizedStart:
+            return m_start;
+        case SeekOrigin::SizedEnd:
+            return m_end;
+        default:
+            return m_furthest;
+        }
+    }
+
+    UNSPOOL_RULE bool seek(const Step::Seek& operands, i64 distance, u32& to)
     {
         m_furthest = greater(m_furthest, to);
-        const auto origin = static_cast<SeekOrigin>(step.scale);
-        const u32 from = origin == SeekOrigin::Here         ? to
-                         : origin == SeekOrigin::Register   ? lowOf(m_registers[step.other])
-                         : origin == SeekOrigin::SizedStart ? m_start
-                         : origin == SeekOrigin::SizedEnd   ? m_end
-                                                            : m_furthest;
+        const u32 from = bitAt(operands, to);
         if (distance < i64{m_start} - from || distance > i64{m_limit} - from)
             return fail(Problem::TooShort, distance);
         to = from + lowOf(distance);
@@ -359,9 +402,9 @@ private:
 
     UNSPOOL_RULE void noteChecksum(const Step& step, u32 here)
     {
-        for (; m_checksumsEnd < step.other; m_checksumsEnd += SlotRegisters)
+        for (; m_checksumsEnd < step.noteChecksum.slot; m_checksumsEnd += SlotRegisters)
             m_registers[m_checksumsEnd + SlotRule] = packPair(kNone, 0);
-        m_registers[step.other + SlotRule] = packPair(step.scale, (here - step.readBits) / 8);
+        m_registers[step.noteChecksum.slot + SlotRule] = packPair(step.noteChecksum.rule, (here - step.readBits) / 8);
         m_checksumsEnd += SlotRegisters;
     }
 

@@ -1,5 +1,7 @@
 #include "decoder/cpu/ChunkWalker.h"
 
+#include <utility>
+
 namespace unspool {
 namespace {
 
@@ -10,16 +12,16 @@ constexpr u32 kMostPatience = 1024;
 
 ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit)
     : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit),
-      m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_rows(job.plan(), keep),
-      m_patience(keep == RowLists::Keep::Usual ? kLeastPatience : kNone)
+      m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_framer(m_tables, m_stream),
+      m_rows(job.plan(), keep), m_patience(keep == RowLists::Keep::Usual ? kLeastPatience : kNone)
 {
 }
 
 FramingState ChunkWalker::guess(const Guess& guess, u64 begin)
 {
-    const FramingState cursor = Framer<true>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
+    const FramingState cursor = Framer<GivingUp>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
                                     .run(guess.startFor(begin), begin, guess.confirm, [](u64, u32) { return true; });
-    return cursor.known() ? cursor : FramingState(begin, false);
+    return m_guessed = cursor.known() ? cursor : FramingState(begin, false);
 }
 
 /// Adds the packets from `offset` on that have the same trace as the one before, and returns how many.
@@ -31,6 +33,11 @@ u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
     if (offset < end && m_trace.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length)) {
         const u64 room = (m_byteLimit - lesser(m_byteLimit, m_rows.bytes())) / bytesEach;
         count = m_trace.countFollowers(m_stream.data + offset, lesser(divideUp(end - offset, length), room));
+        for (u32 i = 0; i < count && m_tables.testsLengths; ++i) {
+            const u64 follower = offset + u64{i} * length;
+            if (!lengthHolds(m_tables, m_stream.data + follower, m_stream.size - follower))
+                count = i;
+        }
         m_rows.repeatLast(count, m_trace.rows());
     }
     // Recording costs a walk or two, so it is tried ever more rarely where it does not pay.
@@ -54,7 +61,8 @@ FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccept
         const Walked walked =
             Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, m_stream.size - offset, writer, work)
                 .run(tables.decode, VerifyChecksums);
-        if (!walked.sound && !(accepted && walked.length != 0)) {
+        const bool sound = walked.sound && lengthHolds(tables, packet, m_stream.size - offset);
+        if (!sound && !(accepted && walked.length != 0)) {
             m_rows.dropPacket();
             // One that was accepted fails only if its bytes changed meanwhile.
             return accepted ? FramingState(offset + 1, false) : FramingState(offset, true);
@@ -79,21 +87,20 @@ void ChunkWalker::walk(FramingState entry, u64 end, const std::function<bool()>&
 {
     m_rows.clear(entry.offset());
     m_framed = {entry, {}, {}};
-    Framer<false> framer(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops);
+    const bool isGuess = std::exchange(m_guessed, {}) == entry;
     FramingState cursor = entry.locked() ? walkWhileSound(entry.offset(), end, false) : entry;
     while (cursor.offset() < end && m_rows.bytes() < m_byteLimit) {
-        if (framer.spent()) {
-            if (abandon())
-                break;
-            framer.allow(kWorkBetweenStops);
-        }
         FramingState accepted;
-        cursor = framer.run(cursor, end, m_tables.confirm, [&](u64 offset, u32) {
+        cursor = m_framer.run(cursor, end, [&](u64 offset, u32) {
             accepted = {offset, true};
             return false;
         });
         if (accepted.known())
             cursor = walkWhileSound(accepted.offset(), end, true);
+        else if (m_framer.isHopeless() && !isGuess)
+            m_framer.throwHopeless();
+        else if (m_framer.isHopeless() || (cursor.offset() < end && abandon()))
+            break;
     }
     m_framed.exit = cursor;
     m_rows.describe(m_batch);

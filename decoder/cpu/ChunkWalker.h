@@ -2,6 +2,7 @@
 
 #include "decoder/columns/RowLists.h"
 #include "decoder/cpu/WalkTrace.h"
+#include "decoder/index/HostFramer.h"
 #include "decoder/job/DecodeJob.h"
 
 #include <functional>
@@ -34,6 +35,8 @@ private:
     const StreamView m_stream;
     const u64 m_byteLimit;
     std::vector<i64> m_registers;
+    HostFramer m_framer;
+    FramingState m_guessed; ///< What guess() gave, until the walk from there.
     RowLists m_rows;
     u32 m_patience; ///< How many packets of one length it takes to look for repeats.
     WalkTrace m_trace;

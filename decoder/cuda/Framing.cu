@@ -50,7 +50,7 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
             if (!guesses)
                 job.framed[chunk].entry = cursor;
             const i64 work = kWorkPerByte * (guesses ? job.guess.runIn : job.chunkBytes) + 4096;
-            cursor = Framer<true>(context.tables, context.registers, job.stream, work)
+            cursor = Framer<GivingUp>(context.tables, context.registers, job.stream, work)
                          .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
                               guesses ? job.guess.confirm : job.memory.tables.confirm, [&](u64 offset, u32) {
                                   if (!guesses)

@@ -87,12 +87,13 @@ struct WalkContext {
         const auto* const first = reinterpret_cast<const u8*>(memory.tables.sieve);
         for (u32 i = threadIdx.x; i < memory.sharedTableBytes / sizeof(uint4); i += blockDim.x)
             shared[i] = reinterpret_cast<const uint4*>(first)[i];
-        if (threadIdx.x < sizeof(Tables) / sizeof(u64)) {
-            u64 word = reinterpret_cast<const u64*>(&memory.tables)[threadIdx.x];
-            const u64 at = word - reinterpret_cast<u64>(first);
-            if (threadIdx.x < Tables::kArrays && at < memory.sharedTableBytes)
-                word = reinterpret_cast<u64>(shared) + at;
-            memcpy(reinterpret_cast<u8*>(&sharedTables()) + threadIdx.x * sizeof(u64), &word, sizeof word);
+        if (threadIdx.x == 0) {
+            Tables& moved = sharedTables() = memory.tables;
+            moved.forEachArray([&]<class T>(const T*& array) {
+                const auto at = static_cast<u64>(reinterpret_cast<const u8*>(array) - first);
+                if (at < memory.sharedTableBytes)
+                    array = reinterpret_cast<const T*>(reinterpret_cast<const u8*>(shared) + at);
+            });
         }
         __syncthreads();
         i64* const files = memory.registerFiles != nullptr
@@ -103,8 +104,8 @@ struct WalkContext {
 
     __device__ __forceinline__ static Tables& sharedTables()
     {
-        __shared__ u64 words[sizeof(Tables) / sizeof(u64)];
-        return *reinterpret_cast<Tables*>(words);
+        alignas(Tables) __shared__ u8 bytes[sizeof(Tables)]; // A __shared__ variable can have no constructor.
+        return *reinterpret_cast<Tables*>(bytes);
     }
 
     const Tables& tables;

@@ -4,6 +4,8 @@
 
 #include "decoder/cuda/WindowFramer.h"
 
+#include "decoder/index/HostFramer.h"
+
 #include <algorithm>
 
 namespace unspool {
@@ -134,8 +136,7 @@ FramingState WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFra
     device.queue.finish();
 
     const StreamView stream = job.view();
-    std::vector<i64> registers(job.tables().frame.registers);
-    Framer<false> framer(job.tables(), {registers.data()}, stream, kWorkBetweenStops);
+    HostFramer framer(job.tables(), stream);
     std::vector<ChunkPatch> patches;
     std::vector<u32> starts;
     FramingState cursor = m_job.entry;
@@ -150,8 +151,9 @@ FramingState WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFra
         while (cursor.offset() < end) {
             if (job.stopped())
                 return {};
-            framer.allow(kWorkBetweenStops);
-            cursor = framer.run(cursor, end, job.tables().confirm, [&](u64 offset, u32) {
+            if (framer.isHopeless())
+                framer.throwHopeless();
+            cursor = framer.run(cursor, end, [&](u64 offset, u32) {
                 __builtin_prefetch(stream.data + offset + 2048);
                 starts.push_back(static_cast<u32>(offset - origin));
                 return true;

@@ -1,6 +1,7 @@
 // Why a gap starts, and for one that is long or ends the stream, why it does not end sooner.
 
-#include "decoder/core/Walk.h"
+#include "decoder/base/Plural.h"
+#include "decoder/core/Framer.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Stream.h"
@@ -9,10 +10,8 @@ namespace unspool {
 namespace {
 
 /// Looks through a gap for a while. It is a hint, so it gives up rather than keep a person waiting.
-class GapSearch : public NullSink {
+class GapSearch : public GivingUp {
 public:
-    static constexpr bool kGivesUp = true;
-
     explicit GapSearch(const StreamIndex& index)
         : m_index(index), m_tables(index.plan->hostTables(index.preambleValues)), m_registers(m_tables.frame.registers)
     {
@@ -24,6 +23,10 @@ public:
         for (u64 offset = begin; offset < lesser(end, begin + kLongGapBytes) && m_work >= 0; ++offset) {
             if (!isSound(offset, VerifyChecksums))
                 continue;
+            if (m_tables.testsLengths)
+                return Message(
+                    UNSPOOL_TEXT("Reason", "what could be a header at offset %1 is not plausible enough to end a gap"),
+                    offset);
             if (!isSound(offset, TestResume))
                 return Message(
                     UNSPOOL_TEXT("Reason",
@@ -78,6 +81,15 @@ Reason explainGap(const StreamIndex& index, u64 offset, u64 length)
 {
     const bool isLast = offset + length == index.stream->size();
     const Explanation here = explainPacket(index, offset, isLast);
+    const Tables tables = index.plan->hostTables(index.preambleValues);
+    if (here.frames && !lengthHolds(tables, index.stream->data() + offset, index.stream->size() - offset)) {
+        Reason reason;
+        reason.problem = Problem::BadSize;
+        reason.message = Message(UNSPOOL_TEXT("Reason", "the CCSDS data length is damaged: no header follows the %1 "
+                                                        "that it gives, but one follows a likelier length"),
+                                 countOfBytes(here.length));
+        return reason;
+    }
     if (here.reasons.empty()) {
         Reason reason;
         reason.message = Message(UNSPOOL_TEXT("Reason", "the stream has changed since it was decoded"));

@@ -1,5 +1,6 @@
 #include "decoder/index/IndexBuilder.h"
 
+#include "decoder/core/SpacePackets.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Stream.h"
@@ -91,7 +92,7 @@ void IndexBuilder::adopt(const StreamIndex& earlier)
         return;
     // The framing rule looks this far ahead, so what it decided before there did not depend on where the stream ended.
     const Schema& schema = *m_index.layout->schema;
-    const u64 reach = u64{greater(schema.confirm, 2U)} * schema.maxLength + 1;
+    const u64 reach = u64{greater(schema.confirm, kLengthTestReach)} * schema.maxLength + 1;
     const u64 settled = earlier.checkpoints.partitionPoint(
         [&](const Checkpoint& checkpoint, u64) { return valueOf(checkpoint.offset) + reach <= size; });
     const u64 perBlock = m_index.blockPackets / kCheckpointPackets;

@@ -37,6 +37,16 @@ std::string spelt(std::string_view bytes)
     return bytes.size() > kShown ? text + " …" : text;
 }
 
+/// Of what a step's x counts.
+u32 leastBitsOfUnit(const Step& step)
+{
+    if (step.action == Action::Enter)
+        return step.enter.unitBits;
+    if (step.action == Action::BeginLoop)
+        return step.beginLoop.leastWidth.bits;
+    return step.action == Action::Advance ? greater<u32>(step.advance.itemBits, 1) : 1;
+}
+
 Message atLine(const Message& what, const Location& location)
 {
     return location.line == 0 ? what : Message(UNSPOOL_TEXT("Reason", "%1 (schema line %2)"), what, location.line);
@@ -248,7 +258,9 @@ private:
         const bool counts =
             node.count != kNone && (step.action == Action::BeginLoop || m_plan.places[id].itemRun == kNone);
         Message what = nameOf(id);
-        if ((step.flags & Step::Terminated) != 0) {
+        const bool terminated =
+            step.action == Action::Advance && (step.advance.options & Step::Advance::Terminated) != 0;
+        if (terminated) {
             what = Message(UNSPOOL_TEXT("Reason", "%1 (no terminator found)"), what);
         } else if (counts) {
             what = Message(UNSPOOL_TEXT("Reason", "%1 (a count of %2, from %3)"), what, failure.value,
@@ -263,9 +275,8 @@ private:
             add(Problem::BadSize, id, here, 0, Message(UNSPOOL_TEXT("Reason", "%1 is negative"), what));
             return;
         }
-        const u64 count =
-            (step.flags & Step::Terminated) != 0 ? 1 : lesser<u64>(static_cast<u64>(failure.value), kNone);
-        tooShort(failure, cause.recover != kNone, id, here, count * greater(step.scale, 1U), what);
+        const u64 count = terminated ? 1 : lesser<u64>(static_cast<u64>(failure.value), kNone);
+        tooShort(failure, cause.recover != kNone, id, here, count * leastBitsOfUnit(step), what);
     }
 
     const Plan& m_plan;

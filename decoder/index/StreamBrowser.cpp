@@ -2,13 +2,12 @@
 
 #include "decoder/columns/ExtractPortably.h"
 #include "decoder/columns/RowLists.h"
-#include "decoder/core/Framer.h"
+#include "decoder/index/HostFramer.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Stream.h"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
 namespace unspool {
@@ -68,13 +67,16 @@ struct StreamBrowser::State {
             index.longGaps.partitionPoint([&](const Gap& gap, u64) { return valueOf(gap.offset) < offset; });
         if (known < index.longGaps.size() && valueOf(index.longGaps[known].offset) == offset)
             return offset + index.longGaps[known].length;
-        u64 found = offset;
-        Framer<false>(tables, {registers.data()}, view, std::numeric_limits<i64>::max())
-            .run({offset, true}, lesser(end, offset + kLongGapBytes), tables.confirm, [&](u64 at, u32) {
+        std::optional<u64> found;
+        end = lesser(end, offset + kLongGapBytes);
+        HostFramer framer(tables, view);
+        for (FramingState state(offset, true); !found && state.offset() < end;) {
+            state = framer.run(state, end, [&](u64 at, u32) {
                 found = at;
                 return false;
             });
-        return found;
+        }
+        return found.value_or(offset);
     }
 
     /// The packet that starts at an offset, without its numbers.

@@ -1,5 +1,7 @@
 #include "decoder/job/DecodeJob.h"
 
+#include "decoder/index/HostFramer.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -44,19 +46,17 @@ Guess DecodeJob::sample(FramingState from) const
 {
     constexpr u32 kPackets = 128;
     constexpr u64 kBytes = 256 * kKiB;
-    std::vector<i64> registers(m_tables.frame.registers);
     const StreamView stream = view();
     u64 first = from.offset();
     u64 bytes = 0;
     u32 packets = 0;
     u32 stride = 0;
-    Framer<false>(m_tables, {registers.data()}, stream, kWorkBetweenStops)
-        .run(from, lesser(end(), from.offset() + kBytes), m_tables.confirm, [&](u64 offset, u32 length) {
-            first = packets == 0 ? offset : first;
-            stride = packets == 0 || (length == stride && offset == first + bytes) ? length : 0;
-            bytes += length;
-            return ++packets < kPackets;
-        });
+    HostFramer(m_tables, stream).run(from, lesser(end(), from.offset() + kBytes), [&](u64 offset, u32 length) {
+        first = packets == 0 ? offset : first;
+        stride = packets == 0 || (length == stride && offset == first + bytes) ? length : 0;
+        bytes += length;
+        return ++packets < kPackets;
+    });
 
     Guess guess;
     guess.anchor = first;

@@ -81,7 +81,4 @@ private:
     double m_nextProgress = 0;
 };
 
-/// The work that the host lets a framer do between two looks at whether to stop: a millisecond or so.
-constexpr i64 kWorkBetweenStops = 500'000;
-
 } // namespace unspool

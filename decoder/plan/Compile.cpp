@@ -1,10 +1,38 @@
 #include "decoder/plan/Compile.h"
 
+#include "decoder/core/SpacePackets.h"
 #include "decoder/plan/PacketStart.h"
 #include "decoder/plan/ProgramCompiler.h"
+#include "decoder/plan/Verification.h"
 #include "decoder/values/Conversion.h"
 
+#include <cassert>
+
 namespace unspool {
+namespace {
+
+void describeSpacePackets(const Schema& schema, Plan& plan)
+{
+    const auto apidsOf = [](const ValueRange& range) {
+        return std::pair(greater<i64>(range.first, 0), lesser<i64>(range.last, kApidCount - 1));
+    };
+    for (const ValueRange& range : schema.namedApids) {
+        for (auto [apid, last] = apidsOf(range); apid <= last; ++apid)
+            plan.spacePackets.namedApids[apid / 32] |= 1U << apid % 32;
+    }
+    for (const FixedKind& kind : schema.fixedKinds) {
+        for (const ValueRange& range : kind.apids.empty() ? std::vector<ValueRange>{{0, kApidCount}} : kind.apids) {
+            const auto [first, last] = apidsOf(range);
+            const u32 lengthField = kind.bytes - kShortestSpacePacket;
+            if (first <= last && lengthField <= 0xFFFF)
+                plan.fixedKinds.push_back({static_cast<u16>(first), static_cast<u16>(last), lengthField});
+        }
+    }
+    plan.spacePackets.prefix = *schema.spacePacketPrefix;
+    plan.spacePackets.fixedKindCount = static_cast<u32>(plan.fixedKinds.size());
+}
+
+} // namespace
 
 std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
 {
@@ -21,6 +49,8 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
     plan->sieve = findSieve(*layout);
     plan->minLength = findMinLength(*layout);
     plan->conversions = std::make_shared<const Conversions>(layout);
+    if (layout->schema->spacePacketPrefix)
+        describeSpacePackets(*layout->schema, *plan);
     plan->layout = std::move(layout);
 
     // The preamble comes first, since the others read its registers.
@@ -28,6 +58,7 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
         plan->preamble = ProgramCompiler(*plan, Purpose::Preamble).compile();
     plan->frame = ProgramCompiler(*plan, Purpose::Frame).compile();
     plan->decode = ProgramCompiler(*plan, Purpose::Decode).compile();
+    assert(findFaultIn(*plan).empty());
     return plan;
 }
 

@@ -53,6 +53,8 @@ struct Plan {
     std::vector<RunField> fields;
     std::vector<FieldGroup> fieldGroups;
     Sieve sieve;
+    SpacePacketRule spacePackets;
+    std::vector<FixedKindRule> fixedKinds;
 
     Program preamble; ///< Its registers, once it has run, are Tables::preamble.
     Program frame;
@@ -63,37 +65,37 @@ struct Plan {
     u32 slotCount = 0; ///< See Run::rowSlot.
 
     std::vector<Place> places;       ///< By node.
-    std::vector<NodeId> memberNodes; ///< Beside `memberEnds`.
+    std::vector<NodeId> memberNodes; ///< The node of each entry of `memberEnds`.
     /// By variable: in the decoding program, or in the preamble's if it belongs there.
     std::vector<VariableLocation> variables;
     std::vector<NodeId> caseOfKind; ///< By kind: one of the cases that give it.
 
-    /// The tables with each array where `put(first, count)` has placed it.
+    /// The tables with each array where `put(first, count)` has placed it. The most used are placed first, for a GPU
+    /// keeps as many as fit in shared memory.
     template <class Put>
     Tables tables(const std::vector<i64>& preambleValues, Put put) const
     {
         const auto all = [&](const auto& array) { return put(array.data(), array.size()); };
-        return {put(&sieve, 1),
-                all(lookups),
-                all(checksums),
-                all(steps),
-                all(code),
-                all(runs),
-                all(lookupValues),
-                all(lookupRanges),
-                all(crcTables),
-                all(preambleValues),
-                all(failures),
-                all(memberEnds),
-                all(textTests),
-                all(texts),
-                all(fields),
-                decode,
-                frame,
-                layout->schema->maxLength,
-                layout->schema->confirm,
-                checksumDecides,
-                seeks};
+        const Schema& schema = *layout->schema;
+        const TableArrays arrays{.sieve = put(&sieve, 1),
+                                 .spacePackets = put(&spacePackets, schema.spacePacketPrefix ? 1 : 0),
+                                 .lookups = all(lookups),
+                                 .checksums = all(checksums),
+                                 .steps = all(steps),
+                                 .code = all(code),
+                                 .runs = all(runs),
+                                 .lookupValues = all(lookupValues),
+                                 .lookupRanges = all(lookupRanges),
+                                 .crcTables = all(crcTables),
+                                 .preamble = all(preambleValues),
+                                 .failures = all(failures),
+                                 .memberEnds = all(memberEnds),
+                                 .textTests = all(textTests),
+                                 .texts = all(texts),
+                                 .fixedKinds = all(fixedKinds),
+                                 .fields = all(fields)};
+        return {arrays,         decode,          frame, schema.maxLength,
+                schema.confirm, checksumDecides, seeks, schema.spacePacketPrefix.has_value()};
     }
 
     Tables hostTables(const std::vector<i64>& preambleValues) const

@@ -1,5 +1,7 @@
 #include "decoder/plan/ProgramCompiler.h"
 
+#include "decoder/plan/SelfContained.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -23,12 +25,14 @@ Program ProgramCompiler::compile()
 {
     const NodeId root = m_purpose == Purpose::Preamble ? m_layout.preamble : m_layout.packet;
     m_code.allocate(checksumSlots(root) * SlotRegisters);
+    Program program;
+    program.firstStep = static_cast<u32>(m_plan.steps.size());
     m_steps.startItem();
     openScope(root);
     structure(root);
 
-    Program program;
     program.entry = m_steps.finish();
+    program.steps = static_cast<u32>(m_plan.steps.size()) - program.firstStep;
     if (m_purpose == Purpose::Frame && m_layout.resume != kNone) {
         m_code.write(m_code.simplified(m_layout.resume));
         program.resume = m_code.finish();
@@ -63,7 +67,7 @@ Step* ProgramCompiler::stepForCode(NodeId id)
         return nullptr;
     Step& step = m_steps.add(id);
     step.flags |= Step::RunsCode;
-    step.source = first;
+    step.firstInstruction = first;
     return &step;
 }
 
@@ -80,7 +84,7 @@ Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
         step.format.lsbFirst = where.lsbFirst;
     } else {
         step.flags |= Step::Loads;
-        step.source = where.reg;
+        step.loadRegister = where.reg;
     }
     m_steps.noteRead(variable);
     return step;
@@ -89,7 +93,7 @@ Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
 Step& ProgramCompiler::stepFor(NodeId id, const Expression& expression)
 {
     const std::optional<LinearForm> form = asLinear(expression);
-    if (!form || form->multiply != static_cast<i32>(form->multiply) ||
+    if (!form || form->multiply != static_cast<i32>(form->multiply) || form->add != static_cast<i32>(form->add) ||
         (form->variable != kNone && !isAtHand(form->variable))) {
         m_code.write(expression);
         return *stepForCode(id);
@@ -98,7 +102,7 @@ Step& ProgramCompiler::stepFor(NodeId id, const Expression& expression)
     if (form->add != 0 || (form->variable != kNone && form->multiply != 1)) {
         step.flags |= Step::Linear;
         step.multiply = static_cast<i32>(form->multiply);
-        step.add = form->add;
+        step.add = static_cast<i32>(form->add);
     }
     return step;
 }
@@ -137,11 +141,9 @@ void ProgramCompiler::member(NodeId id)
     Step& step = test ? stepForVariable(id, test->variable, false) : *stepForCode(id);
     const StepWriter::Label absent = m_steps.newLabel();
     const RangeTest range = test.value_or(kNotZero);
-    step.action = Action::Branch;
-    step.add = range.mask;
+    step.act(Step::Branch{range.mask, absent});
     step.low = range.low;
     step.span = range.span;
-    step.other = absent;
     m_steps.endRun();
 
     const bool certain = std::exchange(m_steps.context.certain, false);
@@ -162,7 +164,7 @@ void ProgramCompiler::element(NodeId id)
         return seek(id);
 
     const u32 mark = m_code.mark();
-    Width width;
+    ItemWidth width{0, kNone};
     if (node.shape == Shape::Number) {
         const Expression bits = m_code.simplified(node.bits);
         if (bits.isConstant() && bits.value >= 1 && bits.value <= 64) {
@@ -192,9 +194,7 @@ void ProgramCompiler::pad(NodeId id)
         m_steps.reserve(static_cast<u32>(bits.value));
         return m_steps.skip(static_cast<u32>(bits.value));
     }
-    Step& step = stepFor(id, bits);
-    step.action = Action::Advance;
-    step.scale = 1;
+    stepFor(id, bits).act(Step::Advance{.itemBits = 1});
     m_steps.endRun();
 }
 
@@ -203,9 +203,7 @@ void ProgramCompiler::align(NodeId id)
     const i64 multiple = greater<i64>(m_code.simplified(m_layout.nodes[id].bits).value, 1);
     if (m_steps.alignWithLastStep(static_cast<u64>(multiple)))
         return;
-    Step& step = m_steps.add(id);
-    step.action = Action::Align;
-    step.add = multiple;
+    m_steps.add(id).act(Step::Align{static_cast<u64>(multiple)});
     m_steps.endRun();
 }
 
@@ -215,9 +213,7 @@ void ProgramCompiler::seek(NodeId id)
     constexpr SeekOrigin origins[] = {SeekOrigin::Here, SeekOrigin::Register, SeekOrigin::SizedStart,
                                       SeekOrigin::SizedEnd, SeekOrigin::Furthest};
     Step& step = stepFor(id, m_code.simplified(node.bits));
-    step.action = Action::Seek;
-    step.scale = valueOf(origins[valueOf(node.member->origin)]);
-    step.other = m_structureStart;
+    step.act(Step::Seek{origins[valueOf(node.member->origin)], m_structureStart});
     const std::optional<u32> from = node.member->origin == Member::Origin::Here ? m_steps.fixedEnd()
                                     : node.member->origin == Member::Origin::SizedStart && !inSized()
                                         ? std::optional(0U)
@@ -228,38 +224,29 @@ void ProgramCompiler::seek(NodeId id)
         m_steps.fixedStart = static_cast<u32>(*from + distance.value);
 }
 
-void ProgramCompiler::loop(NodeId id, Width width)
+Step::TestLoop::Ends ProgramCompiler::endOfLoop(NodeId id) const
+{
+    using Ends = Step::TestLoop::Ends;
+    if (m_layout.nodes[id].until == kNone)
+        return m_layout.nodes[id].count != kNone ? Ends::ByCount : Ends::AtSizedEnd;
+    const bool mayBeSkipped = m_purpose == Purpose::Frame && !inSized() && !m_plan.seeks;
+    return mayBeSkipped && hasSelfContainedItems(m_layout, id) ? Ends::BySelfContainedItem : Ends::ByItem;
+}
+
+void ProgramCompiler::loop(NodeId id, ItemWidth width)
 {
     const Node& node = m_layout.nodes[id];
-    const u32 counter = m_code.allocate(2);
-    const auto setWidth = [&](Step& step) {
-        if (width.reg != kNone) {
-            step.flags |= Step::WidthInRegister;
-            step.extra = width.reg;
-        }
-    };
-
+    const u32 registers = m_code.allocate(LoopRegisters);
     Step& begin = node.count != kNone ? stepFor(id, m_code.simplified(node.count)) : m_steps.add(id);
-    begin.action = Action::BeginLoop;
-    begin.scale = greater(width.bits, 1U);
-    begin.other = counter;
-    setWidth(begin);
+    begin.act(Step::BeginLoop{{greater(width.bits, 1U), width.reg}, registers});
     placeOf(id).array = m_steps.endRunWith(id);
 
     const StepWriter::Context outer = m_steps.context;
     const StepWriter::Label again = m_steps.newLabel();
     const StepWriter::Label done = m_steps.newLabel();
     m_steps.place(again);
-    Step& test = m_steps.add(id);
-    test.action = Action::TestLoop;
-    test.scale = counter;
-    test.other = done;
-    test.add = node.count != kNone ? 0 : 1;
-    if (node.member->countsToEnd) {
-        test.flags |= Step::CountsToEnd;
-        test.extra = width.bits != 0 ? width.bits : 8;
-        setWidth(test);
-    }
+    m_steps.add(id).act(
+        Step::TestLoop{done, registers, width.reg, static_cast<u8>(width.bits != 0 ? width.bits : 8), endOfLoop(id)});
     m_steps.endRun();
 
     m_steps.context.certain = false;
@@ -267,9 +254,7 @@ void ProgramCompiler::loop(NodeId id, Width width)
     placeOf(id).itemRun = m_steps.startItem();
     item(id, width);
     Step& end = node.until != kNone ? stepFor(id, m_code.simplified(node.until)) : m_steps.add(id);
-    end.action = Action::EndItem;
-    end.scale = counter + 1;
-    end.other = done;
+    end.act(Step::EndItem{done, registers});
     m_steps.endRun();
     m_steps.jumpTo(again);
     m_steps.place(done);
@@ -277,7 +262,7 @@ void ProgramCompiler::loop(NodeId id, Width width)
 }
 
 /// Its variables keep their registers until element() is done, since `until` comes after.
-void ProgramCompiler::item(NodeId id, Width width)
+void ProgramCompiler::item(NodeId id, ItemWidth width)
 {
     const Node& node = m_layout.nodes[id];
     openScope(id);
@@ -311,15 +296,13 @@ void ProgramCompiler::sized(NodeId id)
     const Node& node = m_layout.nodes[id];
     const bool enters = m_use.enters(id);
     Step& step = stepFor(id, m_code.simplified(node.size));
-    step.action = enters ? Action::Enter : Action::Advance;
-    step.scale = node.member->sizeUnit;
-    if (!enters)
+    if (!enters) {
+        step.act(Step::Advance{.itemBits = node.member->sizeUnit});
         return m_steps.endRun();
+    }
 
     const u32 saved = m_code.allocate(m_plan.seeks ? 2 : 1);
-    step.other = saved;
-    if (node.member->fillZero)
-        step.flags |= Step::FillsZero;
+    step.act(Step::Enter{node.member->sizeUnit, saved, node.member->fillZero});
     const std::optional<u32> start = m_steps.fixedEnd();
     m_steps.endRun();
     m_steps.fixedStart = start;
@@ -334,7 +317,7 @@ void ProgramCompiler::sized(NodeId id)
     m_steps.place(after);
     Step& leave = m_steps.add(id);
     leave.flags |= Step::Leaves;
-    leave.kind = saved;
+    leave.leftRegister = saved;
     m_steps.endRun();
     m_code.release(saved);
 }
@@ -374,7 +357,7 @@ void ProgramCompiler::structure(NodeId id)
 void ProgramCompiler::choose(NodeId id)
 {
     const Node& node = m_layout.nodes[id];
-    stepFor(id, m_code.simplified(node.on)).action = Action::Switch;
+    stepFor(id, m_code.simplified(node.on)).act(Step::Switch{kNone});
     std::vector<StepWriter::Label> labels;
     std::vector<LookupRange> ranges;
     StepWriter::Label fallback = kNone;

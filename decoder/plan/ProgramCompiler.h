@@ -13,25 +13,20 @@ public:
     Program compile();
 
 private:
-    /// An item's bits: a constant, or in a register.
-    struct Width {
-        u32 bits = 0;
-        u32 reg = kNone;
-    };
-
     void member(NodeId id);
     void element(NodeId id);
     void pad(NodeId id);
     void align(NodeId id);
     void seek(NodeId id);
-    void loop(NodeId id, Width width);
-    void item(NodeId id, Width width);
+    Step::TestLoop::Ends endOfLoop(NodeId id) const;
+    void loop(NodeId id, ItemWidth width);
+    void item(NodeId id, ItemWidth width);
     void sized(NodeId id);
     void content(NodeId id);
     void structure(NodeId id);
     void choose(NodeId id);
-    void number(NodeId id, Width width);
-    void numberTail(NodeId id, Width width);
+    void number(NodeId id, ItemWidth width);
+    void numberTail(NodeId id, ItemWidth width);
     void checksum(NodeId id);
     void text(NodeId id);
     void valid(NodeId id);

@@ -6,6 +6,7 @@
 namespace unspool {
 namespace {
 
+using Advance = Step::Advance;
 using Code = Instruction::Code;
 
 u32 crcTableFor(Plan& plan, const ChecksumAlgorithm& algorithm)
@@ -22,9 +23,16 @@ u32 crcTableFor(Plan& plan, const ChecksumAlgorithm& algorithm)
     return first;
 }
 
+Advance advanceOver(ItemWidth width)
+{
+    if (width.reg == kNone)
+        return {.itemBits = static_cast<u8>(width.bits)};
+    return {.options = Advance::WidthInRegister, .widthRegister = width.reg};
+}
+
 } // namespace
 
-void ProgramCompiler::number(NodeId id, Width width)
+void ProgramCompiler::number(NodeId id, ItemWidth width)
 {
     const Node& node = m_layout.nodes[id];
     const Member& member = *node.member;
@@ -42,10 +50,7 @@ void ProgramCompiler::number(NodeId id, Width width)
     };
 
     if (width.reg != kNone) {
-        Step& step = stepFor(id, Expression::constant(1));
-        step.action = Action::Advance;
-        step.flags |= Step::WidthInRegister;
-        step.extra = width.reg;
+        stepFor(id, Expression::constant(1)).act(advanceOver(width));
         placeOf(id).value = m_steps.endRunWithTail(id, 0, member.format, false);
         if (named || member.constNumber)
             m_code.write(Code::LoadLastNumber, width.reg, sameBits<u32>(member.format));
@@ -64,7 +69,7 @@ void ProgramCompiler::number(NodeId id, Width width)
         if (named && !fixed) {
             Step& step = read();
             step.flags |= Step::Stores;
-            step.store = m_code.registerOf(node.variable);
+            step.storeRegister = m_code.registerOf(node.variable);
             m_steps.noteRead(node.variable);
         } else if (member.constNumber) {
             read();
@@ -112,24 +117,21 @@ void ProgramCompiler::checksum(NodeId id)
     if (rule.appends)
         keep(node.checksumAppend, SlotAppend);
 
-    step.action = Action::NoteChecksum;
-    step.scale = static_cast<u32>(m_plan.checksums.size());
-    step.other = slot;
-    step.store = slot + SlotValue;
-    step.source = m_code.finish();
-    step.flags |= step.source != kNone ? Step::Stores | Step::RunsCode : Step::Stores;
+    step.act(Step::NoteChecksum{static_cast<u32>(m_plan.checksums.size()), slot});
+    step.storeRegister = slot + SlotValue;
+    step.firstInstruction = m_code.finish();
+    step.flags |= step.firstInstruction != kNone ? Step::Stores | Step::RunsCode : Step::Stores;
     m_plan.checksums.push_back(rule);
     m_plan.checksumDecides |= !rule.sized;
 }
 
-void ProgramCompiler::numberTail(NodeId id, Width width)
+void ProgramCompiler::numberTail(NodeId id, ItemWidth width)
 {
     const Node& node = m_layout.nodes[id];
     Step& step = node.count != kNone ? stepFor(id, m_code.simplified(node.count)) : m_steps.add(id);
-    step.action = Action::Advance;
-    step.flags |= (node.count == kNone ? Step::CountsToEnd : 0) | (width.reg != kNone ? Step::WidthInRegister : 0);
-    step.scale = width.bits;
-    step.extra = width.reg;
+    step.act(advanceOver(width));
+    if (node.count == kNone)
+        step.advance.options |= Advance::CountsToEnd;
     placeOf(id).value = m_steps.endRunWithTail(id, width.bits, node.member->format, false);
 }
 
@@ -142,24 +144,24 @@ void ProgramCompiler::text(NodeId id)
     const NumberFormat format{NumberType::Unsigned, member.format.lsbFirst, member.format.lsbFirst};
 
     Step& step = node.size != kNone ? stepFor(id, m_code.simplified(node.size)) : m_steps.add(id);
-    step.action = Action::Advance;
-    step.scale = inBits ? 1 : 8;
+    Advance advance{.itemBits = static_cast<u8>(inBits ? 1 : 8)};
     if (inBits) {
-        step.flags |= Step::BitsAsBytes;
+        advance.options = Advance::BitsAsBytes;
     } else if (node.choice != nullptr) {
-        step.flags |= Step::CountsToEnd;
+        advance.options = Advance::CountsToEnd;
     } else if (node.size == kNone) {
-        step.flags |= Step::Terminated;
+        advance.options = Advance::Terminated;
+        advance.terminator = terminatorUnit(member);
+        advance.terminatorBytes = static_cast<u8>(member.terminator.size());
+        advance.codeUnitBytes = static_cast<u8>(codeUnitBytes(member.charset));
         step.format = format;
-        step.add = terminatorUnit(member);
-        step.extra = codeUnitBytes(member.charset);
-        step.multiply = static_cast<i32>(member.terminator.size());
     }
     const u32 span = named ? m_code.registerOf(node.variable) : member.constBytes ? m_code.allocate() : kNone;
     if (span != kNone) {
-        step.flags |= Step::KeepsSpan;
-        step.other = span;
+        advance.options |= Advance::KeepsSpan;
+        advance.spanRegister = span;
     }
+    step.act(advance);
     placeOf(id).value = m_steps.endRunWithTail(id, 8, format, inBits);
     noteRead(id);
     if (member.constBytes) {

@@ -3,6 +3,7 @@
 #include "decoder/core/Columns.h"
 #include "decoder/plan/CodeWriter.h"
 
+#include <cassert>
 #include <utility>
 
 namespace unspool {
@@ -26,11 +27,6 @@ void groupFields(Plan& plan, Run& run)
         group.allPlain &= field.plain;
         group.bits = static_cast<u16>(end - group.offset);
     }
-}
-
-bool jumpsByOther(Action action)
-{
-    return action == Action::Branch || action == Action::TestLoop || action == Action::EndItem;
 }
 
 } // namespace
@@ -193,7 +189,7 @@ void StepWriter::flush()
     const bool reuses = m_plan.steps.size() > m_firstStepOfRun && m_plan.steps.back().action == Action::Next &&
                         m_plan.steps.back().need == m_offset;
     Step& step = reuses ? m_plan.steps.back() : add(kNone);
-    step.action = Action::Advance;
+    step.act(Step::Advance{});
     if (reuses) {
         step.flags |= Step::Linear;
         step.multiply = 0;
@@ -253,15 +249,15 @@ u32 StepWriter::finish()
     for (std::size_t i = m_firstStep; i < m_plan.steps.size(); ++i) {
         Step& step = m_plan.steps[i];
         step.next = resolve(step.next);
-        if (jumpsByOther(step.action))
-            step.other = resolve(step.other);
+        if (u32* const other = step.otherTarget())
+            *other = resolve(*other);
         m_plan.failures[i].recover = resolve(m_plan.failures[i].recover);
     }
     const auto firstLookup = static_cast<u32>(m_plan.lookups.size());
     for (Cases& cases : m_cases) {
         for (LookupRange& range : cases.ranges)
             range.value = resolve(static_cast<Label>(range.value));
-        m_plan.steps[cases.step].other =
+        m_plan.steps[cases.step].choose.lookup =
             addLookup(m_plan, cases.ranges, cases.fallback == kNone ? i64{-1} : i64{resolve(cases.fallback)});
     }
     if (!m_withRuns)
@@ -281,11 +277,11 @@ void StepWriter::rankSteps(u32 firstLookup)
         };
         leadsTo(m_plan.failures[i].recover);
         leadsTo(steps[i].next);
-        if (jumpsByOther(steps[i].action))
-            leadsTo(steps[i].other);
+        if (const u32* const other = steps[i].otherTarget())
+            leadsTo(*other);
         if (steps[i].action != Action::Switch)
             continue;
-        const Cases& cases = m_cases[steps[i].other - firstLookup];
+        const Cases& cases = m_cases[steps[i].choose.lookup - firstLookup];
         leadsTo(resolve(cases.fallback));
         for (const LookupRange& range : cases.ranges)
             leadsTo(static_cast<u32>(range.value));
@@ -300,8 +296,9 @@ void StepWriter::foldLeaving()
         if ((leave.flags & Step::Leaves) == 0 || leave.next == kNone)
             continue;
         Step next = m_plan.steps[leave.next];
+        assert((next.flags & Step::SetsKind) == 0 && "only a switch leads to the start of a case");
         if ((next.flags & Step::Leaves) == 0)
-            next.kind = leave.kind;
+            next.leftRegister = leave.leftRegister;
         next.flags |= Step::Leaves;
         m_plan.steps[i] = next;
         m_plan.failures[i] = m_plan.failures[leave.next];
@@ -313,10 +310,11 @@ void StepWriter::foldAdvances()
 {
     for (std::size_t i = m_plan.steps.size(); i-- > m_firstStep;) {
         const Step pass = m_plan.steps[i];
-        if (pass.action != Action::Advance || pass.flags != 0 || pass.alignMask != 0 || pass.next == kNone)
+        if (pass.action != Action::Advance || pass.flags != 0 || pass.advance.options != 0 || pass.alignMask != 0 ||
+            pass.next == kNone)
             continue;
         Step next = m_plan.steps[pass.next];
-        if (next.action < Action::Advance || pass.need + next.need > static_cast<int>(kRunBits))
+        if (!endsRun(next.action) || pass.need + next.need > static_cast<int>(kRunBits))
             continue;
         next.need += pass.need;
         next.readAt += (next.flags & Step::ReadsFixed) != 0 ? 0 : pass.need;

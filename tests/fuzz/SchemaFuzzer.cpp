@@ -1,4 +1,5 @@
-#include "decoder/engine/Decoder.h"
+#include "decoder/plan/Compile.h"
+#include "decoder/plan/Verification.h"
 #include "decoder/schema/SchemaLoader.h"
 
 #include <algorithm>
@@ -6,7 +7,7 @@
 
 using namespace unspool;
 
-/// Any file gives either an error or a layout, and every layout compiles.
+/// Any file gives either an error or a layout, and every layout compiles to a sound plan.
 extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
 {
     const LoadedSchema loaded = parseSchema({reinterpret_cast<const char*>(data), size}, "fuzz.xml");
@@ -15,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
     });
     if (hasError == (loaded.layout != nullptr))
         std::abort();
-    if (loaded.layout)
-        compilePlan(loaded.layout);
+    if (loaded.layout && !findFaultIn(*compilePlan(loaded.layout)).empty())
+        std::abort();
     return 0;
 }

@@ -18,8 +18,7 @@ constexpr const char* kLengthKey = "ccsds:length";
 constexpr const char* kUnusedKey = "framing:unused";
 
 constexpr i64 kHeaderBits = 48;
-constexpr i64 kShortestPacket = 7; ///< What the length field leaves out.
-constexpr u64 kLongestCcsdsPacket = 0xFFFF + kShortestPacket;
+constexpr u64 kLongestCcsdsPacket = 0xFFFF + kShortestSpacePacket;
 
 // The packet type and the secondary header flag, as two bits.
 constexpr i64 kTelemetryWithSecondaryHeader = 1;
@@ -60,16 +59,16 @@ Expression resumption(const Ranges& named)
 void addCcsdsHeader(Schema& schema, Location location)
 {
     std::vector<Member>& members = schema.packet.members;
-    members.emplace_back(hiddenNumber("ccsds_version", {}, 3, location)).constNumber = 0;
-    members.push_back(hiddenNumber("ccsds_type_and_secondary_header", kFlagsKey, 2, location));
-    members.push_back(hiddenNumber("ccsds_apid", kApidKey, 11, location));
-    members.push_back(hiddenNumber("ccsds_sequence_flags", kSegmentKey, 2, location));
-    members.push_back(hiddenNumber("ccsds_sequence_count", kCountKey, kSequenceCountBits, location));
-    members.push_back(hiddenNumber("ccsds_length", kLengthKey, 16, location));
+    members.emplace_back(hiddenNumber("CCSDS version", {}, 3, location)).constNumber = 0;
+    members.push_back(hiddenNumber("CCSDS packet type", kFlagsKey, 2, location));
+    members.push_back(hiddenNumber("CCSDS APID", kApidKey, 11, location));
+    members.push_back(hiddenNumber("CCSDS sequence flags", kSegmentKey, 2, location));
+    members.push_back(hiddenNumber("CCSDS sequence count", kCountKey, kSequenceCountBits, location));
+    members.push_back(hiddenNumber("CCSDS data length", kLengthKey, 16, location));
     members.push_back(seekOf(Member::Origin::Here, constantFormula(-kHeaderBits), location));
 
     schema.namedApids = united(schema.namedApids);
-    schema.resume = Formula{resumption(schema.namedApids), "plausible(ccsds_header)"};
+    schema.resume = Formula{resumption(schema.namedApids), "a plausible CCSDS header"};
     schema.confirm = schema.namedApids.empty() ? 8 : 4;
 }
 
@@ -80,7 +79,7 @@ void addUnusedBytes(const Lowering& lowering, Structure& root)
         root.members.back().role = Member::Role::Align;
     }
     Member& unused = root.members.emplace_back();
-    unused.name = "unused_bytes";
+    unused.name = "unused bytes";
     unused.typeName = "bytes";
     unused.location = root.location;
     unused.type.family = Type::Family::Bytes;
@@ -113,10 +112,12 @@ void frame(Lowering& lowering, Structure root, const XtceOptions& options)
     schema.packet = {root.name, root.description, root.location, {}};
     if (options.prefix != 0)
         schema.packet.members.push_back(padOf(i64{options.prefix} * 8, root.location));
-    if (options.framing == Framing::Ccsds)
+    if (options.framing == Framing::Ccsds) {
         addCcsdsHeader(schema, root.location);
-    else
+        schema.spacePacketPrefix = options.prefix;
+    } else {
         schema.namedApids.clear();
+    }
 
     if (lowering.jumpsBack)
         root.members.push_back(seekOf(Member::Origin::Furthest, constantFormula(0), root.location));
@@ -125,7 +126,8 @@ void frame(Lowering& lowering, Structure root, const XtceOptions& options)
     Member& body = schema.packet.members.emplace_back(lowering.structureOf(std::move(root)));
     body.inlined = true;
     if (options.framing == Framing::Ccsds)
-        body.size = Formula{withConstant(Op::Add, parameterValue(kLengthKey), kShortestPacket), "ccsds_length + 7"};
+        body.size =
+            Formula{withConstant(Op::Add, parameterValue(kLengthKey), kShortestSpacePacket), "CCSDS data length + 7"};
     else if (options.framing == Framing::Fixed)
         body.size = constantFormula(options.fixedLength);
 }

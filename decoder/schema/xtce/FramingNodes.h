@@ -1,11 +1,10 @@
 #pragma once
 
+#include "decoder/core/SpacePackets.h"
 #include "decoder/schema/Layout.h"
 
 namespace unspool {
 
-constexpr u32 kApidCount = 2048;
-constexpr u32 kIdleApid = kApidCount - 1;
 constexpr u32 kSequenceCountBits = 14;
 
 /// The hidden elements that the framing of an XTCE schema adds. Each is kNone where the framing has none.

@@ -1,3 +1,3 @@
-foreach(test BrowserTest StreamsTest ValuesTest)
+foreach(test BrowserTest PlanTest ResyncTest StreamsTest ValuesTest)
     unspool_add_test(${test} ${test}.cpp LIBRARIES unspool_properties)
 endforeach()

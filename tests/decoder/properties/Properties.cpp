@@ -1,6 +1,8 @@
 #include "tests/decoder/properties/Properties.h"
 
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/plan/Disassembly.h"
+#include "decoder/plan/Verification.h"
 #include "tests/decoder/export/JsonLinesExport.h"
 
 #include <algorithm>
@@ -116,6 +118,8 @@ std::string findFaultInRows(const Outcome& outcome)
 std::string findFaultOnCpu(const std::shared_ptr<const Plan>& plan, const std::shared_ptr<const Layout>& layout,
                            const std::shared_ptr<const Stream>& stream, u32 chunkBytes)
 {
+    if (const std::string fault = findFaultIn(*plan); !fault.empty())
+        return "the plan's " + fault + '\n' + disassemble(*plan);
     Decoder decoder;
     const Outcome expected = decodeWith(decoder, plan, layout, stream, {Backend::Dictionary});
     for (const Backend backend : {Backend::Single, Backend::Threads}) {

@@ -26,7 +26,7 @@ std::string findDifference(const Outcome& expected, const Outcome& actual);
 /// has a reason.
 std::string findFaultInRows(const Outcome& outcome);
 
-/// Runs both checks on every CPU backend, with chunks of that size.
+/// Verifies the plan, and runs both checks on every CPU backend, with chunks of that size.
 std::string findFaultOnCpu(const std::shared_ptr<const Plan>& plan, const std::shared_ptr<const Layout>& layout,
                            const std::shared_ptr<const Stream>& stream, u32 chunkBytes);
 

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <random>
+
 using namespace unspool;
 using namespace unspool::sample;
 
@@ -103,6 +105,57 @@ private slots:
         const QByteArray good = packet(100, 2, "01");
         QCOMPARE(rows(good + spoilt + good), "Report:7 gap:20 Report:7");
         QCOMPARE(rows(good + spoilt + packet(110, 0, "0102030405") + good), "Report:7 gap:20 Header:11 Report:7");
+    }
+
+    void aFlippedBitInALengthCostsOnlyItsPacket()
+    {
+        for (const int victim : {100, 333}) {
+            const QByteArray before = packet(100, 0, "01") + packet(333, 0, "0102");
+            const QByteArray after = (packet(100, 2, "01") + packet(100, 3, "01") +
+                                      packet(333, 2, "000000000000000000000000000000000000000000000000000000000102"))
+                                         .repeated(1500);
+            const QString rest = rows(after);
+            // Zeros, and what looks like a header of 7 bytes.
+            const QByteArray whole =
+                packet(victim, 1, "00000000000000000102000000000000000000000000000000000000000000000000");
+            const auto endsAtAPacket = [&](int length) {
+                return length >= whole.size() && QList{0, 7, 14}.contains((length - whole.size()) % 50);
+            };
+            for (int bit = 0; bit < 16; ++bit) {
+                QByteArray spoilt = whole;
+                spoilt[5 - bit / 8] = static_cast<char>(spoilt[5 - bit / 8] ^ 1 << bit % 8);
+                if (!endsAtAPacket((33 ^ 1 << bit) + 7))
+                    QCOMPARE(rows(before + spoilt + after), "Report:7 Header:8 gap:40 " + rest);
+            }
+        }
+    }
+
+    void aTrueLengthOutlastsDamageToTheNextHeader()
+    {
+        // With one bit flipped, each of these lengths would end at a later packet.
+        const QByteArray overlong = packet(100, 0, "01020304050607080910");
+        const QByteArray spoilt(16, '\xff');
+        QCOMPARE(rows(overlong + spoilt + overlong + overlong), "Report:16 gap:16 Report:16 Report:16");
+        QCOMPARE(rows(packet(100, 0, "01") + spoilt + overlong), "Report:7 gap:16 Report:16");
+    }
+
+    void anUndamagedStreamIsFramedByItsLengthsAlone()
+    {
+        std::mt19937 random(1);
+        QByteArray stream;
+        QList<int> lengths;
+        for (int i = 0; i < 3000; ++i) {
+            // Any flags and APID, and often packets inside.
+            const QByteArray data = packet(100, i, "01").repeated(random() % 4) + QByteArray(1 + random() % 9, '\0');
+            QByteArray one = packet(random() % 8 == 0 ? 100 : static_cast<int>(random() % 0x2000), i + 1, data.toHex());
+            one[2] = static_cast<char>(random());
+            stream += one;
+            lengths += static_cast<int>(one.size());
+        }
+        QList<int> found;
+        for (const QString& row : rows(stream).split(' '))
+            found += row.section(':', 1).toInt();
+        QCOMPARE(found, lengths);
     }
 
     void apidsAreCountedWithTheirJumps()
