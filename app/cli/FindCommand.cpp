@@ -1,5 +1,6 @@
 #include "app/cli/Inputs.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/Troubles.h"
 #include "app/common/Language.h"
 #include "decoder/export/JsonValue.h"
 #include "decoder/platform/Console.h"
@@ -151,10 +152,7 @@ ExitStatus run(const Arguments& arguments)
         output.write((arguments.has("json") ? summaryJson : summaryText)(result.matches, tally.get()).toStdString());
     output.commit();
 
-    if (!result.fallback.empty()) {
-        tell(Cli::tr("The GPU failed, so the %1 backend finished on the CPU: %2")
-                 .arg(backendName(result.backend), inUserLanguage(result.fallback)));
-    }
+    tellFallback(result.backend, result.fallback, result.gpuWarning);
     if (options.backend == Backend::Auto && canShowProgress())
         tell(Cli::tr("Matches: %1. Backend: %2.").arg(countText(result.matches), backendName(result.backend)));
     return ExitStatus::Done;

@@ -90,7 +90,8 @@ Options resourceOptions()
 {
     return {threadsOption(),
             {{"memory"}, "SIZE", Cli::tr("Host memory to work in. Default: a share of what is free.")},
-            {{"gpu-memory"}, "SIZE", Cli::tr("The same on the GPU.")}};
+            {{"gpu-memory"}, "SIZE", Cli::tr("The same on the GPU.")},
+            {{"gpu"}, "N", Cli::tr("Which of several GPUs to use, by its number in nvidia-smi.")}};
 }
 
 Options decodingOptions()
@@ -119,6 +120,8 @@ DecodeOptions decodeOptions(const Arguments& arguments)
     options.threads = threadCount(arguments);
     options.memory = arguments.size("memory", 1);
     options.gpuMemory = arguments.size("gpu-memory", 1);
+    if (arguments.has("gpu"))
+        chooseGpu(arguments.number("gpu", 0, kNone));
     return options;
 }
 

@@ -124,12 +124,19 @@ ExitStatus Troubles::conclude(const Arguments& arguments)
     return arguments.has("strict") ? ExitStatus::Damaged : ExitStatus::Done;
 }
 
+void tellFallback(Backend finisher, const Message& failure, const Message& gpuWarning)
+{
+    if (!failure.empty()) {
+        tell(Cli::tr("The GPU failed, so the %1 backend finished on the CPU: %2")
+                 .arg(backendName(finisher), inUserLanguage(failure)));
+    } else if (!gpuWarning.empty()) {
+        tell(inUserLanguage(gpuWarning));
+    }
+}
+
 void tellFallback(const DecodeResult& result)
 {
-    if (!result.fallback.empty()) {
-        tell(Cli::tr("The GPU failed, so the %1 backend finished on the CPU: %2")
-                 .arg(backendName(result.backend), inUserLanguage(result.fallback)));
-    }
+    tellFallback(result.backend, result.fallback, result.gpuWarning);
 }
 
 } // namespace unspool::cli

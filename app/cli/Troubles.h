@@ -30,7 +30,8 @@ private:
     StreamBrowser m_browser;
 };
 
-/// Tells on standard error why `auto` left the GPU, if it did.
+/// Tells on standard error why `auto` left the GPU, or could not use it.
+void tellFallback(Backend finisher, const Message& failure, const Message& gpuWarning);
 void tellFallback(const DecodeResult& result);
 
 } // namespace unspool::cli

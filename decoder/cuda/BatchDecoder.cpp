@@ -72,8 +72,7 @@ void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
         throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "this schema's structures")), tileBytes * 8);
 
     for (u32 left = packets.count; left != 0 && !job.stopped();) {
-        if (m_batchNumber++ == job.options().tuning.failGpuAtBatch)
-            DeviceBuffer().reserve(u64{1} << 50);
+        provokeFailure(job.options().tuning, m_batchNumber++, device.queue);
         if (device.clock.isCrowded())
             device.clock.collect(device.queue, job.spans);
         const auto most = static_cast<u32>(lesser<u64>(m_mostPackets, tiles * kRankTile));

@@ -17,7 +17,7 @@ public:
         m_batchNumber = 0;
     }
 
-    /// Decodes and commits a window's batches, each in parts if it needs too much memory. Stops early with the job.
+    /// Decodes and commits a partition's batches, each in parts if it needs too much memory. Stops early with the job.
     void decode(DeviceJob& device, const std::vector<PacketColumns>& batches);
 
     u64 deviceBytes() const { return m_counting.size() + m_report.size() + m_columns.size() + m_work.size(); }

@@ -19,7 +19,8 @@ struct DeviceBudget {
 
 struct DeviceShape {
     u32 multiprocessors = 0;
-    u64 sharedBytes = 0; ///< Of each.
+    u64 sharedBytes = 0;      ///< Of each.
+    bool hasWatchdog = false; ///< Then no kernel may run for more than about a second.
 };
 
 /// A decode as the stages on the device see it.

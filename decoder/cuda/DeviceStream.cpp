@@ -5,10 +5,10 @@
 namespace unspool {
 namespace {
 
-/// While bytes are still arriving, the first window is small so that results come early.
-constexpr u64 kFirstWindowBytes = 8 * kMiB;
+/// While bytes are still arriving, the first partition is small so that results come early.
+constexpr u64 kFirstPartitionBytes = 8 * kMiB;
 /// Later ones wait for this much: enough to fill the device, and little to do once the last byte is there.
-constexpr u64 kArrivingWindowBytes = 256 * kMiB;
+constexpr u64 kArrivingPartitionBytes = 256 * kMiB;
 
 } // namespace
 
@@ -33,7 +33,7 @@ void DeviceStream::passOverSegment(const Pass& pass, const Queue& queue)
     const auto workable = [&](u64 held) {
         return lesser(pass.end, held == size ? size : held - lesser(held, pass.lookAhead));
     };
-    for (u64 wanted = kFirstWindowBytes; pass.cursor() < workable(end); wanted = kArrivingWindowBytes) {
+    for (u64 wanted = kFirstPartitionBytes; pass.cursor() < workable(end); wanted = kArrivingPartitionBytes) {
         if (upload && m_heldEnd < end)
             m_heldEnd = upload->reach(pass.cursor() + wanted + pass.lookAhead, queue);
         if (pass.order.stopped())

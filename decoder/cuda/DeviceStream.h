@@ -11,7 +11,7 @@ public:
     struct Pass {
         UploadOrder order;
         u64 end = 0;       ///< Nothing that the job looks for starts here or later.
-        u64 lookAhead = 0; ///< The bytes that a window needs beyond its end.
+        u64 lookAhead = 0; ///< The bytes that a partition needs beyond its end.
         u64 room = 0;      ///< The most of the stream to hold.
         std::function<u64()> cursor;
         /// Moves the cursor towards `end`. The view's `data` points to device memory.

@@ -4,7 +4,7 @@
 // framing from a little earlier, and frames the chunk from that guess. A chunk is right if the one before is right and
 // its result holds for that one's exit. Chunks that do not hold are framed again from that exit, which mends isolated
 // wrong guesses in a round or two. A thread that has worked too long gives up, so no kernel runs for long on any
-// input. What is then still wrong is left to the host: see WindowFramer.
+// input. What is then still wrong is left to the host: see DeviceFramer.
 
 #include "decoder/cuda/Runtime.h"
 #include "decoder/cuda/Warp.cuh"

@@ -189,4 +189,8 @@ void addRunToDigest(const Tables& tables, const RunColumns* runs, u32 run, u32 r
 /// Whether this build has code for the current device.
 cudaError_t probeKernels();
 
+// Crash.cu
+
+void crashDevice(cudaStream_t queue);
+
 } // namespace unspool

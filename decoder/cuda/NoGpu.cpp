@@ -1,21 +1,31 @@
 // Stands in for the CUDA backend in a build without nvcc.
 
 #include "decoder/job/Gpu.h"
-#include "decoder/query/Processor.h"
 
 namespace unspool {
+namespace {
+
+Message noCuda()
+{
+    return Message(UNSPOOL_TEXT("Gpu", "this build has no CUDA; build again where nvcc is installed"));
+}
+
+} // namespace
 
 std::unique_ptr<Gpu> Gpu::start(GpuInfo& info)
 {
-    info.reason = Message(UNSPOOL_TEXT("Gpu", "this build has no CUDA; build again where nvcc is installed"));
+    info.reason = noCuda();
     return nullptr;
 }
 
-std::shared_ptr<query::Processor> query::Processor::device()
+std::vector<std::string> gpuNames()
 {
-    GpuInfo info;
-    Gpu::start(info);
-    throw GpuError(info.reason);
+    return {};
+}
+
+void chooseGpu(u32 number)
+{
+    throw Error(Message(UNSPOOL_TEXT("Gpu", "GPU %1 cannot be used: %2."), number, noCuda()));
 }
 
 } // namespace unspool

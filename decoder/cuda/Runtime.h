@@ -12,6 +12,17 @@ namespace unspool {
 
 /// Throws GpuError for anything but success.
 void check(cudaError_t status);
+/// Throws the sticky error that this process has had, if any.
+void throwIfLost();
+
+/// CUDA's number for the device that this process uses. It is 0 unless one is chosen.
+int chosenDevice();
+void chooseDevice(int device);
+/// CUDA keeps a current device for each thread. This makes it the chosen one, and all in this file calls it, also a
+/// Queue that is passed to CUDA.
+cudaError_t bindThread();
+
+u64 freeDeviceBytes();
 
 /// The memory limit leaves too little for `what`.
 [[noreturn]] void throwTooLittleMemory(const Message& what, u64 needed);
@@ -77,14 +88,14 @@ private:
 
 class Queue {
 public:
-    Queue() { check(cudaStreamCreateWithFlags(&m_stream, cudaStreamNonBlocking)); }
+    Queue();
     Queue(const Queue&) = delete;
     Queue& operator=(const Queue&) = delete;
-    ~Queue() { cudaStreamDestroy(m_stream); }
+    ~Queue() { cudaStreamDestroy(*this); }
 
-    operator cudaStream_t() const { return m_stream; }
+    operator cudaStream_t() const;
     void copy(void* to, const void* from, u64 bytes) const;
-    void zero(void* to, u64 bytes) const { check(cudaMemsetAsync(to, 0, bytes, m_stream)); }
+    void zero(void* to, u64 bytes) const { check(cudaMemsetAsync(to, 0, bytes, *this)); }
     /// Waits for all that was queued, and reports a launch or a kernel that failed.
     void finish() const;
 
@@ -94,13 +105,13 @@ private:
 
 class Event {
 public:
-    Event() { check(cudaEventCreate(&m_event)); }
+    Event();
     Event(const Event&) = delete;
     Event& operator=(const Event&) = delete;
-    ~Event() { cudaEventDestroy(m_event); }
+    ~Event();
 
     void record(const Queue& queue) { check(cudaEventRecord(m_event, queue)); }
-    void wait() const { check(cudaEventSynchronize(m_event)); }
+    void wait() const;
     /// Makes a queue wait instead of the host.
     void holdBack(const Queue& queue) const { check(cudaStreamWaitEvent(queue, m_event)); }
     double secondsSince(const Event& earlier) const;
@@ -108,6 +119,9 @@ public:
 private:
     cudaEvent_t m_event = nullptr;
 };
+
+/// Fails for real where the tuning asks for that at this batch.
+void provokeFailure(const Tuning& tuning, u32 batch, const Queue& queue);
 
 /// Names a stretch of host time in Nsight's profilers.
 class ProfiledRange {

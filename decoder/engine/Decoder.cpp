@@ -28,10 +28,10 @@ struct Decoder::State {
     void startGpu()
     {
         if (!started && !starting.valid()) {
-            starting = std::async(std::launch::async, [] {
+            starting = std::async(std::launch::async, [start = starter] {
                 Started result;
                 const auto begin = std::chrono::steady_clock::now();
-                result.gpu = Gpu::start(result.info);
+                result.gpu = start(result.info);
                 static const std::chrono::duration<double> firstStart = std::chrono::steady_clock::now() - begin;
                 result.info.startSeconds = firstStart.count();
                 return result;
@@ -56,21 +56,41 @@ struct Decoder::State {
         return true;
     }
 
-    Gpu& requireGpu()
-    {
-        waitForGpu();
-        if (!started->gpu)
-            throw Error(Message(UNSPOOL_TEXT("Decoder", "The cuda backend cannot run: %1"), started->info.reason));
-        return *started->gpu;
-    }
+    /// Null while CUDA has not started, where it cannot, and once the GPU is lost.
+    Gpu* readyGpu() { return gpuHasAnswered() && started->info.usable ? started->gpu.get() : nullptr; }
 
-    /// Null while CUDA has not started, and where it cannot.
-    Gpu* readyGpu() { return gpuHasAnswered() ? started->gpu.get() : nullptr; }
+    GpuAttempt tryGpu(const DecodeOptions& options, const std::function<void(Gpu&)>& work)
+    {
+        const bool insists = options.backend == Backend::Cuda;
+        if (insists ? !waitForGpu(options.stop) : options.backend != Backend::Auto || readyGpu() == nullptr)
+            return {};
+        GpuInfo& info = started->info;
+        const auto cpuMayGoOn = [&] { return !insists || (options.survivesGpuLoss && info.needsRestart); };
+        if (!info.usable) {
+            if (!cpuMayGoOn())
+                throw GpuError(Message(UNSPOOL_TEXT("Decoder", "The cuda backend cannot run: %1"), info.reason));
+            return {false, info.reason};
+        }
+        try {
+            work(*started->gpu);
+            return {true, {}};
+        } catch (const GpuError& error) {
+            if (error.needsRestart()) {
+                info.usable = false;
+                info.needsRestart = true;
+                info.reason = info.warning = error.message();
+            }
+            if (!cpuMayGoOn())
+                throw;
+            return {false, error.message()};
+        }
+    }
 
     bool isOnDevice(const Stream& stream) { return readyGpu() != nullptr && readyGpu()->holds(stream); }
 
-    /// Starts on the CPU, which also measures it. If enough is left, CUDA starts meanwhile and takes over when ready.
-    void decodeAutomatically(DecodeJob& job)
+    /// Starts on the CPU, which also measures it. If enough is left, CUDA starts meanwhile, and this returns once
+    /// the GPU is ready to take over.
+    void decodeUntilGpuPays(DecodeJob& job)
     {
         // The same stream again means that its schema is being edited, so CUDA's start will pay many times.
         if (slowStream.lock().get() == &job.stream())
@@ -93,22 +113,35 @@ struct Decoder::State {
             decodeOnCpu(job, Backend::Threads, gpuTakesOver);
         if (job.now() > kNoticeableSeconds)
             slowStream = job.index().stream;
-        if (job.done() || job.stopped())
-            return;
-        try {
-            requireGpu().decode(job);
-        } catch (const GpuError& error) {
-            job.result.fallback = error.message();
-            decodeOnCpu(job, Backend::Threads);
-        }
     }
 
+    void decodeOnGpu(DecodeJob& job)
+    {
+        const bool isCold = !gpuHasAnswered();
+        job.result.backend = Backend::Cuda;
+        job.result.threads = 1;
+        const GpuAttempt attempt = tryGpu(job.options(), [&](Gpu& gpu) {
+            if (isCold)
+                job.spans.push_back({Phase::Startup, 0, job.now()});
+            if (BatchConsumer* const consumer = job.options().consumer)
+                consumer->begin(Backend::Cuda);
+            if (!job.done())
+                gpu.decode(job);
+        });
+        job.result.fallback = attempt.failure;
+        if (!attempt.isDone && !job.stopped())
+            decodeOnCpu(job, Backend::Threads);
+    }
+
+    const GpuStarter starter;
     std::optional<Started> started;
     std::future<Started> starting;
     std::weak_ptr<const Stream> slowStream;
 };
 
-Decoder::Decoder() : m_state(std::make_unique<State>()) {}
+Decoder::Decoder() : Decoder(Gpu::start) {}
+
+Decoder::Decoder(GpuStarter startGpu) : m_state(new State{std::move(startGpu)}) {}
 
 Decoder::~Decoder() = default;
 
@@ -117,17 +150,14 @@ DecodeResult Decoder::decode(const std::shared_ptr<const Plan>& plan, const std:
 try {
     DecodeJob job(plan, stream, options);
     if (options.backend == Backend::Auto) {
-        m_state->decodeAutomatically(job);
-    } else if (options.backend != Backend::Cuda) {
-        decodeOnCpu(job, options.backend);
+        m_state->decodeUntilGpuPays(job);
+        if (!job.done() && !job.stopped())
+            m_state->decodeOnGpu(job);
+        job.result.gpuWarning = gpuWarning();
+    } else if (options.backend == Backend::Cuda) {
+        m_state->decodeOnGpu(job);
     } else {
-        const bool cold = !m_state->gpuHasAnswered();
-        job.result.backend = Backend::Cuda;
-        if (!m_state->waitForGpu(options.stop))
-            return job.finish();
-        if (cold)
-            job.spans.push_back({Phase::Startup, 0, job.now()});
-        m_state->requireGpu().decode(job);
+        decodeOnCpu(job, options.backend);
     }
     return job.finish();
 } catch (const std::bad_alloc&) {
@@ -142,16 +172,21 @@ const GpuInfo& Decoder::gpu()
     return m_state->started->info;
 }
 
-Gpu* Decoder::gpuFor(const DecodeOptions& options)
+Message Decoder::gpuWarning() const
 {
-    if (options.backend == Backend::Cuda)
-        return m_state->waitForGpu(options.stop) ? &m_state->requireGpu() : nullptr;
-    return options.backend == Backend::Auto ? m_state->readyGpu() : nullptr;
+    return m_state->gpuHasAnswered() ? m_state->started->info.warning : Message();
+}
+
+Decoder::GpuAttempt Decoder::tryGpu(const DecodeOptions& options, const std::function<void(Gpu&)>& work)
+{
+    return m_state->tryGpu(options, work);
 }
 
 GpuRates Decoder::measureGpu()
 {
-    return m_state->requireGpu().measure();
+    GpuRates rates;
+    tryGpu({.backend = Backend::Cuda}, [&](Gpu& gpu) { rates = gpu.measure(); });
+    return rates;
 }
 
 bool Decoder::isOnDevice(const Stream& stream) const

@@ -11,12 +11,23 @@ namespace unspool {
 
 class Gpu;
 
+/// Does what Gpu::start() does. It is called at most once, on another thread.
+using GpuStarter = std::function<std::unique_ptr<Gpu>(GpuInfo&)>;
+
 /// Decodes streams. It holds what is worth keeping between decodes: the CUDA context, pinned buffers, and the last
 /// stream's bytes on the device, so that the same Stream object decodes under another schema without a copy.
 /// One thread uses it at a time.
 class Decoder {
 public:
+    /// What became of work that was offered to the GPU.
+    struct GpuAttempt {
+        bool isDone = false; ///< Otherwise the CPU is to do it, or what is left of it.
+        Message failure;
+    };
+
+    /// With CUDA's GPU.
     Decoder();
+    explicit Decoder(GpuStarter startGpu);
     Decoder(const Decoder&) = delete;
     Decoder& operator=(const Decoder&) = delete;
     ~Decoder();
@@ -27,9 +38,12 @@ public:
 
     /// Starts CUDA if it has not been tried yet.
     const GpuInfo& gpu();
-    /// The GPU for work other than a decode, or null for the CPU. `auto` takes one that has started already. `cuda`
-    /// waits for one and throws Error if there is none; it gets null only after a stop.
-    Gpu* gpuFor(const DecodeOptions& options);
+    /// Why a card that this machine has is not used, or no longer. Empty until CUDA has been tried; it does not try.
+    Message gpuWarning() const;
+    /// All work reaches the GPU through this. `auto` takes a GPU that has started already, and leaves to the CPU what
+    /// ends in a GpuError. `cuda` waits for one, and throws Error if there is none or it fails; but see
+    /// DecodeOptions::survivesGpuLoss.
+    GpuAttempt tryGpu(const DecodeOptions& options, const std::function<void(Gpu&)>& work);
     /// Throws Error without a usable GPU.
     GpuRates measureGpu();
     /// Whether all of a stream's bytes are on the device.
@@ -39,6 +53,7 @@ public:
 
 private:
     struct State;
+
     std::unique_ptr<State> m_state;
 };
 

@@ -55,6 +55,13 @@ std::string processorName()
     return {};
 }
 
+std::string nvidiaDriverRelease()
+{
+    std::string release;
+    std::ifstream("/sys/module/nvidia/version") >> release;
+    return release;
+}
+
 PageBuffer& PageBuffer::operator=(PageBuffer&& other) noexcept
 {
     if (this != &other) {

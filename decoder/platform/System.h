@@ -23,6 +23,9 @@ void reserveStandardStreams();
 /// The processor's model, or empty where the system does not tell.
 std::string processorName();
 
+/// The release of NVIDIA's kernel module, such as 535.183.01, or empty where it is not loaded.
+std::string nvidiaDriverRelease();
+
 /// Memory straight from the system: aligned to a page, zero at first, and taken only where it is touched.
 class PageBuffer {
 public:

@@ -85,6 +85,8 @@ public:
     virtual PacketNumber at(u64 position) const = 0;
     /// Empty for a packet that was not asked for.
     virtual std::optional<u64> positionOf(PacketNumber packet) const = 0;
+    /// Whether it was found to have gone with a failed GPU. It then lists the same packets as if all values were equal.
+    virtual bool isLost() const { return false; }
 };
 
 } // namespace unspool

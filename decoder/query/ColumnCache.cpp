@@ -13,6 +13,7 @@ namespace {
 constexpr u64 kHostWindowBytes = 16 * kMiB;
 /// Each costs a few launches and a wait.
 constexpr u64 kDeviceWindowBytes = 2 * kGiB;
+constexpr u64 kWatchedWindowBytes = 64 * kMiB;
 /// A derived column goes after so many queries without it, since editing a term leaves a trail of them.
 constexpr u64 kDerivedPatience = 64;
 constexpr u64 kFleetingPatience = 2;
@@ -37,7 +38,7 @@ bool ColumnCache::serves(const QueryScope& scope) const
 {
     const auto essence = [](const StreamIndex& index, const DecodeOptions& options) {
         return std::tuple(index.plan, index.stream, index.packets, options.backend, options.gpuMemory,
-                          options.tuning.partitionBytes);
+                          options.tuning.partitionBytes, options.tuning.assumeWatchdog);
     };
     const DecodeOptions& options = scope.options;
     return essence(*m_index, m_options) == essence(*scope.index, options) &&
@@ -53,7 +54,8 @@ void ColumnCache::cutWindows(u64 mostPackets)
     m_mostPackets = 0;
     const StreamIndex& index = *m_index;
     // Items of one bit take eight times their room in the stream, and eight times that again once they are scaled.
-    const u64 usual = m_options.backend == Backend::Cuda ? kDeviceWindowBytes : kHostWindowBytes;
+    const u64 onDevice = m_options.tuning.assumeWatchdog ? kWatchedWindowBytes : kDeviceWindowBytes;
+    const u64 usual = m_options.backend == Backend::Cuda ? onDevice : kHostWindowBytes;
     const u64 fitting = std::clamp(m_budget / m_threads / 16, 64 * kKiB, usual);
     const u64 bytes = m_options.tuning.partitionBytes != 0 ? m_options.tuning.partitionBytes : fitting;
 
@@ -200,7 +202,7 @@ void ColumnCache::visit(const QueryScope& scope, const Visit& visit, const std::
         return m_bytes += counted - before;
     };
     try {
-        window.provide(m_wanted, *m_processor, decode, scope.options.stop);
+        window.provide(m_wanted, *m_processor, decode, scope.options.stop, m_options.tuning.assumeWatchdog);
         task(visit);
     } catch (...) {
         recount();

@@ -1,6 +1,7 @@
 #include "decoder/query/ColumnWindow.h"
 
 #include "decoder/columns/Batch.h"
+#include "decoder/job/Gpu.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/QueryEngine.h"
 
@@ -168,7 +169,7 @@ u64 ColumnWindow::bytes() const
 }
 
 void ColumnWindow::provide(const std::vector<RecipePointer>& recipes, Processor& processor, const Decode& decode,
-                           const std::stop_token& stop)
+                           const std::stop_token& stop, bool hasWatchdog)
 {
     std::vector<RecipePointer> gathered;
     std::vector<RecipePointer> derived; // Each after its inputs.
@@ -189,10 +190,10 @@ void ColumnWindow::provide(const std::vector<RecipePointer>& recipes, Processor&
         gatherer.commit();
     }
     for (const RecipePointer& recipe : derived)
-        derive(*recipe, processor, stop);
+        derive(*recipe, processor, stop, hasWatchdog);
 }
 
-void ColumnWindow::derive(const Recipe& recipe, Processor& processor, const std::stop_token& stop)
+void ColumnWindow::derive(const Recipe& recipe, Processor& processor, const std::stop_token& stop, bool hasWatchdog)
 {
     Column column;
     column.reshape(recipe, processor, rowsOf(recipe.level), recipe.bytes, 0);
@@ -203,7 +204,9 @@ void ColumnWindow::derive(const Recipe& recipe, Processor& processor, const std:
             program.commands.size() == 1 && first.verb == Verb::Load && first.loop + 1U == program.loops.size();
         const Cells only = onlyLoads ? cellsOf(*program.columns[first.column]) : Cells();
         // Pairing the items of unrelated arrays can take far longer than a look at each, so it stops in between.
-        const u64 step = program.pairsItems() ? divideUp(packets(), 256) : packets();
+        u64 step = program.pairsItems() ? divideUp(packets(), 256) : packets();
+        if (hasWatchdog && program.pairsItems())
+            step = lesser(step, packetsUnderWatchdog(program, processor));
         for (u64 start = 0; start < packets(); start += step) {
             if (stop.stop_requested())
                 throw QueryStopped();
@@ -216,6 +219,27 @@ void ColumnWindow::derive(const Recipe& recipe, Processor& processor, const std:
         }
     }
     m_columns.emplace(recipe.key, std::move(column));
+}
+
+/// How many packets one kernel may take of a program that pairs items. One thread tries all the pairs of a packet.
+u64 ColumnWindow::packetsUnderWatchdog(const Program& program, Processor& processor) const
+{
+    constexpr u64 kMostPairsInThread = u64{1} << 20;
+    constexpr u64 kMostPairsInKernel = u64{1} << 28;
+    u64 pairs = 1;
+    for (std::size_t loop = 1; loop < program.loops.size(); ++loop) {
+        const Column& column = m_columns.at(program.loops[loop].offsets->key);
+        const std::shared_ptr<const u8> onHost = processor.toHost(column.values, column.capacity * sizeof(u64));
+        const auto* const offsets = reinterpret_cast<const u64*>(onHost.get());
+        u64 longest = 1;
+        // The room that the column has to spare is zeros.
+        for (u64 row = 1; row < column.capacity && offsets[row] >= offsets[row - 1]; ++row)
+            longest = greater(longest, offsets[row] - offsets[row - 1]);
+        pairs *= longest;
+        if (pairs > kMostPairsInThread)
+            throw GpuError::tooLongForWatchdog(Message(UNSPOOL_TEXT("Gpu", "pairing the items of such long arrays")));
+    }
+    return kMostPairsInKernel / pairs;
 }
 
 void ColumnWindow::dropIf(const std::function<bool(const std::string& key)>& unwanted)

@@ -34,7 +34,7 @@ public:
     bool has(const Recipe& recipe) const { return m_columns.contains(recipe.key); }
     /// Makes the columns that are missing, with at most one decode. Throws QueryStopped after a stop.
     void provide(const std::vector<RecipePointer>& recipes, Processor& processor, const Decode& decode,
-                 const std::stop_token& stop = {});
+                 const std::stop_token& stop = {}, bool hasWatchdog = false);
     void dropIf(const std::function<bool(const std::string& key)>& unwanted);
 
     // These need their columns.
@@ -55,7 +55,8 @@ private:
 
     class Gatherer;
 
-    void derive(const Recipe& recipe, Processor& processor, const std::stop_token& stop);
+    void derive(const Recipe& recipe, Processor& processor, const std::stop_token& stop, bool hasWatchdog);
+    u64 packetsUnderWatchdog(const Program& program, Processor& processor) const;
 
     PacketRange m_range;
     std::map<Level, u64> m_rows;

@@ -34,8 +34,6 @@ class Processor {
 public:
     /// Any number of threads may use it at once, and each does its own task.
     static std::shared_ptr<Processor> host();
-    /// Only once CUDA has started. One thread gives it work, and it spreads each task. Its failures are GpuErrors.
-    static std::shared_ptr<Processor> device();
 
     virtual ~Processor() = default;
 

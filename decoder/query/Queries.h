@@ -55,7 +55,7 @@ Summary<T> summarize(ColumnCache& cache, const QueryScope& scope, const TermColu
 std::shared_ptr<const PacketSet> match(ColumnCache& cache, const QueryScope& scope, const Program& test, double to = 1);
 Statistics measure(ColumnCache& cache, const QueryScope& scope, const Term& term, u32 bins);
 std::shared_ptr<const PacketOrder> sort(ColumnCache& cache, const QueryScope& scope, const TermColumns& term,
-                                        bool descending);
+                                        bool descending, const std::function<void()>& onLost);
 std::vector<Extent> plot(ColumnCache& cache, const QueryScope& scope, const PlotRequest& request);
 std::optional<Finding> nearest(ColumnCache& cache, const QueryScope& scope, const PlotRequest& request, double y);
 

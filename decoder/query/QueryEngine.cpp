@@ -1,7 +1,7 @@
 #include "decoder/query/QueryEngine.h"
 
 #include "decoder/index/StreamBrowser.h"
-#include "decoder/job/Gpu.h"
+#include "decoder/query/GpuProcessors.h"
 #include "decoder/query/Queries.h"
 
 namespace unspool {
@@ -33,30 +33,35 @@ struct QueryEngine::State {
     try {
         requireSamePlan(*scope.index, term);
         const Backend asked = scope.options.backend;
-        const bool gaveUp = asked == Backend::Auto && failedOn.lock() == scope.index->stream;
-        const bool onGpu = !gaveUp && decoder.gpuFor(scope.options) != nullptr;
-        if (scope.options.stop.stop_requested())
-            throw QueryStopped();
-        try {
-            if (onGpu)
-                return query(cacheFor(scope, Backend::Cuda));
-        } catch (const GpuError&) {
-            forget();
-            if (asked != Backend::Auto)
+        std::optional<std::invoke_result_t<Query, ColumnCache&>> answer;
+        const auto answerOn = [&](Backend chosen, Gpu* gpu) {
+            if (scope.options.stop.stop_requested())
+                throw QueryStopped();
+            try {
+                answer.emplace(query(cacheFor(scope, chosen, gpu)));
+            } catch (const GpuError&) {
+                forget();
+                failedOn = scope.index->stream;
                 throw;
-            failedOn = scope.index->stream;
-        }
-        return query(
-            cacheFor(scope, asked == Backend::Auto || asked == Backend::Threads ? Backend::Threads : Backend::Single));
+            }
+        };
+        if (asked != Backend::Auto || failedOn.lock() != scope.index->stream)
+            decoder.tryGpu(scope.options, [&](Gpu& gpu) { answerOn(Backend::Cuda, &gpu); });
+        if (!answer)
+            answerOn(asked == Backend::Single || asked == Backend::Dictionary ? Backend::Single : Backend::Threads,
+                     nullptr);
+        return *std::move(answer);
     } catch (const std::bad_alloc&) {
         forget();
         throw Error(
             Message(UNSPOOL_TEXT("Query", "Out of memory while working on %1. Set a lower memory limit."), term.text));
     }
 
-    ColumnCache& cacheFor(QueryScope scope, Backend chosen)
+    ColumnCache& cacheFor(QueryScope scope, Backend chosen, Gpu* gpu)
     {
         backend = scope.options.backend = chosen;
+        bool& isWatched = scope.options.tuning.assumeWatchdog;
+        isWatched = gpu != nullptr && (isWatched || decoder.gpu().hasWatchdog);
         if (cache && cache->serves(scope))
             return *cache;
         forget();
@@ -66,7 +71,7 @@ struct QueryEngine::State {
                               .gpuMemory = scope.options.gpuMemory,
                               .tuning = scope.options.tuning};
         return cache.emplace(scope.index, options, decoder,
-                             chosen == Backend::Cuda ? Processor::device() : Processor::host());
+                             gpu != nullptr ? gpu->extension<GpuProcessors>().make() : Processor::host());
     }
 
     void forget() { cache.reset(); }
@@ -92,11 +97,12 @@ Statistics QueryEngine::statistics(const QueryScope& scope, const Term& term, u3
     return m_state->ask(scope, term, [&](ColumnCache& cache) { return measure(cache, scope, term, bins); });
 }
 
-std::shared_ptr<const PacketOrder> QueryEngine::sort(const QueryScope& scope, const Term& term, bool descending)
+std::shared_ptr<const PacketOrder> QueryEngine::sort(const QueryScope& scope, const Term& term, bool descending,
+                                                     const std::function<void()>& onLost)
 {
     requireOneValue(term);
-    return m_state->ask(scope, term,
-                        [&](ColumnCache& cache) { return query::sort(cache, scope, *term.columns, descending); });
+    return m_state->ask(
+        scope, term, [&](ColumnCache& cache) { return query::sort(cache, scope, *term.columns, descending, onLost); });
 }
 
 Extent QueryEngine::extent(const QueryScope& scope, const Term& term)

@@ -38,8 +38,10 @@ public:
     /// With at most `bins` bins, of which there must be 2 or more.
     Statistics statistics(const QueryScope& scope, const Term& term, u32 bins = 64);
 
-    /// Throws Error for a term that is a list.
-    std::shared_ptr<const PacketOrder> sort(const QueryScope& scope, const Term& term, bool descending);
+    /// Throws Error for a term that is a list. The order may stay on the GPU. If that fails later, the thread that
+    /// reads the order calls `onLost` once, and the order is lost; without `onLost` it gets a GpuError.
+    std::shared_ptr<const PacketOrder> sort(const QueryScope& scope, const Term& term, bool descending,
+                                            const std::function<void()>& onLost = {});
 
     /// Of the finite values.
     Extent extent(const QueryScope& scope, const Term& term);

@@ -2,6 +2,7 @@
 // the bits in which they differ. The keys and the sorted indices stay where they were made, and rows are read from
 // there as they come into view.
 
+#include "decoder/job/Gpu.h"
 #include "decoder/query/Queries.h"
 
 #include <algorithm>
@@ -17,6 +18,7 @@ public:
     std::shared_ptr<const PacketSet> others; ///< Null where there are none.
     Buffer keys;                             ///< By rank in `valued`.
     Buffer ranks;                            ///< By position.
+    std::function<void()> onLost;
 
     u64 count() const override { return valued->count() + (others ? others->count() : 0); }
 
@@ -24,12 +26,7 @@ public:
     {
         if (position >= valued->count())
             return others->at(position - valued->count());
-        if (position - m_pageStart >= m_page.size()) {
-            m_pageStart = position / kPage * kPage;
-            m_page.resize(lesser(kPage, valued->count() - m_pageStart));
-            processor->peek(m_page.data(), as<u32>(ranks) + m_pageStart, m_page.size() * sizeof(u32));
-        }
-        return valued->at(m_page[position - m_pageStart]);
+        return valued->at(unlessLost(position, [&] { return rankAt(position); }));
     }
 
     std::optional<u64> positionOf(PacketNumber packet) const override
@@ -39,6 +36,39 @@ public:
         if (!valued->contains(packet))
             return std::nullopt;
         const auto rank = static_cast<u32>(valued->countBefore(packet));
+        return unlessLost(rank, [&] { return positionOfRank(rank); });
+    }
+
+    bool isLost() const override { return m_isLost; }
+
+private:
+    static constexpr u64 kPage = 1024;
+
+    template <class Find>
+    u64 unlessLost(u64 unsorted, Find find) const
+    try {
+        return m_isLost ? unsorted : find();
+    } catch (const GpuError&) {
+        m_page.clear();
+        if (!onLost)
+            throw;
+        m_isLost = true;
+        onLost();
+        return unsorted;
+    }
+
+    u64 rankAt(u64 position) const
+    {
+        if (position - m_pageStart >= m_page.size()) {
+            m_pageStart = position / kPage * kPage;
+            m_page.resize(lesser(kPage, valued->count() - m_pageStart));
+            processor->peek(m_page.data(), as<u32>(ranks) + m_pageStart, m_page.size() * sizeof(u32));
+        }
+        return m_page[position - m_pageStart];
+    }
+
+    u64 positionOfRank(u32 rank) const
+    {
         if (const auto seen = std::find(m_page.begin(), m_page.end(), rank); seen != m_page.end())
             return m_pageStart + static_cast<u64>(seen - m_page.begin());
         const std::pair wanted(read<u64>(keys, rank), rank);
@@ -54,9 +84,6 @@ public:
         return low;
     }
 
-private:
-    static constexpr u64 kPage = 1024;
-
     template <class T>
     T read(const Buffer& buffer, u64 index) const
     {
@@ -65,6 +92,7 @@ private:
         return value;
     }
 
+    mutable bool m_isLost = false;
     mutable u64 m_pageStart = 0;
     mutable std::vector<u32> m_page;
 };
@@ -148,9 +176,10 @@ void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& 
 } // namespace
 
 std::shared_ptr<const PacketOrder> sort(ColumnCache& cache, const QueryScope& scope, const TermColumns& term,
-                                        bool descending)
+                                        bool descending, const std::function<void()>& onLost)
 {
     const auto order = std::make_shared<SortedPackets>();
+    order->onLost = onLost;
     QueryScope valued = scope;
     valued.packets = order->valued = match(cache, scope, term.test, 0.5);
     if (order->valued->count() > kNone)

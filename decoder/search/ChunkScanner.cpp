@@ -68,7 +68,8 @@ void ChunkScanner::scanSifted(u64 begin, u64 end)
 
 void ChunkScanner::tryPlace(u64 bit)
 {
-    MatchesAt found = matchesAt(m_tables, m_data, m_size, bit);
+    KnownFill* const fill = m_tables.hasFill ? &m_fill : nullptr;
+    MatchesAt found = matchesAt(m_tables, m_data, m_size, bit, fill);
     m_count += found.count;
     while (m_keeps && found.count != 0) {
         if (m_kept.size() == m_capacity) {
@@ -78,7 +79,7 @@ void ChunkScanner::tryPlace(u64 bit)
             m_kept.clear();
         }
         m_kept.push_back({bit, found.first});
-        found = found.count > 1 ? matchesAt(m_tables, m_data, m_size, bit, found.first + 1) : MatchesAt();
+        found = found.count > 1 ? matchesAt(m_tables, m_data, m_size, bit, fill, found.first + 1) : MatchesAt();
     }
 }
 

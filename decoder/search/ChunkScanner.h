@@ -27,6 +27,7 @@ private:
     const u64 m_capacity;
     const std::function<bool()> m_onFull;
     bool m_keeps;
+    KnownFill m_fill;
     u64 m_count = 0;
 };
 

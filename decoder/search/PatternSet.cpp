@@ -15,6 +15,8 @@ constexpr u32 kKeyedWords = 16;
 /// With a word for each key, under 1% of strangers pass. A larger table than this would leave a core's cache.
 constexpr u64 kMostLookUpWords = 512 * kKiB;
 constexpr u64 kLeastLookUpWords = 2 * kKiB;
+/// Fewer words than this are compared sooner than stepped over.
+constexpr u32 kLeastRepeats = 4;
 
 using Patterns = std::vector<u32>;
 
@@ -132,8 +134,11 @@ PatternSet::PatternSet(PatternList list) : m_list(std::move(list))
             addProbe(place.first, sharing);
     }
     fillLookUp();
-    for (const u32 pattern : patterns)
+    for (const u32 pattern : patterns) {
         m_tables.longestBits = greater(m_tables.longestBits, m_list.bits(pattern));
+        countRepeats(pattern);
+    }
+    m_tables.hasFill = !m_repeats.empty();
     m_tables.probeCount = static_cast<u32>(m_probes.size());
     m_tables.siftingDecides = m_probes.size() == patterns.size() && m_tables.longestBits <= 32;
     m_tables = placed([](const auto& array) { return array.data(); });
@@ -171,6 +176,19 @@ void PatternSet::addProbe(u32 anchor, const Patterns& patterns)
     }
     m_worstWork += 1 + *std::max_element(work.begin(), work.end());
     m_probes.push_back(probe);
+}
+
+void PatternSet::countRepeats(u32 pattern)
+{
+    const auto words = m_list.wordsOf(pattern);
+    u32 repeats = 0;
+    for (std::size_t i = words.size() - lesser<std::size_t>(words.size(), 3); i-- > 0;) {
+        repeats = words[i] == words[i + 1] ? repeats + 1 : 0;
+        if (repeats >= kLeastRepeats) {
+            m_repeats.resize(m_list.words().size());
+            m_repeats[m_list.extents()[pattern].firstWord + i] = repeats;
+        }
+    }
 }
 
 void PatternSet::fillLookUp()

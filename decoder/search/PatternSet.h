@@ -31,18 +31,21 @@ public:
         tables.keyed = place(m_keyed);
         tables.extents = place(m_list.extents());
         tables.words = place(m_list.words());
+        tables.repeats = place(m_repeats);
         return tables;
     }
 
 private:
     void addProbe(u32 anchor, const std::vector<u32>& patterns);
     void fillLookUp();
+    void countRepeats(u32 pattern);
 
     PatternList m_list;
     std::vector<Probe> m_probes;
     std::vector<u32> m_lookUp;
     std::vector<u32> m_buckets{0};
     std::vector<KeyedPattern> m_keyed;
+    std::vector<u32> m_repeats;
     MatchTables m_tables;
     u64 m_worstWork = 1;
 };

@@ -1,7 +1,7 @@
 #include "decoder/search/Search.h"
 
-#include "decoder/job/Gpu.h"
 #include "decoder/search/CpuSearch.h"
+#include "decoder/search/GpuSearcher.h"
 
 namespace unspool {
 namespace {
@@ -22,15 +22,14 @@ double expectedCpuSeconds(const SearchJob& job)
     return seconds * static_cast<double>(job.placeAt(job.end())) / job.threads();
 }
 
-Gpu* chooseGpu(Decoder& decoder, const SearchJob& job)
+/// For `auto`. It starts CUDA where even that pays.
+bool gpuPays(Decoder& decoder, const SearchJob& job)
 {
-    if (job.options().backend != Backend::Auto)
-        return decoder.gpuFor(job.options());
     const u64 missing = decoder.isOnDevice(*job.stream()) ? 0 : job.end();
     const double gain = expectedCpuSeconds(job) - static_cast<double>(missing) * kSecondsPerUploadedByte;
     if (gain > kWorthStartingSeconds)
         decoder.gpu();
-    return gain > kGpuSetUpSeconds ? decoder.gpuFor(job.options()) : nullptr;
+    return gain > kGpuSetUpSeconds;
 }
 
 } // namespace
@@ -40,21 +39,20 @@ SearchResult search(Decoder& decoder, const std::shared_ptr<const Stream>& strea
 {
     SearchJob job(stream, request, options);
     SearchResult result;
-    result.backend = options.backend == Backend::Auto ? Backend::Threads : options.backend;
-    if (options.backend == Backend::Dictionary)
-        result.backend = Backend::Single;
-    if (Gpu* const gpu = chooseGpu(decoder, job)) {
-        try {
-            gpu->search(job);
-            result.backend = Backend::Cuda;
-        } catch (const GpuError& error) {
-            if (options.backend != Backend::Auto)
-                throw;
-            result.fallback = error.message();
-        }
+    result.backend = options.backend == Backend::Single || options.backend == Backend::Dictionary ? Backend::Single
+                                                                                                  : Backend::Threads;
+    if (options.backend != Backend::Auto || gpuPays(decoder, job)) {
+        const Decoder::GpuAttempt attempt = decoder.tryGpu(options, [&](Gpu& gpu) {
+            if (!job.done())
+                gpu.extension<GpuSearcher>().search(job);
+        });
+        result.backend = attempt.isDone ? Backend::Cuda : result.backend;
+        result.fallback = attempt.failure;
     }
+    if (options.backend == Backend::Auto)
+        result.gpuWarning = decoder.gpuWarning();
     if (!job.done() && !job.stopped())
-        searchOnCpu(job, result.backend == Backend::Threads ? job.threads() : 1);
+        searchOnCpu(job, job.threads());
 
     stream->verify();
     result.matches = job.matches();

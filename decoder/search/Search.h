@@ -35,7 +35,8 @@ struct SearchResult {
     u64 bytesDone = 0;
     bool cancelled = false;
     Backend backend = Backend::Single; ///< The one that finished; never Auto.
-    Message fallback;                  ///< Why `auto` left the GPU, if that failed.
+    Message fallback;                  ///< Why the CPU took over from the GPU, if that failed.
+    Message gpuWarning;                ///< Decoder::gpuWarning(), under `auto`.
     double seconds = 0;
 };
 

@@ -2,6 +2,7 @@
 // about as long as the driver needs to allocate or pin, so both kinds of memory are kept for the next query.
 
 #include "decoder/cuda/Runtime.h"
+#include "decoder/query/GpuProcessors.h"
 #include "decoder/query/cuda/QueryKernels.h"
 
 #include <algorithm>
@@ -28,6 +29,7 @@ public:
         cudaMemPoolProps properties{};
         properties.allocType = cudaMemAllocationTypePinned;
         properties.location.type = cudaMemLocationTypeDevice;
+        properties.location.id = chosenDevice();
         check(cudaMemPoolCreate(&m_pool, &properties));
         u64 keep = ~u64{0};
         cudaMemPoolSetAttribute(m_pool, cudaMemPoolAttrReleaseThreshold, &keep);
@@ -44,11 +46,9 @@ public:
 
     u64 freeBytes() const override
     {
-        std::size_t free = 0;
-        std::size_t total = 0;
+        const u64 free = freeDeviceBytes();
         u64 reserved = 0;
         u64 used = 0;
-        check(cudaMemGetInfo(&free, &total));
         check(cudaMemPoolGetAttribute(m_pool, cudaMemPoolAttrReservedMemCurrent, &reserved));
         check(cudaMemPoolGetAttribute(m_pool, cudaMemPoolAttrUsedMemCurrent, &used));
         return free + reserved - used;
@@ -65,6 +65,7 @@ public:
 
     void peek(void* to, const void* from, u64 bytes) const override
     {
+        check(bindThread());
         check(cudaMemcpy(to, from, bytes, cudaMemcpyDeviceToHost));
     }
 
@@ -163,11 +164,16 @@ private:
     std::vector<std::unique_ptr<PinnedBuffer>> m_spares;
 };
 
+class DeviceProcessors final : public GpuProcessors {
+public:
+    std::shared_ptr<Processor> make() override { return std::make_shared<DeviceProcessor>(); }
+};
+
 } // namespace
 
-std::shared_ptr<Processor> Processor::device()
+std::unique_ptr<GpuProcessors> GpuProcessors::forCuda(Gpu& /*gpu*/)
 {
-    return std::make_shared<DeviceProcessor>();
+    return std::make_unique<DeviceProcessors>();
 }
 
 } // namespace unspool::query

@@ -11,7 +11,7 @@ namespace unspool {
 /// What one warp counts or lists at a time.
 constexpr u32 kPlacesPerTile = 8192;
 
-struct SearchWindow {
+struct SearchPartition {
     MatchTables tables;
     /// The look-up table, folded until it fits in shared memory.
     const u32* sharedLookUp = nullptr;
@@ -34,9 +34,9 @@ struct TileToList {
 /// Lets the kernel have that much shared memory.
 void allowSharedLookUp(u32 words);
 /// Writes the matches of each tile, and adds them all to `total`.
-void countMatches(const SearchWindow& window, u64* tileCounts, u64* total, cudaStream_t queue);
+void countMatches(const SearchPartition& partition, u64* tileCounts, u64* total, cudaStream_t queue);
 /// Writes those matches of some tiles that fall within the list's `slots`.
-void listMatches(const SearchWindow& window, const TileToList* tiles, u32 tileCount, Match* list, u32 slots,
+void listMatches(const SearchPartition& partition, const TileToList* tiles, u32 tileCount, Match* list, u32 slots,
                  cudaStream_t queue);
 
 } // namespace unspool

@@ -1,4 +1,4 @@
-// Counts and lists the matches in a window of the stream.
+// Counts and lists the matches in a partition of the stream.
 //
 // A thread takes 32 neighbouring places. It loads their bytes once, makes each place's key with a funnel shift, and
 // sifts: against a probe's one key, or against the bit look-up table in shared memory. That leaves a mask of the few
@@ -74,37 +74,39 @@ struct Sifted {
     u64 matches = 0;
 };
 
-__device__ __forceinline__ Sifted searchPlaces(const SearchWindow& window, const u32* lookUp, u64 place)
+__device__ __forceinline__ Sifted searchPlaces(const SearchPartition& partition, const u32* lookUp, u64 place,
+                                               KnownFill* fill)
 {
     Sifted sifted;
-    if (place >= window.endPlace)
+    if (place >= partition.endPlace)
         return sifted;
-    const auto count = static_cast<u32>(lesser<u64>(window.endPlace - place, kPlacesPerThread));
-    const u64 bit = place * window.step;
-    for (u32 i = 0; i < window.tables.probeCount; ++i) {
-        const Probe probe = inDeviceMemory(window.tables.probes)[i];
-        const u8* const at = window.data + bit / 8 + probe.anchor;
+    const auto count = static_cast<u32>(lesser<u64>(partition.endPlace - place, kPlacesPerThread));
+    const u64 bit = place * partition.step;
+    for (u32 i = 0; i < partition.tables.probeCount; ++i) {
+        const Probe probe = inDeviceMemory(partition.tables.probes)[i];
+        const u8* const at = partition.data + bit / 8 + probe.anchor;
         const u32 passed =
             probe.hasOneKey != 0
-                ? siftPlaces(at, window.step, count, [&](u32 bits) { return (bits & probe.mask) == probe.key; })
-                : siftPlaces(at, window.step, count, [&](u32 bits) {
-                      return mayHoldKey(lookUp, window.sharedShift, bits & probe.mask, probe.salt);
+                ? siftPlaces(at, partition.step, count, [&](u32 bits) { return (bits & probe.mask) == probe.key; })
+                : siftPlaces(at, partition.step, count, [&](u32 bits) {
+                      return mayHoldKey(lookUp, partition.sharedShift, bits & probe.mask, probe.salt);
                   });
         sifted.passed |= passed;
         sifted.matches += __popc(passed);
     }
-    if (window.tables.siftingDecides && bit + kPlacesPerThread * window.step + 32 <= 8 * window.size)
+    if (partition.tables.siftingDecides && bit + kPlacesPerThread * partition.step + 32 <= 8 * partition.size)
         return sifted;
     sifted.matches = 0;
     for (u32 left = sifted.passed; left != 0; left &= left - 1)
         sifted.matches +=
-            matchesAt(window.tables, window.data, window.size, bit + (__ffs(left) - 1) * window.step).count;
+            matchesAt(partition.tables, partition.data, partition.size, bit + (__ffs(left) - 1) * partition.step, fill)
+                .count;
     return sifted;
 }
 
 /// The whole warp calls it. Returns the slot after its last match.
-__device__ __forceinline__ i64 listPlaces(const SearchWindow& window, const Output& output, u64 place, Sifted sifted,
-                                          i64 firstSlot)
+__device__ __forceinline__ i64 listPlaces(const SearchPartition& partition, const Output& output, u64 place,
+                                          Sifted sifted, i64 firstSlot, KnownFill* fill)
 {
     auto upToHere = static_cast<i64>(sifted.matches);
     for (u32 distance = 1; distance < kWarp; distance *= 2) {
@@ -115,8 +117,8 @@ __device__ __forceinline__ i64 listPlaces(const SearchWindow& window, const Outp
     i64 slot = firstSlot + upToHere - static_cast<i64>(sifted.matches);
     u32 leastPattern = 0;
     for (u32 left = end > 0 ? sifted.passed : 0; left != 0 && slot < end;) {
-        const u64 bit = (place + __ffs(left) - 1) * window.step;
-        const MatchesAt found = matchesAt(window.tables, window.data, window.size, bit, leastPattern);
+        const u64 bit = (place + __ffs(left) - 1) * partition.step;
+        const MatchesAt found = matchesAt(partition.tables, partition.data, partition.size, bit, fill, leastPattern);
         if (found.count != 0 && slot++ >= 0)
             output.list[slot - 1] = {bit, found.first};
         leastPattern = found.count > 1 ? found.first + 1 : 0;
@@ -125,27 +127,31 @@ __device__ __forceinline__ i64 listPlaces(const SearchWindow& window, const Outp
     return firstSlot + __shfl_sync(kAllLanes, upToHere, kWarp - 1);
 }
 
+/// Remembering fill takes registers that the sifting of other patterns should keep.
+template <bool HasFill>
 __global__ void __launch_bounds__(kSearchThreads, 1)
-    searchKernel(const __grid_constant__ SearchWindow window, const __grid_constant__ Output output)
+    searchKernel(const __grid_constant__ SearchPartition partition, const __grid_constant__ Output output)
 {
     extern __shared__ uint4 shared[];
-    for (u32 i = threadIdx.x; i < window.sharedWords / 4; i += kSearchThreads)
-        shared[i] = reinterpret_cast<const uint4*>(window.sharedLookUp)[i];
+    for (u32 i = threadIdx.x; i < partition.sharedWords / 4; i += kSearchThreads)
+        shared[i] = reinterpret_cast<const uint4*>(partition.sharedLookUp)[i];
     __syncthreads();
 
     const bool lists = output.list != nullptr;
+    KnownFill knownFill;
+    KnownFill* const fill = HasFill ? &knownFill : nullptr;
     u64 total = 0;
     for (u32 i = threadIdx.x / kWarp * gridDim.x + blockIdx.x; i < output.tileCount; i += kSearchWarps * gridDim.x) {
         const TileToList tile = lists ? output.tiles[i] : TileToList{0, i};
-        u64 place = window.firstPlace + u64{tile.tile} * kPlacesPerTile + laneIndex() * kPlacesPerThread;
+        u64 place = partition.firstPlace + u64{tile.tile} * kPlacesPerTile + laneIndex() * kPlacesPerThread;
         i64 slot = tile.firstSlot;
         u64 matches = 0;
 #pragma unroll 1
         for (u32 done = 0; done < kPlacesPerTile; done += kWarp * kPlacesPerThread, place += kWarp * kPlacesPerThread) {
-            const Sifted sifted = searchPlaces(window, reinterpret_cast<const u32*>(shared), place);
+            const Sifted sifted = searchPlaces(partition, reinterpret_cast<const u32*>(shared), place, fill);
             matches += sifted.matches;
             if (lists)
-                slot = listPlaces(window, output, place, sifted, slot);
+                slot = listPlaces(partition, output, place, sifted, slot, fill);
         }
         matches = warpSum(matches);
         total += matches;
@@ -156,29 +162,31 @@ __global__ void __launch_bounds__(kSearchThreads, 1)
         addAtomically(output.total, total);
 }
 
-void launch(const SearchWindow& window, const Output& output, cudaStream_t queue)
+void launch(const SearchPartition& partition, const Output& output, cudaStream_t queue)
 {
-    const u32 blocks = lesser(output.tileCount, window.blocks);
-    searchKernel<<<blocks, kSearchThreads, window.sharedWords * sizeof(u32), queue>>>(window, output);
+    const u32 blocks = lesser(output.tileCount, partition.blocks);
+    const auto kernel = partition.tables.hasFill ? searchKernel<true> : searchKernel<false>;
+    kernel<<<blocks, kSearchThreads, partition.sharedWords * sizeof(u32), queue>>>(partition, output);
 }
 
 } // namespace
 
 void allowSharedLookUp(u32 words)
 {
-    check(cudaFuncSetAttribute(searchKernel, cudaFuncAttributeMaxDynamicSharedMemorySize, words * sizeof(u32)));
+    for (const auto kernel : {searchKernel<false>, searchKernel<true>})
+        check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, words * sizeof(u32)));
 }
 
-void countMatches(const SearchWindow& window, u64* tileCounts, u64* total, cudaStream_t queue)
+void countMatches(const SearchPartition& partition, u64* tileCounts, u64* total, cudaStream_t queue)
 {
-    const auto tiles = static_cast<u32>(divideUp(window.endPlace - window.firstPlace, kPlacesPerTile));
-    launch(window, {tiles, tileCounts, total, nullptr, nullptr, 0}, queue);
+    const auto tiles = static_cast<u32>(divideUp(partition.endPlace - partition.firstPlace, kPlacesPerTile));
+    launch(partition, {tiles, tileCounts, total, nullptr, nullptr, 0}, queue);
 }
 
-void listMatches(const SearchWindow& window, const TileToList* tiles, u32 tileCount, Match* list, u32 slots,
+void listMatches(const SearchPartition& partition, const TileToList* tiles, u32 tileCount, Match* list, u32 slots,
                  cudaStream_t queue)
 {
-    launch(window, {tileCount, nullptr, nullptr, tiles, list, slots}, queue);
+    launch(partition, {tileCount, nullptr, nullptr, tiles, list, slots}, queue);
 }
 
 } // namespace unspool

@@ -9,6 +9,8 @@
 #include <QTemporaryFile>
 #include <QtEndian>
 
+#include <bitset>
+
 using namespace unspool;
 
 namespace {
@@ -186,6 +188,47 @@ private slots:
         const Found found = find(Subject::streamOf(bytes), requestForHex({pattern.toHex().constData()}), options);
         QCOMPARE(found.matches, 3U);
         QCOMPARE(difference(found.listed, placesOf(bytes, pattern)), "");
+    }
+
+    void longFillIsSteppedOverExactly()
+    {
+        // Stretches of a byte, of two and of four, around the patterns' lengths and at every alignment.
+        QByteArray bytes;
+        for (int extra = 0; extra < 14; ++extra) {
+            bytes += QByteArray(92 + extra, 0) + "\x01" + QByteArray(50, 0) + "\x80" + QByteArray(95 + extra, '\xFF');
+            bytes += QByteArray("AB").repeated(45 + extra) + "x" + QByteArray("ABCD").repeated(20 + extra);
+        }
+        bytes += QByteArray(101, 0);
+        const auto times = [](const char* hex, int count) { return QByteArray(hex).repeated(count).toStdString(); };
+        PlainSearch plain{{bytes.begin(), bytes.end()}};
+        PatternList list;
+        for (const std::string& hex :
+             {times("00", 100), times("00", 97) + "01" + times("00", 40), times("00", 50) + "??" + times("00", 49),
+              times("0?", 120), "01" + times("??", 60) + times("FF", 80), times("FF", 99), times("4142", 50),
+              times("42434441", 25)}) {
+            list.add(Notation::Hex, hex);
+            std::string& bits = plain.patterns.emplace_back().bits;
+            for (const char digit : hex)
+                bits +=
+                    digit == '?' ? "????" : std::bitset<4>(std::stoul(std::string(1, digit), nullptr, 16)).to_string();
+        }
+        SearchRequest request = requestFor(std::move(list));
+        for (const bool anyBit : {false, true}) {
+            plain.anyBit = request.anyBit = anyBit;
+            const Matches expected = plain.matches();
+            QVERIFY(expected.size() > 150);
+            QCOMPARE(difference(find(Subject::streamOf(bytes), request, currentOptions()).listed, expected), "");
+        }
+    }
+
+    /// Comparing them in full at each place would take 3 * 10^10 steps.
+    void theLongestPatternsOfZerosAreCountedInZeros()
+    {
+        const std::string zeros(2 * PatternList::kLongestBytes - 2, '0');
+        SearchRequest request = requestForHex({(zeros + "00").c_str(), (zeros + "01").c_str()});
+        request.mostListed = 1;
+        const Found found = find(Subject::streamOf(QByteArray(kMiB, 0) + "\x01"), request, currentOptions());
+        QCOMPARE(found.matches, (kMiB - PatternList::kLongestBytes + 1) + 1);
     }
 
     void denseMatchesAreCountedExactlyAndListedInBoundedPieces()

@@ -1,4 +1,4 @@
-#include "decoder/search/cuda/WindowSearcher.h"
+#include "decoder/search/cuda/DeviceSearcher.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,6 +9,9 @@ namespace {
 constexpr u64 kMostPlaces = u64{1} << 30;
 /// Compared words in one kernel. On the worst bytes that is a fraction of a second, so that a stop is soon heeded.
 constexpr u64 kMostWork = u64{1} << 34;
+/// The same under a watchdog, and at one place there: a thread has 256 places of a tile.
+constexpr u64 kMostWatchedWork = u64{1} << 30;
+constexpr u64 kMostWatchedWorkAtOnePlace = u64{1} << 15;
 /// What every GPU has for a block, as a power of 2.
 constexpr u64 kLeastSharedBytes = 32 * kKiB;
 
@@ -24,42 +27,83 @@ std::vector<u32> folded(std::span<const u32> lookUp, u64 mostWords)
 
 } // namespace
 
-u64 WindowSearcher::plan(const SearchJob& job, const DeviceShape& shape, u64 room)
+std::unique_ptr<GpuSearcher> GpuSearcher::forCuda(Gpu& gpu)
+{
+    return std::make_unique<DeviceSearcher>(dynamic_cast<CudaGpu&>(gpu));
+}
+
+void DeviceSearcher::search(SearchJob& job)
+{
+    m_gpu.run(job.options(),
+              [&](const DeviceBudget& budget, const DeviceShape& shape) { searchWithin(job, budget, shape); });
+}
+
+void DeviceSearcher::searchWithin(SearchJob& job, const DeviceBudget& budget, const DeviceShape& shape)
+{
+    const Message what(UNSPOOL_TEXT("Gpu", "a search for these patterns"));
+    if (shape.hasWatchdog && job.patterns().worstWork() > kMostWatchedWorkAtOnePlace)
+        throw GpuError::tooLongForWatchdog(what);
+    const Queue& queue = m_gpu.queue();
+    const u64 needed = plan(job, shape, budget.searching());
+    const DeviceStream::Pass pass{
+        .order = {job.stream(), job.options(), job.memory(), job.mayStayMapped()},
+        .end = job.end(),
+        .lookAhead = divideUp(job.patterns().tables().longestBits, 8) + 1,
+        .room = DeviceStream::roomIn(budget.stream()),
+        .cursor = [&] { return job.cursor(); },
+        .work = [&](const StreamView& view, u64 end) { searchPartition(job, queue, view, end); }};
+    if (needed > budget.total - budget.stream() || !DeviceStream::fits(pass))
+        throwTooLittleMemory(what, 2 * needed + kMiB);
+    // Large tables take the place of a decode's buffers, and give it back.
+    const bool isLarge = needed > budget.searching();
+    if (isLarge)
+        m_gpu.releaseDecodeBuffers();
+    begin(job, queue);
+    while (!job.done() && !job.stopped())
+        m_gpu.stream().passOverSegment(pass, queue);
+    queue.finish();
+    if (isLarge)
+        release();
+}
+
+u64 DeviceSearcher::plan(const SearchJob& job, const DeviceShape& shape, u64 room)
 {
     // The system keeps a little of a multiprocessor's shared memory.
     const u64 shared = job.options().tuning.portableCode ? kLeastSharedBytes : std::bit_floor(shape.sharedBytes - kKiB);
     m_sharedLookUp = folded(job.patterns().lookUp(), shared / sizeof(u32));
-    m_window = {.sharedWords = static_cast<u32>(m_sharedLookUp.size()),
-                .sharedShift = m_sharedLookUp.empty() ? 0U : 32 - std::countr_zero(m_sharedLookUp.size()),
-                .blocks = shape.multiprocessors,
-                .size = job.stream()->size(),
-                .step = job.step()};
+    m_partition = {.sharedWords = static_cast<u32>(m_sharedLookUp.size()),
+                   .sharedShift = m_sharedLookUp.empty() ? 0U : 32 - std::countr_zero(m_sharedLookUp.size()),
+                   .blocks = shape.multiprocessors,
+                   .size = job.stream()->size(),
+                   .step = job.step()};
 
     const u64 half = lesser(room, job.memory() / 4) / 2;
     const u64 affordable = half / (sizeof(u64) + sizeof(TileToList)) * kPlacesPerTile;
-    const u64 wanted = std::min({kMostPlaces, kMostWork / job.patterns().worstWork(), job.placeAt(job.end())});
+    const u64 wanted =
+        std::min({kMostPlaces, (shape.hasWatchdog ? kMostWatchedWork : kMostWork) / job.patterns().worstWork(),
+                  job.placeAt(job.end())});
     m_mostPlaces = roundUp(greater<u64>(lesser(wanted, affordable), 1), kPlacesPerTile);
     m_listSlots = job.listsMore() ? job.listCapacity(half) : 0;
-    m_windowNumber = 0;
+    m_partitionNumber = 0;
     return placeOnDevice(job, nullptr, nullptr);
 }
 
-void WindowSearcher::begin(const SearchJob& job, const Queue& queue)
+void DeviceSearcher::begin(const SearchJob& job, const Queue& queue)
 {
     m_device.reserve(placeOnDevice(job, nullptr, nullptr));
     placeOnDevice(job, m_device.data(), &queue);
     m_host.reserve(placeOnHost(job, nullptr));
     placeOnHost(job, m_host.data());
     m_tilesForKernel = static_cast<const TileToList*>(m_host.onDevice());
-    allowSharedLookUp(m_window.sharedWords);
+    allowSharedLookUp(m_partition.sharedWords);
 }
 
-WindowSearcher::Results WindowSearcher::carveResults(Carver& carver) const
+DeviceSearcher::Results DeviceSearcher::carveResults(Carver& carver) const
 {
     return {carver.take<u64>(1), carver.take<u64>(m_mostPlaces / kPlacesPerTile), carver.take<Match>(m_listSlots)};
 }
 
-u64 WindowSearcher::placeOnDevice(const SearchJob& job, u8* memory, const Queue* queue)
+u64 DeviceSearcher::placeOnDevice(const SearchJob& job, u8* memory, const Queue* queue)
 {
     Carver carver(memory);
     const auto place = [&]<class T>(const std::vector<T>& array) {
@@ -68,13 +112,13 @@ u64 WindowSearcher::placeOnDevice(const SearchJob& job, u8* memory, const Queue*
             queue->copy(copy, array.data(), array.size() * sizeof(T));
         return copy;
     };
-    m_window.tables = job.patterns().placed(place);
-    m_window.sharedLookUp = place(m_sharedLookUp);
+    m_partition.tables = job.patterns().placed(place);
+    m_partition.sharedLookUp = place(m_sharedLookUp);
     m_onDevice = carveResults(carver);
     return carver.used();
 }
 
-u64 WindowSearcher::placeOnHost(const SearchJob& job, u8* memory)
+u64 DeviceSearcher::placeOnHost(const SearchJob& job, u8* memory)
 {
     Carver carver(memory);
     m_tilesToList = carver.take<TileToList>(job.listsMore() ? m_mostPlaces / kPlacesPerTile : 0);
@@ -82,22 +126,21 @@ u64 WindowSearcher::placeOnHost(const SearchJob& job, u8* memory)
     return carver.used();
 }
 
-void WindowSearcher::search(SearchJob& job, const Queue& queue, const StreamView& stream, u64 end)
+void DeviceSearcher::searchPartition(SearchJob& job, const Queue& queue, const StreamView& stream, u64 end)
 {
     const ProfiledRange range("search");
     const Tuning& tuning = job.options().tuning;
-    if (m_windowNumber++ == tuning.failGpuAtBatch)
-        DeviceBuffer().reserve(u64{1} << 50);
+    provokeFailure(tuning, m_partitionNumber++, queue);
     const u64 mostBytes = m_mostPlaces / 8 * job.step();
     end =
         lesser(end, job.cursor() + (tuning.partitionBytes != 0 ? lesser(tuning.partitionBytes, mostBytes) : mostBytes));
-    m_window.data = stream.data;
-    m_window.firstPlace = job.placeAt(job.cursor());
-    m_window.endPlace = job.placeAt(end);
+    m_partition.data = stream.data;
+    m_partition.firstPlace = job.placeAt(job.cursor());
+    m_partition.endPlace = job.placeAt(end);
     *m_onHost.total = 0;
-    if (m_window.firstPlace < m_window.endPlace) {
+    if (m_partition.firstPlace < m_partition.endPlace) {
         queue.zero(m_onDevice.total, sizeof(u64));
-        countMatches(m_window, m_onDevice.tileCounts, m_onDevice.total, queue);
+        countMatches(m_partition, m_onDevice.tileCounts, m_onDevice.total, queue);
         queue.copy(m_onHost.total, m_onDevice.total, sizeof(u64));
         queue.finish();
     }
@@ -107,9 +150,9 @@ void WindowSearcher::search(SearchJob& job, const Queue& queue, const StreamView
         job.commit(end, *m_onHost.total);
 }
 
-void WindowSearcher::list(SearchJob& job, const Queue& queue)
+void DeviceSearcher::list(SearchJob& job, const Queue& queue)
 {
-    const u64 tiles = divideUp(m_window.endPlace - m_window.firstPlace, kPlacesPerTile);
+    const u64 tiles = divideUp(m_partition.endPlace - m_partition.firstPlace, kPlacesPerTile);
     const u64* const counts = m_onHost.tileCounts;
     queue.copy(m_onHost.tileCounts, m_onDevice.tileCounts, tiles * sizeof(u64));
     queue.finish();
@@ -127,7 +170,7 @@ void WindowSearcher::list(SearchJob& job, const Queue& queue)
             if (counts[tile] != 0)
                 m_tilesToList[listed++] = {static_cast<i64>(before - first), tile};
         }
-        listMatches(m_window, m_tilesForKernel, listed, m_onDevice.list, static_cast<u32>(end - first), queue);
+        listMatches(m_partition, m_tilesForKernel, listed, m_onDevice.list, static_cast<u32>(end - first), queue);
         queue.copy(m_onHost.list, m_onDevice.list, (end - first) * sizeof(Match));
         queue.finish();
         job.list(first, {m_onHost.list, end - first});

@@ -2,7 +2,7 @@
 // lengths with nothing to check them by. Repair rounds would then mend one chunk each. So they are capped, and one host
 // thread goes through what is left in sequence, stepping over every chunk that holds. The cost stays linear.
 
-#include "decoder/cuda/WindowFramer.h"
+#include "decoder/cuda/DeviceFramer.h"
 
 #include "decoder/index/HostFramer.h"
 
@@ -13,39 +13,52 @@ namespace {
 
 constexpr u32 kRounds = 10;
 /// Packets this long are so few that the host finds them sooner than the device could search for them.
-constexpr u32 kLongPacketBytes = 64 * kKiB;
+constexpr u32 kHostFramedPacketBytes = 64 * kKiB;
 /// With the longest packet after it, its positions in bits still fit in 32.
 constexpr u64 kBatchBytes = 384 * kMiB;
 /// A consumer works on one batch at a time, and cannot be cancelled meanwhile.
 constexpr u64 kConsumedBatchBytes = 2 * kMiB;
-constexpr u64 kWindowBytes = 3 * kGiB;
+constexpr u64 kPartitionBytes = 3 * kGiB;
 constexpr u64 kPatchStarts = 256 * kKiB;
+
+// Under a watchdog. One thread frames a chunk and one walks a packet, at up to a microsecond for each byte.
+constexpr u32 kWatchedChunkBytes = 32 * kKiB;
+constexpr u64 kWatchedPartitionBytes = 64 * kMiB;
+constexpr u32 kWatchedPacketBytes = 16 * kMiB;
+/// Where the walk may have to step through an array of structures.
+constexpr u32 kWatchedStructuredPacketBytes = kMiB;
 
 } // namespace
 
-void WindowFramer::release()
+void DeviceFramer::release()
 {
     m_chunks.clear();
     m_offsets.clear();
     m_patches.clear();
 }
 
-void WindowFramer::cut(const DeviceJob& device, u64 end)
+void DeviceFramer::cut(const DeviceJob& device, u64 end)
 {
     const DecodeJob& job = device.job;
     const DecodeOptions& options = job.options();
     m_job = {device.framing, device.stream, job.sample(job.cursor()), job.cursor()};
+    const bool isWatched = device.shape.hasWatchdog;
+    const u64 mostChunkBytes = isWatched ? kWatchedChunkBytes : kMiB;
+    m_job.guess.runIn = static_cast<u32>(lesser<u64>(m_job.guess.runIn, mostChunkBytes));
 
     // The lists of starts have room for the shortest packets; what they hold is gathered into as much again.
     const u64 listBytes = lesser(device.budget.framing() / 3, kGiB);
-    const u64 most = options.tuning.partitionBytes != 0 ? options.tuning.partitionBytes : kWindowBytes;
+    const u64 most = options.tuning.partitionBytes != 0 ? options.tuning.partitionBytes
+                     : isWatched                        ? kWatchedPartitionBytes
+                                                        : kPartitionBytes;
     u64 bytes = std::min({end - m_job.entry.offset(), most, listBytes / sizeof(u32) * job.plan().minLength});
 
     // Enough chunks to fill the device, each long enough to pay for its guess.
     const u64 wanted = std::max({bytes / (u64{device.framing.blocks} * kWalkThreads) + 1, 4 * u64{m_job.guess.runIn},
                                  16 * u64{m_job.guess.meanLength}});
-    m_job.chunkBytes = options.tuning.chunkBytes != 0 ? options.tuning.chunkBytes
-                                                      : static_cast<u32>(std::min({roundUp(wanted, 128), kMiB, bytes}));
+    m_job.chunkBytes = options.tuning.chunkBytes != 0
+                           ? options.tuning.chunkBytes
+                           : static_cast<u32>(std::min({roundUp(wanted, 128), mostChunkBytes, bytes}));
     m_job.capacity = m_job.chunkBytes / job.plan().minLength + 1;
     bytes = lesser(bytes, greater<u64>(listBytes / (m_job.capacity * sizeof(u32) + 32), 1) * m_job.chunkBytes);
     m_job.end = m_job.entry.offset() + bytes;
@@ -73,7 +86,7 @@ void WindowFramer::cut(const DeviceJob& device, u64 end)
     }
 }
 
-const FramingReport& WindowFramer::number(const DeviceJob& device)
+const FramingReport& DeviceFramer::number(const DeviceJob& device)
 {
     const u64 bytes = sizeof(FramingReport) + (m_batches + 1) * sizeof(u32);
     m_hostReport.reserve(bytes);
@@ -85,32 +98,34 @@ const FramingReport& WindowFramer::number(const DeviceJob& device)
     return *reinterpret_cast<const FramingReport*>(m_hostReport.data());
 }
 
-WindowFramer::Window WindowFramer::frame(DeviceJob& device, u64 end)
+DeviceFramer::Partition DeviceFramer::frame(DeviceJob& device, u64 end)
 {
     const ProfiledRange range("frame");
     cut(device, end);
     device.clock.enter(device.queue, Phase::Frame);
     device.queue.zero(m_job.counts + m_job.chunks, sizeof(u32));
 
-    Window window;
-    const bool searches = m_job.guess.meanLength < kLongPacketBytes;
+    Partition partition;
+    const bool searches = m_job.guess.meanLength < kHostFramedPacketBytes;
 
     for (u32 round = 0, before = kNone; searches && round < kRounds && !device.job.stopped(); ++round) {
         (round == 0 ? frameChunks : repairChunks)(m_job, device.queue);
         const FramingReport& report = number(device);
         if (report.wrongChunks == 0)
-            window.exit = report.exit;
+            partition.exit = report.exit;
         // A round takes as long as the host needs for a few dozen chunks, so it must mend more than that.
         if (report.wrongChunks == 0 || report.wrongChunks + lesser(before / 4 + 1, 32U) > before)
             break;
         before = report.wrongChunks;
     }
-    if (!window.exit.known()) {
-        window.exit = finishOnHost(device, !searches);
-        if (!window.exit.known())
-            return window;
+    if (!partition.exit.known()) {
+        partition.exit = finishOnHost(device, !searches);
+        if (!partition.exit.known())
+            return partition;
         number(device);
     }
+    if (device.shape.hasWatchdog)
+        refuseLongWalks(device);
 
     const auto* const firsts = reinterpret_cast<const u32*>(m_hostReport.data() + sizeof(FramingReport));
     m_offsets.reserve(u64{firsts[m_batches]} * sizeof(u32), device.budget.framing() / 3);
@@ -120,13 +135,47 @@ WindowFramer::Window WindowFramer::frame(DeviceJob& device, u64 end)
     device.clock.enter(device.queue, std::nullopt);
     for (u32 i = 0; i < m_batches; ++i) {
         if (firsts[i] != firsts[i + 1])
-            window.batches.push_back(
+            partition.batches.push_back(
                 {m_job.beginOf(i * m_job.chunksPerBatch), 0, firsts[i + 1] - firsts[i], offsets + firsts[i]});
     }
-    return window;
+    return partition;
 }
 
-FramingState WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFramed)
+/// A long packet is the last of its chunk, and none starts in the chunks that it covers. The host measures those.
+void DeviceFramer::refuseLongWalks(const DeviceJob& device) const
+{
+    const DecodeJob& job = device.job;
+    const std::vector<Run>& runs = job.plan().runs;
+    const bool hasArrays = std::any_of(runs.begin(), runs.end(), [](const Run& run) { return run.inArray; });
+    const u32 longest = hasArrays ? kWatchedStructuredPacketBytes : kWatchedPacketBytes;
+    if (job.tables().maxLength <= longest)
+        return;
+    std::vector<u32> counts(m_job.chunks);
+    device.queue.copy(counts.data(), m_job.counts, counts.size() * sizeof(u32));
+    device.queue.finish();
+
+    const StreamView stream = job.view();
+    HostFramer framer(job.tables(), stream);
+    u64 latestEnd = job.stream().size();
+    for (u32 chunk = m_job.chunks; chunk-- > 0;) {
+        if (counts[chunk] == 0)
+            continue;
+        if (std::exchange(latestEnd, m_job.beginOf(chunk + 1)) - m_job.beginOf(chunk) <= longest)
+            continue;
+        u32 start = 0;
+        device.queue.copy(&start, m_job.starts + u64{chunk} * m_job.capacity + counts[chunk] - 1, sizeof start);
+        device.queue.finish();
+        const u64 offset = m_job.originOf(chunk) + start;
+        u32 length = 0;
+        framer.run({offset, true}, offset + 1, [&](u64, u32 bytes) { return (length = bytes) == 0; });
+        if (length > longest) {
+            throw GpuError::tooLongForWatchdog(
+                Message(UNSPOOL_TEXT("Gpu", "the packet of %1 bytes at offset %2"), length, offset));
+        }
+    }
+}
+
+FramingState DeviceFramer::finishOnHost(const DeviceJob& device, bool nothingFramed)
 {
     const ProfiledRange range("frame on the host");
     DecodeJob& job = device.job;
@@ -169,7 +218,7 @@ FramingState WindowFramer::finishOnHost(const DeviceJob& device, bool nothingFra
     return cursor;
 }
 
-void WindowFramer::sendPatches(const DeviceJob& device, std::vector<ChunkPatch>& patches, std::vector<u32>& starts)
+void DeviceFramer::sendPatches(const DeviceJob& device, std::vector<ChunkPatch>& patches, std::vector<u32>& starts)
 {
     if (patches.empty())
         return;

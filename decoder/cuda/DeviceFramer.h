@@ -4,17 +4,17 @@
 
 namespace unspool {
 
-/// Finds all the packets of a window of the stream on the device. Its buffers outlast a decode.
-class WindowFramer {
+/// Finds all the packets of a partition of the stream on the device. Its buffers outlast a decode.
+class DeviceFramer {
 public:
-    struct Window {
+    struct Partition {
         FramingState exit; ///< Unknown if the job was stopped.
-        /// Each has its origin, count and offsets. They are valid until the next window is framed.
+        /// Each has its origin, count and offsets. They are valid until the next partition is framed.
         std::vector<PacketColumns> batches;
     };
 
     /// Frames from the job's cursor towards `end`, as far as memory allows.
-    Window frame(DeviceJob& device, u64 end);
+    Partition frame(DeviceJob& device, u64 end);
 
     u64 deviceBytes() const { return m_chunks.size() + m_offsets.size() + m_patches.size(); }
     void release();
@@ -22,6 +22,7 @@ public:
 private:
     void cut(const DeviceJob& device, u64 end);
     const FramingReport& number(const DeviceJob& device);
+    void refuseLongWalks(const DeviceJob& device) const;
     FramingState finishOnHost(const DeviceJob& device, bool nothingFramed);
     void sendPatches(const DeviceJob& device, std::vector<ChunkPatch>& patches, std::vector<u32>& starts);
 
