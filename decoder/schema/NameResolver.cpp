@@ -415,10 +415,15 @@ private:
             renumber(expression, numbers);
     }
 
-    static void renumber(Expression& expression, const std::vector<u32>& numbers)
+    void renumber(Expression& expression, const std::vector<u32>& numbers) const
     {
-        if (expression.op == Op::Variable)
+        if (expression.op == Op::Variable) {
             expression.value = numbers[static_cast<std::size_t>(expression.value)];
+            // Messages show this text, and a parameter's key is not for people.
+            const std::vector<NodeId>& writers = m_layout.variables[static_cast<std::size_t>(expression.value)].writers;
+            if (!writers.empty() && m_nodes[writers.front()].member->parameter == expression.text)
+                expression.text = m_layout.path(writers.front());
+        }
         for (Expression& operand : expression.operands)
             renumber(operand, numbers);
     }

@@ -14,6 +14,8 @@ endfunction()
 
 set(check "${shared}/reference/check.py" $<TARGET_FILE:unspool-cli>)
 unspool_add_reference_test(ReferenceCorpus ${check} --backend threads corpus)
+file(GLOB faults LIST_DIRECTORIES true CONFIGURE_DEPENDS "${shared}/cases/faults/xtce-*")
+unspool_add_reference_test(ReferenceFaults ${check} --backend threads corpus ${faults})
 unspool_add_reference_test(ReferenceDictionary ${check} --backend dictionary random 1 10)
 unspool_add_reference_test(ReferenceSingle ${check} --backend single random 11 20)
 unspool_add_reference_test(ReferenceThreads ${check} --backend threads random 21 30)

@@ -39,6 +39,8 @@ void Catalog::index(Element& element, u32 system, std::string_view parentTag)
             m_duplicates.push_back(&element);
         else if (kind == Kind::Container)
             m_containers.push_back(&element);
+        else if (kind == Kind::Parameter)
+            m_parameters.push_back(&element);
     }
     element.system = system;
     ++m_tagCount;
@@ -46,13 +48,20 @@ void Catalog::index(Element& element, u32 system, std::string_view parentTag)
         index(child, system, element.tag);
 }
 
-Catalog::Match Catalog::resolve(Kind kind, const Element& from, std::string_view reference) const
+Catalog::Match Catalog::find(Kind kind, const Element& from, std::string_view reference) const
 {
     const bool absolute = reference.starts_with('/');
     for (u32 system = absolute ? 0 : from.system; system != kNone; system = m_systems[system].parent) {
-        if (const Match match = find(kind, system, reference); match.element != nullptr)
+        if (const Match match = findFrom(kind, system, reference); match.element != nullptr)
             return match;
     }
+    return {};
+}
+
+Catalog::Match Catalog::resolve(Kind kind, const Element& from, std::string_view reference) const
+{
+    if (const Match match = find(kind, from, reference); match.element != nullptr)
+        return match;
     const SourceText text = kind == Kind::Type        ? UNSPOOL_TEXT("Xtce", "There is no parameter type '%1'.")
                             : kind == Kind::Parameter ? UNSPOOL_TEXT("Xtce", "There is no parameter '%1'.")
                                                       : UNSPOOL_TEXT("Xtce", "There is no container '%1'.");
@@ -62,7 +71,7 @@ Catalog::Match Catalog::resolve(Kind kind, const Element& from, std::string_view
     throw Refusal(from, message, Refusal::Cause::Undefined);
 }
 
-Catalog::Match Catalog::find(Kind kind, u32 system, std::string_view path) const
+Catalog::Match Catalog::findFrom(Kind kind, u32 system, std::string_view path) const
 {
     // A parameter and a system may share a name. The reading that goes through the most systems wins.
     Match best;
@@ -94,6 +103,12 @@ Catalog::Match Catalog::findDefinition(Kind kind, u32 system, std::string_view p
         end = kind == Kind::Parameter ? path.find_last_of("/.[", end - 1) : 0;
     }
     return {};
+}
+
+const Element* Catalog::targetOf(Kind kind, const Element& from) const
+{
+    const auto reference = from.attribute(kind == Kind::Container ? "containerRef" : "parameterRef");
+    return reference ? find(kind, from, *reference).element : nullptr;
 }
 
 std::string Catalog::qualifiedName(const Element& definition) const

@@ -25,8 +25,13 @@ public:
     /// Adds a top-level SpaceSystem.
     void add(Element document);
 
-    /// Looks from the SpaceSystem of `from`, then from each of its ancestors. Throws Refusal where none has it.
+    /// Looks from the SpaceSystem of `from`, then from each of its ancestors. The element is null where none has it.
+    Match find(Kind kind, const Element& from, std::string_view reference) const;
+    /// The same, but throws Refusal where none has it.
     Match resolve(Kind kind, const Element& from, std::string_view reference) const;
+
+    /// What a tag's `parameterRef` or `containerRef` names. Null where it names nothing.
+    const Element* targetOf(Kind kind, const Element& from) const;
 
     std::string qualifiedName(const Element& definition) const;
 
@@ -34,6 +39,7 @@ public:
     std::size_t tagCount() const { return m_tagCount; }
     /// In the order of the files.
     const std::vector<const Element*>& containers() const { return m_containers; }
+    const std::vector<const Element*>& parameters() const { return m_parameters; }
     /// Definitions that are never found, because an earlier one has their name.
     const std::vector<const Element*>& duplicates() const { return m_duplicates; }
     /// XInclude tags.
@@ -48,12 +54,13 @@ private:
     };
 
     void index(Element& element, u32 system, std::string_view parentTag);
-    Match find(Kind kind, u32 system, std::string_view path) const;
+    Match findFrom(Kind kind, u32 system, std::string_view path) const;
     Match findDefinition(Kind kind, u32 system, std::string_view path) const;
 
     std::deque<Element> m_documents;
     std::deque<System> m_systems; ///< The first stands above the top-level ones.
     std::vector<const Element*> m_containers;
+    std::vector<const Element*> m_parameters;
     std::vector<const Element*> m_duplicates;
     std::vector<const Element*> m_includes;
     std::size_t m_tagCount = 0;

@@ -1,5 +1,7 @@
 #include "decoder/schema/xtce/Comparison.h"
 
+#include "decoder/schema/Unicode.h"
+
 #include <algorithm>
 
 namespace unspool::xtce {
@@ -92,7 +94,7 @@ Term compareInteger(const Site& site, const Operand& operand, std::string_view l
     Term term{{operand.ifRead(isIn(operand.value, values), Expression::constant(initiallyHolds ? 1 : 0))}};
     if (operand.read.presence == Presence::Always && operand.value.op == Op::Parameter) {
         const bool isPlain = type.format.type == NumberType::Unsigned;
-        const bool inOrder = isPlain && !type.format.littleEndian && !type.format.reversed;
+        const bool inOrder = isPlain && !type.format.littleEndian && !type.format.reversed && type.format.shuffle == 0;
         term.test = ValueTest{operand.parameter.key, std::string(operand.parameter.element->name()), std::move(values),
                               isPlain ? type.bits : 0, inOrder ? operand.read.position : std::nullopt};
     }
@@ -126,20 +128,9 @@ Expression compareText(const Site& site, const Operand& operand, std::string_vie
         throw Refusal(site.element,
                       Message(UNSPOOL_TEXT("Xtce", "Texts and bytes can only be compared with == and !=.")));
     const DataType& type = *operand.parameter.type;
-    std::vector<std::string> spellings;
-    if (type.family == Type::Family::Bytes)
-        spellings.push_back(hexBytesIn(site.element, literal));
-    else
-        spellings.push_back(encodedText(literal, type.charset));
-    // After a byte order mark, either order may follow.
-    const std::string marked = "\xEF\xBB\xBF" + std::string(literal);
-    if (type.charset == Charset::Utf16Be || type.charset == Charset::Utf16Le)
-        spellings.insert(spellings.end(),
-                         {encodedText(marked, Charset::Utf16Be), encodedText(marked, Charset::Utf16Le)});
-    if (type.charset == Charset::Utf32Be || type.charset == Charset::Utf32Le)
-        spellings.insert(spellings.end(),
-                         {encodedText(marked, Charset::Utf32Be), encodedText(marked, Charset::Utf32Le)});
-
+    std::vector<std::string> spellings = type.family == Type::Family::Bytes
+                                             ? std::vector{hexBytesIn(site.element, literal)}
+                                             : spellingsOf(literal, type.charset);
     std::vector<Expression> tests;
     for (std::string& bytes : spellings)
         tests.emplace_back(Expression::unary(Op::TextIs, operand.value)).text = std::move(bytes);
@@ -191,7 +182,30 @@ Expression compareOperands(const Site& site, const Operand& left, const Operand&
     return ifValued(left, ifValued(right, std::move(comparison)));
 }
 
+Term compareWithLiteral(const Site& site, const Operand& operand, std::string_view literal)
+{
+    if (operand.form == Form::Integer)
+        return compareInteger(site, operand, literal);
+    return {{(operand.form == Form::Real ? compareReal : compareText)(site, operand, literal)}};
+}
+
+/// Whether the encoding has a raw value for a literal. Other tools cut a literal that is too wide to fit.
+bool canEqual(const Site& site, const Operand& operand, std::string_view literal)
+{
+    const DataType& type = *operand.parameter.type;
+    if (operand.form == Form::Integer)
+        return !matchingValues({site.lowering, site.element, Op::Equal}, operand, literal).empty();
+    return type.family != Type::Family::String || !spellingsOf(literal, type.charset).empty();
+}
+
 } // namespace
+
+Term equalityOf(Lowering& lowering, const Element& where, const Operand& operand, std::string_view literal)
+{
+    Term term = compareWithLiteral({lowering, where, Op::Equal}, operand, literal);
+    foldConstants(term.formula.expression);
+    return term;
+}
 
 std::optional<Op> comparisonNamed(std::string_view name)
 {
@@ -237,10 +251,13 @@ Term comparisonOf(Lowering& lowering, const Element& element, const Subject& sub
         rightSource = right.parameter.element->name();
     } else {
         rightSource = isCondition ? element.requiredChild("Value").text : element.requiredAttribute("value");
-        if (left.form == Form::Integer)
-            term = compareInteger(site, left, rightSource);
-        else
-            term.formula.expression = (left.form == Form::Real ? compareReal : compareText)(site, left, rightSource);
+        term = compareWithLiteral(site, left, rightSource);
+        if (site.isEquality() && !canEqual(site, left, rightSource)) {
+            lowering.warn(
+                element.location,
+                Message(UNSPOOL_TEXT("Xtce", "The encoding of '%1' cannot hold '%2', so the two are never equal."),
+                        left.parameter.element->name(), rightSource));
+        }
     }
     term.formula.source.assign(left.parameter.element->name())
         .append(" ")

@@ -22,21 +22,6 @@ Formula joinedFormula(Op op, const std::vector<Term>& terms)
     return formula;
 }
 
-/// Adds a term, as part of an earlier one where both test the same parameter's values.
-void addTerm(std::vector<Term>& terms, Op op, Term term)
-{
-    for (Term& earlier : terms) {
-        if (!term.test || !earlier.test || earlier.test->key != term.test->key)
-            continue;
-        Ranges& values = earlier.test->values;
-        values = op == Op::And ? intersected(values, term.test->values) : united(values, term.test->values);
-        earlier.formula.expression = isIn(parameterValue(term.test->key), values);
-        earlier.formula.source.append(op == Op::And ? " and " : " or ").append(term.formula.source);
-        return;
-    }
-    terms.push_back(std::move(term));
-}
-
 Term groupOf(Lowering& lowering, const Element& element, Op op, const Subject& subject)
 {
     std::vector<Term> terms;
@@ -76,6 +61,20 @@ void addConjuncts(Lowering& lowering, const Element& parent, const Subject& subj
 }
 
 } // namespace
+
+void addTerm(std::vector<Term>& terms, Op op, Term term)
+{
+    for (Term& earlier : terms) {
+        if (!term.test || !earlier.test || earlier.test->key != term.test->key)
+            continue;
+        Ranges& values = earlier.test->values;
+        values = op == Op::And ? intersected(values, term.test->values) : united(values, term.test->values);
+        earlier.formula.expression = isIn(parameterValue(term.test->key), values);
+        earlier.formula.source.append(op == Op::And ? " and " : " or ").append(term.formula.source);
+        return;
+    }
+    terms.push_back(std::move(term));
+}
 
 Criteria criteriaOf(Lowering& lowering, const Element& match, const Subject& subject)
 {

@@ -32,6 +32,9 @@ struct Criteria {
 /// `match` holds a Comparison, a ComparisonList or a BooleanExpression.
 Criteria criteriaOf(Lowering& lowering, const Element& match, const Subject& subject = {});
 
+/// Adds a term to some that `op` joins, as part of an earlier one where both test the same parameter's values.
+void addTerm(std::vector<Term>& terms, Op op, Term term);
+
 Formula allOf(const std::vector<Term>& terms);
 
 /// The same as one formula. Throws Refusal.

@@ -3,6 +3,7 @@
 #include "decoder/schema/xtce/Literals.h"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 
 namespace unspool::xtce {
@@ -51,7 +52,8 @@ Inherited encodingOf(const Inherited& definition)
     return encoding;
 }
 
-bool isLittleEndian(const Inherited& encoding)
+/// The byte order of a number of `bits` bits; 0 for text and bytes, which have no orders but the usual two.
+NumberFormat byteOrderOf(const Inherited& encoding, u32 bits)
 {
     std::string order(encoding.attribute("byteOrder").value_or(""));
     if (const Element* list = encoding.child("ByteOrderList")) {
@@ -59,17 +61,39 @@ bool isLittleEndian(const Inherited& encoding)
         for (const Element& byte : list->children)
             order.append(order.empty() ? "" : ",").append(byte.requiredAttribute("byteSignificance"));
     }
+    NumberFormat format;
     if (order.empty() || keyword(order) == "mostsignificantbytefirst")
-        return false;
-    std::string rising = "0";
-    std::string falling = "0";
-    for (auto count = std::count(order.begin(), order.end(), ','), i = decltype(count){1}; i <= count; ++i) {
-        rising += ',' + std::to_string(i);
-        falling.insert(0, std::to_string(i) + ',');
+        return format;
+    // Little-endian values that are not whole bytes lie as C's bit fields do.
+    NumberFormat littleEndian;
+    littleEndian.littleEndian = littleEndian.lsbFirst = true;
+    if (keyword(order) == "leastsignificantbytefirst")
+        return littleEndian;
+
+    std::vector<u8> significances;
+    const auto count = std::count(order.begin(), order.end(), ',') + 1;
+    for (std::size_t at = 0; at <= order.size();) {
+        const std::size_t end = std::min(order.find(',', at), order.size());
+        const Exact place = parseNumber(std::string_view(order).substr(at, end - at)).value_or(-1);
+        if (!(place >= 0 && place < std::min<Exact>(count, 256) && place == std::trunc(place)) ||
+            std::count(significances.begin(), significances.end(), static_cast<u8>(place)) != 0)
+            refuseValue(encoding.own(), "byteOrder", order);
+        significances.push_back(static_cast<u8>(place));
+        at = end + 1;
     }
-    if (order != rising && order != falling && keyword(order) != "leastsignificantbytefirst")
+    if (std::is_sorted(significances.rbegin(), significances.rend()))
+        return format;
+    if (std::is_sorted(significances.begin(), significances.end()))
+        return littleEndian;
+    if (significances.size() * 8 != bits)
         refuseValue(encoding.own(), "byteOrder", order);
-    return order != falling;
+    format.shuffle = byteShuffleOf(significances.data(), bits / 8);
+    return format;
+}
+
+bool isLittleEndian(const Inherited& encoding)
+{
+    return byteOrderOf(encoding, 0).littleEndian;
 }
 
 bool isMirrored(const Inherited& encoding)
@@ -117,9 +141,10 @@ void readNumber(DataType& type, std::string_view size)
                                                           : bits <= 64;
         if (!fits)
             refuseValue(encoding.own(), "sizeInBits", size);
-        // Little-endian values that are not whole bytes lie as C's bit fields do.
-        const bool littleEndian = isLittleEndian(encoding);
-        type.format = {number, littleEndian, littleEndian, isMirrored(encoding)};
+        NumberFormat format = byteOrderOf(encoding, type.bits);
+        format.type = number;
+        format.reversed = isMirrored(encoding);
+        type.format = format;
         type.family = Family::Number;
     } catch (const Refusal& refusal) {
         type.family = Family::Bytes;
@@ -148,6 +173,25 @@ Charset charsetOf(const Inherited& encoding)
     return *charset;
 }
 
+/// The width that names Yamcs's decoder for bytes after their count, which XTCE itself cannot describe.
+std::optional<std::string_view> yamcsLeadingSize(const Element& algorithm)
+{
+    constexpr std::string_view kCall = "org.yamcs.algo.LeadingSizeBinaryDecoder(";
+    const Element* text = algorithm.child("AlgorithmText");
+    const std::string_view call = text != nullptr ? std::string_view(text->text) : "";
+    if (!call.starts_with(kCall) || !call.ends_with(')'))
+        return std::nullopt;
+    return call.substr(kCall.size(), call.size() - kCall.size() - 1);
+}
+
+void readLeadingSize(DataType& type, const Element& where, std::string_view width)
+{
+    const i64 bits = integerIn(where, width);
+    if (bits < 1 || bits > 64)
+        refuseValue(where, "sizeInBitsOfSizeTag", width);
+    type.leadingSize = {static_cast<u32>(bits), byteOrderOf(type.encoding, static_cast<u32>(bits)), where.location};
+}
+
 void readBuffer(DataType& type)
 {
     const Element& encoding = type.encoding.own();
@@ -159,6 +203,9 @@ void readBuffer(DataType& type)
         readNumber(type, fixed->text);
         return;
     }
+    const Element* form = type.sizeElement();
+    if (const Element* leading = form != nullptr ? form->child("LeadingSize") : nullptr)
+        readLeadingSize(type, *leading, leading->attribute("sizeInBitsOfSizeTag").value_or("16"));
     if (isMirrored(type.encoding))
         refuseValue(encoding, "bitOrder", "leastSignificantBitFirst");
     type.family = isString || type.kind == Kind::String ? Family::String : Family::Bytes;
@@ -168,7 +215,7 @@ void readBuffer(DataType& type)
     if (isNumeric && !isString) {
         type.shortfall.emplace(encoding, Message(UNSPOOL_TEXT("Xtce", "<%1> needs a <%2> of a fixed size."),
                                                  type.definition.own().tag, encoding.tag));
-    } else if (!isString && isLittleEndian(type.encoding)) {
+    } else if (!isString && !type.leadingSize && isLittleEndian(type.encoding)) {
         type.shortfall.emplace(encoding,
                                Message(UNSPOOL_TEXT("Xtce", "A byte order on <%1> is not supported."), encoding.tag));
     }
@@ -192,6 +239,15 @@ const Element* Inherited::child(std::string_view tag) const
             return found;
     }
     return nullptr;
+}
+
+const Element* DataType::sizeElement() const
+{
+    // Yamcs's decoder takes the size from the packet alone, whatever stands beside it to satisfy the XSD.
+    if (encoding.child("FromBinaryTransformAlgorithm") != nullptr)
+        return nullptr;
+    const Element* variable = encoding.child("Variable");
+    return variable != nullptr ? variable : encoding.child("SizeInBits");
 }
 
 std::pair<std::string, std::string> DataType::truthWords() const
@@ -223,9 +279,13 @@ DataType readDataType(const Catalog& catalog, const Element& element)
         type.bits = 64;
         return type;
     }
-    if (const Element* algorithm = type.encoding.child("FromBinaryTransformAlgorithm"))
-        refuseTag(*algorithm);
     const std::string& tag = type.encoding.own().tag;
+    if (const Element* algorithm = type.encoding.child("FromBinaryTransformAlgorithm")) {
+        const std::optional<std::string_view> width = yamcsLeadingSize(*algorithm);
+        if (!width || type.kind != Kind::Binary || tag != "BinaryDataEncoding")
+            refuseTag(*algorithm);
+        readLeadingSize(type, *algorithm, *width);
+    }
     if (tag == "IntegerDataEncoding" || tag == "FloatDataEncoding")
         readNumber(type, type.encoding.attribute("sizeInBits").value_or(tag == "FloatDataEncoding" ? "32" : "8"));
     else if (tag == "StringDataEncoding" || tag == "BinaryDataEncoding")

@@ -22,6 +22,13 @@ struct Inherited {
 struct DataType {
     enum class Kind : u8 { Number, Enumerated, Boolean, String, Binary, AbsoluteTime, RelativeTime, Aggregate, Array };
 
+    /// The count of bytes that stands before a text or bytes.
+    struct LeadingSize {
+        u32 bits;
+        NumberFormat format;
+        Location location;
+    };
+
     Kind kind = Kind::Number;
     Inherited definition;
     Inherited encoding; ///< Empty for a type that no packet can hold.
@@ -32,7 +39,8 @@ struct DataType {
     u32 bits = 0; ///< Of a number, also of one that is shown as bytes.
     Charset charset = Charset::Utf8;
     bool spellsNumber = false; ///< A string whose engineering value is a number, a label or a truth value.
-                               /// Why its values are shown as plain bytes.
+    std::optional<LeadingSize> leadingSize;
+    /// Why its values are shown as plain bytes.
     std::optional<Refusal> shortfall;
 
     // Filled on first use.
@@ -40,6 +48,8 @@ struct DataType {
     std::shared_ptr<const Meaning> meaning; ///< Only one that names no parameter.
 
     bool isTime() const { return kind == Kind::AbsoluteTime || kind == Kind::RelativeTime; }
+    /// The <SizeInBits> or <Variable> that gives the size of a text or bytes, if any does.
+    const Element* sizeElement() const;
     /// The words for 0 and for all else.
     std::pair<std::string, std::string> truthWords() const;
 };

@@ -130,8 +130,18 @@ Dispatch dispatchFor(std::vector<std::vector<Term>> alternatives)
         return byTrying(whole);
     const Formula guard = allOf(common);
     dispatch.on = {Expression::select(guard.expression, dispatch.on.expression, Expression::constant(-1)),
-                   guard.source + " ? " + dispatch.on.source + " : -1"};
+                   "RestrictionCriteria"};
     return dispatch;
+}
+
+void setCases(Member& choice, std::vector<std::vector<Term>> alternatives, std::span<const std::size_t> cases)
+{
+    Dispatch dispatch = dispatchFor(std::move(alternatives));
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        std::vector<ValueRange>& values = choice.cases[cases[i]].values;
+        values.insert(values.end(), dispatch.cases[i].begin(), dispatch.cases[i].end());
+    }
+    choice.on = std::move(dispatch.on);
 }
 
 } // namespace unspool::xtce

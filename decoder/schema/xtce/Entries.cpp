@@ -2,8 +2,16 @@
 
 #include "decoder/schema/xtce/Amounts.h"
 #include "decoder/schema/xtce/Conditions.h"
+#include "decoder/schema/xtce/ContainerSize.h"
+#include "decoder/schema/xtce/ErrorDetection.h"
+#include "decoder/schema/xtce/IndirectEntry.h"
+#include "decoder/schema/xtce/Trailer.h"
+
+#include <QScopeGuard>
+#include <QScopedValueRollback>
 
 #include <algorithm>
+#include <utility>
 
 namespace unspool::xtce {
 namespace {
@@ -15,7 +23,7 @@ constexpr std::size_t kMaxBases = 64;
 /// Whatever follows an included container starts after the furthest bit that it read.
 void finishIncluded(const Element& entry, EntryPosition& inner, std::vector<Member>& members)
 {
-    if (!inner.jumpedBack)
+    if (!std::exchange(inner.jumpedBack, false))
         return;
     if (inner.position && inner.furthest) {
         if (*inner.furthest > *inner.position)
@@ -42,22 +50,40 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const EntryPos
             Message(UNSPOOL_TEXT("Xtce", "Containers that inherit from '%1' are not read where it is included."),
                     container.name()));
     }
-    const Element* encoding = container.child("BinaryEncoding");
-    const Element* size = encoding != nullptr ? encoding->child("SizeInBits") : nullptr;
-    const std::optional<Formula> bits = size != nullptr ? std::optional(amountIn(lowering, *size)) : std::nullopt;
-
-    const Scope::Mark mark = lowering.scope.mark();
+    const std::vector<const Element*> lineage = lineageOf(lowering, container);
     EntryPosition inner{position};
+    for (const Element* ancestor : lineage)
+        takeSize(*ancestor, inner);
+    // A size that is known beforehand makes a sized element, after which reading goes on whatever fails inside.
+    std::optional<Formula> bits;
+    if (inner.ownsSize && !readsOperandOf(lowering.catalog, entry, *inner.size))
+        bits = amountIn(lowering, *std::exchange(inner.size, nullptr));
     inner.hasEnd = bits.has_value();
     inner.outerJumpedBack = !bits && (outer.jumpedBack || outer.outerJumpedBack);
+
+    // Inside a sized element, what remains no longer tells the end of the containers around it.
+    std::vector<std::optional<Expression>> outerEnds;
+    for (OpenContainer& around : lowering.containers)
+        outerEnds.push_back(bits ? std::exchange(around.end, std::nullopt) : around.end);
+    const auto restoreEnds = qScopeGuard([&] {
+        for (std::size_t i = 0; i < outerEnds.size(); ++i)
+            lowering.containers[i].end = std::move(outerEnds[i]);
+    });
+    const CheckedContainer checked(lowering, {&container, false, position, endOf(lowering, inner)}, lineage);
+
+    const Scope::Mark mark = lowering.scope.mark();
     Structure structure{std::string(container.name()), descriptionOf(container), container.location, {}};
-    for (const Element* ancestor : lineageOf(lowering, container)) {
+    for (const Element* ancestor : lineage) {
         lowering.used.insert(ancestor);
         lowerEncoding(lowering, *ancestor, structure.members);
         lowerEntries(lowering, entriesOf(*ancestor), inner, structure.members);
     }
-    if (!bits)
+    checked.reportUnplacedChecks();
+    if (!bits) {
         finishIncluded(entry, inner, structure.members);
+        padToSize(lowering, inner, structure.members);
+        finishIncluded(entry, inner, structure.members);
+    }
 
     Piece piece{lowering.structureOf(std::move(structure)), inner.position};
     piece.member.inlined = true;
@@ -75,6 +101,8 @@ Piece contentOf(Lowering& lowering, const Element& entry, const EntryPosition& c
     lowering.spend(entry, Lowering::kCostOfMember);
     if (entry.tag == "ContainerRefEntry")
         return includedContainer(lowering, entry, cursor, position);
+    if (entry.tag == "IndirectParameterRefEntry")
+        return indirectValue(lowering, entry, position);
     if (entry.tag != "ParameterRefEntry" && entry.tag != "ArrayParameterRefEntry")
         refuseTag(entry);
     return lowerValue(lowering, lowering.parameterNamed(entry), position, entry.child("DimensionList"));
@@ -84,6 +112,7 @@ Piece contentOf(Lowering& lowering, const Element& entry, const EntryPosition& c
 Piece repeatedItem(Lowering& lowering, const Element& entry, const EntryPosition& cursor)
 {
     const Scope::Mark mark = lowering.scope.mark();
+    const QScopedValueRollback inRepetition(lowering.inRepetition, true);
     const u64 unread = lowering.unreadReferences;
     const std::size_t notes = lowering.notes.size();
     Piece item = contentOf(lowering, entry, cursor, std::nullopt);
@@ -139,6 +168,7 @@ struct Move {
     std::optional<Member> member;
     FixedBits position;
     bool mayGoBack = false;
+    bool placesEnd = false; ///< The member leads to the entry's end, and still lacks the way back to its start.
 };
 
 Move moveBy(i64 bits, const Element& location, const EntryPosition& cursor)
@@ -167,11 +197,16 @@ Move moveOf(Lowering& lowering, const Element& location, const EntryPosition& cu
     }
     if (word != "containerend")
         refuseValue(location, "referenceLocation", reference);
+    if (cursor.endsAtSize()) {
+        const Expression end = withConstant(Op::Add, amountIn(lowering, *cursor.size).expression, cursor.originBits);
+        bits.expression = Expression::binary(Op::Subtract, end, bits.expression);
+        return {seekOf(cursor.origin, bits, location.location), std::nullopt, true, true};
+    }
     if (!cursor.hasEnd)
         throw Refusal(location, Message(UNSPOOL_TEXT(
                                     "Xtce", "containerEnd needs a container whose size is known before it is read.")));
     bits.expression = Expression::unary(Op::Negate, bits.expression);
-    return {seekOf(Origin::SizedEnd, bits, location.location), std::nullopt, true};
+    return {seekOf(Origin::SizedEnd, bits, location.location), std::nullopt, true, true};
 }
 
 void lowerPlacedEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor, std::vector<Member>& members)
@@ -182,7 +217,7 @@ void lowerPlacedEntry(Lowering& lowering, const Element& entry, EntryPosition& c
     moved.jumpedBack = cursor.jumpedBack || move.mayGoBack;
     moved.moveTo(move.position);
     Piece piece = pieceOf(lowering, entry, moved, sum(cursor.start, move.position));
-    if (move.member && move.member->origin == Origin::SizedEnd) {
+    if (move.member && move.placesEnd) {
         // It is the entry's end that lies so far before the container's.
         if (!piece.bits)
             throw Refusal(entry, Message(UNSPOOL_TEXT("Xtce", "containerEnd needs an entry of a fixed size.")));
@@ -214,6 +249,7 @@ void lowerEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor,
 {
     const Scope::Mark mark = lowering.scope.mark();
     const std::size_t first = members.size();
+    const i64 leastBits = cursor.leastBits;
     std::optional<Formula> condition;
     try {
         if (const Element* include = entry.child("IncludeCondition"))
@@ -224,6 +260,7 @@ void lowerEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor,
     } catch (const Refusal& refusal) {
         lowering.scope.restore(mark);
         members.push_back(refusedEntry(lowering, entry, refusal));
+        cursor.moveTo(std::nullopt);
     }
     if (!condition || fixedValueOf(*condition))
         return;
@@ -231,6 +268,7 @@ void lowerEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor,
         members[i].condition = condition;
     lowering.scope.weaken(mark);
     cursor.moveTo(std::nullopt);
+    cursor.leastBits = leastBits;
 }
 
 } // namespace
@@ -238,6 +276,7 @@ void lowerEntry(Lowering& lowering, const Element& entry, EntryPosition& cursor,
 void EntryPosition::moveTo(FixedBits place)
 {
     position = place;
+    leastBits = std::max(leastBits, place.value_or(0));
     furthest = furthest && place ? FixedBits(std::max(*furthest, *place)) : std::nullopt;
 }
 
@@ -254,8 +293,6 @@ void lowerEncoding(Lowering& lowering, const Element& container, std::vector<Mem
     const Element* encoding = container.child("BinaryEncoding");
     if (encoding == nullptr)
         return;
-    if (const Element* check = encoding->child("ErrorDetectCorrect"))
-        lowering.warn(check->location, Message(UNSPOOL_TEXT("Xtce", "<%1> is not verified."), check->tag));
     if (const Element* algorithm = encoding->child("FromBinaryTransformAlgorithm")) {
         const Refusal refusal(*algorithm, Message(UNSPOOL_TEXT("Xtce", "<%1> is not supported."), algorithm->tag));
         reportRefusal(lowering, refusal);

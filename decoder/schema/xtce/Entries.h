@@ -18,7 +18,12 @@ struct EntryPosition {
     bool hasEnd = false;                                    ///< Its end is that of the nearest sized element.
     Member::Origin origin = Member::Origin::StructureStart; ///< With `originBits`, how a Seek finds its start.
     i64 originBits = 0;
+    i64 leastBits = 0;             ///< What the entries so far take in every packet.
+    const Element* size = nullptr; ///< The container's <SizeInBits>, unless it is read as a sized element.
+    bool ownsSize = false;         ///< It is not inherited.
 
+    /// Whether `size` gives the container's end. An inherited one yields to the end of the packet.
+    bool endsAtSize() const { return size != nullptr && (ownsSize || !hasEnd); }
     void moveTo(FixedBits place);
 };
 
@@ -26,7 +31,7 @@ struct EntryPosition {
 void lowerEntries(Lowering& lowering, std::span<const Element> entries, EntryPosition& cursor,
                   std::vector<Member>& members);
 
-/// Reports what a container's <BinaryEncoding> asks for beyond a size, and marks the packets that this would change.
+/// Marks the packets of a container whose <BinaryEncoding> needs an algorithm.
 void lowerEncoding(Lowering& lowering, const Element& container, std::vector<Member>& members);
 
 std::span<const Element> entriesOf(const Element& container);

@@ -1,6 +1,7 @@
 #include "decoder/schema/xtce/Ignored.h"
 
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/xtce/Literals.h"
 #include "decoder/schema/xtce/Vocabulary.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 namespace unspool::xtce {
 namespace {
 
-enum class Fault : u8 { Attribute, Tag, Surplus };
+enum class Fault : u8 { Attribute, Tag, Surplus, Truth };
 
 struct Finding {
     Fault fault;
@@ -26,6 +27,17 @@ struct Finding {
 bool isXmlsOwn(std::string_view attribute)
 {
     return attribute.starts_with("xml") || attribute.starts_with("xsi:") || attribute.ends_with(":schemaLocation");
+}
+
+/// Whether an attribute that is true or false says something else, which Element::flag() takes as false.
+bool isNoTruthValue(const Element& element, std::string_view attribute)
+{
+    constexpr std::string_view kFlags[] = {"abstract",         "extrapolate",        "reflectData",
+                                           "reflectRemainder", "useCalibratedValue", "validRangeAppliesToCalibrated"};
+    if (std::find(std::begin(kFlags), std::end(kFlags), attribute) == std::end(kFlags) || element.flag(attribute, true))
+        return false;
+    const std::string word = keyword(element.requiredAttribute(attribute));
+    return word != "false" && word != "0";
 }
 
 std::vector<std::string_view> wordsOf(const Vocabulary& vocabulary, Fault fault)
@@ -69,16 +81,24 @@ Message withAdvice(Message message, const Finding& finding)
 
 Message messageFor(const Finding& finding)
 {
+    if (finding.fault == Fault::Surplus) {
+        return Message(UNSPOOL_TEXT("Xtce", "<%1> follows <%2> in <%3>, and only one of them is read."), finding.word,
+                       finding.rival, finding.parent);
+    }
+    if (finding.fault == Fault::Truth) {
+        return Message(
+            UNSPOOL_TEXT("Xtce", "The attribute '%1' on <%2> is neither true nor false, and counts as false."),
+            finding.word, finding.parent);
+    }
     const SourceText text = finding.fault == Fault::Attribute
                                 ? UNSPOOL_TEXT("Xtce", "The attribute '%1' is ignored on <%2>.")
                                 : UNSPOOL_TEXT("Xtce", "<%1> is ignored in <%2>.");
-    Message message = finding.fault == Fault::Surplus
-                          ? Message(UNSPOOL_TEXT("Xtce", "<%1> follows <%2> in <%3>, and only one of them is read."),
-                                    finding.word, finding.rival, finding.parent)
-                          : withAdvice(Message(text, finding.word, finding.parent), finding);
-    if (finding.count == 1)
-        return message;
-    return Message(UNSPOOL_TEXT("Xtce", "%1 This is the first of %2 places."), message, finding.count);
+    return withAdvice(Message(text, finding.word, finding.parent), finding);
+}
+
+Message withCount(Message message, u32 count)
+{
+    return count == 1 ? message : Message(UNSPOOL_TEXT("Xtce", "%1 This is the first of %2 places."), message, count);
 }
 
 class Search {
@@ -99,6 +119,8 @@ public:
             const std::vector<std::string_view>& known = vocabulary->attributes;
             if (std::find(known.begin(), known.end(), attribute.first) == known.end() && !isXmlsOwn(attribute.first))
                 add({Fault::Attribute, attribute.first, element.tag, vocabulary, element.location});
+            else if (isNoTruthValue(element, attribute.first))
+                add({Fault::Truth, attribute.first, element.tag, vocabulary, element.location});
         }
         // A container may be out of use only because its base is misspelt, so its own tags are still looked at.
         const bool isUnused = element.tag == "SequenceContainer" && !m_lowering.used.contains(&element);
@@ -171,7 +193,7 @@ void reportIgnored(Lowering& lowering)
     constexpr std::size_t kMostFindings = 1001;
     const std::vector<Finding>& findings = search.findings();
     for (std::size_t i = 0; i < std::min(findings.size(), kMostFindings); ++i)
-        lowering.warn(findings[i].location, messageFor(findings[i]));
+        lowering.warn(findings[i].location, withCount(messageFor(findings[i]), findings[i].count));
 }
 
 } // namespace unspool::xtce

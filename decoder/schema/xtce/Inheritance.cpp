@@ -1,11 +1,13 @@
 #include "decoder/schema/xtce/Inheritance.h"
 
+#include "decoder/schema/xtce/ContainerSize.h"
 #include "decoder/schema/xtce/Dispatch.h"
+#include "decoder/schema/xtce/ErrorDetection.h"
+#include "decoder/schema/xtce/RootChoice.h"
 #include "decoder/schema/xtce/Trailer.h"
 
 #include <algorithm>
-#include <tuple>
-#include <unordered_set>
+#include <array>
 
 namespace unspool::xtce {
 namespace {
@@ -22,21 +24,37 @@ struct Child {
     int rank() const { return !criteria.refusals.empty() ? 1 : criteria.terms.empty() ? 2 : 0; }
 };
 
-/// An APID is known by its place in the packet, whatever it is called.
-void noteApids(const ValueTest& test, Schema& schema)
+/// The APIDs that a test allows, if it names any. An APID is known by its place in the packet, whatever it is called.
+std::optional<Ranges> apidsOf(const Term& term)
 {
-    if (!test.position)
-        return;
-    const i64 end = *test.position + test.unsignedBits;
-    if (*test.position > kApidStart || end < kApidEnd)
-        return;
-    for (const ValueRange& range : test.values) {
+    if (!term.test || !term.test->position)
+        return std::nullopt;
+    const i64 start = *term.test->position;
+    const i64 end = start + term.test->unsignedBits;
+    if (start > kApidStart || end < kApidEnd)
+        return std::nullopt;
+    if (start == kApidStart && end == kApidEnd)
+        return term.test->values;
+    Ranges apids;
+    for (const ValueRange& range : term.test->values) {
         const i64 apid = range.first >> (end - kApidEnd) & kApidMask;
-        if (*test.position == kApidStart && end == kApidEnd)
-            schema.namedApids.push_back(range);
-        else if (range.first == range.last)
-            schema.namedApids.push_back({apid, apid});
+        if (range.first == range.last)
+            apids.push_back({apid, apid});
     }
+    return apids.empty() ? std::nullopt : std::optional(united(std::move(apids)));
+}
+
+/// Tells the framer the length of a concrete container, where the schema alone fixes it.
+void noteFixedKind(const Family& family, const EntryPosition& cursor)
+{
+    FixedBits bits = family.hasTrailer ? std::nullopt : cursor.furthest;
+    if (cursor.size != nullptr) {
+        const FixedBits size = fixedSizeOf(cursor);
+        bits = size && (bits || cursor.ownsSize) ? FixedBits(std::max(*size, bits.value_or(0))) : std::nullopt;
+    }
+    if (bits && *bits < i64{kNone} && !(family.apids && family.apids->empty()))
+        family.lowering.schema.fixedKinds.push_back(
+            {family.apids.value_or(Ranges()), static_cast<u32>((*bits + 7) / 8)});
 }
 
 std::vector<Child> childrenOf(Lowering& lowering, const Element& container)
@@ -49,10 +67,6 @@ std::vector<Child> childrenOf(Lowering& lowering, const Element& container)
         lowering.used.insert(child);
         const Element* restriction = child->requiredChild("BaseContainer").child("RestrictionCriteria");
         children.push_back({child, restriction != nullptr ? criteriaOf(lowering, *restriction) : Criteria()});
-        for (const Term& term : children.back().criteria.terms) {
-            if (term.test)
-                noteApids(*term.test, lowering.schema);
-        }
     }
     std::stable_sort(children.begin(), children.end(),
                      [](const Child& a, const Child& b) { return a.rank() < b.rank(); });
@@ -67,25 +81,38 @@ std::vector<Child> childrenOf(Lowering& lowering, const Element& container)
     return children;
 }
 
-Case caseFor(Lowering& lowering, const ContainerNames& names, const Child& child, const EntryPosition& cursor)
+Case caseFor(Family family, const Child& child, const EntryPosition& cursor)
 {
+    Lowering& lowering = family.lowering;
     const Element& container = *child.container;
     const Scope::Mark mark = lowering.scope.mark();
     const bool wasBroken = lowering.pathIsBroken;
-    Structure structure{names(container), descriptionOf(container), container.location, {}};
+    Structure structure{family.names(container), descriptionOf(container), container.location, {}};
     for (const Refusal& refusal : child.criteria.refusals) {
         reportRefusal(lowering, refusal);
         structure.members = {stumblingBlock("RestrictionCriteria", refusal)};
     }
+    for (const Term& term : child.criteria.terms) {
+        if (const std::optional<Ranges> apids = apidsOf(term)) {
+            lowering.schema.namedApids.insert(lowering.schema.namedApids.end(), apids->begin(), apids->end());
+            family.apids = family.apids ? intersected(*family.apids, *apids) : *apids;
+        }
+    }
+    if (family.choice != nullptr)
+        family.choice->enter(container, child.criteria);
     if (structure.members.empty())
-        structure = lowerFamily(lowering, names, container, cursor);
+        structure = lowerFamily(family, container, cursor);
+    else if (family.choice != nullptr)
+        family.choice->accept(cursor.leastBits);
+    if (family.choice != nullptr)
+        family.choice->leave();
     lowering.scope.restore(mark);
     lowering.pathIsBroken = wasBroken;
     return {{}, child.rank() == 2, lowering.structureOf(std::move(structure)).type, container.location};
 }
 
-Member switchAmong(Lowering& lowering, const ContainerNames& names, const Element& container,
-                   const std::vector<Child>& children, const EntryPosition& cursor)
+Member switchAmong(const Family& family, const Element& container, const std::vector<Child>& children,
+                   const EntryPosition& cursor)
 {
     Member choice;
     choice.role = Member::Role::Switch;
@@ -94,7 +121,7 @@ Member switchAmong(Lowering& lowering, const ContainerNames& names, const Elemen
     choice.inlined = true;
     std::vector<std::vector<Term>> alternatives;
     for (const Child& child : children) {
-        choice.cases.push_back(caseFor(lowering, names, child, cursor));
+        choice.cases.push_back(caseFor(family, child, cursor));
         if (!choice.cases.back().isDefault)
             alternatives.push_back(child.criteria.terms);
     }
@@ -107,52 +134,24 @@ Member switchAmong(Lowering& lowering, const ContainerNames& names, const Elemen
     return choice;
 }
 
-void findIncluded(const Lowering& lowering, const Element& container, std::unordered_set<const Element*>& included)
+/// Pads a container to its size in the packets that none of its children takes.
+void padWhereNoChildMatches(Lowering& lowering, const Member& choice, EntryPosition cursor,
+                            std::vector<Member>& members)
 {
-    for (const Element& entry : entriesOf(container)) {
-        if (entry.tag != "ContainerRefEntry")
-            continue;
-        try {
-            included.insert(
-                lowering.catalog.resolve(Catalog::Kind::Container, entry, entry.requiredAttribute("containerRef"))
-                    .element);
-        } catch (const Refusal&) {
-            continue; // Reported if the entry is ever lowered.
-        }
-    }
+    if (cursor.size == nullptr || !choice.on || choice.cases.empty() || choice.cases.back().type.structure != kNone)
+        return;
+    Ranges taken;
+    for (const Case& child : choice.cases)
+        taken.insert(taken.end(), child.values.begin(), child.values.end());
+    const Formula isLast{Expression::unary(Op::Not, isIn(choice.on->expression, united(taken)))};
+    lowering.spend(*cursor.size, nodeCount(isLast.expression));
+    const std::size_t first = members.size();
+    padToSize(lowering, cursor, members);
+    for (std::size_t i = first; i < members.size(); ++i)
+        members[i].condition = isLast;
 }
 
 } // namespace
-
-std::vector<const Element*> findRoots(Lowering& lowering, bool chosen)
-{
-    std::vector<const Element*> roots;
-    std::unordered_map<const Element*, u32> descendants;
-    std::unordered_set<const Element*> included;
-    for (const Element* container : lowering.catalog.containers()) {
-        findIncluded(lowering, *container, included);
-        try {
-            const std::vector<const Element*> lineage = lineageOf(lowering, *container);
-            ++descendants[lineage.front()];
-            (lineage.size() == 1 ? roots : lowering.derived[lineage[lineage.size() - 2]]).push_back(container);
-        } catch (const Refusal& refusal) {
-            lowering.warn(refusal.location,
-                          Message(UNSPOOL_TEXT("Xtce", "%1 '%2' is never read."), refusal.message, container->name()));
-        }
-    }
-    const auto claim = [&](const Element* root) {
-        return std::tuple(descendants[root], !included.contains(root), root->location.file == 0);
-    };
-    std::stable_sort(roots.begin(), roots.end(),
-                     [&](const Element* a, const Element* b) { return claim(a) > claim(b); });
-    if (!chosen && roots.size() > 1 && claim(roots[0]) == claim(roots[1])) {
-        lowering.warn(
-            roots[0]->location,
-            Message(UNSPOOL_TEXT("Xtce", "'%1' is taken as the root container, but it could as well be '%2' (--root)."),
-                    roots[0]->name(), roots[1]->name()));
-    }
-    return roots;
-}
 
 ContainerNames::ContainerNames(const Catalog& catalog) : m_catalog(catalog)
 {
@@ -165,10 +164,14 @@ std::string ContainerNames::operator()(const Element& container) const
     return m_uses.at(container.name()) == 1 ? std::string(container.name()) : m_catalog.qualifiedName(container);
 }
 
-Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Element& container, EntryPosition cursor)
+Structure lowerFamily(Family family, const Element& container, EntryPosition cursor)
 {
+    Lowering& lowering = family.lowering;
     const Lowering::Nesting nesting(lowering, container);
-    Structure structure{names(container), descriptionOf(container), container.location, {}};
+    takeSize(container, cursor);
+    const CheckedContainer checked(lowering, {&container, true, cursor.start, endOf(lowering, cursor)},
+                                   std::array{&container});
+    Structure structure{family.names(container), descriptionOf(container), container.location, {}};
     const std::span<const Element> entries = entriesOf(container);
     const std::size_t trailer = lowering.derived.contains(&container) ? trailerStart(entries) : entries.size();
     lowering.used.insert(&container);
@@ -179,17 +182,27 @@ Structure lowerFamily(Lowering& lowering, const ContainerNames& names, const Ele
         structure.members.push_back(trailerReadAhead(lowering, container, entries.subspan(trailer), cursor));
 
     const bool isAbstract = container.flag("abstract", false);
-    const bool endsOnByte = cursor.position && cursor.furthest && *cursor.furthest % 8 == 0;
+    const bool endsOnByte = cursor.position && cursor.furthest && *cursor.furthest % 8 == 0 && cursor.size == nullptr;
     lowering.endsInsideBytes = lowering.endsInsideBytes || (!isAbstract && !endsOnByte);
+    family.hasTrailer = family.hasTrailer || trailer != entries.size();
+    if (!isAbstract)
+        noteFixedKind(family, cursor);
+    if (!isAbstract && family.choice != nullptr)
+        family.choice->accept(cursor.leastBits);
     const std::vector<Child> children = childrenOf(lowering, container);
-    if (isAbstract || !children.empty())
-        structure.members.push_back(switchAmong(lowering, names, container, children, cursor));
-    else
+    if (isAbstract || !children.empty()) {
+        Member choice = switchAmong(family, container, children, cursor);
+        padWhereNoChildMatches(lowering, choice, cursor, structure.members);
+        structure.members.push_back(std::move(choice));
+    } else {
+        padToSize(lowering, cursor, structure.members);
         ++(lowering.pathIsBroken ? lowering.brokenKinds : lowering.wholeKinds);
+    }
 
     cursor.moveTo(std::nullopt);
     if (!readsAhead)
         lowerEntries(lowering, entries.subspan(trailer), cursor, structure.members);
+    checked.reportUnplacedChecks();
     return structure;
 }
 

@@ -1,7 +1,5 @@
 #include "decoder/schema/xtce/Literals.h"
 
-#include <QStringEncoder>
-
 #include <charconv>
 
 namespace unspool::xtce {
@@ -13,11 +11,6 @@ std::optional<Exact> parseWhole(std::string_view text, Base... base)
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
     return error == std::errc() && end == text.data() + text.size() ? std::optional<Exact>(value) : std::nullopt;
-}
-
-QString stringOf(std::string_view text)
-{
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
 } // namespace
@@ -97,19 +90,6 @@ std::string keyword(std::string_view text)
             word += lower;
     }
     return word;
-}
-
-std::string encodedText(std::string_view text, Charset charset)
-{
-    if (charset == Charset::Utf8)
-        return std::string(text);
-    QStringEncoder encode(charset == Charset::Utf16Be   ? QStringEncoder::Utf16BE
-                          : charset == Charset::Utf16Le ? QStringEncoder::Utf16LE
-                          : charset == Charset::Utf32Be ? QStringEncoder::Utf32BE
-                          : charset == Charset::Utf32Le ? QStringEncoder::Utf32LE
-                                                        : QStringEncoder::Latin1);
-    const QString string = stringOf(text);
-    return QByteArray(encode(string)).toStdString();
 }
 
 } // namespace unspool::xtce

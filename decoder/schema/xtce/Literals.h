@@ -33,7 +33,4 @@ i64 wrapped(Exact integer);
 /// Lowercase letters and digits alone, since tools differ in how they spell keywords.
 std::string keyword(std::string_view text);
 
-/// A UTF-8 text in another charset, without a byte order mark.
-std::string encodedText(std::string_view text, Charset charset);
-
 } // namespace unspool::xtce

@@ -27,6 +27,15 @@ const Element* firstMember(const DataType& type, std::string_view path)
     return best;
 }
 
+/// Yamcs's way to say that a name in an array's dimensions is a member's.
+bool marksAsMember(const DataType& type, std::string_view name)
+{
+    const Element* set = type.definition.child("AncillaryDataSet");
+    return set != nullptr && std::any_of(set->children.begin(), set->children.end(), [&](const Element& data) {
+               return data.name() == "Yamcs:AggregateMember" && data.text == name;
+           });
+}
+
 } // namespace
 
 Lowering::Nesting::Nesting(Lowering& lowering, const Element& definition) : m_open(lowering.m_open)
@@ -55,10 +64,52 @@ DataType& Lowering::typeNamed(const Element& from, std::string_view reference)
 Parameter Lowering::parameterNamed(const Element& from)
 {
     const std::string_view reference = from.requiredAttribute("parameterRef");
-    auto [element, path] = catalog.resolve(Catalog::Kind::Parameter, from, reference);
-    used.insert(element);
-    Parameter parameter{element, &typeNamed(*element, element->requiredAttribute("parameterTypeRef")),
-                        catalog.qualifiedName(*element)};
+    const std::optional<Parameter> sibling = siblingNamed(from, reference);
+    if (!sibling)
+        return parameterAt(from, reference);
+    if (marksAsMember(*user->type, reference) ||
+        catalog.find(Catalog::Kind::Parameter, from, reference).element == nullptr)
+        return *sibling;
+    Parameter parameter = parameterAt(from, reference);
+    const auto wasRead = [&](const Parameter& p) { return scope.find(p.key).presence != Scope::Presence::Never; };
+    if (!wasRead(*sibling))
+        return parameter;
+    if (!wasRead(parameter) && !parameter.element->attribute("initialValue"))
+        return *sibling;
+    warn(from.location,
+         Message(UNSPOOL_TEXT("Xtce",
+                              "'%1' is taken to be the parameter, and not the member of '%2' that has the same name."),
+                 reference, sibling->aggregate->element->name()));
+    return parameter;
+}
+
+Parameter Lowering::parameterOf(const Element& definition)
+{
+    used.insert(&definition);
+    return {&definition, &typeNamed(definition, definition.requiredAttribute("parameterTypeRef")),
+            catalog.qualifiedName(definition)};
+}
+
+Parameter Lowering::parameterAt(const Element& from, std::string_view reference)
+{
+    const Catalog::Match match = catalog.resolve(Catalog::Kind::Parameter, from, reference);
+    return descend(parameterOf(*match.element), match.members, from);
+}
+
+/// The innermost aggregate that has such a member gives it.
+std::optional<Parameter> Lowering::siblingNamed(const Element& from, std::string_view reference)
+{
+    for (const Parameter* inner = user; inner != nullptr && inner->aggregate; inner = inner->aggregate.get()) {
+        const std::string path = '/' + std::string(reference);
+        if (firstMember(*inner->aggregate->type, path) != nullptr)
+            return descend(*inner->aggregate, path, from);
+    }
+    return std::nullopt;
+}
+
+Parameter Lowering::descend(Parameter parameter, std::string_view path, const Element& from)
+{
+    const std::string_view reference = from.requiredAttribute("parameterRef");
     while (!path.empty()) {
         if (path.starts_with('[') && parameter.type->kind == DataType::Kind::Array)
             throw Refusal(
@@ -77,7 +128,7 @@ Parameter Lowering::memberOf(const Parameter& aggregate, const Element& member)
 {
     // No system's name is empty, so two slashes keep members apart from parameters.
     return {&member, &typeNamed(member, member.requiredAttribute("typeRef")),
-            aggregate.key + "//" + std::string(member.name())};
+            aggregate.key + "//" + std::string(member.name()), std::make_shared<const Parameter>(aggregate)};
 }
 
 Member Lowering::structureOf(Structure structure)
@@ -94,11 +145,21 @@ Member Lowering::structureOf(Structure structure)
 void Lowering::spend(const Element& where, std::size_t amount)
 {
     m_spent += amount;
-    if (m_spent > kAllowance + kAllowancePerTag * catalog.tagCount()) {
+    if (m_spent > allowance()) {
         throw SchemaError(where.location,
                           Message(UNSPOOL_TEXT(
                               "Xtce", "With every use of a container and a type expanded, the schema is too large.")));
     }
+}
+
+bool Lowering::canAfford(std::size_t amount) const
+{
+    return m_spent + amount <= allowance() / 2;
+}
+
+std::size_t Lowering::allowance() const
+{
+    return kAllowance + kAllowancePerTag * catalog.tagCount();
 }
 
 void Lowering::warn(Location location, Message message)

@@ -5,6 +5,8 @@
 #include "decoder/schema/xtce/DataType.h"
 #include "decoder/schema/xtce/Scope.h"
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -16,7 +18,23 @@ namespace unspool::xtce {
 struct Parameter {
     const Element* element = nullptr; ///< A <Parameter> or a <Member>.
     DataType* type = nullptr;
-    std::string key; ///< Its Member::parameter.
+    std::string key;                                 ///< Its Member::parameter.
+    std::shared_ptr<const Parameter> aggregate = {}; ///< That of which it is a member.
+};
+
+/// A container whose entries are being lowered, as the checks of <ErrorDetectCorrect> need to know it.
+struct OpenContainer {
+    struct Check {
+        const Element* definition;
+        std::string key; ///< Of the parameter that holds its value.
+        bool isPlaced = false;
+    };
+
+    const Element* definition = nullptr;
+    bool isPacket = false;         ///< It is no included one.
+    FixedBits start;               ///< From the packet's start, after the prefix.
+    std::optional<Expression> end; ///< In bytes from the packet's very start, where that is known inside it.
+    std::vector<Check> checks = {};
 };
 
 /// What the steps that turn a Catalog into a Schema share. Containers and types are lowered anew for each use, since
@@ -45,13 +63,17 @@ public:
 
     // These throw Refusal.
     DataType& typeNamed(const Element& from, std::string_view reference);
+    /// Also a member of an aggregate that `user` lies in, by its bare name.
     Parameter parameterNamed(const Element& from);
+    Parameter parameterOf(const Element& definition);
     Parameter memberOf(const Parameter& aggregate, const Element& member);
 
     /// An element whose type is a new structure.
     Member structureOf(Structure structure);
     /// Counts operations, and kCostOfMember for a member. Throws SchemaError once there are too many to hold.
     void spend(const Element& where, std::size_t amount);
+    /// Whether that much more would still leave half of the allowance.
+    bool canAfford(std::size_t amount) const;
     void warn(Location location, Message message);
 
     Catalog catalog;
@@ -64,6 +86,12 @@ public:
     std::unordered_set<const Element*> used;
     /// The parameters that any condition, size or calibrator names. Found when first needed.
     std::optional<std::unordered_set<const Element*>> operands;
+    /// Those of them that were lowered so far, by key.
+    std::unordered_map<std::string, Parameter> namedParameters;
+    const Parameter* user = nullptr;       ///< The one whose type is being lowered.
+    std::vector<OpenContainer> containers; ///< The outermost first.
+    bool inRepetition = false;             ///< Inside an array or a repeated entry.
+    u32 prefixBytes = 0;
     bool versionIsZero = false;   ///< Whether the framing has made sure that the first three bits are 0.
     u64 references = 0;           ///< How often a parameter was named.
     u64 unreadReferences = 0;     ///< How often before it was read.
@@ -77,6 +105,11 @@ public:
     u32 wholeKinds = 0;
 
 private:
+    std::size_t allowance() const;
+    Parameter parameterAt(const Element& from, std::string_view reference);
+    Parameter descend(Parameter parameter, std::string_view path, const Element& from);
+    std::optional<Parameter> siblingNamed(const Element& from, std::string_view reference);
+
     std::unordered_map<const Element*, DataType> m_types;
     std::vector<const Element*> m_open;
     std::size_t m_spent = 0;

@@ -1,8 +1,10 @@
 #include "decoder/schema/xtce/MathOperation.h"
 
+#include "decoder/schema/xtce/Arithmetic.h"
 #include "decoder/schema/xtce/Comparison.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace unspool::xtce {
 namespace {
@@ -18,14 +20,14 @@ std::optional<Value> lookUp(const std::pair<std::string_view, Value> (&table)[Co
     return found == table + Count ? std::nullopt : std::optional(found->second);
 }
 
-Expression toInteger(Expression x)
+Expression isTrue(const MathValue& x)
 {
-    return Expression::unary(Op::RealToInteger, std::move(x));
+    return compareReals(Op::NotEqual, realOf(x), Expression::real(0));
 }
 
-Expression isTrue(Expression x)
+MathValue truthValue(Expression truth)
 {
-    return compareReals(Op::NotEqual, std::move(x), Expression::real(0));
+    return rawInteger(std::move(truth), NumberType::Unsigned, 1);
 }
 
 Expression factorial(const Expression& x)
@@ -37,73 +39,138 @@ Expression factorial(const Expression& x)
     return firstMatch(table, Expression::real(NAN));
 }
 
-std::optional<Expression> ofOne(std::string_view name, const Expression& x)
+MathValue power(const MathValue& base, const MathValue& exponent)
+{
+    return {Expression::binary(Op::RealPower, realOf(base), realOf(exponent))};
+}
+
+std::optional<MathValue> ofOne(std::string_view name, const MathValue& x)
 {
     using enum MathFunction;
     constexpr std::pair<std::string_view, MathFunction> kFunctions[] = {
-        {"abs", Abs},   {"ln", Ln},       {"log", Log10},   {"e^x", Exp},    {"sin", Sin},   {"cos", Cos},
-        {"tan", Tan},   {"asin", Asin},   {"acos", Acos},   {"atan", Atan},  {"sinh", Sinh}, {"cosh", Cosh},
-        {"tanh", Tanh}, {"asinh", Asinh}, {"acosh", Acosh}, {"atanh", Atanh}};
+        {"ln", Ln},     {"log", Log10}, {"e^x", Exp},     {"sin", Sin},     {"cos", Cos},
+        {"tan", Tan},   {"asin", Asin}, {"acos", Acos},   {"atan", Atan},   {"sinh", Sinh},
+        {"cosh", Cosh}, {"tanh", Tanh}, {"asinh", Asinh}, {"acosh", Acosh}, {"atanh", Atanh}};
     if (const std::optional<MathFunction> function = lookUp(kFunctions, name))
-        return Expression::unary(Op::RealFunction, x, valueOf(*function));
+        return MathValue{Expression::unary(Op::RealFunction, realOf(x), valueOf(*function))};
     if (name == "1/x")
-        return Expression::binary(Op::RealDivide, Expression::real(1), x);
+        return MathValue{Expression::binary(Op::RealDivide, Expression::real(1), realOf(x))};
     if (name == "x!")
-        return factorial(x);
+        return MathValue{factorial(realOf(x))};
+    if (name == "abs")
+        return absolute(x);
     if (name == "int")
-        return Expression::binary(Op::RealSubtract, x, withReal(Op::RealModulo, x, 1));
+        return integerPart(x);
     if (name == "!")
-        return toReal(withReal(Op::RealEqual, x, 0));
+        return truthValue(withReal(Op::RealEqual, realOf(x), 0));
     if (name == "~")
-        return toReal(Expression::unary(Op::Invert, toInteger(x)));
+        return bitwise(Op::BitXor, x, constantValue(-1));
     return std::nullopt;
 }
 
-std::optional<Expression> ofTwo(std::string_view name, const Expression& a, const Expression& b)
+std::optional<MathValue> ofTwo(std::string_view name, const MathValue& a, const MathValue& b)
 {
-    constexpr std::pair<std::string_view, Op> kReal[] = {{"+", Op::RealAdd},      {"-", Op::RealSubtract},
-                                                         {"*", Op::RealMultiply}, {"/", Op::RealDivide},
-                                                         {"%", Op::RealModulo},   {"^", Op::RealPower}};
+    constexpr std::pair<std::string_view, Op> kArithmetic[] = {
+        {"+", Op::Add},    {"-", Op::Subtract}, {"*", Op::Multiply}, {"/", Op::Divide},
+        {"%", Op::Modulo}, {"min", Op::Min},    {"max", Op::Max}};
     constexpr std::pair<std::string_view, Op> kBitwise[] = {
         {"<<", Op::ShiftLeft}, {">>", Op::ShiftRight}, {"&", Op::BitAnd}, {"|", Op::BitOr}, {"xor", Op::BitXor}};
-    if (const std::optional<Op> op = lookUp(kReal, name))
-        return Expression::binary(*op, a, b);
+    if (const std::optional<Op> op = lookUp(kArithmetic, name))
+        return arithmetic(*op, a, b);
     if (const std::optional<Op> op = lookUp(kBitwise, name))
-        return toReal(Expression::binary(*op, toInteger(a), toInteger(b)));
+        return bitwise(*op, a, b);
     if (const std::optional<Op> op = comparisonNamed(name))
-        return toReal(compareReals(*op, a, b));
-    if (name == "y^x" || name == "atan2")
-        return Expression::binary(name == "y^x" ? Op::RealPower : Op::RealAtan2, b, a);
+        return truthValue(compared(*op, a, b));
+    if (name == "^")
+        return power(a, b);
+    if (name == "y^x")
+        return power(b, a);
+    if (name == "atan2")
+        return MathValue{Expression::binary(Op::RealAtan2, realOf(b), realOf(a))};
     if (name == "&&" || name == "||")
-        return toReal(Expression::binary(name == "&&" ? Op::And : Op::Or, isTrue(a), isTrue(b)));
-    if (name == "min" || name == "max")
-        return Expression::select(compareReals(name == "min" ? Op::Less : Op::Greater, a, b), a, b);
+        return truthValue(Expression::binary(name == "&&" ? Op::And : Op::Or, isTrue(a), isTrue(b)));
     return std::nullopt;
 }
 
-void operate(const Element& step, std::vector<Expression>& stack)
+/// A result that is known by now is a constant like any other, so that 2 32 ^ serves as an integer.
+void simplify(MathValue& x)
+{
+    foldConstants(x.rough);
+    foldConstants(x.exists);
+    if (x.bits)
+        foldConstants(*x.bits);
+    else if (x.rough.isConstant() && std::abs(sameBits<double>(x.rough.value)) <= 0x1p64 && !x.truncated)
+        x = constantValue(sameBits<double>(x.rough.value));
+}
+
+bool isTooLong(const MathValue& x)
+{
+    const auto passes = [](const Expression& e) { return nodeCount(e) > kMaxNodes || depthOf(e) > kMaxDepth; };
+    return passes(x.rough) || passes(x.exists) || (x.bits && passes(*x.bits)) ||
+           (x.truncated && isTooLong(*x.truncated));
+}
+
+bool holdsInteger(const DataType& type)
+{
+    return type.family == Type::Family::Number && !isReal(type.format.type);
+}
+
+MathValue parameterOperand(Lowering& lowering, const Element& step, const Subject& subject)
+{
+    const Operand operand = operandOf(lowering, step, subject);
+    const bool mayBeInitial = operand.initial && operand.read.presence != Scope::Presence::Always;
+    const MathValue initial = constantValue(mayBeInitial ? operand.numberFor(lowering, step, *operand.initial) : 0);
+    if (operand.form != Operand::Form::Integer || !initial.bits)
+        return {operand.real(lowering, step)};
+    const DataType& type = *operand.parameter.type;
+    MathValue value = rawInteger(operand.ifRead(operand.value, *initial.bits), type.format.type, type.bits);
+    if (initial.low < value.low || initial.high > value.high)
+        return {operand.real(lowering, step)};
+    value.exists = operand.ifRead(Expression::constant(1), Expression::constant(mayBeInitial ? 1 : 0));
+    return value;
+}
+
+void warnOfDegrees(Lowering& lowering, const Element& step)
+{
+    constexpr std::string_view kAngular[] = {"sin", "cos", "tan", "asin", "acos", "atan"};
+    if (std::find(std::begin(kAngular), std::end(kAngular), step.text) == std::end(kAngular))
+        return;
+    const Element& document = lowering.catalog.documents()[step.location.file];
+    constexpr std::string_view kOldNamespace = "http://www.omg.org/space/xtce";
+    if (document.attribute("xmlns") == kOldNamespace || document.attribute("xmlns:xtce") == kOldNamespace) {
+        lowering.warn(
+            step.location,
+            Message(
+                UNSPOOL_TEXT(
+                    "Xtce",
+                    "'%1' is worked out in radians, as from XTCE 1.2 on. This file is XTCE 1.1, which says degrees."),
+                step.text));
+    }
+}
+
+void operate(const Element& step, std::vector<MathValue>& stack)
 {
     const std::string& name = step.text;
     const auto pop = [&] {
         if (stack.empty())
             throw Refusal(step, Message(UNSPOOL_TEXT("Xtce", "The operator '%1' has too few operands."), name));
-        Expression top = std::move(stack.back());
+        MathValue top = std::move(stack.back());
         stack.pop_back();
         return top;
     };
-    const Expression b = pop();
+    const MathValue b = pop();
     if (name == "drop")
         return;
     if (name == "dup") {
         stack.insert(stack.end(), {b, b});
-    } else if (std::optional<Expression> single = ofOne(name, b)) {
+    } else if (std::optional<MathValue> single = ofOne(name, b)) {
         stack.push_back(std::move(*single));
     } else if (name == "swap") {
         stack.insert(stack.end(), {b, pop()});
     } else if (name == "over") {
-        const Expression a = pop();
+        const MathValue a = pop();
         stack.insert(stack.end(), {a, b, a});
-    } else if (std::optional<Expression> pair = ofTwo(name, pop(), b)) {
+    } else if (std::optional<MathValue> pair = ofTwo(name, pop(), b)) {
         stack.push_back(std::move(*pair));
     } else {
         throw Refusal(step, Message(UNSPOOL_TEXT("Xtce", "The operator '%1' is not supported."), name));
@@ -114,30 +181,34 @@ void operate(const Element& step, std::vector<Expression>& stack)
 
 Expression mathOperation(Lowering& lowering, const Element& calibrator, const Subject& subject, const Expression& x)
 {
-    std::vector<Expression> stack;
+    const DataType& type = *subject.parameter->type;
+    std::vector<MathValue> stack;
     for (const Element& step : calibrator.children) {
-        if (step.tag == "ThisParameterOperand")
-            stack.push_back(x);
-        else if (step.tag == "ValueOperand")
-            stack.push_back(Expression::real(static_cast<double>(numberIn(step, step.text))));
-        else if (step.tag == "ParameterInstanceRefOperand")
-            stack.push_back(operandOf(lowering, step, subject).real(lowering, step));
-        else if (step.tag == "Operator")
+        if (step.tag == "ThisParameterOperand") {
+            stack.push_back(holdsInteger(type) ? rawInteger(subject.raw, type.format.type, type.bits) : MathValue{x});
+        } else if (step.tag == "ValueOperand") {
+            stack.push_back(constantValue(numberIn(step, step.text)));
+        } else if (step.tag == "ParameterInstanceRefOperand") {
+            stack.push_back(parameterOperand(lowering, step, subject));
+        } else if (step.tag == "Operator") {
+            warnOfDegrees(lowering, step);
             operate(step, stack);
-        else
+        } else {
             refuseTag(step);
+        }
         if (stack.empty())
             continue;
-        foldConstants(stack.back());
-        const std::size_t nodes = nodeCount(stack.back());
-        if (nodes > kMaxNodes || depthOf(stack.back()) > kMaxDepth)
+        MathValue& top = stack.back();
+        simplify(top);
+        if (isTooLong(top))
             throw Refusal(calibrator, Message(UNSPOOL_TEXT("Xtce", "This calculation is too long.")));
-        lowering.spend(step, nodes);
+        lowering.spend(step,
+                       std::max({nodeCount(top.rough), nodeCount(top.exists), top.bits ? nodeCount(*top.bits) : 0}));
     }
     if (stack.size() != 1)
         throw Refusal(calibrator,
                       Message(UNSPOOL_TEXT("Xtce", "This calculation leaves %1 values, not one."), stack.size()));
-    return std::move(stack[0]);
+    return realOf(stack[0]);
 }
 
 } // namespace unspool::xtce

@@ -4,6 +4,8 @@
 #include "decoder/schema/xtce/Expressions.h"
 #include "decoder/schema/xtce/Meanings.h"
 
+#include <QScopedValueRollback>
+
 namespace unspool::xtce {
 namespace {
 
@@ -26,6 +28,7 @@ void interpret(Lowering& lowering, Operand& operand, bool calibrate)
     }
     if (type.kind == DataType::Kind::Enumerated)
         enumerationOf(lowering, type);
+    const QScopedValueRollback<const Parameter*> user(lowering.user, &operand.parameter);
     std::optional<Expression> calibration;
     if (calibrate && operand.read.presence != Scope::Presence::Never)
         calibration = calibrationOf(lowering, {&operand.parameter, operand.value});
@@ -106,6 +109,7 @@ Operand operandOf(Lowering& lowering, const Element& reference, const Subject& s
         interpret(lowering, operand, false);
         return operand;
     }
+    lowering.namedParameters.insert_or_assign(parameter.key, parameter);
     operand.read = lowering.scope.find(parameter.key);
     operand.value = parameterValue(parameter.key);
     interpret(lowering, operand, operand.usesLabels);

@@ -5,28 +5,47 @@
 namespace unspool::xtce {
 namespace {
 
-/// Null where it names nothing, which is reported if it is ever lowered.
-const Element* targetOf(const Catalog& catalog, const Element& from, Catalog::Kind kind)
-{
-    const auto reference = from.attribute(kind == Catalog::Kind::Container ? "containerRef" : "parameterRef");
-    try {
-        return reference ? catalog.resolve(kind, from, *reference).element : nullptr;
-    } catch (const Refusal&) {
-        return nullptr;
-    }
-}
-
 void findOperands(const Catalog& catalog, const Element& element, std::unordered_set<const Element*>& parameters)
 {
-    if (element.tag == "Comparison" || element.tag == "OffsetFrom" || element.tag.starts_with("ParameterInstanceRef")) {
-        if (const Element* parameter = targetOf(catalog, element, Catalog::Kind::Parameter))
+    if (element.tag == "Comparison" || element.tag == "OffsetFrom" || element.tag.starts_with("ParameterInstance")) {
+        if (const Element* parameter = catalog.targetOf(Catalog::Kind::Parameter, element))
             parameters.insert(parameter);
     }
     for (const Element& child : element.children)
         findOperands(catalog, child, parameters);
 }
 
+/// Whether some entries read one of these parameters, themselves or through the containers that they name.
+bool readsAny(const Catalog& catalog, std::span<const Element> entries,
+              const std::unordered_set<const Element*>& parameters)
+{
+    std::unordered_set<const Element*> seen;
+    for (std::vector<std::span<const Element>> lists{entries}; !lists.empty();) {
+        const std::span<const Element> list = lists.back();
+        lists.pop_back();
+        for (const Element& entry : list) {
+            if (parameters.contains(catalog.targetOf(Catalog::Kind::Parameter, entry)))
+                return true;
+            const Element* included = catalog.targetOf(Catalog::Kind::Container, entry);
+            if (included == nullptr || !seen.insert(included).second)
+                continue;
+            lists.push_back(entriesOf(*included));
+            // A base is named as an included container is.
+            if (const Element* base = included->child("BaseContainer"))
+                lists.emplace_back(base, 1);
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+bool readsOperandOf(const Catalog& catalog, const Element& entry, const Element& user)
+{
+    std::unordered_set<const Element*> operands;
+    findOperands(catalog, user, operands);
+    return !operands.empty() && readsAny(catalog, {&entry, 1}, operands);
+}
 
 std::size_t trailerStart(std::span<const Element> entries)
 {
@@ -53,23 +72,7 @@ bool isReferredTo(Lowering& lowering, std::span<const Element> entries)
         for (const Element& document : catalog.documents())
             findOperands(catalog, document, *lowering.operands);
     }
-    std::unordered_set<const Element*> seen;
-    for (std::vector<std::span<const Element>> lists{entries}; !lists.empty();) {
-        const std::span<const Element> list = lists.back();
-        lists.pop_back();
-        for (const Element& entry : list) {
-            if (lowering.operands->contains(targetOf(catalog, entry, Catalog::Kind::Parameter)))
-                return true;
-            const Element* included = targetOf(catalog, entry, Catalog::Kind::Container);
-            if (included == nullptr || !seen.insert(included).second)
-                continue;
-            lists.push_back(entriesOf(*included));
-            // A base is named as an included container is.
-            if (const Element* base = included->child("BaseContainer"))
-                lists.emplace_back(base, 1);
-        }
-    }
-    return false;
+    return readsAny(catalog, entries, *lowering.operands);
 }
 
 Member trailerReadAhead(Lowering& lowering, const Element& container, std::span<const Element> trailer,

@@ -11,6 +11,9 @@ std::size_t trailerStart(std::span<const Element> entries);
 /// Whether any condition, size or calibrator names a parameter that these entries read.
 bool isReferredTo(Lowering& lowering, std::span<const Element> entries);
 
+/// Whether an entry reads a parameter that is named inside `user`.
+bool readsOperandOf(const Catalog& catalog, const Element& entry, const Element& user);
+
 /// Reads a trailer and comes back, so that what lies before it can use its values.
 Member trailerReadAhead(Lowering& lowering, const Element& container, std::span<const Element> trailer,
                         EntryPosition& cursor);

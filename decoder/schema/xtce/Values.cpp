@@ -1,9 +1,14 @@
 #include "decoder/schema/xtce/Values.h"
 
+#include "decoder/schema/Unicode.h"
 #include "decoder/schema/xtce/Amounts.h"
+#include "decoder/schema/xtce/Calibration.h"
+#include "decoder/schema/xtce/ErrorDetection.h"
 #include "decoder/schema/xtce/Expressions.h"
 #include "decoder/schema/xtce/Literals.h"
 #include "decoder/schema/xtce/Meanings.h"
+
+#include <QScopedValueRollback>
 
 namespace unspool::xtce {
 namespace {
@@ -34,12 +39,12 @@ Encoding notationOf(const DataType& type)
 
 std::string terminatorOf(const Element* element, Charset charset)
 {
-    const std::string unit = encodedText(std::string_view("\0", 1), charset);
     std::string bytes = element != nullptr ? hexBytesIn(*element, element->text) : "";
     if (bytes.empty())
-        return unit;
-    if (bytes.size() == 1 && unit.size() > 1)
-        return encodedText(bytes, charset);
+        bytes += '\0';
+    // One byte stands for the code unit of that value.
+    if (bytes.size() == 1)
+        return codeUnitBytes(charset) == 1 ? bytes : spellingsOf(toUtf8(bytes, Charset::Latin1), charset).front();
     if (bytes.size() > kLongestTerminator)
         refuseValue(*element, "value", element->text);
     return bytes;
@@ -56,14 +61,11 @@ bool endsItsBuffer(const Element& variable)
 }
 
 /// The text after a count of its bytes.
-Member withLeadingSize(Lowering& lowering, Member text, const Element& leading)
+Member withLeadingSize(Lowering& lowering, Member text, const DataType::LeadingSize& leading)
 {
-    const std::string_view width = leading.attribute("sizeInBitsOfSizeTag").value_or("16");
-    const i64 bits = integerIn(leading, width);
-    if (bits < 1 || bits > 64)
-        refuseValue(leading, "sizeInBitsOfSizeTag", width);
     const std::string key = text.parameter + "//";
-    Member tag = hiddenNumber(text.name + "_size", key, static_cast<u32>(bits), leading.location);
+    Member tag = hiddenNumber("LeadingSize of " + text.name, key, leading.bits, leading.location);
+    tag.format = leading.format;
     text.size = Formula{parameterValue(key), tag.name};
     text.terminator.clear();
     return groupOf(lowering, text, {std::move(tag), text});
@@ -71,58 +73,25 @@ Member withLeadingSize(Lowering& lowering, Member text, const Element& leading)
 
 Piece bufferOf(Lowering& lowering, const DataType& type, Member member)
 {
-    const Element* variable = type.encoding.child("Variable");
-    const Element* size = variable != nullptr ? variable : type.encoding.child("SizeInBits");
+    const Element* size = type.sizeElement();
     std::optional<Formula> bits;
+    member.charset = type.charset;
     if (type.bits != 0) {
         bits = constantFormula(type.bits);
-    } else {
+    } else if (size != nullptr || !type.leadingSize) {
         const Element& form = size != nullptr ? *size : type.encoding.own().requiredChild("SizeInBits");
         const Element* fixed = form.child("Fixed");
-        const Element* leading = form.child("LeadingSize");
-        const bool canEndItself = leading != nullptr || type.encoding.own().tag == "StringDataEncoding";
+        const bool canEndItself = type.leadingSize || type.encoding.own().tag == "StringDataEncoding";
         if (fixed != nullptr || !canEndItself || !endsItsBuffer(form))
             bits = amountIn(lowering, fixed != nullptr ? *fixed : form);
-        member.charset = type.charset;
         member.terminator = terminatorOf(form.child("TerminationChar"), type.charset);
-        if (leading != nullptr)
-            member = withLeadingSize(lowering, std::move(member), *leading);
     }
+    if (type.leadingSize)
+        member = withLeadingSize(lowering, std::move(member), *type.leadingSize);
     if (!bits)
         return {std::move(member), std::nullopt};
     setSize(member, *bits);
     return {std::move(member), fixedValueOf(*bits)};
-}
-
-Piece singleValue(Lowering& lowering, const Parameter& parameter, FixedBits position)
-{
-    const DataType& type = *parameter.type;
-    const Element& definition = type.definition.own();
-    if (type.encoding.elements.empty())
-        throw Refusal(definition, Message(UNSPOOL_TEXT("Xtce", "The type '%1' has no encoding."), definition.name()));
-    if (type.shortfall) {
-        lowering.warn(type.shortfall->location,
-                      Message(UNSPOOL_TEXT("Xtce", "%1 Values of '%2' are shown as the stream holds them."),
-                              type.shortfall->message, definition.name()));
-    }
-    if (const Element* check = type.encoding.child("ErrorDetectCorrect"))
-        lowering.warn(check->location, Message(UNSPOOL_TEXT("Xtce", "<%1> is not verified."), check->tag));
-
-    Piece piece{elementFor(parameter), type.bits};
-    piece.member.type.family = type.family;
-    piece.member.parameter = parameter.key;
-    if (type.family == Type::Family::Number) {
-        piece.member.format = type.format;
-        piece.member.bits = constantFormula(type.bits);
-        piece.member.encoding = notationOf(type);
-        piece.member.meaning = meaningOf(lowering, parameter);
-    } else {
-        if (type.spellsNumber)
-            piece.member.meaning = meaningOf(lowering, parameter);
-        piece = bufferOf(lowering, type, std::move(piece.member));
-    }
-    lowering.scope.add(parameter.key, position);
-    return piece;
 }
 
 Piece aggregateValue(Lowering& lowering, const Parameter& parameter, FixedBits position)
@@ -151,8 +120,9 @@ Piece arrayValue(Lowering& lowering, const Parameter& parameter, const Element* 
         dimensionsIn(lowering, dimensions != nullptr ? *dimensions : type.own().requiredChild("DimensionList"));
 
     const Scope::Mark mark = lowering.scope.mark();
-    const Parameter item{parameter.element,
-                         &lowering.typeNamed(type.own(), type.own().requiredAttribute("arrayTypeRef")), parameter.key};
+    const QScopedValueRollback inRepetition(lowering.inRepetition, true);
+    Parameter item = parameter;
+    item.type = &lowering.typeNamed(type.own(), type.own().requiredAttribute("arrayTypeRef"));
     Piece piece = lowerValue(lowering, item, std::nullopt);
     lowering.scope.restore(mark);
     piece.member.parameter.clear();
@@ -163,8 +133,38 @@ Piece arrayValue(Lowering& lowering, const Parameter& parameter, const Element* 
 
 } // namespace
 
+Piece singleValue(Lowering& lowering, const Parameter& parameter)
+{
+    const DataType& type = *parameter.type;
+    const Element& definition = type.definition.own();
+    if (type.encoding.elements.empty())
+        throw Refusal(definition, Message(UNSPOOL_TEXT("Xtce", "The type '%1' has no encoding."), definition.name()));
+    if (type.shortfall) {
+        lowering.warn(type.shortfall->location,
+                      Message(UNSPOOL_TEXT("Xtce", "%1 Values of '%2' are shown as the stream holds them."),
+                              type.shortfall->message, definition.name()));
+    } else if (type.family != Type::Family::Number && !type.spellsNumber && hasCalibration(type)) {
+        lowering.warn(type.encoding.own().location,
+                      Message(UNSPOOL_TEXT("Xtce", "'%1' holds no number, so its calibrator is not applied."),
+                              definition.name()));
+    }
+
+    Piece piece{elementFor(parameter), type.bits};
+    piece.member.type.family = type.family;
+    piece.member.parameter = parameter.key;
+    if (type.family == Type::Family::Number || type.spellsNumber)
+        piece.member.meaning = meaningOf(lowering, parameter);
+    if (type.family != Type::Family::Number)
+        return bufferOf(lowering, type, std::move(piece.member));
+    piece.member.format = type.format;
+    piece.member.bits = constantFormula(type.bits);
+    piece.member.encoding = notationOf(type);
+    return piece;
+}
+
 Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position, const Element* dimensions)
 {
+    const QScopedValueRollback user(lowering.user, &parameter);
     lowering.spend(*parameter.element, Lowering::kCostOfMember);
     if (parameter.type->kind != Kind::Array && dimensions != nullptr)
         throw Refusal(*dimensions, Message(UNSPOOL_TEXT("Xtce", "'%1' is not an array."), parameter.element->name()));
@@ -172,7 +172,10 @@ Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits posit
         return arrayValue(lowering, parameter, dimensions);
     if (parameter.type->kind == Kind::Aggregate)
         return aggregateValue(lowering, parameter, position);
-    return singleValue(lowering, parameter, position);
+    Piece piece = singleValue(lowering, parameter);
+    addChecks(lowering, parameter, position, piece);
+    lowering.scope.add(parameter.key, position);
+    return piece;
 }
 
 Piece arrayOf(Lowering& lowering, Piece item, Formula count)

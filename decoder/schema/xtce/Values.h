@@ -14,6 +14,10 @@ struct Piece {
 Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position,
                  const Element* dimensions = nullptr);
 
+/// The element alone for a parameter that is no aggregate or array: it is not checked, nor put in scope. Throws
+/// Refusal.
+Piece singleValue(Lowering& lowering, const Parameter& parameter);
+
 /// Makes an array of any element, also of one that is an array already.
 Piece arrayOf(Lowering& lowering, Piece item, Formula count);
 

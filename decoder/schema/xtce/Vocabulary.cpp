@@ -39,6 +39,13 @@ constexpr Row kRows[] = {
      "maxSizeInBits",
      {"Fixed|FixedValue|DynamicValue|DiscreteLookupList TerminationChar LeadingSize"}},
     {"LeadingSize", "sizeInBitsOfSizeTag", {}},
+    {"ErrorDetectCorrect", "", {"CRC* Checksum* XOR* Parity*"}},
+    {"CRC",
+     "width reflectData reflectRemainder direction bitsFromReference reference parameterRef",
+     {"Polynomial InitRemainder FinalXOR"}},
+    {"Checksum", "hashSizeInBits bitsFromReference reference parameterRef", {"InputAlgorithm"}},
+    {"XOR", "bitsFromReference reference parameterRef", {}},
+    {"Parity", "type bitsFromReference reference parameterRef", {}},
 
     {"DefaultCalibrator Calibrator", "", {"PolynomialCalibrator|SplineCalibrator|MathOperationCalibrator"}},
     {"ContextCalibratorList", "", {"ContextCalibrator*"}, "ContextCalibrator"},
@@ -85,11 +92,12 @@ constexpr Row kRows[] = {
      {"EntryList BaseContainer BinaryEncoding DefaultRateInStream RateInStreamSet"}},
     {"BaseContainer", "containerRef", {"RestrictionCriteria"}},
     {"BinaryEncoding", "", {"SizeInBits ErrorDetectCorrect FromBinaryTransformAlgorithm ToBinaryTransformAlgorithm"}},
-    {"EntryList", "", {"ParameterRefEntry* ArrayParameterRefEntry* ContainerRefEntry*"}},
+    {"EntryList", "", {"ParameterRefEntry* ArrayParameterRefEntry* ContainerRefEntry* IndirectParameterRefEntry*"}},
     {"ParameterRefEntry ArrayParameterRefEntry",
      "parameterRef lastEntryForThisArrayInstance",
      {kAnyEntry, "DimensionList"}},
     {"ContainerRefEntry", "containerRef", {kAnyEntry}},
+    {"IndirectParameterRefEntry", "aliasNameSpace", {kAnyEntry, "ParameterInstance"}},
     {"LocationInContainerInBits", "referenceLocation", {kAmount}},
     {"RepeatEntry", "", {"Count Offset"}},
 
@@ -104,7 +112,9 @@ constexpr Row kRows[] = {
     {"Comparison", "parameterRef value comparisonOperator useCalibratedValue instance", {}},
     {"DiscreteLookup", "value", {kCriteria}},
     {"Condition", "", {"ParameterInstanceRef* ComparisonOperator Value"}},
-    {"ParameterInstanceRef ParameterInstanceRefOperand OffsetFrom", "parameterRef useCalibratedValue instance", {}},
+    {"ParameterInstanceRef ParameterInstanceRefOperand ParameterInstance OffsetFrom",
+     "parameterRef useCalibratedValue instance",
+     {}},
     {"FixedValue TerminationChar Value ComparisonOperator ValueOperand ThisParameterOperand Operator", "", {}},
 
     // A definition that is lost among types or parameters is missed by whatever names it. A container is not.

@@ -33,7 +33,7 @@ QString line(double slope)
 }
 
 /// A postfix program in which x is the raw value.
-QString program(const QString& words)
+QString program(const QString& words, const QString& encoding = {})
 {
     QString steps;
     for (const QString& word : words.split(' ')) {
@@ -43,7 +43,7 @@ QString program(const QString& words)
                  : word == "n" ? "<ParameterInstanceRefOperand parameterRef='n'/>"
                                : tag(isNumber ? "ValueOperand" : "Operator", word.toHtmlEscaped());
     }
-    return calibrated(tag("MathOperationCalibrator", steps));
+    return integer(encoding, tag("DefaultCalibrator", tag("MathOperationCalibrator", steps)));
 }
 
 QString text(const QString& size, const QString& attributes = {})
@@ -129,9 +129,10 @@ private slots:
 
     void numberOfAnUnsupportedFormIsShownAsBytesWithAWarning()
     {
-        const QString middleEndian = integer("sizeInBits='32' byteOrder='2,3,0,1'");
-        QCOMPARE(values(middleEndian, "01020304"), "'01020304'");
-        QVERIFY(diagnostics(single(middleEndian)).startsWith("1: warning: byteOrder='2,3,0,1' is not supported"));
+        const QString repeatedByte = integer("sizeInBits='32' byteOrder='2,2,0,1'");
+        QCOMPARE(values(repeatedByte, "01020304"), "'01020304'");
+        QVERIFY(diagnostics(single(repeatedByte)).startsWith("1: warning: byteOrder='2,2,0,1' is not supported"));
+        QCOMPARE(values(integer("sizeInBits='32' byteOrder='1,2,0'"), "01020304"), "'01020304'");
         QCOMPARE(values(integer("sizeInBits='72'"), "010203040506070809"), "'010203040506070809'");
     }
 
@@ -282,6 +283,136 @@ private slots:
         QCOMPARE(values(program("x x! 1/x"), "02"), "0.5");
         QCOMPARE(values(program("x log 2.5 min 0 x - 8 / int max"), "64"), "2.0");
         QCOMPARE(packets(single(program("x n *"), "n:i8"), "fe03"), "P {'n':-2,'v':-6.0}");
+    }
+
+    // The expected values are those of Python's integers.
+    void mathOperationsKeepWideIntegersExact()
+    {
+        const auto of = [](const QString& words, const QString& hex) {
+            return values(program(words, "sizeInBits='64'"), hex);
+        };
+        QCOMPARE(of("x 255 &", "fedcba9876543211"), "17.0");
+        QCOMPARE(of("x 32 >>", "fedcba98ffffffff"), "4275878552.0");
+        QCOMPARE(of("x 56 << 56 >>", "fedcba98765432f1"), "241.0");
+        QCOMPARE(of("x 18446744073709551614 xor", "ffffffffffffffff"), "1.0");
+        QCOMPARE(of("x ~", "fffffffffffffffd"), "2.0");
+        QCOMPARE(of("x 2 32 ^ 1 - &", "fedcba9800000003"), "3.0");
+        QCOMPARE(of("x 1000 %", "ffffffffffffffff"), "615.0");
+        QCOMPARE(of("x 1000000000 / int", "17979cfead5f93ff ffffffffffffffff"), "1700000001.0 | 18446744073.0");
+        QCOMPARE(of("x 1700000000000000000 -", "17979cfe362a0001 17979cfe3629ffff"), "1.0 | -1.0");
+        QCOMPARE(of("x 1700000000000000000 - 1 >>", "17979cfe3629fffd"), "-2.0");
+        QCOMPARE(of("x 1700000000000000000 - abs 10 %", "17979cfe3629fffd"), "3.0");
+        QCOMPARE(of("x 9007199254740993 ==", "0020000000000001 0020000000000000"), "1.0 | 0.0");
+        QCOMPARE(of("x 18446744073709551614 min 3 &", "ffffffffffffffff fffffffffffffffd"), "2.0 | 1.0");
+        QCOMPARE(of("x 3 * 255 &", "ffffffffffffffff"), "253.0");
+        QCOMPARE(values(program("x 4 >> 255 &", "sizeInBits='64' encoding='twosComplement'"), "8000000000000123"),
+                 "18.0");
+        QCOMPARE(packets(single(program("n 15 & x +"), "n:u64"), "fffffffffffffff3 01"),
+                 "P {'n':18446744073709551603,'v':4.0}");
+    }
+
+    void operationOnBitsThatDoNotExistGivesNaN()
+    {
+        QCOMPARE(values(program("x 0 / 255 &"), "01"), "'NaN'");
+        QCOMPARE(values(program("x ln 255 &"), "00 08"), "'NaN' | 2.0");
+        QCOMPARE(values(program("1 x <<"), "03 40"), "8.0 | 'NaN'");
+        QCOMPARE(values(program("7 x %"), "04 00"), "3.0 | 'NaN'");
+    }
+
+    void oldFileIsToldThatAnglesAreRadians()
+    {
+        const QString xml = single(program("x sin"));
+        QCOMPARE(diagnostics(xml), "");
+        QVERIFY(diagnostics(QString(xml).replace("name='S'", "name='S' xmlns='http://www.omg.org/space/xtce'"))
+                    .contains("says degrees"));
+    }
+
+    void bytesComeInAnyOrder()
+    {
+        QCOMPARE(values(integer("sizeInBits='32' byteOrder='2,3,0,1'"), "0b0a0d0c"), "168496141");
+        QCOMPARE(values(integer("sizeInBits='24' byteOrder='0,2,1' encoding='twosComplement'"), "feffff"), "-2");
+        QCOMPARE(values(integer("sizeInBits='64' byteOrder='3,2,1,0,7,6,5,4'"), "00000002 00000001"), "4294967298");
+        QCOMPARE(values(real("byteOrder='1,0,3,2'"), "00003fc0"), "1.5");
+        const QString list = "<Byte byteSignificance='1'/><Byte byteSignificance='2'/><Byte byteSignificance='0'/>";
+        QCOMPARE(values(integer("sizeInBits='24'", tag("ByteOrderList", list)), "010002"), "258");
+    }
+
+    void leadingSizeFollowsTheByteOrder()
+    {
+        const auto counted = [](const QString& order, int bits) {
+            const QString leading = QString("<LeadingSize sizeInBitsOfSizeTag='%1'/>").arg(bits);
+            return type("String", text(tag("Variable", leading), "byteOrder='" + order + "'"));
+        };
+        QCOMPARE(values(counted("leastSignificantByteFirst", 16), "0200 6869 0000"), "'hi' | ''");
+        QCOMPARE(values(counted("1,0,3,2", 32), "00020000 6869"), "'hi'");
+    }
+
+    void binaryMayHaveALeadingSize()
+    {
+        const auto decodedBy = [](const QString& call, const QString& attributes = {}) {
+            const QString algorithm =
+                tag("FromBinaryTransformAlgorithm", tag("AlgorithmText", "org.yamcs.algo." + call));
+            return type("Binary", tag("BinaryDataEncoding", tag("SizeInBits", fixed(-1)) + algorithm, attributes));
+        };
+        QCOMPARE(values(decodedBy("LeadingSizeBinaryDecoder(8)"), "02 ff00 00"), "'ff00' | ''");
+        const QString little = decodedBy("LeadingSizeBinaryDecoder(16)", "byteOrder='leastSignificantByteFirst'");
+        QCOMPARE(values(little, "0100 ab"), "'ab'");
+        QCOMPARE(diagnostics(single(little)), "");
+        QVERIFY(diagnostics(single(decodedBy("Other(8)"))).contains("<FromBinaryTransformAlgorithm> is not supported"));
+    }
+
+    void sizeMayNameAnEarlierMemberOfTheAggregate()
+    {
+        const auto record = [](const QString& mark) {
+            return type("Array", mark + tag("DimensionList", tag("Size", dynamic("n"))), "name='L' arrayTypeRef='u8'") +
+                   type("Aggregate", tag("MemberList", "<Member name='n' typeRef='u8'/><Member name='l' typeRef='L'/>"),
+                        "name='R'");
+        };
+        const QString two = type("Array", tag("DimensionList", tag("Size", fixed(2))), "arrayTypeRef='R'");
+        QCOMPARE(packets(single(record({}) + two), "0107 020809"), "P {'v':[{'n':1,'l':[7]},{'n':2,'l':[8,9]}]}");
+
+        const QString mark = tag("AncillaryDataSet", tag("AncillaryData", "n", "name='Yamcs:AggregateMember'"));
+        const auto shadowed = [](const QString& types) {
+            return schema(types, "n:u8 v:R", container("P", entries("n v")));
+        };
+        QCOMPARE(packets(shadowed(record(mark)), "01 020809"), "P {'n':1,'v':{'n':2,'l':[8,9]}}");
+        QCOMPARE(diagnostics(shadowed(record(mark))), "");
+        QCOMPARE(packets(shadowed(record({})), "01 0208"), "P {'n':1,'v':{'n':2,'l':[8]}}");
+        QVERIFY(diagnostics(shadowed(record({}))).contains("'n' is taken to be the parameter"));
+    }
+
+    void criteriaSpellTextInItsCharset()
+    {
+        const auto choice = [](const QString& charset, int bits, const QString& literal) {
+            return schema(type("String", text(buffer(bits), "encoding='" + charset + "'")), "v:T",
+                          container("N", entries("v")) + child("Y", "N", compare("v", "==", literal)));
+        };
+        QCOMPARE(packets(choice("Windows-1252", 8, "€"), "80 3f"), "Y {'v':'€'} | N {'v':'?'}");
+        QCOMPARE(packets(choice("ISO-8859-1", 8, "é"), "e9"), "Y {'v':'é'}");
+        QCOMPARE(packets(choice("ISO-8859-1", 8, "€"), "3f"), "N {'v':'?'}");
+        QVERIFY(diagnostics(choice("ISO-8859-1", 8, "€")).contains("never equal"));
+        QCOMPARE(packets(choice("UTF-16", 32, "A"), "feff0041 fffe4100 00410000 41000000"),
+                 "Y {'v':'A'} | Y {'v':'A'} | Y {'v':'A'} | N {'v':'䄀'}");
+        QCOMPARE(packets(choice("UTF-32LE", 32, "😀"), "00f60100"), "Y {'v':'😀'}");
+    }
+
+    void terminatorOfOneByteIsThatCodeUnit()
+    {
+        QCOMPARE(values(type("String", text(tag("Variable", tag("TerminationChar", "A7")), "encoding='UTF-16LE'")),
+                        "4100 a700"),
+                 "'A'");
+    }
+
+    void whatCannotTakeEffectIsNamed()
+    {
+        const QString calibratedText = type("String", text(buffer(8) + tag("DefaultCalibrator", line(2))));
+        QVERIFY(diagnostics(single(calibratedText)).contains("its calibrator is not applied"));
+        const auto about = [](const QString& comparison) {
+            return diagnostics(schema({}, "a:i8", container("N", entries("a")) + child("Y", "N", comparison)));
+        };
+        QVERIFY(about(compare("a", "==", "255")).contains("cannot hold '255'"));
+        QVERIFY(about(compare("a", "==", "1", "useCalibratedValue='yes'")).contains("neither true nor false"));
+        QCOMPARE(about(compare("a", "==", "-1", "useCalibratedValue='0'")), "");
     }
 
     void firstMatchingContextBeatsTheDefault()
