@@ -2,6 +2,8 @@
 #include "app/cli/StructureSizes.h"
 #include "app/cli/Terminal.h"
 #include "decoder/base/Plural.h"
+#include "decoder/plan/Compile.h"
+#include "decoder/plan/Disassembly.h"
 
 #include <QSet>
 
@@ -28,6 +30,10 @@ ExitStatus run(const Arguments& arguments)
 {
     const LoadedSchema loaded = readSchema(arguments, arguments.operand(0), Warnings::All);
     const Schema& schema = *loaded.layout->schema;
+    if (arguments.has("plan")) {
+        print(QString::fromStdString(disassemble(*compilePlan(loaded.layout))));
+        return ExitStatus::Done;
+    }
 
     StructureSizes sizes(schema);
     QList<QStringList> rows;
@@ -52,7 +58,9 @@ Command checkCommand()
     return {.name = "check",
             .operands = {"SCHEMA"},
             .summary = Cli::tr("Reports a schema's errors and warnings, then its structures with their sizes."),
-            .options = readerOptions(),
+            .options =
+                readerOptions() +
+                QList<CommandOption>{{{"plan"}, {}, Cli::tr("Print the compiled steps in place of the structures.")}},
             .examples = {"radar.xml", "mission.xtce.xml --root CCSDSPacket --with types.xtce.xml"},
             .run = run};
 }

@@ -30,6 +30,7 @@ class Run:
     quick: bool
     hard_size: int
     has_gpu: bool
+    baseline: Cli | None
     rows: list[Row] = dataclasses.field(default_factory=list)
     benches: dict[str, Json] = dataclasses.field(default_factory=dict)
 
@@ -53,6 +54,24 @@ class Run:
             raise BenchmarkError(f"{schema} no longer has the element that the benchmark edits")
         (edited := self.site.scratch / "edited.xml").write_text(text.replace(old, new))
         return edited
+
+    def beside_baseline(self, name: str, source: Source, baseline: Cli) -> None:
+        source.write(self.stream, self.site.size)
+        backends = ["single", "threads", *["cuda"] * self.has_gpu]
+        options = ("--runs", 3, "--slow-limit", SLOW_LIMIT // 8)
+        turns = [cli.bench(source.schema, self.stream, backends, *options) for cli in (baseline, self.site.cli) * 2]
+        self.benches[name] = turns[-1]
+        self.rows += targets.baseline_rows(name, turns[0::2], turns[1::2])
+
+    def measure(self, name: str) -> None:
+        if name == "heavy":
+            self.rows += targets.heavy_rows(self.site.cli, self.site.scratch)
+        elif name in HARD_STREAMS:
+            self.hard_stream(name)
+        elif self.baseline:
+            self.beside_baseline(name, WORKLOADS[name](self.site), self.baseline)
+        else:
+            self.workload(name)
 
     def workload(self, name: str) -> None:
         source = WORKLOADS[name](self.site)
@@ -91,10 +110,11 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     add = parser.add_argument
     add("--cli", type=Path, default=next(iter(programs), None), help="unspool-cli (default: the one built here)")
+    add("--baseline", type=Path, help="another unspool-cli: the workloads are compared with it, and not with targets")
     add("--shared", type=Path, default=root.parent / "shared", help="the folder with radar.xml and corpus/formats")
     add("--size", type=size_in_bytes, help="of each workload (default: 8G with a GPU, else 1G)")
     add("--hard-size", type=size_in_bytes, default=8 * MIB, help="1× of the streams that defeat guessing (default: 8M)")
-    names = ["workloads", "hard", *WORKLOADS, *HARD_STREAMS]
+    names = ["workloads", "hard", "heavy", *WORKLOADS, *HARD_STREAMS]
     add("--only", nargs="+", choices=names, metavar="NAME", help=f"some of: {', '.join(names)}")
     add("--quick", action="store_true", help="cuda and threads only; no sweeps; no hard streams unless named")
     add("--scratch", type=Path, default=Path(tempfile.gettempdir()), help="where streams are written")
@@ -111,7 +131,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def chosen_names(only: list[str] | None, quick: bool) -> list[str]:
-    groups = {"workloads": list(WORKLOADS), "hard": list(HARD_STREAMS)}
+    groups = {"workloads": list(WORKLOADS), "hard": list(HARD_STREAMS), "heavy": ["heavy"]}
     chosen = only or (["workloads"] if quick else list(groups))
     return list(dict.fromkeys(name for each in chosen for name in groups.get(each, [each])))
 
@@ -142,11 +162,13 @@ def main() -> int:
 
     failures: dict[str, str] = {}
     with tempfile.TemporaryDirectory(prefix="unspool-benchmark-", dir=arguments.scratch) as scratch:
-        run = Run(Site(cli, arguments.shared, Path(scratch), size), arguments.quick, arguments.hard_size, has_gpu)
+        baseline = Cli(arguments.baseline.resolve()) if arguments.baseline else None
+        site = Site(cli, arguments.shared, Path(scratch), size)
+        run = Run(site, arguments.quick, arguments.hard_size, has_gpu, baseline)
         for name in chosen_names(arguments.only, arguments.quick):
             start, known = time.perf_counter(), len(run.rows)
             try:
-                run.workload(name) if name in WORKLOADS else run.hard_stream(name)
+                run.measure(name)
             except (BenchmarkError, OSError) as error:
                 failures[name] = str(error)
             run.stream.unlink(missing_ok=True)

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from unspool_cli import GIB, MIB, Cli, Json, rate
+import heavy
+from unspool_cli import GIB, MIB, BenchmarkError, Cli, Json, rate
 
 NEAR_THE_LIMIT = {"radar", "mpegts", "vdif", "wide"}
 THREADS_GAIN_BY_CORES = {2: 1.6, 16: 11.0}
@@ -120,6 +121,38 @@ def construct_row(schema: Path, stream: Path, bench: Json) -> Row:
             measured = f"{gigabytes(single)}, {single / peer:.0f}× {peer / 1e6:.1f} MB/s"
             return Row(measure, "mavlink2", measured, "120×", single >= 120 * peer)
     return Row(measure, "mavlink2", "construct is not installed", "120×", None)
+
+
+def baseline_rows(name: str, earlier: list[Json], now: list[Json]) -> Iterator[Row]:
+    """Compares each backend's best median with that of another build. The benches took turns on one stream."""
+    for backend, result in now[0]["backends"].items():
+        if result["digest"] != earlier[0]["backends"][backend]["digest"]:
+            raise BenchmarkError(f"the baseline's digest differs on {backend}")
+        for key, label in (("seconds", ""), ("resident_seconds", ", bytes on the device")):
+            if result.get(key):
+                was, is_now = (min(bench["backends"][backend][key] for bench in each) for each in (earlier, now))
+                measured = f"{gigabytes(result['bytes'] / is_now)}, {was / is_now:.2f}×"
+                yield Row(f"`{backend}`{label}, over the baseline", name, measured, "0.95×", was / is_now >= 0.95)
+
+
+def heavy_rows(cli: Cli, scratch: Path) -> Iterator[Row]:
+    """Decodes each shape of heavy.py, and again at ten times its size where it has that."""
+    schema, stream = scratch / "shape.xml", scratch / "shape.bin"
+
+    def decode(xml: str, data: bytes) -> tuple[float, int]:
+        schema.write_text(xml)
+        stream.write_bytes(data)
+        seconds, peak, failure = cli.measure("decode", schema, stream, "--backend=threads")
+        if failure:
+            raise BenchmarkError(failure)
+        return seconds, peak
+
+    for (name, xml, data), (_, large_xml, large_data) in zip(heavy.cases(), heavy.cases(10), strict=True):
+        seconds, peak = decode(xml, data)
+        yield Row("`decode`", name, f"{seconds:.2f} s, {peak / 1e6:.0f} MB", "500 MB", peak <= 500e6)
+        if len(large_xml) + len(large_data) > len(xml) + len(data):
+            growth = decode(large_xml, large_data)[0] / seconds
+            yield Row("`decode`, time at 10× the size", name, f"{growth:.1f}×", "linear: at most 15×", growth <= 15)
 
 
 def hard_stream_rows(name: str, small: Json, large: Json) -> Iterator[Row]:

@@ -23,7 +23,10 @@ READERS = {"parquet": "pyarrow", "hdf5": "h5py"}
 
 def stable(value: object) -> object:
     if isinstance(value, dict):
-        return {key: type(item).__name__.replace("int", "float") if key in UNSTABLE else stable(item) for key, item in value.items()}
+        return {
+            key: type(item).__name__.replace("int", "float") if key in UNSTABLE else stable(item)
+            for key, item in value.items()
+        }
     return [stable(item) for item in value] if isinstance(value, list) else value
 
 
@@ -49,7 +52,9 @@ def of_hdf5(path: Path) -> object:
     def described(item: Any) -> dict[str, object]:  # noqa: ANN401
         if isinstance(item, h5py.Group):
             return {"attributes": dict.fromkeys(item.attrs), "items": [[name, described(item[name])] for name in item]}
-        attributes = {key: repr(value.tolist() if hasattr(value, "tolist") else value) for key, value in item.attrs.items()}
+        attributes = {
+            key: repr(value.tolist() if hasattr(value, "tolist") else value) for key, value in item.attrs.items()
+        }
         return {"type": str(item.dtype), "attributes": attributes, "values": repr(item[:].tolist())}
 
     with h5py.File(path) as file:
@@ -60,7 +65,11 @@ def of_bytes(data: bytes, words: list[str]) -> object:
     if words[0] == "generate" or "--format raw" in " ".join(words):
         return data.hex()
     if "--json" in words:
-        return [stable(json.loads(data))] if words[0] == "bench" else [stable(json.loads(line)) for line in data.splitlines()]
+        return (
+            [stable(json.loads(data))]
+            if words[0] == "bench"
+            else [stable(json.loads(line)) for line in data.splitlines()]
+        )
     return data.decode().split("\n") if words[0] in {"export", "find"} else None
 
 
