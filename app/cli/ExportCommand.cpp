@@ -73,8 +73,8 @@ ExportRequest requestOf(const Arguments& arguments)
 /// Whoever names the output like a file expects one.
 void explainFolder(const ExportOutline& outline, const ExportRequest& request)
 {
-    if (outline.isFolder && outline.tables.size() > 1 &&
-        request.path.ends_with(std::string(".") + exportFormat(request.format).extension)) {
+    if (outline.isFolder && outline.tables > 1 &&
+        QString::fromStdString(request.path).endsWith('.' + QString(exportFormat(request.format).extension), Qt::CaseInsensitive)) {
         tell(Cli::tr("%1 is a folder, with a file for each table. Add --one-table to get a single table.")
                  .arg(QString::fromStdString(request.path)));
     }

@@ -1,4 +1,4 @@
-// In its turn, a slice only reserves a stretch of each file. Any thread then writes it there. Pieces that are too small
+// In its turn, a slice only reserves a stretch of each file. Any thread then writes it there. Outputs that are too small
 // for a call of their own are gathered first.
 
 #include "decoder/export/Formatter.h"
@@ -13,7 +13,7 @@
 namespace unspool {
 namespace {
 
-constexpr u64 kSmallPiece = 16 * kKiB;
+constexpr u64 kSmallOutput = 16 * kKiB;
 constexpr u64 kGatheredBytes = 128 * kKiB;
 constexpr u64 kMostFiles = 100'000;
 
@@ -35,14 +35,14 @@ public:
                      const std::function<const Defer&()>& awaitTurn) override
     {
         std::shared_ptr<Formatter> formatter = borrowFormatter();
-        std::vector<Formatter::Piece> pieces = formatter->format(batch, packets, [&](const auto& early) {
+        std::vector<Formatter::Output> outputs = formatter->format(batch, packets, [&](const auto& early) {
             awaitTurn();
             if (const Work work = reserve(early, nullptr))
                 work();
         });
         const u64 bytes = formatter->bytes();
-        return {bytes, [this, formatter = std::move(formatter), pieces = std::move(pieces)](const Defer& defer) {
-                    defer(reserve(pieces, formatter));
+        return {bytes, [this, formatter = std::move(formatter), outputs = std::move(outputs)](const Defer& defer) {
+                    defer(reserve(outputs, formatter));
                 }};
     }
 
@@ -70,6 +70,12 @@ public:
             result.warnings = m_folder->commit();
         else
             m_file->commit();
+        if (m_folder && m_plan.format.hasTables()) {
+            std::vector<std::string> written;
+            for (const auto& [key, file] : m_files)
+                written.push_back(file.name);
+            warnOfHiddenTables(written, result);
+        }
     }
 
 private:
@@ -139,21 +145,21 @@ private:
         return file;
     }
 
-    Work reserve(const std::vector<Formatter::Piece>& pieces, std::shared_ptr<Formatter> formatter)
+    Work reserve(const std::vector<Formatter::Output>& outputs, std::shared_ptr<Formatter> formatter)
     {
         const bool isInOrder = m_file && !m_file->hasOffsets();
         auto writes = std::make_shared<Writes>();
-        for (const Formatter::Piece& piece : pieces) {
-            File& file = fileFor(piece.key);
-            if (piece.bytes.size() < kSmallPiece && !isInOrder) {
-                file.gathered += piece.bytes;
-                m_gathered += piece.bytes.size();
+        for (const Formatter::Output& output : outputs) {
+            File& file = fileFor(output.key);
+            if (output.bytes.size() < kSmallOutput && !isInOrder) {
+                file.gathered += output.bytes;
+                m_gathered += output.bytes.size();
                 if (file.gathered.size() >= kGatheredBytes)
                     flush(file, *writes);
             } else {
                 flush(file, *writes);
-                writes->list.push_back({&file.name, file.size, piece.bytes});
-                file.size += piece.bytes.size();
+                writes->list.push_back({&file.name, file.size, output.bytes});
+                file.size += output.bytes.size();
                 writes->formatter = formatter;
             }
             if (m_gathered > m_budget.waitingBytes / 2) {

@@ -45,7 +45,7 @@ void appendEncoded(TextBuffer& out, i64 value, bool withSign, u32 base, u32 bits
 
 } // namespace
 
-CsvText::CsvText(const TablePlan& plan, const CsvOptions& options)
+CsvText::CsvText(const TablePlan& plan, const CsvOptions& options, LabelCells& labelCells)
     : m_separator(options.semicolon || options.decimalComma ? ';' : ','), m_decimalComma(options.decimalComma)
 {
     for (std::size_t i = 0; i < plan.columns.size(); ++i) {
@@ -56,25 +56,23 @@ CsvText::CsvText(const TablePlan& plan, const CsvOptions& options)
                             : column.type == ColumnType::Text      ? Style::Text
                             : isInteger(column.type) && base == 10 ? Style::Integer
                                                                    : Style::Other;
-        Cells cells{style, &column, bytesOf(column.type), isSigned(column.type), plan.columns[i].isMixed, base, {}};
-        TextBuffer cell;
-        for (const std::string& label : column.dictionary) {
-            cell.clear();
-            if (!label.empty() || plan.columns[i].role == ColumnPlan::Role::Element)
-                appendCsvCell(cell, label);
-            cells.labels.emplace_back(cell.text());
+        Texts* const labels = column.showsLabels ? &labelCells[column.labels.get()] : nullptr;
+        while (labels != nullptr && labels->size() < column.labels->names.size()) {
+            // A packet without problems has an empty cell, and no empty text.
+            const std::string_view name = column.labels->names[labels->size()];
+            labels->append(name.empty() && plan.columns[i].role != ColumnPlan::Role::Element ? "" : csvCell(name));
         }
-        m_cells.push_back(std::move(cells));
+        m_spellings.push_back({style, &column, bytesOf(column.type), isSigned(column.type), plan.columns[i].isMixed, base, labels});
     }
 }
 
 std::string CsvText::header() const
 {
     TextBuffer line;
-    for (const Cells& cells : m_cells) {
+    for (const Spelling& spelling : m_spellings) {
         if (line.size() != 0)
             line += m_separator;
-        appendCsvCell(line, cells.column->name);
+        appendCsvCell(line, spelling.column->name);
     }
     return std::string((line += "\r\n").text());
 }
@@ -86,11 +84,11 @@ void CsvText::appendRows(TextBuffer& out, const TableChunk& chunk) const
         const u8* data;
         ColumnType type;
     };
-    const std::size_t count = m_cells.size();
+    const std::size_t count = m_spellings.size();
     std::vector<Integers> integers(count, {nullptr, ColumnType::Text});
     for (std::size_t i = 0; i < count; ++i) {
-        if (m_cells[i].style == Style::Integer && chunk.columns[i].validity.empty())
-            integers[i] = {chunk.columns[i].data.data(), m_cells[i].column->type};
+        if (m_spellings[i].style == Style::Integer && chunk.columns[i].validity.empty())
+            integers[i] = {chunk.columns[i].data.data(), m_spellings[i].column->type};
     }
     const Integers* const quick = integers.data();
     const char separator = m_separator;
@@ -104,7 +102,7 @@ void CsvText::appendRows(TextBuffer& out, const TableChunk& chunk) const
             }
             out.endAt(next);
             if (i < end) {
-                appendCell(out, m_cells[i], chunk.columns[i], row);
+                appendCell(out, m_spellings[i], chunk.columns[i], row);
                 out += separator;
                 ++i;
             }
@@ -117,22 +115,22 @@ void CsvText::appendRows(TextBuffer& out, const TableChunk& chunk) const
 std::string CsvText::cellText(const TableChunk& chunk, u32 row, u32 column) const
 {
     TextBuffer cell;
-    appendCell(cell, m_cells[column], chunk.columns[column], row);
+    appendCell(cell, m_spellings[column], chunk.columns[column], row);
     return textOfCsvCell(cell.text());
 }
 
-void CsvText::appendCell(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 row) const
+void CsvText::appendCell(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 row) const
 {
-    if (!isPresent(cells.style == Style::List ? chunk.lists[0].validity : chunk.validity, row))
+    if (!isPresent(spelling.style == Style::List ? chunk.lists[0].validity : chunk.validity, row))
         return;
-    if (cells.style == Style::List) {
-        appendList(out += '"', cells, chunk, 0, row);
+    if (spelling.style == Style::List) {
+        appendList(out += '"', spelling, chunk, 0, row);
         out += '"';
-    } else if (cells.style == Style::Label && chunk.codes[row] < cells.labels.size()) {
-        out += cells.labels[chunk.codes[row]];
-    } else if (cells.style != Style::Text) {
-        appendOther(out, cells, chunk, row, false);
-    } else if (const std::string_view text = chunk.text(row); cells.isMixed && m_decimalComma && isNumeral(text)) {
+    } else if (spelling.style == Style::Label && chunk.codes[row] < spelling.labels->size()) {
+        out += (*spelling.labels)[chunk.codes[row]];
+    } else if (spelling.style != Style::Text) {
+        appendOther(out, spelling, chunk, row, false);
+    } else if (const std::string_view text = chunk.text(row); spelling.isMixed && m_decimalComma && isNumeral(text)) {
         for (const char letter : text)
             out += letter == '.' ? ',' : letter;
     } else {
@@ -141,7 +139,7 @@ void CsvText::appendCell(TextBuffer& out, const Cells& cells, const ColumnChunk&
 }
 
 /// Numbers and bytes. In a list, what is no JSON number has quotes, which the cell doubles.
-void CsvText::appendOther(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 index, bool inList) const
+void CsvText::appendOther(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index, bool inList) const
 {
     const auto appendReal = [&](auto value) {
         const std::string_view quote("\"\"", inList && !std::isfinite(value) ? 2 : 0);
@@ -152,36 +150,36 @@ void CsvText::appendOther(TextBuffer& out, const Cells& cells, const ColumnChunk
         out.endAt(end);
         out += quote;
     };
-    const ColumnType type = cells.column->type;
+    const ColumnType type = spelling.column->type;
     const std::string_view quote("\"\"", inList ? 2 : 0);
     if (type == ColumnType::F64) {
         appendReal(chunk.values<double>()[index]);
     } else if (type == ColumnType::F32) {
         appendReal(chunk.values<float>()[index]);
     } else if (type == ColumnType::Bool) {
-        out += chunk.data[index] != 0 ? "true" : "false";
+        out += bitAt(chunk.data, index) ? "true" : "false";
     } else if (type == ColumnType::Bytes) {
         appendHex(out += quote, chunk.text(index));
         out += !inList && chunk.text(index).empty() ? "\"\"" : quote;
-    } else if (cells.base != 10) {
-        const i64 value = loadValue(chunk.data.data(), cells.bytes, cells.isSigned, index);
-        appendEncoded(out += quote, value, cells.isSigned, cells.base, cells.column->bits);
+    } else if (spelling.base != 10) {
+        const i64 value = loadValue(chunk.data.data(), spelling.bytes, spelling.isSigned, index);
+        appendEncoded(out += quote, value, spelling.isSigned, spelling.base, spelling.column->bits);
         out += quote;
     } else {
         out.endAt(writeInteger(out.room(kNumberRoom), chunk.data.data(), type, index));
     }
 }
 
-void CsvText::appendList(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 level, u32 entry) const
+void CsvText::appendList(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 level, u32 entry) const
 {
     const u32 begin = chunk.lists[level].offsets[entry];
     const u32 end = chunk.lists[level].offsets[entry + 1];
     const bool holdsValues = level + 1 == chunk.lists.size();
     const Validity& validity = holdsValues ? chunk.validity : chunk.lists[level + 1].validity;
     out += '[';
-    if (holdsValues && validity.empty() && isInteger(cells.column->type) && !cells.column->showsLabels &&
-        cells.base == 10) {
-        appendIntegers(out, chunk.data.data() + u64{begin} * cells.bytes, end - begin, cells.bytes, cells.isSigned);
+    if (holdsValues && validity.empty() && isInteger(spelling.column->type) && !spelling.column->showsLabels &&
+        spelling.base == 10) {
+        appendIntegers(out, chunk.data.data() + u64{begin} * spelling.bytes, end - begin, spelling.bytes, spelling.isSigned);
     } else {
         for (u32 i = begin; i < end; ++i) {
             if (i != begin)
@@ -189,20 +187,20 @@ void CsvText::appendList(TextBuffer& out, const Cells& cells, const ColumnChunk&
             if (!isPresent(validity, i))
                 out += "null";
             else if (holdsValues)
-                appendItem(out, cells, chunk, i);
+                appendItem(out, spelling, chunk, i);
             else
-                appendList(out, cells, chunk, level + 1, i);
+                appendList(out, spelling, chunk, level + 1, i);
         }
     }
     out += ']';
 }
 
-void CsvText::appendItem(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 index) const
+void CsvText::appendItem(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index) const
 {
-    const bool isLabel = cells.column->showsLabels && chunk.codes[index] < cells.labels.size();
-    if (!isLabel && cells.column->type != ColumnType::Text)
-        return appendOther(out, cells, chunk, index, true);
-    const std::string_view text = isLabel ? chunk.label(*cells.column, index) : chunk.text(index);
+    const bool isLabel = spelling.column->showsLabels && chunk.codes[index] < spelling.labels->size();
+    if (!isLabel && spelling.column->type != ColumnType::Text)
+        return appendOther(out, spelling, chunk, index, true);
+    const std::string_view text = isLabel ? chunk.label(*spelling.column, index) : chunk.text(index);
     std::string json;
     appendJsonString(json, text);
     appendWithDoubledQuotes(out, json);

@@ -4,12 +4,18 @@
 #include "decoder/export/TextBuffer.h"
 #include "decoder/tables/TablePlan.h"
 
+#include <unordered_map>
+
 namespace unspool {
 
 /// Spells a table as RFC 4180 text. Immutable, so any thread may use it.
 class CsvText {
 public:
-    CsvText(const TablePlan& plan, const CsvOptions& options);
+    /// The names of each set of labels, spelt as cells.
+    using LabelCells = std::unordered_map<const ColumnLabels*, Texts>;
+
+    /// It borrows the plan, and `labelCells`, to which it adds what that lacks.
+    CsvText(const TablePlan& plan, const CsvOptions& options, LabelCells& labelCells);
 
     std::string header() const;
     void appendRows(TextBuffer& out, const TableChunk& chunk) const;
@@ -19,22 +25,23 @@ public:
 private:
     enum class Style : u8 { Integer, List, Label, Text, Other };
 
-    struct Cells {
+    /// How one column's cells are written.
+    struct Spelling {
         Style style;
         const Column* column;
         u32 bytes;
         bool isSigned;
         bool isMixed;
         u8 base;
-        std::vector<std::string> labels; ///< The dictionary as cells.
+        const Texts* labels; ///< As cells. Null unless they are shown.
     };
 
-    void appendCell(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 row) const;
-    void appendOther(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 index, bool inList) const;
-    void appendList(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 level, u32 entry) const;
-    void appendItem(TextBuffer& out, const Cells& cells, const ColumnChunk& chunk, u32 index) const;
+    void appendCell(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 row) const;
+    void appendOther(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index, bool inList) const;
+    void appendList(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 level, u32 entry) const;
+    void appendItem(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index) const;
 
-    std::vector<Cells> m_cells;
+    std::vector<Spelling> m_spellings;
     char m_separator;
     bool m_decimalComma;
 };

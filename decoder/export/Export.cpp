@@ -5,6 +5,7 @@
 #include "decoder/tables/Sequencer.h"
 
 #include <chrono>
+#include <set>
 
 namespace unspool {
 namespace {
@@ -47,15 +48,24 @@ void checkOutput(const ExportPlan& plan)
 
 } // namespace
 
+void warnOfHiddenTables(const std::vector<std::string>& fileNames, ExportResult& result)
+{
+    std::set<std::string> hidden;
+    for (const std::string& name : fileNames) {
+        if (name.starts_with('_') && name.find('=') == std::string::npos)
+            hidden.insert(name);
+    }
+    if (!hidden.empty()) {
+        result.warnings.emplace_back(UNSPOOL_TEXT("Export", "Spark does not read a table whose name starts with an "
+                                                            "underscore, such as %1. To use it there, rename it."),
+                                     *hidden.begin());
+    }
+}
+
 ExportOutline outlineExport(const Plan& plan, const ExportRequest& request)
 {
     const ExportPlan compiled(plan, request);
-    ExportOutline outline{{}, compiled.isFolder};
-    if (compiled.format.hasTables()) {
-        for (const TablePlan& table : compiled.tables->tables)
-            outline.tables.push_back(table.table);
-    }
-    return outline;
+    return {compiled.format.hasTables() ? compiled.tables->tables.size() : 0, compiled.isFolder};
 }
 
 ExportResult runExport(Decoder& decoder, const ExportSource& source, const ExportRequest& request,
@@ -71,7 +81,9 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     options.backend = options.backend == Backend::Auto ? Backend::Threads : options.backend;
     options.earlier = nullptr;
     options.range = stretchOf(plan.choice, source);
-    const SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes);
+    const SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes,
+ plan.format.fixedMemory != nullptr ? plan.format.fixedMemory(*plan.tables) : FixedMemory());
+    options.threads = budget.threads;
     if (options.tuning.chunkBytes == 0 && plan.format.batchBytes != 0) {
         const u64 share = std::min(source.stream->size() / budget.threads, budget.threadBytes / 16);
         options.tuning.chunkBytes = static_cast<u32>(std::max(std::min<u64>(plan.format.batchBytes, share), 64 * kKiB));

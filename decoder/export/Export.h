@@ -5,13 +5,12 @@
 
 #include "decoder/engine/Decoder.h"
 #include "decoder/export/ExportRequest.h"
-#include "decoder/tables/Table.h"
 
 namespace unspool {
 
 /// What a request will write.
 struct ExportOutline {
-    std::vector<Table> tables; ///< None for JSON Lines and raw packets.
+    u64 tables = 0; ///< None for JSON Lines and raw packets.
     /// Whether its path becomes a folder: for several tables or a split, or if it is one or ends with a slash. A table
     /// that turns out to need several parts becomes a folder too.
     bool isFolder = false;
@@ -54,6 +53,7 @@ struct ExportPreview {
     struct Sheet {
         std::string name; ///< The table's; empty for JSON Lines and raw packets.
         std::vector<std::string> header;
+        u64 moreColumns = 0; ///< Of a table too wide to look at: those after the header's.
         /// Cells as CSV spells them, without its quotes, and cut short where they are very long. JSON Lines has one
         /// cell in a row; raw packets have their number, offset, length, kind and first bytes.
         std::vector<std::vector<std::string>> rows;

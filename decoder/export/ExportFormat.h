@@ -5,6 +5,9 @@
 
 namespace unspool {
 
+struct FixedMemory;
+struct TablePlans;
+
 struct ExportFormat {
     enum class Shape : u8 {
         Lines,         ///< A line for each packet.
@@ -27,6 +30,8 @@ struct ExportFormat {
     Message (*whyUnavailable)() = nullptr;
     /// How much of the stream the chunks of one round should cover, memory allowing; 0 for what suits a core's cache.
     u32 batchBytes = 0;
+    /// What its writer holds for these tables before they have rows. Null where that is nothing.
+    FixedMemory (*fixedMemory)(const TablePlans& tables) = nullptr;
 
     bool hasTables() const { return shape >= Shape::TextTables; }
     bool needsFile() const { return shape >= Shape::TablesInParts; }

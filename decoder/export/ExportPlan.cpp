@@ -12,7 +12,7 @@ ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
     using Shape = ExportFormat::Shape;
     const Layout& layout = *plan.layout;
     if (format.shape == Shape::Lines) {
-        jsonKeys.emplace(layout, selection.shownNodes(layout));
+        jsonKeys.emplace(layout, *plan.conversions, selection.shownNodes(layout));
         return;
     }
     if (format.shape == Shape::Packets) {
@@ -25,12 +25,14 @@ ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
         isFolder = format.shape != Shape::TablesInOneFile && !isStreaming &&
                    (tables->tables.size() > 1 || request.path.ends_with('/') ||
                     std::filesystem::is_directory(request.path, absent));
-        for (const TablePlan& table : tables->tables)
+        for (const TablePlan& table : tables->tables) {
+            tableOfStem.emplace(table.table.name, static_cast<u32>(fileStems.size()));
             fileStems.push_back(table.table.name);
+        }
     }
     if (tables && !format.needsFile()) {
         for (const TablePlan& table : tables->tables)
-            csv.emplace_back(table, format.hasTables() ? request.csv : CsvOptions());
+            csv.emplace_back(table, format.hasTables() ? request.csv : CsvOptions(), m_labelCells);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "decoder/export/JsonKeys.h"
 #include "decoder/tables/PacketChoice.h"
 
+#include <unordered_map>
+
 namespace unspool {
 
 /// A request, compiled for a plan. Immutable, so any thread may read it. It borrows both.
@@ -27,10 +29,13 @@ struct ExportPlan {
     std::optional<JsonKeys> jsonKeys;
     /// The names of the tables' or the kinds' files, without an extension.
     std::vector<std::string> fileStems;
+    std::unordered_map<std::string_view, u32> tableOfStem;
     std::string splitPrefix; ///< Of the files of a split by value.
 
 private:
     void planSplit();
+
+    CsvText::LabelCells m_labelCells;
 };
 
 } // namespace unspool

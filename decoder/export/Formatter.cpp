@@ -23,13 +23,13 @@ Formatter::Formatter(const ExportPlan& plan, const Stream& stream, u64 limit)
 {
 }
 
-std::vector<Formatter::Piece> Formatter::format(const Batch& batch, std::span<const u32> packets, const Spill& spill)
+std::vector<Formatter::Output> Formatter::format(const Batch& batch, std::span<const u32> packets, const Spill& spill)
 {
     m_text.clear();
     m_text.hold(false);
     m_starts.assign(1, {});
     m_text.setLimit(m_limit, [this, &spill] {
-        spill(pieces());
+        spill(outputs());
         m_starts = {{m_starts.back().key, 0}};
         m_text.clear();
     });
@@ -43,18 +43,18 @@ std::vector<Formatter::Piece> Formatter::format(const Batch& batch, std::span<co
         splitByValue(batch, packets);
     else
         copyPackets(batch, packets);
-    return pieces();
+    return outputs();
 }
 
-std::vector<Formatter::Piece> Formatter::pieces() const
+std::vector<Formatter::Output> Formatter::outputs() const
 {
-    std::vector<Piece> pieces;
+    std::vector<Output> outputs;
     for (std::size_t i = 0; i < m_starts.size(); ++i) {
         const u64 end = i + 1 < m_starts.size() ? m_starts[i + 1].position : m_text.size();
         if (end != m_starts[i].position)
-            pieces.push_back({m_starts[i].key, m_text.text().substr(m_starts[i].position, end - m_starts[i].position)});
+            outputs.push_back({m_starts[i].key, m_text.text().substr(m_starts[i].position, end - m_starts[i].position)});
     }
-    return pieces;
+    return outputs;
 }
 
 void Formatter::begin(std::string key)
@@ -131,7 +131,7 @@ std::string headOf(const ExportPlan& plan, const Stream& stream, u64 preambleByt
         return {reinterpret_cast<const char*>(stream.data()), preambleBytes};
     if (plan.format.shape == Shape::Lines)
         return {};
-    return plan.csv[std::find(plan.fileStems.begin(), plan.fileStems.end(), key) - plan.fileStems.begin()].header();
+    return plan.csv[plan.tableOfStem.at(key)].header();
 }
 
 std::string splitStem(const ExportPlan& plan, const std::string& key)

@@ -10,11 +10,11 @@ class Stream;
 class Formatter {
 public:
     /// Bytes for the end of a file. The key is the file's stem, or in a split by value that value.
-    struct Piece {
+    struct Output {
         std::string key;
         std::string_view bytes;
     };
-    using Spill = std::function<void(const std::vector<Piece>&)>;
+    using Spill = std::function<void(const std::vector<Output>&)>;
 
     Formatter(const ExportPlan& plan, const Stream& stream, u64 limit);
     Formatter(const Formatter&) = delete;
@@ -22,7 +22,7 @@ public:
 
     /// Whenever the bytes reach the limit they go to `spill`, which may throw. The rest is returned, and lasts until
     /// the next call.
-    std::vector<Piece> format(const Batch& batch, std::span<const u32> packets, const Spill& spill);
+    std::vector<Output> format(const Batch& batch, std::span<const u32> packets, const Spill& spill);
 
     u64 bytes() const { return m_text.size(); }
 
@@ -32,7 +32,7 @@ private:
         u64 position;
     };
 
-    std::vector<Piece> pieces() const;
+    std::vector<Output> outputs() const;
     void begin(std::string key);
     void formatTables(const Batch& batch, std::span<const u32> packets);
     void copyPackets(const Batch& batch, std::span<const u32> packets);

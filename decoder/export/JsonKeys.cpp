@@ -1,14 +1,15 @@
 #include "decoder/export/JsonKeys.h"
 
 #include "decoder/export/JsonValue.h"
+#include "decoder/values/Conversion.h"
 
 #include <algorithm>
 #include <unordered_map>
 
 namespace unspool {
 
-JsonKeys::JsonKeys(const Layout& layout, const std::vector<bool>& shown)
-    : m_layout(layout), m_listed(layout.kinds.size()), m_listCounts(layout.kinds.size())
+JsonKeys::JsonKeys(const Layout& layout, const Conversions& conversions, const std::vector<bool>& shown)
+    : m_layout(layout), m_conversions(conversions), m_listed(m_layout.kinds.size()), m_listCounts(m_layout.kinds.size())
 {
     m_keys.reserve(layout.nodes.size());
     for (const Node& node : layout.nodes) {
@@ -18,17 +19,14 @@ JsonKeys::JsonKeys(const Layout& layout, const std::vector<bool>& shown)
             appendJsonString(key, node.member->name);
             key += ':';
             const NumberType type = node.member->format.type;
-            const Meaning* meaning = node.member->meaning.get();
             traits = {!node.member->hidden && (shown.empty() || shown[m_keys.size() - 1]),
                       type != NumberType::Bool && !isReal(type),
-                      meaning != nullptr && (meaning->enumeration != kNone || meaning->calibration || meaning->epoch ||
-                                             meaning->truthWords)};
+                      m_conversions.of(static_cast<NodeId>(m_keys.size() - 1)).changesNumbers()};
         }
         if (QuickKey& quick = m_quickKeys.emplace_back(); traits.isShown && key.size() < quick.text.size()) {
             quick.text[0] = ',';
             quick.size = static_cast<u8>(1 + key.copy(&quick.text[1], key.size()));
         }
-        m_hasContexts = m_hasContexts || node.calibration != kNone;
     }
     for (const std::string& kind : layout.kinds)
         appendJsonString(m_kinds.emplace_back(), kind);

@@ -8,13 +8,16 @@
 
 namespace unspool {
 
+class Conversions;
+
 /// What JSON needs to know of a layout, worked out once. Immutable, so any thread may read it.
 class JsonKeys {
 public:
     /// `shown` says for each node whether it is written. Empty means all that are not hidden.
-    explicit JsonKeys(const Layout& layout, const std::vector<bool>& shown = {});
+    JsonKeys(const Layout& layout, const Conversions& conversions, const std::vector<bool>& shown = {});
 
     const Layout& layout() const { return m_layout; }
+    const Conversions& conversions() const { return m_conversions; }
     /// `"name":`
     const std::string& key(NodeId node) const { return m_keys[node]; }
     bool shows(NodeId node) const { return m_traits[node].isShown; }
@@ -31,8 +34,6 @@ public:
     const QuickKey& quickKey(NodeId node, bool raw) const { return m_quickKeys[isInteger(node, raw) ? node + 1 : 0]; }
     /// In quotes.
     const std::string& kind(u32 kind) const { return m_kinds[kind]; }
-    /// Whether any calibration names another element.
-    bool hasContexts() const { return m_hasContexts; }
 
     /// Inlining can bring one name into `fields` several times. Its values are then gathered into a list, in every
     /// packet of that kind. Gives that list, below listCount(), or kNone.
@@ -60,13 +61,13 @@ private:
     u32 findList(u32 kind, NodeId node) const;
 
     const Layout& m_layout;
+    const Conversions& m_conversions;
     std::vector<std::string> m_keys;
     std::vector<Traits> m_traits;
     std::vector<QuickKey> m_quickKeys{1}; ///< An empty one, then one for each node.
     std::vector<std::string> m_kinds;
     std::vector<std::vector<Listed>> m_listed; ///< For each kind, sorted.
     std::vector<u32> m_listCounts;
-    bool m_hasContexts = false;
 };
 
 } // namespace unspool

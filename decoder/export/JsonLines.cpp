@@ -20,7 +20,8 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batc
 
 std::string packetJson(const Layout& layout, const PacketInfo& packet, const PacketTree& tree, bool raw)
 {
-    const JsonKeys keys(layout);
+    const Conversions conversions({std::shared_ptr<const Layout>(), &layout});
+    const JsonKeys keys(layout, conversions);
     TextBuffer line;
     JsonWriter writer(keys, raw, line);
     writer.beginPacket(packet);

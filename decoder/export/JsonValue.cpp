@@ -72,13 +72,4 @@ void appendJsonValue(std::string& out, const Value& value)
     out += buffer.text();
 }
 
-std::string plainText(const Value& value)
-{
-    if (const auto* text = std::get_if<std::string>(&value))
-        return *text;
-    std::string text;
-    appendJsonValue(text, value);
-    return text.front() == '"' ? text.substr(1, text.size() - 2) : text;
-}
-
 } // namespace unspool

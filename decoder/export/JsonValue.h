@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decoder/export/TextBuffer.h"
-#include "decoder/values/Engineering.h"
+#include "decoder/values/Value.h"
 
 #include <string>
 #include <string_view>
@@ -17,8 +17,5 @@ void appendJsonHex(TextBuffer& out, std::string_view bytes);
 /// Floats have the shortest digits that read back to the same value. Those that JSON lacks are strings.
 void appendJsonValue(TextBuffer& out, const Value& value);
 void appendJsonValue(std::string& out, const Value& value);
-
-/// The same without quotes and escapes.
-std::string plainText(const Value& value);
 
 } // namespace unspool

@@ -15,15 +15,15 @@ void separate(TextBuffer& out)
 } // namespace
 
 JsonWriter::JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out)
-    : m_keys(keys), m_nodes(keys.layout().nodes), m_raw(raw), m_remembers(!raw && keys.hasContexts()), m_out(out),
-      m_interpreter(keys.layout())
+    : m_keys(keys), m_nodes(keys.layout().nodes), m_raw(raw), m_remembers(!raw && keys.conversions().needContext()), m_out(out),
+      m_conversions(keys.conversions())
 {
 }
 
 void JsonWriter::beginPacket(const PacketInfo& packet)
 {
     m_packet = packet;
-    m_interpreter.beginPacket();
+    m_context.clear();
     m_levels.assign(1, {&m_out, true, '}'});
     if (m_lists.size() < m_keys.listCount(packet.kind))
         m_lists.resize(m_keys.listCount(packet.kind));
@@ -108,8 +108,8 @@ void JsonWriter::endArray(NodeId /*node*/)
 
 void JsonWriter::number(NodeId node, u32 /*position*/, u32 bits, i64 raw)
 {
-    if (m_remembers && m_nodes[node].variable != kNone)
-        m_interpreter.remember(node, raw);
+    if (m_remembers && m_conversions.isInContext(node))
+        m_context.remember(m_nodes[node], raw);
     const Level& level = m_levels.back();
     const JsonKeys::QuickKey& key = m_keys.quickKey(node, m_raw);
     if (key.size != 0 && level.keyed && m_keys.listCount(m_packet.kind) == 0 && level.out->last() != '{') {
@@ -138,21 +138,21 @@ void JsonWriter::numbers(NodeId node, u32 position, u32 bits, ValueSpan values)
         }
     }
     closeLevel();
-    if (m_remembers && m_nodes[node].variable != kNone && values.count != 0)
-        m_interpreter.remember(node, values[values.count - 1]);
+    if (m_remembers && m_conversions.isInContext(node) && values.count != 0)
+        m_context.remember(m_nodes[node], values[values.count - 1]);
 }
 
 void JsonWriter::text(NodeId node, u32 /*position*/, std::string_view bytes)
 {
     const Node& read = m_nodes[node];
-    if (m_remembers && read.variable != kNone)
-        m_interpreter.remember(node, bytes);
+    if (m_remembers && m_conversions.isInContext(node))
+        m_context.remember(m_nodes[node], bytes);
     if (!shows(node))
         return;
     if (read.shape == Node::Shape::Bytes)
         appendJsonHex(beginValue(node), bytes);
     else
-        appendJsonValue(beginValue(node), m_raw ? textValue(read, bytes) : m_interpreter.engineeringValue(node, bytes));
+        appendJsonValue(beginValue(node), m_raw ? textValue(read, bytes) : m_conversions.of(node).ofText(read, bytes, m_context));
 }
 
 /// Writes what comes before a value, and returns where that goes.
@@ -187,7 +187,7 @@ void JsonWriter::appendNumber(TextBuffer& out, NodeId node, u32 bits, i64 raw) c
     const Member& member = *m_nodes[node].member;
     if (!m_keys.isInteger(node, m_raw))
         appendJsonValue(out,
-                        m_raw ? typedRawValue(member, bits, raw) : m_interpreter.engineeringValue(node, bits, raw));
+                        m_raw ? typedRawValue(member, bits, raw) : m_conversions.of(node).ofNumber(bits, raw, m_context));
     else if (isSigned(member.format.type))
         out.endAt(writeDigits(out.room(kNumberRoom), raw));
     else

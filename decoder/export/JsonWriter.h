@@ -3,7 +3,7 @@
 #include "decoder/columns/BatchReader.h"
 #include "decoder/export/JsonKeys.h"
 #include "decoder/export/TextBuffer.h"
-#include "decoder/values/Engineering.h"
+#include "decoder/values/Conversion.h"
 
 #include <vector>
 
@@ -50,7 +50,8 @@ private:
     bool m_raw;
     bool m_remembers;
     TextBuffer& m_out;
-    Interpreter m_interpreter;
+    const Conversions& m_conversions;
+    Context m_context;
     PacketInfo m_packet;
     std::vector<Level> m_levels;
     std::vector<List> m_lists;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr u64 kPreviewBytes = 16 * kMiB;
 constexpr u64 kPreviewKinds = 1000;
+constexpr std::size_t kPreviewColumns = 250;
 constexpr std::size_t kLongestCell = 2000;
 constexpr u64 kPreviewedPacketBytes = 32;
 constexpr u64 kStrata = 64;
@@ -129,7 +130,7 @@ ExportPreview previewTables(const std::shared_ptr<const StreamIndex>& index, con
     const auto show = [&](const TableChunk&) {
         for (u32 row = 0; row < chunk.rows && lacksRows(chunk.table); ++row) {
             std::vector<std::string>& cells = sheets[chunk.table].rows.emplace_back();
-            for (u32 column = 0; column < chunk.columns.size(); ++column)
+            for (u32 column = 0; column < std::min(chunk.columns.size(), kPreviewColumns); ++column)
                 cells.push_back(shortened(plan.csv[chunk.table].cellText(chunk, row, column)));
         }
     };
@@ -167,8 +168,10 @@ ExportPreview previewTables(const std::shared_ptr<const StreamIndex>& index, con
     ExportPreview preview;
     for (std::size_t table = 0; table < tables.size(); ++table) {
         sheets[table].name = tables[table].table.name;
-        for (const Column& column : tables[table].table.columns)
+        const std::span columns(tables[table].table.columns);
+        for (const Column& column : columns.first(std::min(columns.size(), kPreviewColumns)))
             sheets[table].header.push_back(column.name);
+        sheets[table].moreColumns = columns.size() - sheets[table].header.size();
         if (tables[table].table.isChosen || !sheets[table].rows.empty())
             preview.sheets.push_back(std::move(sheets[table]));
     }
@@ -199,19 +202,19 @@ ExportEstimate estimateExport(const std::shared_ptr<const StreamIndex>& index, c
     TableChunk chunk;
     std::set<std::string> files;
     ExportEstimate sample;
-    const auto countPieces = [&](const std::vector<Formatter::Piece>& pieces) {
-        for (const Formatter::Piece& piece : pieces) {
-            files.insert(piece.key);
-            sample.bytes += piece.bytes.size();
+    const auto countOutputs = [&](const std::vector<Formatter::Output>& outputs) {
+        for (const Formatter::Output& output : outputs) {
+            files.insert(output.key);
+            sample.bytes += output.bytes.size();
         }
     };
     Sampler sampler(index, plan, stop, [&](const Batch& batch, std::span<const u32> packets) {
         sample.packets += packets.size();
         if (!plan.format.needsFile())
-            return countPieces(formatter.format(batch, packets, countPieces));
+            return countOutputs(formatter.format(batch, packets, countOutputs));
         makeChunks(
             *plan.tables, batch, packets, kBufferBytes, [&]() -> TableChunk& { return chunk; },
-            [&](const TableChunk&) { sample.bytes += chunk.bytes() - chunk.columns.size() * sizeof(ColumnChunk); });
+            [&](const TableChunk&) { sample.bytes += chunk.dataBytes(); });
     });
 
     double packets = 0;

@@ -16,6 +16,10 @@ public:
     virtual void commit(ExportResult& result) = 0;
 };
 
+/// Spark passes over a file or a folder whose name starts with an underscore. Scripts know tables by those names, so
+/// they stay.
+void warnOfHiddenTables(const std::vector<std::string>& fileNames, ExportResult& result);
+
 // These open the output under a temporary name. `inputs` are the files that it may not replace.
 
 /// For CSV, JSON Lines and raw packets.

@@ -1,6 +1,7 @@
 #include "decoder/export/Sink.h"
 #include "decoder/platform/OutputFolder.h"
 #include "decoder/platform/OutputPaths.h"
+#include "decoder/platform/ThreadPool.h"
 #include "decoder/tables/ChunkSink.h"
 
 #include <cerrno>
@@ -26,13 +27,15 @@ public:
         m_isWhole = !plan.isFolder || (m_parts.size() == 1 && namesFolderOfParts(path));
         m_folder.emplace(path, inputs, claim());
         for (const TablePlan& table : plan.tables->tables)
-            m_target.tables.push_back(table.table);
+            m_target.tables.push_back(&table.table);
         m_target.schemaName = plan.plan.layout->schema->name;
         m_target.raw = plan.request.raw;
         m_target.newFile = [this](u32 table) {
             const std::lock_guard lock(m_partsMutex);
             return m_folder->create(temporaryOf(table, m_parts[table]++));
         };
+        m_target.fileIsComplete = OutputFolder::startWriteBack;
+        m_target.inParallel = [this](u64 count, const auto& task) { inParallel(count, m_target.threads, task); };
         m_target.threads = budget.threads;
         m_target.memory = budget.memory / 3;
         m_target.stop = stop;
@@ -73,6 +76,12 @@ public:
         }
         if (m_isWhole)
             return m_folder->commitAs(nameOf(0));
+        std::vector<std::string> written;
+        for (u32 table = 0; table < m_parts.size(); ++table) {
+            if (m_parts[table] != 0)
+                written.push_back(nameOf(table));
+        }
+        warnOfHiddenTables(written, result);
         for (Message& warning : m_folder->commit())
             result.warnings.push_back(std::move(warning));
     }

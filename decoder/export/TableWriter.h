@@ -12,7 +12,7 @@ namespace unspool {
 
 /// All that a writer is given. It outlives the writer.
 struct TableTarget {
-    std::vector<Table> tables;
+    std::vector<const Table*> tables;
     std::string schemaName;
     bool raw = false;
 
@@ -20,9 +20,13 @@ struct TableTarget {
     /// once, for table 0. Parts are in the order of these calls, which may come from any thread. The export gives
     /// files their final names once finish() has returned, and removes them otherwise.
     std::function<std::string(u32 table)> newFile;
+    /// A writer with many files tells of each that is complete, so that the disk can begin on it.
+    std::function<void(const std::string& path)> fileIsComplete;
+    /// Calls `task` with each number below `count`, on the export's threads. Throws what one of them threw.
+    std::function<void(u64 count, const std::function<void(u64)>& task)> inParallel;
 
     u32 threads = 1; ///< That call the writer.
-    u64 memory = 0;  ///< The bytes that the writer may hold on to, those of its unfinished Work included.
+    u64 memory = 0;  ///< For rows, those of unfinished Work included. ExportFormat::fixedMemory comes on top.
     std::stop_token stop;
 };
 

@@ -12,7 +12,8 @@ set_target_properties(unspool_library PROPERTIES
 target_include_directories(unspool_library PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_compile_features(unspool_library INTERFACE cxx_std_20)
 target_link_libraries(unspool_library PRIVATE unspool_decoder)
-target_link_options(unspool_library PRIVATE "LINKER:--version-script=${exports}")
+# The pool's threads stay parked in its code, so it must never be unloaded.
+target_link_options(unspool_library PRIVATE "LINKER:--version-script=${exports},-z,nodelete")
 
 set(version "${CMAKE_CURRENT_BINARY_DIR}/UnspoolConfigVersion.cmake")
 write_basic_package_version_file("${version}" COMPATIBILITY SameMajorVersion)

@@ -69,7 +69,8 @@ const std::string& Column::name() const
 
 const std::string& Column::unit() const
 {
-    return m_data->column->unit;
+    std::call_once(m_data->hasUnit, [this] { m_data->unit = m_data->column->unit; });
+    return m_data->unit;
 }
 
 Type Column::type() const
@@ -96,14 +97,22 @@ const void* Column::numbers(std::size_t bytes, bool isSigned, bool isReal) const
     });
     if (asked != own)
         throw Error("The column " + name() + " holds " + own + ", not " + asked + '.');
-    return m_data->chunk->data.data();
+    if (m_data->column->type != ColumnType::Bool)
+        return m_data->chunk->data.data();
+    std::call_once(m_data->hasTruthBytes, [this] {
+        m_data->truthBytes.resize(size());
+        unpackBits(m_data->chunk->data, 0, size(), m_data->truthBytes.data());
+    });
+    return m_data->truthBytes.data();
 }
 
 double Column::number(std::size_t index) const
 {
     return withValueType(*m_data->column, [&]<class Value>(Value) {
-        return isPresent(index) ? static_cast<double>(m_data->chunk->values<Value>()[index])
-                                : std::numeric_limits<double>::quiet_NaN();
+        if (!isPresent(index))
+            return std::numeric_limits<double>::quiet_NaN();
+        return m_data->column->type == ColumnType::Bool ? static_cast<double>(bitAt(m_data->chunk->data, index))
+                                                        : static_cast<double>(m_data->chunk->values<Value>()[index]);
     });
 }
 
@@ -114,7 +123,7 @@ std::string_view Column::text(std::size_t index) const
         throw Error("The column " + name() + " holds no text. Read it with values() or number().");
     if (!isPresent(index))
         return {};
-    return column.showsLabels ? std::string_view(m_data->chunk->label(column, index)) : m_data->chunk->text(index);
+    return column.showsLabels ? m_data->chunk->label(column, index) : m_data->chunk->text(index);
 }
 
 std::size_t Column::depth() const

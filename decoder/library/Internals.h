@@ -5,6 +5,8 @@
 #include "decoder/library/unspool/Unspool.h"
 #include "decoder/tables/Table.h"
 
+#include <mutex>
+
 namespace unspool {
 struct Plan;
 } // namespace unspool
@@ -20,6 +22,12 @@ struct Schema::Data {
 struct Column::Data {
     std::shared_ptr<const unspool::Column> column;
     std::shared_ptr<const ColumnChunk> chunk;
+
+    // The interface has these in other forms than tables do. Each is made when it is first asked for.
+    mutable std::once_flag hasUnit;
+    mutable std::string unit;
+    mutable std::once_flag hasTruthBytes;
+    mutable std::vector<u8> truthBytes;
 };
 
 struct Rows::Data {

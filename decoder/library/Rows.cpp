@@ -6,8 +6,10 @@ Rows Internals::rowsOf(const std::shared_ptr<const Table>& table, const std::sha
 {
     Rows::Data data{table->name, {}};
     for (std::size_t i = 0; i < table->columns.size(); ++i) {
-        Column::Data column{{table, &table->columns[i]}, {chunk, &chunk->columns[i]}};
-        data.columns.push_back(Column(std::make_shared<Column::Data>(std::move(column))));
+        const auto column = std::make_shared<Column::Data>();
+        column->column = {table, &table->columns[i]};
+        column->chunk = {chunk, &chunk->columns[i]};
+        data.columns.push_back(Column(column));
     }
     return Rows(std::make_shared<Rows::Data>(std::move(data)));
 }

@@ -5,11 +5,14 @@
 namespace unspool {
 namespace {
 
+/// More rows at once gain nothing, and finding them takes memory too.
+constexpr u64 kMostChunkBytes = 64 * kMiB;
+
 class ChunkMaker {
 public:
     ChunkMaker(const TablePlans& plans, const Batch& batch, std::span<const u32> packets, u64 chunkBytes,
                const NextChunk& next, const std::function<void(const TableChunk&)>& take)
-        : m_plans(plans), m_batch(batch), m_chunkBytes(chunkBytes), m_next(next), m_take(take), m_walker(batch),
+        : m_plans(plans), m_batch(batch), m_chunkBytes(std::min(chunkBytes, kMostChunkBytes)), m_next(next), m_take(take), m_walker(batch),
           m_contexts(batch, plans.contextNodes, packets)
     {
     }
@@ -109,8 +112,10 @@ u64 makeChunks(const TablePlans& plans, const Batch& batch, std::span<const u32>
         for (const u32 packet : packets)
             packetsOfKind[kindOf(batch.packets.statuses[packet])].push_back(packet);
     }
-    for (u32 table = 0; table < plans.tables.size(); ++table)
-        maker.make(table, plans.isByKind ? packetsOfKind[table] : packets);
+    for (u32 table = 0; table < plans.tables.size(); ++table) {
+        if (!plans.isByKind || !packetsOfKind[table].empty())
+            maker.make(table, plans.isByKind ? packetsOfKind[table] : packets);
+    }
     return maker.lostTimes();
 }
 

@@ -47,6 +47,7 @@ DecodeResult readTables(Decoder& decoder, const std::shared_ptr<const Plan>& pla
         receive(std::move(chunk));
         return SliceSink::Work();
     });
+    options.threads = budget.threads;
     Sequencer sequencer(choice, sink, budget, options, [](u64, u64) {});
     options.consumer = &sequencer;
     return decoder.decode(plan, stream, options);

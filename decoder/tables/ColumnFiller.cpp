@@ -4,11 +4,10 @@
 #include "decoder/tables/ColumnFiller.h"
 
 #include "decoder/base/Message.h"
-#include "decoder/export/JsonValue.h"
-#include "decoder/values/Scaling.h"
-#include "decoder/values/UtcTime.h"
+#include "decoder/columns/RowRules.h"
 
 #include <array>
+#include <cstring>
 
 namespace unspool {
 namespace {
@@ -17,14 +16,17 @@ using Role = ColumnPlan::Role;
 
 constexpr u64 kMostEntries = (u64{1} << 31) - 1;
 
-/// Where that is all of a number's meaning.
-std::optional<Scaling> onlyScalingOf(const Member& member)
+/// From a byte for each value, 0 or 1, to a Bitmap.
+void packBits(std::vector<u8>& data)
 {
-    const Meaning* const meaning = member.meaning.get();
-    if (meaning == nullptr || !meaning->calibration || meaning->enumeration != kNone || meaning->epoch ||
-        meaning->truthWords)
-        return std::nullopt;
-    return scalingOf(*meaning->calibration);
+    data.resize(divideUp<u64>(data.size(), 8) * 8);
+    for (std::size_t i = 0; i < data.size() / 8; ++i) {
+        u64 bytes = 0;
+        std::memcpy(&bytes, &data[8 * i], sizeof bytes);
+        // The factor moves the low bit of byte k to bit 56 + k.
+        data[i] = static_cast<u8>(bytes * 0x0102040810204080 >> 56);
+    }
+    data.resize(data.size() / 8);
 }
 
 void markPresent(Validity& validity, u32 entry)
@@ -65,7 +67,7 @@ void withItems(const ValueSpan& values, Use use)
 
 ColumnFiller::ColumnFiller(const Batch& batch, RouteWalker& walker, const ContextValues& contexts, bool raw,
                            const TablePlan& table, const TableRows& rows)
-    : m_batch(batch), m_plan(*batch.plan), m_walker(walker), m_contexts(contexts), m_interpreter(*m_plan.layout),
+    : m_batch(batch), m_plan(*batch.plan), m_walker(walker), m_contexts(contexts), m_conversions(*m_plan.conversions),
       m_raw(raw), m_table(table), m_rows(rows), m_rowsOfSite(table.siteCount)
 {
     for (u32 row = 0; row < rows.count(); ++row)
@@ -100,7 +102,9 @@ void ColumnFiller::fill(u32 column, ColumnChunk& chunk)
             fillKey();
     }
     if (m_column->showsLabels)
-        findLabels();
+        findCodes();
+    if (m_column->type == ColumnType::Bool)
+        packBits(chunk.data);
 }
 
 void ColumnFiller::fillKey()
@@ -174,18 +178,18 @@ template <class To>
 u32 ColumnFiller::copyField(NodeId node, const std::vector<Hit>& hits)
 {
     const RunMember& member = m_plan.places[node].value;
-    const u32* const members = m_batch.runs[member.run].present;
+    const RunColumns& run = m_batch.runs[member.run];
     To* const out = reinterpret_cast<To*>(m_chunk->data.data());
     u32 present = 0;
     withItems(m_batch.valuesOf(node), [&](const auto* items) {
-        if (members == nullptr && hits.size() == m_chunk->count) {
+        if (run.present == nullptr && hits.size() == m_chunk->count) {
             for (const Hit& hit : hits)
                 out[hit.row] = static_cast<To>(items[hit.runRow]);
             present = m_chunk->count;
             return;
         }
         for (const Hit& hit : hits) {
-            if (members != nullptr && members[hit.runRow] <= member.ordinal)
+            if (!rowReaches(run, hit.runRow, member.ordinal))
                 continue;
             out[hit.row] = static_cast<To>(items[hit.runRow]);
             markPresent(m_chunk->validity, hit.row);
@@ -198,16 +202,16 @@ u32 ColumnFiller::copyField(NodeId node, const std::vector<Hit>& hits)
 u32 ColumnFiller::convertField(NodeId node, const std::vector<Hit>& hits)
 {
     const Place& place = m_plan.places[node];
-    const u32* const members = m_batch.runs[place.value.run].present;
+    const RunColumns& run = m_batch.runs[place.value.run];
     const ValueSpan values = m_batch.valuesOf(node);
     const u32 bits = m_plan.fields[place.field].bits;
     const Member& member = *m_plan.layout->nodes[node].member;
     const std::optional<Scaling> scaling =
-        !m_raw && m_column->type == ColumnType::F64 ? onlyScalingOf(member) : std::nullopt;
+        !m_raw && m_column->type == ColumnType::F64 ? m_conversions.of(node).onlyScaling() : std::nullopt;
     auto* const reals = reinterpret_cast<double*>(m_chunk->data.data());
     u32 present = 0;
     for (const Hit& hit : hits) {
-        if (members != nullptr && members[hit.runRow] <= place.value.ordinal)
+        if (!rowReaches(run, hit.runRow, place.value.ordinal))
             continue;
         if (scaling)
             reals[hit.row] = (*scaling)(realValue(member.format.type, values[hit.runRow], bits));
@@ -331,10 +335,10 @@ void ColumnFiller::appendValues(const Route& route, u32 row)
             appendText(bytes);
         else if (m_raw)
             appendValue(textValue(node, bytes));
-        else if (node.calibration != kNone)
+        else if (m_conversions.of(route.node).needsContext())
             appendValue(m_contexts.at(route.node, row, 0));
         else
-            appendValue(m_interpreter.engineeringValue(route.node, bytes));
+            appendValue(m_conversions.of(route.node).ofText(node, bytes, m_noContext));
     } else if (route.tag == 0) {
         const u32 bits = isField                   ? m_plan.fields[place.field].bits
                          : run.itemBits != nullptr ? run.itemBits[row]
@@ -354,7 +358,7 @@ void ColumnFiller::appendValues(const Route& route, u32 row)
 void ColumnFiller::appendValue(const Value& value)
 {
     if (m_width == 0)
-        return appendText(plainText(value));
+        return appendText(exportedText(value));
     m_chunk->data.resize((u64{m_chunk->count} + 1) * m_width);
     if (!store(value, m_chunk->count))
         m_absent.back().push_back(m_chunk->count);
@@ -370,10 +374,10 @@ void ColumnFiller::appendText(std::string_view text)
 
 Value ColumnFiller::numberValue(NodeId node, u32 row, u32 item, u32 bits, i64 raw) const
 {
-    const Node& read = m_plan.layout->nodes[node];
     if (m_raw)
-        return typedRawValue(*read.member, bits, raw);
-    return read.calibration != kNone ? m_contexts.at(node, row, item) : m_interpreter.engineeringValue(node, bits, raw);
+        return typedRawValue(*m_plan.layout->nodes[node].member, bits, raw);
+    const Conversion& conversion = m_conversions.of(node);
+    return conversion.needsContext() ? m_contexts.at(node, row, item) : conversion.ofNumber(bits, raw, m_noContext);
 }
 
 bool ColumnFiller::store(const Value& value, u32 index)
@@ -387,7 +391,7 @@ bool ColumnFiller::store(const Value& value, u32 index)
         put(std::get<float>(value));
     } else if (m_column->type == ColumnType::Bool) {
         put(std::get<bool>(value));
-    } else if (const auto* time = std::get_if<std::string>(&value)) {
+    } else if (const auto* time = std::get_if<Time>(&value)) {
         put(unixMicroseconds(*time));
     } else {
         ++m_lostTimes;
@@ -396,23 +400,18 @@ bool ColumnFiller::store(const Value& value, u32 index)
     return true;
 }
 
-void ColumnFiller::findLabels()
+void ColumnFiller::findCodes()
 {
-    const std::vector<ColumnLabel>& labels = m_column->labels;
-    const std::vector<std::string>& dictionary = m_column->dictionary;
+    const Labels& labels = *m_source->labels;
     const bool withSign = isSigned(m_column->type);
     const auto newCode = [&](i64 value) {
-        for (std::size_t i = 0; i < labels.size(); ++i) {
-            if (value >= labels[i].first && value <= labels[i].last)
-                return m_source->labelCodes[i];
-        }
+        if (const u32 code = labels.codeOf(value); code != kNone)
+            return code;
         std::string digits = withSign ? std::to_string(value) : std::to_string(static_cast<u64>(value));
-        const auto code =
-            static_cast<u32>(std::find(dictionary.begin(), dictionary.end(), digits) - dictionary.begin());
-        if (code < dictionary.size())
+        if (const u32 code = labels.codeNamed(digits); code != kNone)
             return code;
         m_chunk->unlabelled.push_back(std::move(digits));
-        return code + static_cast<u32>(m_chunk->unlabelled.size() - 1);
+        return labels.nameCount() + static_cast<u32>(m_chunk->unlabelled.size() - 1);
     };
 
     std::array<u32, 256> smallCodes;

@@ -57,13 +57,14 @@ private:
     Value numberValue(NodeId node, u32 row, u32 item, u32 bits, i64 raw) const;
     /// False for a time that has no date.
     bool store(const Value& value, u32 index);
-    void findLabels();
+    void findCodes();
 
     const Batch& m_batch;
     const Plan& m_plan;
     RouteWalker& m_walker;
     const ContextValues& m_contexts;
-    const Interpreter m_interpreter;
+    const Conversions& m_conversions;
+    const Context m_noContext;
     const bool m_raw;
     const TablePlan& m_table;
     const TableRows& m_rows;

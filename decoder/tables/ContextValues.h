@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decoder/columns/ValueVisitor.h"
-#include "decoder/values/Engineering.h"
+#include "decoder/values/Conversion.h"
 
 #include <span>
 
@@ -36,12 +36,13 @@ private:
 
     /// Null for a node that is not wanted.
     Track* beginRow(NodeId node);
-    bool isNamed(NodeId node) const;
 
     const Batch& m_batch;
     std::span<const NodeId> m_nodes;
     std::vector<Track> m_tracks;
-    Interpreter m_interpreter;
+    const Layout& m_layout;
+    const Conversions& m_conversions;
+    Context m_context;
     u32 m_packet = 0;
 };
 

@@ -1,10 +1,11 @@
 #pragma once
 
-// Tables and their chunks, as every table format gets them. Plain data, so that a module can use it without linking
-// anything. docs/export.md says how elements become columns.
+// Tables, and chunks of their rows in Apache Arrow's columnar layout: each buffer here can be one of Arrow's as it is.
+// Plain data, so that a module can use it without linking the decoder. docs/export.md says how elements become columns.
 
 #include "decoder/base/Units.h"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@ namespace unspool {
 
 /// The narrowest that holds every value that the schema allows. It is the same in every chunk.
 enum class ColumnType : u8 {
-    Bool, ///< A byte for each value, 0 or 1.
+    Bool, ///< A bit for each value.
     U8,
     U16,
     U32,
@@ -29,22 +30,47 @@ enum class ColumnType : u8 {
     Bytes,
 };
 
-/// 0 for Text and Bytes.
+/// 0 for Text and Bytes. A Bool takes 1 once it is unpacked.
 constexpr u32 bytesOf(ColumnType type)
 {
     constexpr u8 bytes[] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 8, 0, 0};
     return bytes[valueOf(type)];
 }
 
-/// Names the raw values from `first` to `last`, compared as signed numbers. The first that matches counts.
-struct ColumnLabel {
-    i64 first = 0;
-    i64 last = 0;
-    std::string name;
+constexpr bool isInteger(ColumnType type)
+{
+    return type >= ColumnType::U8 && type <= ColumnType::I64;
+}
 
-    bool operator==(const ColumnLabel&) const = default;
+constexpr bool isSigned(ColumnType type)
+{
+    return type >= ColumnType::I8 && type <= ColumnType::I64;
+}
+
+/// Texts one after another, as in Arrow's arrays of strings.
+struct Texts {
+    std::vector<u32> offsets{0}; ///< Where each starts in `letters`, and then their end.
+    std::string letters;
+
+    u32 size() const { return static_cast<u32>(offsets.size() - 1); }
+    std::string_view operator[](u32 i) const { return {letters.data() + offsets[i], offsets[i + 1] - offsets[i]}; }
+    void append(std::string_view text) { offsets.push_back(static_cast<u32>(letters.append(text).size())); }
 };
 
+/// An enum's labels. All columns of that enum share them.
+struct ColumnLabels {
+    /// Names the raw values from `first` to `last`, compared as signed numbers. The first that matches counts.
+    struct Item {
+        i64 first = 0;
+        i64 last = 0;
+        u32 code = 0; ///< Its place in `names`.
+    };
+
+    std::vector<Item> items;
+    Texts names; ///< Distinct.
+};
+
+/// Its unit and description, like a table's, are the schema's own text, which TablePlans keeps alive.
 struct Column {
     /// Unique in its table whatever the letter case, never empty or ".", and without slashes or control characters.
     std::string name;
@@ -53,39 +79,49 @@ struct Column {
     u32 depth = 0;
     /// If not, no chunk has a `validity` at any level.
     bool nullable = false;
-    std::string unit; ///< Empty where values are raw and the unit is that of calibrated ones.
-    std::string description;
+    std::string_view unit; ///< Empty where values are raw and the unit is that of calibrated ones.
+    std::string_view description;
 
-    /// Of an enum's integers, also where values are raw.
-    std::vector<ColumnLabel> labels;
+    /// Of an enum's integers, also where values are raw; else null.
+    std::shared_ptr<const ColumnLabels> labels;
     /// If so, a value stands for a text: see ColumnChunk::codes. A format with categories or text cells writes that.
     /// Another writes the integers, and `labels` beside them.
     bool showsLabels = false;
-    std::vector<std::string> dictionary; ///< The distinct names of `labels`.
 
     u8 base = 10; ///< 2 or 16 where the schema wants an integer shown so,
     u8 bits = 0;  ///< with digits for so many bits; 0 where the width varies.
 };
 
 struct Table {
-    /// Safe as the name of a file or an HDF5 group, and unique in the export whatever the letter case.
+    /// Safe as the name of a file or an HDF5 group, and unique among the tables whatever the letter case.
     std::string name;
-    std::string description;
+    std::string_view description;
     /// `packet` and `offset` come first.
     std::vector<Column> columns;
     /// Chosen by name, so that it is written even without rows. A kind's table is left out if it has none.
     bool isChosen = false;
 };
 
-/// Bit i % 8 of byte i / 8 is set where entry i is present, as in Apache Arrow. Empty if all are.
-using Validity = std::vector<u8>;
+/// Entry i is bit i % 8 of byte i / 8.
+using Bitmap = std::vector<u8>;
+
+inline bool bitAt(const Bitmap& bits, u64 entry)
+{
+    return (bits[entry / 8] >> entry % 8 & 1) != 0;
+}
+
+/// Set where an entry is present. Empty if all are.
+using Validity = Bitmap;
 
 inline bool isPresent(const Validity& validity, u64 entry)
 {
-    return validity.empty() || (validity[entry / 8] >> entry % 8 & 1) != 0;
+    return validity.empty() || bitAt(validity, entry);
 }
 
-/// Some rows of a column in Apache Arrow's layout, but for Bool. Offsets start at 0 and stay below 2^31.
+/// Writes a byte, 0 or 1, for each of `count` entries from `first` on. An empty bitmap gives all 1.
+void unpackBits(const Bitmap& bits, u64 first, u64 count, u8* into);
+
+/// Some rows of a column. Offsets start at 0 and stay below 2^31, so they are Arrow's signed ones too.
 struct ColumnChunk {
     /// List i holds the entries from offsets[i] up to offsets[i + 1] of the next level. An absent one holds none.
     struct Lists {
@@ -98,12 +134,11 @@ struct ColumnChunk {
 
     u32 count = 0; ///< Of values, absent ones included.
     Validity validity;
-    /// In this machine's byte order, and 0 where absent. For Text and Bytes, all values one after another.
+    /// In this machine's byte order, and 0 where absent. For Bool a Bitmap; for Text and Bytes, all values in a row.
     std::vector<u8> data;
     std::vector<u32> offsets; ///< For Text and Bytes: where each starts in `data`, and then their end.
 
-    /// With Column::showsLabels, for each value: an index into Column::dictionary followed by `unlabelled`, which
-    /// together hold no text twice. 0 where absent.
+    /// With Column::showsLabels, for each value: an index into dictionary(). 0 where absent.
     std::vector<u32> codes;
     std::vector<std::string> unlabelled; ///< The digits of this chunk's values that have no label.
 
@@ -116,29 +151,32 @@ struct ColumnChunk {
     {
         return {values<char>() + offsets[index], offsets[index + 1] - offsets[index]};
     }
-    const std::string& label(const Column& column, u32 index) const
+    std::string_view label(const Column& column, u32 index) const
     {
-        const std::size_t known = column.dictionary.size();
-        return codes[index] < known ? column.dictionary[codes[index]] : unlabelled[codes[index] - known];
+        const Texts& names = column.labels->names;
+        return codes[index] < names.size() ? names[codes[index]] : unlabelled[codes[index] - names.size()];
     }
+    /// The labels' names followed by `unlabelled`. Without any of those it is the column's own, and no copy.
+    std::shared_ptr<const Texts> dictionary(const Column& column) const;
 };
 
 /// Consecutive rows of a table; at least one. Where chunks are cut depends on the backend and its threads.
 struct TableChunk {
-    u32 table = 0; ///< Its index among the export's tables.
+    u32 table = 0; ///< Its index among TablePlans::tables.
     u32 rows = 0;
     std::vector<ColumnChunk> columns;
 
-    u64 bytes() const
-    {
-        u64 sum = 0;
-        for (const ColumnChunk& column : columns) {
-            sum += sizeof column + column.data.size() + sizeof(u32) * (column.offsets.size() + column.codes.size());
-            for (const ColumnChunk::Lists& lists : column.lists)
-                sum += sizeof(u32) * lists.offsets.size();
-        }
-        return sum;
-    }
+    /// What a column of a chunk takes in memory before it has any rows.
+    static constexpr u64 kColumnBytes = sizeof(ColumnChunk) + 64;
+
+    /// Of its values, offsets and codes.
+    u64 dataBytes() const;
+    /// All that it takes in memory.
+    u64 bytes() const { return dataBytes() + kColumnBytes * columns.size(); }
+
+    /// Adds the rows that follow its own. The two together must hold less than 2 GiB. A dictionary may then have the
+    /// same digits twice.
+    void append(const Table& described, const TableChunk& later);
 };
 
 } // namespace unspool

@@ -1,9 +1,11 @@
 #include "decoder/tables/TablePlan.h"
 
 #include "decoder/schema/Ancestry.h"
+#include "decoder/values/Conversion.h"
 #include "decoder/tables/Names.h"
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace unspool {
@@ -35,12 +37,47 @@ bool isRepetition(const Layout& layout, NodeId array)
     return layout.nodes[array].member->inlined || layout.nodes[array].member->repeats;
 }
 
+/// Makes each set of labels once, for all the columns and tables that have it.
+class SharedLabels {
+public:
+    const std::shared_ptr<const Labels>& problems() const { return m_problems; }
+
+    std::shared_ptr<const ColumnLabels> forColumns(const std::shared_ptr<const Labels>& labels)
+    {
+        std::shared_ptr<ColumnLabels>& made = m_made[labels];
+        if (!made && labels) {
+            made = std::make_shared<ColumnLabels>();
+            for (u32 code = 0; code < labels->nameCount(); ++code)
+                made->names.append(labels->name(code));
+            for (const EnumItem& item : labels->items())
+                made->items.push_back({item.values.first, item.values.last, labels->codeNamed(item.name)});
+        }
+        return made;
+    }
+
+private:
+    static std::vector<std::string> problemLists()
+    {
+        std::vector<std::string> lists(1U << kProblemCount);
+        for (u32 bits = 0; bits < lists.size(); ++bits) {
+            for (u32 i = 0; i < kProblemCount; ++i) {
+                if ((bits >> i & 1) != 0)
+                    lists[bits].append(lists[bits].empty() ? "" : " ").append(problemName(static_cast<Problem>(i)));
+            }
+        }
+        return lists;
+    }
+
+    std::shared_ptr<const Labels> m_problems = Labels::numbering(problemLists());
+    std::map<std::shared_ptr<const Labels>, std::shared_ptr<ColumnLabels>> m_made;
+};
+
 /// Makes one table: first its keys and elements are named, then finish() turns the elements into columns.
 class TableMaker {
 public:
     /// `anchor` is a case that every row's packet has, where the site is the packet.
-    TableMaker(const Plan& plan, TablePlans& plans, std::vector<NodeId> sites, NodeId anchor = kNone)
-        : m_plan(plan), m_layout(*plan.layout), m_plans(plans), m_sites(std::move(sites)), m_anchor(anchor)
+    TableMaker(const Plan& plan, TablePlans& plans, SharedLabels& labels, std::vector<NodeId> sites, NodeId anchor = kNone)
+        : m_plan(plan), m_layout(*plan.layout), m_plans(plans), m_labels(labels), m_sites(std::move(sites)), m_anchor(anchor)
     {
         m_made.siteCount = static_cast<u32>(m_sites.size());
         for (u32 site = 0; site < m_sites.size(); ++site) {
@@ -72,9 +109,9 @@ public:
         if (name == "length")
             addKey(name, Role::Length, ColumnType::U32).unit = "B";
         else if (name == "kind")
-            label(addKey(name, Role::Kind, ColumnType::U32), m_layout.kinds);
+            addLabelledKey(name, Role::Kind, ColumnType::U32, Labels::numbering(m_layout.kinds));
         else if (name == "problems")
-            label(addKey(name, Role::Problems, ColumnType::U8), problemLists());
+            addLabelledKey(name, Role::Problems, ColumnType::U8, m_labels.problems());
     }
 
     /// `top` is where its name starts.
@@ -88,11 +125,13 @@ public:
     }
 
     /// With `endsWithProblems`, that column is the last.
-    void finish(std::string name, std::string description, bool isChosen, bool endsWithProblems = false)
+    void finish(std::string name, std::string_view description, bool isChosen, bool endsWithProblems = false)
     {
         const std::size_t keys = m_made.columns.size();
         if (endsWithProblems)
             addProperty("problems");
+        m_made.columns.reserve(m_made.columns.size() + m_groups.size());
+        m_made.table.columns.reserve(m_made.columns.capacity());
         for (Group& group : m_groups)
             addColumns(group);
         if (endsWithProblems) {
@@ -102,10 +141,8 @@ public:
             moveToEnd(m_made.columns);
             moveToEnd(m_made.table.columns);
         }
-        for (std::size_t i = 0; i < m_made.columns.size(); ++i)
-            makeDictionary(m_made.table.columns[i], m_made.columns[i]);
         m_made.table.name = std::move(name);
-        m_made.table.description = std::move(description);
+        m_made.table.description = description;
         m_made.table.isChosen = isChosen;
         m_plans.tables.push_back(std::move(m_made));
     }
@@ -113,7 +150,7 @@ public:
 private:
     /// The elements of one path, each with its site.
     struct Group {
-        std::string path;
+        std::string_view path; ///< Its key in m_groupIndex holds it.
         NodeId top;
         std::vector<std::pair<u32, NodeId>> sources;
     };
@@ -127,38 +164,6 @@ private:
         u32 sitesThatAlwaysHaveIt = 0;
     };
 
-    static std::vector<std::string> problemLists()
-    {
-        std::vector<std::string> lists(1U << kProblemCount);
-        for (u32 bits = 0; bits < lists.size(); ++bits) {
-            for (u32 i = 0; i < kProblemCount; ++i) {
-                if ((bits >> i & 1) != 0)
-                    lists[bits].append(lists[bits].empty() ? "" : " ").append(problemName(static_cast<Problem>(i)));
-            }
-        }
-        return lists;
-    }
-
-    static void label(Column& column, const std::vector<std::string>& names)
-    {
-        column.showsLabels = true;
-        for (const std::string& name : names) {
-            const auto value = static_cast<i64>(column.labels.size());
-            column.labels.push_back({value, value, name});
-        }
-    }
-
-    static void makeDictionary(Column& column, ColumnPlan& plan)
-    {
-        std::unordered_map<std::string_view, u32> codes;
-        for (const ColumnLabel& each : column.labels) {
-            const auto [entry, isNew] = codes.try_emplace(each.name, static_cast<u32>(codes.size()));
-            if (isNew)
-                column.dictionary.push_back(each.name);
-            plan.labelCodes.push_back(entry->second);
-        }
-    }
-
     Column& addKey(const std::string& name, Role role, ColumnType type)
     {
         m_names.take(name);
@@ -169,18 +174,28 @@ private:
         return column;
     }
 
+    void addLabelledKey(const std::string& name, Role role, ColumnType type, const std::shared_ptr<const Labels>& labels)
+    {
+        Column& column = addKey(name, role, type);
+        column.showsLabels = true;
+        column.labels = m_labels.forColumns(labels);
+        m_made.columns.back().labels = labels;
+    }
+
     /// Tells the uses of a structure apart, where they have different paths.
     void addPath()
     {
         std::vector<std::string> paths;
+        std::unordered_map<std::string, u32> codes;
         for (const NodeId site : m_sites) {
-            const std::string path = pathBelow(m_layout, m_layout.packet, site);
-            m_made.siteCodes.push_back(static_cast<u32>(std::find(paths.begin(), paths.end(), path) - paths.begin()));
-            if (m_made.siteCodes.back() == paths.size())
-                paths.push_back(path);
+            const auto [entry, isNew] =
+                codes.try_emplace(pathBelow(m_layout, m_layout.packet, site), static_cast<u32>(paths.size()));
+            m_made.siteCodes.push_back(entry->second);
+            if (isNew)
+                paths.push_back(entry->first);
         }
         if (paths.size() > 1)
-            label(addKey("path", Role::Path, ColumnType::U32), paths);
+            addLabelledKey("path", Role::Path, ColumnType::U32, Labels::numbering(paths));
     }
 
     /// Whether nothing can keep an element from a row of a site.
@@ -211,14 +226,19 @@ private:
             addSource(drafts, site, element, gathers);
         for (Draft& draft : drafts) {
             Column& column = m_made.table.columns.emplace_back();
-            draft.form.describe(column);
-            column.name = m_names.columnName((drafts.size() > 1 ? caseAround(draft.first) : "") + group.path,
+            column.type = draft.form.type;
+            column.unit = draft.form.unit;
+            column.labels = m_labels.forColumns(draft.form.labels);
+            column.showsLabels = draft.form.showsLabels;
+            column.base = draft.form.base;
+            column.bits = draft.form.bits;
+            column.name = m_names.columnName((drafts.size() > 1 ? caseAround(draft.first) : "").append(group.path),
                                              m_layout.nodes[group.top].structure->name);
             column.depth = draft.depth;
             column.nullable =
                 gathers || draft.sitesThatAlwaysHaveIt < m_sites.size() || column.type == ColumnType::Time;
             column.description = m_layout.nodes[draft.first].member->description;
-            m_made.columns.push_back({Role::Element, 0, std::move(draft.routes), gathers, draft.form.isMixed, {}});
+            m_made.columns.push_back({Role::Element, 0, std::move(draft.routes), gathers, draft.form.isMixed, draft.form.labels});
         }
     }
 
@@ -238,7 +258,7 @@ private:
             depth = 1 + static_cast<u32>(lists.end() - std::find_if_not(lists.begin(), lists.end(), repeats));
         }
 
-        const ValueForm form(m_layout, element, m_plans.options);
+        const ValueForm form(m_plan, element, m_plans.options);
         auto draft = std::find_if(drafts.begin(), drafts.end(),
                                   [&](Draft& each) { return each.depth == depth && each.form.absorb(form); });
         if (draft == drafts.end())
@@ -246,7 +266,7 @@ private:
         addRoute(draft->routes[site], arrays, element, scope, form.isCopied ? 1 : 0);
         draft->sitesThatAlwaysHaveIt += isAlwaysThere(m_sites[site], element) ? 1 : 0;
         m_made.repeatsLists |= scope < siteArrays.size() && (depth != 0 || bytesOf(form.type) == 0);
-        if (!m_plans.options.raw && m_layout.nodes[element].calibration != kNone)
+        if (!m_plans.options.raw && m_plan.conversions->of(element).needsContext())
             m_plans.contextNodes.push_back(element);
     }
 
@@ -266,6 +286,7 @@ private:
     const Plan& m_plan;
     const Layout& m_layout;
     TablePlans& m_plans;
+    SharedLabels& m_labels;
     std::vector<NodeId> m_sites;
     NodeId m_anchor;
     std::vector<std::vector<NodeId>> m_siteArrays;
@@ -275,15 +296,24 @@ private:
     std::map<std::pair<bool, std::string>, std::size_t> m_groupIndex;
 };
 
-/// Whether a packet can hold `choice` if `last` gave its kind. Without any, that is kNone.
-bool goesWithKind(const Layout& layout, NodeId choice, NodeId last)
+/// The cases of a switch that a packet can hold if one of `deciders` gave its kind. Without any, that is kNone.
+std::vector<NodeId> casesWithKind(const Layout& layout, NodeId choice, const std::vector<NodeId>& deciders)
 {
-    const Node& node = layout.nodes[choice];
-    if (last == kNone)
-        return node.kind == kNone;
-    if (encloses(layout, node.parent, last))
-        return encloses(layout, choice, last);
-    return node.kind == kNone || choice < last;
+    std::set<NodeId> cases;
+    std::optional<NodeId> latestOutside;
+    for (const NodeId decider : deciders) {
+        if (decider != kNone && encloses(layout, choice, decider))
+            cases.insert(childAround(layout, choice, decider));
+        else
+            latestOutside = std::max(latestOutside.value_or(0), decider == kNone ? 0 : decider);
+    }
+    if (latestOutside) {
+        for (const NodeId each : layout.nodes[choice].children) {
+            if (layout.nodes[each].kind == kNone || each < *latestOutside)
+                cases.insert(each);
+        }
+    }
+    return {cases.begin(), cases.end()};
 }
 
 void addKindTables(const Plan& plan, TablePlans& plans)
@@ -295,15 +325,13 @@ void addKindTables(const Plan& plan, TablePlans& plans)
         if (layout.nodes[id].kind != kNone)
             casesOfKind[layout.nodes[id].kind].push_back(id);
     }
+    SharedLabels labels;
     const std::vector<std::string> names = kindFileNames(layout);
     for (u32 kind = 0; kind < names.size(); ++kind) {
         const std::vector<NodeId>& cases = casesOfKind[kind];
-        const auto takes = [&](NodeId choice) {
-            return std::any_of(cases.begin(), cases.end(),
-                               [&](NodeId last) { return goesWithKind(layout, choice, last); });
-        };
-        TableMaker maker(plan, plans, {layout.packet}, cases.size() == 1 ? cases[0] : kNone);
-        for (const NodeId element : elementsIn(layout, layout.packet, takes))
+        const auto casesOf = [&](NodeId choice) { return casesWithKind(layout, choice, cases); };
+        TableMaker maker(plan, plans, labels, {layout.packet}, cases.size() == 1 ? cases[0] : kNone);
+        for (const NodeId element : elementsIn(layout, layout.packet, casesOf))
             maker.addElement(0, layout.packet, element);
         const Structure& structure = *layout.nodes[kind == 0 ? layout.packet : cases[0]].structure;
         maker.finish(names[kind], structure.description, names.size() == 1, true);
@@ -315,9 +343,10 @@ void addKindTables(const Plan& plan, TablePlans& plans)
 void addStructureTables(const Plan& plan, const TableSelection& selection, TablePlans& plans)
 {
     const Layout& layout = *plan.layout;
+    SharedLabels labels;
     UniqueNames names;
     for (const TableSelection::Chosen& chosen : selection.structures) {
-        TableMaker maker(plan, plans, chosen.sites);
+        TableMaker maker(plan, plans, labels, chosen.sites);
         for (const std::string& property : selection.properties)
             maker.addProperty(property);
         std::vector<std::vector<NodeId>> own;
@@ -343,7 +372,8 @@ void addPacketTable(const Plan& plan, TablePlans& plans, const std::vector<NodeI
                     const std::vector<std::string>& properties, bool endsWithProblems)
 {
     const Layout& layout = *plan.layout;
-    TableMaker maker(plan, plans, {layout.packet});
+    SharedLabels labels;
+    TableMaker maker(plan, plans, labels, {layout.packet});
     for (const std::string& property : properties)
         maker.addProperty(property);
     for (const NodeId element : elements)
@@ -361,26 +391,25 @@ void sortContextNodes(std::vector<NodeId>& nodes)
 
 TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& valueOptions,
                        bool oneTable)
-    : options(valueOptions)
+    : layout(plan.layout), options(valueOptions)
 {
-    const Layout& layout = *plan.layout;
-    if (selection.isEverything() && (!oneTable || layout.kinds.size() == 1)) {
+    if (selection.isEverything() && (!oneTable || layout->kinds.size() == 1)) {
         addKindTables(plan, *this);
     } else if (selection.isEverything()) {
-        addPacketTable(plan, *this, elementsIn(layout, layout.packet), {"kind"}, true);
+        addPacketTable(plan, *this, elementsIn(*layout, layout->packet), {"kind"}, true);
     } else if (selection.structures.size() == 1 || (!selection.structures.empty() && !oneTable)) {
         addStructureTables(plan, selection, *this);
     } else {
         std::vector<NodeId> elements;
         for (const TableSelection::Chosen& chosen : selection.structures) {
             for (const NodeId site : chosen.sites) {
-                const std::vector<NodeId> own = elementsOfStructure(layout, site);
+                const std::vector<NodeId> own = elementsOfStructure(*layout, site);
                 elements.insert(elements.end(), own.begin(), own.end());
             }
         }
         elements.insert(elements.end(), selection.elements.begin(), selection.elements.end());
         std::vector<std::string> properties = selection.properties;
-        if (!selection.structures.empty() && layout.kinds.size() > 1)
+        if (!selection.structures.empty() && layout->kinds.size() > 1)
             properties.insert(properties.begin(), "kind");
         addPacketTable(plan, *this, elements, properties, false);
     }
@@ -388,10 +417,26 @@ TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const 
 }
 
 TablePlans::TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& valueOptions)
-    : options(valueOptions)
+    : layout(plan.layout), options(valueOptions)
 {
     addPacketTable(plan, *this, elements, {}, false);
     sortContextNodes(contextNodes);
+}
+
+u64 TablePlans::mostColumns() const
+{
+    u64 most = 0;
+    for (const TablePlan& table : tables)
+        most = std::max<u64>(most, table.columns.size());
+    return most;
+}
+
+u64 TablePlans::allColumns() const
+{
+    u64 all = 0;
+    for (const TablePlan& table : tables)
+        all += table.columns.size();
+    return all;
 }
 
 std::vector<std::string> kindFileNames(const Layout& layout)

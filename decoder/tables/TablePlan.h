@@ -16,7 +16,7 @@ struct ColumnPlan {
     /// The outermost list holds what all the routes lead to. Otherwise the first route that is present counts.
     bool gathers = false;
     bool isMixed = false;
-    std::vector<u32> labelCodes; ///< Beside Column::labels: their places in the dictionary.
+    std::shared_ptr<const Labels> labels; ///< What Column::labels was made from.
 };
 
 /// A table has a row for each occurrence of one of its *sites*: the packet, or the uses of a structure.
@@ -37,10 +37,15 @@ struct TablePlans {
     /// A row for each packet, with these elements alone.
     TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options);
 
+    std::shared_ptr<const Layout> layout; ///< Holds the tables' units and descriptions.
     ValueOptions options;
     std::vector<TablePlan> tables;
     bool isByKind = false;            ///< Table k takes the packets of kind k. Otherwise each takes all packets.
     std::vector<NodeId> contextNodes; ///< The elements whose calibration names others, sorted.
+
+    /// The columns of the widest table, and of all together.
+    u64 mostColumns() const;
+    u64 allColumns() const;
 };
 
 /// The names of the kinds' files and tables.

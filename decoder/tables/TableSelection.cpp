@@ -9,7 +9,7 @@
 namespace unspool {
 namespace {
 
-void collectElements(const Layout& layout, NodeId id, const std::function<bool(NodeId)>& takes,
+void collectElements(const Layout& layout, NodeId id, const CaseFilter& casesOf,
                      std::vector<NodeId>& elements)
 {
     const Node& node = layout.nodes[id];
@@ -17,10 +17,8 @@ void collectElements(const Layout& layout, NodeId id, const std::function<bool(N
         return;
     if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String)
         elements.push_back(id);
-    for (const NodeId child : node.children) {
-        if (node.shape != Node::Shape::Switch || !takes || takes(child))
-            collectElements(layout, child, takes, elements);
-    }
+    for (const NodeId child : node.shape == Node::Shape::Switch && casesOf ? casesOf(id) : node.children)
+        collectElements(layout, child, casesOf, elements);
 }
 
 std::vector<NodeId> usesOf(const Layout& layout, const std::string& name)
@@ -167,10 +165,17 @@ std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path)
     return elements;
 }
 
-std::vector<NodeId> elementsIn(const Layout& layout, NodeId node, const std::function<bool(NodeId)>& takes)
+NodeId childAround(const Layout& layout, NodeId outer, NodeId inner)
+{
+    while (layout.nodes[inner].parent != outer)
+        inner = layout.nodes[inner].parent;
+    return inner;
+}
+
+std::vector<NodeId> elementsIn(const Layout& layout, NodeId node, const CaseFilter& casesOf)
 {
     std::vector<NodeId> elements;
-    collectElements(layout, node, takes, elements);
+    collectElements(layout, node, casesOf, elements);
     return elements;
 }
 
@@ -179,7 +184,10 @@ std::vector<NodeId> elementsOfStructure(const Layout& layout, NodeId site)
     const Node& node = layout.nodes[site];
     if (node.choice == nullptr || !node.member->inlined)
         return elementsIn(layout, site);
-    return elementsIn(layout, layout.packet, [&](NodeId choice) { return !areExclusive(layout, choice, site); });
+    return elementsIn(layout, layout.packet, [&](NodeId choice) {
+        const bool isAround = choice != site && encloses(layout, choice, site);
+        return isAround ? std::vector{childAround(layout, choice, site)} : layout.nodes[choice].children;
+    });
 }
 
 } // namespace unspool

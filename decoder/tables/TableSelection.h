@@ -6,7 +6,7 @@
 
 namespace unspool {
 
-/// The nodes that a request's structures and fields name.
+/// The nodes that some names of structures and fields stand for.
 struct TableSelection {
     struct Chosen {
         std::string name;
@@ -31,8 +31,14 @@ struct TableSelection {
 /// The elements that a path names or holds. Throws Error if no packet has any.
 std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path);
 
-/// The numbers, bytes and strings in and below a node that are not hidden, within the cases that `takes`.
-std::vector<NodeId> elementsIn(const Layout& layout, NodeId node, const std::function<bool(NodeId)>& takes = {});
+/// The child of `outer` that encloses a node below it.
+NodeId childAround(const Layout& layout, NodeId outer, NodeId inner);
+
+/// Gives some of a switch's cases, in reading order.
+using CaseFilter = std::function<std::vector<NodeId>(NodeId choice)>;
+
+/// The numbers, bytes and strings in and below a node that are not hidden; with `casesOf`, only within those cases.
+std::vector<NodeId> elementsIn(const Layout& layout, NodeId node, const CaseFilter& casesOf = {});
 
 /// A structure's elements. Those of an XTCE container include what it inherits.
 std::vector<NodeId> elementsOfStructure(const Layout& layout, NodeId site);

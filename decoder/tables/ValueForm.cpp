@@ -1,6 +1,7 @@
 #include "decoder/tables/ValueForm.h"
 
 #include "decoder/core/Columns.h"
+#include "decoder/values/Conversion.h"
 
 #include <algorithm>
 #include <bit>
@@ -24,48 +25,47 @@ ColumnType rawType(NumberType type, u32 bits)
 
 } // namespace
 
-ValueForm::ValueForm(const Layout& layout, NodeId element, const ValueOptions& options)
+ValueForm::ValueForm(const Plan& plan, NodeId element, const ValueOptions& options)
 {
-    static const Meaning noMeaning;
+    using Result = Conversion::Result;
+    const Layout& layout = *plan.layout;
     const Node& node = layout.nodes[element];
     const Member& member = *node.member;
-    const Meaning& meaning = member.meaning ? *member.meaning : noMeaning;
-    const bool isComputed = meaning.calibration || meaning.epoch || meaning.truthWords;
-    const bool hasLabels = meaning.enumeration != kNone;
-    if (!meaning.epoch && !(options.raw && isComputed))
-        unit = meaning.unit;
+    const Conversion& conversion = plan.conversions->of(element);
+    const Result result = conversion.result();
+    const bool hasLabels = conversion.labels() != nullptr;
+    unit = conversion.unit(options.raw);
 
     if (node.shape != Node::Shape::Number) {
-        const bool isSpelt = node.shape == Node::Shape::String && meaning.isSpelt && !options.raw;
-        type = node.shape == Node::Shape::Bytes ? ColumnType::Bytes
-               : isSpelt && meaning.truthWords  ? ColumnType::Bool
-                                                : ColumnType::Text;
-        isMixed = isSpelt && !meaning.truthWords;
+        const bool isSpelt = node.shape == Node::Shape::String && conversion.isSpelt() && !options.raw;
+        const bool isTruth = isSpelt && result == Result::Truth;
+        type = node.shape == Node::Shape::Bytes ? ColumnType::Bytes : isTruth ? ColumnType::Bool : ColumnType::Text;
+        isMixed = isSpelt && !isTruth;
         return;
     }
 
     const Expression& width = layout.expressions[node.bits];
     bits = width.isConstant() && width.value >= 1 && width.value <= 64 ? static_cast<u8>(width.value) : 0;
     type = rawType(member.format.type, bits != 0 ? bits : 64);
-    if (options.raw || (!isComputed && (!hasLabels || isInteger(type)))) {
+    if (options.raw || (result == Result::Raw && (!hasLabels || isInteger(type)))) {
         isCopied = !isReal(member.format.type) || (member.format.type == NumberType::Float && bits >= 32);
         if (isInteger(type)) {
             base = member.encoding == Encoding::Hex ? 16 : member.encoding == Encoding::Bin ? 2 : 10;
-            enumeration = hasLabels ? &layout.schema->enums[meaning.enumeration] : nullptr;
+            labels = conversion.labels();
             showsLabels = hasLabels && !options.raw;
         }
         return;
     }
-    isMixed = hasLabels || (meaning.epoch && !meaning.truthWords && options.timesAsText);
+    isMixed = hasLabels || (result == Result::Time && options.timesAsText);
     type = isMixed              ? ColumnType::Text
-           : meaning.truthWords ? ColumnType::Bool
-           : meaning.epoch      ? ColumnType::Time
+           : result == Result::Truth ? ColumnType::Bool
+           : result == Result::Time ? ColumnType::Time
                                 : ColumnType::F64;
 }
 
 bool ValueForm::absorb(const ValueForm& other)
 {
-    if (isMixed != other.isMixed || enumeration != other.enumeration || unit != other.unit)
+    if (isMixed != other.isMixed || labels != other.labels || unit != other.unit)
         return false;
     if (type != other.type) {
         if (!isInteger(type) || !isInteger(other.type))
@@ -80,19 +80,6 @@ bool ValueForm::absorb(const ValueForm& other)
     base = base == other.base ? base : 10;
     bits = bits == other.bits ? bits : 0;
     return true;
-}
-
-void ValueForm::describe(Column& column) const
-{
-    column.type = type;
-    column.unit = unit;
-    column.showsLabels = showsLabels;
-    column.base = base;
-    column.bits = bits;
-    if (enumeration != nullptr) {
-        for (const EnumItem& item : enumeration->items)
-            column.labels.push_back({item.values.first, item.values.last, item.name});
-    }
 }
 
 } // namespace unspool

@@ -11,7 +11,8 @@ set_source_files_properties(ModuleFormats.cpp TARGET_DIRECTORY unspool_decoder
 add_custom_target(unspool-modules)
 
 function(unspool_add_module name)
-    add_library(unspool_${name} MODULE ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ModuleVersion.cpp")
+    add_library(unspool_${name} MODULE ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ModuleVersion.cpp"
+        "${PROJECT_SOURCE_DIR}/decoder/tables/Table.cpp")
     set_target_properties(unspool_${name} PROPERTIES
         PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/unspool"
         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON INSTALL_RPATH "$ORIGIN")

@@ -1,7 +1,10 @@
 #include "decoder/export/modules/ModuleFormats.h"
 
 #include "decoder/export/modules/ModuleEntry.h"
+#include "decoder/export/modules/parquet/ParquetCosts.h"
 #include "decoder/platform/Module.h"
+#include "decoder/tables/SliceBudget.h"
+#include "decoder/tables/TablePlan.h"
 
 #include <filesystem>
 
@@ -53,6 +56,22 @@ std::unique_ptr<TableWriter> makeWriter(const TableTarget& target)
     return std::unique_ptr<TableWriter>(functionOf<decltype(unspoolMakeWriter)>(path, "unspoolMakeWriter")(target));
 }
 
+/// Each table gathers the rows of a part, and each thread writes one.
+FixedMemory parquetMemory(const TablePlans& tables)
+{
+    u64 mostFileBytes = 0;
+    for (const TablePlan& table : tables.tables)
+        mostFileBytes = std::max(mostFileBytes, parquet_costs::openFileBytes(table.table));
+    return {(TableChunk::kColumnBytes + parquet_costs::kLeastPartBytes) * tables.allColumns(), mostFileBytes};
+}
+
+/// Each data set has a place in the file and a block of a few rows.
+FixedMemory hdf5Memory(const TablePlans& tables)
+{
+    constexpr u64 kColumnBytes = 800;
+    return {kColumnBytes * tables.allColumns(), 0};
+}
+
 } // namespace
 
 ExportFormat parquetFormat()
@@ -64,12 +83,12 @@ ExportFormat parquetFormat()
             ExportFormat::Shape::TablesInParts,
             makeWriter<kParquet>,
             whyUnavailable<kParquet>,
-            2 * kMiB};
+            2 * kMiB, parquetMemory};
 }
 
 ExportFormat hdf5Format()
 {
-    return {"hdf5", "HDF5", "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>, kMiB};
+    return {"hdf5", "HDF5", "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>, kMiB, hdf5Memory};
 }
 
 } // namespace unspool

@@ -3,6 +3,7 @@
 #include "decoder/export/modules/hdf5/Hdf5Storage.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <mutex>
 #include <stdexcept>
@@ -14,8 +15,10 @@ namespace {
 constexpr u32 kTextChunkItems = 1024;
 /// About what the library holds for an open data set.
 constexpr u64 kOpenSetBytes = 32 * kKiB;
+constexpr u64 kMostOpenSets = 2048;
 /// Its cache counts bytes of the file, which take so many times the room in memory.
 constexpr u64 kCacheGrowth = 16;
+constexpr u64 kMostCacheBytes = 4 * kMiB;
 
 /// Not every build of the library locks for itself. It prints its errors unless each thread says otherwise.
 std::unique_lock<std::mutex> enterLibrary()
@@ -97,9 +100,10 @@ void addAttribute(hid_t owner, const char* name, ColumnType type, const void* va
     checked(H5Awrite(Handle(H5Acreate2(owner, name, stored, space, H5P_DEFAULT, H5P_DEFAULT)), stored, values));
 }
 
-void addText(hid_t owner, const char* name, const std::string& text)
+void addText(hid_t owner, const char* name, std::string_view text)
 {
-    const char* letters = text.c_str();
+    const std::string ended(text);
+    const char* letters = ended.c_str();
     if (!text.empty())
         addAttribute(owner, name, ColumnType::Text, &letters);
 }
@@ -108,13 +112,14 @@ void describeColumn(hid_t set, const Column& column)
 {
     addText(set, "units", column.type == ColumnType::Time ? "microseconds since 1970-01-01 00:00:00 UTC" : column.unit);
     addText(set, "description", column.description);
-    if (column.labels.empty())
+    if (!column.labels || column.labels->items.empty())
         return;
     std::vector<const char*> names;
     std::vector<i64> firsts;
     std::vector<i64> lasts;
-    for (const ColumnLabel& label : column.labels) {
-        names.push_back(label.name.c_str());
+    std::deque<std::string> ended;
+    for (const ColumnLabels::Item& label : column.labels->items) {
+        names.push_back(ended.emplace_back(column.labels->names[label.code]).c_str());
         firsts.push_back(label.first);
         lasts.push_back(label.last);
     }
@@ -130,7 +135,7 @@ void limitCache(hid_t access, u64 memory)
     cache.version = H5AC__CURR_CACHE_CONFIG_VERSION;
     checked(H5Pget_mdc_config(access, &cache));
     cache.set_initial_size = true;
-    cache.initial_size = cache.min_size = cache.max_size = std::clamp(memory / kCacheGrowth, 256 * kKiB, 32 * kMiB);
+    cache.initial_size = cache.min_size = cache.max_size = std::clamp(memory / kCacheGrowth, 256 * kKiB, kMostCacheBytes);
     checked(H5Pset_mdc_config(access, &cache));
 }
 
@@ -153,6 +158,7 @@ struct Hdf5File::State {
     Hdf5Storage storage;
     Handle names; ///< Marks them as UTF-8.
     Handle file;
+    Handle group; ///< Of the table that was begun last.
     std::map<const Series*, DataSet> sets; ///< Those that have no name yet.
     u64 openSets = 0;
 
@@ -190,7 +196,7 @@ struct Hdf5File::State {
     /// Tables take turns, so keeping the first ones open does better than keeping the latest.
     void rest(DataSet& set)
     {
-        if (openSets > target.memory / 4 / kOpenSetBytes)
+        if (openSets > std::min(target.memory / 4 / kOpenSetBytes, kMostOpenSets))
             close(set);
     }
 
@@ -215,6 +221,7 @@ struct Hdf5File::State {
         const auto lock = enterLibrary();
         storage.abandon();
         sets.clear();
+        group = {};
         names = {};
         file = {};
     }
@@ -275,29 +282,32 @@ void Hdf5File::writeTexts(const Series& series, u64 first, const std::vector<con
     });
 }
 
-void Hdf5File::addTable(u32 table, const std::vector<Series>& series)
+void Hdf5File::beginTable(const Table& table)
 {
     m_state->inLibrary([&] {
-        const Table& described = m_state->target.tables[table];
-        const Handle group(H5Gcreate2(m_state->file, described.name.c_str(), m_state->names,
-                                      creationProperties(H5P_GROUP_CREATE), H5P_DEFAULT));
-        addText(group, "description", described.description);
-        for (const Series& each : series) {
-            DataSet& set = m_state->setOf(each, 1);
-            checked(H5Olink(set.handle, group, each.name.c_str(), m_state->names, H5P_DEFAULT));
-            checked(H5Odecr_refcount(set.handle));
-            if (each.role == Series::Role::Values)
-                describeColumn(set.handle, described.columns[each.column]);
-            m_state->close(set);
-            m_state->sets.erase(&each);
-            m_state->storage.check();
-        }
+        m_state->group = Handle(H5Gcreate2(m_state->file, table.name.c_str(), m_state->names,
+                                           creationProperties(H5P_GROUP_CREATE), H5P_DEFAULT));
+        addText(m_state->group, "description", table.description);
+    });
+}
+
+void Hdf5File::addToTable(const Series& series, const Column& column)
+{
+    m_state->inLibrary([&] {
+        DataSet& set = m_state->setOf(series, 1);
+        checked(H5Olink(set.handle, m_state->group, series.name.c_str(), m_state->names, H5P_DEFAULT));
+        checked(H5Odecr_refcount(set.handle));
+        if (series.role == Series::Role::Values)
+            describeColumn(set.handle, column);
+        m_state->close(set);
+        m_state->sets.erase(&series);
     });
 }
 
 void Hdf5File::close()
 {
     m_state->inLibrary([&] {
+        m_state->group = {};
         checked(H5Fclose(m_state->file.release()));
         m_state->storage.close();
     });

@@ -19,8 +19,10 @@ public:
     /// in use, from `first` on. All chunks of a series have one size.
     void writeChunk(const Series& series, u64 first, u32 count, std::span<const u8> chunk);
     void writeTexts(const Series& series, u64 first, const std::vector<const char*>& texts);
-    /// Once all is written: makes the table's group, and names its data sets there, in this order.
-    void addTable(u32 table, const std::vector<Series>& series);
+    /// Makes a table's group.
+    void beginTable(const Table& table);
+    /// Once all of a data set is written: gives it its name in that group, after those before it.
+    void addToTable(const Series& series, const Column& column);
     void close();
 
 private:

@@ -43,9 +43,9 @@ void Series::copy(const ColumnChunk& chunk, u32 first, u32 count, u64 itemsBefor
             reinterpret_cast<u64*>(into)[i] = itemsBefore + ends[i];
     } else if (role == Role::Present) {
         const Validity& validity = level < chunk.lists.size() ? chunk.lists[level].validity : chunk.validity;
-        std::memset(into, 1, count);
-        for (u32 i = 0; i < count && !validity.empty(); ++i)
-            into[i] = isPresent(validity, first + i) ? 1 : 0;
+        unpackBits(validity, first, count, into);
+    } else if (type == ColumnType::Bool) {
+        unpackBits(chunk.data, first, count, into);
     } else {
         std::memcpy(into, chunk.data.data() + u64{first} * bytesOf(type), u64{count} * bytesOf(type));
         if (type == ColumnType::F32)

@@ -19,7 +19,7 @@ namespace {
 
 constexpr u64 kMostBlockBytes = 256 * kMiB; ///< Of all data sets together.
 constexpr u64 kMostChunkRows = 64 * kKiB;
-constexpr u64 kLeastChunkRows = 256;
+constexpr u64 kLeastChunkRows = 32;
 /// Items of lists come several to a row.
 constexpr u32 kItemsPerRow = 4;
 
@@ -78,7 +78,7 @@ struct WritePosition {
 
 struct TableState {
     std::vector<Series> series;
-    std::vector<WritePosition> cursors; ///< Empty until it has rows. Only the serial stage uses them.
+    std::vector<WritePosition> positions; ///< Empty until it has rows. Only the serial stage uses them.
 };
 
 u32 itemsPerRow(const Series& series)
@@ -94,7 +94,7 @@ public:
     {
         u64 rowBytes = 1;
         for (std::size_t index = 0; index < m_tables.size(); ++index) {
-            m_tables[index].series = seriesOf(target.tables[index]);
+            m_tables[index].series = seriesOf(*target.tables[index]);
             for (const Series& series : m_tables[index].series)
                 rowBytes += bytesOf(series.type) * itemsPerRow(series);
         }
@@ -119,10 +119,11 @@ public:
         for (u32 index = 0; index < m_tables.size(); ++index) {
             if (m_target.stop.stop_requested())
                 return;
-            if (!m_tables[index].cursors.empty() || m_target.tables[index].isChosen)
+            if (!m_tables[index].positions.empty() || m_target.tables[index]->isChosen)
                 finishTable(index);
         }
-        m_file.close();
+        if (!m_target.stop.stop_requested())
+            m_file.close();
     }
 
 private:
@@ -130,16 +131,16 @@ private:
 
     void begin(TableState& table)
     {
-        if (!table.cursors.empty())
+        if (!table.positions.empty())
             return;
-        table.cursors.resize(table.series.size());
+        table.positions.resize(table.series.size());
         for (std::size_t i = 0; i < table.series.size(); ++i) {
             if (table.series[i].role != Series::Role::Offsets)
                 continue;
             const auto block = m_blocks.take(0, sizeof(u64) * chunkItems(table.series[i]));
             std::memset(block->data.get(), 0, sizeof(u64));
             block->filled = 1;
-            table.cursors[i] = {1, 0, block};
+            table.positions[i] = {1, 0, block};
         }
     }
 
@@ -154,18 +155,18 @@ private:
             const ColumnChunk& column = chunk.columns[series.column];
             const u32 total = series.countIn(column);
             const u32 capacity = chunkItems(series);
-            WritePosition& cursor = table.cursors[i];
+            WritePosition& position = table.positions[i];
             for (u32 from = 0; from < total;) {
-                const u32 count = std::min<u64>(total - from, capacity - cursor.entries % capacity);
-                if (!cursor.block && series.type != ColumnType::Text)
-                    cursor.block = m_blocks.take(cursor.entries, u64{capacity} * bytesOf(series.type));
-                placements.push_back({&series, from, count, cursor.entries, cursor.items, cursor.block});
+                const u32 count = std::min<u64>(total - from, capacity - position.entries % capacity);
+                if (!position.block && series.type != ColumnType::Text)
+                    position.block = m_blocks.take(position.entries, u64{capacity} * bytesOf(series.type));
+                placements.push_back({&series, from, count, position.entries, position.items, position.block});
                 from += count;
-                cursor.entries += count;
-                if (cursor.entries % capacity == 0)
-                    cursor.block.reset();
+                position.entries += count;
+                if (position.entries % capacity == 0)
+                    position.block.reset();
             }
-            cursor.items += series.itemsIn(column);
+            position.items += series.itemsIn(column);
         }
         return placements;
     }
@@ -203,17 +204,19 @@ private:
     void finishTable(u32 index)
     {
         TableState& table = m_tables[index];
+        const Table& described = *m_target.tables[index];
         begin(table);
-        for (u32 i = 0; i < table.series.size(); ++i) {
+        m_file.beginTable(described);
+        for (u32 i = 0; i < table.series.size() && !m_target.stop.stop_requested(); ++i) {
             const Series& series = table.series[i];
-            if (const std::shared_ptr<Block> block = std::move(table.cursors[i].block)) {
+            if (const std::shared_ptr<Block> block = std::move(table.positions[i].block)) {
                 const u64 used = u64{block->filled} * bytesOf(series.type);
                 const u64 bytes = block->first == 0 ? used : u64{chunkItems(series)} * bytesOf(series.type);
                 std::fill(block->data.get() + used, block->data.get() + bytes, 0);
                 m_file.writeChunk(series, block->first, block->filled, {block->data.get(), bytes});
             }
+            m_file.addToTable(series, described.columns[series.column]);
         }
-        m_file.addTable(index, table.series);
     }
 
     const TableTarget& m_target;

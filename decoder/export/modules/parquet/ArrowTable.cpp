@@ -1,30 +1,26 @@
 #include "decoder/export/modules/parquet/ArrowTable.h"
 
+#include "decoder/export/modules/parquet/ParquetCosts.h"
+
 #include <arrow/array/array_base.h>
 #include <arrow/array/util.h>
 #include <arrow/type.h>
 #include <arrow/util/key_value_metadata.h>
 
-#include <limits>
-#include <stdexcept>
+#include <map>
+#include <tuple>
 
 namespace unspool {
 namespace {
 
 using Type = std::shared_ptr<arrow::DataType>;
 using Buffer = std::shared_ptr<arrow::Buffer>;
-using Data = std::shared_ptr<arrow::ArrayData>;
-
-/// Arrow cannot read categories inside lists back from several row groups, so those are plain text.
-bool isCategory(const Column& column)
-{
-    return column.showsLabels && column.depth == 0;
-}
 
 Type valueTypeOf(const Column& column)
 {
+    static const Type category = arrow::dictionary(arrow::int32(), arrow::utf8());
     if (column.showsLabels)
-        return isCategory(column) ? arrow::dictionary(arrow::int32(), arrow::utf8()) : arrow::utf8();
+        return category;
     switch (column.type) {
     case ColumnType::Bool:
         return arrow::boolean();
@@ -58,12 +54,13 @@ Type valueTypeOf(const Column& column)
     return arrow::binary();
 }
 
-std::vector<Type> levelTypesOf(const Column& column)
+Type fieldTypeOf(const Column& column)
 {
-    std::vector<Type> types{valueTypeOf(column)};
+    // Arrow cannot read categories inside lists back from several row groups, so those are declared as plain text.
+    Type type = column.showsLabels && column.depth != 0 ? arrow::utf8() : valueTypeOf(column);
     for (u32 level = 0; level < column.depth; ++level)
-        types.insert(types.begin(), arrow::list(arrow::field("element", types.front(), column.nullable)));
-    return types;
+        type = arrow::list(arrow::field("element", type, column.nullable));
+    return type;
 }
 
 std::string jsonString(std::string_view text)
@@ -85,112 +82,78 @@ std::string labelsAsJson(const Column& column)
         return column.type == ColumnType::U64 ? std::to_string(static_cast<u64>(value)) : std::to_string(value);
     };
     std::string json;
-    for (const ColumnLabel& label : column.labels) {
+    for (const ColumnLabels::Item& label : column.labels->items) {
         json += json.empty() ? "[[" : ",[";
-        json += digits(label.first) + ',' + digits(label.last) + ',' + jsonString(label.name) + ']';
+        json += digits(label.first) + ',' + digits(label.last) + ',' + jsonString(column.labels->names[label.code]) + ']';
     }
     return json.empty() ? json : json + ']';
 }
 
-template <class Item>
-Buffer borrow(const std::vector<Item>& items)
+template <class Items>
+Buffer borrow(const Items& items)
 {
     // Arrow reads even an empty buffer's address.
     static constexpr u64 kNothing = 0;
-    return items.empty() ? arrow::Buffer::Wrap(&kNothing, 0) : arrow::Buffer::Wrap(items);
+    return items.empty() ? arrow::Buffer::Wrap(&kNothing, 0) : arrow::Buffer::Wrap(items.data(), items.size());
 }
 
-Data dataOf(const Type& type, std::size_t count, const Validity& validity, std::vector<Buffer> buffers)
+/// Borrows as well, but keeps the texts alive.
+std::shared_ptr<arrow::ArrayData> dataOf(const std::shared_ptr<const Texts>& texts)
 {
-    buffers.insert(buffers.begin(), validity.empty() ? nullptr : borrow(validity));
-    return arrow::ArrayData::Make(type, static_cast<i64>(count), std::move(buffers));
-}
-
-template <class TextAt>
-Data textsOf(std::size_t count, const Validity& validity, const TextAt& textAt)
-{
-    std::vector<u32> offsets{0};
-    std::string letters;
-    for (u32 i = 0; i < count; ++i) {
-        if (isPresent(validity, i))
-            letters += textAt(i);
-        if (letters.size() > u64{std::numeric_limits<i32>::max()})
-            throw std::length_error("The labels of one batch take more than 2 GiB");
-        offsets.push_back(static_cast<u32>(letters.size()));
-    }
-    return dataOf(arrow::utf8(), count, validity,
-                  {arrow::Buffer::FromVector(std::move(offsets)), arrow::Buffer::FromString(std::move(letters))});
-}
-
-Data dictionaryOf(const Column& column, const std::vector<std::string>& unlabelled)
-{
-    const std::size_t known = column.dictionary.size();
-    return textsOf(known + unlabelled.size(), {},
-                   [&](u32 i) -> std::string_view { return i < known ? column.dictionary[i] : unlabelled[i - known]; });
-}
-
-Buffer bitsOf(const ColumnChunk& chunk)
-{
-    std::vector<u8> bits(chunk.count / 8 + 1);
-    for (u32 i = 0; i < chunk.count; ++i)
-        bits[i / 8] |= chunk.data[i] << i % 8;
-    return arrow::Buffer::FromVector(std::move(bits));
+    const auto held = std::make_shared<std::pair<std::shared_ptr<const Texts>, Buffer>>(texts, borrow(texts->letters));
+    return arrow::ArrayData::Make(arrow::utf8(), texts->size(),
+                                  {nullptr, borrow(texts->offsets), Buffer(held, held->second.get())});
 }
 
 } // namespace
 
 std::shared_ptr<arrow::Schema> arrowSchemaOf(const TableTarget& target, const Table& table)
 {
+    constexpr u64 kLongNoteBytes = 256;
     const auto whole =
         arrow::key_value_metadata({"unspool_version", "schema", "table", "values"},
                                   {"1", target.schemaName, table.name, target.raw ? "raw" : "engineering"});
     if (!table.description.empty())
-        whole->Append("description", table.description);
+        whole->Append("description", std::string(table.description));
+
+    const bool sharesNotes = parquet_costs::sharesNotes(table);
+    // By the key, the note's address, and whether labels' values are spelt without a sign.
+    std::map<std::tuple<std::string, const void*, bool>, const Column*> firstWithNote;
     arrow::FieldVector fields;
     for (const Column& column : table.columns) {
-        const auto own = std::make_shared<arrow::KeyValueMetadata>();
-        const auto note = [&](const std::string& key, const std::string& value) {
-            if (value.empty())
+        std::shared_ptr<arrow::KeyValueMetadata> own;
+        const auto note = [&](std::string key, const void* source, const auto& spell) {
+            const auto identity = std::tuple(key, source, key == "labels" && column.type == ColumnType::U64);
+            const auto first = firstWithNote.find(identity);
+            const std::string text = first != firstWithNote.end() ? first->second->name : std::string(spell());
+            if (first != firstWithNote.end())
+                key += "_as";
+            else if (sharesNotes && text.size() >= kLongNoteBytes)
+                firstWithNote.emplace(identity, &column);
+            if (text.empty())
                 return;
-            own->Append(key, value);
-            whole->Append(column.name + ':' + key, value);
+            own = own ? own : std::make_shared<arrow::KeyValueMetadata>();
+            own->Append(key, text);
+            whole->Append(column.name + ':' + key, text);
         };
-        note("units", column.unit);
-        note("description", column.description);
-        note("labels", labelsAsJson(column));
-        fields.push_back(arrow::field(column.name, levelTypesOf(column).front(), column.nullable, own));
+        note("units", column.unit.data(), [&] { return column.unit; });
+        note("description", column.description.data(), [&] { return column.description; });
+        if (column.labels)
+            note("labels", column.labels.get(), [&] { return labelsAsJson(column); });
+        fields.push_back(arrow::field(column.name, fieldTypeOf(column), column.nullable, own));
     }
     return arrow::schema(std::move(fields), whole);
 }
 
-ArrowColumn::ArrowColumn(const Column& column) : m_column(column), m_types(levelTypesOf(column))
+std::shared_ptr<arrow::Array> arrowValuesOf(const Column& column, const ColumnChunk& chunk)
 {
-    if (isCategory(column))
-        m_dictionary = arrow::MakeArray(dictionaryOf(column, {}));
-}
-
-std::shared_ptr<arrow::Array> ArrowColumn::arrayOf(const ColumnChunk& chunk) const
-{
-    const Type& type = m_types.back();
-    Data data;
-    if (isCategory(m_column)) {
-        data = dataOf(type, chunk.count, chunk.validity, {borrow(chunk.codes)});
-        data->dictionary = chunk.unlabelled.empty() ? m_dictionary->data() : dictionaryOf(m_column, chunk.unlabelled);
-    } else if (m_column.showsLabels) {
-        data =
-            textsOf(chunk.count, chunk.validity, [&](u32 i) -> std::string_view { return chunk.label(m_column, i); });
-    } else if (bytesOf(m_column.type) == 0) {
-        data = dataOf(type, chunk.count, chunk.validity, {borrow(chunk.offsets), borrow(chunk.data)});
-    } else {
-        data = dataOf(type, chunk.count, chunk.validity,
-                      {m_column.type == ColumnType::Bool ? bitsOf(chunk) : borrow(chunk.data)});
-    }
-    for (u32 level = m_column.depth; level-- > 0;) {
-        const ColumnChunk::Lists& lists = chunk.lists[level];
-        Data outer = dataOf(m_types[level], lists.offsets.size() - 1, lists.validity, {borrow(lists.offsets)});
-        outer->child_data = {data};
-        data = std::move(outer);
-    }
+    arrow::BufferVector buffers{chunk.validity.empty() ? nullptr : borrow(chunk.validity)};
+    if (bytesOf(column.type) == 0)
+        buffers.push_back(borrow(chunk.offsets));
+    buffers.push_back(column.showsLabels ? borrow(chunk.codes) : borrow(chunk.data));
+    const auto data = arrow::ArrayData::Make(valueTypeOf(column), chunk.count, std::move(buffers));
+    if (column.showsLabels)
+        data->dictionary = dataOf(chunk.dictionary(column));
     return arrow::MakeArray(data);
 }
 

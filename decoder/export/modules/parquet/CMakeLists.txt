@@ -4,7 +4,9 @@ if(NOT TARGET Parquet::parquet_shared)
     return()
 endif()
 
-unspool_add_module(parquet ArrowTable.cpp ParquetPart.cpp ParquetWriter.cpp)
+unspool_add_module(parquet ArrowTable.cpp ColumnFeeder.cpp ParquetPart.cpp ParquetWriter.cpp)
+# Its loops fill arrays of levels, and gain from being vectorised.
+set_source_files_properties(ColumnFeeder.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
 target_link_libraries(unspool_parquet PRIVATE Parquet::parquet_shared)
 
 if(UNSPOOL_ARROW_FOLDER)

@@ -1,10 +1,16 @@
 #include "decoder/export/modules/parquet/ParquetPart.h"
 
 #include "decoder/export/modules/parquet/ArrowTable.h"
+#include "decoder/export/modules/parquet/ColumnFeeder.h"
 
-#include <arrow/chunked_array.h>
+#include <arrow/io/interfaces.h>
+#include <arrow/ipc/writer.h>
+#include <arrow/util/base64.h>
 #include <arrow/util/config.h>
-#include <parquet/arrow/writer.h>
+#include <arrow/util/key_value_metadata.h>
+#include <parquet/arrow/schema.h>
+#include <parquet/column_writer.h>
+#include <parquet/file_writer.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -48,14 +54,21 @@ public:
     /// Refuses all that is still to come, such as the footer that Arrow's destructor writes.
     void abandon() { m_error = ECANCELED; }
 
-    void check(const arrow::Status& status) const
+    /// Runs calls into the library, and then closes the file until the next write.
+    template <class Calls>
+    void during(const Calls& calls)
     {
+        try {
+            calls();
+        } catch (const parquet::ParquetStatusException& error) {
+            if (error.status().IsOutOfMemory())
+                throw std::bad_alloc();
+            if (m_error == 0)
+                throw;
+        }
+        rest();
         if (m_error != 0)
             throw std::runtime_error(std::generic_category().message(m_error));
-        if (status.IsOutOfMemory())
-            throw std::bad_alloc();
-        if (!status.ok())
-            throw std::runtime_error(status.message());
     }
 
 private:
@@ -70,58 +83,74 @@ private:
 std::shared_ptr<parquet::WriterProperties> propertiesFor(const Table& table)
 {
     parquet::WriterProperties::Builder builder;
-    builder.compression(parquet::Compression::SNAPPY)->disable_dictionary()->write_batch_size(8 * kKiB);
+    builder.encoding(parquet::Encoding::DELTA_BINARY_PACKED)->disable_dictionary()->write_batch_size(8 * kKiB);
+    builder.compression(parquet::Compression::UNCOMPRESSED);
     builder.data_pagesize(kPageBytes)->disable_write_page_index();
 #if ARROW_VERSION_MAJOR >= 19
     builder.set_size_statistics_level(parquet::SizeStatisticsLevel::None);
 #endif
     for (const Column& column : table.columns) {
+        if (!column.showsLabels && (isInteger(column.type) || column.type == ColumnType::Time))
+            continue;
         std::string path = column.name;
         for (u32 level = 0; level < column.depth; ++level)
             path += ".list.element";
-        const bool isInteger =
-            (column.type >= ColumnType::U8 && column.type <= ColumnType::I64) || column.type == ColumnType::Time;
+        builder.encoding(path, parquet::Encoding::PLAIN)->compression(path, parquet::Compression::SNAPPY);
         if (column.showsLabels || column.type == ColumnType::Text)
             builder.enable_dictionary(path);
-        else if (isInteger)
-            builder.encoding(path, parquet::Encoding::DELTA_BINARY_PACKED)
-                ->compression(path, parquet::Compression::UNCOMPRESSED);
     }
     return builder.build();
+}
+
+/// Arrow's readers take categories and the fields' metadata from its own form of the schema, under this key.
+std::shared_ptr<arrow::KeyValueMetadata> metadataOf(const arrow::Schema& schema)
+{
+    PARQUET_ASSIGN_OR_THROW(const auto serialized, arrow::ipc::SerializeSchema(schema));
+    std::shared_ptr<arrow::KeyValueMetadata> metadata = schema.metadata()->Copy();
+    metadata->Append("ARROW:schema", arrow::util::base64_encode(std::string_view(*serialized)));
+    return metadata;
 }
 
 } // namespace
 
 struct ParquetPart::State {
-    std::stop_token stop;
-    std::vector<ArrowColumn> columns;
-    std::shared_ptr<PartSink> sink;
-    std::unique_ptr<parquet::arrow::FileWriter> writer;
+    const TableTarget& target;
+    const Table& table;
+    std::string path;
+    std::shared_ptr<PartSink> sink = std::make_shared<PartSink>(path);
+    std::shared_ptr<parquet::ArrowWriterProperties> conversion =
+        parquet::ArrowWriterProperties::Builder().enable_compliant_nested_types()->build();
+    std::unique_ptr<parquet::ParquetFileWriter> writer = nullptr;
+
+    void open()
+    {
+        const auto schema = arrowSchemaOf(target, table);
+        const auto properties = propertiesFor(table);
+        std::shared_ptr<parquet::SchemaDescriptor> stored;
+        PARQUET_THROW_NOT_OK(parquet::arrow::ToParquetSchema(schema.get(), *properties, *conversion, &stored));
+        const auto root = std::static_pointer_cast<parquet::schema::GroupNode>(stored->schema_root());
+        stored.reset();
+        writer = parquet::ParquetFileWriter::Open(sink, root, properties, metadataOf(*schema));
+    }
 
     void writeGroup(TableChunks::const_iterator first, TableChunks::const_iterator end) const
     {
-        sink->check(writer->NewRowGroup());
-        for (std::size_t column = 0; column < columns.size() && !stop.stop_requested(); ++column) {
-            arrow::ArrayVector arrays;
+        parquet::ArrowWriteContext context(arrow::default_memory_pool(), conversion.get());
+        ColumnFeeder feeder(context);
+        parquet::RowGroupWriter& group = *writer->AppendRowGroup();
+        for (std::size_t column = 0; column < table.columns.size() && !target.stop.stop_requested(); ++column) {
+            parquet::ColumnWriter& encoder = *group.NextColumn();
             for (auto chunk = first; chunk != end; ++chunk)
-                arrays.push_back(columns[column].arrayOf((*chunk)->columns[column]));
-            sink->check(writer->WriteColumnChunk(std::make_shared<arrow::ChunkedArray>(std::move(arrays))));
+                feeder.feed(table.columns[column], (*chunk)->columns[column], encoder);
+            encoder.Close();
         }
     }
 };
 
-ParquetPart::ParquetPart(const TableTarget& target, u32 table, std::string path) : m_state(std::make_unique<State>())
+ParquetPart::ParquetPart(const TableTarget& target, u32 table, std::string path)
+    : m_state(new State{target, *target.tables[table], std::move(path)})
 {
-    const Table& described = target.tables[table];
-    m_state->stop = target.stop;
-    for (const Column& column : described.columns)
-        m_state->columns.emplace_back(column);
-    m_state->sink = std::make_shared<PartSink>(std::move(path));
-    auto opened = parquet::arrow::FileWriter::Open(
-        *arrowSchemaOf(target, described), arrow::default_memory_pool(), m_state->sink, propertiesFor(described),
-        parquet::ArrowWriterProperties::Builder().store_schema()->enable_compliant_nested_types()->build());
-    m_state->sink->check(opened.status());
-    m_state->writer = std::move(*opened);
+    m_state->sink->during([&] { m_state->open(); });
 }
 
 ParquetPart::~ParquetPart()
@@ -131,24 +160,23 @@ ParquetPart::~ParquetPart()
 
 void ParquetPart::write(const TableChunks& chunks)
 {
-    for (auto first = chunks.begin(); first != chunks.end() && !m_state->stop.stop_requested();) {
-        auto end = first;
-        for (u64 rows = 0; end != chunks.end() && rows < kGroupRows; ++end)
-            rows += (*end)->rows;
-        m_state->writeGroup(first, end);
-        first = end;
-    }
-    m_state->sink->rest();
-    m_state->sink->check({});
+    m_state->sink->during([&] {
+        for (auto first = chunks.begin(); first != chunks.end() && !m_state->target.stop.stop_requested();) {
+            auto end = first;
+            for (u64 rows = 0; end != chunks.end() && rows < kGroupRows; ++end)
+                rows += (*end)->rows;
+            m_state->writeGroup(first, end);
+            first = end;
+        }
+    });
 }
 
 void ParquetPart::close()
 {
-    if (m_state->stop.stop_requested())
+    if (m_state->target.stop.stop_requested())
         return;
-    const arrow::Status status = m_state->writer->Close();
-    m_state->sink->rest();
-    m_state->sink->check(status);
+    m_state->sink->during([&] { m_state->writer->Close(); });
+    m_state->target.fileIsComplete(m_state->path);
 }
 
 } // namespace unspool
