@@ -74,7 +74,8 @@ ExportRequest requestOf(const Arguments& arguments)
 void explainFolder(const ExportOutline& outline, const ExportRequest& request)
 {
     if (outline.isFolder && outline.tables > 1 &&
-        QString::fromStdString(request.path).endsWith('.' + QString(exportFormat(request.format).extension), Qt::CaseInsensitive)) {
+        QString::fromStdString(request.path)
+            .endsWith('.' + QString(exportFormat(request.format).extension), Qt::CaseInsensitive)) {
         tell(Cli::tr("%1 is a folder, with a file for each table. Add --one-table to get a single table.")
                  .arg(QString::fromStdString(request.path)));
     }

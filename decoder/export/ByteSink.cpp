@@ -1,5 +1,5 @@
-// In its turn, a slice only reserves a stretch of each file. Any thread then writes it there. Outputs that are too small
-// for a call of their own are gathered first.
+// In its turn, a slice only reserves a stretch of each file. Any thread then writes it there. Outputs that are too
+// small for a call of their own are gathered first.
 
 #include "decoder/export/Formatter.h"
 #include "decoder/export/Sink.h"

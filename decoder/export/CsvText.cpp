@@ -62,7 +62,8 @@ CsvText::CsvText(const TablePlan& plan, const CsvOptions& options, LabelCells& l
             const std::string_view name = column.labels->names[labels->size()];
             labels->append(name.empty() && plan.columns[i].role != ColumnPlan::Role::Element ? "" : csvCell(name));
         }
-        m_spellings.push_back({style, &column, bytesOf(column.type), isSigned(column.type), plan.columns[i].isMixed, base, labels});
+        m_spellings.push_back(
+            {style, &column, bytesOf(column.type), isSigned(column.type), plan.columns[i].isMixed, base, labels});
     }
 }
 
@@ -139,7 +140,8 @@ void CsvText::appendCell(TextBuffer& out, const Spelling& spelling, const Column
 }
 
 /// Numbers and bytes. In a list, what is no JSON number has quotes, which the cell doubles.
-void CsvText::appendOther(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index, bool inList) const
+void CsvText::appendOther(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index,
+                          bool inList) const
 {
     const auto appendReal = [&](auto value) {
         const std::string_view quote("\"\"", inList && !std::isfinite(value) ? 2 : 0);
@@ -170,7 +172,8 @@ void CsvText::appendOther(TextBuffer& out, const Spelling& spelling, const Colum
     }
 }
 
-void CsvText::appendList(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 level, u32 entry) const
+void CsvText::appendList(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 level,
+                         u32 entry) const
 {
     const u32 begin = chunk.lists[level].offsets[entry];
     const u32 end = chunk.lists[level].offsets[entry + 1];
@@ -179,7 +182,8 @@ void CsvText::appendList(TextBuffer& out, const Spelling& spelling, const Column
     out += '[';
     if (holdsValues && validity.empty() && isInteger(spelling.column->type) && !spelling.column->showsLabels &&
         spelling.base == 10) {
-        appendIntegers(out, chunk.data.data() + u64{begin} * spelling.bytes, end - begin, spelling.bytes, spelling.isSigned);
+        appendIntegers(out, chunk.data.data() + u64{begin} * spelling.bytes, end - begin, spelling.bytes,
+                       spelling.isSigned);
     } else {
         for (u32 i = begin; i < end; ++i) {
             if (i != begin)

@@ -82,7 +82,8 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     options.earlier = nullptr;
     options.range = stretchOf(plan.choice, source);
     const SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes,
- plan.format.fixedMemory != nullptr ? plan.format.fixedMemory(*plan.tables) : FixedMemory());
+                             plan.format.fixedMemory != nullptr ? plan.format.fixedMemory(*plan.tables)
+                                                                : FixedMemory());
     options.threads = budget.threads;
     if (options.tuning.chunkBytes == 0 && plan.format.batchBytes != 0) {
         const u64 share = std::min(source.stream->size() / budget.threads, budget.threadBytes / 16);

@@ -52,7 +52,8 @@ std::vector<Formatter::Output> Formatter::outputs() const
     for (std::size_t i = 0; i < m_starts.size(); ++i) {
         const u64 end = i + 1 < m_starts.size() ? m_starts[i + 1].position : m_text.size();
         if (end != m_starts[i].position)
-            outputs.push_back({m_starts[i].key, m_text.text().substr(m_starts[i].position, end - m_starts[i].position)});
+            outputs.push_back(
+                {m_starts[i].key, m_text.text().substr(m_starts[i].position, end - m_starts[i].position)});
     }
     return outputs;
 }

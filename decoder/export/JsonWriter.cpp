@@ -15,8 +15,8 @@ void separate(TextBuffer& out)
 } // namespace
 
 JsonWriter::JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out)
-    : m_keys(keys), m_nodes(keys.layout().nodes), m_raw(raw), m_remembers(!raw && keys.conversions().needContext()), m_out(out),
-      m_conversions(keys.conversions())
+    : m_keys(keys), m_nodes(keys.layout().nodes), m_raw(raw), m_remembers(!raw && keys.conversions().needContext()),
+      m_out(out), m_conversions(keys.conversions())
 {
 }
 
@@ -152,7 +152,8 @@ void JsonWriter::text(NodeId node, u32 /*position*/, std::string_view bytes)
     if (read.shape == Node::Shape::Bytes)
         appendJsonHex(beginValue(node), bytes);
     else
-        appendJsonValue(beginValue(node), m_raw ? textValue(read, bytes) : m_conversions.of(node).ofText(read, bytes, m_context));
+        appendJsonValue(beginValue(node),
+                        m_raw ? textValue(read, bytes) : m_conversions.of(node).ofText(read, bytes, m_context));
 }
 
 /// Writes what comes before a value, and returns where that goes.
@@ -186,8 +187,8 @@ void JsonWriter::appendNumber(TextBuffer& out, NodeId node, u32 bits, i64 raw) c
 {
     const Member& member = *m_nodes[node].member;
     if (!m_keys.isInteger(node, m_raw))
-        appendJsonValue(out,
-                        m_raw ? typedRawValue(member, bits, raw) : m_conversions.of(node).ofNumber(bits, raw, m_context));
+        appendJsonValue(out, m_raw ? typedRawValue(member, bits, raw)
+                                   : m_conversions.of(node).ofNumber(bits, raw, m_context));
     else if (isSigned(member.format.type))
         out.endAt(writeDigits(out.room(kNumberRoom), raw));
     else

@@ -12,8 +12,8 @@ class ChunkMaker {
 public:
     ChunkMaker(const TablePlans& plans, const Batch& batch, std::span<const u32> packets, u64 chunkBytes,
                const NextChunk& next, const std::function<void(const TableChunk&)>& take)
-        : m_plans(plans), m_batch(batch), m_chunkBytes(std::min(chunkBytes, kMostChunkBytes)), m_next(next), m_take(take), m_walker(batch),
-          m_contexts(batch, plans.contextNodes, packets)
+        : m_plans(plans), m_batch(batch), m_chunkBytes(std::min(chunkBytes, kMostChunkBytes)), m_next(next),
+          m_take(take), m_walker(batch), m_contexts(batch, plans.contextNodes, packets)
     {
     }
 

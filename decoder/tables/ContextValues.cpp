@@ -22,7 +22,8 @@ u32 firstRowInPacket(const Batch& batch, u32 run, u32 packet)
 } // namespace
 
 ContextValues::ContextValues(const Batch& batch, std::span<const NodeId> nodes, std::span<const u32> packets)
-    : m_batch(batch), m_nodes(nodes), m_tracks(nodes.size()), m_layout(*batch.plan->layout), m_conversions(*batch.plan->conversions)
+    : m_batch(batch), m_nodes(nodes), m_tracks(nodes.size()), m_layout(*batch.plan->layout),
+      m_conversions(*batch.plan->conversions)
 {
     if (nodes.empty() || packets.empty())
         return;

@@ -27,7 +27,7 @@ public:
     u64 weigh(const PacketColumns& packets, u32 index) const;
 
     u32 threads;
-    u64 memory; ///< For rows: the limit less what is fixed.
+    u64 memory;       ///< For rows: the limit less what is fixed.
     u64 sliceBytes;   ///< By weigh().
     u64 threadBytes;  ///< What a thread may make of one slice before it has to wait for its turn.
     u64 waitingBytes; ///< What all the slices may hold that are ready before their turn.

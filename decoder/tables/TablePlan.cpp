@@ -1,8 +1,8 @@
 #include "decoder/tables/TablePlan.h"
 
 #include "decoder/schema/Ancestry.h"
-#include "decoder/values/Conversion.h"
 #include "decoder/tables/Names.h"
+#include "decoder/values/Conversion.h"
 
 #include <map>
 #include <set>
@@ -76,8 +76,10 @@ private:
 class TableMaker {
 public:
     /// `anchor` is a case that every row's packet has, where the site is the packet.
-    TableMaker(const Plan& plan, TablePlans& plans, SharedLabels& labels, std::vector<NodeId> sites, NodeId anchor = kNone)
-        : m_plan(plan), m_layout(*plan.layout), m_plans(plans), m_labels(labels), m_sites(std::move(sites)), m_anchor(anchor)
+    TableMaker(const Plan& plan, TablePlans& plans, SharedLabels& labels, std::vector<NodeId> sites,
+               NodeId anchor = kNone)
+        : m_plan(plan), m_layout(*plan.layout), m_plans(plans), m_labels(labels), m_sites(std::move(sites)),
+          m_anchor(anchor)
     {
         m_made.siteCount = static_cast<u32>(m_sites.size());
         for (u32 site = 0; site < m_sites.size(); ++site) {
@@ -174,7 +176,8 @@ private:
         return column;
     }
 
-    void addLabelledKey(const std::string& name, Role role, ColumnType type, const std::shared_ptr<const Labels>& labels)
+    void addLabelledKey(const std::string& name, Role role, ColumnType type,
+                        const std::shared_ptr<const Labels>& labels)
     {
         Column& column = addKey(name, role, type);
         column.showsLabels = true;
@@ -238,7 +241,8 @@ private:
             column.nullable =
                 gathers || draft.sitesThatAlwaysHaveIt < m_sites.size() || column.type == ColumnType::Time;
             column.description = m_layout.nodes[draft.first].member->description;
-            m_made.columns.push_back({Role::Element, 0, std::move(draft.routes), gathers, draft.form.isMixed, draft.form.labels});
+            m_made.columns.push_back(
+                {Role::Element, 0, std::move(draft.routes), gathers, draft.form.isMixed, draft.form.labels});
         }
     }
 

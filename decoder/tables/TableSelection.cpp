@@ -9,8 +9,7 @@
 namespace unspool {
 namespace {
 
-void collectElements(const Layout& layout, NodeId id, const CaseFilter& casesOf,
-                     std::vector<NodeId>& elements)
+void collectElements(const Layout& layout, NodeId id, const CaseFilter& casesOf, std::vector<NodeId>& elements)
 {
     const Node& node = layout.nodes[id];
     if (node.member != nullptr && node.member->hidden)

@@ -57,10 +57,10 @@ ValueForm::ValueForm(const Plan& plan, NodeId element, const ValueOptions& optio
         return;
     }
     isMixed = hasLabels || (result == Result::Time && options.timesAsText);
-    type = isMixed              ? ColumnType::Text
+    type = isMixed                   ? ColumnType::Text
            : result == Result::Truth ? ColumnType::Bool
-           : result == Result::Time ? ColumnType::Time
-                                : ColumnType::F64;
+           : result == Result::Time  ? ColumnType::Time
+                                     : ColumnType::F64;
 }
 
 bool ValueForm::absorb(const ValueForm& other)

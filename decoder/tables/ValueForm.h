@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/tables/Table.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/tables/Table.h"
 #include "decoder/values/Labels.h"
 
 namespace unspool {

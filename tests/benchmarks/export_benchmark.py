@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Measures `unspool-cli export` on radar against its speed targets, with `cp` in the same run.
+"""Measures `unspool-cli export` on radar against its speed targets, with `cp` in the same run, and on the
+awkward shapes of heavy.py against a target for memory.
 
 Times are medians of whole processes that write new files. The exit status is 1 if a run failed or the backends'
 outputs differ; a missed target only shows in the table.
@@ -7,6 +8,7 @@ outputs differ; a missed target only shows in the table.
 
 import argparse
 import hashlib
+import re
 import shutil
 import statistics
 import sys
@@ -16,9 +18,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import heavy
 from benchmark import size_in_bytes, table
 from targets import Row, gigabytes
-from unspool_cli import GIB, BenchmarkError, Cli
+from unspool_cli import GIB, MIB, BenchmarkError, Cli
 
 ROOT = Path(__file__).resolve().parents[2]
 TARGET_THREADS = 16
@@ -26,6 +29,14 @@ TARGET_THREADS = 16
 SMALL_SHARE = 8
 # JSON Lines is the largest output, at about 8 times its stream.
 ROOM_FACTOR = 11
+FORMATS = ("csv", "jsonl", "raw", "parquet", "hdf5")
+SHAPES = ("structures", "structures-32m", "numbers-32m", "wide", "wider", "labels", "descriptions", "kinds")
+MOST_PEAK = 500 * MIB
+# These are also run under a limit. The other shapes' packets alone take more than that.
+LIMITED_SHAPES = ("wide", "wider", "labels", "descriptions", "kinds")
+LIMIT = 64 * MIB
+# The pages of a module's libraries, which no limit covers.
+MODULE_BYTES = 32 * MIB
 
 
 @dataclass(frozen=True)
@@ -60,6 +71,10 @@ class Bench:
             self.cli.program, "export", self.schema, stream, "--format", name, "-o", self.out, *options
         )
         return stream.stat().st_size / seconds, sum(path.stat().st_size for path in self.files()) / seconds
+
+    def once(self, *arguments: object) -> tuple[float, int, str]:
+        self.clear()
+        return self.cli.measure(*arguments)
 
     def digest(self, stream: Path, name: str, backend: str) -> list[tuple[str, str]]:
         self.clear()
@@ -98,6 +113,32 @@ def speed_rows(bench: Bench, large: Path, small: Path, threads: int, backend: st
         yield Row(f"`{' '.join(['raw', *more])}`", workload, measured, "half of `cp`", judged(taken >= copied / 2))
 
 
+def shape_rows(bench: Bench, shapes: list[str]) -> Iterator[Row]:
+    """Under a limit, what counts is the memory beyond that of an export of no packets, which loads the same schema."""
+    schema, stream, empty = (bench.scratch / name for name in ("shape.xml", "shape.bin", "empty.bin"))
+    empty.touch()
+    for shape, xml, data in heavy.cases() if shapes else ():
+        if shape not in shapes:
+            continue
+        schema.write_text(xml)
+        stream.write_bytes(data)
+        _, loaded, _ = bench.once("export", schema, empty, "--format", "raw", "-o", bench.out)
+        for name in FORMATS:
+            for limit in ((), ("--memory", LIMIT))[: 2 if shape in LIMITED_SHAPES else 1]:
+                seconds, peak, failure = bench.once("export", schema, stream, "--format", name, "-o", bench.out, *limit)
+                measure = f"`{name}`" + (" in 64M" if limit else "")
+                measured = f"{seconds:.2f} s, {peak // MIB} MB, files: {len(bench.files())}"
+                if "needs the module" in failure:
+                    yield Row(measure, shape, "its module is missing", "", None)
+                elif limit and (least := re.search(r"at least (\d+M)", failure)):
+                    yield Row(measure, shape, f"{seconds:.2f} s, refused: needs {least[1]}", "or a refusal", True)
+                elif failure:
+                    raise BenchmarkError(f"{shape} as {name}: {failure}")
+                else:
+                    most = loaded + LIMIT + (MODULE_BYTES if name in ("parquet", "hdf5") else 0) if limit else MOST_PEAK
+                    yield Row(measure, shape, measured, f"{most // MIB} MB", peak <= most)
+
+
 def compare_backends(bench: Bench, stream: Path, backends: list[str]) -> None:
     for name in ("csv", "jsonl", "raw"):
         first, *others = (bench.digest(stream, name, backend) for backend in backends)
@@ -123,6 +164,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--threads", type=int, help="default: one for each core, and at most 16")
     add("--backend", default="auto", help="of the runs on all threads (default: auto)")
     add("--runs", type=int, default=3, help="of each measurement (default: 3)")
+    add("--shapes", nargs="*", choices=SHAPES, default=SHAPES, help="of heavy.py (default: all, in 4 GB of scratch)")
     add("--scratch", type=Path, default=Path("/dev/shm"), help="memory-backed storage (default: /dev/shm)")
     arguments = parser.parse_args()
     if not arguments.cli or not arguments.schema:
@@ -149,6 +191,9 @@ def main() -> int:
             cli.run("generate", bench.schema, "--size", arguments.size // SMALL_SHARE, "-o", small)
             print(table(list(speed_rows(bench, large, small, threads, arguments.backend))), flush=True)
             compare_backends(bench, small, backends)
+            large.unlink()
+            if rows := list(shape_rows(bench, arguments.shapes)):
+                print(f"\n{table(rows)}")
         except (BenchmarkError, OSError) as error:
             print(f"FAILED: {error}")
             return 1

@@ -83,12 +83,14 @@ ExportFormat parquetFormat()
             ExportFormat::Shape::TablesInParts,
             makeWriter<kParquet>,
             whyUnavailable<kParquet>,
-            2 * kMiB, parquetMemory};
+            2 * kMiB,
+            parquetMemory};
 }
 
 ExportFormat hdf5Format()
 {
-    return {"hdf5", "HDF5", "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>, kMiB, hdf5Memory};
+    return {"hdf5", "HDF5",    "h5", ExportFormat::Shape::TablesInOneFile, makeWriter<kHdf5>, whyUnavailable<kHdf5>,
+            kMiB,   hdf5Memory};
 }
 
 } // namespace unspool

@@ -10,4 +10,4 @@ endforeach()
 
 # Speed is not judged here: this passes when the benchmark runs and its outputs are equal on every backend.
 add_test(NAME ExportBenchmark COMMAND "${UNSPOOL_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tests/benchmarks/export_benchmark.py"
-    --cli $<TARGET_FILE:unspool-cli> --size 256K --runs 1 --scratch "${CMAKE_CURRENT_BINARY_DIR}")
+    --cli $<TARGET_FILE:unspool-cli> --size 256K --runs 1 --shapes wide --scratch "${CMAKE_CURRENT_BINARY_DIR}")

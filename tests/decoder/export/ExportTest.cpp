@@ -254,6 +254,38 @@ private slots:
         QVERIFY(raw.type == ColumnType::U8 && raw.unit.empty());
     }
 
+    void truthValuesAreBitsAndColumnsShareTheirLabels()
+    {
+        const Subject subject(R"(<enum name="E"><item value="1" name="On"/><item value="2" name="Off"/></enum><packet>
+            <element name="b" type="bool" count="8"/><element name="e" type="u8" enum="E"/>
+            <element name="f" type="u8" enum="E"/></packet>)",
+                              QByteArray::fromHex("C1 01 02  38 02 09"));
+        Chunks chunks(*subject.plan, {});
+        subject.decode({.backend = Backend::Single, .consumer = &chunks});
+        const std::vector<Column>& columns = chunks.plans.tables.at(0).table.columns;
+        const std::vector<ColumnChunk>& values = chunks.all.at(0).columns;
+        // The stream has its first bit at the top of a byte, and Arrow at the bottom.
+        QCOMPARE(values[2].data, (std::vector<u8>{0x83, 0x1C}));
+        QCOMPARE(columns[3].labels, columns[4].labels);
+        QCOMPARE(values[3].dictionary(columns[3]).get(), &columns[3].labels->names);
+        QCOMPARE(values[4].dictionary(columns[4])->letters, "OnOff9");
+        QCOMPARE(values[4].dictionary(columns[4])->offsets, (std::vector<u32>{0, 2, 5, 6}));
+        QCOMPARE(values[4].codes, (std::vector<u32>{1, 2}));
+    }
+
+    void thePreviewOfAWideTableCountsTheColumnsThatItLeavesOut()
+    {
+        QByteArray elements;
+        for (int i = 0; i < 1000; ++i)
+            elements += "<element name='e" + QByteArray::number(i) + "' type='u8'/>";
+        const Subject subject(("<packet>" + elements + "</packet>").constData(), QByteArray(1000, 7));
+        const ExportPreview::Sheet sheet =
+            previewExport(subject.decode({Backend::Single}).index, requestFor("csv"), 5).sheets.at(0);
+        QCOMPARE(sheet.header.size(), 250);
+        QCOMPARE(sheet.rows.at(0).size(), 250);
+        QCOMPARE(sheet.moreColumns, 1003 - 250);
+    }
+
     void timesAreMicrosecondsOrText()
     {
         const QString xml =

@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+import shutil
 import signal
 import struct
 import subprocess
@@ -9,7 +11,7 @@ import sys
 import time
 import unittest
 
-from export_case import ExportCase, cells, json_lines
+from export_case import ExportCase, cells, json_lines, records
 
 TAGGED = """<preamble><element name="magic" type="u16" const="0xCAFE"/></preamble>
     <structure name="A"><element name="v" type="u8"/></structure><structure name="B"/>
@@ -157,6 +159,46 @@ class Guards(ExportCase):
                 self.assertEqual((process.stderr.read(), process.wait()), (b"", 0))
 
 
+class Spark(ExportCase):
+    def test_a_table_that_spark_would_pass_over_keeps_its_name_and_is_warned_of(self) -> None:
+        self.given(
+            '<structure name="_x"/><structure name="y"/><packet><element name="id" type="u8"/>'
+            '<switch name="body" on="id"><case value="0" type="_x"/><case value="1" type="y"/></switch></packet>',
+            bytes([0, 1]),
+        )
+        self.assertRegex(self.attempt("csv", "-o", "both").stderr.decode(), r"Spark .* such as _x\.csv")
+        self.assertEqual(set(self.files("both")), {"_x.csv", "y.csv"})
+        self.assertNotIn(b"Spark", self.attempt("csv", "--packets", 1, "-o", "one").stderr)
+
+
+class Syncing(ExportCase):
+    def steps(self, *options: object) -> list[str]:
+        """Each sync and rename, with a star for a temporary name."""
+        log = self.folder / "log"
+        trace = ["strace", "-f", "-y", "-e", "trace=fsync,syncfs,/^rename", "-o", str(log)]
+        if not shutil.which("strace") or subprocess.run([*trace, "true"], capture_output=True).returncode:
+            raise unittest.SkipTest("strace is missing, or may not trace")
+        without_leak_check = os.environ | {"ASAN_OPTIONS": "detect_leaks=0"}
+        subprocess.run([*trace, *self.command(*options)], cwd=self.folder, env=without_leak_check, check=True)
+        text = re.sub(r"\.?unspool-\d+-\d+\.part", "*", log.read_text().replace(str(self.folder.resolve()), "."))
+        calls = re.findall(r"(fsync|syncfs)\(\d+<(.*?)>|(rename)", text)
+        return [rename or f"{call} {path}" for call, path, rename in calls]
+
+    def test_a_file_is_synced_before_its_rename_and_its_folder_after(self) -> None:
+        self.given_radar("4K")
+        self.assertEqual(self.steps("jsonl", "-o", "out"), ["fsync ./*", "rename", "fsync ."])
+
+    def test_a_folder_is_synced_whether_it_is_new_or_not(self) -> None:
+        self.given_radar("4K")
+        options = ("csv", "--structure", "Header", "-o", "out/")
+        self.assertEqual(self.steps(*options), ["fsync ./*", "fsync ./*/Header.csv", "rename", "fsync ."])
+        self.assertEqual(self.steps(*options), ["fsync ./out/*", "fsync ./out/*/Header.csv", "rename", "fsync ./out"])
+
+    def test_hundreds_of_files_are_synced_at_once(self) -> None:
+        self.given('<packet><element name="v" type="u16"/></packet>', b"".join(i.to_bytes(2) for i in range(300)))
+        self.assertEqual(self.steps("raw", "--split", "v", "-o", "out"), ["syncfs ./*", "rename", "fsync ."])
+
+
 class Memory(ExportCase):
     def peak(self, *options: object) -> int:
         """A small Python starts it, since a child's peak begins at its parent's size."""
@@ -176,6 +218,17 @@ class Memory(ExportCase):
         )
         small = self.peak("jsonl", "--raw", "--memory", "16M", "--threads", 2)
         self.assertLess(self.peak("jsonl", "--memory", "16M", "--threads", 2), small + (16 << 20))
+
+    def test_a_limit_too_low_for_the_columns_names_one_that_will_do(self) -> None:
+        names = [f"e{i}" for i in range(30_000)]
+        self.given("<packet>" + "".join(f'<element name="{name}" type="u8"/>' for name in names) + "</packet>", b"")
+        self.stream.write_bytes(bytes([7]) * len(names))
+        ran = self.attempt("csv", "--memory", "8M", "-o", "out")
+        least = re.search(r"30003 columns need a memory limit of at least (\d+)M", ran.stderr.decode())
+        assert least, ran.stderr
+        self.assertEqual((ran.returncode, set(self.files())), (1, {"s.xml", "s.bin"}))
+        self.assertEqual(self.attempt("csv", "--memory", f"{int(least[1]) - 1}M").returncode, 1)
+        self.assertEqual(records(self.export("csv", "--memory", f"{least[1]}M"))[0]["e29999"], "7")
 
     def test_little_memory_and_many_threads_give_the_same_bytes(self) -> None:
         self.given_radar("300K")

@@ -115,6 +115,61 @@ class ValuesTest(ExportCase):
                 self.assertGreater(file["Row/big"].id.get_num_chunks(), 2)
         self.check({"Row": expected})
 
+    def test_chunks_of_a_few_rows_are_joined_without_a_change(self) -> None:
+        expected = self.write_packets(3000)
+        chosen = [first + i for first in range(0, 3000, 150) for i in range(3)]
+        self.export("--packets", ",".join(map(str, chosen)), "--threads", "4", "--memory", "1M")
+        self.check({"Row": {name: [values[row] for row in chosen] for name, values in expected.items()}})
+
+    def test_a_wide_table_in_little_memory_is_one_file(self) -> None:
+        width, count = 1500, 120
+        elements = "".join(f'<element name="e{i}" type="u8"/>' for i in range(width))
+        self.schema.write_text(f'<schema name="wide"><packet name="Row">{elements}</packet></schema>')
+        data = bytes(i * i % 251 for i in range(width * count))
+        self.stream.write_bytes(data)
+        self.export("--threads", "4", "--memory", "8M")
+        self.assertTrue(self.output.is_file())
+        expected: Columns = {"packet": list(range(count)), "offset": list(range(0, len(data), width))}
+        self.check({"Row": expected | {f"e{i}": list(data[i::width]) for i in range(width)} | {"problems": [""] * count}})
+
+    def test_long_rows_keep_their_lists_and_absent_items(self) -> None:
+        self.schema.write_text(
+            '<schema><enum name="E"><item value="1" name="One"/></enum><structure name="Item">'
+            '<element name="x" type="u8" enum="E"/><element name="y" type="u8" count="x - 1" if="x"/></structure>'
+            '<packet name="Row" max-length="1000000"><element name="n" type="u32"/>'
+            '<element name="items" type="Item" count="n"/></packet></schema>'
+        )
+        rows = [[i * i % 7 % 4 for i in range(n)] for n in (70_000, 0, 3, 32_768, 1)]
+        packets = [len(xs).to_bytes(4) + b"".join(bytes([x, *range(x - 1)]) for x in xs) for xs in rows]
+        self.stream.write_bytes(b"".join(packets))
+        self.export()
+        expected: Columns = {
+            "packet": list(range(len(rows))),
+            "offset": [sum(map(len, packets[:i])) for i in range(len(rows))],
+            "n": [len(xs) for xs in rows],
+            "items.x": [["One" if x == 1 else str(x) for x in xs] for xs in rows],
+            "items.y": [[list(range(x - 1)) if x else None for x in xs] for xs in rows],
+            "problems": [""] * len(rows),
+        }
+        self.check({"Row": expected})
+
+    def test_notes_too_long_for_a_footer_are_written_once(self) -> None:
+        if self.format != "parquet":
+            return
+        import pyarrow.parquet
+
+        text = "x" * 50_000
+        uses = "".join(f'<element name="s{i}" type="S"/>' for i in range(1000))
+        self.schema.write_text(
+            f'<schema><structure name="S"><element name="a" type="u8" unit="V" description="{text}"/></structure>'
+            f"<packet>{uses}</packet></schema>"
+        )
+        self.stream.write_bytes(bytes(1000))
+        self.export()
+        schema = pyarrow.parquet.read_schema(self.output)
+        self.assertEqual(schema.field("s0.a").metadata, {b"units": b"V", b"description": text.encode()})
+        self.assertEqual(schema.field("s999.a").metadata, {b"units": b"V", b"description_as": b"s0.a"})
+
     def test_many_kinds_share_little_memory(self) -> None:
         kinds = range(24)
         structures = "".join(f'<structure name="K{k}"><element name="v" type="u32"/></structure>' for k in kinds)

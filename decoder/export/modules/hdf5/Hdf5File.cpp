@@ -135,7 +135,8 @@ void limitCache(hid_t access, u64 memory)
     cache.version = H5AC__CURR_CACHE_CONFIG_VERSION;
     checked(H5Pget_mdc_config(access, &cache));
     cache.set_initial_size = true;
-    cache.initial_size = cache.min_size = cache.max_size = std::clamp(memory / kCacheGrowth, 256 * kKiB, kMostCacheBytes);
+    cache.initial_size = cache.min_size = cache.max_size =
+        std::clamp(memory / kCacheGrowth, 256 * kKiB, kMostCacheBytes);
     checked(H5Pset_mdc_config(access, &cache));
 }
 
@@ -158,7 +159,7 @@ struct Hdf5File::State {
     Hdf5Storage storage;
     Handle names; ///< Marks them as UTF-8.
     Handle file;
-    Handle group; ///< Of the table that was begun last.
+    Handle group;                          ///< Of the table that was begun last.
     std::map<const Series*, DataSet> sets; ///< Those that have no name yet.
     u64 openSets = 0;
 

@@ -84,7 +84,8 @@ std::string labelsAsJson(const Column& column)
     std::string json;
     for (const ColumnLabels::Item& label : column.labels->items) {
         json += json.empty() ? "[[" : ",[";
-        json += digits(label.first) + ',' + digits(label.last) + ',' + jsonString(column.labels->names[label.code]) + ']';
+        json +=
+            digits(label.first) + ',' + digits(label.last) + ',' + jsonString(column.labels->names[label.code]) + ']';
     }
     return json.empty() ? json : json + ']';
 }

@@ -142,7 +142,7 @@ public:
 private:
     struct Gathered {
         TableChunks chunks;
-        u64 bytes = 0; ///< Of their data.
+        u64 bytes = 0;    ///< Of their data.
         u64 rowBytes = 0; ///< The most that the rows of one of them have on average.
         /// What they take in memory beyond the least part, for which the export has set memory aside.
         u64 surplus = 0;
@@ -226,7 +226,7 @@ private:
     u64 m_taken = 0;
     u64 m_surplus = 0;
     std::set<std::pair<u64, u32>> m_bySurplus; ///< The tables that have any.
-    u64 m_fileBytes = 0; ///< Of the unfinished parts.
+    u64 m_fileBytes = 0;                       ///< Of the unfinished parts.
 };
 
 } // namespace
