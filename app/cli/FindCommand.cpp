@@ -32,6 +32,8 @@ std::shared_ptr<const PatternSet> readPatterns(const Arguments& arguments)
     }
     for (const QString& file : arguments.texts("patterns"))
         list.addFile(arguments.path(file));
+    for (const Message& warning : list.warnings())
+        tell(inUserLanguage(warning));
     if (list.size() == 0)
         throw UsageError{Cli::tr("Say what to find, with --hex, --bin, --text or --patterns.")};
     return std::make_shared<PatternSet>(std::move(list));

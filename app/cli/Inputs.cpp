@@ -3,8 +3,6 @@
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
 
-#include <QFileInfo>
-
 namespace unspool::cli {
 namespace {
 
@@ -63,12 +61,6 @@ QString diagnosticLine(const Diagnostic& diagnostic)
     // Editors look for these two words, so they stay English.
     const char* severity = diagnostic.severity == Severity::Error ? ": error: " : ": warning: ";
     return place + severity + inUserLanguage(diagnostic.message);
-}
-
-/// Looking into a pipe would take its bytes away.
-bool isFile(const std::string& path)
-{
-    return path != "-" && QFileInfo(QString::fromStdString(path)).isFile();
 }
 
 } // namespace
@@ -147,7 +139,7 @@ Inputs::Inputs(const Arguments& arguments)
 {
     const std::string first = arguments.operand(0);
     const std::string second = arguments.operand(1);
-    if (isFile(first) && isFile(second) && !looksLikeSchema(first) && looksLikeSchema(second)) {
+    if (second != "-" && areSwapped(first, second)) {
         throw Failure{Cli::tr("The schema and the stream seem to be swapped. Name the schema, %1, first.")
                           .arg(QString::fromStdString(second))};
     }

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -135,19 +134,22 @@ void SchemaSource::discardEdits()
 
 void SchemaSource::save(const QString& path, const QString& stream)
 {
-    const QByteArray bytes = m_spelling.encode(m_text);
+    const QByteArray bytes = QByteArray::fromStdString(encodeText(m_text, m_format));
     OutputFile file(path.toStdString(),
                     stream.isEmpty() ? std::vector<std::string>{} : std::vector{stream.toStdString()});
     file.write(viewOf(bytes));
     file.commit();
     m_reader.drop();
     m_bytes = bytes;
-    m_savedText = m_text;
+    m_savedText = decodeText(viewOf(bytes), m_format);
+    const bool isRedeclared = std::exchange(m_text, m_savedText) != m_savedText;
     m_recovered = m_conflict = false;
     updateDraft();
-    if (std::exchange(m_path, path) != path)
+    if (std::exchange(m_path, path) != path || isRedeclared)
         compile();
     watch();
+    if (isRedeclared)
+        emit textReplaced();
     emit changed();
 }
 
@@ -156,10 +158,8 @@ void SchemaSource::read()
     watch();
     m_reader.start([this, path = m_path, draft = hasText() ? QString() : draftPath(m_path)](const Worker::Job& job) {
         File file{contentsOf(path)};
-        if (file.bytes) {
-            file.spelling = XmlSpelling(*file.bytes);
-            file.text = file.spelling.decode(*file.bytes);
-        }
+        if (file.bytes)
+            file.text = decodeText(viewOf(*file.bytes), file.format);
         if (const auto bytes = contentsOf(draft))
             file.draft = QString::fromUtf8(*bytes);
         job.post([this, file] { take(file); });
@@ -174,7 +174,7 @@ void SchemaSource::take(File file)
     const bool first = !hasText();
     const bool edited = isModified();
     m_bytes = std::move(file.bytes);
-    m_spelling = file.spelling;
+    m_format = file.format;
     m_savedText = file.text;
     if (edited) {
         m_conflict = isModified();
@@ -198,17 +198,22 @@ void SchemaSource::compile()
     m_typingPause.stop();
     updateDraft();
     watch();
-    const std::optional<QByteArray> bytes = isModified() ? m_spelling.encode(m_text) : m_bytes;
+    const std::optional<QString> edits = isModified() ? std::optional(m_text) : std::nullopt;
     // Edits that are broken from the start, as a draft may be, leave the file as the last good schema.
     const std::optional<QByteArray> fallback = isModified() && !m_plan ? m_bytes : std::nullopt;
-    m_compiler.start([this, bytes, fallback, path = m_path.toStdString(), options = m_options](const Worker::Job& job) {
+    m_compiler.start([this, edits, format = m_format, bytes = m_bytes, fallback, path = m_path.toStdString(),
+                      options = m_options](const Worker::Job& job) {
         if (job.stop().stop_requested())
             return;
         LoadedSchema loaded;
         std::shared_ptr<const Plan> plan;
         const Message failure = failureOf([&] {
-            // The loader words why a file cannot be read.
-            loaded = bytes ? parseSchema(viewOf(*bytes), path, options) : loadSchema(path, options);
+            if (edits)
+                loaded = parseSchema(encodeText(*edits, format), path, options);
+            else if (bytes)
+                loaded = parseSchema(viewOf(*bytes), path, options);
+            else
+                loaded = loadSchema(path, options); // It words why the file cannot be read.
             if (loaded.layout)
                 plan = compilePlan(loaded.layout);
         });
@@ -248,9 +253,12 @@ void SchemaSource::updateDraft()
             return;
         }
         QDir().mkpath(QFileInfo(path).path());
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0)
+        // A draft is a second copy, so editing goes on without one.
+        std::ignore = failureOf([&] {
+            OutputFile file(path.toStdString());
+            file.write(text.toStdString());
             file.commit();
+        });
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/Worker.h"
-#include "app/document/XmlSpelling.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/schema/TextFile.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -48,7 +48,7 @@ public:
     bool isInConflict() const { return m_conflict; }
     void keepEdits();
     void discardEdits();
-    /// Atomically, and never over the file `stream`. Throws Error.
+    /// Atomically, and never over the file `stream`. The text's declaration changes if its encoding must. Throws Error.
     void save(const QString& path, const QString& stream);
 
 signals:
@@ -65,7 +65,7 @@ signals:
 private:
     struct File {
         std::optional<QByteArray> bytes;
-        XmlSpelling spelling;
+        TextFormat format;
         QString text;
         std::optional<QString> draft;
     };
@@ -79,7 +79,7 @@ private:
     QString m_path;
     ReaderOptions m_options;
     std::optional<QByteArray> m_bytes; ///< As the file has them.
-    XmlSpelling m_spelling;
+    TextFormat m_format;
     QString m_savedText;
     QString m_text;
     bool m_recovered = false;

@@ -221,6 +221,8 @@ void SearchController::searchFor(const SearchQuery& query)
         const auto patterns = std::make_shared<const PatternSet>(readPatterns(query));
         context.post([this, patterns] {
             m_patterns = patterns;
+            for (const Message& warning : patterns->list().warnings())
+                say(translated(warning));
             m_panel.matches().restart({patterns, &patterns->list()}, 0);
         });
         context.post([this, status = survey(context, requestFor(query, patterns), pageSize, panel)] {

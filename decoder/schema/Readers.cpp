@@ -7,10 +7,9 @@
 namespace unspool {
 namespace {
 
-// The native reader is last, since it takes all XML that is left, to explain what is wrong with it.
 constexpr const SchemaReader* kReaders[] = {
-    &kXtceReader,
     &kNativeReader,
+    &kXtceReader,
 };
 
 } // namespace

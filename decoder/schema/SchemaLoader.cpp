@@ -1,19 +1,18 @@
 #include "decoder/schema/SchemaLoader.h"
 
-#include "decoder/schema/Limits.h"
-#include "decoder/schema/XmlText.h"
+#include "decoder/schema/Reporter.h"
+#include "decoder/schema/SchemaFile.h"
+#include "decoder/schema/TextFile.h"
+#include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
-#include <system_error>
 #include <tuple>
 
 namespace unspool {
 namespace {
 
-constexpr std::size_t kHeadBytes = 64 * kKiB;
+constexpr std::size_t kTellingBytes = 64 * kKiB;
 
 const SchemaReader* readerOf(std::string_view bytes)
 {
@@ -24,87 +23,80 @@ const SchemaReader* readerOf(std::string_view bytes)
     return nullptr;
 }
 
-LoadedSchema refusal(const std::string& path, Message message)
+bool mayBeSchema(std::string_view head)
 {
-    LoadedSchema result;
-    result.diagnostics.push_back({Severity::Error, path, 0, 0, std::move(message)});
-    return result;
+    return startsLikeXml(head) || readerOf(head) != nullptr;
 }
 
-Message tooLarge()
-{
-    return Message(UNSPOOL_TEXT("Schema", "The schema has more than 256 MiB of XML, which is the limit."));
+/// Empty for what is no plain file: reading from a pipe would take its first bytes away.
+std::string headOf(const std::string& path)
+try {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) ? readSchemaFile(path, [](std::string_view) { return false; })
+                                                         : std::string();
+} catch (const Error&) {
+    return {};
 }
 
 Message otherLanguage(const char* language)
 {
-    return Message(UNSPOOL_TEXT("Schema", "This is a %1 schema. Unspool reads its own schema language and XTCE."),
-                   language);
+    return Message(UNSPOOL_TEXT("Schema", "This is a %1 schema."), language);
 }
 
-Message explainNotXml(std::string_view bytes)
+Message whatItIs(std::string_view bytes, const XmlRoot& root)
 {
-    if (isBinary(bytes)) {
-        return Message(UNSPOOL_TEXT("Schema", "This file holds binary data, not an XML schema. If it is the stream, "
-                                              "the two are swapped: the schema comes first."));
-    }
-    const QString text = u'\n' + decodeXml(bytes.substr(0, kHeadBytes));
+    const QString text = u'\n' + decodeText(bytes.substr(0, kTellingBytes));
+    if (root.isXsd())
+        return otherLanguage(text.contains(u"dfdl") ? "DFDL" : "W3C XML");
+    if (!root.tag.empty())
+        return Message(UNSPOOL_TEXT("Schema", "This XML starts with <%1>, as no schema does."), root.tag);
+    if (isBinary(bytes))
+        return Message(UNSPOOL_TEXT("Schema", "This file holds binary data, not a schema."));
     if (text.trimmed().isEmpty())
         return Message(UNSPOOL_TEXT("Schema", "The schema is empty."));
     if (text.contains(u"\nmeta:") || text.contains(u"\nseq:"))
         return otherLanguage("Kaitai Struct");
-    return Message(UNSPOOL_TEXT("Schema", "This file is not XML. A schema starts with <schema> or, for XTCE, with "
-                                          "<SpaceSystem>. If it is the stream, the two are swapped."));
+    return Message(UNSPOOL_TEXT("Schema", "This text is not recognised as a schema."));
 }
 
-/// Appends up to `most` bytes.
-void append(std::ifstream& file, std::string& bytes, std::size_t most)
+void explainUnrecognised(std::string_view bytes, Reporter reporter)
 {
-    const std::size_t had = bytes.size();
-    bytes.resize(had + most);
-    file.read(bytes.data() + had, static_cast<std::streamsize>(most));
-    bytes.resize(had + static_cast<std::size_t>(file.gcount()));
+    const XmlRoot root = xmlRootOf(bytes);
+    if (root.tag.empty() && startsLikeXml(bytes) &&
+        !readXmlTree(xmlText(bytes, 0, reporter), {.resolvesNamespaces = true}, 0, reporter))
+        return;
+    std::string languages;
+    for (const SchemaReader* reader : schemaReaders())
+        languages += (languages.empty() ? "" : ", ") + std::string(reader->name) + " (" + reader->sign + ')';
+    reporter.error(
+        {}, Message(UNSPOOL_TEXT("Schema", "%1 These languages can be read: %2."), whatItIs(bytes, root), languages));
+}
+
+LoadedSchema failure(const std::string& path, const Error& error)
+{
+    LoadedSchema result;
+    result.diagnostics.push_back({Severity::Error, path, 0, 0, error.message()});
+    return result;
 }
 
 } // namespace
 
 LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options)
-{
-    const auto unreadable = [&] {
-        const std::string reason = std::generic_category().message(errno);
-        return refusal(path, Message(UNSPOOL_TEXT("Schema", "The schema cannot be read: %1."), reason));
-    };
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        return unreadable();
-    std::string bytes;
-    append(file, bytes, kHeadBytes);
-    if (startsLikeXml(bytes)) {
-        std::error_code noSize;
-        const std::uintmax_t size = std::filesystem::file_size(path, noSize);
-        if (!noSize && size > kMostSchemaBytes)
-            return refusal(path, tooLarge());
-        while (file && bytes.size() <= kMostSchemaBytes)
-            append(file, bytes, noSize ? kMiB : size + 1);
-    }
-    return file.bad() ? unreadable() : parseSchema(bytes, path, options);
+try {
+    return parseSchema(readSchemaFile(path, mayBeSchema), path, options);
+} catch (const Error& error) {
+    return failure(path, error);
 }
 
 LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options)
-{
-    if (!startsLikeXml(bytes))
-        return refusal(path, explainNotXml(bytes));
-    if (bytes.size() > kMostSchemaBytes)
-        return refusal(path, tooLarge());
-    const RootTag root = rootTagOf(bytes);
-    if (root.isXsd)
-        return refusal(path,
-                       otherLanguage(decodeXml(bytes.substr(0, kHeadBytes)).contains(u"dfdl") ? "DFDL" : "W3C XML"));
-
+try {
+    checkSchemaSize(bytes.size());
     LoadedSchema result;
     result.reader = readerOf(bytes);
-    const bool optionsApply = options.areFor(result.reader->key);
-    if (auto schema = result.reader->read(bytes, path, optionsApply ? options : ReaderOptions(), result))
+    if (result.reader == nullptr)
+        explainUnrecognised(bytes, Reporter({path}, result.diagnostics));
+    else if (auto schema = result.reader->read(bytes, path,
+                                               options.areFor(result.reader->key) ? options : ReaderOptions(), result))
         result.layout = expandSchema(std::move(schema), result.diagnostics);
 
     std::vector<Diagnostic>& diagnostics = result.diagnostics;
@@ -117,18 +109,19 @@ LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const 
                     [](const auto& d) { return d.severity == Severity::Error; }))
         result.layout = nullptr;
     return result;
+} catch (const Error& error) {
+    return failure(path, error);
 }
 
 bool looksLikeSchema(const std::string& path)
 {
-    // Reading from a pipe would take its first bytes away.
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error))
-        return false;
-    std::ifstream file(path, std::ios::binary);
-    std::string bytes;
-    append(file, bytes, kHeadBytes);
-    return startsLikeXml(bytes);
+    return mayBeSchema(headOf(path));
+}
+
+bool areSwapped(const std::string& schema, const std::string& stream)
+{
+    const std::string head = headOf(schema);
+    return !head.empty() && !mayBeSchema(head) && readerOf(headOf(stream)) != nullptr;
 }
 
 } // namespace unspool

@@ -13,7 +13,11 @@ LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options = 
 /// The same for bytes in memory, such as an editor's. `path` only names them in diagnostics.
 LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options = {});
 
-/// Whether a reader recognises the file. This tells a schema from a stream. It never looks into a pipe.
+// These two never look into a pipe.
+
+/// Whether a file is meant as a schema, even a broken one. This tells a schema from a stream.
 bool looksLikeSchema(const std::string& path);
+/// Whether the file that was named as the stream is a schema, and the one named as the schema is none.
+bool areSwapped(const std::string& schema, const std::string& stream);
 
 } // namespace unspool

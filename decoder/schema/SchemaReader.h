@@ -27,8 +27,9 @@ struct LoadedSchema {
 struct SchemaReader {
     const char* key;  ///< Under which projects and settings keep its options.
     const char* name; ///< As users know the language.
+    const char* sign; ///< What its files are known by, to tell a user whose file is not recognised.
 
-    /// Whether a file that starts with these bytes is in this language. They may end anywhere.
+    /// Whether a file is in this language, by its first 64 KiB or more.
     bool (*recognises)(std::string_view head);
 
     /// Appends to `result.diagnostics` and fills `result.offers`. Returns a schema even after errors if that is whole

@@ -1,6 +1,7 @@
 #include "decoder/search/PatternList.h"
 
 #include "decoder/platform/Descriptor.h"
+#include "decoder/schema/TextFile.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -164,14 +165,15 @@ void PatternList::append(u32 value, u32 bits, bool isWildcard)
 
 void PatternList::addFile(const std::string& path)
 {
-    const std::string whole = readWhole(path);
+    TextFormat format;
+    const std::string whole = decodeTextToUtf8(readWhole(path), format);
+    if (!format.warning.empty())
+        m_warnings.emplace_back(UNSPOOL_TEXT("Search", "%1: %2"), path, format.warning);
     std::string_view text = whole;
-    removePrefix(text, "\xEF\xBB\xBF");
     const u32 before = size();
     for (u64 number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
+        const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
         try {
             addLine(line);
         } catch (const Error& error) {

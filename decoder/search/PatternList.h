@@ -22,6 +22,8 @@ public:
     void add(Notation notation, std::string_view text);
     /// A pattern on each line: hex, or after `bin:` or `text:`. An error names the line too.
     void addFile(const std::string& path);
+    /// One for each file whose encoding is a guess.
+    const std::vector<Message>& warnings() const { return m_warnings; }
 
     u32 size() const { return static_cast<u32>(m_extents.size()); }
     /// As it was written, but for control characters, which are spelt `\x0A`.
@@ -43,6 +45,7 @@ private:
     std::vector<PatternWord> m_words;
     std::string m_labels;
     std::vector<u32> m_labelEnds;
+    std::vector<Message> m_warnings;
 };
 
 } // namespace unspool

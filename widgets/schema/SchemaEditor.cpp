@@ -11,6 +11,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace unspool {
@@ -187,11 +188,14 @@ void SchemaEditor::updateMarks()
         marks.append({cursor, format});
     };
     markLine(textCursor(), tint(colors().accent, 0.1F));
+    std::set<int> tintedLines;
     for (const Diagnostic& diagnostic : m_diagnostics) {
         if (diagnostic.line == 0 || isLoading())
             continue;
         QTextCursor cursor = cursorAt(diagnostic.line, diagnostic.column);
-        markLine(cursor, tint(colorOf(diagnostic), 0.12F));
+        // Tints add up, so a line gets only that of its first diagnostic. Errors come first.
+        if (tintedLines.insert(cursor.blockNumber()).second)
+            markLine(cursor, tint(colorOf(diagnostic), 0.12F));
         if (cursor.atBlockEnd())
             cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
         else

@@ -69,37 +69,37 @@ std::string abridged(std::string_view text)
     return std::string(text.substr(0, length)) + "...";
 }
 
-Attributes::Attributes(const XmlTag& tag, Words known, Words required, const Declarations& declarations,
+Attributes::Attributes(const XmlElement& xml, Words known, Words required, const Declarations& declarations,
                        Reporter& reporter)
-    : m_tag(tag), m_declarations(declarations), m_reporter(reporter)
+    : m_xml(xml), m_declarations(declarations), m_reporter(reporter)
 {
-    for (const XmlAttribute& attribute : tag.attributes) {
+    for (const XmlAttribute& attribute : xml.attributes) {
         if (attribute.name == "description" || contains(known, attribute.name) || reporter.isFull())
             continue;
-        const Message message(UNSPOOL_TEXT("Schema", "<%1> has no attribute '%2'."), tag.name, attribute.name);
+        const Message message(UNSPOOL_TEXT("Schema", "<%1> has no attribute '%2'."), xml.tag, attribute.name);
         reporter.error(attribute.location, withHint(message, attribute.name, known));
     }
     for (const std::string_view name : required) {
         if (!has(name))
-            error(name, Message(UNSPOOL_TEXT("Schema", "<%1> needs the attribute '%2'."), tag.name, name));
+            error(name, Message(UNSPOOL_TEXT("Schema", "<%1> needs the attribute '%2'."), xml.tag, name));
     }
 }
 
 void Attributes::allowChildren(Words known) const
 {
-    for (const XmlTag& child : m_tag.children) {
-        if (contains(known, child.name) || m_reporter.isFull())
+    for (const XmlElement& child : m_xml.children) {
+        if (contains(known, child.tag) || m_reporter.isFull())
             continue;
-        const Message message(UNSPOOL_TEXT("Schema", "<%1> may not stand inside <%2>."), child.name, m_tag.name);
-        m_reporter.error(child.location, lowerCase(child.name) == "description"
+        const Message message(UNSPOOL_TEXT("Schema", "<%1> may not stand inside <%2>."), child.tag, m_xml.tag);
+        m_reporter.error(child.location, lowerCase(child.tag) == "description"
                                              ? Message(UNSPOOL_TEXT("Schema", "%1 Write it as an attribute."), message)
-                                             : withHint(message, child.name, known));
+                                             : withHint(message, child.tag, known));
     }
 }
 
 const XmlAttribute* Attributes::find(std::string_view name) const
 {
-    for (const XmlAttribute& attribute : m_tag.attributes) {
+    for (const XmlAttribute& attribute : m_xml.attributes) {
         if (attribute.name == name)
             return &attribute;
     }
@@ -109,7 +109,7 @@ const XmlAttribute* Attributes::find(std::string_view name) const
 Location Attributes::location(std::string_view name) const
 {
     const XmlAttribute* attribute = find(name);
-    return attribute != nullptr ? attribute->location : m_tag.location;
+    return attribute != nullptr ? attribute->location : m_xml.location;
 }
 
 void Attributes::error(std::string_view name, Message message) const

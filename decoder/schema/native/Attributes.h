@@ -1,7 +1,7 @@
 #pragma once
 
 #include "decoder/schema/Schema.h"
-#include "decoder/schema/native/XmlTree.h"
+#include "decoder/schema/xml/XmlElement.h"
 
 #include <initializer_list>
 #include <optional>
@@ -27,7 +27,8 @@ class Attributes {
 public:
     /// Reports the attributes that are not `known`, and those of `required` that are missing. Any tag takes a
     /// description.
-    Attributes(const XmlTag& tag, Words known, Words required, const Declarations& declarations, Reporter& reporter);
+    Attributes(const XmlElement& xml, Words known, Words required, const Declarations& declarations,
+               Reporter& reporter);
 
     bool has(std::string_view name) const { return find(name) != nullptr; }
     /// Of the attribute, or of the tag where it is missing.
@@ -60,7 +61,7 @@ private:
     std::optional<i64> integerIn(std::string_view name, std::string_view text) const;
     std::optional<i64> itemNamed(std::string_view name, const std::string& item) const;
 
-    const XmlTag& m_tag;
+    const XmlElement& m_xml;
     const Declarations& m_declarations;
     Reporter& m_reporter;
 };

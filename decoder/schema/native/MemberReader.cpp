@@ -71,11 +71,12 @@ std::optional<std::string> bytesOfText(std::string_view text, Charset charset)
 
 class MemberReader {
 public:
-    MemberReader(const XmlTag& tag, Words known, Words required, const Declarations& declarations, Reporter& reporter)
-        : m_tag(tag), m_attributes(tag, known, required, declarations, reporter), m_declarations(declarations),
+    MemberReader(const XmlElement& xml, Words known, Words required, const Declarations& declarations,
+                 Reporter& reporter)
+        : m_xml(xml), m_attributes(xml, known, required, declarations, reporter), m_declarations(declarations),
           m_reporter(reporter)
     {
-        m_member.location = tag.location;
+        m_member.location = xml.location;
         m_member.description = m_attributes.text("description");
         m_member.condition = m_attributes.formula("if");
     }
@@ -125,13 +126,13 @@ public:
         readCommon(order);
         readSize();
         m_member.on = m_attributes.formula("on");
-        for (const XmlTag& child : m_tag.children) {
-            if (child.name == "case" || child.name == "default")
+        for (const XmlElement& child : m_xml.children) {
+            if (child.tag == "case" || child.tag == "default")
                 readCase(child);
         }
         const std::vector<Case>& cases = m_member.cases;
-        if (m_tag.children.empty())
-            m_reporter.error(m_tag.location,
+        if (m_xml.children.empty())
+            m_reporter.error(m_xml.location,
                              Message(UNSPOOL_TEXT("Schema", "A switch needs a <case> or a <default>.")));
         if (std::any_of(cases.begin(), cases.end(), [](const Case& c) { return c.type.family == Family::String; }))
             readTextFormat();
@@ -216,19 +217,19 @@ private:
         refuseWithout({"fill"}, "size");
     }
 
-    void readCase(const XmlTag& tag)
+    void readCase(const XmlElement& xml)
     {
         Case choice;
-        choice.isDefault = tag.name == "default";
-        choice.location = tag.location;
+        choice.isDefault = xml.tag == "default";
+        choice.location = xml.location;
         const Attributes attributes = choice.isDefault
-                                          ? Attributes(tag, {"type"}, {}, m_declarations, m_reporter)
-                                          : Attributes(tag, {"value", "type"}, {"value"}, m_declarations, m_reporter);
+                                          ? Attributes(xml, {"type"}, {}, m_declarations, m_reporter)
+                                          : Attributes(xml, {"value", "type"}, {"value"}, m_declarations, m_reporter);
         attributes.allowChildren({});
         if (!choice.isDefault)
             choice.values = attributes.ranges("value");
         else if (std::exchange(m_hasDefault, true))
-            m_reporter.error(tag.location, Message(UNSPOOL_TEXT("Schema", "A switch has at most one <default>.")));
+            m_reporter.error(xml.location, Message(UNSPOOL_TEXT("Schema", "A switch has at most one <default>.")));
         Primitive primitive;
         choice.type = readType(attributes, primitive);
         if (choice.type.family == Family::Number) {
@@ -413,7 +414,7 @@ private:
             m_attributes.error("const", std::move(fault));
     }
 
-    const XmlTag& m_tag;
+    const XmlElement& m_xml;
     const Attributes m_attributes;
     const Declarations& m_declarations;
     Reporter& m_reporter;
@@ -423,14 +424,14 @@ private:
 
 } // namespace
 
-Member readMember(const XmlTag& tag, Order order, const Declarations& declarations, Reporter& reporter)
+Member readMember(const XmlElement& xml, Order order, const Declarations& declarations, Reporter& reporter)
 {
-    if (tag.name == "element")
-        return MemberReader(tag, kElementAttributes, {"name", "type"}, declarations, reporter).readElement(order);
-    if (tag.name == "switch")
-        return MemberReader(tag, kSwitchAttributes, {"name", "on"}, declarations, reporter).readSwitch(order);
-    return MemberReader(tag, {"bits", "if"}, {"bits"}, declarations, reporter)
-        .readSkip(tag.name == "pad" ? Member::Role::Pad : Member::Role::Align);
+    if (xml.tag == "element")
+        return MemberReader(xml, kElementAttributes, {"name", "type"}, declarations, reporter).readElement(order);
+    if (xml.tag == "switch")
+        return MemberReader(xml, kSwitchAttributes, {"name", "on"}, declarations, reporter).readSwitch(order);
+    return MemberReader(xml, {"bits", "if"}, {"bits"}, declarations, reporter)
+        .readSkip(xml.tag == "pad" ? Member::Role::Pad : Member::Role::Align);
 }
 
 } // namespace unspool

@@ -11,6 +11,6 @@ struct Order {
 };
 
 /// Reads an <element>, <switch>, <pad> or <align>. An element whose type is unknown gets Type::Family::None.
-Member readMember(const XmlTag& tag, Order order, const Declarations& declarations, Reporter& reporter);
+Member readMember(const XmlElement& xml, Order order, const Declarations& declarations, Reporter& reporter);
 
 } // namespace unspool

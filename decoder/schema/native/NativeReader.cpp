@@ -2,8 +2,9 @@
 
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
-#include "decoder/schema/XmlText.h"
 #include "decoder/schema/native/MemberReader.h"
+#include "decoder/schema/xml/LineCounter.h"
+#include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
 
@@ -61,7 +62,7 @@ public:
     NativeReader(Schema& schema, Reporter& reporter) : m_schema(schema), m_reporter(reporter), m_declarations{schema} {}
 
     /// False where the rest of the file is not worth a look.
-    bool read(const XmlTag& root)
+    bool read(const XmlElement& root)
     {
         if (!isReadable(root))
             return false;
@@ -72,27 +73,27 @@ public:
 
         // Tags come in any order, so everything is declared before any member is read.
         std::vector<Attributes> structures;
-        std::vector<const XmlTag*> structureTags;
-        for (const XmlTag& tag : root.children) {
-            if (tag.name == "enum") {
-                readEnum(tag);
-            } else if (tag.name == "structure") {
-                structures.push_back(attributesOf(tag, {"name", "endian", "bit-order"}, {"name"}));
-                structureTags.push_back(&tag);
+        std::vector<const XmlElement*> structureTags;
+        for (const XmlElement& xml : root.children) {
+            if (xml.tag == "enum") {
+                readEnum(xml);
+            } else if (xml.tag == "structure") {
+                structures.push_back(attributesOf(xml, {"name", "endian", "bit-order"}, {"name"}));
+                structureTags.push_back(&xml);
                 Structure& structure = m_schema.structures.emplace_back();
                 structure.name = structures.back().name();
-                declare(m_declarations.structures, structure.name, structures.size() - 1, tag);
+                declare(m_declarations.structures, structure.name, structures.size() - 1, xml);
             }
         }
         for (std::size_t i = 0; i < structures.size(); ++i)
             readMembers(*structureTags[i], structures[i], m_schema.structures[i]);
 
-        if (const XmlTag* tag = onlyChild(root, "preamble")) {
+        if (const XmlElement* xml = onlyChild(root, "preamble")) {
             m_schema.preamble.emplace().name = "Preamble";
-            readMembers(*tag, attributesOf(*tag, {"endian", "bit-order"}, {}), *m_schema.preamble);
+            readMembers(*xml, attributesOf(*xml, {"endian", "bit-order"}, {}), *m_schema.preamble);
         }
-        if (const XmlTag* tag = onlyChild(root, "packet")) {
-            readPacket(*tag);
+        if (const XmlElement* xml = onlyChild(root, "packet")) {
+            readPacket(*xml);
         } else {
             m_reporter.error(root.location,
                              Message(UNSPOOL_TEXT("Schema", "The schema needs a <packet> with the members "
@@ -102,22 +103,15 @@ public:
     }
 
 private:
-    Attributes attributesOf(const XmlTag& tag, Words known, Words required) const
+    Attributes attributesOf(const XmlElement& xml, Words known, Words required) const
     {
-        return {tag, known, required, m_declarations, m_reporter};
+        return {xml, known, required, m_declarations, m_reporter};
     }
 
-    bool isReadable(const XmlTag& root) const
+    bool isReadable(const XmlElement& root) const
     {
-        if (root.name != "schema") {
-            m_reporter.error(root.location,
-                             Message(UNSPOOL_TEXT("Schema", "A schema starts with <schema> or, for XTCE, "
-                                                            "with <SpaceSystem>, not with <%1>."),
-                                     root.name));
-            return false;
-        }
         // A later version may have attributes that this one lacks, so those are not looked at yet.
-        XmlTag versionOnly{root.name, root.location};
+        XmlElement versionOnly{.tag = root.tag, .location = root.location};
         std::copy_if(root.attributes.begin(), root.attributes.end(), std::back_inserter(versionOnly.attributes),
                      [](const XmlAttribute& attribute) { return attribute.name == "version"; });
         const Attributes attributes = attributesOf(versionOnly, {"version"}, {});
@@ -132,37 +126,37 @@ private:
         return false;
     }
 
-    const XmlTag* onlyChild(const XmlTag& root, std::string_view name) const
+    const XmlElement* onlyChild(const XmlElement& root, std::string_view name) const
     {
-        const XmlTag* first = nullptr;
-        for (const XmlTag& tag : root.children) {
-            if (tag.name == name && first != nullptr) {
-                m_reporter.error(tag.location, Message(UNSPOOL_TEXT("Schema", "There is a <%1> already, on line %2."),
+        const XmlElement* first = nullptr;
+        for (const XmlElement& xml : root.children) {
+            if (xml.tag == name && first != nullptr) {
+                m_reporter.error(xml.location, Message(UNSPOOL_TEXT("Schema", "There is a <%1> already, on line %2."),
                                                        name, first->location.line));
-            } else if (tag.name == name) {
-                first = &tag;
+            } else if (xml.tag == name) {
+                first = &xml;
             }
         }
         return first;
     }
 
     void declare(std::unordered_map<std::string, u32>& names, const std::string& name, std::size_t index,
-                 const XmlTag& tag) const
+                 const XmlElement& xml) const
     {
         if (!name.empty() && !names.emplace(name, static_cast<u32>(index)).second) {
-            m_reporter.error(tag.location,
-                             Message(UNSPOOL_TEXT("Schema", "Another <%1> is named '%2' already."), tag.name, name));
+            m_reporter.error(xml.location,
+                             Message(UNSPOOL_TEXT("Schema", "Another <%1> is named '%2' already."), xml.tag, name));
         }
     }
 
-    void readEnum(const XmlTag& tag)
+    void readEnum(const XmlElement& xml)
     {
-        const Attributes attributes = attributesOf(tag, {"name"}, {"name"});
+        const Attributes attributes = attributesOf(xml, {"name"}, {"name"});
         attributes.allowChildren({"item"});
         Enum enumeration{attributes.name(), {}};
-        declare(m_declarations.enums, enumeration.name, m_schema.enums.size(), tag);
-        for (const XmlTag& child : tag.children) {
-            if (child.name != "item")
+        declare(m_declarations.enums, enumeration.name, m_schema.enums.size(), xml);
+        for (const XmlElement& child : xml.children) {
+            if (child.tag != "item")
                 continue;
             const Attributes item = attributesOf(child, {"value", "name"}, {"value", "name"});
             item.allowChildren({});
@@ -173,34 +167,34 @@ private:
         m_schema.enums.push_back(std::move(enumeration));
     }
 
-    void readPacket(const XmlTag& tag)
+    void readPacket(const XmlElement& xml)
     {
         const Attributes attributes =
-            attributesOf(tag, {"name", "endian", "bit-order", "max-length", "confirm", "resume"}, {});
+            attributesOf(xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume"}, {});
         m_schema.packet.name = attributes.has("name") ? attributes.name() : "Packet";
-        readMembers(tag, attributes, m_schema.packet);
-        if (tag.children.empty())
-            m_reporter.error(tag.location, Message(UNSPOOL_TEXT("Schema", "The <packet> needs at least one member.")));
+        readMembers(xml, attributes, m_schema.packet);
+        if (xml.children.empty())
+            m_reporter.error(xml.location, Message(UNSPOOL_TEXT("Schema", "The <packet> needs at least one member.")));
         m_schema.maxLength = static_cast<u32>(attributes.integer("max-length", 1, kMostPacketBytes).value_or(kMiB));
         m_schema.confirm = static_cast<u32>(
             attributes.integer("confirm", 1, kMostConfirm).value_or(hasFramingChecksum(m_schema) ? 1 : 3));
         m_schema.resume = attributes.formula("resume");
     }
 
-    void readMembers(const XmlTag& tag, const Attributes& attributes, Structure& structure) const
+    void readMembers(const XmlElement& xml, const Attributes& attributes, Structure& structure) const
     {
         attributes.allowChildren(kMemberTags);
         structure.description = attributes.text("description");
-        structure.location = tag.location;
+        structure.location = xml.location;
         const StatedOrder stated = readOrder(attributes, m_order);
         const bool littleEndian = stated.littleEndian.value_or(false);
         const Order order{littleEndian, stated.lsbFirst.value_or(littleEndian)};
 
         // `lines` looks into the members' names, so they must not move.
-        structure.members.reserve(tag.children.size());
+        structure.members.reserve(xml.children.size());
         std::unordered_map<std::string_view, u32> lines;
-        for (const XmlTag& child : tag.children) {
-            if (std::find(kMemberTags.begin(), kMemberTags.end(), child.name) == kMemberTags.end())
+        for (const XmlElement& child : xml.children) {
+            if (std::find(kMemberTags.begin(), kMemberTags.end(), child.tag) == kMemberTags.end())
                 continue;
             const Member& member = structure.members.emplace_back(readMember(child, order, m_declarations, m_reporter));
             const auto [earlier, isNew] = lines.emplace(member.name, member.location.line);
@@ -248,13 +242,53 @@ private:
     StatedOrder m_order;
 };
 
+/// Counts without parsing, which would take seconds for a file this far past the limits.
+bool hasFewEnoughTags(QStringView text, Reporter& reporter)
+{
+    LineCounter lines(text, 0);
+    u64 tags = 0;
+    u64 elements = 0;
+    for (qsizetype at = text.indexOf(u'<'); at >= 0; at = text.indexOf(u'<', at + 1)) {
+        const QStringView tag = text.sliced(at + 1);
+        if (tag.startsWith(u"!--")) {
+            at = text.indexOf(u"-->", at);
+            if (at < 0)
+                break;
+        } else if ((tag.startsWith(u"element") || tag.startsWith(u"switch")) && ++elements > kMostElements) {
+            reporter.error(
+                lines.locate(at),
+                Message(UNSPOOL_TEXT("Schema", "There are more than 1,000,000 elements, which is the limit.")));
+            return false;
+        } else if (!tag.startsWith(u'/') && ++tags > kMostNodes) {
+            reporter.error(lines.locate(at),
+                           Message(UNSPOOL_TEXT("Schema", "There are more than 4,000,000 tags, which is the limit.")));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool isNative(std::string_view head)
+{
+    const XmlRoot root = xmlRootOf(head);
+    return root.tag == "schema" && !root.isXsd();
+}
+
+std::optional<XmlElement> readTags(std::string_view bytes, Reporter& reporter)
+{
+    // Below <schema>, <structure> and a member, it is the tag around a text that is reported.
+    constexpr XmlDialect kDialect{.resolvesNamespaces = true, .levelsWithoutText = 3};
+    const QString text = xmlText(bytes, 0, reporter);
+    return hasFewEnoughTags(text, reporter) ? readXmlTree(text, kDialect, 0, reporter) : std::nullopt;
+}
+
 std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std::string& path,
                                                const ReaderOptions& /*options*/, LoadedSchema& result)
 {
     auto schema = std::make_shared<Schema>();
     schema->files = {path};
     Reporter reporter(schema->files, result.diagnostics);
-    const std::optional<XmlTag> root = readXmlTree(bytes, reporter);
+    const std::optional<XmlElement> root = readTags(bytes, reporter);
     return root && NativeReader(*schema, reporter).read(*root) ? schema : nullptr;
 }
 
@@ -263,7 +297,8 @@ std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std
 constinit const SchemaReader kNativeReader{
     .key = "native",
     .name = "Unspool",
-    .recognises = startsLikeXml,
+    .sign = "<schema>",
+    .recognises = isNative,
     .read = readNativeSchema,
     .mismatchAdvice = UNSPOOL_TEXT("Schema", "Check that the two belong together, and the byte order."),
 };

@@ -117,10 +117,10 @@ public:
         }
         for (const auto& attribute : element.attributes) {
             const std::vector<std::string_view>& known = vocabulary->attributes;
-            if (std::find(known.begin(), known.end(), attribute.first) == known.end() && !isXmlsOwn(attribute.first))
-                add({Fault::Attribute, attribute.first, element.tag, vocabulary, element.location});
-            else if (isNoTruthValue(element, attribute.first))
-                add({Fault::Truth, attribute.first, element.tag, vocabulary, element.location});
+            if (std::find(known.begin(), known.end(), attribute.name) == known.end() && !isXmlsOwn(attribute.name))
+                add({Fault::Attribute, attribute.name, element.tag, vocabulary, element.location});
+            else if (isNoTruthValue(element, attribute.name))
+                add({Fault::Truth, attribute.name, element.tag, vocabulary, element.location});
         }
         // A container may be out of use only because its base is misspelt, so its own tags are still looked at.
         const bool isUnused = element.tag == "SequenceContainer" && !m_lowering.used.contains(&element);

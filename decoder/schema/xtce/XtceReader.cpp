@@ -1,55 +1,44 @@
 #include "decoder/schema/xtce/XtceReader.h"
 
-#include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
-#include "decoder/schema/XmlText.h"
+#include "decoder/schema/SchemaFile.h"
+#include "decoder/schema/xml/XmlTree.h"
 #include "decoder/schema/xtce/Framing.h"
 #include "decoder/schema/xtce/Ignored.h"
 #include "decoder/schema/xtce/Roots.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
-#include <system_error>
 
 namespace unspool {
 namespace {
 
 using namespace xtce;
 
-std::string readFile(const std::string& path, Location location)
-{
-    std::ifstream file(path, std::ios::binary);
-    std::string bytes;
-    while (file && (bytes.empty() || startsLikeXml(bytes))) {
-        if (bytes.size() > kMostSchemaBytes)
-            throw SchemaError(
-                location, Message(UNSPOOL_TEXT("Xtce", "The file has more than 256 MiB of XML, which is the limit.")));
-        const std::size_t had = bytes.size();
-        bytes.resize(had + kMiB);
-        file.read(bytes.data() + had, kMiB);
-        bytes.resize(had + static_cast<std::size_t>(file.gcount()));
-    }
-    if (!file.is_open() || file.bad())
-        throw SchemaError(location, Message(UNSPOOL_TEXT("Xtce", "The file cannot be read: %1."),
-                                            std::generic_category().message(errno)));
-    if (!startsLikeXml(bytes))
-        throw SchemaError(location, Message(UNSPOOL_TEXT("Xtce", "This file is not XML.")));
-    return bytes;
+std::string readFurtherFile(const std::string& path, u32 file)
+try {
+    return readSchemaFile(path, startsLikeXml);
+} catch (const Error& error) {
+    throw SchemaError({0, 0, file}, error.message());
 }
 
-void readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& options)
+/// Returns false, with a report, if one of them is no SpaceSystem.
+bool readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& options,
+               std::vector<Diagnostic>& diagnostics)
 {
-    Element main = readDocument(bytes, 0);
-    lowering.schema.name = main.name();
-    lowering.catalog.add(std::move(main));
     std::vector<std::string>& files = lowering.schema.files;
     for (const std::string& path : options.with) {
-        if (std::find(files.begin(), files.end(), path) != files.end())
-            continue;
-        const auto file = static_cast<u32>(files.size());
-        files.push_back(path);
-        lowering.catalog.add(readDocument(readFile(path, {0, 0, file}), file));
+        if (std::find(files.begin(), files.end(), path) == files.end())
+            files.push_back(path);
+    }
+    Reporter reporter(files, diagnostics);
+    for (u32 file = 0; file < files.size(); ++file) {
+        std::optional<Element> system = file == 0 ? readDocument(bytes, file, reporter)
+                                                  : readDocument(readFurtherFile(files[file], file), file, reporter);
+        if (!system)
+            return false;
+        if (file == 0)
+            lowering.schema.name = system->name();
+        lowering.catalog.add(std::move(*system));
     }
     for (const Element* duplicate : lowering.catalog.duplicates())
         lowering.warn(
@@ -58,6 +47,7 @@ void readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& op
     for (const Element* include : lowering.catalog.includes())
         lowering.warn(include->location,
                       Message(UNSPOOL_TEXT("Xtce", "XInclude is not followed; add the other file (--with).")));
+    return true;
 }
 
 bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
@@ -80,7 +70,7 @@ bool report(Lowering& lowering, std::vector<Diagnostic>& diagnostics)
 
 bool isXtce(std::string_view head)
 {
-    return rootTagOf(head).name == "SpaceSystem";
+    return xmlRootOf(head).tag == "SpaceSystem";
 }
 
 std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::string& path,
@@ -92,7 +82,8 @@ std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::
     lowering.schema.files = {path};
     lowering.versionIsZero = options.framing == XtceOptions::Framing::Ccsds;
     try {
-        readFiles(lowering, bytes, options);
+        if (!readFiles(lowering, bytes, options, result.diagnostics))
+            return nullptr;
         frame(lowering, lowerRoots(lowering, options, result.offers["root"]), options);
         reportIgnored(lowering);
     } catch (const SchemaError& error) {
@@ -108,6 +99,7 @@ std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::
 constinit const SchemaReader kXtceReader{
     .key = "xtce",
     .name = "XTCE",
+    .sign = "<SpaceSystem>",
     .recognises = isXtce,
     .read = readXtceSchema,
     .options = kXtceOptions,

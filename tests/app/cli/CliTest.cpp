@@ -51,6 +51,10 @@ private slots:
                                                             "\n";
         QTest::newRow("good --patterns <(printf '# Both\\r\\n50 # P\\r\\n\\r\\ntext:P\\nbin:00001')")
             << "6\t50\n9\t00001\n";
+        QTest::newRow("good --patterns <(printf '# Both\\r50\\rbin:00001\\r' | iconv -t UTF-16)")
+            << "6\t50\n9\t00001\n";
+        QTest::newRow("- --patterns <(printf '\\ntext:\\xE9') 2>&1 <<<é | sed 's/.*: //'")
+            << "Line 2 is not valid UTF-8. The file is read as Windows-1252.\n0\té\n";
         QTest::newRow("good --hex AA010800") << "";
         QTest::newRow("- --hex AA --count < good") << "3\n";
         QTest::newRow("/dev/null --hex 00 --count --json") << "{\"matches\":0}\n";
@@ -162,6 +166,8 @@ private slots:
         QTest::newRow("decode absent.xml good") << "absent.xml: error: ";
         QTest::newRow("decode s.xml absent") << "absent does not exist";
         QTest::newRow("decode good s.xml") << "swapped";
+        QTest::newRow("decode good good") << "good: error: This file holds binary data, not a schema. These";
+        QTest::newRow("check good") << "good: error: This file holds binary data, not a schema. These";
         QTest::newRow("decode s.xml good --backend cuda") << "unspool-cli: ";
         QTest::newRow("bench s.xml good --backend cuda") << "unspool-cli: ";
         QTest::newRow("decode s.xml good >/dev/full") << "No space left";

@@ -220,21 +220,33 @@ private slots:
         QCOMPARE(sample::read(streamPath()), sample::damaged());
     }
 
-    void savingKeepsTheFilesSpelling_data()
+    void theEditorShowsWhatIsDecodedAndSavingLosesNoCharacter()
     {
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("UTF-8") << QByteArray("<a b='\xC3\xA9'/>\n");
-        QTest::newRow("byte order mark, CRLF") << QByteArray("\xEF\xBB\xBF<a b='\xC3\xA9'/>\r\n");
-        QTest::newRow("Latin-1") << QByteArray("<a b='\xE9'/>\n");
-        QTest::newRow("UTF-16") << QByteArray::fromHex("fffe3c006100200062003d002700e90027002f003e000a00");
-    }
+        const auto xml = [](const QByteArray& encoding, const QByteArray& description) -> QByteArray {
+            return "<?xml version='1.0' encoding='" + encoding + "'?><schema><packet description='" + description +
+                   "'><pad bits='8'/></packet></schema>";
+        };
+        sample::write(schemaPath(), xml("windows-1252", "\x80"));
+        SchemaSource source;
+        const auto decoded = [&] {
+            return waitFor([&] { return !source.isBusy(); }) ? source.layout()->schema->packet.description : "";
+        };
+        source.open(schemaPath());
+        QCOMPARE(decoded(), "€");
+        QCOMPARE(source.text(), xml("windows-1252", "€"));
 
-    void savingKeepsTheFilesSpelling()
-    {
-        QFETCH(QByteArray, bytes);
-        const XmlSpelling spelling(bytes);
-        QCOMPARE(spelling.decode(bytes), QString("<a b='é'/>\n"));
-        QCOMPARE(spelling.encode("<a b='é'/>\n"), bytes);
+        source.edit(xml("windows-1252", "€…"));
+        source.save(schemaPath(), {});
+        QCOMPARE(sample::read(schemaPath()), xml("windows-1252", "\x80\x85"));
+
+        source.edit(xml("windows-1252", "€Ω"));
+        QCOMPARE(decoded(), "€Ω");
+        int replacements = 0;
+        connect(&source, &SchemaSource::textReplaced, this, [&] { ++replacements; });
+        source.save(schemaPath(), {});
+        QCOMPARE(sample::read(schemaPath()), xml("UTF-8", "€Ω"));
+        QCOMPARE(source.text(), xml("UTF-8", "€Ω"));
+        QVERIFY(replacements == 1 && !source.isModified());
     }
 
     void followingDecodesOnlyTheEndAndEqualsOpeningAfresh()

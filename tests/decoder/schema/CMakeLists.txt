@@ -1,2 +1,4 @@
 unspool_add_test(SchemaTest SchemaTest.cpp LIBRARIES unspool_schema)
 unspool_add_test(LayoutTest LayoutTest.cpp LIBRARIES unspool_schema)
+unspool_add_test(ReadersTest ReadersTest.cpp LIBRARIES unspool_schema)
+unspool_add_test(EncodingTest EncodingTest.cpp LIBRARIES unspool_schema)

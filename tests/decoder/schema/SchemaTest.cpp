@@ -155,10 +155,10 @@ private slots:
             return "<schema><packet " + attributes + "><pad bits='8'/></packet></schema>";
         };
         row("is empty", " \n");
-        row("swapped", QByteArray("<\x01\x00\x47\x1F", 5));
+        row("binary data", QByteArray("<\x01\x00\x47\x1F", 5));
         row("Kaitai Struct", "meta:\n  id: gif\nseq:\n  - id: header\n");
         row("DFDL", "<xs:schema xmlns:xs='http://www.w3.org/2001/XMLSchema' xmlns:dfdl='http://www.ogf.org/dfdl/'/>");
-        row("not with <html>", "<html/>");
+        row("starts with <html>", "<html/>");
         row("needs a <packet>", "<schema/>");
         row("ends before this <packet>", "<schema><packet>");
         row("newer Unspool", "<schema version='2' novelty='1'><novelty/></schema>");
@@ -270,7 +270,6 @@ private slots:
         QTest::newRow("UTF-16 BE without a mark") << encoded(body, QStringConverter::Utf16BE, false);
         QTest::newRow("UTF-16 that declares UTF-8") << encoded(declared("UTF-8"), QStringConverter::Utf16LE, true);
         QTest::newRow("Latin-1") << declared("ISO-8859-1").toLatin1();
-        QTest::newRow("Latin-1 undeclared") << body.toLatin1();
         QTest::newRow("a space before the declaration") << (' ' + declared("UTF-8")).toUtf8();
         QTest::newRow("CRLF") << changed("\n", "\r\n");
         QTest::newRow("CR") << changed("\n", "\r");

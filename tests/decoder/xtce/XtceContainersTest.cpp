@@ -413,7 +413,7 @@ private slots:
         QVERIFY(!loaded.layout);
         QCOMPARE(loaded.diagnostics.at(0).line, 2U);
         QCOMPARE(loaded.diagnostics.at(0).column, 3U);
-        QVERIFY(diagnostics("<SpaceSystem>\n<a></b>").startsWith("2: error: This is not well-formed XML"));
+        QVERIFY(diagnostics("<SpaceSystem>\n<a></b>").startsWith("2: error: This does not close the <a>"));
         QVERIFY(diagnostics("<!DOCTYPE s [<!ENTITY e 'x'>]><SpaceSystem name='&e;'/>").contains("error: Entities"));
         QVERIFY(diagnostics("<SpaceSystem>" + QString("<a>").repeated(100000)).contains("error: Tags are nested"));
     }

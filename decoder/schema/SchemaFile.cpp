@@ -1,0 +1,54 @@
+#include "decoder/schema/SchemaFile.h"
+
+#include "decoder/base/Message.h"
+#include "decoder/schema/Limits.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+
+namespace unspool {
+namespace {
+
+constexpr std::size_t kHeadBytes = 64 * kKiB;
+
+/// Appends up to `most` bytes.
+void append(std::ifstream& file, std::string& bytes, std::size_t most)
+{
+    const std::size_t had = bytes.size();
+    bytes.resize(had + most);
+    file.read(bytes.data() + had, static_cast<std::streamsize>(most));
+    bytes.resize(had + static_cast<std::size_t>(file.gcount()));
+    if (!file.is_open() || file.bad())
+        throw Error(
+            Message(UNSPOOL_TEXT("Schema", "The file cannot be read: %1."), std::generic_category().message(errno)));
+}
+
+} // namespace
+
+std::string readSchemaFile(const std::string& path, bool (*isWanted)(std::string_view head))
+{
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    append(file, bytes, kHeadBytes);
+    if (!file || !isWanted(bytes))
+        return bytes;
+    std::error_code noSize;
+    const std::uintmax_t size = std::filesystem::file_size(path, noSize);
+    checkSchemaSize(noSize ? 0 : size);
+    while (file) {
+        append(file, bytes, noSize ? kMiB : size + 1);
+        checkSchemaSize(bytes.size());
+    }
+    return bytes;
+}
+
+void checkSchemaSize(std::size_t bytes)
+{
+    if (bytes > kMostSchemaBytes)
+        throw Error(
+            Message(UNSPOOL_TEXT("Schema", "The file has more than 256 MiB, which is the limit for a schema.")));
+}
+
+} // namespace unspool

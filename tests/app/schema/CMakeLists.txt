@@ -1,0 +1,2 @@
+unspool_add_test(SchemaPanelTest SchemaPanelTest.cpp LIBRARIES unspool_document unspool_widgets)
+unspool_reuse_precompiled_header(SchemaPanelTest)
