@@ -1,10 +1,9 @@
 #include "decoder/query/Completion.h"
 
 #include "decoder/base/Message.h"
-#include "decoder/query/DraftTokens.h"
+#include "decoder/expression/Lexer.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/language/Spelling.h"
-#include "decoder/schema/Reporter.h"
 
 #include <algorithm>
 #include <array>
@@ -16,7 +15,7 @@ namespace {
 
 using query::spellName;
 using Sort = Proposal::Sort;
-using Tokens = std::span<const DraftToken>;
+using Tokens = std::span<const Token>;
 
 /// In lower case, and without quotes of either sort.
 std::string folded(std::string_view text)
@@ -47,12 +46,11 @@ std::string detailOf(const EnumItem& item)
     return std::to_string(first) + (first == last ? "" : ".." + std::to_string(last));
 }
 
-bool endsOperand(const DraftToken& token)
+bool endsOperand(const Token& token)
 {
-    if (token.sort == DraftToken::Sort::Sign)
+    if (token.sort == Token::Sort::Symbol)
         return token.text == ")" || token.text == "}" || token.text == "]";
-    const std::string word = lowerCase(token.text);
-    return word != "and" && word != "or" && word != "not" && word != "in";
+    return !isOperatorWord(token.text);
 }
 
 /// The name that the next operand is compared with, as in `name == ` and `name in {1, `. Empty without one.
@@ -65,12 +63,12 @@ std::string_view subjectOf(Tokens before)
     } else {
         while (at > 0 && last() != "{" && last() != "}")
             --at;
-        if (last() != "{" || at < 2 || before[at - 2].text != "in")
+        if (last() != "{" || at < 2 || !before[at - 2].is("in"))
             return {};
         at -= 2;
-        at -= last() == "not" ? 1 : 0;
+        at -= at > 0 && before[at - 1].is("not") ? 1 : 0;
     }
-    return at > 0 && before[at - 1].sort == DraftToken::Sort::Name ? last() : std::string_view();
+    return at > 0 && before[at - 1].sort == Token::Sort::Name ? last() : std::string_view();
 }
 
 /// Adds those that start with what was typed, then those with a part that does, then those that hold it.
@@ -137,18 +135,18 @@ Completer::Completer(std::shared_ptr<const Layout> layout) : m_layout(std::move(
 Completion Completer::complete(std::string_view text, size_t cursor) const
 {
     cursor = std::min(cursor, text.size());
-    const std::vector<DraftToken> tokens = draftTokens(text);
-    const auto own = std::find_if(tokens.begin(), tokens.end(), [cursor](const DraftToken& token) {
-        return token.end() > cursor || (token.end() == cursor && token.sort != DraftToken::Sort::Sign);
+    const std::vector<Token> tokens = tokensOf(text);
+    const auto own = std::find_if(tokens.begin(), tokens.end(), [cursor](const Token& token) {
+        return token.end() > cursor || (token.end() == cursor && token.sort != Token::Sort::Symbol);
     });
     const Tokens before(tokens.begin(), own);
     Completion completion{cursor, cursor, {}};
     if (own != tokens.end() && own->begin < cursor) {
-        if (own->sort == DraftToken::Sort::Number || own->sort == DraftToken::Sort::Sign)
+        if (own->sort == Token::Sort::Number || own->sort == Token::Sort::Symbol)
             return completion;
         // A quote that was only just opened must not swallow the rest of the text.
         const bool open = std::count(own->text.begin(), own->text.end(), '`') % 2 == 1 ||
-                          (own->sort == DraftToken::Sort::Text && own->text.back() != '"') ||
+                          (own->sort == Token::Sort::Text && own->text.back() != '"') ||
                           text.substr(cursor, own->end() - cursor).find(' ') != std::string_view::npos;
         completion.begin = own->begin;
         completion.end = open ? cursor : own->end();

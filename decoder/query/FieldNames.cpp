@@ -1,10 +1,11 @@
 #include "decoder/query/FieldNames.h"
 
-#include "decoder/base/Message.h"
+#include "decoder/base/Suggestion.h"
+#include "decoder/expression/Lexer.h"
 #include "decoder/query/language/Spelling.h"
-#include "decoder/schema/Reporter.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <span>
 
@@ -13,12 +14,6 @@ namespace {
 
 using Nodes = std::vector<NodeId>;
 using Names = std::span<const std::string>;
-
-bool isOperatorWord(std::string_view name)
-{
-    const std::string word = lowerCase(name);
-    return word == "and" || word == "or" || word == "not" || word == "in";
-}
 
 bool isVisible(const Node& node)
 {
@@ -33,78 +28,38 @@ bool bearsName(const Node& node)
            !node.member->bareItems;
 }
 
-/// Calls `visit` for each named node that has no other between it and `from`, or with `anyDepth` for all below it.
+/// Calls `visit` for a node and those below it, but for what is hidden.
 template <class Visit>
-void forEachNamed(const Layout& layout, NodeId from, bool anyDepth, Visit visit)
+void forEachVisible(const Layout& layout, NodeId from, Visit visit)
 {
-    for (NodeId id = from + 1; id < layout.nodes[from].end;) {
+    for (NodeId id = from; id < layout.nodes[from].end;) {
         const Node& node = layout.nodes[id];
-        const bool named = isVisible(node) && bearsName(node);
-        if (named)
-            visit(id, node.member->name);
-        id = !isVisible(node) || (named && !anyDepth) ? node.end : id + 1;
+        if (isVisible(node))
+            visit(id, node);
+        id = isVisible(node) ? id + 1 : node.end;
     }
 }
 
-/// Follows paths, and remembers the miss that came furthest.
-class Search {
-public:
-    Search(const Layout& layout, Names path) : m_layout(layout), m_path(path) {}
+std::vector<std::string_view> namesIn(const Layout& layout)
+{
+    std::vector<std::string_view> names;
+    forEachVisible(layout, layout.packet, [&](NodeId, const Node& node) {
+        if (bearsName(node))
+            names.push_back(node.member->name);
+        if (node.structure != nullptr)
+            names.push_back(node.structure->name);
+    });
+    return names;
+}
 
-    Nodes follow(Nodes nodes, std::size_t first, bool anyDepth = false)
-    {
-        for (std::size_t i = first; i < m_path.size() && !nodes.empty(); ++i) {
-            if (i > m_reached) {
-                m_reached = i;
-                m_candidates.clear();
-            }
-            Nodes found;
-            for (const NodeId node : nodes) {
-                forEachNamed(m_layout, node, anyDepth && i == first, [&](NodeId id, const std::string& name) {
-                    if (name == m_path[i])
-                        found.push_back(id);
-                    else if (i == m_reached)
-                        m_candidates.push_back(name);
-                });
-            }
-            nodes = std::move(found);
-        }
-        std::sort(nodes.begin(), nodes.end());
-        nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
-        return nodes;
-    }
-
-    Nodes fromStructure()
-    {
-        Nodes uses;
-        for (NodeId id = m_layout.packet; id < m_layout.nodes[m_layout.packet].end;) {
-            const Node& node = m_layout.nodes[id];
-            if (isVisible(node) && node.structure != nullptr && node.structure->name == m_path.front())
-                uses.push_back(id);
-            else if (node.structure != nullptr && m_reached == 0)
-                m_candidates.push_back(node.structure->name);
-            id = isVisible(node) ? id + 1 : node.end;
-        }
-        return follow(std::move(uses), 1);
-    }
-
-    Message miss() const
-    {
-        Suggestion suggestion(m_path[m_reached]);
-        for (const std::string_view candidate : std::set(m_candidates.begin(), m_candidates.end()))
-            suggestion.consider(candidate);
-        if (m_reached == 0)
-            return suggestion.after(Message(UNSPOOL_TEXT("Filter", "There is no field '%1'."), m_path.front()));
-        return suggestion.after(
-            Message(UNSPOOL_TEXT("Filter", "'%1' has no field '%2'."), m_path[m_reached - 1], m_path[m_reached]));
-    }
-
-private:
-    const Layout& m_layout;
-    Names m_path;
-    std::size_t m_reached = 0;
-    std::vector<std::string_view> m_candidates; ///< The names that there are in its place.
-};
+/// Whether a path goes from a node to one below it with no other name between.
+bool isNextInPath(const Layout& layout, NodeId from, NodeId below)
+{
+    NodeId at = layout.nodes[below].parent;
+    while (at != from && !bearsName(layout.nodes[at]))
+        at = layout.nodes[at].parent;
+    return at == from;
+}
 
 /// The names of the nodes below `top`, down to `node`.
 std::vector<std::string> namesBetween(const Layout& layout, NodeId top, NodeId node)
@@ -116,6 +71,19 @@ std::vector<std::string> namesBetween(const Layout& layout, NodeId top, NodeId n
         if (bearsName(each) || standsIn)
             names.insert(names.begin(), each.member->name);
     }
+    return names;
+}
+
+/// From the nearest structure around a node that a switch picks; none without such a structure.
+std::vector<std::string> namesInCase(const Layout& layout, NodeId node)
+{
+    NodeId top = node;
+    while (top != kNone && (layout.nodes[top].choice == nullptr || layout.nodes[top].structure == nullptr))
+        top = layout.nodes[top].parent;
+    if (top == kNone)
+        return {};
+    std::vector<std::string> names = namesBetween(layout, top, node);
+    names.insert(names.begin(), layout.nodes[top].structure->name);
     return names;
 }
 
@@ -153,24 +121,114 @@ std::vector<std::string> splitPath(std::string_view path)
     return names;
 }
 
-std::vector<NodeId> findField(const Layout& layout, const std::vector<std::string>& path)
+FieldFinder::FieldFinder(const Layout& layout) : FieldFinder(layout, namesIn(layout)) {}
+
+FieldFinder::FieldFinder(const Layout& layout, const std::vector<std::string_view>& names) : m_layout(layout)
 {
-    Search search(layout, path);
-    Nodes nodes = search.follow({layout.packet}, 0);
-    if (nodes.empty())
-        nodes = search.fromStructure();
-    if (!nodes.empty())
-        return nodes;
-    nodes = search.follow({layout.packet}, 0, true);
-    if (nodes.empty())
-        throw Error(search.miss());
-    const std::string first = spellPath(layout, nodes.front());
-    for (const NodeId node : nodes) {
-        if (const std::string other = spellPath(layout, node); other != first) {
-            throw Error(Message(UNSPOOL_TEXT("Filter", "'%1' is ambiguous. Write its path, such as %2 or %3."),
-                                spell(path), first, other));
+    for (const std::string_view name : names)
+        m_bearers.try_emplace(name);
+    if (names.empty())
+        return;
+    forEachVisible(layout, layout.packet, [&](NodeId id, const Node& node) {
+        if (const auto named = bearsName(node) ? m_bearers.find(node.member->name) : m_bearers.end();
+            named != m_bearers.end())
+            named->second.members.push_back(id);
+        if (const auto named = node.structure != nullptr ? m_bearers.find(node.structure->name) : m_bearers.end();
+            named != m_bearers.end())
+            named->second.structures.push_back(id);
+    });
+}
+
+const FieldFinder::Bearers& FieldFinder::bearersOf(std::string_view name) const
+{
+    static const Bearers nobody;
+    const auto found = m_bearers.find(name);
+    return found == m_bearers.end() ? nobody : found->second;
+}
+
+FieldFinder::Reach FieldFinder::follow(Names path, Start start) const
+{
+    Reach reach{{m_layout.packet}};
+    if (start == Start::Structure) {
+        const Nodes& uses = bearersOf(path.front()).structures;
+        reach = {uses, uses.empty() ? 0U : 1U};
+    }
+    for (; reach.length < path.size(); ++reach.length) {
+        const Nodes& members = bearersOf(path[reach.length]).members;
+        const bool anyDepth = start == Start::Anywhere && reach.length == 0;
+        Nodes found;
+        for (const NodeId from : reach.nodes) {
+            const auto first = std::upper_bound(members.begin(), members.end(), from);
+            std::copy_if(first, std::lower_bound(first, members.end(), m_layout.nodes[from].end),
+                         std::back_inserter(found),
+                         [&](NodeId id) { return anyDepth || isNextInPath(m_layout, from, id); });
+        }
+        if (found.empty())
+            break;
+        std::sort(found.begin(), found.end());
+        found.erase(std::unique(found.begin(), found.end()), found.end());
+        reach.nodes = std::move(found);
+    }
+    return reach;
+}
+
+NodeId FieldFinder::rivalAmong(const Nodes& nodes) const
+{
+    const std::string first = spellPath(m_layout, nodes.front());
+    const auto rival =
+        std::find_if(nodes.begin(), nodes.end(), [&](NodeId id) { return spellPath(m_layout, id) != first; });
+    return rival == nodes.end() ? kNone : *rival;
+}
+
+Nodes FieldFinder::find(Names path) const
+{
+    for (const Start start : {Start::Packet, Start::Structure, Start::Anywhere}) {
+        Reach reach = follow(path, start);
+        if (reach.length == path.size() && (start != Start::Anywhere || rivalAmong(reach.nodes) == kNone))
+            return std::move(reach.nodes);
+    }
+    return {};
+}
+
+bool FieldFinder::leadsFromPacket(Names path) const
+{
+    return follow(path, Start::Packet).length == path.size();
+}
+
+Message FieldFinder::whyNotFound(Names path) const
+{
+    // What leads from the packet also leads from anywhere.
+    const Reach reaches[] = {follow(path, Start::Anywhere), follow(path, Start::Structure)};
+    if (const Nodes& nodes = reaches[0].nodes; reaches[0].length == path.size()) {
+        return Message(UNSPOOL_TEXT("Filter", "'%1' is ambiguous. Write its path, such as %2 or %3."), spell(path),
+                       spellPath(m_layout, nodes.front()), spellPath(m_layout, rivalAmong(nodes)));
+    }
+    const std::size_t missing = std::max(reaches[0].length, reaches[1].length);
+    std::set<std::string_view> candidates;
+    for (const Reach& reach : reaches) {
+        for (const NodeId from : reach.length == missing ? reach.nodes : Nodes()) {
+            forEachVisible(m_layout, from, [&](NodeId id, const Node& node) {
+                if (id != from && bearsName(node) && (missing == 0 || isNextInPath(m_layout, from, id)))
+                    candidates.insert(node.member->name);
+                if (missing == 0 && node.structure != nullptr)
+                    candidates.insert(node.structure->name);
+            });
         }
     }
+    Suggestion suggestion(path[missing]);
+    for (const std::string_view candidate : candidates)
+        suggestion.consider(candidate);
+    if (missing == 0)
+        return suggestion.after(Message(UNSPOOL_TEXT("Filter", "There is no field '%1'."), path.front()));
+    return suggestion.after(Message(UNSPOOL_TEXT("Filter", "'%1' has no field '%2'."), path[missing - 1], path[missing]));
+}
+
+std::vector<NodeId> findField(const Layout& layout, const std::vector<std::string>& path)
+{
+    const FieldFinder finder(layout, {path.begin(), path.end()});
+    Nodes nodes = finder.find(path);
+    if (nodes.empty())
+        throw Error(finder.whyNotFound(path));
     return nodes;
 }
 
@@ -183,15 +241,15 @@ std::string spellPath(const Layout& layout, NodeId node)
 
 std::string spellPathInCase(const Layout& layout, NodeId node)
 {
-    NodeId top = node;
-    while (top != kNone && (layout.nodes[top].choice == nullptr || layout.nodes[top].structure == nullptr))
-        top = layout.nodes[top].parent;
-    if (top == kNone)
-        return spellPath(layout, node);
-    std::vector<std::string> names = namesBetween(layout, top, node);
-    names.insert(names.begin(), layout.nodes[top].structure->name);
-    const bool isHidden = !Search(layout, names).follow({layout.packet}, 0).empty();
-    return isHidden || names.front().empty() ? spellPath(layout, node) : spell(names);
+    const std::vector<std::string> names = namesInCase(layout, node);
+    return spellPathInCase(layout, node, FieldFinder(layout, {names.begin(), names.end()}));
+}
+
+std::string spellPathInCase(const Layout& layout, NodeId node, const FieldFinder& finder)
+{
+    const std::vector<std::string> names = namesInCase(layout, node);
+    const bool serves = !names.empty() && !names.front().empty() && !finder.leadsFromPacket(names);
+    return serves ? spell(names) : spellPath(layout, node);
 }
 
 std::string spellText(std::string_view text)

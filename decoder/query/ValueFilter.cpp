@@ -1,11 +1,10 @@
 #include "decoder/query/ValueFilter.h"
 
+#include "decoder/expression/Lexer.h"
 #include "decoder/plan/Plan.h"
-#include "decoder/query/DraftTokens.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/language/Spelling.h"
-#include "decoder/schema/Reporter.h"
 #include "decoder/values/Conversion.h"
 
 #include <algorithm>
@@ -19,9 +18,9 @@ using Conditions = std::vector<std::string>;
 std::string bracketedAround(const std::string& text, std::initializer_list<std::string_view> looser)
 {
     int depth = 0;
-    for (const DraftToken& token : draftTokens(text)) {
+    for (const Token& token : tokensOf(text)) {
         depth += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
-        if (depth == 0 && std::find(looser.begin(), looser.end(), lowerCase(token.text)) != looser.end())
+        if (depth == 0 && std::any_of(looser.begin(), looser.end(), [&](auto sign) { return token.is(sign); }))
             return '(' + text + ')';
     }
     return text;

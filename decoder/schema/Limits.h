@@ -11,9 +11,6 @@ struct Schema;
 
 constexpr u64 kMostSchemaBytes = 256 * kMiB;
 constexpr u32 kMostNesting = 64; ///< Structures inside the packet or the preamble.
-constexpr u32 kMostExpressionNesting = 256;
-/// Of an expression's tree. A chain like `a + b + c` nests no deeper as it is written, but its tree grows.
-constexpr u32 kMostExpressionHeight = 1024;
 constexpr u64 kMostElements = 1'000'000;
 constexpr u64 kMostNodes = 4 * kMostElements; ///< Elements, cases, pads and aligns.
 constexpr u64 kMostPacketBytes = 64 * kMiB;

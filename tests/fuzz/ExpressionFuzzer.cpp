@@ -1,4 +1,4 @@
-#include "decoder/schema/native/ExpressionParser.h"
+#include "decoder/expression/SchemaExpression.h"
 
 #include <cstdlib>
 

@@ -66,6 +66,15 @@ u8 mirrored(u8 relation)
            ((relation & Above) != 0 ? Below : 0);
 }
 
+u8 orderOfConstants(const Quantity& a, const Quantity& b)
+{
+    if (!std::holds_alternative<i128>(a))
+        return orderAgainst(toDouble(a), b);
+    if (!std::holds_alternative<i128>(b))
+        return mirrored(orderAgainst(toDouble(b), a));
+    return orderOf(std::get<i128>(a), std::get<i128>(b));
+}
+
 Cut cutBy(ValueType type, const std::function<u8(i128)>& order)
 {
     const auto firstNot = [&](u8 orders) {

@@ -14,6 +14,9 @@ u8 mirrored(u8 relation);
 /// Exact, whatever the two types are.
 Fragment compared(Fragment a, u8 relation, Fragment b);
 
+/// Exact, like compared().
+u8 orderOfConstants(const Quantity& a, const Quantity& b);
+
 /// Inclusive ranges.
 using NumberSet = std::vector<std::pair<Quantity, Quantity>>;
 Fragment isAmong(Fragment value, const NumberSet& numbers, bool opposite = false);

@@ -3,34 +3,67 @@
 
 #include "decoder/query/language/Compiler.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Fields.h"
+#include "decoder/query/language/NameLookup.h"
 #include "decoder/query/language/Reductions.h"
 #include "decoder/query/language/TextTests.h"
-#include "decoder/schema/Reporter.h"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace unspool::query {
 namespace {
 
 using Form = Syntax::Form;
 
-u8 relationOf(Op op)
+constexpr u64 kMostFilterBytes = kMiB;
+/// Beside these, filters have the functions of the operator table that do not ask for a place in the packet.
+constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum"};
+
+u8 relationOf(Op comparison)
 {
-    constexpr u8 kRelations[] = {Same, kDiffers, Below, Below | Same, Above, Above | Same};
-    return op >= Op::Equal && op <= Op::GreaterEqual ? kRelations[valueOf(op) - valueOf(Op::Equal)] : 0;
+    switch (comparison) {
+        // clang-format off
+    case Op::Equal: return Same;
+    case Op::NotEqual: return kDiffers;
+    case Op::Less: return Below;
+    case Op::LessEqual: return Below | Same;
+    case Op::Greater: return Above;
+    default: return Above | Same;
+        // clang-format on
+    }
 }
 
-u32 nestedPicks(const Syntax& syntax)
+/// Op::Constant for one of kOwnFunctions.
+Op functionOf(const Syntax& call)
 {
-    u32 most = 0;
-    for (const Syntax& operand : syntax.operands)
-        most = std::max(most, nestedPicks(operand));
-    return most + (syntax.form == Form::Call && syntax.words[0] == "pick" ? 1 : 0);
+    Suggestion suggestion(call.words[0]);
+    for (const std::string_view name : kOwnFunctions) {
+        if (name == call.words[0])
+            return Op::Constant;
+        suggestion.consider(name);
+    }
+    for (const Operator& each : operators::kAll) {
+        if (each.notation != Operator::Notation::Function || hasTrait(each.op, Operator::Leaf))
+            continue;
+        if (each.spelling == call.words[0])
+            return each.op;
+        suggestion.consider(each.spelling);
+    }
+    throw Error(suggestion.after(Message(UNSPOOL_TEXT("Expression", "There is no function '%1'."), call.words[0])));
+}
+
+/// Whether a choice between two values can be one fragment. Apart, they would span the same arrays and be of one type.
+bool canShareFragment(const Fragment& test, const Fragment& yes, const Fragment& no)
+{
+    const bool addsNothing = yes.levels().empty() && yes.choices.empty() && !yes.hasCompany && !yes.isTruth;
+    return yes.levels() == no.levels() || (addsNothing && yes.type == no.type && test.levels() == no.levels());
 }
 
 /// Gives an error without a place that of `syntax`.
@@ -48,20 +81,20 @@ auto at(const Syntax& syntax, Work work)
 
 class Compiler {
 public:
-    Compiler(const Plan& plan, bool raw, bool itemByItem) : m_plan(plan), m_raw(raw), m_itemByItem(itemByItem) {}
+    Compiler(const Plan& plan, NameLookup& names, bool raw, bool itemByItem) : m_plan(plan), m_names(names), m_raw(raw), m_itemByItem(itemByItem) {}
 
     Compiled compile(const Syntax& syntax) const
     {
         return at(syntax, [&]() -> Compiled {
             if (syntax.form == Form::Number)
-                return {{Fragment::constant(syntax.number)}};
+                return {{std::visit([](auto number) { return Fragment::constant(number); }, syntax.number)}};
             if (syntax.form == Form::Text)
                 throw Error(Message(UNSPOOL_TEXT("Filter", "A text can only be compared with a field.")));
             if (syntax.form == Form::Word || syntax.form == Form::Path)
                 return name(syntax);
             if (syntax.form == Form::Call)
                 return call(syntax);
-            return {syntax.form == Form::In ? settled(membership(syntax)) : operation(syntax)};
+            return {syntax.form == Form::In ? settled(membership(syntax)) : operation(syntax.op, syntax.operands)};
         });
     }
 
@@ -79,36 +112,9 @@ private:
         return m_itemByItem ? truths : Alternatives{anyOf(m_plan, truths)};
     }
 
-    /// Nothing unless it is a field's name.
     std::optional<std::vector<NodeId>> fieldOf(const Syntax& syntax) const
     {
-        if (syntax.form != Form::Path && (syntax.form != Form::Word || isReservedWord(syntax.words[0])))
-            return std::nullopt;
-        return at(syntax, [&]() -> std::optional<std::vector<NodeId>> {
-            try {
-                return findField(layout(), syntax.words);
-            } catch (const Error&) {
-                if (enumItem(syntax.words))
-                    return std::nullopt;
-                throw;
-            }
-        });
-    }
-
-    std::optional<i64> enumItem(const std::vector<std::string>& path) const
-    {
-        for (const Enum& enumeration : layout().schema->enums) {
-            if (path.size() != 2 || enumeration.name != path[0])
-                continue;
-            Suggestion suggestion(path[1]);
-            for (const EnumItem& item : enumeration.items) {
-                if (item.name == path[1])
-                    return item.values.first;
-                suggestion.consider(item.name);
-            }
-            throw Error(suggestion.after(Message(UNSPOOL_TEXT("Filter", "'%1' has no item '%2'."), path[0], path[1])));
-        }
-        return std::nullopt;
+        return at(syntax, [&] { return m_names.field(syntax); });
     }
 
     Compiled name(const Syntax& syntax) const
@@ -116,7 +122,7 @@ private:
         const std::optional<std::vector<NodeId>> nodes = fieldOf(syntax);
         if (!nodes) {
             return {{syntax.form == Form::Word ? ownWord(m_plan, syntax.words[0])
-                                               : Fragment::constant(i128{*enumItem(syntax.words)})}};
+                                               : Fragment::constant(i128{*m_names.enumItem(syntax.words)})}};
         }
         const auto is = [&](Node::Shape shape) {
             return std::any_of(nodes->begin(), nodes->end(),
@@ -133,60 +139,63 @@ private:
             UNSPOOL_TEXT("Filter", "'%1' is not a number. It can be compared with a text in double quotes."), last));
     }
 
-    Alternatives operation(const Syntax& syntax) const
+    /// Of an operator, or of a function of the operator table.
+    Alternatives operation(Op op, const std::vector<Syntax>& operands) const
     {
-        const std::vector<Syntax>& operands = syntax.operands;
-        const Op op = syntax.op;
         if (op == Op::Not)
             return transformed(truths(operands[0]), negation);
-        if (op == Op::And || op == Op::Or) {
-            const Alternatives left = truths(operands[0]);
-            return combinations(layout(), left, truths(operands[1]), [&](const Fragment& a, const Fragment& b) {
-                return joined(op == Op::And ? Verb::Both : Verb::Either, a, b);
-            });
-        }
-        if (relationOf(op) != 0)
+        if (op == Op::And || op == Op::Or)
+            return logic(op == Op::And ? Verb::Both : Verb::Either, operands);
+        if (hasTrait(op, Operator::Compares))
             return settled(comparison(operands[0], relationOf(op), operands[1]));
+        if (op == Op::Pick)
+            return pick(operands);
         if (op == Op::Select) {
             const Alternatives test = truths(operands[0]);
             const Alternatives yes = compile(operands[1]).values;
             return choice(test, yes, compile(operands[2]).values);
         }
-        const Alternatives first = compile(operands[0]).values;
+        Alternatives result = compile(operands[0]).values;
         if (operands.size() == 1)
-            return transformed(first, [&](const Fragment& value) { return arithmetic(op, value); });
-        return arithmetics(op, first, compile(operands[1]).values);
+            return transformed(result, [&](const Fragment& value) { return arithmetic(op, value); });
+        for (const Syntax& operand : std::span(operands).subspan(1)) {
+            result = combinations(layout(), std::move(result), compile(operand).values,
+                                  [&](Fragment a, const Fragment& b) { return arithmetic(op, std::move(a), b); });
+        }
+        return result;
     }
 
-    Alternatives arithmetics(Op op, const Alternatives& left, const Alternatives& right) const
+    Alternatives logic(Verb bothOrEither, const std::vector<Syntax>& operands) const
     {
-        return combinations(layout(), left, right,
-                            [&](const Fragment& a, const Fragment& b) { return arithmetic(op, a, b); });
+        Alternatives result = truths(operands[0]);
+        for (const Syntax& operand : std::span(operands).subspan(1)) {
+            result = combinations(layout(), mergedByLevels(std::move(result)), truths(operand),
+                                  [&](Fragment a, const Fragment& b) { return joined(bothOrEither, std::move(a), b); });
+        }
+        return result;
     }
 
     Alternatives comparisons(const Alternatives& left, u8 relation, const Alternatives& right) const
     {
         return combinations(layout(), left, right,
-                            [&](const Fragment& a, const Fragment& b) { return compared(a, relation, b); });
+                            [&](Fragment a, const Fragment& b) { return compared(std::move(a), relation, b); });
     }
 
-    Alternatives choice(const Alternatives& tests, const Alternatives& yes, const Alternatives& no) const
+    Alternatives choice(const Alternatives& tests, const Alternatives& yes, Alternatives no) const
     {
         Alternatives all;
-        const auto add = [&](const Fragment& test, const Alternatives& a, const Alternatives& b) {
-            const Alternatives part = combinations(
-                layout(), a, b, [&](const Fragment& x, const Fragment& y) { return selection(test, x, y); });
-            all.insert(all.end(), part.begin(), part.end());
+        const auto add = [&](const Fragment& test, const Alternatives& ifYes, Alternatives ifNo) {
+            const auto select = [&](Fragment n, const Fragment& y) { return selection(test, y, std::move(n)); };
+            for (Fragment& each : combinations(layout(), std::move(ifNo), ifYes, select))
+                all.push_back(std::move(each));
         };
         const Alternatives nothing{neverPresent(m_plan)};
         for (const Fragment& test : tests) {
-            if (yes.size() == 1 && no.size() == 1 && yes[0].levels() == no[0].levels()) {
-                add(test, yes, no);
-            } else {
-                // Apart, so that the branch not taken neither repeats the other's values nor, if empty, hides them.
+            // Apart, the branch not taken neither repeats the other's values nor, if empty, hides them.
+            const bool areApart = yes.size() != 1 || no.size() != 1 || !canShareFragment(test, yes[0], no[0]);
+            if (areApart)
                 add(test, yes, nothing);
-                add(test, nothing, no);
-            }
+            add(test, areApart ? nothing : yes, &test == &tests.back() ? std::exchange(no, {}) : no);
         }
         return all;
     }
@@ -236,6 +245,23 @@ private:
                          syntax.end);
     }
 
+    std::pair<Quantity, Quantity> rangeIn(const Syntax& item) const
+    {
+        const Quantity first = constantIn(item.form == Form::Span ? item.operands[0] : item);
+        if (item.form != Form::Span)
+            return {first, first};
+        const Quantity last = constantIn(item.operands[1]);
+        const u8 order = orderOfConstants(first, last);
+        if (order == Below || order == Same)
+            return {first, last};
+        throw QueryError(order == Unordered
+                             ? Message(UNSPOOL_TEXT("Filter", "This range is empty, as one of its ends is NaN."))
+                             : Message(UNSPOOL_TEXT("Filter", "This range is empty, as %1 is above %2. Write the lower "
+                                                              "end first."),
+                                       toText(first), toText(last)),
+                         item.begin, item.end);
+    }
+
     Alternatives membership(const Syntax& syntax) const
     {
         std::vector<const Syntax*> texts;
@@ -244,10 +270,8 @@ private:
             refuseBareLabel(syntax.operands[0], *item);
             if (item->form == Form::Text)
                 texts.push_back(&*item);
-            else if (item->form == Form::Span)
-                numbers.emplace_back(constantIn(item->operands[0]), constantIn(item->operands[1]));
             else
-                numbers.emplace_back(constantIn(*item), constantIn(*item));
+                numbers.push_back(rangeIn(*item));
         }
         const u8 relation = relationOf(syntax.op);
         if (!texts.empty())
@@ -270,36 +294,22 @@ private:
     Compiled call(const Syntax& syntax) const
     {
         const std::string& function = syntax.words[0];
-        const std::vector<Syntax>& arguments = syntax.operands;
-        constexpr std::string_view kFunctions[] = {"has", "raw", "count", "sum", "min", "max", "popcount", "pick"};
-        if (std::find(std::begin(kFunctions), std::end(kFunctions), function) == std::end(kFunctions)) {
-            Suggestion suggestion(function);
-            for (const std::string_view known : kFunctions)
-                suggestion.consider(known);
-            throw Error(suggestion.after(Message(UNSPOOL_TEXT("Filter", "There is no function '%1'."), function)));
+        const Op op = functionOf(syntax);
+        const bool hasOneValue = syntax.operands.size() == 1;
+        if (op != Op::Constant && !(hasOneValue && (op == Op::Min || op == Op::Max))) {
+            checkArguments(syntax, op);
+            return {operation(op, syntax.operands)};
         }
-        if (function == "pick")
-            return {pick(arguments)};
-        if ((function == "min" || function == "max") && arguments.size() > 1) {
-            Alternatives result = compile(arguments[0]).values;
-            for (std::size_t i = 1; i < arguments.size(); ++i)
-                result = arithmetics(function == "min" ? Op::Min : Op::Max, result, compile(arguments[i]).values);
-            return {result};
-        }
-        if (arguments.size() != 1)
-            throw Error(Message(UNSPOOL_TEXT("Filter", "%1() takes one value."), function));
+        if (!hasOneValue)
+            throw Error(Message(UNSPOOL_TEXT("Expression", "%1() takes one value."), function));
         if (function == "raw")
-            return Compiler(m_plan, true, m_itemByItem).compile(arguments[0]);
-        if (function == "popcount") {
-            return {transformed(compile(arguments[0]).values,
-                                [](const Fragment& value) { return arithmetic(Op::PopCount, value); })};
-        }
-        return reduction(function, arguments[0]);
+            return Compiler(m_plan, m_names, true, m_itemByItem).compile(syntax.operands[0]);
+        return reduction(function, syntax.operands[0]);
     }
 
     Compiled reduction(const std::string& function, const Syntax& argument) const
     {
-        const Compiler inner(m_plan, m_raw, true);
+        const Compiler inner(m_plan, m_names, m_raw, true);
         const std::optional<std::vector<NodeId>> nodes = fieldOf(argument);
         if (function == "has") {
             const Alternatives values = nodes ? presenceOf(m_plan, *nodes) : inner.compile(argument).values;
@@ -319,36 +329,54 @@ private:
 
     Alternatives pick(const std::vector<Syntax>& arguments) const
     {
-        if (arguments.empty() || arguments.size() % 2 != 0)
-            throw Error(
-                Message(UNSPOOL_TEXT("Filter", "pick() takes a value, pairs of key and result, and a default.")));
-        // The value is compiled once for each key, so nesting there multiplies the work at each step.
-        if (nestedPicks(arguments[0]) > 1)
-            throwTooComplicated();
+        const Syntax& subject = arguments[0];
+        std::optional<Alternatives> values; // Only a number has them.
+        const auto matches = [&](const Syntax& key) {
+            if (subject.form == Form::Text || key.form == Form::Text)
+                return comparison(subject, Same, key);
+            refuseBareLabel(subject, key);
+            if (!values)
+                values = compile(subject).values;
+            return comparisons(*values, Same, compile(key).values);
+        };
         Alternatives result = compile(arguments.back()).values;
         for (std::size_t key = arguments.size() - 1; key > 1;) {
             key -= 2;
-            const Alternatives test = mergedByLevels(settled(comparison(arguments[0], Same, arguments[key])));
-            result = choice(test, compile(arguments[key + 1]).values, result);
+            const Alternatives test = mergedByLevels(settled(matches(arguments[key])));
+            result = choice(test, compile(arguments[key + 1]).values, std::move(result));
         }
         return result;
     }
 
     const Plan& m_plan;
+    NameLookup& m_names;
     bool m_raw;
     bool m_itemByItem;
 };
 
 } // namespace
 
+Syntax parseFilter(std::string_view text)
+{
+    if (text.size() > kMostFilterBytes)
+        throw QueryError(Message(UNSPOOL_TEXT("Filter", "The filter is longer than %1 bytes."), kMostFilterBytes), 0, 0);
+    try {
+        return parseSyntax(text, Dialect::Filter);
+    } catch (const SyntaxError& error) {
+        throw QueryError(error.message(), error.begin(), error.end());
+    }
+}
+
 Compiled compileValues(const Plan& plan, const Syntax& syntax, bool raw)
 {
-    return Compiler(plan, raw, false).compile(syntax);
+    NameLookup names(*plan.layout, syntax);
+    return Compiler(plan, names, raw, false).compile(syntax);
 }
 
 Fragment compileTruth(const Plan& plan, const Syntax& syntax)
 {
-    return Compiler(plan, false, false).truths(syntax).front();
+    NameLookup names(*plan.layout, syntax);
+    return Compiler(plan, names, false, false).truths(syntax).front();
 }
 
 } // namespace unspool::query

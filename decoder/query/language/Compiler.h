@@ -1,7 +1,7 @@
 #pragma once
 
+#include "decoder/expression/Parser.h"
 #include "decoder/query/language/Fragment.h"
-#include "decoder/query/language/Syntax.h"
 
 namespace unspool::query {
 
@@ -16,6 +16,7 @@ struct Compiled {
 
 // These throw QueryError. With `raw`, every field has its raw values.
 
+Syntax parseFilter(std::string_view text);
 Compiled compileValues(const Plan& plan, const Syntax& syntax, bool raw);
 /// One truth for each packet.
 Fragment compileTruth(const Plan& plan, const Syntax& syntax);

@@ -4,7 +4,9 @@
 #include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
+#include <span>
 
 namespace unspool::query {
 namespace {
@@ -13,6 +15,12 @@ constexpr std::size_t kMostSteps = 50'000;
 constexpr std::size_t kMostAlternatives = 2048;
 /// A column's key holds its inputs' once for each alternative, so it can multiply with each level of nesting.
 constexpr u64 kMostKeyBytes = 64 * kMiB;
+
+[[noreturn]] void throwTooComplicated()
+{
+    throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate. Name fields by their structure, "
+                                               "or nest less.")));
+}
 
 /// Commands that read nothing give the same for every packet.
 Fragment folded(Fragment fragment)
@@ -28,6 +36,8 @@ Fragment folded(Fragment fragment)
     machine.run({.commands = commands.data(), .length = static_cast<u32>(commands.size())}, 1);
     const i128 bits = fragment.type == ValueType::Wide ? machine.get<i128>(0) : machine.get<i64>(0);
     fragment.steps = {{{.type = fragment.type, .low = static_cast<i64>(bits), .high = static_cast<i64>(bits >> 64)}}};
+    fragment.countedLevels.clear();
+    fragment.countedSteps = 0;
     return fragment;
 }
 
@@ -104,25 +114,28 @@ u8 addLoop(const Plan& plan, Program& program, Level level)
     return static_cast<u8>(program.loops.size() - 1);
 }
 
-u16 addColumns(Program& program, const std::vector<RecipePointer>& columns)
+struct ByKeys {
+    bool operator()(const std::vector<RecipePointer>& a, const std::vector<RecipePointer>& b) const
+    {
+        return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(),
+                                            [](const auto& x, const auto& y) { return x != y && x->key < y->key; });
+    }
+};
+
+/// Where a step's columns start among its program's.
+using ColumnPlaces = std::map<std::vector<RecipePointer>, std::size_t, ByKeys>;
+
+u16 addColumns(Program& program, ColumnPlaces& places, const std::vector<RecipePointer>& columns)
 {
-    const auto found = std::search(program.columns.begin(), program.columns.end(), columns.begin(), columns.end(),
-                                   [](const RecipePointer& a, const RecipePointer& b) { return a->key == b->key; });
-    const auto index = static_cast<u64>(found - program.columns.begin());
-    if (found == program.columns.end())
+    const auto [place, isNew] = places.try_emplace(columns, program.columns.size());
+    if (isNew)
         program.columns.insert(program.columns.end(), columns.begin(), columns.end());
-    if (index > std::numeric_limits<u16>::max())
+    if (place->second > std::numeric_limits<u16>::max())
         throwTooComplicated();
-    return static_cast<u16>(index);
+    return static_cast<u16>(place->second);
 }
 
 } // namespace
-
-void throwTooComplicated()
-{
-    throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate. Name fields by their structure, "
-                                               "or nest less.")));
-}
 
 Fragment Fragment::constant(const Quantity& value)
 {
@@ -149,8 +162,13 @@ Fragment& Fragment::then(Command command, ValueType result)
 
 Fragment& Fragment::push(const Fragment& other)
 {
-    if (steps.size() + other.steps.size() > kMostSteps)
-        throwTooComplicated();
+    if (steps.size() + other.steps.size() > kMostSteps) {
+        throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate: it takes more than %1 steps. A "
+                                                   "set of numbers takes only one: x in {1, 5..9}."),
+                            kMostSteps));
+    }
+    countedLevels = levels();
+    countedSteps = steps.size();
     steps.insert(steps.end(), other.steps.begin(), other.steps.end());
     choices.insert(other.choices.begin(), other.choices.end());
     hasCompany = hasCompany || other.hasCompany;
@@ -159,8 +177,9 @@ Fragment& Fragment::push(const Fragment& other)
 
 std::vector<Level> Fragment::levels() const
 {
-    std::vector<Level> found;
-    for (const Step& step : steps) {
+    assert(countedSteps <= steps.size());
+    std::vector<Level> found = countedLevels;
+    for (const Step& step : std::span(steps).subspan(countedSteps)) {
         if (step.level != 0 && std::find(found.begin(), found.end(), step.level) == found.end())
             found.push_back(step.level);
     }
@@ -278,16 +297,19 @@ Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b)
     return asTruth(std::move(a.push(b).then({bothOrEither})));
 }
 
-Alternatives combinations(const Layout& layout, const Alternatives& a, const Alternatives& b,
-                          const std::function<Fragment(const Fragment&, const Fragment&)>& join)
+Alternatives combinations(const Layout& layout, Alternatives a, const Alternatives& b,
+                          const std::function<Fragment(Fragment, const Fragment&)>& join)
 {
     Alternatives all;
     std::size_t steps = 0;
-    for (const Fragment& left : a) {
+    for (Fragment& left : a) {
+        std::vector<const Fragment*> partners;
         for (const Fragment& right : b) {
-            if (!goTogether(layout, left, right))
-                continue;
-            all.push_back(join(left, right));
+            if (goTogether(layout, left, right))
+                partners.push_back(&right);
+        }
+        for (const Fragment* right : partners) {
+            all.push_back(join(right == partners.back() ? std::move(left) : Fragment(left), *right));
             steps += all.back().steps.size();
             if (all.size() > kMostAlternatives || steps > 4 * kMostSteps)
                 throwTooComplicated();
@@ -295,7 +317,7 @@ Alternatives combinations(const Layout& layout, const Alternatives& a, const Alt
     }
     // Fields that never meet still give a result: an absent one.
     if (all.empty())
-        all.push_back(join(a.front(), b.front()));
+        all.push_back(join(std::move(a.front()), b.front()));
     return all;
 }
 
@@ -304,12 +326,13 @@ Program link(const Plan& plan, const Fragment& fragment)
     Program program;
     for (const Level level : fragment.levels())
         addLoop(plan, program, level);
+    ColumnPlaces places;
     u32 depth = 0;
     for (const Fragment::Step& step : fragment.steps) {
         Command command = step.command;
         command.loop = addLoop(plan, program, step.level);
         if (!step.columns.empty())
-            command.column = addColumns(program, step.columns);
+            command.column = addColumns(program, places, step.columns);
         if (command.verb == Verb::Within) {
             command.low = static_cast<i64>(program.ranges.size());
             command.high = static_cast<i64>(step.ranges.size());

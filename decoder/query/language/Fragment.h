@@ -11,8 +11,6 @@
 
 namespace unspool::query {
 
-[[noreturn]] void throwTooComplicated();
-
 /// Commands that leave one value on the stack.
 struct Fragment {
     /// A command before its references are numbered.
@@ -38,6 +36,9 @@ struct Fragment {
     bool hasCompany = false;
     /// By the field's nodes.
     std::map<std::vector<NodeId>, Choice> choices;
+    /// The levels() of the first `countedSteps` steps, so that a fragment that keeps growing is not read again.
+    std::vector<Level> countedLevels;
+    std::size_t countedSteps = 0;
 
     static Fragment constant(const Quantity& value);
     static Fragment load(const RecipePointer& column);
@@ -74,9 +75,10 @@ Fragment truthOf(Fragment value);
 Fragment negation(Fragment truth);
 Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b);
 
-/// Joins each alternative of `a` with each of `b` that can go with it.
-Alternatives combinations(const Layout& layout, const Alternatives& a, const Alternatives& b,
-                          const std::function<Fragment(const Fragment&, const Fragment&)>& join);
+/// Joins each alternative of `a` with each of `b` that can go with it. What gathers a long list belongs in `a`, which is
+/// moved on and not copied.
+Alternatives combinations(const Layout& layout, Alternatives a, const Alternatives& b,
+                          const std::function<Fragment(Fragment, const Fragment&)>& join);
 
 Program link(const Plan& plan, const Fragment& fragment);
 /// A column that holds the values of `parts` in their common type. For Each they all end in the same level.

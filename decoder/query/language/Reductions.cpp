@@ -12,13 +12,15 @@ Alternatives truthsOf(const Alternatives& values)
     return transformed(values, truthOf);
 }
 
-Alternatives mergedByLevels(const Alternatives& truths)
+Alternatives mergedByLevels(Alternatives truths)
 {
     std::map<std::vector<Level>, Fragment> merged;
-    for (const Fragment& truth : truths) {
-        const auto [entry, isNew] = merged.try_emplace(truth.levels(), truth);
-        if (isNew)
+    for (Fragment& truth : truths) {
+        const auto entry = merged.find(truth.levels());
+        if (entry == merged.end()) {
+            merged.emplace(truth.levels(), std::move(truth));
             continue;
+        }
         entry->second = joined(Verb::Either, std::move(entry->second), truth);
         entry->second.choices.clear();
     }

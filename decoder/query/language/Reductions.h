@@ -8,7 +8,7 @@ namespace unspool::query {
 
 Alternatives truthsOf(const Alternatives& values);
 /// Joins by `or` the truths that span the same arrays.
-Alternatives mergedByLevels(const Alternatives& truths);
+Alternatives mergedByLevels(Alternatives truths);
 Fragment anyOf(const Plan& plan, const Alternatives& truths);
 
 /// The sum of small counts. It is never absent.

@@ -1,17 +1,11 @@
 #pragma once
 
-// The characters of the filter language, for all that reads or writes it.
+// Writes names, texts and bytes as a filter has them.
 
 #include <string>
 #include <string_view>
 
 namespace unspool::query {
-
-bool isDigit(char c);
-/// Each byte of a character beyond ASCII is one.
-bool isWordCharacter(char c);
-/// The length of the symbol that a text starts with: 2 for `==` and its like, else 1.
-std::size_t symbolBytes(std::string_view text);
 
 /// Between two of `quote`, with escapes.
 std::string inQuotes(std::string_view text, char quote);

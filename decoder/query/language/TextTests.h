@@ -3,7 +3,7 @@
 // Comparisons with texts in quotes, alone or in a set. These throw QueryError at a text that nothing can equal.
 
 #include "decoder/query/language/Comparisons.h"
-#include "decoder/query/language/Syntax.h"
+#include "decoder/expression/Parser.h"
 
 namespace unspool::query {
 

@@ -280,6 +280,14 @@ private slots:
                  {"name != [ab]", "quotes: \"ab\""},
                  {"n == [Track]", "no field"},
                  {"n in [5]", "{"},
+                 {"n in {0, [5..1]}", "5 is above 1"},
+                 {"n not in {[2..1.5]}", "2 is above 1.5"},
+                 {"big in {[9007199254740993..9007199254740992.0]}", "is above"},
+                 {"mode in {\"Search\", [Mode.Track..Mode.Search]}", "2 is above 1"},
+                 {"ratio in {[0..NaN]}", "NaN"},
+                 {"[a.] == 1", "after a dot"},
+                 {"[min()] == 1", "two values or more"},
+                 {"[position()] == 1", "no function"},
                  {"n in {[m]}", "constants"},
                  {"[name < \"b\"]", "only with =="},
                  {"mode == ['Track']", "double quotes"}});
@@ -306,8 +314,35 @@ private slots:
         }
         QVERIFY(
             m_subject.matches(repeated("max(Point.x + ", 50) + 'n' + repeated(")", 50)).contains("too complicated"));
-        QVERIFY(m_subject.matches(repeated("max(pick(", 30) + 'n' + repeated(", 1, 2, 3, 4, 5))", 30))
+        QVERIFY(m_subject.matches(repeated("pick(", 30) + 'n' + repeated(", 1, 2, 3, 4, 5)", 30))
                     .contains("too complicated"));
+    }
+
+    void longListsGiveTheirValues()
+    {
+        // n is 3, 0 and 1, and the samples are {1, -2, 5}, {} and absent.
+        QString keys, pairs, numbers, tests;
+        for (int i = 8'000; i >= -2; --i) {
+            keys += QString("%1, ").arg(i);
+            pairs += QString("%1, %2, ").arg(i).arg(10 * i);
+            numbers += QString(", n + %1").arg(i);
+            tests += QString("samples == %1 or ").arg(i + 4);
+        }
+        QCOMPARE(m_subject.values("pick(n, " + pairs + "7)"), "30 0 10");
+        QCOMPARE(m_subject.values("sum(pick(samples, " + pairs + "7))"), "40 0 _");
+        QCOMPARE(m_subject.values("min(n" + numbers + ')'), "1 -2 -1");
+        QCOMPARE(m_subject.values("max(n" + numbers + ')'), "8003 8000 8001");
+        QCOMPARE(m_subject.values("count(" + tests + "samples == 1)"), "2 0 0");
+        QCOMPARE(m_subject.values("n" + QString(" + n").repeated(9'999)), "30000 0 10000");
+        QCOMPARE(m_subject.matches("n - 3 in {" + keys + "9}"), "0 2");
+        QCOMPARE(m_subject.matches(QString("n == 7 or ").repeated(10'000) + "n == 1"), "2");
+    }
+
+    void aNameEndsWhereARangeOrANumberStarts()
+    {
+        QCOMPARE(m_subject.matches("mode in {Mode.Search..Mode.Track}"), "0 1");
+        QCOMPARE(m_subject.matches("a . x == 1 and.5"), "0");
+        QCOMPARE(m_subject.matches("n in {0...5}"), "1");
     }
 
     void aTermKeepsItsFieldsMeaning()

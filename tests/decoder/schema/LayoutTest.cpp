@@ -1,5 +1,5 @@
 #include "decoder/schema/SchemaLoader.h"
-#include "decoder/schema/native/ExpressionParser.h"
+#include "decoder/expression/SchemaExpression.h"
 
 #include <QTest>
 
@@ -82,6 +82,44 @@ private slots:
         for (const auto& [text, value] : rows) {
             const ParsedExpression parsed = parseExpression(text);
             QVERIFY2(parsed.expression && evaluate(*parsed.expression, {}) == value, text);
+        }
+    }
+
+    void wordsThatOnlyFiltersReserveAreNames()
+    {
+        // Each name stands for its length.
+        const std::pair<const char*, i64> rows[] = {
+            {"in + AND * Or", 8}, {"NOT - 1", 2},   {"NOT and 1", 1},  {"NOT (1)", 0},     {"Not in", 0},
+            {"1 + NOT", 4},       {"not.x + 1", 6}, {"Mode.1st", 8}, {"TRUE + true", 5}, {"0_x1e+5", 35},
+        };
+        const auto length = [](const Expression& name) { return static_cast<i64>(name.text.size()); };
+        for (const auto& [text, value] : rows) {
+            const ParsedExpression parsed = parseExpression(text);
+            QVERIFY2(parsed.expression && evaluate(*parsed.expression, length) == value, text);
+        }
+        for (const char* ofFilters : {"x in {1}", "1e3", ".5", "\"a\"", "`a`", "a . b", "max(x)", "has(x)"})
+            QVERIFY2(!parseExpression(ofFilters).expression, ofFilters);
+    }
+
+    void longListsGiveTheirValues()
+    {
+        std::string numbers, pairs, tests, terms;
+        for (int i = 20'000; i > 0; --i) {
+            const std::string number = std::to_string(i);
+            numbers += ", " + number;
+            pairs += ", " + number + ", -" + number;
+            tests += " or x == " + number;
+            terms += " + " + number;
+        }
+        const std::pair<std::string, i64> rows[] = {{"min(x" + numbers + ')', 1},
+                                                    {"max(x" + numbers + ')', 20'000},
+                                                    {"pick(x" + pairs + ", 0)", -7},
+                                                    {"0" + tests, 1},
+                                                    {"x" + terms, 7 + 20'000 * 20'001 / 2}};
+        for (const auto& [text, value] : rows) {
+            const ParsedExpression parsed = parseExpression(text);
+            QVERIFY2(parsed.expression, parsed.error.text().c_str());
+            QCOMPARE(evaluate(*parsed.expression, [](const Expression&) { return i64{7}; }), value);
         }
     }
 

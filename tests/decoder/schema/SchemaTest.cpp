@@ -182,7 +182,7 @@ private slots:
         row("Tags are nested", "<schema>" + QByteArray("<a>").repeated(300));
         row("nested more than 256",
             schemaOf("<pad bits='" + QByteArray(257, '(') + "1" + QByteArray(257, ')') + "'/>"));
-        row("chains more than", schemaOf("<pad bits='first" + QByteArray("+1").repeated(50'000) + "'/>"));
+        row("chains more than", schemaOf("<pad bits='first" + QByteArray("-1").repeated(50'000) + "'/>"));
     }
 
     void aFaultyFileIsRefusedByName()

@@ -13,7 +13,7 @@ struct ParsedExpression {
     Message error;                        ///< Why there is no expression.
 };
 
-/// Parses UTF-8 text in the schema language. The tree is at most kMostExpressionHeight high.
+/// Parses UTF-8 text in the schema language. The tree is no higher than limitsOf() allows.
 ParsedExpression parseExpression(std::string_view text);
 
 } // namespace unspool

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "decoder/values/Quantity.h"
