@@ -37,6 +37,7 @@ add_subdirectory(decoder/bench)
 add_subdirectory(app/cli)
 add_subdirectory(reference)
 add_subdirectory(docs)
+add_subdirectory(examples)
 add_subdirectory(translations)
 
 add_subdirectory(decoder/schema)

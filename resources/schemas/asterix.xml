@@ -36,6 +36,9 @@
     <item value="2" name="SectorCrossing"/>
     <item value="3" name="GeographicalFiltering"/>
     <item value="4" name="JammingStrobe"/>
+    <item value="5" name="SolarStorm"/>
+    <item value="6" name="SecondaryJammingStrobe"/>
+    <item value="7" name="ModeS_JammingStrobe"/>
   </enum>
   <enum name="Climb">
     <item value="0" name="Level"/>
@@ -124,16 +127,36 @@
     <element name="extents" type="u8" encoding="bin" if="fx" until="not extents &amp; 1"/>
   </structure>
 
+  <structure name="TrackQuality" description="Standard deviations">
+    <element name="sigma_x" type="u8" scale="0.0078125" unit="NM"/>
+    <element name="sigma_y" type="u8" scale="0.0078125" unit="NM"/>
+    <element name="sigma_speed" type="u8" scale="0.2197265625" unit="kt"/>
+    <element name="sigma_heading" type="u8" scale="0.087890625" unit="deg"/>
+  </structure>
+
+  <structure name="Warning">
+    <element name="code" type="uint" bits="7"/>
+    <element name="fx" type="bool"/>
+  </structure>
+
   <structure name="Height">
     <pad bits="2"/>
     <element name="height" type="int" bits="14" scale="25" unit="ft"/>
   </structure>
 
+  <structure name="RawDoppler">
+    <element name="speed" type="u16" unit="m/s"/>
+    <element name="ambiguity_range" type="u16" unit="m/s"/>
+    <element name="frequency" type="u16" unit="MHz"/>
+  </structure>
+
   <structure name="DopplerSpeed">
     <element name="present" type="u8" encoding="bin"/>
-    <element name="calculated" type="u16" encoding="hex" if="present &amp; 0x80"/>
+    <element name="is_doubtful" type="bool" if="present &amp; 0x80"/>
+    <pad bits="5" if="present &amp; 0x80"/>
+    <element name="calculated" type="int" bits="10" unit="m/s" if="present &amp; 0x80"/>
     <element name="count" type="u8" if="present &amp; 0x40"/>
-    <element name="raw" type="bytes" size="6" count="count" if="present &amp; 0x40"/>
+    <element name="raw" type="RawDoppler" count="count" if="present &amp; 0x40"/>
   </structure>
 
   <structure name="TargetReport" description="Category 048. Each bit of the field specification announces an item.">
@@ -152,12 +175,13 @@
     <element name="identification" type="uint" bits="6" count="8" if="fspec2 &amp; 0x40"
              description="I048/240: 1 to 26 are A to Z; a space and the digits are as in ASCII"/>
     <element name="mode_s" type="ModeSData" if="fspec2 &amp; 0x20" description="I048/250"/>
-    <element name="track_number" type="u16" if="fspec2 &amp; 0x10" description="I048/161"/>
+    <pad bits="4" if="fspec2 &amp; 0x10"/>
+    <element name="track_number" type="uint" bits="12" if="fspec2 &amp; 0x10" description="I048/161"/>
     <element name="cartesian" type="CartesianPosition" if="fspec2 &amp; 0x08" description="I048/042"/>
     <element name="velocity" type="PolarVelocity" if="fspec2 &amp; 0x04" description="I048/200"/>
     <element name="track_status" type="TrackStatus" if="fspec2 &amp; 0x02" description="I048/170"/>
-    <element name="track_quality" type="u8" count="4" if="fspec3 &amp; 0x80" description="I048/210"/>
-    <element name="warnings" type="u8" until="not warnings &amp; 1" if="fspec3 &amp; 0x40" description="I048/030"/>
+    <element name="track_quality" type="TrackQuality" if="fspec3 &amp; 0x80" description="I048/210"/>
+    <element name="warnings" type="Warning" until="not warnings.fx" if="fspec3 &amp; 0x40" description="I048/030"/>
     <element name="mode_3a_confidence" type="u16" encoding="bin" if="fspec3 &amp; 0x20" description="I048/080"/>
     <element name="mode_c" type="u32" encoding="hex" if="fspec3 &amp; 0x10" description="I048/100"/>
     <element name="measured" type="Height" if="fspec3 &amp; 0x08" description="I048/110"/>
@@ -198,6 +222,18 @@
     <element name="counts" type="MessageCount" count="count"/>
   </structure>
 
+  <structure name="PolarWindow">
+    <element name="range_start" type="u16" scale="0.00390625" unit="NM"/>
+    <element name="range_end" type="u16" scale="0.00390625" unit="NM"/>
+    <element name="azimuth_start" type="u16" scale="0.0054931640625" unit="deg"/>
+    <element name="azimuth_end" type="u16" scale="0.0054931640625" unit="deg"/>
+  </structure>
+
+  <structure name="CollimationError">
+    <element name="range_error" type="i8" scale="0.0078125" unit="NM"/>
+    <element name="azimuth_error" type="i8" scale="0.02197265625" unit="deg"/>
+  </structure>
+
   <structure name="Site">
     <element name="height" type="i16" unit="m"/>
     <element name="latitude" type="i24" scale="2.1457672119140625e-05" unit="deg"/>
@@ -215,10 +251,10 @@
     <element name="status" type="SystemStatus" if="fspec1 &amp; 0x04" description="I034/050"/>
     <element name="processing" type="ProcessingMode" if="fspec1 &amp; 0x02" description="I034/060"/>
     <element name="message_counts" type="MessageCounts" if="fspec2 &amp; 0x80" description="I034/070"/>
-    <element name="polar_window" type="u16" count="4" if="fspec2 &amp; 0x40" description="I034/100"/>
+    <element name="polar_window" type="PolarWindow" if="fspec2 &amp; 0x40" description="I034/100"/>
     <element name="filter" type="u8" if="fspec2 &amp; 0x20" description="I034/110"/>
     <element name="site" type="Site" if="fspec2 &amp; 0x10" description="I034/120"/>
-    <element name="collimation_error" type="i8" count="2" if="fspec2 &amp; 0x08" description="I034/090"/>
+    <element name="collimation_error" type="CollimationError" if="fspec2 &amp; 0x08" description="I034/090"/>
     <element name="expansion" type="Explicit" if="fspec2 &amp; 0x04"/>
     <element name="special_purpose" type="Explicit" if="fspec2 &amp; 0x02"/>
   </structure>
@@ -258,7 +294,7 @@
     <element name="header_words" type="uint" bits="4" valid="header_words &gt;= 5"/>
     <element name="dscp" type="uint" bits="6"/>
     <element name="ecn" type="uint" bits="2"/>
-    <element name="total_length" type="u16" unit="B"/>
+    <element name="total_length" type="u16" unit="B" description="0 where a network card is yet to cut the packet up"/>
     <element name="id" type="u16" encoding="hex"/>
     <pad bits="1"/>
     <element name="dont_fragment" type="bool"/>
@@ -272,8 +308,9 @@
     <element name="source" type="u32" encoding="hex"/>
     <element name="destination" type="u32" encoding="hex"/>
     <element name="options" type="bytes" size="(header_words - 5) * 4" if="header_words &gt; 5"/>
-    <switch name="transport" on="fragment_offset == 0 ? protocol : -1"
-            size="min(total_length - header_words * 4, remaining())">
+    <!-- Fragments are not put together again, and stay bytes. -->
+    <switch name="transport" on="fragment_offset == 0 and not more_fragments ? protocol : -1"
+            size="total_length == 0 ? remaining() : min(total_length - header_words * 4, remaining())">
       <case value="Protocol.UDP" type="UDP"/>
       <default type="bytes"/>
     </switch>

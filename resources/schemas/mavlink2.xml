@@ -75,6 +75,12 @@
     <element name="cog" type="u16" scale="0.01" unit="deg"/>
     <element name="fix_type" type="u8"/>
     <element name="satellites_visible" type="u8"/>
+    <element name="alt_ellipsoid" type="i32" scale="0.001" unit="m"/>
+    <element name="h_acc" type="u32" scale="0.001" unit="m"/>
+    <element name="v_acc" type="u32" scale="0.001" unit="m"/>
+    <element name="vel_acc" type="u32" scale="0.001" unit="m/s"/>
+    <element name="hdg_acc" type="u32" scale="1e-5" unit="deg"/>
+    <element name="yaw" type="u16" scale="0.01" unit="deg" description="0 where the receiver has none; north is 360"/>
   </structure>
 
   <structure name="ATTITUDE">
@@ -147,6 +153,8 @@
   <structure name="STATUSTEXT">
     <element name="severity" type="u8" enum="Severity"/>
     <element name="text" type="string" size="50"/>
+    <element name="id" type="u16" description="The same in all chunks of a long text; 0 for a text in one"/>
+    <element name="chunk_seq" type="u8"/>
   </structure>
 
   <packet name="Frame" max-length="280">

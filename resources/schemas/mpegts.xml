@@ -127,10 +127,11 @@
     <element name="dts" type="Timestamp" if="has_dts and remaining() &gt;= 5"/>
   </structure>
 
-  <structure name="PesStart">
-    <element name="stream_id" type="u8" encoding="hex"/>
-    <element name="length" type="u16"/>
-    <element name="options" type="PesOptions" if="stream_id == 0xBD or stream_id &gt;= 0xC0 and stream_id &lt;= 0xEF"/>
+  <structure name="PesStart" description="As much of the header as this packet holds">
+    <element name="stream_id" type="u8" encoding="hex" if="remaining() &gt;= 1"/>
+    <element name="length" type="u16" if="remaining() &gt;= 2"/>
+    <element name="options" type="PesOptions"
+             if="remaining() &gt;= 3 and (stream_id == 0xBD or stream_id &gt;= 0xC0 and stream_id &lt;= 0xEF)"/>
     <element name="rest" type="bytes" size="remaining()"/>
   </structure>
 
@@ -144,17 +145,20 @@
   </structure>
 
   <structure name="Section" description="A table's first packet. A table that goes on in later packets is left as bytes.">
-    <element name="length_low" type="u8"/>
-    <element name="whole" type="WholeSection" size="length_low" if="length_high == 0 and length_low &lt;= remaining()"/>
+    <element name="length_low" type="u8" if="remaining() &gt; 0"/>
+    <element name="whole" type="WholeSection" size="length_low"
+             if="remaining() &gt; 0 and length_high == 0 and length_low &lt;= remaining()"/>
     <element name="rest" type="bytes" size="remaining()"/>
   </structure>
 
   <structure name="UnitStart" description="A PES packet starts with 00 00 01, which no table does.">
     <element name="pointer" type="u8" description="Bytes left over from the table before"/>
     <element name="left_over" type="bytes" size="pointer" if="pointer"/>
-    <element name="table_id" type="u8" encoding="hex" description="0 before a PES packet"/>
-    <element name="flags" type="uint" bits="4" encoding="bin" description="Its top bit is set in a table with a CRC"/>
-    <element name="length_high" type="uint" bits="4"/>
+    <!-- A table or a PES packet may start in the packet's last byte. A pointer must leave at least that one. -->
+    <element name="table_id" type="u8" encoding="hex" if="pointer or position() &lt; 188" description="0 before a PES packet"/>
+    <element name="flags" type="uint" bits="4" encoding="bin" if="position() &lt; 188"
+             description="Its top bit is set in a table with a CRC"/>
+    <element name="length_high" type="uint" bits="4" if="position() &lt; 188"/>
     <switch name="unit" size="remaining()"
             on="flags &amp; 8 ? 1 : pointer == 0 and table_id == 0 and flags == 0 and length_high == 1 ? 2 : 0">
       <case value="1" type="Section"/>

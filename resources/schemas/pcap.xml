@@ -1,11 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schema name="pcap" version="1" endian="big"
-        description="Little-endian libpcap captures (not pcapng) of Ethernet or Linux cooked frames, down to TCP and UDP."
+        description="Little-endian libpcap captures (not pcapng) of Ethernet or Linux cooked frames, down to TCP and UDP. Raw IP is read too."
         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="unspool.xsd">
   <enum name="LinkType">
     <item value="1" name="Ethernet"/>
     <item value="101" name="RawIP"/>
     <item value="113" name="LinuxCooked"/>
+    <item value="228" name="RawIPv4"/>
+    <item value="229" name="RawIPv6"/>
+    <item value="276" name="LinuxCooked2"/>
   </enum>
   <enum name="EtherType">
     <item value="0x0800" name="IPv4"/>
@@ -27,7 +30,7 @@
     <element name="destination_port" type="u16"/>
     <element name="length" type="u16" unit="B"/>
     <element name="checksum" type="u16" encoding="hex"/>
-    <element name="data" type="bytes" size="min(length - 8, remaining())"/>
+    <element name="data" type="bytes" size="length == 0 ? remaining() : min(length - 8, remaining())"/>
   </structure>
 
   <structure name="TCP">
@@ -53,11 +56,12 @@
   </structure>
 
   <structure name="IPv4">
-    <element name="version" type="uint" bits="4" const="4"/>
+    <element name="version" type="uint" bits="4" const="4"
+             if="link_type != LinkType.RawIP and link_type != LinkType.RawIPv4 and link_type != LinkType.RawIPv6"/>
     <element name="header_words" type="uint" bits="4" valid="header_words &gt;= 5"/>
     <element name="dscp" type="uint" bits="6"/>
     <element name="ecn" type="uint" bits="2"/>
-    <element name="total_length" type="u16" unit="B"/>
+    <element name="total_length" type="u16" unit="B" description="0 where a network card is yet to cut the packet up"/>
     <element name="id" type="u16" encoding="hex"/>
     <pad bits="1"/>
     <element name="dont_fragment" type="bool"/>
@@ -72,7 +76,7 @@
     <element name="destination" type="u32" encoding="hex"/>
     <element name="options" type="bytes" size="(header_words - 5) * 4" if="header_words &gt; 5"/>
     <switch name="transport" on="fragment_offset == 0 ? protocol : -1"
-            size="min(total_length - header_words * 4, remaining())">
+            size="total_length == 0 ? remaining() : min(total_length - header_words * 4, remaining())">
       <case value="Protocol.TCP" type="TCP"/>
       <case value="Protocol.UDP" type="UDP"/>
       <default type="bytes"/>
@@ -80,7 +84,8 @@
   </structure>
 
   <structure name="IPv6">
-    <element name="version" type="uint" bits="4" const="6"/>
+    <element name="version" type="uint" bits="4" const="6"
+             if="link_type != LinkType.RawIP and link_type != LinkType.RawIPv4 and link_type != LinkType.RawIPv6"/>
     <element name="traffic_class" type="u8" encoding="hex"/>
     <element name="flow_label" type="uint" bits="20" encoding="hex"/>
     <element name="payload_length" type="u16" unit="B"/>
@@ -88,7 +93,8 @@
     <element name="hop_limit" type="u8"/>
     <element name="source" type="bytes" size="16"/>
     <element name="destination" type="bytes" size="16"/>
-    <switch name="transport" on="next_header" size="min(payload_length, remaining())">
+    <switch name="transport" on="next_header"
+            size="payload_length == 0 and next_header == Protocol.TCP ? remaining() : min(payload_length, remaining())">
       <case value="Protocol.TCP" type="TCP"/>
       <case value="Protocol.UDP" type="UDP"/>
       <default type="bytes"/>
@@ -141,6 +147,30 @@
     </switch>
   </structure>
 
+  <structure name="LinuxCooked2">
+    <element name="ether_type" type="u16" encoding="hex" enum="EtherType"/>
+    <pad bits="16"/>
+    <element name="interface" type="u32"/>
+    <element name="hardware_type" type="u16"/>
+    <element name="direction" type="u8"/>
+    <element name="address_length" type="u8"/>
+    <element name="address" type="bytes" size="8"/>
+    <switch name="network" on="ether_type" size="remaining()">
+      <case value="EtherType.IPv4" type="IPv4"/>
+      <case value="EtherType.IPv6" type="IPv6"/>
+      <case value="EtherType.ARP" type="ARP"/>
+      <default type="bytes"/>
+    </switch>
+  </structure>
+
+  <structure name="RawIP" description="With no header before it, only an IP packet's own version tells which it is.">
+    <element name="ip_version" type="uint" bits="4"/>
+    <switch name="network" on="ip_version">
+      <case value="4" type="IPv4"/>
+      <case value="6" type="IPv6"/>
+    </switch>
+  </structure>
+
   <preamble endian="little">
     <element name="magic" type="u32" encoding="hex" valid="magic == 0xA1B2C3D4 or magic == 0xA1B23C4D"
              description="The second value means that times are in nanoseconds"/>
@@ -161,6 +191,8 @@
     <switch name="frame" on="link_type" size="captured_length">
       <case value="LinkType.Ethernet" type="Ethernet"/>
       <case value="LinkType.LinuxCooked" type="LinuxCooked"/>
+      <case value="LinkType.LinuxCooked2" type="LinuxCooked2"/>
+      <case value="LinkType.RawIP, LinkType.RawIPv4, LinkType.RawIPv6" type="RawIP"/>
       <default type="bytes"/>
     </switch>
   </packet>

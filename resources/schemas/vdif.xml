@@ -28,7 +28,9 @@
   </structure>
 
   <structure name="Extension" description="Extended data versions 1 and 3 are taken apart">
-    <element name="sampling_rate" type="uint" bits="23"/>
+    <element name="sampling_rate" type="uint" bits="23" scale="2" if="not header.is_complex"
+             description="Of real samples. The header holds the bandwidth, which is half of it."/>
+    <element name="complex_sampling_rate" type="uint" bits="23" if="header.is_complex"/>
     <element name="rate_unit" type="uint" bits="1" enum="RateUnit"/>
     <element name="version" type="u8"/>
     <element name="sync" type="u32" const="0xACABFEED" encoding="hex" if="version == 1 or version == 3"/>
