@@ -17,8 +17,8 @@ namespace unspool {
 namespace {
 
 using generate::PacketWriter;
+using generate::PreparedLayout;
 using generate::Random;
-using generate::Recipe;
 
 constexpr u64 kBatchBytes = 512 * kKiB;
 constexpr u32 kFirstAttempts = 2000;
@@ -48,10 +48,10 @@ struct Trial {
     auto cost() const { return std::tuple(meanBytes / (16 * kKiB), ~switchesReached, deadEnds); }
 };
 
-Trial runTrial(const Recipe& recipe, const GenerateOptions& options, u64 index, u32 attempts)
+Trial runTrial(const PreparedLayout& prepared, const GenerateOptions& options, u64 index, u32 attempts)
 {
     Trial trial{randomFor(options.seed, Purpose::Preamble, index)};
-    PacketWriter writer(recipe);
+    PacketWriter writer(prepared);
     const PacketWriter::Bytes preamble = writer.writePreamble(trial.preambleRandom);
     if (!preamble)
         throw Error(writer.explainFailure());
@@ -75,15 +75,15 @@ Trial runTrial(const Recipe& recipe, const GenerateOptions& options, u64 index, 
 }
 
 /// Packets cannot change the preamble, so of several the one is taken that suits them best.
-Trial bestTrial(const Recipe& recipe, const GenerateOptions& options)
+Trial bestTrial(const PreparedLayout& prepared, const GenerateOptions& options)
 {
-    if (recipe.layout.preamble == kNone)
-        return runTrial(recipe, options, 0, kFirstAttempts);
+    if (prepared.layout.preamble == kNone)
+        return runTrial(prepared, options, 0, kFirstAttempts);
     std::optional<Trial> best;
     for (u64 index = 0; index < kTrialPreambles && !(best && options.stop.stop_requested()); ++index) {
         const bool isLastHope = !best && (index + 1 == kTrialPreambles || options.stop.stop_requested());
         try {
-            Trial trial = runTrial(recipe, options, index, isLastHope ? kFirstAttempts : kAttempts / 4);
+            Trial trial = runTrial(prepared, options, index, isLastHope ? kFirstAttempts : kAttempts / 4);
             if (!best || trial.cost() < best->cost())
                 best = std::move(trial);
         } catch (const Error&) {
@@ -142,8 +142,8 @@ struct alignas(64) Batch {
 Generated generateStream(const Layout& layout, const GenerateOptions& options,
                          const std::function<void(std::span<const u8>)>& write)
 {
-    const Recipe recipe(layout, options.seed, options.noise);
-    const Trial trial = bestTrial(recipe, options);
+    const PreparedLayout prepared(layout, options.seed, options.noise);
+    const Trial trial = bestTrial(prepared, options);
     Generated total;
     if (trial.preamble.size() > options.size)
         return total;
@@ -159,7 +159,7 @@ Generated generateStream(const Layout& layout, const GenerateOptions& options,
     const auto make = [&](u64 index, u32 worker) {
         std::unique_ptr<PacketWriter>& writer = writers[worker];
         if (!writer) {
-            writer = std::make_unique<PacketWriter>(recipe);
+            writer = std::make_unique<PacketWriter>(prepared);
             writer->writePreamble(trial.preambleRandom);
         }
         writer->setTouring(index == 0);

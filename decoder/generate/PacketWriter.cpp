@@ -17,9 +17,9 @@ constexpr i64 kUsualPadBits = 64;
 
 } // namespace
 
-PacketWriter::PacketWriter(const Recipe& recipe)
-    : m_recipe(recipe), m_layout(recipe.layout), m_mostBits(8 * i64{recipe.layout.schema->maxLength}),
-      m_cells(recipe, m_bits), m_solver(m_cells, m_random, !recipe.noise), m_afterPreamble(m_cells.mark())
+PacketWriter::PacketWriter(const PreparedLayout& prepared)
+    : m_prepared(prepared), m_layout(prepared.layout), m_mostBits(8 * i64{prepared.layout.schema->maxLength}),
+      m_values(prepared, m_bits), m_solver(m_values, m_random, !prepared.noise), m_afterPreamble(m_values.mark())
 {
 }
 
@@ -31,8 +31,8 @@ PacketWriter::Bytes PacketWriter::writePreamble(Random random)
     m_inPreamble = true;
     const Bytes bytes = writeRoot(m_layout.preamble, 1000);
     m_inPreamble = false;
-    m_cells.detachAll();
-    m_afterPreamble = m_cells.mark();
+    m_values.detachAll();
+    m_afterPreamble = m_values.mark();
     return bytes;
 }
 
@@ -65,7 +65,7 @@ PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
         if (writeMembers(root) && (m_at > 0 || m_inPreamble)) {
             // A decoder finds its way back after damage only at packets that pass `resume`.
             if (m_layout.resume != kNone && !m_inPreamble)
-                decide(ask(m_layout.resume, root), true);
+                decide(place(m_layout.resume, root), true);
             const i64 length = divideUp(m_at, 8);
             if (writeChecksums(length))
                 return std::span<const u8>(m_bits.bytes(length), length);
@@ -78,13 +78,13 @@ PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
 
 PacketWriter::Checkpoint PacketWriter::checkpoint() const
 {
-    return {m_cells.mark(), m_frame, m_at, m_bits.used(), m_checksums.size()};
+    return {m_values.mark(), m_extent, m_at, m_bits.used(), m_checksums.size()};
 }
 
 void PacketWriter::restore(const Checkpoint& checkpoint)
 {
-    m_cells.rollBack(checkpoint.cells);
-    m_frame = checkpoint.frame;
+    m_values.rollBack(checkpoint.values);
+    m_extent = checkpoint.extent;
     m_at = checkpoint.at;
     m_bits.clearFrom(checkpoint.usedBytes);
     m_checksums.resize(checkpoint.checksums);
@@ -110,11 +110,11 @@ bool PacketWriter::writeMembers(NodeId id)
     const std::vector<NodeId>& members = m_layout.nodes[id].children;
     m_work += members.size() + 1;
     for (std::size_t i = 0; i < members.size();) {
-        const NodeRecipe& recipe = m_recipe.nodes[members[i]];
-        const bool isRun = recipe.runLength > 0 && m_at + recipe.runBits <= m_frame.mostEnd;
+        const PreparedNode& prepared = m_prepared.nodes[members[i]];
+        const bool isRun = prepared.runLength > 0 && m_at + prepared.runBits <= m_extent.mostEnd;
         if (!(isRun ? writeRun(members[i]) : writeMember(members[i], start)))
             return false;
-        i += isRun ? recipe.runLength : 1;
+        i += isRun ? prepared.runLength : 1;
     }
     return true;
 }
@@ -126,10 +126,10 @@ bool PacketWriter::writeMember(NodeId id, i64 structureStart)
         return writePresent(id, structureStart);
     return retry(2, [&](u32 tries) {
         // Mostly the values decide. The wishes bring out members that they would nearly always, or never, let in.
-        const Question question = ask(condition, id);
+        const PlacedExpression placed = place(condition, id);
         const bool isWanted = tries == 0 && !m_layout.nodes[id].member->hidden;
-        const bool wish = isWanted && (m_random.oneIn(3) ? m_random.oneIn(2) : answer(question) != 0);
-        return !decide(question, wish) || writePresent(id, structureStart);
+        const bool wish = isWanted && (m_random.oneIn(3) ? m_random.oneIn(2) : evaluate(placed) != 0);
+        return !decide(placed, wish) || writePresent(id, structureStart);
     });
 }
 
@@ -139,7 +139,8 @@ bool PacketWriter::writePresent(NodeId id, i64 structureStart)
     u32 bits = 0;
     switch (node.shape) {
     case Node::Shape::Pad: {
-        const std::optional<i64> skip = choose(ask(node.bits, id), 0, lesser(modest(kUsualPadBits), room(id)), reach());
+        const std::optional<i64> skip =
+            choose(place(node.bits, id), 0, lesser(modest(kUsualPadBits), room(id)), reach());
         return skip ? advance(id, *skip) : fail(id, Problem::TooShort);
     }
     case Node::Shape::Align:
@@ -148,7 +149,7 @@ bool PacketWriter::writePresent(NodeId id, i64 structureStart)
         return writeSeek(id, structureStart);
     case Node::Shape::Number: {
         const Expression& width = m_layout.expressions[node.bits];
-        bits = static_cast<u32>(width.isConstant() ? width.value : choose(ask(node.bits, id), 1, 64, 64).value_or(0));
+        bits = static_cast<u32>(width.isConstant() ? width.value : choose(place(node.bits, id), 1, 64, 64).value_or(0));
         if (bits == 0)
             return fail(id, Problem::BadSize);
         break;
@@ -166,29 +167,29 @@ bool PacketWriter::writePresent(NodeId id, i64 structureStart)
 bool PacketWriter::writeSeek(NodeId id, i64 structureStart)
 {
     const Node& node = m_layout.nodes[id];
-    const Question question = ask(node.bits, id);
-    const bool isFixed = question.rule->variables.empty();
-    const std::optional<i64> distance = isFixed ? answer(question) : choose(question, 0, kUsualPadBits, m_mostBits);
+    const PlacedExpression placed = place(node.bits, id);
+    const bool isFixed = placed.expression->variables.empty();
+    const std::optional<i64> distance = isFixed ? evaluate(placed) : choose(placed, 0, kUsualPadBits, m_mostBits);
     if (!distance || *distance < -m_mostBits || *distance > m_mostBits)
         return fail(id, Problem::TooShort);
     if (node.member->origin == Member::Origin::SizedEnd) {
-        const i64 end = m_frame.start + roundUp(m_frame.furthest + std::abs(*distance) - m_frame.start, 8);
-        m_frame.leastEnd = m_frame.mostEnd = std::clamp(end, m_frame.leastEnd, m_frame.mostEnd);
+        const i64 end = m_extent.start + roundUp(m_extent.furthest + std::abs(*distance) - m_extent.start, 8);
+        m_extent.leastEnd = m_extent.mostEnd = std::clamp(end, m_extent.leastEnd, m_extent.mostEnd);
     }
-    const i64 origins[] = {m_at, structureStart, m_frame.start, m_frame.mostEnd, m_frame.furthest};
+    const i64 origins[] = {m_at, structureStart, m_extent.start, m_extent.mostEnd, m_extent.furthest};
     const i64 target = origins[valueOf(node.member->origin)] + *distance;
-    return target >= m_frame.start ? advance(id, target - m_at) : fail(id, Problem::TooShort);
+    return target >= m_extent.start ? advance(id, target - m_at) : fail(id, Problem::TooShort);
 }
 
 bool PacketWriter::writeCounted(NodeId id, u32 bits)
 {
-    const NodeRecipe& recipe = m_recipe.nodes[id];
-    const i64 itemBits = bits != 0 ? bits : greater<i64>(recipe.leastItemBits, 1);
+    const PreparedNode& prepared = m_prepared.nodes[id];
+    const i64 itemBits = bits != 0 ? bits : greater<i64>(prepared.leastItemBits, 1);
     const i64 usual = lesser(modest(bits != 0 ? kUsualNumbers : kUsualItems), room(id) / itemBits);
-    const std::optional<i64> count = choose(ask(m_layout.nodes[id].count, id), 0, usual, reach() / itemBits);
+    const std::optional<i64> count = choose(place(m_layout.nodes[id].count, id), 0, usual, reach() / itemBits);
     if (!count)
         return fail(id, Problem::TooShort);
-    if (recipe.isFree)
+    if (prepared.isFree)
         return writeFreeNumbers(id, bits, *count);
     for (i64 i = 0; i < *count; ++i) {
         if (!writeArrayItem(id, bits, i))
@@ -203,7 +204,8 @@ bool PacketWriter::writeUntil(NodeId id, u32 bits)
     for (i64 i = 0; m_work < kMostWork; ++i) {
         if (!writeArrayItem(id, bits, i))
             return false;
-        if (decide(ask(m_layout.nodes[id].until, id), i >= wanted || room(id) < 2 * m_recipe.nodes[id].leastItemBits))
+        if (decide(place(m_layout.nodes[id].until, id),
+                   i >= wanted || room(id) < 2 * m_prepared.nodes[id].leastItemBits))
             return true;
     }
     return fail(id, Problem::TooShort);
@@ -213,18 +215,18 @@ bool PacketWriter::writeToEnd(NodeId id, u32 bits)
 {
     // Another item follows wherever this many bits are left.
     const i64 enough = bits != 0 ? bits : 8;
-    const NodeRecipe& recipe = m_recipe.nodes[id];
+    const PreparedNode& prepared = m_prepared.nodes[id];
     const i64 wanted = m_random.between(0, modest(bits != 0 ? kUsualNumbers : kUsualItems));
-    if (recipe.isFree) {
-        const i64 least = greater<i64>(m_frame.leastEnd - m_at, 0) / enough;
-        if (!writeFreeNumbers(id, bits, std::clamp(wanted, least, greater((m_frame.mostEnd - m_at) / enough, least))))
+    if (prepared.isFree) {
+        const i64 least = greater<i64>(m_extent.leastEnd - m_at, 0) / enough;
+        if (!writeFreeNumbers(id, bits, std::clamp(wanted, least, greater((m_extent.mostEnd - m_at) / enough, least))))
             return false;
     }
-    const auto mustGoOn = [&] { return m_frame.leastEnd - m_at >= enough; };
+    const auto mustGoOn = [&] { return m_extent.leastEnd - m_at >= enough; };
     const auto canGoOn = [&] {
-        return m_frame.mostEnd - m_at >= greater(enough, m_frame.fillsZeros ? 0 : recipe.leastItemBits);
+        return m_extent.mostEnd - m_at >= greater(enough, m_extent.fillsZeros ? 0 : prepared.leastItemBits);
     };
-    for (i64 i = 0; mustGoOn() || (!recipe.isFree && i < wanted && canGoOn()); ++i) {
+    for (i64 i = 0; mustGoOn() || (!prepared.isFree && i < wanted && canGoOn()); ++i) {
         const Checkpoint before = checkpoint();
         const bool isWritten = retry(mustGoOn() ? 32 : 2, [&](u32) {
             return writeArrayItem(id, bits, i) && (!mustGoOn() || canGoOn() || fail(id, Problem::TooShort));
@@ -237,7 +239,7 @@ bool PacketWriter::writeToEnd(NodeId id, u32 bits)
         }
         m_retriesLeft = greater(m_retriesLeft, kRetries / 2);
     }
-    m_frame.mostEnd = lesser(m_frame.mostEnd, m_at + enough - 1);
+    m_extent.mostEnd = lesser(m_extent.mostEnd, m_at + enough - 1);
     return true;
 }
 
@@ -251,8 +253,8 @@ bool PacketWriter::writeArrayItem(NodeId id, u32 bits, u64 index)
 bool PacketWriter::writeItem(NodeId id, u32 bits, u64 index)
 {
     const Node& node = m_layout.nodes[id];
-    for (const u32 variable : m_recipe.nodes[id].scopeOf)
-        m_cells.assign(variable, Cells::kUnread);
+    for (const u32 variable : m_prepared.nodes[id].scopeOf)
+        m_values.assign(variable, OpenValues::kUnread);
     const bool isText = node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String;
     const bool isWritten = bits != 0            ? writeNumber(id, bits, index)
                            : node.size == kNone ? writeContent(id)
@@ -260,10 +262,10 @@ bool PacketWriter::writeItem(NodeId id, u32 bits, u64 index)
                                                 : writeSized(id);
     if (!isWritten || node.valid == kNone)
         return isWritten;
-    const Question question = ask(node.valid, id);
-    if (!m_solver.solve(question, Goal::truth(true), Solver::Effort::Need))
+    const PlacedExpression placed = place(node.valid, id);
+    if (!m_solver.solve(placed, Goal::truth(true), Solver::Effort::Need))
         return fail(id, Problem::Invalid);
-    settle(question, Goal::truth(true));
+    settle(placed, Goal::truth(true));
     return true;
 }
 
@@ -272,8 +274,8 @@ bool PacketWriter::writeSized(NodeId id)
     const Member& member = *m_layout.nodes[id].member;
     const i64 unit = member.sizeUnit;
     const i64 start = m_at;
-    const Question question = ask(m_layout.nodes[id].size, id);
-    const ValueRange bounds = m_solver.bounds(question);
+    const PlacedExpression placed = place(m_layout.nodes[id].size, id);
+    const ValueRange bounds = m_solver.bounds(placed);
     const i64 least = greater<i64>(bounds.first, 0);
     const i64 most = lesser(bounds.last, reach() / unit);
     if (least > most)
@@ -283,10 +285,10 @@ bool PacketWriter::writeSized(NodeId id)
     i64 needed = least;
     if (least < most) {
         const Checkpoint before = checkpoint();
-        const Frame open{start, start + least * unit, start + std::clamp(room(id) / unit, least, most) * unit, start};
-        if (const std::optional<ValueRange> ends = writeInFrame(id, open)) {
+        const Extent open{start, start + least * unit, start + std::clamp(room(id) / unit, least, most) * unit, start};
+        if (const std::optional<ValueRange> ends = writeInExtent(id, open)) {
             needed = divideUp(ends->first - start, unit);
-            if (const std::optional<i64> size = choose(question, needed, needed, (ends->last - start) / unit))
+            if (const std::optional<i64> size = choose(placed, needed, needed, (ends->last - start) / unit))
                 return advance(id, *size * unit);
         }
         restore(before);
@@ -296,24 +298,24 @@ bool PacketWriter::writeSized(NodeId id)
     }
 
     // The size first, and then content that fits it.
-    std::optional<i64> size = choose(question, needed, needed, most);
+    std::optional<i64> size = choose(placed, needed, needed, most);
     if (!size)
-        size = choose(question, least, needed, most);
+        size = choose(placed, least, needed, most);
     if (!size)
         return fail(id, Problem::TooShort);
-    const Frame fixed{start, start + *size * unit, start + *size * unit, start, member.fillZero};
-    if (!retry(4, [&](u32) { return writeInFrame(id, fixed).has_value(); }))
+    const Extent fixed{start, start + *size * unit, start + *size * unit, start, member.fillZero};
+    if (!retry(4, [&](u32) { return writeInExtent(id, fixed).has_value(); }))
         return false;
     m_retriesLeft += least < most ? 1 : 0;
     return advance(id, *size * unit);
 }
 
-/// Gives the ends that suit the content, and leaves the position at the frame's start.
-std::optional<ValueRange> PacketWriter::writeInFrame(NodeId id, Frame inner)
+/// Gives the ends that suit the content, and leaves the position at the extent's start.
+std::optional<ValueRange> PacketWriter::writeInExtent(NodeId id, Extent inner)
 {
-    const Frame outer = std::exchange(m_frame, inner);
+    const Extent outer = std::exchange(m_extent, inner);
     const bool isWritten = writeContent(id);
-    inner = std::exchange(m_frame, outer);
+    inner = std::exchange(m_extent, outer);
     m_at = inner.start;
     if (!isWritten)
         return std::nullopt;
@@ -337,19 +339,19 @@ bool PacketWriter::writeContent(NodeId id)
 bool PacketWriter::writeSwitch(NodeId id)
 {
     const Node& node = m_layout.nodes[id];
-    const Question question = ask(node.on, id);
-    const NodeId chosen = chooseCase(id, question);
+    const PlacedExpression placed = place(node.on, id);
+    const NodeId chosen = chooseCase(id, placed);
     if (chosen == kNone)
         return fail(id, Problem::NoCase);
-    settle(question, Goal::exactly(answer(question)));
-    for (const u32 variable : m_recipe.nodes[chosen].scopeOf)
-        m_cells.assign(variable, Cells::kUnread);
+    settle(placed, Goal::exactly(evaluate(placed)));
+    for (const u32 variable : m_prepared.nodes[chosen].scopeOf)
+        m_values.assign(variable, OpenValues::kUnread);
     const Node::Shape shape = m_layout.nodes[chosen].shape;
     if (node.size == kNone || (shape != Node::Shape::Bytes && shape != Node::Shape::String))
         return writeContent(chosen);
     const i64 end = m_at + 8 * m_random.between(0, modest(kUsualNumbers));
-    m_frame.leastEnd = m_frame.mostEnd = std::clamp(end, m_frame.leastEnd, m_frame.mostEnd);
-    return writeText(chosen, chooseText(chosen), m_frame.mostEnd - m_at);
+    m_extent.leastEnd = m_extent.mostEnd = std::clamp(end, m_extent.leastEnd, m_extent.mostEnd);
+    return writeText(chosen, chooseText(chosen), m_extent.mostEnd - m_at);
 }
 
 bool PacketWriter::advance(NodeId id, i64 bits)
@@ -357,7 +359,7 @@ bool PacketWriter::advance(NodeId id, i64 bits)
     if (bits > reach())
         return fail(id, Problem::TooShort);
     m_at += bits;
-    m_frame.furthest = greater(m_frame.furthest, m_at);
+    m_extent.furthest = greater(m_extent.furthest, m_at);
     return true;
 }
 

@@ -10,13 +10,13 @@ namespace unspool::generate {
 /// Writes valid packets, one at a time. Each thread has its own.
 ///
 /// It walks the layout as a decoder would. At each expression it decides what it wants, lets the Solver change earlier
-/// elements to get that, and promises the answer. A sized element's content comes first and its size after, where the
-/// size allows that. After a dead end it takes back the case, the item or the packet, and tries again.
+/// elements to get that, and keeps the result as a constraint. A sized element's content comes first and its size
+/// after, where the size allows that. After a dead end it takes back the case, the item or the packet, and tries again.
 class PacketWriter {
 public:
     using Bytes = std::optional<std::span<const u8>>; ///< They last until the next call.
 
-    explicit PacketWriter(const Recipe& recipe);
+    explicit PacketWriter(const PreparedLayout& prepared);
 
     /// Comes once, before any packet. The same `random` gives the same preamble.
     Bytes writePreamble(Random random);
@@ -34,7 +34,7 @@ public:
 
 private:
     /// A sized element, or the packet. Its end is open until the two bounds meet. All positions are in bits.
-    struct Frame {
+    struct Extent {
         i64 start = 0;
         i64 leastEnd = 0;
         i64 mostEnd = 0;
@@ -42,16 +42,16 @@ private:
         bool fillsZeros = false;
     };
     struct Checkpoint {
-        Cells::Mark cells;
-        Frame frame;
+        OpenValues::Mark values;
+        Extent extent;
         i64 at;
         std::size_t usedBytes;
         std::size_t checksums;
     };
     struct PendingChecksum {
         NodeId node;
-        CellId cell;
-        std::optional<Question> from, to, append;
+        ValueId value;
+        std::optional<PlacedExpression> from, to, append;
     };
 
     // The walk, in PacketWriter.cpp.
@@ -66,7 +66,7 @@ private:
     bool writeItem(NodeId id, u32 bits, u64 index);
     bool writeArrayItem(NodeId id, u32 bits, u64 index);
     bool writeSized(NodeId id);
-    std::optional<ValueRange> writeInFrame(NodeId id, Frame inner);
+    std::optional<ValueRange> writeInExtent(NodeId id, Extent inner);
     bool writeContent(NodeId id);
     bool writeSwitch(NodeId id);
 
@@ -88,40 +88,40 @@ private:
     std::string inventText(const Member& member, std::size_t bytes);
     bool putText(NodeId id, std::string_view bytes, i64 bits, bool mustStay);
     bool writeChecksums(i64 length);
-    NodeId chooseCase(NodeId id, const Question& question);
-    bool steerToCase(const Node& node, NodeId wanted, const Question& question);
+    NodeId chooseCase(NodeId id, const PlacedExpression& placed);
+    bool steerToCase(const Node& node, NodeId wanted, const PlacedExpression& placed);
 
-    Question ask(ExpressionId expression, NodeId id);
-    i64 answer(const Question& question) const { return m_cells.evaluate(question.rule->tree, question); }
-    /// Promises that the question keeps meeting the goal. Its remaining() becomes final.
-    void settle(const Question& question, Goal goal);
-    /// Settles on an answer from `least` to `most`, and if it can, on one up to `usual`.
-    std::optional<i64> choose(const Question& question, i64 least, i64 usual, i64 most);
-    bool decide(const Question& question, bool wish);
+    PlacedExpression place(ExpressionId source, NodeId id);
+    i64 evaluate(const PlacedExpression& placed) const { return m_values.evaluate(placed.expression->tree, placed); }
+    /// Requires that the expression keeps meeting the goal. Its remaining() becomes final.
+    void settle(const PlacedExpression& placed, Goal goal);
+    /// Settles on a result from `least` to `most`, and if it can, on one up to `usual`.
+    std::optional<i64> choose(const PlacedExpression& placed, i64 least, i64 usual, i64 most);
+    bool decide(const PlacedExpression& placed, bool wish);
 
     /// Bits that the node may take and still leave enough for what follows.
-    i64 room(NodeId id) const { return greater<i64>(m_frame.mostEnd - m_at - m_recipe.nodes[id].leastBitsAfter, 0); }
+    i64 room(NodeId id) const { return greater<i64>(m_extent.mostEnd - m_at - m_prepared.nodes[id].leastBitsAfter, 0); }
     /// Bits before too-short.
-    i64 reach() const { return (m_frame.fillsZeros ? m_mostBits : m_frame.mostEnd) - m_at; }
+    i64 reach() const { return (m_extent.fillsZeros ? m_mostBits : m_extent.mostEnd) - m_at; }
     /// A usual size or count. It shrinks after a dead end.
     i64 modest(i64 amount) const { return amount >> m_shrinkBits; }
     bool advance(NodeId id, i64 bits);
     bool fail(NodeId id, Problem problem);
 
-    const Recipe& m_recipe;
+    const PreparedLayout& m_prepared;
     const Layout& m_layout;
     const i64 m_mostBits;
     Random m_random;
     PacketBits m_bits;
-    Cells m_cells;
+    OpenValues m_values;
     Solver m_solver;
-    Cells::Mark m_afterPreamble;
+    OpenValues::Mark m_afterPreamble;
     std::vector<PendingChecksum> m_checksums;
     std::vector<u64> m_visits; ///< By switch, on a tour.
 
     u64 m_number = 0;
     i64 m_at = 0;
-    Frame m_frame;
+    Extent m_extent;
     bool m_inPreamble = false;
     u32 m_shrinkBits = 0;
     i64 m_retriesLeft = 0;

@@ -1,4 +1,4 @@
-// The half of PacketWriter that picks values and answers. PacketWriter.cpp has the walk.
+// The half of PacketWriter that picks values and settles expressions. PacketWriter.cpp has the walk.
 
 #include "decoder/generate/PacketWriter.h"
 
@@ -29,86 +29,85 @@ NodeId caseFor(const Node& node, i64 value)
 
 } // namespace
 
-Question PacketWriter::ask(ExpressionId expression, NodeId id)
+PlacedExpression PacketWriter::place(ExpressionId source, NodeId id)
 {
-    const Rule& rule = m_recipe.rules[expression];
-    CellId remaining = Cells::kUnread;
-    if (std::find(rule.variables.begin(), rule.variables.end(), kNone) != rule.variables.end()) {
-        const ValueRange bytes{greater<i64>(m_frame.leastEnd - m_at, 0) / 8,
-                               greater<i64>(m_frame.mostEnd - m_at, 0) / 8};
-        const i64 wish = divideUp(m_recipe.nodes[id].leastBitsAfter, 8) + m_random.between(0, modest(kUsualBytes));
-        remaining = m_cells.addUnstored(bytes, std::clamp(wish, bytes.first, greater(bytes.first, bytes.last)));
+    const PreparedExpression& expression = m_prepared.expressions[source];
+    ValueId remaining = OpenValues::kUnread;
+    if (std::find(expression.variables.begin(), expression.variables.end(), kNone) != expression.variables.end()) {
+        const ValueRange bytes{greater<i64>(m_extent.leastEnd - m_at, 0) / 8,
+                               greater<i64>(m_extent.mostEnd - m_at, 0) / 8};
+        const i64 wish = divideUp(m_prepared.nodes[id].leastBitsAfter, 8) + m_random.between(0, modest(kUsualBytes));
+        remaining = m_values.addUnstored(bytes, std::clamp(wish, bytes.first, greater(bytes.first, bytes.last)));
     }
-    return m_cells.ask(rule, m_at / 8, remaining);
+    return m_values.place(expression, m_at / 8, remaining);
 }
 
-void PacketWriter::settle(const Question& question, Goal goal)
+void PacketWriter::settle(const PlacedExpression& placed, Goal goal)
 {
-    const std::vector<u32>& variables = question.rule->variables;
+    const std::vector<u32>& variables = placed.expression->variables;
     if (variables.empty())
         return;
-    m_cells.promise(question.rule->tree, question, goal);
+    m_values.constrain(placed.expression->tree, placed, goal);
     const auto found = std::find(variables.begin(), variables.end(), kNone);
     if (found == variables.end())
         return;
-    const CellId remaining = m_cells.operand(question, found - variables.begin());
-    const i64 end = m_at + 8 * m_cells[remaining].value;
-    m_cells.freeze(remaining);
-    m_frame.leastEnd = greater(m_frame.leastEnd, lesser(end, m_frame.mostEnd));
-    m_frame.mostEnd = lesser(m_frame.mostEnd, end + 7);
+    const ValueId remaining = m_values.operand(placed, found - variables.begin());
+    const i64 end = m_at + 8 * m_values[remaining].value;
+    m_values.freeze(remaining);
+    m_extent.leastEnd = greater(m_extent.leastEnd, lesser(end, m_extent.mostEnd));
+    m_extent.mostEnd = lesser(m_extent.mostEnd, end + 7);
 }
 
-std::optional<i64> PacketWriter::choose(const Question& question, i64 least, i64 usual, i64 most)
+std::optional<i64> PacketWriter::choose(const PlacedExpression& placed, i64 least, i64 usual, i64 most)
 {
     if (least > most)
         return std::nullopt;
-    for (i64 last = question.rule->variables.empty() ? most : std::clamp(usual, least, most);;
+    for (i64 last = placed.expression->variables.empty() ? most : std::clamp(usual, least, most);;
          last = lesser(least + 8 * (last - least) + 7, most)) {
-        if (m_solver.solve(question, {{least, last}}, last == most ? Solver::Effort::Need : Solver::Effort::Wish))
+        if (m_solver.solve(placed, {{least, last}}, last == most ? Solver::Effort::Need : Solver::Effort::Wish))
             break;
         if (last == most)
             return std::nullopt;
     }
-    const i64 value = answer(question);
-    settle(question, Goal::exactly(value));
+    const i64 value = evaluate(placed);
+    settle(placed, Goal::exactly(value));
     return value;
 }
 
-bool PacketWriter::decide(const Question& question, bool wish)
+bool PacketWriter::decide(const PlacedExpression& placed, bool wish)
 {
-    const bool isTrue =
-        m_solver.solve(question, Goal::truth(wish), Solver::Effort::Wish) ? wish : answer(question) != 0;
-    settle(question, Goal::truth(isTrue));
+    const bool isTrue = m_solver.solve(placed, Goal::truth(wish), Solver::Effort::Wish) ? wish : evaluate(placed) != 0;
+    settle(placed, Goal::truth(isTrue));
     return isTrue;
 }
 
-NodeId PacketWriter::chooseCase(NodeId id, const Question& question)
+NodeId PacketWriter::chooseCase(NodeId id, const PlacedExpression& placed)
 {
     const Node& node = m_layout.nodes[id];
     if (node.children.empty())
         return kNone;
-    const u64 variants = m_recipe.nodes[id].variants;
+    const u64 variants = m_prepared.nodes[id].variants;
     const auto caseOf = [&](u64 variant) {
         return *std::partition_point(node.children.begin(), node.children.end(),
-                                     [&](NodeId child) { return m_recipe.nodes[child].variantsSoFar <= variant; });
+                                     [&](NodeId child) { return m_prepared.nodes[child].variantsSoFar <= variant; });
     };
     const bool isOnTour = !m_visits.empty() && m_visits[id] < variants;
     const NodeId wanted = caseOf(isOnTour ? m_visits[id]++ : m_random.below(variants));
-    if (steerToCase(node, wanted, question))
+    if (steerToCase(node, wanted, placed))
         return wanted;
-    NodeId chosen = caseFor(node, answer(question));
+    NodeId chosen = caseFor(node, evaluate(placed));
     for (std::size_t i = 0; chosen == kNone && i < kCasesTried; ++i) {
-        steerToCase(node, caseOf(m_random.below(variants)), question);
-        chosen = caseFor(node, answer(question));
+        steerToCase(node, caseOf(m_random.below(variants)), placed);
+        chosen = caseFor(node, evaluate(placed));
     }
     return chosen;
 }
 
-bool PacketWriter::steerToCase(const Node& node, NodeId wanted, const Question& question)
+bool PacketWriter::steerToCase(const Node& node, NodeId wanted, const PlacedExpression& placed)
 {
-    const auto isSelected = [&] { return caseFor(node, answer(question)) == wanted; };
+    const auto isSelected = [&] { return caseFor(node, evaluate(placed)) == wanted; };
     const auto selects = [&](ValueRange range, Solver::Effort effort) {
-        return m_solver.solve(question, {range}, effort) && isSelected();
+        return m_solver.solve(placed, {range}, effort) && isSelected();
     };
     const auto anyRange = [&](const Case& choice) { return choice.values[m_random.below(choice.values.size())]; };
     const Case& choice = *m_layout.nodes[wanted].choice;
@@ -124,7 +123,7 @@ bool PacketWriter::steerToCase(const Node& node, NodeId wanted, const Question& 
     const auto selectsValue = [&](i64 value) {
         return caseFor(node, value) == wanted && selects({value, value}, Solver::Effort::Wish);
     };
-    const ValueRange bounds = m_solver.bounds(question);
+    const ValueRange bounds = m_solver.bounds(placed);
     if (selectsValue(m_random.between(bounds.first, bounds.last)) || selectsValue(bounds.first) ||
         selectsValue(bounds.last))
         return true;
@@ -138,18 +137,18 @@ bool PacketWriter::steerToCase(const Node& node, NodeId wanted, const Question& 
 
 u64 PacketWriter::freshBits(NodeId id, u32 bits, u64 index)
 {
-    const NodeRecipe& recipe = m_recipe.nodes[id];
+    const PreparedNode& prepared = m_prepared.nodes[id];
     const NumberType type = m_layout.nodes[id].member->format.type;
     if (m_inPreamble && m_layout.nodes[id].variable != kNone) {
-        const std::vector<i64>& cases = m_recipe.caseValues[m_layout.nodes[id].variable];
+        const std::vector<i64>& cases = m_prepared.caseValues[m_layout.nodes[id].variable];
         if (!cases.empty() && !m_random.oneIn(4))
             return bitsOfRaw(type, cases[m_random.below(cases.size())], bits).value_or(0);
         // Packets cannot change it. Whether they need it small, as a count, or large, as a limit, shows by trial.
         const u64 choices[] = {1 + m_random.below(8), 0xFFFF, u64{64} << m_random.below(6), m_random.below(2)};
         return lesser(choices[m_random.below(std::size(choices))], lowMask(bits) >> (isSigned(type) ? 1 : 0));
     }
-    if (!m_recipe.noise && (!recipe.shapesPacket || isReal(type)))
-        return recipe.signal.bitsAt(m_number, index, bits);
+    if (!m_prepared.noise && (!prepared.shapesPacket || isReal(type)))
+        return prepared.signal.bitsAt(m_number, index, bits);
     if (!isDecimal(type))
         return m_random.next();
     return bitsOfRaw(type, m_random.between(0, domainOf(type, bits).last), bits).value_or(0);
@@ -162,49 +161,49 @@ bool PacketWriter::writeNumber(NodeId id, u32 bits, u64 index)
     const BitField field{m_at, bits, member.format};
     if (!advance(id, bits))
         return false;
-    const bool isCutOff = m_at > m_frame.mostEnd;
-    if (m_recipe.nodes[id].isFree) {
-        if (!m_recipe.hasOverlaps && !isCutOff)
+    const bool isCutOff = m_at > m_extent.mostEnd;
+    if (m_prepared.nodes[id].isFree) {
+        if (!m_prepared.hasOverlaps && !isCutOff)
             m_bits.write(field, freshBits(id, bits, index));
         else if (!isCutOff)
             m_bits.writeUnlocked(field, freshBits(id, bits, index));
         return true;
     }
 
-    CellId cell = Cells::kUnread;
+    ValueId open = OpenValues::kUnread;
     if (isCutOff) {
         // It reaches past the end of an element with fill="zero". With its stored bits 0 too, it is 0.
-        const auto stored = static_cast<u32>(greater<i64>(m_frame.mostEnd - field.at, 0));
+        const auto stored = static_cast<u32>(greater<i64>(m_extent.mostEnd - field.at, 0));
         if (stored > 0) {
-            const CellId part =
-                m_cells.addStored({field.at, stored, {NumberType::Unsigned, false, field.format.lsbFirst}}, 0);
-            if (!m_cells.trySet(part, 0))
+            const ValueId part =
+                m_values.addStored({field.at, stored, {NumberType::Unsigned, false, field.format.lsbFirst}}, 0);
+            if (!m_values.trySet(part, 0))
                 return fail(id, Problem::TooShort);
-            m_cells.freeze(part);
+            m_values.freeze(part);
         }
-        cell = m_cells.addUnstored({0, 0}, 0);
+        open = m_values.addUnstored({0, 0}, 0);
     } else {
-        cell = m_cells.addStored(field, freshBits(id, bits, index));
+        open = m_values.addStored(field, freshBits(id, bits, index));
     }
-    m_cells.assign(node.variable, cell);
+    m_values.assign(node.variable, open);
     if (member.constNumber) {
-        if (!m_cells.trySet(cell, *member.constNumber))
+        if (!m_values.trySet(open, *member.constNumber))
             return fail(id, Problem::Const);
-        m_cells.freeze(cell);
+        m_values.freeze(open);
     }
     if (!member.checksum)
         return true;
     if (isCutOff || field.at % 8 != 0)
         return fail(id, Problem::Checksum);
-    const auto askLater = [&](ExpressionId expression) -> std::optional<Question> {
+    const auto placeLater = [&](ExpressionId expression) -> std::optional<PlacedExpression> {
         if (expression == kNone)
             return std::nullopt;
-        const Question question = ask(expression, id);
-        settle(question, {{1, 0}, true});
-        return question;
+        const PlacedExpression placed = place(expression, id);
+        settle(placed, {{1, 0}, true});
+        return placed;
     };
     m_checksums.push_back(
-        {id, cell, askLater(node.checksumFrom), askLater(node.checksumTo), askLater(node.checksumAppend)});
+        {id, open, placeLater(node.checksumFrom), placeLater(node.checksumTo), placeLater(node.checksumAppend)});
     return true;
 }
 
@@ -212,16 +211,16 @@ bool PacketWriter::writeFreeNumbers(NodeId id, u32 bits, i64 count)
 {
     const NumberFormat format = m_layout.nodes[id].member->format;
     m_work += count;
-    if (isDecimal(format.type) || m_recipe.hasOverlaps || m_at + count * bits > m_frame.mostEnd) {
+    if (isDecimal(format.type) || m_prepared.hasOverlaps || m_at + count * bits > m_extent.mostEnd) {
         for (i64 i = 0; i < count; ++i) {
             if (!writeNumber(id, bits, i))
                 return false;
         }
         return true;
     }
-    if (m_recipe.noise)
+    if (m_prepared.noise)
         return writeNoise(id, count * bits);
-    const Signal& signal = m_recipe.nodes[id].signal;
+    const Signal& signal = m_prepared.nodes[id].signal;
     for (i64 i = 0; i < count; ++i)
         m_bits.write({m_at + i * bits, bits, format}, signal.bitsAt(m_number, i, bits));
     return advance(id, count * bits);
@@ -229,14 +228,14 @@ bool PacketWriter::writeFreeNumbers(NodeId id, u32 bits, i64 count)
 
 bool PacketWriter::writeRun(NodeId first)
 {
-    const NodeRecipe& run = m_recipe.nodes[first];
-    if (m_recipe.noise)
+    const PreparedNode& run = m_prepared.nodes[first];
+    if (m_prepared.noise)
         return writeNoise(first, run.runBits);
     BitField field{m_at};
     for (NodeId id = first; id < first + run.runLength; ++id, field.at += field.bits) {
-        field.bits = static_cast<u32>(m_recipe.nodes[id].leastItemBits);
+        field.bits = static_cast<u32>(m_prepared.nodes[id].leastItemBits);
         field.format = m_layout.nodes[id].member->format;
-        m_bits.write(field, m_recipe.nodes[id].signal.bitsAt(m_number, 0, field.bits));
+        m_bits.write(field, m_prepared.nodes[id].signal.bitsAt(m_number, 0, field.bits));
     }
     return advance(first, run.runBits);
 }
@@ -260,7 +259,7 @@ const std::string* PacketWriter::chooseText(NodeId id)
         return &*node.member->constBytes;
     if (node.variable == kNone)
         return nullptr;
-    const std::vector<std::string>& texts = m_recipe.texts[node.variable];
+    const std::vector<std::string>& texts = m_prepared.texts[node.variable];
     const std::size_t index = m_random.below(texts.size() + 1);
     return index < texts.size() ? &texts[index] : nullptr;
 }
@@ -275,7 +274,7 @@ std::string PacketWriter::inventText(const Member& member, std::size_t bytes)
     const bool isLittle = charset == Charset::Utf16Le || charset == Charset::Utf32Le;
     std::string text(bytes / step * step, '\0');
     for (std::size_t at = 0; at + unit <= text.size(); at += unit) {
-        std::size_t letter = m_recipe.noise ? m_random.below(kLetters.size()) : m_number + at / unit;
+        std::size_t letter = m_prepared.noise ? m_random.below(kLetters.size()) : m_number + at / unit;
         while (member.terminator.find(kLetters[letter % kLetters.size()]) != std::string::npos)
             ++letter;
         text[isLittle ? at : at + unit - 1] = kLetters[letter % kLetters.size()];
@@ -289,15 +288,15 @@ bool PacketWriter::writeSizedText(NodeId id)
     const i64 unit = node.member->sizeUnit;
     const bool isString = node.shape == Node::Shape::String;
     const std::string* text = chooseText(id);
-    const Question question = ask(node.size, id);
+    const PlacedExpression placed = place(node.size, id);
     std::optional<i64> size;
     if (text != nullptr) {
         const i64 length = 8 * static_cast<i64>(text->size()) / unit;
-        size = choose(question, length, length, isString ? reach() / unit : length);
+        size = choose(placed, length, length, isString ? reach() / unit : length);
     }
     if (!size && !node.member->constBytes) {
         text = nullptr;
-        size = choose(question, 0, lesser(8 * modest(isString ? kUsualLetters : kUsualBytes), room(id)) / unit,
+        size = choose(placed, 0, lesser(8 * modest(isString ? kUsualLetters : kUsualBytes), room(id)) / unit,
                       reach() / unit);
     }
     return size ? writeText(id, text, *size * unit) : fail(id, text != nullptr ? Problem::Const : Problem::TooShort);
@@ -317,10 +316,10 @@ bool PacketWriter::writeText(NodeId id, const std::string* text, i64 bits)
     } else if (text == nullptr) {
         bytes.resize(length);
         for (std::size_t i = 0; i < length; ++i)
-            bytes[i] = static_cast<char>(m_recipe.noise ? m_random.next() : m_number + i);
+            bytes[i] = static_cast<char>(m_prepared.noise ? m_random.next() : m_number + i);
     }
     if (node.variable != kNone)
-        m_cells.assign(node.variable, m_cells.addUnstored({0, 0}, 0, bytes.empty() ? &kNoText : text));
+        m_values.assign(node.variable, m_values.addUnstored({0, 0}, 0, bytes.empty() ? &kNoText : text));
     if (isString)
         bytes += node.member->terminator;
     bytes.resize(length);
@@ -336,7 +335,7 @@ bool PacketWriter::writeTerminatedText(NodeId id)
     std::string bytes =
         text != nullptr ? *text : inventText(*node.member, m_random.between(most > 0 ? 1 : 0, greater<i64>(most, 0)));
     if (node.variable != kNone)
-        m_cells.assign(node.variable, m_cells.addUnstored({0, 0}, 0, text));
+        m_values.assign(node.variable, m_values.addUnstored({0, 0}, 0, text));
     bytes += terminator;
     return putText(id, bytes, 8 * static_cast<i64>(bytes.size()), true);
 }
@@ -349,10 +348,10 @@ bool PacketWriter::putText(NodeId id, std::string_view bytes, i64 bits, bool mus
     if (!advance(id, bits))
         return false;
     // Past the end of an element with fill="zero" there are only zeros.
-    const i64 stored = std::clamp<i64>(m_frame.mostEnd - start, 0, bits);
+    const i64 stored = std::clamp<i64>(m_extent.mostEnd - start, 0, bits);
     if (mustStay && stored < bits && bytes.find_first_not_of('\0', stored / 8) != std::string_view::npos)
         return fail(id, Problem::TooShort);
-    if (!m_recipe.hasOverlaps && start % 8 == 0 && stored % 8 == 0) {
+    if (!m_prepared.hasOverlaps && start % 8 == 0 && stored % 8 == 0) {
         std::copy_n(bytes.begin(), stored / 8, m_bits.bytes((start + stored) / 8) + start / 8);
         return true;
     }
@@ -360,15 +359,15 @@ bool PacketWriter::putText(NodeId id, std::string_view bytes, i64 bits, bool mus
         const BitField field{
             start + done, static_cast<u32>(lesser<i64>(stored - done, 8)), {NumberType::Unsigned, false, lsbFirst}};
         const u64 byte = static_cast<u8>(bytes[done / 8]) >> (lsbFirst ? 0 : 8 - field.bits) & lowMask(field.bits);
-        if (!m_recipe.hasOverlaps) {
+        if (!m_prepared.hasOverlaps) {
             m_bits.write(field, byte);
         } else if (!mustStay) {
             m_bits.writeUnlocked(field, byte);
         } else {
-            const CellId cell = m_cells.addStored(field, byte);
-            if (!m_cells.trySet(cell, static_cast<i64>(byte)))
+            const ValueId open = m_values.addStored(field, byte);
+            if (!m_values.trySet(open, static_cast<i64>(byte)))
                 return fail(id, Problem::Const);
-            m_cells.freeze(cell);
+            m_values.freeze(open);
         }
     }
     return true;
@@ -382,19 +381,19 @@ bool PacketWriter::writeChecksums(i64 length)
         changed = kNone;
         for (const PendingChecksum& pending : m_checksums) {
             const Checksum& checksum = *m_layout.nodes[pending.node].member->checksum;
-            const Cell& cell = m_cells[pending.cell];
-            const i64 from = pending.from ? answer(*pending.from) : 0;
-            const i64 to = checksum.toEnd ? length : pending.to ? answer(*pending.to) : cell.field.at / 8;
+            const OpenValue& open = m_values[pending.value];
+            const i64 from = pending.from ? evaluate(*pending.from) : 0;
+            const i64 to = checksum.toEnd ? length : pending.to ? evaluate(*pending.to) : open.field.at / 8;
             if (from < 0 || from > to || to > length)
                 return fail(pending.node, Problem::Checksum);
-            const Coverage coverage{static_cast<u32>(from), static_cast<u32>(to), static_cast<u32>(cell.field.at / 8),
-                                    cell.field.bits / 8,
-                                    pending.append ? static_cast<i32>(answer(*pending.append) & 255) : -1};
+            const Coverage coverage{static_cast<u32>(from), static_cast<u32>(to), static_cast<u32>(open.field.at / 8),
+                                    open.field.bits / 8,
+                                    pending.append ? static_cast<i32>(evaluate(*pending.append) & 255) : -1};
             const auto sum = static_cast<i64>(checksumOf(
-                checksum.algorithm, m_recipe.nodes[pending.node].crcTable.data(), m_bits.bytes(length), coverage));
-            if (sum != cell.value)
+                checksum.algorithm, m_prepared.nodes[pending.node].crcTable.data(), m_bits.bytes(length), coverage));
+            if (sum != open.value)
                 changed = pending.node;
-            if (!m_cells.trySet(pending.cell, sum))
+            if (!m_values.trySet(pending.value, sum))
                 return fail(pending.node, Problem::Checksum);
         }
         if (changed == kNone || m_checksums.size() == 1)

@@ -63,10 +63,10 @@ void collectLeaves(const Expression& part, std::vector<i64>& operands, std::vect
 
 } // namespace
 
-bool Solver::solve(const Question& question, Goal goal, Effort effort)
+bool Solver::solve(const PlacedExpression& placed, Goal goal, Effort effort)
 {
-    m_question = question;
-    const Expression& tree = question.rule->tree;
+    m_placed = placed;
+    const Expression& tree = placed.expression->tree;
     for (int round = 0; round < (effort == Effort::Need ? 3 : 1); ++round) {
         m_fuel = kFuel;
         if (goal.isMetBy(value(tree)) || (steer(tree, goal) && goal.isMetBy(value(tree))))
@@ -75,16 +75,16 @@ bool Solver::solve(const Question& question, Goal goal, Effort effort)
     return effort == Effort::Need && search(tree, goal);
 }
 
-ValueRange Solver::bounds(const Question& question)
+ValueRange Solver::bounds(const PlacedExpression& placed)
 {
-    m_question = question;
-    return bounds(question.rule->tree);
+    m_placed = placed;
+    return bounds(placed.expression->tree);
 }
 
 ValueRange Solver::bounds(const Expression& part) const
 {
-    if (part.op == Op::Variable && !m_cells[m_cells.operand(m_question, part.value)].isFrozen)
-        return m_cells[m_cells.operand(m_question, part.value)].domain;
+    if (part.op == Op::Variable && !m_values[m_values.operand(m_placed, part.value)].isFrozen)
+        return m_values[m_values.operand(m_placed, part.value)].domain;
     if (part.isLeaf())
         return {value(part), value(part)};
     if (part.op == Op::Select) {
@@ -136,7 +136,7 @@ bool Solver::steerInto(const Expression& part, ValueRange want)
     if (contains(want, value(part)))
         return true;
     if (part.op == Op::Variable)
-        return setCell(m_cells.operand(m_question, part.value), want);
+        return setValue(m_values.operand(m_placed, part.value), want);
     if (part.isLeaf() || --m_fuel < 0)
         return false;
     undo(part, want);
@@ -147,31 +147,31 @@ bool Solver::steerBoth(const Expression& first, Goal firstGoal, const Expression
 {
     if (!steer(first, firstGoal))
         return false;
-    const Cells::Mark mark = m_cells.mark();
-    m_cells.promise(first, m_question, firstGoal);
+    const OpenValues::Mark mark = m_values.mark();
+    m_values.constrain(first, m_placed, firstGoal);
     const bool isMet = steer(second, secondGoal);
-    m_cells.rollBack(mark);
+    m_values.rollBack(mark);
     return isMet;
 }
 
-bool Solver::setCell(CellId id, ValueRange want)
+bool Solver::setValue(ValueId id, ValueRange want)
 {
-    const Cell& cell = m_cells[id];
-    const ValueRange range = common(want, cell.domain);
-    if (cell.isFrozen || isEmpty(range))
+    const OpenValue& open = m_values[id];
+    const ValueRange range = common(want, open.domain);
+    if (open.isFrozen || isEmpty(range))
         return false;
     const u64 span = static_cast<u64>(range.last) - static_cast<u64>(range.first);
     if (span == 0)
-        return m_cells.trySet(id, range.first);
-    const u64 distance = static_cast<u64>(cell.value) - static_cast<u64>(range.first);
-    if (m_wraps && span < kMost && m_cells.trySet(id, range.first + static_cast<i64>(distance % (span + 1))))
+        return m_values.trySet(id, range.first);
+    const u64 distance = static_cast<u64>(open.value) - static_cast<u64>(range.first);
+    if (m_wraps && span < kMost && m_values.trySet(id, range.first + static_cast<i64>(distance % (span + 1))))
         return true;
     for (int i = 0; i < 12; ++i) {
-        if (m_cells.trySet(id, m_random.between(range.first, range.last)))
+        if (m_values.trySet(id, m_random.between(range.first, range.last)))
             return true;
     }
     for (i64 step = 0; step < 8 && static_cast<u64>(step) <= span; ++step) {
-        if (m_cells.trySet(id, range.first + step) || m_cells.trySet(id, range.last - step))
+        if (m_values.trySet(id, range.first + step) || m_values.trySet(id, range.last - step))
             return true;
     }
     return false;
@@ -373,16 +373,16 @@ bool Solver::search(const Expression& part, Goal goal)
     std::vector<i64> constants;
     collectLeaves(part, operands, constants);
     for (const i64 operand : operands) {
-        const CellId id = m_cells.operand(m_question, operand);
-        const Cell& cell = m_cells[id];
-        if (cell.isFrozen)
+        const ValueId id = m_values.operand(m_placed, operand);
+        const OpenValue& open = m_values[id];
+        if (open.isFrozen)
             continue;
-        const auto works = [&](i64 candidate) { return m_cells.trySet(id, candidate) && goal.isMetBy(value(part)); };
-        const NumberType type = cell.field.format.type;
+        const auto works = [&](i64 candidate) { return m_values.trySet(id, candidate) && goal.isMetBy(value(part)); };
+        const NumberType type = open.field.format.type;
         for (const i64 constant : constants) {
             for (const i64 step : {0, -1, 1}) {
                 const double real = sameBits<double>(constant) + static_cast<double>(step);
-                if (works(isReal(type) ? static_cast<i64>(bitsOfReal(type, real, cell.field.bits))
+                if (works(isReal(type) ? static_cast<i64>(bitsOfReal(type, real, open.field.bits))
                                        : apply(Op::Add, constant, step)))
                     return true;
             }
@@ -390,26 +390,26 @@ bool Solver::search(const Expression& part, Goal goal)
         if (!isReal(type) && bisect(part, goal, id))
             return true;
         for (u32 i = 0; i < 48; ++i) {
-            if (works(m_random.between(cell.domain.first, cell.domain.last) >> (i % 2 == 0 ? 0 : m_random.below(64))))
+            if (works(m_random.between(open.domain.first, open.domain.last) >> (i % 2 == 0 ? 0 : m_random.below(64))))
                 return true;
         }
     }
     return false;
 }
 
-/// Finds where a part that rises or falls with the cell, such as a calibrated value, reaches its goal.
-bool Solver::bisect(const Expression& part, Goal goal, CellId id)
+/// Finds where a part that rises or falls with an open value, as a calibration does, reaches its goal.
+bool Solver::bisect(const Expression& part, Goal goal, ValueId id)
 {
     const bool comparesReals = hasTrait(part.op, Operator::GivesTruth) && hasTrait(part.op, Operator::TakesReals);
     bool isMet = false;
     const auto isBelowAt = [&](i64 candidate) {
-        isMet = m_cells.trySet(id, candidate) && goal.isMetBy(value(part));
+        isMet = m_values.trySet(id, candidate) && goal.isMetBy(value(part));
         return comparesReals ? sameBits<double>(value(part.operands[0])) < sameBits<double>(value(part.operands[1]))
                              : value(part) < goal.range.first;
     };
     // Huge values would overflow the part, and make it neither rise nor fall.
     constexpr i64 kReach = i64{1} << 53;
-    auto [low, high] = common(m_cells[id].domain, {isSigned(m_cells[id].field.format.type) ? -kReach : 0, kReach});
+    auto [low, high] = common(m_values[id].domain, {isSigned(m_values[id].field.format.type) ? -kReach : 0, kReach});
     const bool startsBelow = isBelowAt(low);
     if (isMet || (isBelowAt(high) == startsBelow && !isMet))
         return isMet;

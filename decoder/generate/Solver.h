@@ -1,11 +1,11 @@
 #pragma once
 
-#include "decoder/generate/Cells.h"
+#include "decoder/generate/OpenValues.h"
 #include "decoder/generate/Random.h"
 
 namespace unspool::generate {
 
-/// Changes cells until an expression gives a wanted value.
+/// Changes open values until an expression gives a wanted result.
 ///
 /// It pushes the wanted range down the tree, undoing each operation with the other operand held, and tries likely
 /// values where an operation cannot be undone. It may miss a solution, but it checks each one that it reports.
@@ -14,14 +14,17 @@ public:
     enum class Effort : u8 { Wish, Need };
 
     /// With `wrapsValues` a value out of range is wrapped into it, so that a counter stays a counter.
-    Solver(Cells& cells, Random& random, bool wrapsValues) : m_cells(cells), m_random(random), m_wraps(wrapsValues) {}
+    Solver(OpenValues& values, Random& random, bool wrapsValues)
+        : m_values(values), m_random(random), m_wraps(wrapsValues)
+    {
+    }
 
-    bool solve(const Question& question, Goal goal, Effort effort);
-    /// Roughly what the question can give, whatever was promised.
-    ValueRange bounds(const Question& question);
+    bool solve(const PlacedExpression& placed, Goal goal, Effort effort);
+    /// Roughly what the expression can give, whatever was required.
+    ValueRange bounds(const PlacedExpression& placed);
 
 private:
-    i64 value(const Expression& part) const { return m_cells.evaluate(part, m_question); }
+    i64 value(const Expression& part) const { return m_values.evaluate(part, m_placed); }
     ValueRange bounds(const Expression& part) const;
 
     bool steer(const Expression& part, Goal goal);
@@ -31,7 +34,7 @@ private:
     bool steerBoth(const Expression& first, Goal firstGoal, const Expression& second, Goal secondGoal);
 
     void undo(const Expression& part, ValueRange want);
-    bool setCell(CellId id, ValueRange want);
+    bool setValue(ValueId id, ValueRange want);
     bool undoSelect(const Expression& part, ValueRange want);
     void undoPick(const Expression& part, ValueRange want);
     void undoLogic(const Expression& part, bool wantsTrue);
@@ -42,14 +45,14 @@ private:
     bool undoMask(const Expression& masked, i64 mask, ValueRange want);
     void undoPopCount(const Expression& operand, ValueRange want);
 
-    /// Tries likely values for each cell in turn.
+    /// Tries likely numbers for each open value in turn.
     bool search(const Expression& part, Goal goal);
-    bool bisect(const Expression& part, Goal goal, CellId id);
+    bool bisect(const Expression& part, Goal goal, ValueId id);
 
-    Cells& m_cells;
+    OpenValues& m_values;
     Random& m_random;
     bool m_wraps;
-    Question m_question;
+    PlacedExpression m_placed;
     i64 m_fuel = 0;
 };
 

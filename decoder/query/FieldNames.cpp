@@ -220,7 +220,8 @@ Message FieldFinder::whyNotFound(Names path) const
         suggestion.consider(candidate);
     if (missing == 0)
         return suggestion.after(Message(UNSPOOL_TEXT("Filter", "There is no field '%1'."), path.front()));
-    return suggestion.after(Message(UNSPOOL_TEXT("Filter", "'%1' has no field '%2'."), path[missing - 1], path[missing]));
+    return suggestion.after(
+        Message(UNSPOOL_TEXT("Filter", "'%1' has no field '%2'."), path[missing - 1], path[missing]));
 }
 
 std::vector<NodeId> findField(const Layout& layout, const std::vector<std::string>& path)

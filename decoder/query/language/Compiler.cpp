@@ -81,7 +81,10 @@ auto at(const Syntax& syntax, Work work)
 
 class Compiler {
 public:
-    Compiler(const Plan& plan, NameLookup& names, bool raw, bool itemByItem) : m_plan(plan), m_names(names), m_raw(raw), m_itemByItem(itemByItem) {}
+    Compiler(const Plan& plan, NameLookup& names, bool raw, bool itemByItem)
+        : m_plan(plan), m_names(names), m_raw(raw), m_itemByItem(itemByItem)
+    {
+    }
 
     Compiled compile(const Syntax& syntax) const
     {
@@ -359,7 +362,8 @@ private:
 Syntax parseFilter(std::string_view text)
 {
     if (text.size() > kMostFilterBytes)
-        throw QueryError(Message(UNSPOOL_TEXT("Filter", "The filter is longer than %1 bytes."), kMostFilterBytes), 0, 0);
+        throw QueryError(Message(UNSPOOL_TEXT("Filter", "The filter is longer than %1 bytes."), kMostFilterBytes), 0,
+                         0);
     try {
         return parseSyntax(text, Dialect::Filter);
     } catch (const SyntaxError& error) {

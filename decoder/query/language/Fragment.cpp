@@ -163,9 +163,10 @@ Fragment& Fragment::then(Command command, ValueType result)
 Fragment& Fragment::push(const Fragment& other)
 {
     if (steps.size() + other.steps.size() > kMostSteps) {
-        throw Error(Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate: it takes more than %1 steps. A "
-                                                   "set of numbers takes only one: x in {1, 5..9}."),
-                            kMostSteps));
+        throw Error(
+            Message(UNSPOOL_TEXT("Filter", "This is too complicated to evaluate: it takes more than %1 steps. A "
+                                           "set of numbers takes only one: x in {1, 5..9}."),
+                    kMostSteps));
     }
     countedLevels = levels();
     countedSteps = steps.size();

@@ -75,8 +75,8 @@ Fragment truthOf(Fragment value);
 Fragment negation(Fragment truth);
 Fragment joined(Verb bothOrEither, Fragment a, const Fragment& b);
 
-/// Joins each alternative of `a` with each of `b` that can go with it. What gathers a long list belongs in `a`, which is
-/// moved on and not copied.
+/// Joins each alternative of `a` with each of `b` that can go with it. What gathers a long list belongs in `a`, which
+/// is moved on and not copied.
 Alternatives combinations(const Layout& layout, Alternatives a, const Alternatives& b,
                           const std::function<Fragment(Fragment, const Fragment&)>& join);
 

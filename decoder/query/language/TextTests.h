@@ -2,8 +2,8 @@
 
 // Comparisons with texts in quotes, alone or in a set. These throw QueryError at a text that nothing can equal.
 
-#include "decoder/query/language/Comparisons.h"
 #include "decoder/expression/Parser.h"
+#include "decoder/query/language/Comparisons.h"
 
 namespace unspool::query {
 

@@ -1,7 +1,7 @@
 #include "decoder/schema/native/Attributes.h"
 
-#include "decoder/schema/Reporter.h"
 #include "decoder/expression/SchemaExpression.h"
+#include "decoder/schema/Reporter.h"
 
 #include <QList>
 #include <QString>

@@ -1,5 +1,5 @@
-#include "decoder/schema/SchemaLoader.h"
 #include "decoder/expression/SchemaExpression.h"
+#include "decoder/schema/SchemaLoader.h"
 
 #include <QTest>
 
@@ -89,8 +89,8 @@ private slots:
     {
         // Each name stands for its length.
         const std::pair<const char*, i64> rows[] = {
-            {"in + AND * Or", 8}, {"NOT - 1", 2},   {"NOT and 1", 1},  {"NOT (1)", 0},     {"Not in", 0},
-            {"1 + NOT", 4},       {"not.x + 1", 6}, {"Mode.1st", 8}, {"TRUE + true", 5}, {"0_x1e+5", 35},
+            {"in + AND * Or", 8}, {"NOT - 1", 2},   {"NOT and 1", 1}, {"NOT (1)", 0},     {"Not in", 0},
+            {"1 + NOT", 4},       {"not.x + 1", 6}, {"Mode.1st", 8},  {"TRUE + true", 5}, {"0_x1e+5", 35},
         };
         const auto length = [](const Expression& name) { return static_cast<i64>(name.text.size()); };
         for (const auto& [text, value] : rows) {

@@ -6,13 +6,13 @@
 namespace unspool::generate {
 
 /// An expression whose Variable leaves count into `variables`. remaining() is such a leaf too, and stands as kNone.
-struct Rule {
+struct PreparedExpression {
     Expression tree;
     std::vector<u32> variables;
 };
 
 /// What the generator works out once about a node.
-struct NodeRecipe {
+struct PreparedNode {
     i64 leastItemBits = 0;
     /// The least that follows it up to the end of the nearest sized element, or of the packet.
     i64 leastBitsAfter = 0;
@@ -33,15 +33,15 @@ struct NodeRecipe {
 };
 
 /// A layout, prepared for writing. Immutable, so the threads share it.
-struct Recipe {
-    Recipe(const Layout& source, u64 seed, bool wantsNoise);
+struct PreparedLayout {
+    PreparedLayout(const Layout& source, u64 seed, bool wantsNoise);
 
     const Layout& layout;
     bool noise = false;
     /// Whether two elements can share bits, through a seek or a change of bit order.
     bool hasOverlaps = false;
-    std::vector<NodeRecipe> nodes;
-    std::vector<Rule> rules; ///< By ExpressionId.
+    std::vector<PreparedNode> nodes;
+    std::vector<PreparedExpression> expressions; ///< By ExpressionId.
     /// For each variable: what expressions compare its text with.
     std::vector<std::vector<std::string>> texts;
     /// For each variable: values of the cases that are chosen by it.
