@@ -250,10 +250,15 @@ void Solver::undoPick(const Expression& part, ValueRange want)
     const std::vector<Expression>& operands = part.operands;
     const std::size_t pairs = operands.size() / 2 - 1;
     const std::size_t first = m_random.below(pairs + 1);
-    for (std::size_t i = 0; i < pairs; ++i) {
+    for (std::size_t i = 0; i < pairs && m_fuel >= 0; ++i) {
         const std::size_t key = 1 + 2 * ((first + i) % pairs);
-        if (steerBoth(operands[key + 1], {want}, operands[0], Goal::exactly(value(operands[key]))))
+        const Expression& result = operands[key + 1];
+        if (result.isConstant() && !contains(want, result.value))
+            continue;
+        if (steerBoth(result, {want}, operands[0], Goal::exactly(value(operands[key]))))
             return;
+        // A try may evaluate the whole list, so trying every key would take quadratic time.
+        --m_fuel;
     }
     if (steerInto(operands.back(), want))
         search(part, {want});
