@@ -107,10 +107,11 @@ std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& node
         }
         parts[entry->second].nodes.push_back(id);
     }
+    const auto field = std::make_shared<const std::vector<NodeId>>(nodes);
     for (u32 i = 0; i < parts.size(); ++i) {
         parts[i].tag.hasCompany = hasCompany;
         if (parts.size() > 1)
-            parts[i].tag.choices[nodes] = {parts[i].nodes.front(), parts[i].nodes.size() == 1};
+            parts[i].tag.choices[field] = {parts[i].nodes.front(), parts[i].nodes.size() == 1};
     }
     return parts;
 }
@@ -192,13 +193,15 @@ Alternatives numbersOf(const Plan& plan, const std::vector<NodeId>& nodes, bool 
 Alternatives presenceOf(const Plan& plan, const std::vector<NodeId>& nodes)
 {
     const std::vector<Node>& all = plan.layout->nodes;
+    std::map<NodeId, u32> siblings;
+    for (const NodeId id : nodes)
+        ++siblings[all[id].parent];
     std::map<std::pair<Level, Source>, std::vector<NodeId>> alike;
     for (const NodeId id : nodes) {
         if (id == plan.layout->packet)
             return {Fragment::constant(i128{0})};
-        const bool ofAllCases = all[id].choice != nullptr && all[all[id].parent].isArray() &&
-                                std::count_if(nodes.begin(), nodes.end(),
-                                              [&](NodeId other) { return all[other].parent == all[id].parent; }) > 1;
+        const bool ofAllCases =
+            all[id].choice != nullptr && all[all[id].parent].isArray() && siblings[all[id].parent] > 1;
         const NodeId node = ofAllCases ? all[id].parent : id;
         const Place& place = plan.places[node];
         const bool isArray = place.itemRun != kNone;

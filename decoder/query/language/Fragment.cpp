@@ -89,11 +89,11 @@ bool goTogether(const Layout& layout, const Fragment& a, const Fragment& b)
     for (const auto& [field, choice] : a.choices) {
         for (const auto& [otherField, other] : b.choices) {
             const bool areApart =
-                field == otherField
+                field == otherField || *field == *otherField
                     ? choice.node != other.node
                     : (choice.isAlone && other.isAlone && areExclusive(layout, choice.node, other.node)) ||
                           (a.hasCompany && b.hasCompany &&
-                           areOfOtherUses(layout, field, choice.node, otherField, other.node));
+                           areOfOtherUses(layout, *field, choice.node, *otherField, other.node));
             if (areApart)
                 return false;
         }

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace unspool::query {
@@ -28,14 +29,19 @@ struct Fragment {
         bool isAlone = false; ///< It has no other.
     };
 
+    /// A field's alternatives share its list, since a switch may have thousands of cases.
+    using FieldNodes = std::shared_ptr<const std::vector<NodeId>>;
+    struct ByNodes {
+        bool operator()(const FieldNodes& a, const FieldNodes& b) const { return a != b && *a < *b; }
+    };
+
     std::vector<Step> steps;
     ValueType type = ValueType::Integer;
     bool isTruth = false;
     bool isSingle = false; ///< An unchanged float of 16 or 32 bits.
     /// A packet may have a value here and in another alternative too.
     bool hasCompany = false;
-    /// By the field's nodes.
-    std::map<std::vector<NodeId>, Choice> choices;
+    std::map<FieldNodes, Choice, ByNodes> choices;
     /// The levels() of the first `countedSteps` steps, so that a fragment that keeps growing is not read again.
     std::vector<Level> countedLevels;
     std::size_t countedSteps = 0;

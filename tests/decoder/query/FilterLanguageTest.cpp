@@ -348,7 +348,7 @@ private slots:
     void aTermKeepsItsFieldsMeaning()
     {
         QCOMPARE(m_subject.term("gain").format.unit, "dB");
-        QCOMPARE(m_subject.term("Searching.gain", true).unit, "");
+        QCOMPARE(m_subject.term("Searching.gain", true).format.unit, "");
         QCOMPARE(m_subject.values("gain + 1", true), "82 41 _");
         QCOMPARE(m_subject.term("mode").format.labels->name(1), "Track");
         QCOMPARE(m_subject.term("kind").format.labels->nameCount(), 3U);
