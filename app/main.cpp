@@ -1,9 +1,11 @@
 #include "app/common/Language.h"
 #include "app/common/Usage.h"
+#include "app/document/Failure.h"
 #include "app/storage/Project.h"
 #include "app/window/Application.h"
 #include "app/window/Unattended.h"
 #include "app/window/WindowKeeper.h"
+#include "decoder/job/GpuInfo.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -42,6 +44,8 @@ public:
             m_parser.showVersion();
         if (m_parser.isSet("theme"))
             applyTheme(m_parser.value("theme") == "dark" ? Theme::Dark : Theme::Light);
+        if (!applyGpuChoice())
+            return kFailed;
 
         const WindowKeeper keeper;
         MainWindow& window = keeper.window();
@@ -78,6 +82,7 @@ private:
                 .options =
                     {
                         {{"backend"}, tr("NAME"), tr("auto, cuda, threads, single or dictionary."), backendNames()},
+                        {{"gpu"}, tr("N"), tr("Which of several GPUs to use, by its number in nvidia-smi.")},
                         {{"demo"}, {}, tr("Open a generated radar recording.")},
                         {{"follow"}, {}, tr("Follow the stream as it grows.")},
                         {{"theme"}, tr("NAME"), tr("light or dark, for this run."), {"light", "dark"}},
@@ -103,6 +108,16 @@ private:
 
     QString backend() const { return m_parser.isSet("backend") ? m_parser.value("backend") : "auto"; }
 
+    /// A remembered card that has gone must not keep the window from opening.
+    bool applyGpuChoice() const
+    {
+        const std::optional<u32> number = m_parser.isSet("gpu") ? m_parser.value("gpu").toUInt() : Settings().gpu();
+        const Message failure = number ? failureOf([&] { chooseGpu(*number); }) : Message();
+        if (!failure.empty())
+            QTextStream(stderr) << "unspool: " << inUserLanguage(failure) << Qt::endl;
+        return failure.empty() || !m_parser.isSet("gpu");
+    }
+
     /// Returns what is wrong with them.
     QString parseArguments()
     {
@@ -120,6 +135,9 @@ private:
             return m_parser.errorText();
         if (!backendNamed(backend()))
             return tr("There is no backend called %1.").arg(backend());
+        bool isNumber = false;
+        if (m_parser.value("gpu").toUInt(&isNumber); m_parser.isSet("gpu") && !isNumber)
+            return tr("--gpu takes a number, not '%1'.").arg(m_parser.value("gpu"));
         if (m_parser.isSet("theme") && m_parser.value("theme") != "light" && m_parser.value("theme") != "dark")
             return tr("There is no theme called %1.").arg(m_parser.value("theme"));
         if (m_parser.positionalArguments().size() > (m_parser.isSet("demo") ? 0 : 2))

@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/shell/Menus.h"
+#include "decoder/job/GpuInfo.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
 
@@ -14,7 +15,8 @@
 
 namespace unspool {
 
-DecodeCommands::DecodeCommands(Document& document, const Menus& menus, QObject* parent)
+DecodeCommands::DecodeCommands(Document& document, Settings& settings, NoticeBar& notices, const Menus& menus,
+                               QObject* parent)
     : QObject(parent), m_document(document)
 {
     QMenu& menu = menus.file;
@@ -25,7 +27,9 @@ DecodeCommands::DecodeCommands(Document& document, const Menus& menus, QObject* 
                               &StreamSource::setFollowing);
     m_follow->setCheckable(true);
     m_cancel = menu.addAction(tr("Cancel &Decoding"), tr("Ctrl+."), &document, &Document::cancel);
-    addBackends(*menu.addMenu(tr("&Backend")));
+    QMenu& backends = *menu.addMenu(tr("&Backend"));
+    addBackends(backends);
+    m_gpus.emplace(backends, settings, notices, gpuNames);
     menus.toolBar.addActions({m_reload, m_follow});
 
     connect(&document, &Document::stateChanged, this, &DecodeCommands::updateActions);

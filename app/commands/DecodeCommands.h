@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/commands/GpuChoice.h"
+
 #include <QCoreApplication>
-#include <QObject>
+
+#include <optional>
 
 class QAction;
 class QActionGroup;
@@ -12,12 +15,12 @@ namespace unspool {
 class Document;
 struct Menus;
 
-/// The File menu's commands about decoding: reload, follow, cancel, and the backend.
+/// The File menu's commands about decoding: reload, follow, cancel, the backend and the GPU.
 class DecodeCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::DecodeCommands)
 
 public:
-    DecodeCommands(Document& document, const Menus& menus, QObject* parent);
+    DecodeCommands(Document& document, Settings& settings, NoticeBar& notices, const Menus& menus, QObject* parent);
 
 private:
     void addBackends(QMenu& menu);
@@ -28,6 +31,7 @@ private:
     QAction* m_follow = nullptr;
     QAction* m_cancel = nullptr;
     QActionGroup* m_backends = nullptr;
+    std::optional<GpuChoice> m_gpus;
 };
 
 } // namespace unspool

@@ -6,7 +6,12 @@
 
 namespace unspool {
 
-Document::Document()
+Document::Document(const GpuStarter& startGpu)
+    : m_decoder(startGpu, [this](const Message& warning) {
+          if (!warning.empty())
+              QMetaObject::invokeMethod(
+                  this, [this, warning] { setGpuWarning(warning); }, Qt::QueuedConnection);
+      })
 {
     connect(&m_schema, &SchemaSource::planChanged, this, [this] { decode(false); });
     connect(&m_stream, &StreamSource::streamChanged, this,
@@ -16,6 +21,7 @@ Document::Document()
 void Document::setOptions(const DecodeOptions& options)
 {
     m_options = options;
+    m_options.survivesGpuLoss = true;
     decode(false);
 }
 
@@ -86,6 +92,8 @@ void Document::decode(bool appended)
         // Asking would start CUDA, which `auto` does only where that pays.
         if (!job.stop().stop_requested() && (options.backend == Backend::Cuda || result.backend == Backend::Cuda))
             job.post([this, gpu = turn->decoder().gpu()] { m_gpu = gpu; });
+        // Whoever hears that the decode is done has then heard of the GPU's warning.
+        turn.reset();
         job.post([this, result, failure] { finish(result, failure); });
     });
     m_state = State::Decoding;
@@ -128,6 +136,12 @@ void Document::setState(State state)
     m_state = state;
     m_stream.setHeld(state == State::Decoding);
     emit stateChanged();
+}
+
+void Document::setGpuWarning(const Message& warning)
+{
+    if (std::exchange(m_gpuWarning, warning).text() != warning.text())
+        emit gpuWarningChanged();
 }
 
 } // namespace unspool

@@ -37,7 +37,8 @@ public:
         std::optional<Occurrences> unusedBytes;
     };
 
-    Document();
+    /// Without `startGpu`, the GPU is CUDA's.
+    explicit Document(const GpuStarter& startGpu = {});
 
     SchemaSource& schemaSource() { return m_schema; }
     StreamSource& streamSource() { return m_stream; }
@@ -75,6 +76,8 @@ public:
     const Message& error() const { return m_error; }
     /// Known once a decode has used it, or was told to.
     const std::optional<GpuInfo>& gpu() const { return m_gpu; }
+    /// Why a card that this machine has is not used, or no longer.
+    const Message& gpuWarning() const { return m_gpuWarning; }
 
 signals:
     /// The index is about to be replaced or dropped, not just extended.
@@ -82,6 +85,7 @@ signals:
     void indexChanged();
     void progressed();
     void stateChanged();
+    void gpuWarningChanged();
 
 private:
     friend class QueryRunner;
@@ -90,10 +94,11 @@ private:
     void advance(std::shared_ptr<const StreamIndex> index);
     void finish(DecodeResult result, const Message& failure);
     void setState(State state);
+    void setGpuWarning(const Message& warning);
 
     SchemaSource m_schema;
     StreamSource m_stream;
-    DecodeOptions m_options;
+    DecodeOptions m_options{.survivesGpuLoss = true};
     std::function<ByteOffset()> m_offsetInView;
 
     State m_state = State::Waiting;
@@ -108,6 +113,7 @@ private:
     FramingReport m_framing;
     Message m_error;
     std::optional<GpuInfo> m_gpu;
+    Message m_gpuWarning;
 
     int m_busyRunners = 0;
     SharedDecoder m_decoder; ///< The threads that use it end before it.

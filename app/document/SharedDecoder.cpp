@@ -16,6 +16,7 @@ SharedDecoder::Turn::Turn(SharedDecoder& shared, const std::stop_token& stop) : 
 
 SharedDecoder::Turn::~Turn()
 {
+    m_shared.m_onTurnEnded(decoder().gpuWarning());
     const std::lock_guard lock(m_shared.m_mutex);
     std::erase(m_shared.m_queue, this);
     m_shared.m_wake.notify_all();

@@ -33,7 +33,14 @@ public:
         SharedDecoder& m_shared;
     };
 
+    /// `onTurnEnded` is called on the turn's thread with Decoder::gpuWarning().
+    SharedDecoder(const GpuStarter& startGpu, std::function<void(const Message&)> onTurnEnded)
+        : m_onTurnEnded(std::move(onTurnEnded)), m_decoder(startGpu ? Decoder(startGpu) : Decoder())
+    {
+    }
+
 private:
+    std::function<void(const Message&)> m_onTurnEnded;
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
     std::vector<const Turn*> m_queue; ///< The first has the decoder.

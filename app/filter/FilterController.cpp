@@ -14,6 +14,7 @@
 #include "widgets/packets/PacketView.h"
 
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QStatusBar>
 
 namespace unspool {
@@ -227,7 +228,17 @@ void FilterController::askListing()
         m_listing.cancel();
         return;
     }
-    m_listing.start([this, question = m_inspection.listing.question(),
+    // An order may lie on the GPU. If that fails, whoever reads the order finds out, and the CPU sorts again.
+    const auto onLost = [self = QPointer(this)] {
+        QMetaObject::invokeMethod(
+            qApp,
+            [self] {
+                if (self)
+                    self->askListing();
+            },
+            Qt::QueuedConnection);
+    };
+    m_listing.start([this, onLost, question = m_inspection.listing.question(),
                      narrow = narrowing(m_inspection.filter)](QueryRunner::Context& context) {
         QueryScope& scope = context.scope;
         narrow(scope);
@@ -240,7 +251,7 @@ void FilterController::askListing()
         if (!question.sort.term.isEmpty()) {
             failure = failureOf([&] {
                 const Term term = compileTerm(scope.index->plan, question.sort.term.toStdString());
-                order = context.engine().sort(scope, term, question.sort.descending);
+                order = context.engine().sort(scope, term, question.sort.descending, onLost);
             });
         }
         context.post([this, packets = scope.packets, order, failure] {

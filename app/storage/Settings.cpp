@@ -49,6 +49,21 @@ void Settings::setLanguage(const QString& language)
     m_store.setValue("language", language);
 }
 
+std::optional<u32> Settings::gpu() const
+{
+    bool isNumber = false;
+    const u32 number = m_store.value("gpu").toUInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+void Settings::setGpu(std::optional<u32> number)
+{
+    if (number)
+        m_store.setValue("gpu", *number);
+    else
+        m_store.remove("gpu");
+}
+
 QByteArray Settings::geometry() const
 {
     return m_store.value("geometry").toByteArray();

@@ -21,6 +21,10 @@ public:
     QString language() const;
     void setLanguage(const QString& language);
 
+    /// By its number in gpuNames(). Nothing for the fastest.
+    std::optional<u32> gpu() const;
+    void setGpu(std::optional<u32> number);
+
     QByteArray geometry() const;
     QByteArray panels() const;
     void setLayout(const QByteArray& geometry, const QByteArray& panels);

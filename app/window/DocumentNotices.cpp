@@ -29,6 +29,7 @@ DocumentNotices::DocumentNotices(Document& document, const PacketStore& store, N
     : QObject(parent), m_document(document), m_store(store), m_bar(bar), m_list(list), m_files(files), m_schema(schema)
 {
     connect(&m_document, &Document::stateChanged, this, &DocumentNotices::update);
+    connect(&m_document, &Document::gpuWarningChanged, this, &DocumentNotices::update);
     connect(&m_document.streamSource(), &StreamSource::changed, this, &DocumentNotices::update);
     connect(&m_document.schemaSource(), &SchemaSource::changed, this, &DocumentNotices::update);
 }
@@ -39,6 +40,7 @@ void DocumentNotices::update()
     m_bar.post("schema", aboutSchema());
     m_bar.post("edits", aboutEdits());
     m_bar.post("decode", aboutDecode());
+    m_bar.post("gpu", aboutGpu());
     // It stays while the old result does, so that the window does not jump with each edit.
     if (m_document.state() != State::Decoding)
         m_bar.post("match", aboutMatch());
@@ -128,13 +130,21 @@ Notice DocumentNotices::aboutDecode() const
             notice.remedies.push_back({tr("Use the CPU"), [this] { m_document.setBackend(Backend::Threads); }});
         return notice;
     }
-    case State::Done:
-        if (m_document.result().fallback.empty())
-            return {};
-        return {Tone::Warning, tr("The CPU took over from the GPU: %1").arg(sentence(m_document.result().fallback))};
     default:
         return {};
     }
+}
+
+Notice DocumentNotices::aboutGpu() const
+{
+    // Under `cuda`, the failed decode's own notice gives the reason.
+    if (m_document.state() == State::Failed && m_document.options().backend == Backend::Cuda)
+        return {};
+    if (!m_document.gpuWarning().empty())
+        return {Tone::Warning, sentence(m_document.gpuWarning())};
+    if (m_document.state() != State::Done || m_document.result().fallback.empty())
+        return {};
+    return {Tone::Warning, tr("The CPU took over from the GPU: %1").arg(sentence(m_document.result().fallback))};
 }
 
 Notice DocumentNotices::aboutMatch() const

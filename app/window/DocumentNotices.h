@@ -27,6 +27,7 @@ private:
     Notice aboutSchema() const;
     Notice aboutEdits() const;
     Notice aboutDecode() const;
+    Notice aboutGpu() const;
     Notice aboutMatch() const;
     Notice::Remedy openStream() const;
     Notice::Remedy openSchema() const;

@@ -139,7 +139,7 @@ void MainWindow::addPanels()
     m_project = new ProjectKeeper(m_document, m_workspace, m_settings, *m_notices, owner);
     m_files =
         new FileController(m_document, m_workspace, *m_project, m_settings, *m_notices, *m_startPage, m_menus, owner);
-    new DecodeCommands(m_document, m_menus, owner);
+    new DecodeCommands(m_document, m_settings, *m_notices, m_menus, owner);
     m_schema =
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
     new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);

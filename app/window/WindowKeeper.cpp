@@ -8,7 +8,7 @@ namespace unspool {
 
 void WindowKeeper::makeWindow()
 {
-    m_owned = std::make_unique<Owned>();
+    m_owned = std::make_unique<Owned>(m_startGpu);
     connect(&window(), &MainWindow::reopeningRequested, this, &WindowKeeper::reopen, Qt::QueuedConnection);
 }
 

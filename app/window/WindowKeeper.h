@@ -12,7 +12,8 @@ namespace unspool {
 /// new window, and hands it what the old one had open.
 class WindowKeeper : public QObject {
 public:
-    WindowKeeper() { makeWindow(); }
+    /// See Document.
+    explicit WindowKeeper(GpuStarter startGpu = {}) : m_startGpu(std::move(startGpu)) { makeWindow(); }
 
     // These are good until the event loop next runs.
     MainWindow& window() const { return m_owned->window; }
@@ -21,6 +22,8 @@ public:
 
 private:
     struct Owned {
+        explicit Owned(const GpuStarter& startGpu) : document(startGpu) {}
+
         Document document;
         Inspection inspection;
         MainWindow window{document, inspection};
@@ -29,6 +32,7 @@ private:
     void makeWindow();
     void reopen();
 
+    GpuStarter m_startGpu;
     std::unique_ptr<Owned> m_owned;
 };
 

@@ -475,6 +475,10 @@ private slots:
         QVERIFY(runProgram({schema, stream, "--screenshot", stream}).startsWith("1 "));
         QCOMPARE(sample::read(stream), sample::damaged());
         QVERIFY(runProgram({"--backend", "abacus"}).startsWith("2 "));
+        QVERIFY(runProgram({"--gpu", "first"}).startsWith("2 "));
+        QVERIFY(runProgram({"--gpu", "99", "--screenshot", path("shot.png")}).startsWith("1 unspool: "));
+        Settings().setGpu(99);
+        QVERIFY(runProgram({"--screenshot", path("shot.png")}).startsWith("0 unspool: "));
     }
 };
 

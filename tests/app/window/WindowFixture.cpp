@@ -32,13 +32,13 @@ void WindowFixture::end()
     m_folder.reset();
 }
 
-void WindowFixture::restart()
+void WindowFixture::restart(GpuStarter startGpu)
 {
     if (m_keeper)
         QVERIFY(window().close());
     m_keeper.reset();
     setUpApplication();
-    m_keeper = std::make_unique<WindowKeeper>();
+    m_keeper = std::make_unique<WindowKeeper>(std::move(startGpu));
     document().setOptions({.backend = Backend::Threads, .threads = 2});
     window().restoreLayout();
     window().resize(1366, 768);

@@ -21,7 +21,7 @@ protected:
     void begin();
     void end();
     /// Closes the window and makes another, as a second run would.
-    void restart();
+    void restart(GpuStarter startGpu = {});
     /// The checks visit every item, which takes too long for a million.
     void stopCheckingModels() const;
 
