@@ -40,7 +40,7 @@ ExitStatus run(const Arguments& arguments)
     QSet<QStringList> listed; // An XTCE container is a structure for each of its uses.
     for (const Structure& structure : schema.structures) {
         const QStringList row{QString::fromStdString(structure.name), sizeInWords(sizes.of(structure))};
-        if (!listed.contains(row))
+        if (!structure.name.empty() && !listed.contains(row))
             rows.append(*listed.insert(row));
     }
     if (schema.preamble)

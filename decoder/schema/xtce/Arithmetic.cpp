@@ -71,13 +71,19 @@ Expression nearestReal(const MathValue& x)
     return Expression::select(withReal(Op::RealLess, sizeOf(x.rough), 0x1p62), toReal(*x.bits), x.rough);
 }
 
+Expression isNegative(const MathValue& x)
+{
+    if (x.low >= 0 || x.high < 0)
+        return Expression::constant(x.high < 0 ? 1 : 0);
+    return fitsSigned(x) ? withConstant(Op::Less, *x.bits, 0) : withReal(Op::RealLess, nearestReal(x), 0);
+}
+
 /// Picks by an integer's sign, without a test where its range tells.
 Expression bySign(const MathValue& x, Expression negative, Expression other)
 {
-    if (x.low >= 0 || x.high < 0)
-        return std::move(x.low >= 0 ? other : negative);
-    Expression test = fitsSigned(x) ? withConstant(Op::Less, *x.bits, 0) : withReal(Op::RealLess, nearestReal(x), 0);
-    return Expression::select(std::move(test), std::move(negative), std::move(other));
+    Expression value = Expression::select(isNegative(x), std::move(negative), std::move(other));
+    foldConstants(value);
+    return value;
 }
 
 /// Op::ShiftRight, filling with zeros.
@@ -100,10 +106,11 @@ Expression dividedUnsigned(Op op, const Expression& bits, const Expression& divi
     return op == Op::Modulo ? last : Expression::binary(Op::Add, twice(Op::Divide), last);
 }
 
-/// The truncated quotient or the remainder of two integers, where 64-bit division gives it.
+/// The truncated quotient or the remainder of two integers, for a divisor that 64-bit division takes. A dividend that
+/// turns out to pass 64 bits is left to the doubles.
 std::optional<MathValue> divided(Op op, const MathValue& a, const MathValue& b, const Expression& rough)
 {
-    if (b.low < 0 || b.high > 0x1p62L || a.low < -0x1p64L || a.high > 0x1p64L + 0x1p63L)
+    if (b.low < 0 || b.high > 0x1p62L)
         return std::nullopt;
     Expression exists = both(a.exists, b.exists);
     if (b.low == 0)
@@ -113,10 +120,17 @@ std::optional<MathValue> divided(Op op, const MathValue& a, const MathValue& b, 
         const Expression negated = Expression::unary(Op::Negate, *a.bits);
         bits = bySign(a, Expression::unary(Op::Negate, dividedUnsigned(op, negated, *b.bits)),
                       dividedUnsigned(op, *a.bits, *b.bits));
-        if (a.high > kMostUnsigned)
-            exists = both(exists, withReal(Op::RealLess, a.rough, 0x1p64));
     }
-    const Exact most = op == Op::Modulo ? b.high : std::ceil(magnitudeOf(a) / std::max(b.low, Exact{1}));
+    Exact most = op == Op::Modulo ? b.high : std::ceil(magnitudeOf(a) / std::max(b.low, Exact{1}));
+    if (magnitudeOf(a) > kMostUnsigned) {
+        // Around 2^64 the doubles are too coarse to tell, but there the top bit does.
+        const Expression isJustBelow =
+            Expression::binary(Op::And, withReal(Op::RealLess, a.rough, 0x1.4p64), withConstant(Op::Less, *a.bits, 0));
+        const Expression fits = Expression::select(withReal(Op::RealLess, a.rough, 0x1.8p63),
+                                                   withReal(Op::RealLess, sizeOf(a.rough), 0x1p64), isJustBelow);
+        bits = Expression::select(fits, std::move(bits), Expression::unary(Op::RealToInteger, rough));
+        most = most > kMostSigned ? std::max(most, 0x1p65L) : most;
+    }
     return integer(std::move(bits), a.low < 0 ? -most : 0, most, std::move(exists), rough);
 }
 
@@ -230,6 +244,13 @@ MathValue bitwise(Op op, const MathValue& a, const MathValue& b)
     if (fitsUnsigned(x) && fitsUnsigned(y)) {
         const auto width = static_cast<int>(std::bit_width(static_cast<u64>(std::max(x.high, y.high))));
         return integer(std::move(bits), 0, std::ldexp(Exact{1}, width) - 1, std::move(exists));
+    }
+    // Where an operand's top bit may or may not be a sign, the signs are worked out as a 65th bit.
+    const auto needsSignApart = [](const MathValue& v) { return v.low < 0 && !fitsSigned(v); };
+    if (needsSignApart(x) || needsSignApart(y)) {
+        Expression real = Expression::select(Expression::binary(op, isNegative(x), isNegative(y)), toReal(bits),
+                                             toReal(bits, NumberType::Unsigned));
+        return integer(std::move(bits), -0x1p63L, kMostUnsigned, std::move(exists), std::move(real));
     }
     const auto needsAllBits = [](const MathValue& v) { return v.low >= 0 && !fitsSigned(v); };
     return wrappedInteger(std::move(bits), needsAllBits(x) || needsAllBits(y), std::move(exists));

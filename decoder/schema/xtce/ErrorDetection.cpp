@@ -259,7 +259,7 @@ void addChecks(Lowering& lowering, const Parameter& parameter, FixedBits positio
         again.format.type = NumberType::Unsigned;
         again.checksum = std::move(checksum);
     }
-    value = groupOf(lowering, value, std::move(members));
+    value = unlistedGroupOf(lowering, value, std::move(members));
 }
 
 } // namespace unspool::xtce

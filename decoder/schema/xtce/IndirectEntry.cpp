@@ -87,14 +87,15 @@ Piece indirectValue(Lowering& lowering, const Element& entry, FixedBits position
             continue;
         const Piece piece = valueOrBlock(lowering, *parameter, position);
         bits = choice.cases.empty() || bits == piece.bits ? piece.bits : std::nullopt;
-        choice.cases.push_back({{}, false, groupOf(lowering, piece.member, {piece.member}).type, parameter->location});
+        choice.cases.push_back(
+            {{}, false, unlistedGroupOf(lowering, piece.member, {piece.member}).type, parameter->location});
     }
     if (choice.cases.empty())
         throw Refusal(entry,
                       Message(UNSPOOL_TEXT("Xtce", "No value of '%1' is the name or alias of a parameter."), name));
     setCases(choice, std::move(alternatives), caseOfAlternative);
     choice.on->source = name;
-    return {groupOf(lowering, choice, {choice}), bits};
+    return {unlistedGroupOf(lowering, choice, {choice}), bits};
 }
 
 } // namespace unspool::xtce

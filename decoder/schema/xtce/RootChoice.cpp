@@ -140,9 +140,9 @@ Member RootChoice::memberFor(const Peek& peek, i64 certainBits)
 {
     const Member& value = peek.value.member;
     const i64 end = peek.position + peek.value.bits.value_or(0);
-    Member group = groupOf(m_lowering, value,
-                           {padOf(peek.position, value.location), value,
-                            seekOf(Member::Origin::Here, constantFormula(-end), value.location)});
+    Member group = unlistedGroupOf(m_lowering, value,
+                                   {padOf(peek.position, value.location), value,
+                                    seekOf(Member::Origin::Here, constantFormula(-end), value.location)});
     group.hidden = true;
     if (end > certainBits)
         group.condition = Formula{packetHolds(end)};

@@ -1,5 +1,6 @@
 #include "decoder/schema/xtce/Roots.h"
 
+#include "decoder/schema/Limits.h"
 #include "decoder/schema/xtce/Framing.h"
 #include "decoder/schema/xtce/Inheritance.h"
 #include "decoder/schema/xtce/RootChoice.h"
@@ -54,14 +55,44 @@ std::vector<Root> findRoots(Lowering& lowering)
     return roots;
 }
 
-/// The likeliest root, and the others that have kinds of packets under them. What is included is only part of a
-/// packet, and further files are there to be referred to.
-std::vector<const Element*> automaticRoots(const std::vector<Root>& roots)
+/// The width of the number that a container starts with, or 0 where it starts with anything else.
+u32 firstWidth(Lowering& lowering, const Element& container)
 {
+    try {
+        const Lowering::Nesting nesting(lowering, container);
+        const std::span<const Element> entries = entriesOf(container);
+        if (entries.empty())
+            return 0;
+        if (const Element* included = lowering.catalog.targetOf(Catalog::Kind::Container, entries.front()))
+            return firstWidth(lowering, *lineageOf(lowering, *included).front());
+        Parameter parameter = lowering.parameterNamed(entries.front());
+        for (u32 depth = 0; depth < kMostNesting; ++depth) {
+            const Element* members = parameter.type->definition.child("MemberList");
+            if (members == nullptr || members->children.empty())
+                break;
+            parameter = lowering.memberOf(parameter, members->children.front());
+        }
+        return parameter.type->bits;
+    } catch (const Refusal&) {
+        return 0; // Reported if the container is ever lowered.
+    }
+}
+
+/// The likeliest root, and the others that have kinds of packets under them. What is included is only part of a
+/// packet, and further files are there to be referred to. A space packet starts with a primary header, which tells it
+/// from a family of memory tables, say: with the version, or as the likeliest root does.
+std::vector<const Element*> automaticRoots(Lowering& lowering, const std::vector<Root>& roots, bool areSpacePackets)
+{
+    constexpr u32 kVersionBits = 3;
+    const auto startsLikePacket = [&](const Element& container) {
+        const u32 width = firstWidth(lowering, container);
+        return width == kVersionBits || width == firstWidth(lowering, *roots.front().container);
+    };
     std::vector<const Element*> taken;
     for (const Root& root : roots) {
         const bool isInMainFile = root.container->location.file == 0 || roots.front().container->location.file != 0;
-        if (taken.empty() || (root.hasCriteria && !root.isIncluded && isInMainFile))
+        if (taken.empty() || (root.hasCriteria && !root.isIncluded && isInMainFile &&
+                              (!areSpacePackets || startsLikePacket(*root.container))))
             taken.push_back(root.container);
     }
     return taken;
@@ -128,7 +159,8 @@ Structure lowerRoots(Lowering& lowering, const XtceOptions& options, OptionOffer
     lowering.prefixBytes = options.prefix;
     const ContainerNames names(lowering.catalog);
     const std::vector<Root> candidates = findRoots(lowering);
-    std::vector<const Element*> roots = automaticRoots(candidates);
+    std::vector<const Element*> roots =
+        automaticRoots(lowering, candidates, options.framing == XtceOptions::Framing::Ccsds);
     for (const Root& root : candidates)
         offer.candidates.push_back(names(*root.container));
     for (const Element* root : roots)

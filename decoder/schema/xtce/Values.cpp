@@ -199,4 +199,11 @@ Member groupOf(Lowering& lowering, const Member& namesake, std::vector<Member> m
     return group;
 }
 
+Member unlistedGroupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members)
+{
+    Member group = groupOf(lowering, namesake, std::move(members));
+    lowering.schema.structures[group.type.structure].name.clear();
+    return group;
+}
+
 } // namespace unspool::xtce

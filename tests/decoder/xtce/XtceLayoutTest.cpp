@@ -142,6 +142,15 @@ private slots:
         QVERIFY(load(xml).offers.at("root").automatic == std::vector<std::string>({"XBase", "YBase"}));
     }
 
+    void familyWithoutAPrimaryHeaderTakesNoSpacePackets()
+    {
+        const QString xml =
+            bytes(container("H", entries("w"), kAbstract) + child("X", "H", compare("w", "==", "1")) +
+                  child("Y", "H", compare("w", "==", "2")) + kindWithOwnBase("Table", "a", compare("a", "==", "1")));
+        QCOMPARE(packets(xml, "0100c000000007", {}), "H {'w':256} no-case");
+        QCOMPARE(packets(xml, "0100c000000007", fixedLength(7)), "Table {'a':1}");
+    }
+
     void basesMayTestDifferentPlacesAtAnyDepth()
     {
         const QString deep =
@@ -158,7 +167,7 @@ private slots:
         const QString xml = schema({}, "h:u64 a:u8 w:u16 n:u8 b:u8 c:u8 d:u8 e:u8",
                                    kindWithOwnBase("Far", "h a", compare("a", "==", "0")) +
                                        kindWithOwnBase("Near", "w n b c d e", compare("e", "==", "7")));
-        QCOMPARE(packets(xml, "0000c000000007 0000c000000207 0000", {}),
+        QCOMPARE(packets(xml, "0000c000000007 0000c000000207 0000", withRoots({}, {"Far", "Near"})),
                  "Near {'w':0,'n':192,'b':0,'c':0,'d':0,'e':7} | Far {'h':211106232665856,'a':0}");
         QVERIFY(diagnostics(xml, ownLayout()).contains("'a == 0' does not help to choose"));
     }

@@ -304,6 +304,8 @@ private slots:
         QCOMPARE(of("x 1700000000000000000 - abs 10 %", "17979cfe3629fffd"), "3.0");
         QCOMPARE(of("x 9007199254740993 ==", "0020000000000001 0020000000000000"), "1.0 | 0.0");
         QCOMPARE(of("x 18446744073709551614 min 3 &", "ffffffffffffffff fffffffffffffffd"), "2.0 | 1.0");
+        QCOMPARE(of("x 10 - 63 xor 1000 %", "ffffffffffffffff 0000000000000000"), "562.0 | -55.0");
+        QCOMPARE(of("x x + 1000 %", "17979cfe3629ffff 8000000000000000"), "998.0 | 616.0");
         QCOMPARE(of("x 3 * 255 &", "ffffffffffffffff"), "253.0");
         QCOMPARE(values(program("x 4 >> 255 &", "sizeInBits='64' encoding='twosComplement'"), "8000000000000123"),
                  "18.0");
