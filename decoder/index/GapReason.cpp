@@ -27,6 +27,10 @@ public:
                 return Message(
                     UNSPOOL_TEXT("Reason", "what could be a header at offset %1 is not plausible enough to end a gap"),
                     offset);
+            if (m_index.plan->layout->schema->language == Schema::Language::Xtce)
+                return Message(
+                    UNSPOOL_TEXT("Reason", "a packet frames at offset %1, but not the %2 in a row that end a gap"),
+                    offset, m_tables.confirm);
             if (!isSound(offset, TestResume))
                 return Message(
                     UNSPOOL_TEXT("Reason",

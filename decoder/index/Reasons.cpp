@@ -160,6 +160,9 @@ private:
         const u32 maxLength = m_layout.schema->maxLength;
         const bool passesEnd = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
         const bool cut = passesEnd && m_mayBeCut;
+        const SourceText tooLong = m_layout.schema->language == Schema::Language::Xtce
+                                       ? UNSPOOL_TEXT("Reason", "%1 passes the %2 that a packet may take")
+                                       : UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2");
         const Message message =
             cut         ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 into it, in %2"),
                                   countOfBytes(m_available), what)
@@ -169,8 +172,7 @@ private:
                               "Reason",
                               "%1 does not fit in the sized element around it, which ends at byte %2 of the packet"),
                           what, failure.limit / 8)
-                : Message(UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2"), what,
-                          countOfBytes(maxLength));
+                : Message(tooLong, what, countOfBytes(maxLength));
         add(Problem::TooShort, node, position, lesser<u64>(bits, failure.limit - lesser(position, failure.limit)),
             message)
             .cut = cut;
