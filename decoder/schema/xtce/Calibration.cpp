@@ -126,35 +126,26 @@ Expression orNaN(Lowering& lowering, const Subject& subject, const Lower& lower)
     }
 }
 
-double secondsIn(const Element& encoding)
-{
-    constexpr std::pair<std::string_view, double> kUnits[] = {
-        {"seconds", 1},         {"milliseconds", 1e-3}, {"microseconds", 1e-6}, {"nanoseconds", 1e-9},
-        {"picoseconds", 1e-12}, {"minutes", 60},        {"hours", 3600},        {"days", 86400}};
-    const std::string_view units = encoding.attribute("units").value_or("seconds");
-    for (const auto& [name, seconds] : kUnits) {
-        if (name == keyword(units) || name == keyword(units) + 's')
-            return seconds;
-    }
-    refuseValue(encoding, "units", units);
-}
-
 Expression inSeconds(Lowering& lowering, const Subject& subject, Expression value)
 {
-    const Inherited& definition = subject.parameter->type->definition;
-    if (const Element* encoding = definition.child("Encoding")) {
+    const DataType& type = *subject.parameter->type;
+    if (const Element* encoding = type.definition.child("Encoding")) {
         value = withReal(Op::RealMultiply, std::move(value), realAttribute(*encoding, "scale", 1));
         value = withReal(Op::RealAdd, std::move(value), realAttribute(*encoding, "offset", 0));
         // Dividing by 1000 rounds once; multiplying by its inexact inverse would round twice.
-        const double unit = secondsIn(*encoding);
+        const auto unit = static_cast<double>(secondsIn(*encoding, "units"));
         value = unit < 1 ? withReal(Op::RealDivide, std::move(value), std::round(1 / unit))
                          : withReal(Op::RealMultiply, std::move(value), unit);
     }
-    const Element* reference = definition.child("ReferenceTime");
-    const Element* origin = reference != nullptr ? reference->child("OffsetFrom") : nullptr;
-    if (origin != nullptr && subject.parameter->type->kind == DataType::Kind::AbsoluteTime)
-        value = Expression::binary(Op::RealAdd, std::move(value),
-                                   operandOf(lowering, *origin, subject).real(lowering, *origin));
+    if (type.kind != DataType::Kind::AbsoluteTime)
+        return value;
+    for (const Element* origin : originsOf(lowering, type)) {
+        const Operand link = operandOf(lowering, *origin, subject);
+        value = Expression::binary(Op::RealAdd, std::move(value), link.real(lowering, *origin));
+        // An absolute time has the rest of the chain in it. A relative one, or a raw count, is only its own part.
+        if (link.isCalibrated && link.parameter.type->kind == DataType::Kind::AbsoluteTime)
+            break;
+    }
     return value;
 }
 
@@ -179,6 +170,31 @@ Expression calibration(Lowering& lowering, const Subject& subject)
 }
 
 } // namespace
+
+long double secondsIn(const Element& element, std::string_view attribute)
+{
+    constexpr std::pair<std::string_view, long double> kUnits[] = {
+        {"seconds", 1},          {"milliseconds", 1e-3L}, {"microseconds", 1e-6L}, {"nanoseconds", 1e-9L},
+        {"picoseconds", 1e-12L}, {"minutes", 60},         {"hours", 3600},         {"days", 86400}};
+    const std::string_view units = element.attribute(attribute).value_or("seconds");
+    for (const auto& [name, seconds] : kUnits) {
+        if (name == keyword(units) || name == keyword(units) + 's')
+            return seconds;
+    }
+    refuseValue(element, attribute, units);
+}
+
+std::vector<const Element*> originsOf(Lowering& lowering, const DataType& type)
+{
+    const Lowering::Nesting nesting(lowering, type.definition.own());
+    const Element* reference = type.definition.child("ReferenceTime");
+    const Element* origin = reference != nullptr ? reference->child("OffsetFrom") : nullptr;
+    if (origin == nullptr)
+        return {};
+    std::vector<const Element*> origins = originsOf(lowering, *lowering.parameterNamed(*origin).type);
+    origins.insert(origins.begin(), origin);
+    return origins;
+}
 
 bool hasCalibration(const DataType& type)
 {

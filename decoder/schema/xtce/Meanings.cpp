@@ -2,10 +2,23 @@
 
 #include "decoder/schema/xtce/Calibration.h"
 
+#include <cmath>
+
 namespace unspool::xtce {
 namespace {
 
 using Level = ExpectedRange::Level;
+
+/// Runs a step whose failure leaves every value right.
+template <class Step>
+void optionally(Lowering& lowering, SourceText consequence, const Step& step)
+{
+    try {
+        step();
+    } catch (const Refusal& refusal) {
+        lowering.warn(refusal.location, Message(consequence, refusal.message));
+    }
+}
 
 std::string unitOf(const DataType& type)
 {
@@ -26,29 +39,38 @@ std::string unitOf(const DataType& type)
     return text;
 }
 
-ExpectedRange rangeOf(const Element& element, Level level)
+/// `scale` turns the limits into the unit of the values.
+ExpectedRange rangeOf(const Element& element, Level level, long double scale)
 {
-    ExpectedRange range{level, realAttribute(element, "minInclusive", -HUGE_VAL),
-                        realAttribute(element, "maxInclusive", HUGE_VAL)};
-    if (element.attribute("minExclusive"))
-        range.low = std::nextafter(realAttribute(element, "minExclusive", 0), HUGE_VAL);
-    if (element.attribute("maxExclusive"))
-        range.high = std::nextafter(realAttribute(element, "maxExclusive", 0), -HUGE_VAL);
+    const auto limit = [&](std::string_view inclusive, std::string_view exclusive, Exact none) {
+        const std::optional<std::string_view> text = element.attribute(element.attribute(exclusive) ? exclusive : inclusive);
+        if (!text)
+            return none;
+        const Exact number = scale == 1 ? numberIn(element, *text) : static_cast<double>(numberIn(element, *text) * scale);
+        return element.attribute(exclusive) ? std::nextafter(number, -none) : number;
+    };
+    const ExpectedRange range{level, limit("minInclusive", "minExclusive", -HUGE_VALL),
+                              limit("maxInclusive", "maxExclusive", HUGE_VALL)};
+    if (range.low > range.high)
+        throw Refusal(element, Message(UNSPOOL_TEXT("Xtce", "No value lies between the limits of <%1>."), element.tag));
     return range;
 }
 
-void addRanges(const DataType& type, std::vector<ExpectedRange>& ranges)
+void addRanges(Lowering& lowering, const DataType& type, std::vector<ExpectedRange>& ranges)
 {
+    const auto add = [&](const auto& step) {
+        optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 Values are not checked against this range."), step);
+    };
     if (const Element* valid = type.definition.child("ValidRange")) {
         // Each version of XTCE keeps this flag in another place.
         constexpr std::string_view kFlag = "validRangeAppliesToCalibrated";
         const bool calibrated =
             valid->flag(kFlag, valid->flag("rangeAppliesToCalibrated", type.definition.own().flag(kFlag, true)));
-        ranges.emplace_back(rangeOf(*valid, Level::Valid)).ofRawValue = !calibrated;
+        add([&] { ranges.emplace_back(rangeOf(*valid, Level::Valid, 1)).ofRawValue = !calibrated; });
     }
     const Element* alarm = type.definition.child("DefaultAlarm");
     const Element* levels = alarm != nullptr ? alarm->child("StaticAlarmRanges") : nullptr;
-    if (levels == nullptr)
+    if (levels == nullptr || alarm->flag("disabled", false))
         return;
     constexpr std::pair<std::string_view, Level> kLevels[] = {{"WatchRange", Level::Watch},
                                                               {"WarningRange", Level::Warning},
@@ -56,9 +78,9 @@ void addRanges(const DataType& type, std::vector<ExpectedRange>& ranges)
                                                               {"CriticalRange", Level::Critical},
                                                               {"SevereRange", Level::Severe}};
     const bool inside = levels->attribute("rangeForm") == "inside" || levels->attribute("alarmForm") == "inside";
-    for (const auto& [tag, level] : kLevels) {
-        if (const Element* range = levels->child(tag))
-            ranges.emplace_back(rangeOf(*range, level)).inverted = inside;
+    for (const auto& level : kLevels) {
+        if (const Element* range = levels->child(level.first))
+            add([&] { ranges.emplace_back(rangeOf(*range, level.second, secondsIn(*levels, "timeUnits"))).inverted = inside; });
     }
 }
 
@@ -71,27 +93,29 @@ Epoch epochIn(const Element& epoch)
 }
 
 /// A time that is an offset from another has that one's epoch.
-void findEpoch(Lowering& lowering, const DataType& type, Meaning& meaning)
+std::optional<Epoch> epochOf(Lowering& lowering, const DataType& type)
 {
-    const Lowering::Nesting nesting(lowering, type.definition.own());
-    const Element* reference = type.definition.child("ReferenceTime");
-    if (reference == nullptr)
-        return;
-    if (const Element* origin = reference->child("OffsetFrom"))
-        findEpoch(lowering, *lowering.parameterNamed(*origin).type, meaning);
-    else if (const Element* epoch = reference->child("Epoch"))
-        meaning.epoch = epochIn(*epoch);
+    const std::vector<const Element*> origins = originsOf(lowering, type);
+    const DataType& first = origins.empty() ? type : *lowering.parameterNamed(*origins.back()).type;
+    const Element* reference = first.definition.child("ReferenceTime");
+    const Element* epoch = reference != nullptr ? reference->child("Epoch") : nullptr;
+    return epoch != nullptr ? std::optional(epochIn(*epoch)) : std::nullopt;
 }
 
-/// Runs a step whose failure leaves every value right.
-template <class Step>
-void optionally(Lowering& lowering, SourceText consequence, const Step& step)
+void addLabel(const Element& item, Enum& enumeration)
 {
-    try {
-        step();
-    } catch (const Refusal& refusal) {
-        lowering.warn(refusal.location, Message(consequence, refusal.message));
+    const std::string_view first = item.requiredAttribute("value");
+    const std::string_view last = item.attribute("maxValue").value_or(first);
+    ValueRange values{integerIn(item, first), integerIn(item, last)};
+    const std::string label(item.requiredAttribute("label"));
+    if (numberIn(item, first) > numberIn(item, last))
+        throw Refusal(item, Message(UNSPOOL_TEXT("Xtce", "No value lies between the limits of <%1>."), item.tag));
+    // Raw values from 2^63 on are negative, so a range that passes there has two parts.
+    if (values.first > values.last) {
+        enumeration.items.push_back({{values.first, INT64_MAX}, label});
+        values.first = INT64_MIN;
     }
+    enumeration.items.push_back({values, label});
 }
 
 } // namespace
@@ -102,14 +126,8 @@ u32 enumerationOf(Lowering& lowering, DataType& type)
         return type.enumeration;
     Enum enumeration{std::string(type.definition.own().name()), {}};
     if (const Element* list = type.definition.child("EnumerationList")) {
-        for (const Element& item : list->children) {
-            optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 This label is left out."), [&] {
-                const std::string_view value = item.requiredAttribute("value");
-                const ValueRange values{integerIn(item, value),
-                                        integerIn(item, item.attribute("maxValue").value_or(value))};
-                enumeration.items.push_back({values, std::string(item.requiredAttribute("label"))});
-            });
-        }
+        for (const Element& item : list->children)
+            optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 This label is left out."), [&] { addLabel(item, enumeration); });
     }
     for (const std::string_view tag : {"DefaultCalibrator", "ContextCalibratorList"}) {
         if (const Element* calibrator = type.encoding.child(tag))
@@ -136,11 +154,10 @@ std::shared_ptr<const Meaning> meaningOf(Lowering& lowering, const Parameter& pa
         meaning.truthWords = type.truthWords();
     if (type.kind == DataType::Kind::AbsoluteTime)
         optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 The time is shown in seconds."),
-                   [&] { findEpoch(lowering, type, meaning); });
+                   [&] { meaning.epoch = epochOf(lowering, type); });
     meaning.calibration = calibrationOf(lowering, {&parameter, {Op::Self}});
     meaning.unit = !type.isTime() ? unitOf(type) : meaning.epoch ? "" : "s";
-    optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 Values are not checked against this range."),
-               [&] { addRanges(type, meaning.ranges); });
+    addRanges(lowering, type, meaning.ranges);
 
     if (!meaning.isSpelt && meaning.enumeration == kNone && !meaning.truthWords && !meaning.calibration &&
         meaning.unit.empty() && meaning.ranges.empty())

@@ -1,6 +1,7 @@
 #include "tests/decoder/query/Recording.h"
 
 #include "decoder/generate/Random.h"
+#include "decoder/values/Conversion.h"
 
 #include <algorithm>
 #include <map>
@@ -11,8 +12,8 @@ namespace {
 
 class Recorder final : public BatchConsumer, public ValueVisitor {
 public:
-    Recorder(const Layout& layout, std::vector<Recording::Packet>& packets)
-        : m_layout(layout), m_packets(packets), m_interpreter(layout)
+    Recorder(const std::shared_ptr<const Layout>& layout, std::vector<Recording::Packet>& packets)
+        : m_layout(*layout), m_packets(packets), m_conversions(layout)
     {
     }
 
@@ -22,7 +23,7 @@ public:
             BatchReader reader(batch);
             for (u32 i = 0; i < reader.packetCount(); ++i) {
                 m_packets.push_back({reader.packet(i)});
-                m_interpreter.beginPacket();
+                m_context.clear();
                 reader.visit(i, *this);
             }
         };
@@ -41,9 +42,9 @@ public:
     void number(NodeId node, u32 /*position*/, u32 bits, i64 raw) override
     {
         add(node, typedRawValue(*m_layout.nodes[node].member, bits, raw),
-            m_interpreter.engineeringValue(node, bits, raw));
+            m_conversions.of(node).ofNumber(bits, raw, m_context));
         if (m_layout.nodes[node].variable != kNone)
-            m_interpreter.remember(node, raw);
+            m_context.remember(m_layout.nodes[node], raw);
     }
 
     void numbers(NodeId node, u32 position, u32 bits, ValueSpan values) override
@@ -59,7 +60,7 @@ public:
         const Value value = textValue(m_layout.nodes[node], bytes);
         add(node, value, value);
         if (m_layout.nodes[node].variable != kNone)
-            m_interpreter.remember(node, bytes);
+            m_context.remember(m_layout.nodes[node], bytes);
     }
 
 private:
@@ -73,7 +74,8 @@ private:
 
     const Layout& m_layout;
     std::vector<Recording::Packet>& m_packets;
-    Interpreter m_interpreter;
+    Conversions m_conversions;
+    Context m_context;
     std::vector<std::pair<NodeId, u32>> m_items;
 };
 
@@ -119,7 +121,7 @@ std::optional<Arithmetic> arithmeticOf(const Layout& layout, const Node& node, b
 
 Field::Sort sortOf(const Node& node)
 {
-    // The Interpreter gives a time as text only, so the language test has those.
+    // Times and spelt numbers have tests of their own.
     if (const Meaning* meaning = node.member->meaning.get(); meaning != nullptr && (meaning->epoch || meaning->isSpelt))
         return Field::Sort::Other;
     return node.shape == Node::Shape::Number   ? Field::Sort::Number
@@ -253,7 +255,7 @@ bool Field::isScatteredWith(const Field& other) const
 Recording::Recording(const std::shared_ptr<const Layout>& layout, const std::shared_ptr<const Stream>& stream, u64 seed,
                      std::size_t mostFields)
 {
-    Recorder recorder(*layout, packets);
+    Recorder recorder(layout, packets);
     index = Decoder().decode(compilePlan(layout), stream, {.backend = Backend::Single, .consumer = &recorder}).index;
 
     std::vector<bool> occurs(layout->nodes.size());

@@ -1,11 +1,10 @@
 #pragma once
 
-// A stream as plain lists of values, read by the Interpreter and without any of decoder/query.
+// A stream as plain lists of values, read by the elements' conversions and without any of decoder/query.
 
 #include "decoder/columns/BatchReader.h"
 #include "decoder/engine/Decoder.h"
-#include "decoder/values/Engineering.h"
-#include "decoder/values/Quantity.h"
+#include "decoder/values/Value.h"
 
 namespace unspool::oracle {
 

@@ -1,1 +1,2 @@
 unspool_add_test(EngineeringTest EngineeringTest.cpp LIBRARIES unspool_decoder)
+unspool_add_test(ConversionTest ConversionTest.cpp LIBRARIES unspool_xtce_sample)
