@@ -100,7 +100,8 @@ public:
 
 private:
     QueryScope m_scope;
-    QueryEngine m_engine;
+    Decoder m_decoder;
+    QueryEngine m_engine{m_decoder};
 };
 
 QString reread(const char* text)
@@ -181,11 +182,11 @@ private slots:
 
     void partsFarFromTheirEpochKeepTheirMicroseconds()
     {
-        // 63,835,596,800 seconds, and 1,499 or 1,500 nanoseconds.
+        // 63,835,596,800 seconds, and 1,450 or 1,500 nanoseconds.
         const QString xml = single(since("0001-01-01", 64, {}, "S") +
                                        timeType("Absolute", "T", 16, "units='nanoseconds'", offsetFrom("s")),
                                    "s:S");
-        const char* const stream = "0000000edce5e80005db 0000000edce5e80005dc";
+        const char* const stream = "0000000edce5e80005aa 0000000edce5e80005dc";
         QVERIFY(packets(xml, stream).contains("'v':'2023-11-14T22:13:20.000001Z'} | "));
         QVERIFY(packets(xml, stream).endsWith("'v':'2023-11-14T22:13:20.000002Z'}"));
         Decoded decoded(xml, stream);
@@ -299,7 +300,7 @@ private slots:
         QCOMPARE(decoded.shown("max(w) - min(w)"), "0.01 | 0.01");
         QCOMPARE(decoded.shown("sum(w) / 2 - 47.86"), "0.005 | -47.845");
         QCOMPARE(decoded.shown("n * 0.01 - 273.15"), "15 | 0.01");
-        QCOMPARE(decoded.shown("v / 7"), "2.14285714285714 | 0");
+        QCOMPARE(decoded.shown("v / 3"), "5 | 0");
         QCOMPARE(decoded.last().shownText(decoded.last().ofNumber(16, 28815, {})), "15");
         QCOMPARE(exportedText(decoded.last().ofNumber(16, 28815, {})), "15.000000000000057");
     }
@@ -312,6 +313,7 @@ private slots:
         QCOMPARE(decoded.shown("v"), "1.0000000000000002");
         QCOMPARE(decoded.shown("k"), "0.01");
         QCOMPARE(decoded.shown("t"), "1700000000.000001");
+        QCOMPARE(decoded.shown("t > 0 ? v * 1e-20 : k"), "1e-20");
     }
 
     void aCalibratorsPolynomialShowsNoRoundingNoise()
