@@ -2,6 +2,7 @@
 
 #include "decoder/generate/PacketBits.h"
 #include "decoder/schema/Limits.h"
+#include "decoder/values/Conversion.h"
 
 #include <algorithm>
 #include <map>
@@ -76,7 +77,7 @@ void measure(PreparedLayout& prepared, NodeId id)
     }
 }
 
-void prepareNumber(PreparedLayout& prepared, NodeId id, u64 seed)
+void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conversion, u64 seed)
 {
     const Node& node = prepared.layout.nodes[id];
     const Member& member = *node.member;
@@ -84,7 +85,7 @@ void prepareNumber(PreparedLayout& prepared, NodeId id, u64 seed)
     own.isFree =
         node.variable == kNone && !member.constNumber && !member.checksum && node.valid == kNone && node.until == kNone;
     if (!prepared.noise)
-        own.signal = Signal(member, *prepared.layout.schema, seed);
+        own.signal = Signal(member, conversion.labels(), seed);
     if (member.checksum && member.checksum->algorithm.type == ChecksumType::Crc) {
         own.crcTable.resize(crcTableWords(member.checksum->algorithm));
         fillCrcTable(member.checksum->algorithm, own.crcTable.data());
@@ -139,6 +140,7 @@ PreparedLayout::PreparedLayout(const Layout& source, u64 seed, bool wantsNoise)
     : layout(source), noise(wantsNoise), nodes(source.nodes.size()), texts(source.variables.size()),
       caseValues(source.variables.size())
 {
+    const Conversions conversions(layout);
     expressions.reserve(layout.expressions.size());
     for (const Expression& tree : layout.expressions) {
         PreparedExpression& expression = expressions.emplace_back(PreparedExpression{tree, {}});
@@ -158,7 +160,7 @@ PreparedLayout::PreparedLayout(const Layout& source, u64 seed, bool wantsNoise)
             nodes[id].leastBitsAfter =
                 std::min(nodes[id].leastBitsAfter + nodes[node.parent].leastBitsAfter, kTooManyBits);
         if (node.shape == Node::Shape::Number)
-            prepareNumber(*this, id, seed);
+            prepareNumber(*this, id, conversions.of(id), seed);
         if (node.shape == Node::Shape::Switch)
             noteCaseValues(*this, node);
         if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String)

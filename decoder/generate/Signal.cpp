@@ -22,7 +22,8 @@ bool mentions(std::string_view name, std::initializer_list<std::string_view> wor
 
 } // namespace
 
-Signal::Signal(const Member& member, const Schema& schema, u64 seed) : m_type(member.format.type)
+Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 seed)
+    : m_type(member.format.type), m_labels(std::move(labels))
 {
     // Elements of one name follow one course, whichever structure they are in.
     m_seed = Random::mix(seed);
@@ -33,11 +34,9 @@ Signal::Signal(const Member& member, const Schema& schema, u64 seed) : m_type(me
 
     const std::string name = lowerCase(member.name);
     const bool isNarrow = member.bits && member.bits->expression.isConstant() && member.bits->expression.value <= 5;
-    if (member.meaning && member.meaning->enumeration != kNone)
-        m_labels = &schema.enums[member.meaning->enumeration];
     if (isReal(m_type)) {
         m_shape = Shape::Wave;
-    } else if (m_labels != nullptr && !m_labels->items.empty()) {
+    } else if (m_labels != nullptr && !m_labels->items().empty()) {
         m_shape = Shape::Label;
     } else if (member.isArray() || m_type == NumberType::Bool) {
         m_shape = m_type == NumberType::Bool ? Shape::Steps : Shape::Wave;
@@ -79,7 +78,7 @@ i64 Signal::rawAt(u64 packet, u64 item, u32 bits) const
     case Shape::Fraction:
         return static_cast<i64>(packet % kPacketsPerSecond * m_step);
     case Shape::Label:
-        return m_labels->items[heldAt(packet, item) % m_labels->items.size()].values.first;
+        return m_labels->items()[heldAt(packet, item) % m_labels->items().size()].values.first;
     case Shape::Steps:
         return static_cast<i64>(heldAt(packet, item));
     case Shape::Sweep:

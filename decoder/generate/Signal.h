@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/schema/Schema.h"
+#include "decoder/values/Labels.h"
 
 namespace unspool::generate {
 
@@ -9,7 +9,7 @@ namespace unspool::generate {
 class Signal {
 public:
     Signal() = default;
-    Signal(const Member& member, const Schema& schema, u64 seed);
+    Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 seed);
 
     /// The assembled bits of an array's item, or with `item` 0 of a single number.
     u64 bitsAt(u64 packet, u64 item, u32 bits) const;
@@ -24,7 +24,7 @@ private:
 
     Shape m_shape = Shape::Wave;
     NumberType m_type = NumberType::Unsigned;
-    const Enum* m_labels = nullptr;
+    std::shared_ptr<const Labels> m_labels;
     u64 m_seed = 0;
     u64 m_step = 0; ///< For each packet: of a wave's phase, a turn being 2^32, or of a fraction of a second.
 };

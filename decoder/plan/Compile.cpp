@@ -48,7 +48,7 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
     }
     plan->sieve = findSieve(*layout);
     plan->minLength = findMinLength(*layout);
-    plan->conversions = std::make_shared<const Conversions>(layout);
+    plan->conversions = std::make_shared<const Conversions>(*layout);
     if (layout->schema->spacePacketPrefix)
         describeSpacePackets(*layout->schema, *plan);
     plan->layout = std::move(layout);

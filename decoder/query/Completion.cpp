@@ -4,6 +4,7 @@
 #include "decoder/expression/Lexer.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/language/Spelling.h"
+#include "decoder/values/Conversion.h"
 
 #include <algorithm>
 #include <array>
@@ -33,10 +34,10 @@ bool holdsValue(const Node& node)
     return node.shape == Node::Shape::Number || node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String;
 }
 
-std::string detailOf(const Node& node)
+std::string detailOf(const Node& node, const Format& format)
 {
     const Member& member = *node.member;
-    const std::string unit = member.meaning && !member.meaning->unit.empty() ? ", " + member.meaning->unit : "";
+    const std::string unit = format.unit.empty() ? "" : ", " + format.unit;
     return (node.structure != nullptr ? node.structure->name : member.typeName) + (node.isArray() ? "[]" : "") + unit;
 }
 
@@ -93,7 +94,8 @@ void addMatches(Completion& completion, std::span<const Proposal> candidates, st
 
 } // namespace
 
-Completer::Completer(std::shared_ptr<const Layout> layout) : m_layout(std::move(layout))
+Completer::Completer(std::shared_ptr<const Layout> layout)
+    : m_layout(std::move(layout)), m_conversions(std::make_shared<const Conversions>(*m_layout))
 {
     std::unordered_set<std::string> seen;
     const auto add = [&seen](std::vector<Proposal>& list, Proposal proposal) {
@@ -114,13 +116,14 @@ Completer::Completer(std::shared_ptr<const Layout> layout) : m_layout(std::move(
         }
         if (node.member->inlined || node.member->name.empty() || (!holdsValue(node) && !node.isArray()))
             continue;
-        add(m_operands, {Sort::Field, spellPath(*m_layout, id), detailOf(node)});
+        add(m_operands, {Sort::Field, spellPath(*m_layout, id), detailOf(node, m_conversions->of(id).format())});
         if (node.parent == m_layout->packet || nodes[node.parent].structure == nullptr ||
             nodes[node.parent].structure->name.empty() || node.member->bareItems)
             continue;
         const std::string head = spellName(nodes[node.parent].structure->name) + '.';
         add(m_heads, {Sort::Structure, head, {}});
-        add(m_qualified, {Sort::Field, head + spellName(node.member->name), detailOf(node)});
+        add(m_qualified,
+            {Sort::Field, head + spellName(node.member->name), detailOf(node, m_conversions->of(id).format())});
     }
     for (const Enum& each : m_layout->schema->enums) {
         if (each.name.empty())
@@ -189,13 +192,12 @@ std::vector<Proposal> Completer::valuesOf(std::string_view subject) const
     } catch (const Error&) {
         return values;
     }
-    std::unordered_set<u32> seen;
+    std::unordered_set<const Labels*> seen;
     for (const NodeId id : nodes) {
-        const Member* member = m_layout->nodes[id].member;
-        const u32 enumeration = member != nullptr && member->meaning ? member->meaning->enumeration : kNone;
-        if (enumeration == kNone || !seen.insert(enumeration).second)
+        const Labels* const labels = m_conversions->of(id).labels().get();
+        if (labels == nullptr || !seen.insert(labels).second)
             continue;
-        for (const EnumItem& item : m_layout->schema->enums[enumeration].items)
+        for (const EnumItem& item : labels->items())
             values.push_back({Sort::Label, spellText(item.name), detailOf(item)});
     }
     return values;

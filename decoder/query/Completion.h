@@ -8,6 +8,8 @@
 
 namespace unspool {
 
+class Conversions;
+
 struct Proposal {
     enum class Sort : u8 {
         Field,
@@ -44,6 +46,7 @@ private:
     std::vector<Proposal> valuesOf(std::string_view subject) const;
 
     std::shared_ptr<const Layout> m_layout;
+    std::shared_ptr<const Conversions> m_conversions;
     std::vector<Proposal> m_operands;
     std::vector<Proposal> m_heads;     ///< `Structure.` and `Enum.`
     std::vector<Proposal> m_qualified; ///< `Structure.member` and `Enum.Item`, offered after their dot.

@@ -147,9 +147,9 @@ std::optional<ExpectedRange::Level> Conversion::brokenRange(const Value& raw, co
     return gravest;
 }
 
-Conversions::Conversions(std::shared_ptr<const Layout> layout) : m_layout(std::move(layout))
+Conversions::Conversions(const Layout& layout)
 {
-    const std::shared_ptr<const Schema>& schema = m_layout->schema;
+    const std::shared_ptr<const Schema>& schema = layout.schema;
     std::vector<std::shared_ptr<const Labels>> enums(schema->enums.size());
     const auto labelsOf = [&](u32 enumeration) {
         if (enumeration != kNone && !enums[enumeration]) {
@@ -160,20 +160,20 @@ Conversions::Conversions(std::shared_ptr<const Layout> layout) : m_layout(std::m
     };
 
     std::map<std::tuple<const Meaning*, NumberType, ExpressionId>, const Conversion*> known;
-    std::vector<bool> isNamed(m_layout->variables.size());
-    m_byNode.reserve(m_layout->nodes.size());
-    for (const Node& node : m_layout->nodes) {
+    std::vector<bool> isNamed(layout.variables.size());
+    m_byNode.reserve(layout.nodes.size());
+    for (const Node& node : layout.nodes) {
         const Meaning& meaning = meaningOf(node);
         const Conversion*& conversion = known[{&meaning, typeOf(node), node.calibration}];
         if (conversion == nullptr)
-            conversion = &m_distinct.emplace_back(*m_layout, node, labelsOf(meaning.enumeration));
+            conversion = &m_distinct.emplace_back(layout, node, labelsOf(meaning.enumeration));
         m_byNode.push_back(conversion);
         if (conversion->needsContext()) {
             m_needContext = true;
             markVariables(conversion->calibration()->formula(), isNamed);
         }
     }
-    for (const Node& node : m_layout->nodes)
+    for (const Node& node : layout.nodes)
         m_isInContext.push_back(node.variable != kNone && isNamed[node.variable]);
 }
 

@@ -72,7 +72,10 @@ private:
 /// The conversion of each node of a layout. Nodes that mean the same share one.
 class Conversions {
 public:
-    explicit Conversions(std::shared_ptr<const Layout> layout);
+    /// The layout outlives them.
+    explicit Conversions(const Layout& layout);
+    Conversions(const Conversions&) = delete;
+    Conversions& operator=(const Conversions&) = delete;
 
     const Conversion& of(NodeId node) const { return *m_byNode[node]; }
 
@@ -82,7 +85,6 @@ public:
     bool isInContext(NodeId node) const { return m_isInContext[node]; }
 
 private:
-    std::shared_ptr<const Layout> m_layout;
     std::deque<Conversion> m_distinct;
     std::vector<const Conversion*> m_byNode;
     std::vector<bool> m_isInContext;

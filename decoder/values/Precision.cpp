@@ -99,7 +99,8 @@ Precision Precision::either(const Precision& a, const Precision& b)
     // The noise of one must not swallow small values of the other, which a plain integer does not have.
     const auto isInteger = [](const Precision& each) { return each.isExact && each.decimals == 0; };
     const double summand = isInteger(a) ? b.summand : isInteger(b) ? a.summand : std::min(a.summand, b.summand);
-    return {a.decimals && b.decimals ? std::max(a.decimals, b.decimals) : std::nullopt, summand, a.isExact && b.isExact};
+    return {a.decimals && b.decimals ? std::max(a.decimals, b.decimals) : std::nullopt, summand,
+            a.isExact && b.isExact};
 }
 
 double Precision::clean(double value) const

@@ -43,10 +43,12 @@ std::string unitOf(const DataType& type)
 ExpectedRange rangeOf(const Element& element, Level level, long double scale)
 {
     const auto limit = [&](std::string_view inclusive, std::string_view exclusive, Exact none) {
-        const std::optional<std::string_view> text = element.attribute(element.attribute(exclusive) ? exclusive : inclusive);
+        const std::optional<std::string_view> text =
+            element.attribute(element.attribute(exclusive) ? exclusive : inclusive);
         if (!text)
             return none;
-        const Exact number = scale == 1 ? numberIn(element, *text) : static_cast<double>(numberIn(element, *text) * scale);
+        const Exact number =
+            scale == 1 ? numberIn(element, *text) : static_cast<double>(numberIn(element, *text) * scale);
         return element.attribute(exclusive) ? std::nextafter(number, -none) : number;
     };
     const ExpectedRange range{level, limit("minInclusive", "minExclusive", -HUGE_VALL),
@@ -80,7 +82,9 @@ void addRanges(Lowering& lowering, const DataType& type, std::vector<ExpectedRan
     const bool inside = levels->attribute("rangeForm") == "inside" || levels->attribute("alarmForm") == "inside";
     for (const auto& level : kLevels) {
         if (const Element* range = levels->child(level.first))
-            add([&] { ranges.emplace_back(rangeOf(*range, level.second, secondsIn(*levels, "timeUnits"))).inverted = inside; });
+            add([&] {
+                ranges.emplace_back(rangeOf(*range, level.second, secondsIn(*levels, "timeUnits"))).inverted = inside;
+            });
     }
 }
 
@@ -127,7 +131,8 @@ u32 enumerationOf(Lowering& lowering, DataType& type)
     Enum enumeration{std::string(type.definition.own().name()), {}};
     if (const Element* list = type.definition.child("EnumerationList")) {
         for (const Element& item : list->children)
-            optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 This label is left out."), [&] { addLabel(item, enumeration); });
+            optionally(lowering, UNSPOOL_TEXT("Xtce", "%1 This label is left out."),
+                       [&] { addLabel(item, enumeration); });
     }
     for (const std::string_view tag : {"DefaultCalibrator", "ContextCalibratorList"}) {
         if (const Element* calibrator = type.encoding.child(tag))

@@ -12,8 +12,8 @@ namespace {
 
 class Recorder final : public BatchConsumer, public ValueVisitor {
 public:
-    Recorder(const std::shared_ptr<const Layout>& layout, std::vector<Recording::Packet>& packets)
-        : m_layout(*layout), m_packets(packets), m_conversions(layout)
+    Recorder(const Layout& layout, std::vector<Recording::Packet>& packets)
+        : m_layout(layout), m_packets(packets), m_conversions(layout)
     {
     }
 
@@ -255,7 +255,7 @@ bool Field::isScatteredWith(const Field& other) const
 Recording::Recording(const std::shared_ptr<const Layout>& layout, const std::shared_ptr<const Stream>& stream, u64 seed,
                      std::size_t mostFields)
 {
-    Recorder recorder(layout, packets);
+    Recorder recorder(*layout, packets);
     index = Decoder().decode(compilePlan(layout), stream, {.backend = Backend::Single, .consumer = &recorder}).index;
 
     std::vector<bool> occurs(layout->nodes.size());

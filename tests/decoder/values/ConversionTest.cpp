@@ -16,8 +16,8 @@ namespace {
 
 using Level = ExpectedRange::Level;
 
-QString timeType(const QString& sort, const QString& name, int bits, const QString& attributes, const QString& reference,
-                 const QString& more = {})
+QString timeType(const QString& sort, const QString& name, int bits, const QString& attributes,
+                 const QString& reference, const QString& more = {})
 {
     const QString encoding = tag("Encoding", QString("<IntegerDataEncoding sizeInBits='%1'/>").arg(bits), attributes);
     return tag(sort + "TimeParameterType", encoding + tag("ReferenceTime", reference) + more, "name='" + name + '\'');
@@ -225,8 +225,8 @@ private slots:
         QVERIFY(!narrow.levelOf(32, 0x3DCCCCCD) && narrow.levelOf(32, 0x3DCCCCCE));
         // 3 × 0.1 is 0.30000000000000004.
         const QString tenths = tag("PolynomialCalibrator", "<Term exponent='1' coefficient='0.1'/>");
-        const Decoded scaled(limited(tag("IntegerDataEncoding", tag("DefaultCalibrator", tenths)), "maxInclusive='0.3'"),
-                             "00");
+        const Decoded scaled(
+            limited(tag("IntegerDataEncoding", tag("DefaultCalibrator", tenths)), "maxInclusive='0.3'"), "00");
         QVERIFY(!scaled.levelOf(8, 3) && scaled.levelOf(8, 4));
     }
 
@@ -235,13 +235,15 @@ private slots:
         const QString ranges =
             alarm("<SevereRange minExclusive='1' maxInclusive='2'/>", {}, "rangeForm='inside' timeUnits='minutes'");
         const Decoded decoded(single(timeType("Relative", "T", 8, {}, tag("Epoch", "UNIX"), ranges)), "00");
-        QVERIFY(!decoded.levelOf(8, 60) && decoded.levelOf(8, 61) && decoded.levelOf(8, 120) && !decoded.levelOf(8, 121));
+        QVERIFY(!decoded.levelOf(8, 60) && decoded.levelOf(8, 61) && decoded.levelOf(8, 120) &&
+                !decoded.levelOf(8, 121));
     }
 
     void anEmptyRangeGetsAWarningAndLeavesTheOthers()
     {
-        const QString xml = single(numberType(
-            "<IntegerDataEncoding/>", alarm("<WatchRange minInclusive='5' maxInclusive='1'/><SevereRange maxInclusive='9'/>")));
+        const QString xml =
+            single(numberType("<IntegerDataEncoding/>",
+                              alarm("<WatchRange minInclusive='5' maxInclusive='1'/><SevereRange maxInclusive='9'/>")));
         QVERIFY(diagnostics(xml).contains("No value lies between the limits of <WatchRange>."));
         QVERIFY(!Decoded(xml, "00").levelOf(8, 3));
         QVERIFY(Decoded(xml, "00").levelOf(8, 10) == Level::Severe);
@@ -259,8 +261,9 @@ private slots:
 
     void theFirstOfOverlappingLabelsWins()
     {
-        const std::vector<EnumItem> items{{{4, 4}, "b"}, {{0, 9}, "a"},  {{5, 12}, "c"},        {{2, 1}, "empty"},
-                                          {{1, 1}, "d"}, {{14, 14}, "b"}, {{20, INT64_MAX}, "e"}, {{INT64_MIN, -2}, "a"}};
+        const std::vector<EnumItem> items{{{4, 4}, "b"},          {{0, 9}, "a"},         {{5, 12}, "c"},
+                                          {{2, 1}, "empty"},      {{1, 1}, "d"},         {{14, 14}, "b"},
+                                          {{20, INT64_MAX}, "e"}, {{INT64_MIN, -2}, "a"}};
         const Labels labels(std::make_shared<std::vector<EnumItem>>(items));
         QString found;
         for (i64 value = -3; value <= 21; ++value)
@@ -319,7 +322,8 @@ private slots:
     void aCalibratorsPolynomialShowsNoRoundingNoise()
     {
         const QString terms = "<Term exponent='2' coefficient='0.001'/><Term exponent='1' coefficient='-0.1'/>";
-        const QString encoding = tag("IntegerDataEncoding", tag("DefaultCalibrator", tag("PolynomialCalibrator", terms)));
+        const QString encoding =
+            tag("IntegerDataEncoding", tag("DefaultCalibrator", tag("PolynomialCalibrator", terms)));
         const Decoded decoded(single(numberType(encoding, {})), "63 65");
         QCOMPARE(decoded.shown("v"), "-0.099 | 0.101");
         QCOMPARE(decoded.last().shownText(decoded.last().ofNumber(8, 99, {})), "-0.099");

@@ -97,7 +97,8 @@ private slots:
         const Expression self = Expression::unary(Op::ToReal, {Op::Self});
         const Member member =
             numberOf(NumberType::Signed, {0, Expression::binary(Op::RealMultiply, self, Expression::real(0.5))});
-        const Conversions conversions(std::make_shared<Layout>(Layout{schema, {{Node::Shape::Number, &member}}}));
+        const Layout layout{schema, {{Node::Shape::Number, &member}}};
+        const Conversions conversions(layout);
         QCOMPARE(json(conversions.of(0).ofNumber(8, 2, {})), u"\"On\"");
         QCOMPARE(json(conversions.of(0).ofNumber(8, -3, {})), u"-1.5");
     }
