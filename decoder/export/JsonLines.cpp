@@ -20,7 +20,7 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batc
 
 std::string packetJson(const Layout& layout, const PacketInfo& packet, const PacketTree& tree, bool raw)
 {
-    const Conversions conversions({std::shared_ptr<const Layout>(), &layout});
+    const Conversions conversions(layout);
     const JsonKeys keys(layout, conversions);
     TextBuffer line;
     JsonWriter writer(keys, raw, line);
