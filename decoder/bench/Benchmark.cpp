@@ -91,14 +91,14 @@ private:
     /// Otherwise the first backend alone would pay for the disk.
     void fillPageCache() const
     {
-        constexpr u64 kPiece = 16 * kMiB;
+        constexpr u64 kChunkBytes = 16 * kMiB;
         if (m_stream->size() > freeMemory())
             return;
-        for (u64 offset = 0; offset < m_stream->size(); offset += kPiece) {
+        for (u64 offset = 0; offset < m_stream->size(); offset += kChunkBytes) {
             if (m_options.decode.stop.stop_requested())
                 throw Cancelled();
-            m_stream->prefetch(offset, kPiece);
-            m_stream->release(offset, kPiece);
+            m_stream->prefetch(offset, kChunkBytes);
+            m_stream->release(offset, kChunkBytes);
         }
     }
 

@@ -9,11 +9,11 @@
 namespace unspool::query {
 namespace {
 
-/// A thread decodes and scans a window by itself, so there must be many.
-constexpr u64 kHostWindowBytes = 16 * kMiB;
+/// A thread decodes and scans a partition by itself, so there must be many.
+constexpr u64 kHostPartitionBytes = 16 * kMiB;
 /// Each costs a few launches and a wait.
-constexpr u64 kDeviceWindowBytes = 2 * kGiB;
-constexpr u64 kWatchedWindowBytes = 64 * kMiB;
+constexpr u64 kDevicePartitionBytes = 2 * kGiB;
+constexpr u64 kWatchedPartitionBytes = 64 * kMiB;
 /// A derived column goes after so many queries without it, since editing a term leaves a trail of them.
 constexpr u64 kDerivedPatience = 64;
 constexpr u64 kFleetingPatience = 2;
@@ -46,16 +46,16 @@ bool ColumnCache::serves(const QueryScope& scope) const
            (options.memory == 0 || options.memory == m_options.memory);
 }
 
-void ColumnCache::cutWindows(u64 mostPackets)
+void ColumnCache::cutPartitions(u64 mostPackets)
 {
-    m_windows.clear();
+    m_partitions.clear();
     m_uses.clear();
     m_bytes = 0;
     m_mostPackets = 0;
     const StreamIndex& index = *m_index;
     // Items of one bit take eight times their room in the stream, and eight times that again once they are scaled.
-    const u64 onDevice = m_options.tuning.assumeWatchdog ? kWatchedWindowBytes : kDeviceWindowBytes;
-    const u64 usual = m_options.backend == Backend::Cuda ? onDevice : kHostWindowBytes;
+    const u64 onDevice = m_options.tuning.assumeWatchdog ? kWatchedPartitionBytes : kDevicePartitionBytes;
+    const u64 usual = m_options.backend == Backend::Cuda ? onDevice : kHostPartitionBytes;
     const u64 fitting = std::clamp(m_budget / m_threads / 16, 64 * kKiB, usual);
     const u64 bytes = m_options.tuning.partitionBytes != 0 ? m_options.tuning.partitionBytes : fitting;
 
@@ -77,7 +77,7 @@ void ColumnCache::cutWindows(u64 mostPackets)
             end = end > first ? end : valueOf(browser.rowAt(limit).value().packet);
         }
         end = std::clamp(end, first + 1, first + mostPackets);
-        m_windows.emplace_back(PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first);
+        m_partitions.emplace_back(PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first);
         m_mostPackets = greater(m_mostPackets, end - first);
         first = end;
     }
@@ -89,37 +89,35 @@ void ColumnCache::drop(const std::function<bool(const std::string&)>& unwanted)
     if (std::none_of(m_uses.begin(), m_uses.end(), [&](const auto& use) { return unwanted(use.first); }))
         return;
     m_bytes = 0;
-    for (ColumnWindow& window : m_windows) {
-        window.dropIf(unwanted);
-        m_bytes += window.bytes();
+    for (Partition& partition : m_partitions) {
+        partition.dropIf(unwanted);
+        m_bytes += partition.bytes();
     }
     std::erase_if(m_uses, [&](const auto& use) { return unwanted(use.first); });
 }
 
-std::size_t ColumnCache::prepare(std::vector<RecipePointer> recipes, double begin, double end)
+std::size_t ColumnCache::prepare(std::vector<SpecPointer> specs, double begin, double end)
 {
-    m_wanted = std::move(recipes);
+    m_wanted = std::move(specs);
     m_wantedPackets = {begin, end};
     ++m_query;
     std::unordered_map<std::string, Use> needed;
     u64 packetBytes = 1;
-    const std::function<void(const RecipePointer&)> note = [&](const RecipePointer& recipe) {
-        const u64 patience = recipe->fleeting           ? kFleetingPatience
-                             : recipe->programs.empty() ? ~u64{0}
-                                                        : kDerivedPatience;
-        if (!needed.try_emplace(recipe->key, Use{m_query, patience}).second)
+    const std::function<void(const SpecPointer&)> note = [&](const SpecPointer& spec) {
+        const u64 patience = spec->fleeting ? kFleetingPatience : spec->programs.empty() ? ~u64{0} : kDerivedPatience;
+        if (!needed.try_emplace(spec->key, Use{m_query, patience}).second)
             return;
-        packetBytes += recipe->bytes + 1;
-        for (const RecipePointer& input : inputsOf(*recipe))
+        packetBytes += spec->bytes + 1;
+        for (const SpecPointer& input : inputsOf(*spec))
             note(input);
     };
-    for (const RecipePointer& recipe : m_wanted)
-        note(recipe);
+    for (const SpecPointer& spec : m_wanted)
+        note(spec);
 
-    // The windows in work must fit, also for a field that hundreds of kinds each scale in their own way.
+    // The partitions in work must fit, also for a field that hundreds of kinds each scale in their own way.
     const u64 fitting = greater<u64>(m_budget / m_threads / 2 / packetBytes, kCheckpointPackets);
-    if (m_windows.empty() || m_mostPackets > fitting)
-        cutWindows(roundUp(fitting / 2, kCheckpointPackets));
+    if (m_partitions.empty() || m_mostPackets > fitting)
+        cutPartitions(roundUp(fitting / 2, kCheckpointPackets));
 
     const bool grows =
         std::any_of(needed.begin(), needed.end(), [&](auto& use) { return !m_uses.contains(use.first); });
@@ -134,7 +132,7 @@ std::size_t ColumnCache::prepare(std::vector<RecipePointer> recipes, double begi
             break;
         drop([&](const std::string& key) { return m_uses.at(key).query == oldest; });
     }
-    return m_windows.size();
+    return m_partitions.size();
 }
 
 void ColumnCache::keep(const std::shared_ptr<const PacketSet>& set, std::shared_ptr<const u8> words)
@@ -158,27 +156,28 @@ void ColumnCache::pass(const QueryScope& scope, const std::function<void(const V
     const PacketSet* const set = scope.packets.get();
     std::mutex progress;
     std::size_t done = 0;
-    inParallel(m_windows.size(), m_threads, [&](u64 index) {
+    inParallel(m_partitions.size(), m_threads, [&](u64 index) {
         if (scope.options.stop.stop_requested())
             throw QueryStopped();
-        ColumnWindow& window = m_windows[index];
-        const u64 first = window.firstPacket();
-        const u64 end = lesser(first + window.packets(), set != nullptr ? set->packets() : ~u64{0});
+        Partition& partition = m_partitions[index];
+        const u64 first = partition.firstPacket();
+        const u64 end = lesser(first + partition.packets(), set != nullptr ? set->packets() : ~u64{0});
         const bool isWanted =
             static_cast<double>(end) > m_wantedPackets.first && static_cast<double>(first) < m_wantedPackets.second;
         if (isWanted && (set == nullptr || set->countBefore(PacketNumber{end}) > set->countBefore(PacketNumber{first})))
-            visit(scope, {window, index, end - first, {words, first}}, task);
+            visit(scope, {partition, index, end - first, {words, first}}, task);
         if (scope.onProgress) {
             const std::lock_guard lock(progress);
-            scope.onProgress(from + (to - from) * static_cast<double>(++done) / static_cast<double>(m_windows.size()));
+            scope.onProgress(from +
+                             (to - from) * static_cast<double>(++done) / static_cast<double>(m_partitions.size()));
         }
     });
 }
 
 void ColumnCache::visit(const QueryScope& scope, const Visit& visit, const std::function<void(const Visit&)>& task)
 {
-    ColumnWindow& window = visit.window;
-    if (std::all_of(m_wanted.begin(), m_wanted.end(), [&](const RecipePointer& each) { return window.has(*each); }))
+    Partition& partition = visit.partition;
+    if (std::all_of(m_wanted.begin(), m_wanted.end(), [&](const SpecPointer& each) { return partition.has(*each); }))
         return task(visit);
 
     const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
@@ -196,26 +195,26 @@ void ColumnCache::visit(const QueryScope& scope, const Visit& visit, const std::
         if (m_index->stream->size() > m_options.memory / 4)
             m_index->stream->release(valueOf(range.begin), valueOf(range.end) - valueOf(range.begin));
     };
-    u64 counted = window.bytes();
+    u64 counted = partition.bytes();
     const auto recount = [&] {
-        const u64 before = std::exchange(counted, window.bytes());
+        const u64 before = std::exchange(counted, partition.bytes());
         return m_bytes += counted - before;
     };
     try {
-        window.provide(m_wanted, *m_processor, decode, scope.options.stop, m_options.tuning.assumeWatchdog);
+        partition.provide(m_wanted, *m_processor, decode, scope.options.stop, m_options.tuning.assumeWatchdog);
         task(visit);
     } catch (...) {
         recount();
         throw;
     }
-    // A scan that evicted the oldest window would find none of them again, so the first ones stay and the rest go.
+    // A scan that evicted the oldest partition would find none of them again, so the first ones stay and the rest go.
     if (recount() > m_budget) {
-        window.dropIf([&](const std::string& key) {
+        partition.dropIf([&](const std::string& key) {
             return std::none_of(m_wanted.begin(), m_wanted.end(), [&](auto& each) { return each->key == key; });
         });
     }
     if (recount() > m_budget) {
-        window.dropIf([](const std::string&) { return true; });
+        partition.dropIf([](const std::string&) { return true; });
         recount();
     }
 }

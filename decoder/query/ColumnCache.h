@@ -1,20 +1,20 @@
 #pragma once
 
-#include "decoder/query/ColumnWindow.h"
+#include "decoder/query/Partition.h"
 #include "decoder/query/QueryEngine.h"
 
 #include <atomic>
 
 namespace unspool::query {
 
-/// A stream's windows with the columns that recent queries needed, in one processor's memory.
+/// A stream's partitions with the columns that recent queries needed, in one processor's memory.
 class ColumnCache {
 public:
-    /// What a task on a window is told.
+    /// What a task on a partition is told.
     struct Visit {
-        ColumnWindow& window;
+        Partition& partition;
         std::size_t index;
-        u64 packets; ///< Of the window, as far as the scope reaches.
+        u64 packets; ///< Of the partition, as far as the scope reaches.
         PacketMask scope;
     };
 
@@ -30,10 +30,10 @@ public:
     u64 budget() const { return m_budget; }
     u64 bytes() const { return m_bytes; }
 
-    /// Readies for passes that need these columns, and gives the number of windows. They skip the windows that have no
-    /// packet number from `begin` up to `end`.
-    std::size_t prepare(std::vector<RecipePointer> recipes, double begin = 0, double end = HUGE_VAL);
-    /// Calls `task` for each window with packets of the scope, with the prepared columns. On the CPU it does so from
+    /// Readies for passes that need these columns, and gives the number of partitions. The passes skip those that have
+    /// no packet number from `begin` up to `end`.
+    std::size_t prepare(std::vector<SpecPointer> specs, double begin = 0, double end = HUGE_VAL);
+    /// Calls `task` for each partition with packets of the scope, with the prepared columns. On the CPU it does so from
     /// several threads. The pass is the part of the query's progress from `from` to `to`.
     void pass(const QueryScope& scope, const std::function<void(const Visit&)>& task, double from = 0, double to = 1);
 
@@ -46,7 +46,7 @@ private:
         u64 patience = 0;
     };
 
-    void cutWindows(u64 mostPackets);
+    void cutPartitions(u64 mostPackets);
     void drop(const std::function<bool(const std::string&)>& unwanted);
     const u32* wordsOf(const std::shared_ptr<const PacketSet>& set);
     void visit(const QueryScope& scope, const Visit& visit, const std::function<void(const Visit&)>& task);
@@ -57,11 +57,11 @@ private:
     const std::shared_ptr<Processor> m_processor;
     u64 m_budget = 0;
     u32 m_threads = 1;
-    u64 m_mostPackets = 0; ///< In a window.
+    u64 m_mostPackets = 0; ///< In a partition.
 
-    std::vector<ColumnWindow> m_windows;
+    std::vector<Partition> m_partitions;
     std::atomic<u64> m_bytes = 0;
-    std::vector<RecipePointer> m_wanted;
+    std::vector<SpecPointer> m_wanted;
     std::pair<double, double> m_wantedPackets;
     std::unordered_map<std::string, Use> m_uses;
     u64 m_query = 0;

@@ -13,42 +13,42 @@ Ruler rulerOf(const Axis& axis)
     return {axis.begin, axis.end, cells / (axis.end - axis.begin), cells};
 }
 
-/// A request's points, window by window.
+/// A request's points, partition by partition.
 class PointSource {
 public:
-    explicit PointSource(const PlotRequest& request) : m_request(request), m_recipes(recipesOf(*request.y.columns))
+    explicit PointSource(const PlotRequest& request) : m_request(request), m_specs(specsOf(*request.y.columns))
     {
         if (!request.x)
             return;
         m_x = request.x->columns->asReal;
-        const std::vector<RecipePointer>& series = request.y.columns->series;
+        const std::vector<SpecPointer>& series = request.y.columns->series;
         if (request.x->isList && (!m_x || series.size() != 1 || series.front()->level != m_x->level)) {
             throw Error(Message(UNSPOOL_TEXT("Query", "%1 has several values in a packet, so it can be the x axis only "
                                                       "for elements of the same array."),
                                 request.x->text));
         }
-        m_recipes.push_back(m_x);
+        m_specs.push_back(m_x);
     }
 
-    const std::vector<RecipePointer>& recipes() const { return m_recipes; }
+    const std::vector<SpecPointer>& specs() const { return m_specs; }
 
     Points pointsOf(const ColumnCache::Visit& visit, const Values& values) const
     {
-        return {values, m_x ? visit.window.cellsOf(*m_x) : Cells(), m_x && m_x->level != 0, rulerOf(m_request.xAxis),
-                m_request.itemAxis ? rulerOf(*m_request.itemAxis) : Ruler()};
+        return {values, m_x ? visit.partition.viewOf(*m_x) : ColumnView(), m_x && m_x->level != 0,
+                rulerOf(m_request.xAxis), m_request.itemAxis ? rulerOf(*m_request.itemAxis) : Ruler()};
     }
 
 private:
     const PlotRequest& m_request;
-    std::vector<RecipePointer> m_recipes;
-    RecipePointer m_x;
+    std::vector<SpecPointer> m_specs;
+    SpecPointer m_x;
 };
 
-/// Against the packet's number, only the windows in view are needed.
+/// Against the packet's number, only the partitions in view are needed.
 std::size_t prepare(ColumnCache& cache, const PlotRequest& request, const PointSource& source)
 {
-    return request.x ? cache.prepare(source.recipes())
-                     : cache.prepare(source.recipes(), request.xAxis.begin, request.xAxis.end);
+    return request.x ? cache.prepare(source.specs())
+                     : cache.prepare(source.specs(), request.xAxis.begin, request.xAxis.end);
 }
 
 } // namespace

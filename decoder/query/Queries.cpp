@@ -2,21 +2,21 @@
 
 namespace unspool::query {
 
-std::vector<RecipePointer> recipesOf(const TermColumns& term)
+std::vector<SpecPointer> specsOf(const TermColumns& term)
 {
-    std::vector<RecipePointer> recipes = term.series;
-    for (const RecipePointer& series : term.series)
-        recipes.insert(recipes.end(), series->path.begin(), series->path.end());
-    return recipes;
+    std::vector<SpecPointer> specs = term.series;
+    for (const SpecPointer& series : term.series)
+        specs.insert(specs.end(), series->path.begin(), series->path.end());
+    return specs;
 }
 
 BoundValues bindValues(ColumnCache& cache, const ColumnCache::Visit& visit, const TermColumns& term)
 {
     BoundValues bound;
     std::vector<Series> all;
-    for (const RecipePointer& recipe : term.series) {
-        all.push_back(visit.window.seriesOf(*recipe));
-        bound.rows += visit.window.rowsOf(recipe->level);
+    for (const SpecPointer& spec : term.series) {
+        all.push_back(visit.partition.seriesOf(*spec));
+        bound.rows += visit.partition.rowsOf(spec->level);
     }
     if (all.size() > 1)
         bound.memory = cache.processor().copyOf(all);
@@ -37,7 +37,7 @@ std::shared_ptr<const PacketSet> match(ColumnCache& cache, const QueryScope& sco
 
     cache.prepare(test.columns);
     const auto task = [&](const ColumnCache::Visit& visit) {
-        const BoundProgram bound = visit.window.bind(test, processor);
+        const BoundProgram bound = visit.partition.bind(test, processor);
         processor.run(Match{bound.routine, visit.scope, words}, visit.packets);
     };
     cache.pass(scope, task, 0, to);

@@ -6,7 +6,7 @@
 
 namespace unspool::query {
 
-/// A term's columns in one window.
+/// A term's columns in one partition.
 struct BoundValues {
     Values values;
     u64 rows = 0;
@@ -14,7 +14,7 @@ struct BoundValues {
 };
 
 /// The columns that bindValues() needs.
-std::vector<RecipePointer> recipesOf(const TermColumns& term);
+std::vector<SpecPointer> specsOf(const TermColumns& term);
 BoundValues bindValues(ColumnCache& cache, const ColumnCache::Visit& visit, const TermColumns& term);
 
 template <class T>
@@ -26,13 +26,13 @@ Quantity quantityOf(const TermColumns& term, T value)
         return i128{value};
 }
 
-/// Runs the task that `make(visit, values)` gives on each window, and joins the results in stream order.
+/// Runs the task that `make(visit, values)` gives on each partition, and joins the results in stream order.
 template <class Make>
-auto fold(ColumnCache& cache, const QueryScope& scope, const TermColumns& term, std::size_t windows, Make make,
+auto fold(ColumnCache& cache, const QueryScope& scope, const TermColumns& term, std::size_t partitions, Make make,
           double from = 0, double to = 1)
 {
     using Result = typename std::invoke_result_t<Make, const ColumnCache::Visit&, const Values&>::Result;
-    std::vector<Result> results(windows);
+    std::vector<Result> results(partitions);
     const auto task = [&](const ColumnCache::Visit& visit) {
         const BoundValues bound = bindValues(cache, visit, term);
         results[visit.index] = cache.processor().run(make(visit, bound.values), visit.packets, bound.rows);
@@ -49,7 +49,7 @@ Summary<T> summarize(ColumnCache& cache, const QueryScope& scope, const TermColu
                      double to = 1)
 {
     const auto make = [](const ColumnCache::Visit&, const Values& values) { return Summarize<T>{values}; };
-    return fold(cache, scope, term, cache.prepare(recipesOf(term)), make, from, to);
+    return fold(cache, scope, term, cache.prepare(specsOf(term)), make, from, to);
 }
 
 std::shared_ptr<const PacketSet> match(ColumnCache& cache, const QueryScope& scope, const Program& test, double to = 1);

@@ -170,10 +170,10 @@ std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const Stream
         const std::optional<StreamRow> row = browser.rowOfPacket(packet);
         if (!row)
             continue;
-        ColumnWindow window({packet, row->offset, ByteOffset{valueOf(row->offset) + 1}}, 1);
-        window.provide(columns.series, *Processor::host(), decode);
-        if (const Cells& cells = window.cellsOf(*columns.series.front()); cells.has(0))
-            value = withType(columns.type, [&]<class T>(T) { return quantityOf(columns, cells.get<T>(0)); });
+        Partition partition({packet, row->offset, ByteOffset{valueOf(row->offset) + 1}}, 1);
+        partition.provide(columns.series, *Processor::host(), decode);
+        if (const ColumnView& view = partition.viewOf(*columns.series.front()); view.has(0))
+            value = withType(columns.type, [&]<class T>(T) { return quantityOf(columns, view.get<T>(0)); });
     }
     return values;
 }

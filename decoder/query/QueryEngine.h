@@ -14,7 +14,7 @@ struct QueryScope {
     std::shared_ptr<const StreamIndex> index;
     /// Null for every packet.
     std::shared_ptr<const PacketSet> packets;
-    /// The backend, threads, memory, stop and tuning. Tuning::partitionBytes sets the size of the cache's windows.
+    /// The backend, threads, memory, stop and tuning. Tuning::partitionBytes sets the size of the cache's partitions.
     DecodeOptions options;
     /// Called with the share that is done, from 0 to 1, on any thread but never on two at once.
     std::function<void(double)> onProgress;

@@ -133,9 +133,9 @@ void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& 
     const auto makeKeys = [&](u32 shift, double from, double to) {
         Buffer all = room();
         const auto task = [&](const ColumnCache::Visit& visit) {
-            const u64 first = valued.countBefore(PacketNumber{visit.window.firstPacket()});
+            const u64 first = valued.countBefore(PacketNumber{visit.partition.firstPacket()});
             const u64 bytes =
-                (valued.countBefore(PacketNumber{visit.window.firstPacket() + visit.packets}) - first) * 8;
+                (valued.countBefore(PacketNumber{visit.partition.firstPacket() + visit.packets}) - first) * 8;
             const Buffer staged = order.processor.get() != &processor ? processor.allocate(bytes) : nullptr;
             u64* const keys = as<u64>(all) + first;
             processor.run(MakeKeys<T>{bindValues(cache, visit, term).values, as<u64>(ranks),

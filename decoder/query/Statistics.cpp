@@ -58,8 +58,8 @@ private:
             bound.values = values;
             return bound;
         };
-        const std::size_t windows = m_cache.prepare(recipesOf(*m_term.columns));
-        const Spread spread = fold(m_cache, m_scope, *m_term.columns, windows, make, from, to);
+        const std::size_t partitions = m_cache.prepare(specsOf(*m_term.columns));
+        const Spread spread = fold(m_cache, m_scope, *m_term.columns, partitions, make, from, to);
         processor.copy(counts.data(), bins.get(), counts.size() * sizeof(u64));
         return spread;
     }

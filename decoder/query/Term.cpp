@@ -13,10 +13,10 @@ namespace {
 
 using namespace query;
 
-RecipePointer columnOf(const Plan& plan, const Alternatives& values)
+SpecPointer columnOf(const Plan& plan, const Alternatives& values)
 {
-    const RecipePointer plain = values.size() == 1 ? values[0].column() : nullptr;
-    const bool serves = plain && plain->type == values[0].type && plain->source != Recipe::Source::Presence;
+    const SpecPointer plain = values.size() == 1 ? values[0].column() : nullptr;
+    const bool serves = plain && plain->type == values[0].type && plain->source != ColumnSpec::Source::Presence;
     return serves ? plain : derived(plan, Reduction::Each, values);
 }
 

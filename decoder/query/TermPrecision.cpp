@@ -3,13 +3,13 @@
 namespace unspool::query {
 namespace {
 
-Precision precisionOf(const Recipe& column);
+Precision precisionOf(const ColumnSpec& column);
 
 /// Runs a program on precisions in place of values. That of an integer counts only once it has become a real number.
 Precision precisionOf(const Program& program)
 {
     std::vector<Precision> columns;
-    for (const RecipePointer& column : program.columns)
+    for (const SpecPointer& column : program.columns)
         columns.push_back(precisionOf(*column));
 
     std::vector<Precision> stack;
@@ -59,11 +59,11 @@ Precision precisionOf(const Program& program)
     return pop();
 }
 
-Precision precisionOf(const Recipe& column)
+Precision precisionOf(const ColumnSpec& column)
 {
     if (column.type != ValueType::Real)
         return Precision::ofInteger();
-    if (column.source != Recipe::Source::Derived)
+    if (column.source != ColumnSpec::Source::Derived)
         return Precision::ofStoredReal();
     Precision all = Precision::ofInteger();
     for (const Program& program : column.programs)
@@ -74,10 +74,10 @@ Precision precisionOf(const Recipe& column)
 
 } // namespace
 
-Precision precisionOf(const std::vector<RecipePointer>& columns)
+Precision precisionOf(const std::vector<SpecPointer>& columns)
 {
     Precision all = Precision::ofInteger();
-    for (const RecipePointer& column : columns)
+    for (const SpecPointer& column : columns)
         all = Precision::either(all, precisionOf(*column));
     return all;
 }

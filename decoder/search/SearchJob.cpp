@@ -31,8 +31,8 @@ u64 SearchJob::listCapacity(u64 bytes) const
 
 SearchJob::Range SearchJob::wanted(u64 count) const
 {
-    const auto inPiece = [&](u64 number) { return lesser(number - lesser(number, m_matches), count); };
-    return {inPiece(m_nextListed), inPiece(m_listedEnd)};
+    const auto inChunk = [&](u64 number) { return lesser(number - lesser(number, m_matches), count); };
+    return {inChunk(m_nextListed), inChunk(m_listedEnd)};
 }
 
 void SearchJob::list(u64 first, std::span<const Match> matches)

@@ -7,12 +7,12 @@
 
 namespace unspool {
 
-/// One search. Backends move it forward piece by piece, so that one can go on where another failed. They count a piece,
+/// One search. Backends move it forward chunk by chunk, so that one can go on where another failed. They count a chunk,
 /// list those of its matches that are wanted, and commit it. What never changes serves any thread; the rest, one at a
 /// time.
 class SearchJob {
 public:
-    /// Some of a piece's matches, numbered from its first.
+    /// Some of a chunk's matches, numbered from its first.
     struct Range {
         u64 first = 0;
         u64 end = 0;
@@ -41,18 +41,18 @@ public:
     /// How many matches a buffer of at most `bytes` should hold.
     u64 listCapacity(u64 bytes) const;
 
-    /// Where the next piece starts.
+    /// Where the next chunk starts.
     u64 cursor() const { return m_cursor; }
     bool done() const { return m_cursor >= m_end; }
     u64 matches() const { return m_matches; }
 
     bool listsMore() const { return m_nextListed < m_listedEnd; }
-    /// Which of the next piece's `count` matches are still to be listed.
+    /// Which of the next chunk's `count` matches are still to be listed.
     Range wanted(u64 count) const;
-    /// Passes on the wanted ones among some of the next piece's matches, from its number `first` on. None is passed on
+    /// Passes on the wanted ones among some of the next chunk's matches, from its number `first` on. None is passed on
     /// twice. Throws Error if the stream was cut meanwhile.
     void list(u64 first, std::span<const Match> matches);
-    /// Counts the piece that ends before byte `end`.
+    /// Counts the chunk that ends before byte `end`.
     void commit(u64 end, u64 count);
 
 private:

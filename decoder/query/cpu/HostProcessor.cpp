@@ -1,4 +1,4 @@
-// Queries on the CPU. Threads take whole windows, so a task simply runs from its first index to its last.
+// Queries on the CPU. Threads take whole partitions, so a task simply runs from its first index to its last.
 
 #include "decoder/platform/Scratch.h"
 #include "decoder/platform/System.h"
@@ -47,7 +47,7 @@ UNSPOOL_RULE void match(const Match& work, u64 count)
             for (u64 i = 0; i < lanes; ++i)
                 bits |= machine.get<u64>(from - first + i) << i;
             bits = bits << from % 32 & (work.scope.words != nullptr ? work.scope.words[word] : ~u32{0});
-            // A window shares its first and last word with its neighbours.
+            // A partition shares its first and last word with its neighbours.
             if (lanes < 32)
                 std::atomic_ref(work.words[word]).fetch_or(static_cast<u32>(bits), std::memory_order_relaxed);
             else

@@ -96,7 +96,7 @@ __global__ void __launch_bounds__(kThreads) matchKernel(const __grid_constant__ 
         holds = machine.template get<i64>(0) != 0;
     }
     const u32 bits = __ballot_sync(~0U, holds);
-    // A window shares its first and last word with its neighbours.
+    // A partition shares its first and last word with its neighbours.
     if (threadIdx.x % 32 == 0 && bits != 0)
         atomicOr(work.words + packet / 32, bits);
 }

@@ -9,7 +9,7 @@
 namespace unspool::query {
 namespace {
 
-using Source = Recipe::Source;
+using Source = ColumnSpec::Source;
 
 bool isTailArray(const Plan& plan, NodeId id)
 {
@@ -57,29 +57,28 @@ std::string likenessOf(const Plan& plan, NodeId id)
     return text;
 }
 
-Fragment loadFor(const Plan& plan, const FieldPart& part, Recipe recipe)
+Fragment loadFor(const Plan& plan, const FieldPart& part, ColumnSpec spec)
 {
     const RunMember& first = plan.places[part.nodes.front()].value;
-    recipe.level = part.level;
-    recipe.nodes = part.nodes;
-    recipe.alwaysPresent =
-        recipe.source == Source::Items || (plan.runs[first.run].total && !plan.runs[first.run].sized);
+    spec.level = part.level;
+    spec.nodes = part.nodes;
+    spec.alwaysPresent = spec.source == Source::Items || (plan.runs[first.run].total && !plan.runs[first.run].sized);
     Fragment fragment = part.tag;
-    return fragment.push(Fragment::load(seal(plan, std::move(recipe))));
+    return fragment.push(Fragment::load(seal(plan, std::move(spec))));
 }
 
 Fragment loadNumbers(const Plan& plan, const FieldPart& part, ValueType type)
 {
     const NumberType format = part.node->member->format.type;
     const bool areItems = part.level % 2 != 0;
-    Recipe recipe{.source = areItems ? Source::Items : Source::Members, .type = type, .isSigned = isSigned(format)};
+    ColumnSpec spec{.source = areItems ? Source::Items : Source::Members, .type = type, .isSigned = isSigned(format)};
     for (const NodeId id : part.nodes) {
         const u32 bits = bitsOf(plan, id);
         const NumberType own = plan.layout->nodes[id].member->format.type;
-        recipe.bytes = std::max<u32>(recipe.bytes, bits != 0 ? columnBytesFor(own, bits) : areItems ? 0 : 8);
+        spec.bytes = std::max<u32>(spec.bytes, bits != 0 ? columnBytesFor(own, bits) : areItems ? 0 : 8);
     }
-    recipe.bytes = type == ValueType::Real ? 8 : recipe.bytes;
-    Fragment fragment = loadFor(plan, part, std::move(recipe));
+    spec.bytes = type == ValueType::Real ? 8 : spec.bytes;
+    Fragment fragment = loadFor(plan, part, std::move(spec));
     fragment.type = type;
     return fragment;
 }
@@ -153,7 +152,7 @@ Fragment holdsBytes(const Plan& plan, const FieldPart& part, const std::string& 
     const Member& member = *part.node->member;
     const std::string terminator = part.node->shape == Node::Shape::String ? member.terminator : "";
     const Level level = 2 * plan.places[part.nodes.front()].value.run + 1;
-    const RecipePointer items =
+    const SpecPointer items =
         seal(plan, {.source = Source::Items, .level = level, .bytes = 1, .alwaysPresent = true, .nodes = part.nodes});
     Fragment fragment = occurrencesOf(plan, part);
     fragment.steps.push_back({{.verb = Verb::TextIs,

@@ -115,7 +115,7 @@ u8 addLoop(const Plan& plan, Program& program, Level level)
 }
 
 struct ByKeys {
-    bool operator()(const std::vector<RecipePointer>& a, const std::vector<RecipePointer>& b) const
+    bool operator()(const std::vector<SpecPointer>& a, const std::vector<SpecPointer>& b) const
     {
         return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(),
                                             [](const auto& x, const auto& y) { return x != y && x->key < y->key; });
@@ -123,9 +123,9 @@ struct ByKeys {
 };
 
 /// Where a step's columns start among its program's.
-using ColumnPlaces = std::map<std::vector<RecipePointer>, std::size_t, ByKeys>;
+using ColumnPlaces = std::map<std::vector<SpecPointer>, std::size_t, ByKeys>;
 
-u16 addColumns(Program& program, ColumnPlaces& places, const std::vector<RecipePointer>& columns)
+u16 addColumns(Program& program, ColumnPlaces& places, const std::vector<SpecPointer>& columns)
 {
     const auto [place, isNew] = places.try_emplace(columns, program.columns.size());
     if (isNew)
@@ -147,7 +147,7 @@ Fragment Fragment::constant(const Quantity& value)
     return {{{{.type = type, .low = low, .high = static_cast<i64>(*integer >> 64)}}}, type};
 }
 
-Fragment Fragment::load(const RecipePointer& column)
+Fragment Fragment::load(const SpecPointer& column)
 {
     return {{{{Verb::Load, column->type}, column->level, {column}}}, column->type};
 }
@@ -188,7 +188,7 @@ std::vector<Level> Fragment::levels() const
     return found;
 }
 
-RecipePointer Fragment::column() const
+SpecPointer Fragment::column() const
 {
     return steps.size() == 1 && steps[0].command.verb == Verb::Load ? steps[0].columns[0] : nullptr;
 }
@@ -352,32 +352,32 @@ Program link(const Plan& plan, const Fragment& fragment)
     return program;
 }
 
-RecipePointer derived(const Plan& plan, Reduction reduction, const Alternatives& parts)
+SpecPointer derived(const Plan& plan, Reduction reduction, const Alternatives& parts)
 {
-    Recipe recipe{.type = commonType(parts), .isSigned = true, .reduction = reduction};
+    ColumnSpec spec{.type = commonType(parts), .isSigned = true, .reduction = reduction};
     // Truths and the extremes of signed or narrow columns need less room than a program's result may.
     u32 narrowest = 1;
     for (const Fragment& part : parts) {
-        recipe.programs.push_back(link(plan, converted(part, recipe.type)));
-        const RecipePointer column = part.column();
+        spec.programs.push_back(link(plan, converted(part, spec.type)));
+        const SpecPointer column = part.column();
         const u32 bytes = column && column->bytes != 0 ? column->bytes * (column->isSigned ? 1 : 2) : 8;
         narrowest = std::max(narrowest, part.isTruth ? 1 : std::min(bytes, 8U));
     }
-    const bool isNarrow = recipe.type == ValueType::Integer && reduction != Reduction::Sum;
-    recipe.bytes = isNarrow ? narrowest : recipe.type == ValueType::Wide ? 16 : 8;
-    recipe.fleeting = parts.front().isTruth;
+    const bool isNarrow = spec.type == ValueType::Integer && reduction != Reduction::Sum;
+    spec.bytes = isNarrow ? narrowest : spec.type == ValueType::Wide ? 16 : 8;
+    spec.fleeting = parts.front().isTruth;
     u64 keyBytes = 0;
-    for (const RecipePointer& input : inputsOf(recipe))
+    for (const SpecPointer& input : inputsOf(spec))
         keyBytes += input->key.size();
     if (keyBytes > kMostKeyBytes)
         throwTooComplicated();
     if (reduction == Reduction::Each) {
-        recipe.level = recipe.programs.front().loops.back().level;
-        if (recipe.programs.front().pairsItems())
+        spec.level = spec.programs.front().loops.back().level;
+        if (spec.programs.front().pairsItems())
             throw Error(Message(UNSPOOL_TEXT("Filter", "This mixes the items of unrelated arrays. Reduce one with "
                                                        "min(), max(), sum() or count().")));
     }
-    return seal(plan, std::move(recipe));
+    return seal(plan, std::move(spec));
 }
 
 } // namespace unspool::query

@@ -2,7 +2,7 @@
 
 // Pieces of programs, and how they join. What cannot be done throws Error.
 
-#include "decoder/query/Recipe.h"
+#include "decoder/query/ColumnSpec.h"
 #include "decoder/values/Quantity.h"
 
 #include <functional>
@@ -18,7 +18,7 @@ struct Fragment {
     struct Step {
         Command command;
         Level level = 0;
-        std::vector<RecipePointer> columns;
+        std::vector<SpecPointer> columns;
         std::vector<Range> ranges;
         std::string text;
     };
@@ -47,7 +47,7 @@ struct Fragment {
     std::size_t countedSteps = 0;
 
     static Fragment constant(const Quantity& value);
-    static Fragment load(const RecipePointer& column);
+    static Fragment load(const SpecPointer& column);
 
     /// Appends a command that works on the top, and gives a value of `result`.
     Fragment& then(Command command, ValueType result = ValueType::Integer);
@@ -57,7 +57,7 @@ struct Fragment {
     /// Without the packets', ascending.
     std::vector<Level> levels() const;
     /// The column, if it does nothing but load one.
-    RecipePointer column() const;
+    SpecPointer column() const;
     std::optional<Quantity> constantValue() const;
 };
 
@@ -88,6 +88,6 @@ Alternatives combinations(const Layout& layout, Alternatives a, const Alternativ
 
 Program link(const Plan& plan, const Fragment& fragment);
 /// A column that holds the values of `parts` in their common type. For Each they all end in the same level.
-RecipePointer derived(const Plan& plan, Reduction reduction, const Alternatives& parts);
+SpecPointer derived(const Plan& plan, Reduction reduction, const Alternatives& parts);
 
 } // namespace unspool::query

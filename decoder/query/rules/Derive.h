@@ -57,23 +57,23 @@ struct Derive {
 
     Routine routine;
     Loops loops;
-    Cells only; ///< Set where the program does nothing but load these cells.
+    ColumnView only; ///< Set where the program does nothing but load this column.
     Reduction reduction = Reduction::Each;
-    Cells to;
-    u64 firstPacket = 0; ///< Of the window, at index 0.
+    ColumnView to;
+    u64 firstPacket = 0; ///< Of the partition, at index 0.
 
     /// Keeps a cell in registers for as long as values come for it.
     class Accumulator {
     public:
-        UNSPOOL_RULE Accumulator(const Cells& cells, Reduction reduction) : m_cells(cells), m_reduction(reduction) {}
+        UNSPOOL_RULE Accumulator(const ColumnView& view, Reduction reduction) : m_view(view), m_reduction(reduction) {}
 
         UNSPOOL_RULE void add(u64 row, T value)
         {
             if (row != m_row) {
                 finish();
                 m_row = row;
-                const bool isFirst = m_reduction == Reduction::Each || !m_cells.has(row);
-                m_value = isFirst ? value : m_cells.get<T>(row);
+                const bool isFirst = m_reduction == Reduction::Each || !m_view.has(row);
+                m_value = isFirst ? value : m_view.get<T>(row);
                 if (isFirst)
                     return;
             }
@@ -84,11 +84,11 @@ struct Derive {
         UNSPOOL_RULE void finish() const
         {
             if (m_row != ~u64{0})
-                m_cells.set(m_row, m_value);
+                m_view.set(m_row, m_value);
         }
 
     private:
-        Cells m_cells;
+        ColumnView m_view;
         Reduction m_reduction;
         u64 m_row = ~u64{0};
         T m_value = 0;
@@ -107,12 +107,12 @@ struct Derive {
 private:
     UNSPOOL_RULE void copy(u64 first, u64 end, Accumulator& result) const
     {
-        const Cells cells = only;
+        const ColumnView view = only;
         for (u64 packet = first; packet < end; ++packet) {
             loops.forEachSpan(packet, [&](const u64*, u64 row, u64 endRow) {
                 for (; row < endRow; ++row) {
-                    if (cells.has(row))
-                        result.add(reduction == Reduction::Each ? row : packet, cells.get<T>(row));
+                    if (view.has(row))
+                        result.add(reduction == Reduction::Each ? row : packet, view.get<T>(row));
                 }
             });
         }
@@ -122,13 +122,13 @@ private:
     {
         Machine<kLanes> machine;
         const u32 inner = loops.count - 1;
-        const u64* const cells = machine.rows[reduction == Reduction::Each ? inner : 0];
+        const u64* const targets = machine.rows[reduction == Reduction::Each ? inner : 0];
         u32 lanes = 0;
         const auto flush = [&] {
             machine.run(routine, lanes);
             for (u32 lane = 0; lane < lanes; ++lane) {
                 if (machine.has(lane))
-                    result.add(cells[lane], machine.template get<T>(lane));
+                    result.add(targets[lane], machine.template get<T>(lane));
             }
             lanes = 0;
         };

@@ -1,10 +1,10 @@
 #pragma once
 
-// From a batch's columns, which follow the decoder's runs, to a window's, which follow levels. Each task does the
+// From a batch's columns, which follow the decoder's runs, to a partition's, which follow levels. Each task does the
 // indices from `first` to `end`, and no two indices write the same cell.
 
 #include "decoder/columns/RowRules.h"
-#include "decoder/query/rules/Cells.h"
+#include "decoder/query/rules/ColumnView.h"
 
 namespace unspool::query {
 
@@ -14,7 +14,7 @@ struct GatherPackets {
 
     PacketColumns packets;
     Property property = Property::Offset;
-    Cells to;
+    ColumnView to;
     u64 firstRow = 0;
 
     UNSPOOL_RULE void run(u64 first, u64 end) const
@@ -45,12 +45,12 @@ struct GatherMember {
     using Result = NoResult;
 
     RunColumns columns;
-    Cells from; ///< A field's column, or the tail for a number of varying width.
+    ColumnView from; ///< A field's column, or the tail for a number of varying width.
     bool inTail = false;
     bool ownsItself = false;
     u32 ordinal = 0;
     RawToCell convert;
-    Cells to;
+    ColumnView to;
     u64 firstRow = 0;
 
     UNSPOOL_RULE void run(u64 first, u64 end) const
@@ -72,9 +72,9 @@ struct GatherItems {
     using Result = NoResult;
 
     RunColumns columns;
-    Cells from;
+    ColumnView from;
     RawToCell convert;
-    Cells to;
+    ColumnView to;
     u64 firstRow = 0;
 
     UNSPOOL_RULE void run(u64 first, u64 end) const

@@ -5,7 +5,7 @@
 
 #include "decoder/core/Operation.h"
 #include "decoder/core/Utf8.h"
-#include "decoder/query/rules/Cells.h"
+#include "decoder/query/rules/ColumnView.h"
 
 namespace unspool::query {
 
@@ -68,7 +68,7 @@ struct Routine {
     const Command* commands = nullptr;
     const Range* ranges = nullptr;
     const u8* texts = nullptr;
-    const Cells* columns = nullptr;
+    const ColumnView* columns = nullptr;
     u32 length = 0;
     u64 firstPacket = 0;
     u32 depth = kStackDepth; ///< The most values on its stack.
@@ -304,10 +304,10 @@ private:
     }
 
     template <class Signed>
-    UNSPOOL_RULE void loadAs(const Cells& cells, Rows at, Slot& to) const
+    UNSPOOL_RULE void loadAs(const ColumnView& view, Rows at, Slot& to) const
     {
-        const auto* const values = reinterpret_cast<const Signed*>(cells.values);
-        const auto mask = static_cast<i64>(lowMask(cells.isSigned ? 64 : 8 * sizeof(Signed)));
+        const auto* const values = reinterpret_cast<const Signed*>(view.values);
+        const auto mask = static_cast<i64>(lowMask(view.isSigned ? 64 : 8 * sizeof(Signed)));
         each([&](u64 i) { to.low[i] = values[at[i]] & mask; });
     }
 
@@ -322,27 +322,27 @@ private:
             });
             return;
         }
-        const Cells cells = routine.columns[command.column];
+        const ColumnView view = routine.columns[command.column];
         const Rows at = rowsOf(command.loop);
-        if (cells.present == nullptr)
+        if (view.present == nullptr)
             each([&](u64 i) { to.present[i] = 1; });
         else
-            each([&](u64 i) { to.present[i] = cells.present[at[i]] != 0; });
+            each([&](u64 i) { to.present[i] = view.present[at[i]] != 0; });
 
-        if (cells.values == nullptr)
+        if (view.values == nullptr)
             each([&](u64 i) { to.low[i] = to.high[i] = 0; });
         else if (command.verb == Verb::ItemCount)
-            each([&](u64 i) { to.low[i] = cells.get<i64>(at[i] + 1) - cells.get<i64>(at[i]); });
+            each([&](u64 i) { to.low[i] = view.get<i64>(at[i] + 1) - view.get<i64>(at[i]); });
         else if (command.type == ValueType::Wide)
-            each([&](u64 i) { to.set(i, cells.get<i128>(at[i])); });
-        else if (cells.bytes == 1)
-            loadAs<std::int8_t>(cells, at, to);
-        else if (cells.bytes == 2)
-            loadAs<std::int16_t>(cells, at, to);
-        else if (cells.bytes == 4)
-            loadAs<i32>(cells, at, to);
+            each([&](u64 i) { to.set(i, view.get<i128>(at[i])); });
+        else if (view.bytes == 1)
+            loadAs<std::int8_t>(view, at, to);
+        else if (view.bytes == 2)
+            loadAs<std::int16_t>(view, at, to);
+        else if (view.bytes == 4)
+            loadAs<i32>(view, at, to);
         else
-            loadAs<i64>(cells, at, to);
+            loadAs<i64>(view, at, to);
     }
 
     UNSPOOL_RULE void within(const Command& command, const Range* ranges, Slot& x) const
@@ -390,9 +390,9 @@ private:
         case Verb::TextIs:
         case Verb::TextShows:
             return each([&](u64 i) {
-                const Cells* const cells = routine.columns + command.column;
-                const u64* const offset = reinterpret_cast<const u64*>(cells[0].values) + rowsOf(command.loop)[i];
-                x.low[i] = x.present[i] != 0 && textIs(cells[1].values + offset[0], offset[1] - offset[0],
+                const ColumnView* const views = routine.columns + command.column;
+                const u64* const offset = reinterpret_cast<const u64*>(views[0].values) + rowsOf(command.loop)[i];
+                x.low[i] = x.present[i] != 0 && textIs(views[1].values + offset[0], offset[1] - offset[0],
                                                        routine.texts + command.low, command);
             });
         case Verb::IsPresent:

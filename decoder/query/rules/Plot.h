@@ -25,7 +25,7 @@ struct Ruler {
 /// The values of a plot, and where each falls.
 struct Points {
     Values values;
-    Cells x; ///< Doubles. Without them x is the packet's number.
+    ColumnView x; ///< Doubles. Without them x is the packet's number.
     bool xOfItems = false;
     Ruler across;
     Ruler items; ///< Without cells, all of a packet's values share one.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "decoder/query/rules/Cells.h"
+#include "decoder/query/rules/ColumnView.h"
 
 namespace unspool::query {
 
 /// A column, and the offsets that lead from a packet to its rows.
 struct Series {
-    Cells cells;
+    ColumnView view;
     u32 depth = 0;
     const u64* offsets[kMostLevels - 1] = {};
 
@@ -18,7 +18,7 @@ struct Series {
     }
 };
 
-/// All that a term has in the packets of a window that a query covers.
+/// All that a term has in the packets of a partition that a query covers.
 struct Values {
     Series first;
     const Series* all = nullptr; ///< Only where there are several.
@@ -30,13 +30,13 @@ struct Values {
     UNSPOOL_RULE void forEach(u64 firstPacket, u64 endPacket, Visit visit) const
     {
         if (count == 1 && first.depth == 0) {
-            const Cells cells = first.cells;
+            const ColumnView view = first.view;
             const PacketMask mask = scope;
-            if (mask.words == nullptr && cells.present == nullptr && forEachPlain<T>(firstPacket, endPacket, visit))
+            if (mask.words == nullptr && view.present == nullptr && forEachPlain<T>(firstPacket, endPacket, visit))
                 return;
             for (u64 packet = firstPacket; packet < endPacket; ++packet) {
-                if (mask.has(packet) && cells.has(packet))
-                    visit(packet, packet, u64{0}, cells.get<T>(packet));
+                if (mask.has(packet) && view.has(packet))
+                    visit(packet, packet, u64{0}, view.get<T>(packet));
             }
             return;
         }
@@ -44,10 +44,10 @@ struct Values {
             u64 item = 0;
             for (u32 i = 0; i < count && scope.has(packet); ++i) {
                 const Series& series = count == 1 ? first : all[i];
-                const Cells cells = series.cells;
+                const ColumnView view = series.view;
                 for (u64 row = series.firstRowOf(packet), end = series.firstRowOf(packet + 1); row < end; ++row) {
-                    if (cells.has(row))
-                        visit(packet, row, item++, cells.get<T>(row));
+                    if (view.has(row))
+                        visit(packet, row, item++, view.get<T>(row));
                 }
             }
         }
@@ -62,15 +62,15 @@ private:
 #ifndef __CUDA_ARCH__
         if constexpr (std::is_same_v<T, i64>) {
             const auto loop = [&](const auto* values) {
-                const auto mask = static_cast<i64>(lowMask(first.cells.isSigned ? 64 : 8 * sizeof *values));
+                const auto mask = static_cast<i64>(lowMask(first.view.isSigned ? 64 : 8 * sizeof *values));
                 for (u64 packet = firstPacket; packet < endPacket; ++packet)
                     visit(packet, packet, u64{0}, values[packet] & mask);
                 return true;
             };
-            if (first.cells.bytes == 2)
-                return loop(reinterpret_cast<const std::int16_t*>(first.cells.values));
-            if (first.cells.bytes == 4)
-                return loop(reinterpret_cast<const i32*>(first.cells.values));
+            if (first.view.bytes == 2)
+                return loop(reinterpret_cast<const std::int16_t*>(first.view.values));
+            if (first.view.bytes == 4)
+                return loop(reinterpret_cast<const i32*>(first.view.values));
         }
 #endif
         return false;

@@ -95,6 +95,7 @@ private slots:
         QTest::newRow("good --patterns none") << 1 << "Cannot read the patterns in none";
         QTest::newRow("none --hex AA") << 1 << "none does not exist";
         QTest::newRow("good --hex AA --backend cuda") << 1 << "cuda backend cannot run";
+        QTest::newRow("good --hex AA --gpu 999") << 1 << "GPU 999";
         QTest::newRow("good --hex AA > /dev/full") << 1 << "standard output";
     }
 

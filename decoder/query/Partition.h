@@ -1,15 +1,15 @@
 #pragma once
 
 #include "decoder/engine/Decoder.h"
+#include "decoder/query/ColumnSpec.h"
 #include "decoder/query/Processor.h"
-#include "decoder/query/Recipe.h"
 
 #include <map>
 #include <unordered_map>
 
 namespace unspool::query {
 
-/// A program in a processor's memory, bound to the columns of one window.
+/// A program in a processor's memory, bound to the columns of one partition.
 struct BoundProgram {
     Routine routine;
     Loops loops;
@@ -17,12 +17,12 @@ struct BoundProgram {
 };
 
 /// The columns of consecutive packets.
-class ColumnWindow {
+class Partition {
 public:
-    /// Decodes the window's packets for a consumer.
+    /// Decodes the partition's packets for a consumer.
     using Decode = std::function<void(const PacketRange&, BatchConsumer&)>;
 
-    ColumnWindow(const PacketRange& range, u64 packets) : m_range(range), m_rows{{0, packets}} {}
+    Partition(const PacketRange& range, u64 packets) : m_range(range), m_rows{{0, packets}} {}
 
     const PacketRange& range() const { return m_range; }
     u64 firstPacket() const { return valueOf(m_range.first); }
@@ -31,31 +31,31 @@ public:
     u64 rowsOf(Level level) const { return m_rows.at(level); }
     u64 bytes() const;
 
-    bool has(const Recipe& recipe) const { return m_columns.contains(recipe.key); }
+    bool has(const ColumnSpec& spec) const { return m_columns.contains(spec.key); }
     /// Makes the columns that are missing, with at most one decode. Throws QueryStopped after a stop.
-    void provide(const std::vector<RecipePointer>& recipes, Processor& processor, const Decode& decode,
+    void provide(const std::vector<SpecPointer>& specs, Processor& processor, const Decode& decode,
                  const std::stop_token& stop = {}, bool hasWatchdog = false);
     void dropIf(const std::function<bool(const std::string& key)>& unwanted);
 
     // These need their columns.
-    const Cells& cellsOf(const Recipe& recipe) const { return m_columns.at(recipe.key).cells; }
-    Series seriesOf(const Recipe& recipe) const;
+    const ColumnView& viewOf(const ColumnSpec& spec) const { return m_columns.at(spec.key).view; }
+    Series seriesOf(const ColumnSpec& spec) const;
     BoundProgram bind(const Program& program, Processor& processor) const;
 
 private:
     struct Column {
-        Cells cells;
+        ColumnView view;
         u64 capacity = 0;
         Buffer values;
         Buffer present;
 
-        /// Keeps its first `kept` cells.
-        void reshape(const Recipe& recipe, Processor& processor, u64 rows, u32 bytes, u64 kept);
+        /// Keeps its first `kept` values.
+        void reshape(const ColumnSpec& spec, Processor& processor, u64 rows, u32 bytes, u64 kept);
     };
 
     class Gatherer;
 
-    void derive(const Recipe& recipe, Processor& processor, const std::stop_token& stop, bool hasWatchdog);
+    void derive(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop, bool hasWatchdog);
     u64 packetsUnderWatchdog(const Program& program, Processor& processor) const;
 
     PacketRange m_range;

@@ -25,21 +25,21 @@ Level levelOfRun(const Plan& plan, u32 run);
 /// The width of a number that can occur; 0 where it varies.
 u32 bitsOf(const Plan& plan, NodeId id);
 
-struct Recipe;
-using RecipePointer = std::shared_ptr<const Recipe>;
+struct ColumnSpec;
+using SpecPointer = std::shared_ptr<const ColumnSpec>;
 
 /// Commands with all that they refer to.
 struct Program {
     struct Loop {
         u8 parent = 0;
         Level level = 0;
-        RecipePointer offsets;
+        SpecPointer offsets;
     };
 
     std::vector<Command> commands;
     std::vector<Range> ranges;
     std::vector<u8> texts;
-    std::vector<RecipePointer> columns;
+    std::vector<SpecPointer> columns;
     std::vector<Loop> loops{1};
     u32 depth = 0; ///< The most values on its stack.
 
@@ -48,7 +48,7 @@ struct Program {
 };
 
 /// How a column is made. All but derived ones are gathered from the decoder's batches.
-struct Recipe {
+struct ColumnSpec {
     enum class Source : u8 {
         Packets,
         Members,  ///< The values of `nodes`, of which at most one occurs in a row.
@@ -71,19 +71,19 @@ struct Recipe {
     Reduction reduction = Reduction::Each;
     std::vector<Program> programs;
     /// The offsets of each level from the packets' down to its own.
-    std::vector<RecipePointer> path;
+    std::vector<SpecPointer> path;
 
-    /// Equal for the recipes of one plan that give the same cells.
+    /// Equal for the specs of one plan that give the same cells.
     std::string key;
     /// Made for one comparison, so that the next keystroke is likely to outdate it.
     bool fleeting = false;
 };
 
-/// Fills in a recipe's path and key.
-RecipePointer seal(const Plan& plan, Recipe recipe);
-RecipePointer offsetsOf(const Plan& plan, Level level);
-/// The recipes whose columns a derived one reads.
-std::vector<RecipePointer> inputsOf(const Recipe& recipe);
+/// Fills in a spec's path and key.
+SpecPointer seal(const Plan& plan, ColumnSpec spec);
+SpecPointer offsetsOf(const Plan& plan, Level level);
+/// The specs whose columns a derived one reads.
+std::vector<SpecPointer> inputsOf(const ColumnSpec& spec);
 
 } // namespace query
 
@@ -91,9 +91,9 @@ struct TermColumns {
     query::ValueType type = query::ValueType::Integer;
     bool isSingle = false; ///< Its reals are floats of 16 or 32 bits.
     /// One, unless the term is a list.
-    std::vector<query::RecipePointer> series;
+    std::vector<query::SpecPointer> series;
     /// The same as doubles, for an x axis. Null unless there is one series.
-    query::RecipePointer asReal;
+    query::SpecPointer asReal;
     /// For a filter, whether it holds. For a term that is no list, whether it has a value other than NaN.
     query::Program test;
 };

@@ -2,7 +2,7 @@
 
 // The columns that queries keep, as host and device read them.
 //
-// A *level* is the packets of a window, or the items of one array in them. A column has a cell for each row of its
+// A *level* is the packets of a partition, or the items of one array in them. A column has a cell for each row of its
 // level, present or not, so that columns of one level line up. A level's offsets lead to it from its parent's rows.
 
 #include "decoder/core/Columns.h"
@@ -27,7 +27,7 @@ UNSPOOL_RULE i128 joinHalves(i64 low, i64 high)
     return static_cast<i128>(static_cast<u128>(high) << 64 | static_cast<u64>(low));
 }
 
-struct Cells {
+struct ColumnView {
     u8* values = nullptr;  ///< Null for a column that only tells presence: its values are 0.
     u8* present = nullptr; ///< A byte for each; null where all are.
     u32 bytes = 0;         ///< 1, 2, 4, 8 or 16. A real is a double.
@@ -61,10 +61,10 @@ struct Cells {
     }
 };
 
-/// Some packets of the stream, as a window sees them.
+/// Some packets of the stream, as a partition sees them.
 struct PacketMask {
     const u32* words = nullptr; ///< Null for all.
-    u64 firstPacket = 0;        ///< Of the window.
+    u64 firstPacket = 0;        ///< Of the partition.
 
     UNSPOOL_RULE bool has(u64 packet) const
     {

@@ -1,4 +1,4 @@
-#include "decoder/query/Recipe.h"
+#include "decoder/query/ColumnSpec.h"
 
 #include "decoder/plan/Plan.h"
 
@@ -12,7 +12,7 @@ void append(std::string& key, Numbers... numbers)
 }
 
 /// A key holds those of its inputs rather than a hash of them, so no two columns are ever mistaken.
-void appendInput(std::string& key, const Recipe& input)
+void appendInput(std::string& key, const ColumnSpec& input)
 {
     append(key, input.key.size());
     key += input.key;
@@ -28,7 +28,7 @@ void appendProgram(std::string& key, const Program& program)
     key.append(program.texts.begin(), program.texts.end());
     for (const Program::Loop& loop : program.loops)
         append(key, loop.level);
-    for (const RecipePointer& column : program.columns)
+    for (const SpecPointer& column : program.columns)
         appendInput(key, *column);
 }
 
@@ -59,29 +59,29 @@ Level parentOf(const Plan& plan, Level level)
     return level % 2 != 0 ? levelOfRun(plan, level / 2) : 2 * plan.runs[level / 2].owner;
 }
 
-RecipePointer seal(const Plan& plan, Recipe recipe)
+SpecPointer seal(const Plan& plan, ColumnSpec spec)
 {
-    if (recipe.source != Recipe::Source::Offsets) {
-        for (Level level = recipe.level; level != 0; level = parentOf(plan, level))
-            recipe.path.insert(recipe.path.begin(), offsetsOf(plan, level));
+    if (spec.source != ColumnSpec::Source::Offsets) {
+        for (Level level = spec.level; level != 0; level = parentOf(plan, level))
+            spec.path.insert(spec.path.begin(), offsetsOf(plan, level));
     }
-    append(recipe.key, recipe.source, recipe.level, recipe.type, recipe.bytes, recipe.property, recipe.reduction);
-    for (const NodeId node : recipe.nodes)
-        append(recipe.key, node);
-    for (const Program& program : recipe.programs)
-        appendProgram(recipe.key, program);
-    return std::make_shared<const Recipe>(std::move(recipe));
+    append(spec.key, spec.source, spec.level, spec.type, spec.bytes, spec.property, spec.reduction);
+    for (const NodeId node : spec.nodes)
+        append(spec.key, node);
+    for (const Program& program : spec.programs)
+        appendProgram(spec.key, program);
+    return std::make_shared<const ColumnSpec>(std::move(spec));
 }
 
-RecipePointer offsetsOf(const Plan& plan, Level level)
+SpecPointer offsetsOf(const Plan& plan, Level level)
 {
-    return seal(plan, {.source = Recipe::Source::Offsets, .level = level, .bytes = 8, .alwaysPresent = true});
+    return seal(plan, {.source = ColumnSpec::Source::Offsets, .level = level, .bytes = 8, .alwaysPresent = true});
 }
 
-std::vector<RecipePointer> inputsOf(const Recipe& recipe)
+std::vector<SpecPointer> inputsOf(const ColumnSpec& spec)
 {
-    std::vector<RecipePointer> inputs;
-    for (const Program& program : recipe.programs) {
+    std::vector<SpecPointer> inputs;
+    for (const Program& program : spec.programs) {
         inputs.insert(inputs.end(), program.columns.begin(), program.columns.end());
         for (std::size_t loop = 1; loop < program.loops.size(); ++loop)
             inputs.push_back(program.loops[loop].offsets);
