@@ -95,6 +95,9 @@ void SortedRows::mark(u64 first, u64 last, std::vector<u32>& words) const
 {
     for (u64 position = first; position <= last; ++position)
         markPacket(m_order->at(position), words);
+    // The positions no longer mean the rows that were chosen, and no packets are better than the wrong ones.
+    if (m_order->isLost())
+        std::fill(words.begin(), words.end(), 0);
 }
 
 std::optional<StreamRow> SortedRows::find(u64 position) const
