@@ -32,8 +32,10 @@ std::string digitsOf(std::string_view number)
 /// Reads one token.
 class Scanner {
 public:
-    Scanner(std::string_view text, u32 from, Dialect dialect)
-        : m_text(text), m_isFilter(dialect == Dialect::Filter), m_at(afterSpaces(from))
+    /// With `pathsTakeSpaces`, a path goes on where there are spaces around a dot.
+    Scanner(std::string_view text, u32 from, Dialect dialect, bool pathsTakeSpaces)
+        : m_text(text), m_isFilter(dialect == Dialect::Filter), m_pathsTakeSpaces(pathsTakeSpaces),
+          m_at(afterSpaces(from))
     {
         m_token.begin = m_at;
     }
@@ -89,8 +91,7 @@ private:
         m_token.words.push_back(name());
         if (m_isFilter && isOperatorWord(taken()))
             return;
-        // A filter may have spaces around a dot.
-        const auto next = [&](u32 place) { return m_isFilter ? afterSpaces(place) : place; };
+        const auto next = [&](u32 place) { return m_pathsTakeSpaces ? afterSpaces(place) : place; };
         while (isSingleDot(next(m_at))) {
             m_at = next(m_at) + 1;
             if (!startsName(next(m_at)))
@@ -230,6 +231,7 @@ private:
 
     std::string_view m_text;
     bool m_isFilter;
+    bool m_pathsTakeSpaces;
     u32 m_at;
     Token m_token;
 };
@@ -243,14 +245,14 @@ bool Token::is(std::string_view spelling) const
 
 Token tokenAt(std::string_view text, u32 from, Dialect dialect)
 {
-    return Scanner(text, from, dialect).scan();
+    return Scanner(text, from, dialect, dialect == Dialect::Filter).scan();
 }
 
 std::vector<Token> tokensOf(std::string_view filter)
 {
     std::vector<Token> tokens;
     for (u32 from = 0;; from = tokens.back().end()) {
-        Token token = tokenAt(filter, from, Dialect::Filter);
+        Token token = Scanner(filter, from, Dialect::Filter, false).scan();
         if (token.sort == Token::Sort::End)
             return tokens;
         tokens.push_back(std::move(token));

@@ -56,7 +56,7 @@ struct Token {
 
 /// The first token at or after a byte of UTF-8 text. It points into the text.
 Token tokenAt(std::string_view text, u32 from, Dialect dialect);
-/// All of a filter's, without the End.
+/// All of a filter's, without the End. Here a space ends a path, since `header. and x` is likelier to be half typed.
 std::vector<Token> tokensOf(std::string_view filter);
 
 /// Whether a name can be written without backquotes, as far as its characters go.

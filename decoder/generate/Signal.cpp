@@ -1,8 +1,8 @@
 #include "decoder/generate/Signal.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/generate/PacketBits.h"
 #include "decoder/generate/Random.h"
-#include "decoder/schema/Reporter.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include "decoder/schema/NameResolver.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/schema/Layout.h"
 #include "decoder/schema/Reporter.h"
 

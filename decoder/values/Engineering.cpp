@@ -25,29 +25,6 @@ const std::string* labelOf(const Enum& enumeration, NumberType type, u32 bits, i
     return nullptr;
 }
 
-/// Unlike evaluate(), this converts Op::Self by the element's own type and width, which may differ in each packet.
-template <class Leaf>
-i64 calibrate(const Expression& expression, i64 realSelf, const Leaf& leaf)
-{
-    const std::vector<Expression>& operands = expression.operands;
-    const auto operand = [&](std::size_t i) { return calibrate(operands[i], realSelf, leaf); };
-    if (expression.isConstant())
-        return expression.value;
-    if (expression.op < Op::Select)
-        return leaf(expression);
-    if (expression.op == Op::ToReal && operands[0].op == Op::Self)
-        return realSelf;
-    const i64 first = operand(0);
-    if (expression.op == Op::Select)
-        return operand(first != 0 ? 1 : 2);
-    if (expression.op != Op::Pick)
-        return apply(expression.op, first, operands.size() == 2 ? operand(1) : expression.value);
-    std::size_t key = 1;
-    while (key + 1 < operands.size() && operand(key) != first)
-        key += 2;
-    return operand(std::min(key + 1, operands.size() - 1));
-}
-
 template <class Entries>
 auto findVariable(Entries& entries, i64 variable) -> decltype(entries.data())
 {
@@ -151,6 +128,8 @@ Value Interpreter::interpret(const Node& node, NumberType type, u32 bits, i64 ra
         const auto leaf = [&](const Expression& e) -> i64 {
             if (e.op == Op::Self)
                 return raw;
+            if (e.isRealSelf())
+                return sameBits<i64>(value);
             const Remembered* known = findVariable(m_remembered, e.operands.empty() ? e.value : e.operands[0].value);
             if (known == nullptr)
                 return 0;
@@ -161,7 +140,7 @@ Value Interpreter::interpret(const Node& node, NumberType type, u32 bits, i64 ra
         if (const std::optional<Scaling> scaling = scalingOf(formula))
             value = (*scaling)(value);
         else
-            value = sameBits<double>(calibrate(formula, sameBits<i64>(value), leaf));
+            value = sameBits<double>(evaluate(formula, leaf));
     }
     if (meaning.truthWords)
         return value != 0;

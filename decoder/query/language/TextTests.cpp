@@ -1,10 +1,10 @@
 #include "decoder/query/language/TextTests.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Calibration.h"
 #include "decoder/query/language/Fields.h"
-#include "decoder/schema/Reporter.h"
 #include "decoder/schema/Unicode.h"
 
 #include <algorithm>

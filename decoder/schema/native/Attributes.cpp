@@ -1,5 +1,6 @@
 #include "decoder/schema/native/Attributes.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/expression/SchemaExpression.h"
 #include "decoder/schema/Reporter.h"
 

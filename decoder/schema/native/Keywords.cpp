@@ -1,7 +1,7 @@
 #include "decoder/schema/native/Keywords.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/expression/SchemaExpression.h"
-#include "decoder/schema/Reporter.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,7 @@
 #include "decoder/schema/native/MemberReader.h"
 
 #include "decoder/base/Plural.h"
+#include "decoder/base/Suggestion.h"
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/native/Keywords.h"

@@ -1,5 +1,6 @@
 #include "decoder/schema/xtce/Ignored.h"
 
+#include "decoder/base/Suggestion.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/xtce/Literals.h"
 #include "decoder/schema/xtce/Vocabulary.h"

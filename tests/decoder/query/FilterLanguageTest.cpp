@@ -1,3 +1,4 @@
+#include "decoder/query/Completion.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/QueryEngine.h"
 #include "tests/decoder/xtce/Sample.h"
@@ -336,6 +337,14 @@ private slots:
         QCOMPARE(m_subject.values("n" + QString(" + n").repeated(9'999)), "30000 0 10000");
         QCOMPARE(m_subject.matches("n - 3 in {" + keys + "9}"), "0 2");
         QCOMPARE(m_subject.matches(QString("n == 7 or ").repeated(10'000) + "n == 1"), "2");
+    }
+
+    void aHalfTypedPathIsCompletedWithoutWhatFollows()
+    {
+        const Completer completer(sample::load(kSchema, {}).layout);
+        const Completion inPath = completer.complete("rows. and n", 2);
+        QCOMPARE(inPath.end, 5U);
+        QCOMPARE(completer.complete("rows. and mod", 13).proposals.at(0).text, "mode");
     }
 
     void aNameEndsWhereARangeOrANumberStarts()
