@@ -32,6 +32,7 @@ constexpr int kPauseMs = 100;
 constexpr u32 kPreviewRows = 20;
 /// Linux takes 128 KiB in one argument.
 constexpr u64 kMostListedPackets = 10'000;
+constexpr u64 kMostListedTicks = 10'000;
 constexpr const char* kTopic = "export";
 
 Error refusal(const QString& text)
@@ -68,7 +69,7 @@ ExportController::ExportController(Document& document, Inspection& inspection, W
     : QObject(parent), m_document(document), m_inspection(inspection), m_notices(notices)
 {
     addAction(menus);
-    workspace.addBusyFlag([this] { return m_pause.isActive() || m_previewer.isBusy() || m_job.isRunning(); });
+    workspace.addBusyFlag([this] { return m_pause.isActive() || m_treeMaker.isBusy() || m_previewer.isBusy() || m_job.isRunning(); });
     workspace.addGuard(Workspace::Subject::Window, [this] { return mayClose(); });
     connect(&workspace, &Workspace::closing, this, &ExportController::close);
     m_pause.setSingleShot(true);
@@ -149,11 +150,9 @@ void ExportController::followWindow()
         return;
     ExportForm& form = m_dialog->form();
     TickModel& ticks = m_dialog->ticks();
-    if (const auto layout = shown ? shown->layout : nullptr; std::exchange(m_layout, layout) != layout) {
-        ticks.setLayout(layout);
-        form.setSplitFields(ticks.singleElements());
-    }
-    if (shown) {
+    if (const auto layout = shown ? shown->layout : nullptr; std::exchange(m_layout, layout) != layout)
+        makeTree();
+    if (shown && ticks.tree().layout == shown->layout) {
         const Document& document = m_document;
         const bool isWhole =
             document.result().index == shown && document.progress().bytesDecoded == document.progress().bytesDone;
@@ -168,6 +167,20 @@ void ExportController::followWindow()
     form.setPacketCount(Scope::Filtered, filtered ? std::optional(filtered->count()) : std::nullopt);
     form.setPacketCount(Scope::Selected, selected > 0 ? std::optional(selected) : std::nullopt);
     schedulePreview();
+}
+
+void ExportController::makeTree()
+{
+    m_treeMaker.start([this, layout = m_layout](const Worker::Job& job) {
+        std::shared_ptr<const TickTree> tree;
+        if (const Message failure = failureOf([&] { tree = std::make_shared<TickTree>(layout); }); !failure.empty())
+            return job.post([this, failure] { m_dialog->setStatus(translated(failure), true); });
+        job.post([this, tree] {
+            m_dialog->ticks().setTree(tree);
+            m_dialog->form().setSplitFields(tree->singleElements);
+            followWindow();
+        });
+    });
 }
 
 QString ExportController::pathStem() const
@@ -255,7 +268,7 @@ void ExportController::makePreview()
         const Message failure = failureOf([&] {
             const bool isFolder = outlineExport(*shown->plan, wanted).isFolder;
             job.post([this, isFolder] { m_dialog->form().suggestPath(pathStem(), m_isFolder = isFolder); });
-            job.post([this, rows = previewExport(shown, wanted, kPreviewRows, job.stop())] {
+            job.post([this, rows = std::make_shared<ExportPreview>(previewExport(shown, wanted, kPreviewRows, job.stop()))] {
                 m_dialog->preview().setPreview(rows);
             });
             job.post([this, isFolder, format = wanted.format, estimate = estimateExport(shown, wanted, job.stop())] {
@@ -279,6 +292,8 @@ void ExportController::updateCommand()
         m_dialog->setCommand({});
     } else if (wanted.packets && wanted.filter.empty() && wanted.packets->count() > kMostListedPackets) {
         m_dialog->setCommand({}, tr("The selected packets are too many to list in a command. Use a filter for that."));
+    } else if (wanted.structures.size() + wanted.fields.size() > kMostListedTicks) {
+        m_dialog->setCommand({}, tr("The ticks are too many to list in a command. Tick whole structures for that."));
     } else {
         const QString caveat = tr("The command reads the saved schema, without the edits that this export uses.");
         m_dialog->setCommand(equalCommand(schema, m_document.streamSource().path(), wanted),

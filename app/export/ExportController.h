@@ -29,6 +29,7 @@ private:
     void makeDialog();
     void open();
     void followWindow();
+    void makeTree();
     void schedulePreview();
     void makePreview();
     void updateCommand();
@@ -53,11 +54,12 @@ private:
     NoticeBar& m_notices;
     QAction* m_action = nullptr;
     std::unique_ptr<ExportDialog> m_dialog;              ///< Made when it is first needed.
-    std::shared_ptr<const Layout> m_layout;              ///< The one that the dialog shows.
+    std::shared_ptr<const Layout> m_layout;              ///< The one that the dialog shows, or soon will.
     mutable std::shared_ptr<const PacketSet> m_selected; ///< Worked out when it is needed.
     QString m_runningPath;
     bool m_isFolder = false;
     QTimer m_pause;
+    Worker m_treeMaker;
     Worker m_previewer;
     ExportJob m_job;
 };

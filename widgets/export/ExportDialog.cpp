@@ -85,6 +85,7 @@ QWidget* ExportDialog::makeTree()
     QPushButton* clear = sideButton(tr("C&lear the Ticks"));
     connect(clear, &QPushButton::clicked, m_ticks, &TickModel::clearTicks);
     connect(m_ticks, &TickModel::modelReset, this, &ExportDialog::expandTree);
+    connect(m_ticks, &TickModel::dataChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
 
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);

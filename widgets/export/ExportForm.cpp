@@ -2,6 +2,7 @@
 
 #include "decoder/export/ExportFormat.h"
 #include "widgets/common/Wording.h"
+#include "widgets/export/LongChoices.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QStringListModel>
 
 namespace unspool {
 namespace {
@@ -34,7 +36,7 @@ ExportForm::ExportForm(QWidget* parent)
       m_oneTable(named("oneTable", new QCheckBox(tr("&One table, with a row for each packet")))),
       m_encodings(named("encodings", new QCheckBox(tr("&Hex and binary as in the schema")))),
       m_separators(named("separators", new QComboBox)), m_split(named("split", new QComboBox)),
-      m_splitField(named("splitField", new QComboBox)), m_path(named("path", new QLineEdit))
+      m_splitField(named("splitField", new QComboBox)), m_splitPaths(new QStringListModel(this)), m_path(named("path", new QLineEdit))
 {
     for (const ExportFormat& each : exportFormats())
         m_format->addItem(each.shape == Shape::Packets ? tr("Raw packets") : QString(each.title), each.name);
@@ -95,6 +97,8 @@ QWidget* ExportForm::makeOptions()
     m_split->addItems({tr("One file"), tr("A file for each kind"), tr("A file for each value of an element")});
     m_splitField->setAccessibleName(tr("Element to split by"));
     m_splitField->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_splitField->setModel(m_splitPaths);
+    keepPopupQuick(*m_splitField);
 
     auto* options = new QWidget;
     auto* column = new QVBoxLayout(options);
@@ -170,9 +174,8 @@ void ExportForm::setSplitFields(const QStringList& paths)
 {
     const QSignalBlocker quiet(m_splitField);
     const QString chosen = m_splitField->currentText();
-    m_splitField->clear();
-    m_splitField->addItems(paths);
-    m_splitField->setCurrentText(chosen);
+    m_splitPaths->setStringList(paths);
+    m_splitField->setCurrentIndex(std::max(0, static_cast<int>(paths.indexOf(chosen))));
 }
 
 void ExportForm::showOptions()
@@ -190,7 +193,7 @@ void ExportForm::followFormat()
 {
     showOptions();
     for (const ExportFormat& each : exportFormats()) {
-        if (m_pathIsChosen && path().endsWith('.' + QString(each.extension))) {
+        if (m_pathIsChosen && path().endsWith('.' + QString(each.extension), Qt::CaseInsensitive)) {
             m_path->setText(path().section('.', 0, -2) + '.' + format().extension);
             return;
         }

@@ -12,6 +12,7 @@ class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QRadioButton;
+class QStringListModel;
 
 namespace unspool {
 
@@ -66,6 +67,7 @@ private:
     QComboBox* m_separators;
     QComboBox* m_split;
     QComboBox* m_splitField;
+    QStringListModel* m_splitPaths;
     QLineEdit* m_path;
     bool m_pathIsChosen = false;
     bool m_isFolder = false;

@@ -1,5 +1,7 @@
 #include "widgets/export/PreviewModel.h"
 
+#include "widgets/common/Wording.h"
+
 #include <algorithm>
 
 namespace unspool {
@@ -10,6 +12,8 @@ void PreviewModel::setSheet(ExportPreview::Sheet sheet)
     m_sheet = std::move(sheet);
     for (const auto& row : m_sheet.rows)
         m_sheet.header.resize(std::max(m_sheet.header.size(), row.size()));
+    if (m_sheet.moreColumns != 0)
+        m_sheet.header.push_back(tr("More columns: %1").arg(countText(m_sheet.moreColumns)).toStdString());
     for (auto& row : m_sheet.rows)
         row.resize(m_sheet.header.size());
     endResetModel();

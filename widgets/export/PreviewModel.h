@@ -3,11 +3,14 @@
 #include "decoder/export/Export.h"
 
 #include <QAbstractTableModel>
+#include <QCoreApplication>
 
 namespace unspool {
 
 /// The first rows of one table.
 class PreviewModel : public QAbstractTableModel {
+    Q_DECLARE_TR_FUNCTIONS(unspool::PreviewModel)
+
 public:
     void setSheet(ExportPreview::Sheet sheet);
     /// The letters of a column's longest cell.

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLabel;
+class QStringListModel;
 
 namespace unspool {
 
@@ -20,7 +21,7 @@ public:
     explicit PreviewPane(QWidget* parent = nullptr);
 
     /// The table in sight stays so, if the new preview has it.
-    void setPreview(ExportPreview preview);
+    void setPreview(std::shared_ptr<const ExportPreview> preview);
     void setSummary(const QString& text);
     /// In place of the rows: why there are none.
     void setProblem(const QString& text);
@@ -28,9 +29,10 @@ public:
 private:
     void showSheet();
 
-    ExportPreview m_preview;
+    std::shared_ptr<const ExportPreview> m_preview;
     PreviewModel* m_model;
     QComboBox* m_tables;
+    QStringListModel* m_tableNames;
     QLabel* m_summary;
     ListView* m_rows;
 };

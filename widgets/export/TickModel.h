@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/schema/Layout.h"
+#include "widgets/export/TickTree.h"
 
 #include <QAbstractItemModel>
 #include <QSet>
@@ -23,16 +23,15 @@ public:
 
     using Counts = std::vector<std::optional<u64>>; ///< By node.
 
-    /// Ticks stay on what the new layout still has, and come back with what it has again. It may be null.
-    void setLayout(std::shared_ptr<const Layout> layout);
+    /// Ticks stay on what the new tree still has, and come back with what it has again.
+    void setTree(std::shared_ptr<const TickTree> tree);
+    const TickTree& tree() const { return *m_tree; }
     void setCounts(Counts counts);
     void clearTicks();
 
     /// As ExportRequest takes them, in reading order.
     std::vector<std::string> structures() const { return tickedPaths(true); }
     std::vector<std::string> fields() const { return tickedPaths(false); }
-    /// The paths of the elements that have one number or text in a packet, at most.
-    QStringList singleElements() const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& index) const override;
@@ -47,29 +46,16 @@ signals:
     void ticksChanged();
 
 private:
-    /// Items are in reading order, after one for the root.
-    struct Item {
-        NodeId node = kNone;
-        u32 parent = 0;
-        u32 end = 0; ///< One past its last descendant.
-        int row = 0;
-        bool isStructure = false;
-        bool isRepeated = false;
-        QString name;
-        QString path;
-        std::vector<u32> children;
-        Qt::CheckState state = Qt::Unchecked;
-    };
+    using Item = TickTree::Item;
 
-    void addItems(NodeId id, u32 parent, bool isRepeated);
     bool isTicked(const Item& item) const;
     void untick(u32 item);
     void updateStates();
     void announce();
     std::vector<std::string> tickedPaths(bool ofStructures) const;
 
-    std::shared_ptr<const Layout> m_layout;
-    std::vector<Item> m_items = std::vector<Item>(1);
+    std::shared_ptr<const TickTree> m_tree = std::make_shared<TickTree>();
+    std::vector<Qt::CheckState> m_states; ///< Beside the tree's items.
     Counts m_counts;
     QSet<QString> m_structures;
     QSet<QString> m_fields;

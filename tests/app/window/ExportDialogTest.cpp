@@ -225,6 +225,19 @@ private slots:
         checkCommandMakesTheSame("unknown.csv");
     }
 
+    void aWideTableShowsItsFirstColumnsAndCountsTheRest()
+    {
+        QByteArray schema = "<schema><packet>";
+        for (int i = 0; i < 300; ++i)
+            schema += "<element name='e" + QByteArray::number(i) + "' type='u8'/>";
+        schema += "</packet></schema>";
+        open(QByteArray(300, 7), schema.constData());
+        openDialog();
+        QVERIFY(preview().value(0).endsWith("|e246|e247|More columns: 53"));
+        toggle("e299");
+        QCOMPARE(preview(), QStringList({"packet|offset|e299", "0|0|7"}));
+    }
+
     void anUntickedChoiceStandsOutInTheDark()
     {
         open(sample::packets(0, 4));
