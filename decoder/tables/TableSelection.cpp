@@ -6,6 +6,10 @@
 #include "decoder/schema/Reporter.h"
 #include "decoder/tables/Names.h"
 
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
 namespace unspool {
 namespace {
 
@@ -20,18 +24,31 @@ void collectElements(const Layout& layout, NodeId id, const CaseFilter& casesOf,
         collectElements(layout, child, casesOf, elements);
 }
 
-std::vector<NodeId> usesOf(const Layout& layout, const std::string& name)
-{
-    std::vector<NodeId> sites;
-    for (NodeId id = layout.packet; id < layout.nodes[layout.packet].end;) {
-        const Node& node = layout.nodes[id];
-        const bool matches = node.structure != nullptr && node.structure->name == name;
-        if (matches)
-            sites.push_back(id);
-        id = matches ? node.end : id + 1;
+/// Looks up any number of names with one pass over the layout.
+class NameFinder {
+public:
+    NameFinder(const Layout& layout, const std::vector<std::string>& structures)
+        : m_layout(layout), m_fields(layout)
+    {
+        for (const std::string& name : structures)
+            m_uses.try_emplace(name);
+        for (NodeId id = layout.packet; id < layout.nodes[layout.packet].end && !structures.empty(); ++id) {
+            const Structure* structure = layout.nodes[id].structure;
+            const auto uses = structure != nullptr ? m_uses.find(structure->name) : m_uses.end();
+            if (uses != m_uses.end() && (uses->second.empty() || !encloses(layout, uses->second.back(), id)))
+                uses->second.push_back(id);
+        }
     }
-    return sites;
-}
+
+    /// For one of the names that it was given. A path to a switch gives each structure that it can pick.
+    std::vector<TableSelection::Chosen> structures(const std::string& name) const;
+    std::vector<NodeId> elements(const std::string& name) const;
+
+private:
+    const Layout& m_layout;
+    const FieldFinder m_fields;
+    std::unordered_map<std::string_view, std::vector<NodeId>> m_uses; ///< Of structures, by their names.
+};
 
 Error unknownStructure(const Layout& layout, const std::string& name)
 {
@@ -44,29 +61,24 @@ Error unknownStructure(const Layout& layout, const std::string& name)
     return Error(suggestion.after(Message(UNSPOOL_TEXT("Export", "The schema has no structure '%1'."), name)));
 }
 
-/// A path to a switch gives each structure that it can pick.
-std::vector<TableSelection::Chosen> structuresNamed(const Layout& layout, const std::string& name)
+std::vector<TableSelection::Chosen> NameFinder::structures(const std::string& name) const
 {
-    if (std::vector<NodeId> sites = usesOf(layout, name); !sites.empty())
-        return {{name, std::move(sites)}};
-    std::vector<NodeId> nodes;
-    try {
-        nodes = findField(layout, splitPath(name));
-    } catch (const Error&) {
+    const Layout& layout = m_layout;
+    if (const std::vector<NodeId>& sites = m_uses.at(name); !sites.empty())
+        return {{name, sites}};
+    const std::vector<NodeId> nodes = m_fields.find(splitPath(name));
+    if (nodes.empty())
         throw unknownStructure(layout, name);
-    }
     std::vector<TableSelection::Chosen> found;
+    std::unordered_map<std::string_view, std::size_t> places;
     for (const NodeId id : nodes) {
         const Structure* structure = layout.nodes[id].structure;
         if (structure == nullptr || !encloses(layout, layout.packet, id))
             continue;
-        const auto same = std::find_if(found.begin(), found.end(), [&](const TableSelection::Chosen& each) {
-            return each.name == structure->name;
-        });
-        if (same != found.end())
-            same->sites.push_back(id);
-        else
-            found.push_back({structure->name, {id}});
+        const auto [place, isNew] = places.try_emplace(structure->name, found.size());
+        if (isNew)
+            found.push_back({structure->name, {}});
+        found[place->second].sites.push_back(id);
     }
     if (found.empty()) {
         throw Error(Message(
@@ -78,15 +90,25 @@ std::vector<TableSelection::Chosen> structuresNamed(const Layout& layout, const 
 }
 
 /// A switch's path means all its cases. With `bytes.` or `string.` in front it means those of that type.
-std::vector<NodeId> nodesNamed(const Layout& layout, const std::vector<std::string>& path)
-try {
-    return findField(layout, path);
-} catch (const Error&) {
-    if (path.size() < 2 || (path.front() != "bytes" && path.front() != "string"))
-        throw;
-    std::vector<NodeId> cases = findField(layout, {path.begin() + 1, path.end()});
-    std::erase_if(cases, [&](NodeId id) { return plainCaseType(layout.nodes[id]) != path.front(); });
-    return cases;
+std::vector<NodeId> NameFinder::elements(const std::string& name) const
+{
+    const std::vector<std::string> path = splitPath(name);
+    std::vector<NodeId> nodes = m_fields.find(path);
+    if (nodes.empty()) {
+        const bool hasType = path.size() >= 2 && (path.front() == "bytes" || path.front() == "string");
+        const auto rest = std::span(path).subspan(hasType ? 1 : 0);
+        if ((nodes = m_fields.find(rest)).empty())
+            throw Error(m_fields.whyNotFound(rest));
+        std::erase_if(nodes, [&](NodeId id) { return plainCaseType(m_layout.nodes[id]) != path.front(); });
+    }
+    std::vector<NodeId> elements;
+    for (const NodeId node : nodes) {
+        if (encloses(m_layout, m_layout.packet, node))
+            collectElements(m_layout, node, {}, elements);
+    }
+    if (elements.empty())
+        throw Error(Message(UNSPOOL_TEXT("Export", "'%1' has no value in any packet."), name));
+    return elements;
 }
 
 bool describesPacket(const Layout& layout, const std::string& field)
@@ -101,13 +123,16 @@ bool describesPacket(const Layout& layout, const std::string& field)
 TableSelection::TableSelection(const Plan& plan, const std::vector<std::string>& structureNames,
                                const std::vector<std::string>& fields)
 {
+    if (structureNames.empty() && fields.empty())
+        return;
     const Layout& layout = *plan.layout;
+    const NameFinder finder(layout, structureNames);
     std::vector<NodeId> wanted;
+    std::set<std::vector<NodeId>> takenSites;
     for (const std::string& name : structureNames) {
-        for (Chosen& chosen : structuresNamed(layout, name)) {
-            const auto isSame = [&](const Chosen& each) { return each.sites == chosen.sites; };
+        for (Chosen& chosen : finder.structures(name)) {
             wanted.insert(wanted.end(), chosen.sites.begin(), chosen.sites.end());
-            if (std::none_of(structures.begin(), structures.end(), isSame))
+            if (takenSites.insert(chosen.sites).second)
                 structures.push_back(std::move(chosen));
         }
     }
@@ -117,7 +142,7 @@ TableSelection::TableSelection(const Plan& plan, const std::vector<std::string>&
             properties.push_back(field);
             continue;
         }
-        for (const NodeId element : elementsNamed(layout, field)) {
+        for (const NodeId element : finder.elements(field)) {
             if (!isTaken[element])
                 elements.push_back(element);
             isTaken[element] = true;
@@ -154,14 +179,7 @@ std::vector<bool> TableSelection::shownNodes(const Layout& layout) const
 
 std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path)
 {
-    std::vector<NodeId> elements;
-    for (const NodeId node : nodesNamed(layout, splitPath(path))) {
-        if (encloses(layout, layout.packet, node))
-            collectElements(layout, node, {}, elements);
-    }
-    if (elements.empty())
-        throw Error(Message(UNSPOOL_TEXT("Export", "'%1' has no value in any packet."), path));
-    return elements;
+    return NameFinder(layout, {}).elements(path);
 }
 
 NodeId childAround(const Layout& layout, NodeId outer, NodeId inner)
