@@ -69,7 +69,8 @@ ExportController::ExportController(Document& document, Inspection& inspection, W
     : QObject(parent), m_document(document), m_inspection(inspection), m_notices(notices)
 {
     addAction(menus);
-    workspace.addBusyFlag([this] { return m_pause.isActive() || m_treeMaker.isBusy() || m_previewer.isBusy() || m_job.isRunning(); });
+    workspace.addBusyFlag(
+        [this] { return m_pause.isActive() || m_treeMaker.isBusy() || m_previewer.isBusy() || m_job.isRunning(); });
     workspace.addGuard(Workspace::Subject::Window, [this] { return mayClose(); });
     connect(&workspace, &Workspace::closing, this, &ExportController::close);
     m_pause.setSingleShot(true);
@@ -268,9 +269,8 @@ void ExportController::makePreview()
         const Message failure = failureOf([&] {
             const bool isFolder = outlineExport(*shown->plan, wanted).isFolder;
             job.post([this, isFolder] { m_dialog->form().suggestPath(pathStem(), m_isFolder = isFolder); });
-            job.post([this, rows = std::make_shared<ExportPreview>(previewExport(shown, wanted, kPreviewRows, job.stop()))] {
-                m_dialog->preview().setPreview(rows);
-            });
+            job.post([this, rows = std::make_shared<ExportPreview>(previewExport(
+                                shown, wanted, kPreviewRows, job.stop()))] { m_dialog->preview().setPreview(rows); });
             job.post([this, isFolder, format = wanted.format, estimate = estimateExport(shown, wanted, job.stop())] {
                 m_dialog->preview().setSummary(summaryOf(estimate, exportFormat(format), isFolder));
             });

@@ -27,8 +27,7 @@ void collectElements(const Layout& layout, NodeId id, const CaseFilter& casesOf,
 /// Looks up any number of names with one pass over the layout.
 class NameFinder {
 public:
-    NameFinder(const Layout& layout, const std::vector<std::string>& structures)
-        : m_layout(layout), m_fields(layout)
+    NameFinder(const Layout& layout, const std::vector<std::string>& structures) : m_layout(layout), m_fields(layout)
     {
         for (const std::string& name : structures)
             m_uses.try_emplace(name);

@@ -36,7 +36,8 @@ ExportForm::ExportForm(QWidget* parent)
       m_oneTable(named("oneTable", new QCheckBox(tr("&One table, with a row for each packet")))),
       m_encodings(named("encodings", new QCheckBox(tr("&Hex and binary as in the schema")))),
       m_separators(named("separators", new QComboBox)), m_split(named("split", new QComboBox)),
-      m_splitField(named("splitField", new QComboBox)), m_splitPaths(new QStringListModel(this)), m_path(named("path", new QLineEdit))
+      m_splitField(named("splitField", new QComboBox)), m_splitPaths(new QStringListModel(this)),
+      m_path(named("path", new QLineEdit))
 {
     for (const ExportFormat& each : exportFormats())
         m_format->addItem(each.shape == Shape::Packets ? tr("Raw packets") : QString(each.title), each.name);

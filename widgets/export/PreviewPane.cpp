@@ -18,8 +18,8 @@ constexpr int kTableNameLetters = 20;
 } // namespace
 
 PreviewPane::PreviewPane(QWidget* parent)
-    : QWidget(parent), m_model(new PreviewModel), m_tables(new QComboBox), m_tableNames(new QStringListModel(this)), m_summary(new QLabel),
-      m_rows(new ListView(tr("First rows")))
+    : QWidget(parent), m_model(new PreviewModel), m_tables(new QComboBox), m_tableNames(new QStringListModel(this)),
+      m_summary(new QLabel), m_rows(new ListView(tr("First rows")))
 {
     m_model->setParent(this);
     m_rows->setObjectName("preview");

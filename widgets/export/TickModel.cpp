@@ -59,7 +59,8 @@ void TickModel::updateStates()
             continue;
         m_states[i] = Qt::Checked;
         coveredEnd = std::max(coveredEnd, items[i].end);
-        for (u32 around = items[i].parent; around != 0 && m_states[around] == Qt::Unchecked; around = items[around].parent)
+        for (u32 around = items[i].parent; around != 0 && m_states[around] == Qt::Unchecked;
+             around = items[around].parent)
             m_states[around] = Qt::PartiallyChecked;
     }
 }

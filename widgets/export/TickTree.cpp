@@ -39,8 +39,8 @@ void TickTree::addItems(const FieldFinder& finder, NodeId id, u32 parent, bool i
         const std::string type = plainCaseType(node);
         const std::string title = name + (node.isArray() ? "[]" : "") + (type.empty() ? "" : " (" + type + ')');
         items.push_back({id, parent, 0, static_cast<int>(items[parent].children.size()), node.structure != nullptr,
-                           QString::fromStdString(title),
-                           fieldPath(node, isCase ? name : spellPathInCase(*layout, id, finder))});
+                         QString::fromStdString(title),
+                         fieldPath(node, isCase ? name : spellPathInCase(*layout, id, finder))});
         items[parent].children.push_back(own);
         if (node.structure == nullptr && !isRepeated)
             singleElements << fieldPath(node, spellPath(*layout, id));

@@ -80,11 +80,11 @@ private:
 
 /// Parquet widens integers to 32 bits or more. Deltas pack them to the bits in use, several times faster than a
 /// dictionary or a compressor does, and leave little to compress.
-std::shared_ptr<parquet::WriterProperties> propertiesFor(const Table& table)
+std::shared_ptr<parquet::WriterProperties> propertiesFor(const Table& table, arrow::MemoryPool* pool)
 {
     parquet::WriterProperties::Builder builder;
     builder.encoding(parquet::Encoding::DELTA_BINARY_PACKED)->disable_dictionary()->write_batch_size(8 * kKiB);
-    builder.compression(parquet::Compression::UNCOMPRESSED);
+    builder.compression(parquet::Compression::UNCOMPRESSED)->memory_pool(pool);
     builder.data_pagesize(kPageBytes)->disable_write_page_index();
 #if ARROW_VERSION_MAJOR >= 19
     builder.set_size_statistics_level(parquet::SizeStatisticsLevel::None);
@@ -117,6 +117,7 @@ struct ParquetPart::State {
     const TableTarget& target;
     const Table& table;
     std::string path;
+    arrow::MemoryPool* pool;
     std::shared_ptr<PartSink> sink = std::make_shared<PartSink>(path);
     std::shared_ptr<parquet::ArrowWriterProperties> conversion =
         parquet::ArrowWriterProperties::Builder().enable_compliant_nested_types()->build();
@@ -125,7 +126,7 @@ struct ParquetPart::State {
     void open()
     {
         const auto schema = arrowSchemaOf(target, table);
-        const auto properties = propertiesFor(table);
+        const auto properties = propertiesFor(table, pool);
         std::shared_ptr<parquet::SchemaDescriptor> stored;
         PARQUET_THROW_NOT_OK(parquet::arrow::ToParquetSchema(schema.get(), *properties, *conversion, &stored));
         const auto root = std::static_pointer_cast<parquet::schema::GroupNode>(stored->schema_root());
@@ -135,7 +136,7 @@ struct ParquetPart::State {
 
     void writeGroup(TableChunks::const_iterator first, TableChunks::const_iterator end) const
     {
-        parquet::ArrowWriteContext context(arrow::default_memory_pool(), conversion.get());
+        parquet::ArrowWriteContext context(pool, conversion.get());
         ColumnFeeder feeder(context);
         parquet::RowGroupWriter& group = *writer->AppendRowGroup();
         for (std::size_t column = 0; column < table.columns.size() && !target.stop.stop_requested(); ++column) {
@@ -147,8 +148,10 @@ struct ParquetPart::State {
     }
 };
 
-ParquetPart::ParquetPart(const TableTarget& target, u32 table, std::string path)
-    : m_state(new State{target, *target.tables[table], std::move(path)})
+/// Arrow's own allocator is the faster, but holds on to each buffer that a long row has outgrown.
+ParquetPart::ParquetPart(const TableTarget& target, u32 table, std::string path, bool hasLongRows)
+    : m_state(new State{target, *target.tables[table], std::move(path),
+                        hasLongRows ? arrow::system_memory_pool() : arrow::default_memory_pool()})
 {
     m_state->sink->during([&] { m_state->open(); });
 }

@@ -11,7 +11,7 @@ using TableChunks = std::vector<std::shared_ptr<const TableChunk>>;
 class ParquetPart {
 public:
     /// `path` is an empty file.
-    ParquetPart(const TableTarget& target, u32 table, std::string path);
+    ParquetPart(const TableTarget& target, u32 table, std::string path, bool hasLongRows);
     ParquetPart(const ParquetPart&) = delete;
     ParquetPart& operator=(const ParquetPart&) = delete;
     ~ParquetPart();

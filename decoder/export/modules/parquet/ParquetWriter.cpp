@@ -29,6 +29,7 @@ constexpr u64 kMostGatheredBytes = 512 * kMiB;
 
 /// Arrow holds a row's levels and encoded values until the row ends, at about so many times the row's bytes.
 constexpr u64 kRowGrowth = 8;
+constexpr u64 kLongRowBytes = 4 * kMiB;
 constexpr u64 kFirstEncodingBytes = 256 * kMiB;
 
 /// Lets parts with very long rows be encoded side by side only as far as memory allows. One may always go on.
@@ -69,7 +70,7 @@ public:
         m_queue.emplace_back(std::move(chunks), isLast);
     }
 
-    void writeNext()
+    void writeNext(bool hasLongRows)
     {
         const std::lock_guard writing(m_fileMutex);
         std::unique_lock lock(m_queueMutex);
@@ -81,7 +82,7 @@ public:
             std::rethrow_exception(m_failure);
         try {
             if (!m_file)
-                m_file.emplace(m_target, m_table, m_path);
+                m_file.emplace(m_target, m_table, m_path, hasLongRows);
             m_file->write(chunks);
             chunks.clear();
             if (isLast) {
@@ -208,8 +209,8 @@ private:
         setSurplus(index, 0);
         // The room grows with the export, so that a short one stays small and a long one uses every thread.
         const u64 room = std::min(m_target.memory, std::max(kFirstEncodingBytes, 4 * m_taken));
-        Work work = [this, room, bytes = kRowGrowth * std::exchange(table.rowBytes, 0), part = table.part] {
-            m_room.use(bytes, room, [&] { part->writeNext(); });
+        Work work = [this, room, rowBytes = std::exchange(table.rowBytes, 0), part = table.part] {
+            m_room.use(kRowGrowth * rowBytes, room, [&] { part->writeNext(rowBytes >= kLongRowBytes); });
         };
         if (endsPart) {
             m_fileBytes -= table.fileBytes;
