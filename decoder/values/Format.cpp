@@ -86,7 +86,8 @@ Quantity Format::clean(const Quantity& quantity) const
 std::string Format::number(const Quantity& quantity) const
 {
     const double* real = std::get_if<double>(&quantity);
-    if (real == nullptr || precision.isExact)
+    const bool needsAllDigits = real == nullptr || (precision.isExact && Precision().clean(*real) != *real);
+    if (needsAllDigits)
         return toText(quantity);
     return roundedText(precision.clean(*real), digitsFor(*real));
 }

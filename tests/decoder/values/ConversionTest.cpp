@@ -314,6 +314,7 @@ private slots:
                                      "<element name='t' type='u64' scale='1e-6'/>"),
                               "3ff0000000000001 4071128f5c28f5c3 00060a24181e4001");
         QCOMPARE(decoded.shown("v"), "1.0000000000000002");
+        QCOMPARE(decoded.shown("max(v, 1e5)"), "100000");
         QCOMPARE(decoded.shown("k"), "0.01");
         QCOMPARE(decoded.shown("t"), "1700000000.000001");
         QCOMPARE(decoded.shown("t > 0 ? v * 1e-20 : k"), "1e-20");
