@@ -98,6 +98,18 @@ private slots:
                  (std::vector<std::uint8_t>{7, 16, 255}));
     }
 
+    void truthValuesComeAsBytes()
+    {
+        const Schema schema(write("b.xml", "<schema><packet><element name='b' type='bool' count='8'/></packet></schema>"));
+        std::vector<Column> received;
+        decode(schema, write("b.bin", QByteArray::fromHex("C138")), {},
+               [&](const Rows& rows) { received.push_back(rows.column("b")); });
+        QCOMPARE(listOf(received.at(0).values<std::uint8_t>()),
+                 (std::vector<std::uint8_t>{1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0, 0}));
+        QCOMPARE(received.at(0).number(9), 0.0);
+        QCOMPARE(received.at(0).number(10), 1.0);
+    }
+
     void anOptionalElementKeepsItsRows()
     {
         const Column big = sampleRows().column("big");
