@@ -4,6 +4,7 @@
 #include "decoder/engine/Decoder.h"
 #include "decoder/export/JsonLines.h"
 #include "decoder/export/TextBuffer.h"
+#include "decoder/values/Conversion.h"
 
 #include <numeric>
 
@@ -13,7 +14,8 @@ namespace unspool {
 class JsonLinesExport : public BatchConsumer {
 public:
     JsonLinesExport(std::shared_ptr<const Layout> layout, bool raw, std::function<void(std::string_view)> write)
-        : m_layout(std::move(layout)), m_keys(*m_layout), m_raw(raw), m_write(std::move(write))
+        : m_layout(std::move(layout)), m_conversions(m_layout), m_keys(*m_layout, m_conversions), m_raw(raw),
+          m_write(std::move(write))
     {
     }
 
@@ -28,6 +30,7 @@ public:
 
 private:
     std::shared_ptr<const Layout> m_layout;
+    Conversions m_conversions;
     JsonKeys m_keys;
     bool m_raw;
     std::function<void(std::string_view)> m_write;

@@ -100,7 +100,8 @@ private slots:
 
     void truthValuesComeAsBytes()
     {
-        const Schema schema(write("b.xml", "<schema><packet><element name='b' type='bool' count='8'/></packet></schema>"));
+        const Schema schema(
+            write("b.xml", "<schema><packet><element name='b' type='bool' count='8'/></packet></schema>"));
         std::vector<Column> received;
         decode(schema, write("b.bin", QByteArray::fromHex("C138")), {},
                [&](const Rows& rows) { received.push_back(rows.column("b")); });
