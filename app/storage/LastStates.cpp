@@ -13,7 +13,7 @@ namespace {
 
 QString pathOf(const QString& stream, const QString& schema)
 {
-    const QByteArray key = QFile::encodeName(stream) + '\0' + QFile::encodeName(schema);
+    const QByteArray key = QFile::encodeName(isPiped(stream) ? "-" : stream) + '\0' + QFile::encodeName(schema);
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/streams/" +
            QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + '.' + Project::kSuffix;
 }
@@ -42,7 +42,7 @@ QJsonObject LastStates::read(const QString& stream, const QString& schema) const
 
 void LastStates::write(const QString& stream, const QString& schema, const QJsonObject& state)
 {
-    if (stream.isEmpty() || schema.isEmpty() || isPiped(stream))
+    if (stream.isEmpty() || schema.isEmpty())
         return;
     const QString path = pathOf(stream, schema);
     m_written[path] = state;

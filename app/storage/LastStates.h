@@ -20,7 +20,7 @@ public:
 
     /// As Project::json. Empty if there is none, or if it is damaged or of a newer version.
     QJsonObject read(const QString& stream, const QString& schema) const;
-    /// An empty state is removed. Nothing is kept of a stream that cannot be opened again.
+    /// An empty state is removed. All pipes count as one stream.
     void write(const QString& stream, const QString& schema, const QJsonObject& state);
 
 signals:

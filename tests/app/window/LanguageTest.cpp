@@ -5,7 +5,9 @@
 #include "app/window/WindowKeeper.h"
 #include "decoder/base/Plural.h"
 #include "tests/app/document/SampleStream.h"
+#include "widgets/plots/PlotPanel.h"
 
+#include <QDir>
 #include <QAbstractButton>
 #include <QApplication>
 #include <QMenuBar>
@@ -77,7 +79,11 @@ private slots:
         setUpApplication();
     }
 
-    void cleanup() { m_keeper.reset(); }
+    void cleanup()
+    {
+        m_keeper.reset();
+        QDir(m_folder.filePath("data")).removeRecursively();
+    }
 
     void theFirstBuiltInLanguageIsTakenInAnyCountry_data()
     {
@@ -131,15 +137,20 @@ private slots:
         QCOMPARE(StatusLine::tr("%1 packets", nullptr, pluralOf((u64{1} << 32) + 1)), "%1 packets");
     }
 
-    void theMenuReopensTheWindowWithItsFilesAndBookmarks()
+    void theMenuReopensTheWindowWithItsFilesAndTheWorkOnThem()
     {
         start({});
         open("abc");
         m_keeper->inspection().bookmarks.setBookmarks({{ByteOffset{1}, "here"}});
+        m_keeper->inspection().presentation.setChoices({.columns = {"a"}, .filter = "a == 98"});
+        emit m_keeper->inspection().terms.plotRequested("a");
         choose("Deutsch", QMessageBox::AcceptRole);
         QVERIFY(window().isVisible());
         QCOMPARE(window().windowTitle(), "s.bin – s.xml[*] – 3 Pakete – Unspool");
         QCOMPARE(m_keeper->inspection().bookmarks.bookmarks().size(), 1U);
+        QCOMPARE(m_keeper->inspection().filter.text(), "a == 98");
+        QCOMPARE(m_keeper->inspection().presentation.choices().columns, QStringList{"a"});
+        QCOMPARE(window().findChild<PlotPanel*>()->frames().size(), 1U);
         QCOMPARE(m_keeper->document().options().backend, Backend::Single);
         QCOMPARE(QMessageBox({}, {}, {}, QMessageBox::Cancel).buttons().front()->text().remove('&'), "Abbrechen");
 

@@ -13,6 +13,8 @@
 #include <QMimeData>
 #include <QWindow>
 
+#include <sys/stat.h>
+
 using namespace unspool;
 
 /// What outlasts the window: the last state of each stream, projects and settings.
@@ -168,6 +170,13 @@ private slots:
         restart();
         QCOMPARE(lastStates().size(), 200);
         QVERIFY(QFile::exists(folder + "199.unspool") && !QFile::exists(folder + "200.unspool"));
+    }
+
+    void allPipesShareOneState()
+    {
+        QCOMPARE(mkfifo(qPrintable(path("pipe")), 0600), 0);
+        LastStates().write(path("pipe"), path("schema.xml"), {{"filter", "marked"}});
+        QCOMPARE(LastStates().read("-", path("schema.xml")).value("filter").toString(), "marked");
     }
 
     void aStateThatCannotBeKeptSaysSo()
