@@ -34,7 +34,7 @@ private slots:
         clickButton("Use the CPU");
         settle();
         QCOMPARE(listed(3), "0 1 2");
-        QVERIFY2(notices().contains("535") && notices().contains("13.0"), qPrintable(notices()));
+        QVERIFY2(notices().contains("535") && notices().contains("580"), qPrintable(notices()));
     }
 
     void aGpuThatFailsInADecodeLeavesItToTheCpuAndSaysSoOnce()

@@ -7,9 +7,9 @@
 #include "tests/app/document/SampleStream.h"
 #include "widgets/plots/PlotPanel.h"
 
-#include <QDir>
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTemporaryDir>
