@@ -8,7 +8,6 @@
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QTextDocument>
 #include <QToolBar>
 
 #include <array>
@@ -62,8 +61,8 @@ void DecodeCommands::updateActions()
     if (const auto& gpu = m_document.gpu()) {
         QAction* cuda = m_backends->actions().at(valueOf(Backend::Cuda));
         cuda->setEnabled(gpu->usable);
-        cuda->setToolTip(Qt::convertFromPlainText(
-            gpu->usable ? QString::fromStdString(gpu->name) : translated(gpu->reason), Qt::WhiteSpaceNormal));
+        cuda->setToolTip(plainToolTip(gpu->usable ? QString::fromStdString(gpu->name) : translated(gpu->reason),
+                                      Qt::WhiteSpaceNormal));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/ElementCommands.h"
 
+#include "app/document/Failure.h"
 #include "decoder/export/JsonLines.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/common/Icons.h"
@@ -20,6 +21,8 @@ namespace unspool {
 namespace {
 
 constexpr u64 kMostCopiedBytes = 16 * kMiB;
+/// Of the stream. Their values take tens of times as much as text.
+constexpr u64 kMostBytesCopiedAsValues = 4 * kMiB;
 
 int positionOf(std::optional<Encoding> encoding)
 {
@@ -64,7 +67,7 @@ void ElementCommands::addActions(QMenu& menu)
     m_elementEncodings =
         addEncodings(*elementMenu, tr("As &All Elements"), "Ctrl+", [=](std::optional<Encoding> encoding) {
             const PacketOutline& packet = *selection->packet();
-            presentation->setEncoding(packet.layout(), packet.field(selection->element()).node, encoding);
+            presentation->setEncoding(packet.layout(), packet.nodeId(selection->element()), encoding);
         });
     m_allEncodings =
         addEncodings(*menu.addMenu(tr("Show &All Elements In")), tr("As the &Schema Says"), "Alt+",
@@ -100,12 +103,12 @@ void ElementCommands::updateActions()
         action->setEnabled(!element.isPacket());
     for (QAction* action : m_needBytes)
         action->setEnabled(packet || m_inspection.selection.bits().count > 0);
-    m_json->setEnabled(packet && !packet->row().isGap);
+    m_json->setEnabled(packet && !packet->row().isGap && !packet->tree().isEmpty());
     m_allEncodings->actions().at(positionOf(choices.allEncoding))->setChecked(true);
     m_column->setChecked(packet && choices.columns.contains(packet->path(element)));
     if (element.isPacket())
         return;
-    const auto own = choices.encodings.find(QString::fromStdString(packet->layout().path(packet->field(element).node)));
+    const auto own = choices.encodings.find(QString::fromStdString(packet->layout().path(packet->nodeId(element))));
     m_elementEncodings->actions().at(own == choices.encodings.end() ? 0 : positionOf(*own))->setChecked(true);
 }
 
@@ -115,32 +118,58 @@ void ElementCommands::copy()
     const OutlinePointer& packet = m_inspection.selection.packet();
     const Element element = m_inspection.selection.element();
     if (dynamic_cast<HexView*>(m_status.window()->focusWidget()) != nullptr ||
-        (element.isPacket() && !m_json->isEnabled()))
+        (element.isPacket() && (!packet || packet->row().isGap)))
         copyBytes();
     else if (element.isPacket())
         copyJson();
     else
-        QApplication::clipboard()->setText(ElementText(*packet, element, m_inspection.presentation).exactValue());
+        copyText(packet->isStructure(element) ? 0 : packet->bits(element).count / 8,
+                 packet->leaf(element) ? kMostCopiedBytes : kMostBytesCopiedAsValues,
+                 [packet, element, choices = m_inspection.presentation.choices()] {
+                     Presentation presentation;
+                     presentation.setChoices(choices);
+                     return ElementText(*packet, element, presentation).exactValue();
+                 });
 }
 
 void ElementCommands::copyJson()
 {
-    const PacketOutline& packet = *m_inspection.selection.packet();
-    const StreamRow& row = packet.row();
-    const PacketInfo info{row.packet, row.offset, static_cast<u32>(row.length), row.kind, row.problems};
-    QApplication::clipboard()->setText(QString::fromStdString(packetJson(packet.layout(), info, packet.tree(), false)));
+    const OutlinePointer& packet = m_inspection.selection.packet();
+    if (packet->tree().isEmpty())
+        return;
+    copyText(packet->row().length, kMostBytesCopiedAsValues, [packet] {
+        const StreamRow& row = packet->row();
+        const PacketInfo info{row.packet, row.offset, static_cast<u32>(row.length), row.kind, row.problems};
+        return QString::fromStdString(packetJson(packet->layout(), info, packet->tree(), false));
+    });
 }
 
 void ElementCommands::copyBytes()
 {
-    const Stream& stream = *m_inspection.store.stream();
+    const std::shared_ptr<const Stream>& stream = m_inspection.store.stream();
     const BitRange bits = m_inspection.selection.bits();
-    const u64 end = std::min(bits.endByte(), stream.size());
+    const u64 end = std::min(bits.endByte(), stream->size());
     const u64 first = std::min(bits.firstByte(), end);
-    if (end - first > kMostCopiedBytes)
-        m_status.showMessage(tr("At most %1 can be copied.").arg(sizeText(kMostCopiedBytes)), 5000);
-    else
-        QApplication::clipboard()->setText(hexText({stream.data() + first, end - first}));
+    copyText(end - first, kMostCopiedBytes, [=] { return hexText({stream->data() + first, end - first}); });
+}
+
+void ElementCommands::copyText(u64 bytes, u64 mostBytes, std::function<QString()> write)
+{
+    constexpr int kMessageMs = 5000;
+    if (bytes > mostBytes) {
+        m_status.showMessage(tr("At most %1 can be copied.").arg(sizeText(mostBytes)), kMessageMs);
+        return;
+    }
+    m_worker.runUnlessQuick(bytes < kLongPacketBytes, [this, write = std::move(write)] {
+        QString text;
+        const Message failure = failureOf([&] { text = write(); });
+        return [this, text, failure] {
+            if (failure.empty())
+                QApplication::clipboard()->setText(text);
+            else
+                m_status.showMessage(translated(failure), kMessageMs);
+        };
+    });
 }
 
 } // namespace unspool

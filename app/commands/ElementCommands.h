@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/Worker.h"
 #include "decoder/schema/Schema.h"
 
 #include <QObject>
@@ -36,6 +37,8 @@ private:
     void copy();
     void copyJson();
     void copyBytes();
+    /// `write` makes the text of so many bytes of the stream, on another thread if they are many.
+    void copyText(u64 bytes, u64 mostBytes, std::function<QString()> write);
 
     Inspection& m_inspection;
     QStatusBar& m_status;
@@ -45,6 +48,7 @@ private:
     QActionGroup* m_allEncodings = nullptr;
     QList<QAction*> m_needElement;
     QList<QAction*> m_needBytes;
+    Worker m_worker;
 };
 
 } // namespace unspool

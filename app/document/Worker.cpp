@@ -70,6 +70,15 @@ void Worker::start(Task task)
     m_mailbox->wake.notify_one();
 }
 
+void Worker::runUnlessQuick(bool isQuick, std::function<std::function<void()>()> work)
+{
+    drop();
+    if (isQuick)
+        work()();
+    else
+        start([work = std::move(work)](const Job& job) { job.post(work()); });
+}
+
 void Worker::drop()
 {
     cancel();

@@ -44,6 +44,8 @@ public:
 
     /// `task` must not throw. One that has not begun when the next is started never runs.
     void start(Task task);
+    /// Calls `work` as a job, or at once if it is quick, and then on this thread what that returns.
+    void runUnlessQuick(bool isQuick, std::function<std::function<void()>()> work);
     /// Asks the job to stop. It is still heard.
     void cancel() { m_stop.request_stop(); }
     /// Stops the job and hears no more of it.

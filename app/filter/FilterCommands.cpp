@@ -1,9 +1,11 @@
 #include "app/filter/FilterCommands.h"
 
+#include "app/document/Failure.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/ValueFilter.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
+#include "widgets/common/Wording.h"
 #include "widgets/filter/FilterBar.h"
 #include "widgets/filter/TermDialog.h"
 #include "widgets/filter/TermEdit.h"
@@ -95,8 +97,8 @@ QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
     joins->addAction(tr("With And &Not"), tr("Ctrl+-"), this, [this] { filter(Join::AndNot); });
     connect(joins, &QMenu::aboutToShow, this, [this, joins, preview] {
         const QFontMetrics metrics = joins->fontMetrics();
-        preview->setText(
-            metrics.elidedText(condition(), Qt::ElideMiddle, 60 * metrics.averageCharWidth()).replace("&", "&&"));
+        const QString text = isQuick() ? QString::fromStdString(condition()()) : term();
+        preview->setText(metrics.elidedText(text, Qt::ElideMiddle, 60 * metrics.averageCharWidth()).replace("&", "&&"));
     });
     m_needPacket = {only, joins->menuAction()};
 
@@ -125,7 +127,7 @@ void FilterCommands::updateActions()
     const bool isPacket = packet && !packet->row().isGap;
     const bool isElement = isPacket && !element.isPacket() && !pointedColumn();
     const bool isNumber = isElement && packet->node(element).shape == Node::Shape::Number;
-    const bool isList = isElement && liesInArray(packet->layout(), packet->field(element).node);
+    const bool isList = isElement && liesInArray(packet->layout(), packet->nodeId(element));
     for (QAction* action : m_needPacket)
         action->setEnabled(isPacket);
     for (QAction* action : m_needNumber)
@@ -148,38 +150,51 @@ QString FilterCommands::term() const
     const Element element = m_inspection.selection.element();
     if (!packet || element.isPacket())
         return m_list.columns().term(pointedColumn().value_or(ListColumns::KindColumn), true);
-    return QString::fromStdString(spellPathInCase(packet->layout(), packet->field(element).node));
+    return QString::fromStdString(spellPathInCase(packet->layout(), packet->nodeId(element)));
 }
 
-QString FilterCommands::condition() const
+bool FilterCommands::isQuick() const
 {
     const OutlinePointer& packet = m_inspection.selection.packet();
+    return !packet || packet->row().length < kLongPacketBytes;
+}
+
+std::function<std::string()> FilterCommands::condition() const
+{
+    const auto known = [](const std::string& text) { return [text] { return text; }; };
+    const OutlinePointer& packet = m_inspection.selection.packet();
     if (!packet || packet->row().isGap)
-        return {};
+        return known({});
     const StreamRow& row = packet->row();
-    const Element element = m_inspection.selection.element();
+    const Element& element = m_inspection.selection.element();
     const ValueFilter values(m_inspection.store.index(), row.packet);
-    if (!element.isPacket()) {
-        const auto leaf = packet->leaf(element);
-        return QString::fromStdString(values.ofField(leaf ? *leaf : packet->field(element)));
-    }
+    if (!element.isPacket())
+        return [values, entry = packet->entry(element)] { return values.ofField(entry); };
     const int column = pointedColumn().value_or(ListColumns::KindColumn);
     if (column == ListColumns::KindColumn)
-        return QString::fromStdString("kind == " + spellText(packet->layout().kinds[row.kind]));
+        return known("kind == " + spellText(packet->layout().kinds[row.kind]));
     if (column == ListColumns::ProblemsColumn)
-        return row.problems != 0 ? "marked" : "not marked";
+        return known(row.problems != 0 ? "marked" : "not marked");
     // An element's column is pointed at only where the packet lacks it.
-    if (const ElementColumn* own = m_list.columns().element(column); own != nullptr && !own->isTerm)
-        return QString::fromStdString(values.ofAbsence(term().toStdString()));
-    return QString::fromStdString(values.ofTerm(term().toStdString()));
+    const ElementColumn* own = m_list.columns().element(column);
+    return [values, isAbsent = own != nullptr && !own->isTerm, text = term().toStdString()] {
+        return isAbsent ? values.ofAbsence(text) : values.ofTerm(text);
+    };
 }
 
 void FilterCommands::filter(Join join)
 {
-    if (const QString text = condition(); text.isEmpty())
-        m_status.showMessage(tr("No filter can be made of this."), kMessageMs);
-    else
-        m_inspection.filter.request(text, join);
+    m_worker.runUnlessQuick(isQuick(), [this, join, write = condition()] {
+        std::string text;
+        const Message failure = failureOf([&] { text = write(); });
+        return [this, join, text, failure] {
+            if (text.empty())
+                m_status.showMessage(failure.empty() ? tr("No filter can be made of this.") : translated(failure),
+                                     kMessageMs);
+            else
+                m_inspection.filter.request(QString::fromStdString(text), join);
+        };
+    });
 }
 
 } // namespace unspool

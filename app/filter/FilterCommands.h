@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/Worker.h"
 #include "widgets/model/ViewFilter.h"
 
 #include <QCoreApplication>
@@ -35,7 +36,10 @@ private:
     std::optional<int> pointedColumn() const;
     /// Both are empty where the selection has none.
     QString term() const;
-    QString condition() const;
+    /// Gives a call that writes it, which decodes the packet and may be made on any thread.
+    std::function<std::string()> condition() const;
+    /// Whether that call is quick enough for the GUI thread.
+    bool isQuick() const;
     void filter(ViewFilter::Join join);
 
     Inspection& m_inspection;
@@ -47,6 +51,7 @@ private:
     QList<QAction*> m_needNumbers;
     QAction* m_count = nullptr;
     QAction* m_typed = nullptr;
+    Worker m_worker;
 };
 
 } // namespace unspool

@@ -318,11 +318,10 @@ void FilterController::goToMatch(const std::string& condition, bool backwards, c
         const bool found = backwards ? before > 0 : before < matches.count();
         const auto row =
             found ? m_inspection.store.browser().rowOfPacket(matches.at(before - (backwards ? 1 : 0))) : std::nullopt;
-        const OutlinePointer packet = row ? m_inspection.store.outline(*row) : nullptr;
-        if (!packet)
+        if (!row)
             m_status.showMessage(otherwise, kMessageMs);
-        else if (toFault && !packet->reasons().empty())
-            selection.selectFault(*row, packet->reasons().front());
+        else if (toFault)
+            selection.selectFault(*row);
         else
             selection.selectRow(*row, Selection::Move::Jump);
     };

@@ -13,6 +13,8 @@
 #include <QFileDialog>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <utility>
 
 namespace unspool {
@@ -21,29 +23,31 @@ namespace {
 /// A younger task is left to finish when the sight changes, so that pictures keep coming during a drag.
 constexpr int kRestartMs = 300;
 
-/// The array whose items a term's values are in a packet, where there is just one.
-std::optional<Element> arrayOf(const PacketOutline& packet, const Term& term)
-{
-    std::vector<Element> found;
-    for (u32 field = 1; field < packet.tree().fields().size() && found.size() < 2; ++field) {
-        const Element element{Element::Role::Field, field};
-        if (std::find(term.nodes.begin(), term.nodes.end(), packet.field(element).node) != term.nodes.end())
-            found.push_back(element);
-    }
-    return found.size() == 1 && packet.isArray(found.front()) ? std::optional(found.front()) : std::nullopt;
-}
-
 std::optional<PacketNumber> selectedPacket(const Selection& selection)
 {
     const OutlinePointer& packet = selection.packet();
     return packet && !packet->row().isGap ? std::optional(packet->row().packet) : std::nullopt;
 }
 
-Scale itemScale(const std::optional<PacketNumber>& packet)
+/// A waveform's horizontal axis names its packet.
+Scale scaleIn(const std::optional<PacketNumber>& packet, const PlotQuestion& question)
 {
-    const QString name =
-        packet ? PlotController::tr("Packet %1, item").arg(countText(valueOf(*packet))) : PlotController::tr("Item");
-    return {name, {}, true};
+    Scale scale = question.xScale;
+    if (packet && question.x)
+        scale.name = PlotController::tr("Packet %1, %2").arg(countText(valueOf(*packet)), scale.name);
+    else if (packet)
+        scale.name = PlotController::tr("Packet %1, item").arg(countText(valueOf(*packet)));
+    return scale;
+}
+
+/// What fails here fails the plot too, which says why.
+std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const std::optional<Term>& term,
+                              PacketNumber packet)
+{
+    std::optional<Quantity> value;
+    if (term && !term->isList)
+        failureOf([&] { value = valuesIn(index, *term, {&packet, 1}).front(); });
+    return value && !std::isnan(toDouble(*value)) ? std::optional(toDouble(*value)) : std::nullopt;
 }
 
 } // namespace
@@ -55,7 +59,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &PlotController::ask);
 
-    connect(&panel, &PlotPanel::setupChanged, this, &PlotController::compileAll);
+    connect(&panel, &PlotPanel::setupChanged, this, &PlotController::followSetup);
     connect(&panel, &PlotPanel::sightChanged, this, &PlotController::askSoon);
     connect(&panel, &PlotPanel::xRequested, this, &PlotController::setX);
     connect(&panel, &PlotPanel::picked, this, &PlotController::pick);
@@ -167,44 +171,63 @@ void PlotController::setX(const QString& text)
     markError(m_panel.xEntry());
 }
 
-void PlotController::compileAll()
+PlotController::State PlotController::compileState(PlotFrame& frame, const std::optional<Term>& x,
+                                                   const QString& xError) const
 {
     const PlotSetup& setup = m_panel.setup();
     const auto layout = m_inspection.store.index() ? m_inspection.store.index()->layout : nullptr;
-    m_panel.entry().setNames(layout);
-    m_panel.xEntry().setNames(layout);
     const auto scaleOf = [&](const std::optional<Term>& term, const QString& text) {
         return term ? Scale::of(*term) : Scale{text};
     };
-    QString xError;
-    const std::optional<Term> x = setup.x.isEmpty() ? std::nullopt : compile(setup.x, xError);
-    m_states.assign(setup.plots.size(), {});
-    for (size_t i = 0; i < m_states.size(); ++i) {
-        State& state = m_states[i];
-        PlotQuestion& question = state.question;
-        question.plot = setup.plots[i];
-        question.xScale = itemScale({});
-        if (question.plot.isLinked()) {
-            question.x = x;
-            question.xScale = setup.x.isEmpty() ? Scale{tr("Packet"), {}, true} : scaleOf(x, setup.x);
-            state.termErrors = xError;
-        }
-        const bool hasAxis = state.termErrors.isEmpty();
-        std::vector<Scale> scales;
-        bool ofArray = false;
-        for (const QString& text : std::as_const(question.plot.terms)) {
-            const std::optional<Term>& term = question.series.emplace_back(compile(text, state.termErrors));
-            scales.push_back(scaleOf(term, text));
-            ofArray = ofArray || (term && term->isList);
-            state.isAskable = hasAxis && (state.isAskable || term);
-        }
-        PlotFrame& frame = *m_panel.frames()[i];
-        frame.chart().setScales(question.xScale, std::move(scales));
-        frame.entry().setNames(layout);
-        frame.setOfArray(ofArray);
-        frame.setError(state.termErrors);
+    State state{&frame, {frame.chart().plot()}};
+    PlotQuestion& question = state.question;
+    if (question.plot.isLinked() || (x && x->isList)) {
+        question.x = x;
+        question.xScale = setup.x.isEmpty() ? Scale{tr("Packet"), {}, true} : scaleOf(x, setup.x);
+        state.termErrors = xError;
+    } else {
+        question.xScale = {tr("Item"), {}, true};
     }
-    forgetAnswers();
+    frame.setRemark(
+        x && !question.x
+            ? tr("Not against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
+            : QString());
+    const bool hasAxis = state.termErrors.isEmpty();
+    std::vector<Scale> scales;
+    bool ofArray = false;
+    for (const QString& text : std::as_const(question.plot.terms)) {
+        const std::optional<Term>& term = question.series.emplace_back(compile(text, state.termErrors));
+        scales.push_back(scaleOf(term, text));
+        ofArray = ofArray || (term && term->isList);
+        state.isAskable = hasAxis && (state.isAskable || term);
+    }
+    frame.chart().setScales(question.xScale, std::move(scales));
+    frame.entry().setNames(layout);
+    frame.setOfArray(ofArray);
+    frame.setError(state.termErrors);
+    return state;
+}
+
+/// A frame that the panel has kept shows the same values as before, so its state stays.
+void PlotController::followSetup()
+{
+    const auto layout = m_inspection.store.index() ? m_inspection.store.index()->layout : nullptr;
+    m_panel.entry().setNames(layout);
+    m_panel.xEntry().setNames(layout);
+    QString xError;
+    const std::optional<Term> x = setup().x.isEmpty() ? std::nullopt : compile(setup().x, xError);
+    std::map<const PlotFrame*, State> earlier;
+    for (State& state : std::exchange(m_states, {}))
+        earlier[state.frame.data()] = std::move(state);
+    for (PlotFrame* frame : m_panel.frames()) {
+        const auto kept = earlier.find(frame);
+        m_states.push_back(kept != earlier.end() ? std::move(kept->second) : compileState(*frame, x, xError));
+    }
+    // Answers that are on their way go by the plots' former places.
+    if (m_runner.isBusy())
+        forgetAnswers();
+    m_picker.cancel();
+    m_cancelled = false;
     followSelection();
 }
 
@@ -217,7 +240,8 @@ void PlotController::followStore()
         m_panel.setData(i, nullptr);
     if (!m_inspection.store.stream())
         m_panel.resetZoom();
-    compileAll();
+    m_states.clear();
+    followSetup();
 }
 
 void PlotController::followFilter()
@@ -246,35 +270,52 @@ void PlotController::followSelection()
                 m_panel.setData(i, nullptr);
         }
     }
-    askSoon();
+    forgetMarks();
 }
 
-void PlotController::markSelection(size_t plot)
+void PlotController::markSelection()
 {
-    const PlotQuestion& question = m_states[plot].question;
     const Selection& selection = m_inspection.selection;
     const std::optional<PacketNumber> packet = selectedPacket(selection);
-    const auto valueIn = [&](const std::optional<Term>& term) {
-        std::optional<Quantity> value;
-        // What fails here fails the plot too, which says why.
-        if (term && !term->isList)
-            failureOf([&] { value = valuesIn(m_inspection.store.index(), *term, {&*packet, 1}).front(); });
-        return value && !std::isnan(toDouble(*value)) ? std::optional(toDouble(*value)) : std::nullopt;
-    };
-    PlotCanvas::Mark mark;
-    if (packet && question.plot.isLinked()) {
-        mark.x = question.x ? valueIn(question.x) : static_cast<double>(valueOf(*packet));
-        const auto& shown = m_inspection.filter.packets();
-        for (const std::optional<Term>& term : question.series)
-            mark.y.push_back(question.plot.isWaterfall() || (shown && !shown->contains(*packet)) ? std::nullopt
-                                                                                                 : valueIn(term));
-    } else if (packet && selection.element().role == Element::Role::Item) {
-        for (const std::optional<Term>& term : question.series) {
-            if (term && arrayOf(*selection.packet(), *term) == Element{Element::Role::Field, selection.element().field})
-                mark.x = selection.element().first;
+    const std::optional<u32> item = packet ? selection.packet()->itemPosition(selection.element()) : std::nullopt;
+    const auto& shown = m_inspection.filter.packets();
+    std::vector<std::pair<size_t, PlotQuestion>> linked;
+    for (size_t i = 0; i < m_states.size(); ++i) {
+        const PlotQuestion& question = m_states[i].question;
+        if (packet && question.plot.isLinked()) {
+            linked.emplace_back(i, question);
+            if (question.plot.isWaterfall() || (shown && !shown->contains(*packet)))
+                linked.back().second.series.assign(question.series.size(), std::nullopt);
+            continue;
         }
+        PlotCanvas::Mark mark;
+        for (const std::optional<Term>& term : question.series) {
+            if (term && item && !question.x &&
+                selection.packet()->onlyArrayOf(term->nodes) ==
+                    Element{selection.packet()->tree().parent(selection.element().entry)})
+                mark.x = *item;
+        }
+        m_panel.chart(i).setMark(std::move(mark));
     }
-    m_panel.chart(plot).setMark(std::move(mark));
+    if (linked.empty())
+        return;
+    m_marker.start([this, linked, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
+        const std::optional<Term>& xTerm = linked.front().second.x;
+        const std::optional<double> x = xTerm ? valueIn(index, xTerm, packet) : static_cast<double>(valueOf(packet));
+        for (auto plot = linked.begin(); plot != linked.end() && !job.stop().stop_requested(); ++plot) {
+            PlotCanvas::Mark mark{x};
+            for (const std::optional<Term>& term : plot->second.series)
+                mark.y.push_back(valueIn(index, term, packet));
+            job.post([this, place = plot->first, mark] { m_panel.chart(place).setMark(mark); });
+        }
+    });
+}
+
+void PlotController::forgetMarks()
+{
+    m_marker.drop();
+    m_marksAreStale = true;
+    askSoon();
 }
 
 void PlotController::forgetAnswers()
@@ -286,7 +327,7 @@ void PlotController::forgetAnswers()
         state.question.earlier.reset();
         state.answered.reset();
     }
-    askSoon();
+    forgetMarks();
 }
 
 void PlotController::askSoon()
@@ -296,24 +337,30 @@ void PlotController::askSoon()
 
 void PlotController::ask()
 {
-    std::vector<std::pair<size_t, PlotQuestion>> questions;
+    if (m_panel.isInSight() && std::exchange(m_marksAreStale, false))
+        markSelection();
+    std::vector<std::pair<size_t, PlotSight>> unanswered;
     bool differs = false;
     for (size_t i = 0; i < m_states.size() && m_panel.isInSight(); ++i) {
-        State& state = m_states[i];
-        markSelection(i);
+        const State& state = m_states[i];
         const PlotSight sight = m_panel.chart(i).sight();
         const bool isReady =
             state.question.plot.isLinked() ? !m_inspection.filter.isPending() : state.question.packet.has_value();
         if (state.isAskable && isReady && state.answered != sight) {
             differs = differs || state.question.sight != sight;
-            questions.emplace_back(i, state.question).second.sight = sight;
+            unanswered.emplace_back(i, sight);
         }
     }
     const bool waits = m_runner.isBusy() && !(differs && m_sinceAsked.hasExpired(kRestartMs));
-    if (!questions.empty() && !waits && (!m_cancelled || differs)) {
+    if (!unanswered.empty() && !waits && (!m_cancelled || differs)) {
         m_cancelled = false;
-        for (const auto& [plot, question] : questions)
-            m_states[plot].question.sight = question.sight;
+        std::stable_partition(unanswered.begin(), unanswered.end(),
+                              [this](const auto& plot) { return m_panel.chart(plot.first).isInSight(); });
+        std::vector<std::pair<size_t, PlotQuestion>> questions;
+        for (const auto& [plot, sight] : unanswered) {
+            m_states[plot].question.sight = sight;
+            questions.emplace_back(plot, m_states[plot].question);
+        }
         m_sinceAsked.start();
         m_runner.start([this, questions, packets = m_inspection.filter.packets()](QueryRunner::Context& context) {
             context.scope.packets = packets;
@@ -344,7 +391,7 @@ void PlotController::take(size_t plot, const PlotQuestion& question, std::shared
         return;
     }
     if (question.packet)
-        frame.chart().setScales(itemScale(question.packet), frame.chart().seriesScales());
+        frame.chart().setScales(scaleIn(question.packet, question), frame.chart().seriesScales());
     frame.setError((state.termErrors + '\n' + error).trimmed());
     m_panel.setData(plot, std::move(data));
 }
@@ -358,12 +405,12 @@ void PlotController::pick(size_t plot, const PlotSpot& spot)
         const std::optional<StreamRow> row = m_inspection.store.browser().rowOfPacket(packet);
         if (!row)
             return;
-        const OutlinePointer outline = m_inspection.store.outline(*row);
-        const std::optional<Element> array = item ? arrayOf(*outline, term) : std::nullopt;
-        if (array && *item < outline->itemCount(*array))
-            m_inspection.selection.selectElement(*row, outline->item(*array, *item), Selection::Move::Jump);
-        else
-            m_inspection.selection.selectRow(*row, Selection::Move::Jump);
+        const auto choose = [item, nodes = term.nodes](const PacketOutline& outline) {
+            const std::optional<Element> array = item ? outline.onlyArrayOf(nodes) : std::nullopt;
+            return array && *item < outline.itemCount(*array) ? std::optional(outline.item(*array, *item))
+                                                              : std::nullopt;
+        };
+        m_inspection.selection.selectWithin(*row, choose, Selection::Move::Jump);
     };
     m_picker.start([question, spot, select, packets = m_inspection.filter.packets()](QueryRunner::Context& context) {
         context.scope.packets = packets;

@@ -5,10 +5,12 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QTimer>
 
 namespace unspool {
 
+class PlotFrame;
 class PlotPanel;
 class TermEdit;
 struct Inspection;
@@ -26,11 +28,12 @@ public:
     bool add(const QString& term, std::optional<size_t> plot = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
     bool save(const QString& path);
-    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy(); }
+    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy(); }
 
 private:
     /// One for each plot of the panel.
     struct State {
+        QPointer<PlotFrame> frame;
         PlotQuestion question;
         bool isAskable = false;
         QString termErrors;
@@ -40,12 +43,14 @@ private:
     std::optional<Term> compile(const QString& text, QString& error) const;
     void markError(TermEdit& entry) const;
     void setX(const QString& text);
-    void compileAll();
+    State compileState(PlotFrame& frame, const std::optional<Term>& x, const QString& xError) const;
+    void followSetup();
     void followStore();
     void followFilter();
     void followSelection();
-    void markSelection(size_t plot);
+    void markSelection();
 
+    void forgetMarks();
     void forgetAnswers();
     void askSoon();
     void ask();
@@ -61,10 +66,12 @@ private:
     std::vector<State> m_states;
     QString m_filter; ///< The one that the pictures are under.
     bool m_cancelled = false;
+    bool m_marksAreStale = false;
     QTimer m_soon;
     QElapsedTimer m_sinceAsked;
     QueryRunner m_runner;
     QueryRunner m_picker;
+    Worker m_marker; ///< Works out the selected packet's values.
 };
 
 } // namespace unspool

@@ -10,6 +10,7 @@ namespace {
 constexpr double kMargin = 0.004;
 /// Below this a double holds every half of an integer.
 constexpr double kLargestHalf = 0x1p51;
+constexpr double kMostSearchedCells = 1 << 18;
 
 /// A cell for each pixel; but for each integer, where those are fewer.
 Axis axisFor(const Extent& range, u32 pixels, bool isInteger)
@@ -74,7 +75,7 @@ PlotData PlotQuestion::answer(QueryEngine& engine, QueryScope scope) const
         data.whole = earlier->whole;
         data.wholeItems = earlier->wholeItems;
     } else {
-        const Extent reach = packet ? itemRange() : x ? engine.extent(scope, *x) : packetRange(scope);
+        const Extent reach = x ? engine.extent(scope, *x) : packet ? itemRange() : packetRange(scope);
         data.whole = xScale.around(reach, kMargin);
         if (plot.isWaterfall())
             data.wholeItems = Scale{.isInteger = true}.around(itemRange(), 0);
@@ -86,8 +87,8 @@ PlotData PlotQuestion::answer(QueryEngine& engine, QueryScope scope) const
     for (const std::optional<Term>& term : series) {
         data.cells.emplace_back();
         if (term)
-            data.cells.back() =
-                engine.plot(scope, packet ? waveformOf(*term, *packet, data.x) : PlotRequest{*term, x, data.x, items});
+            data.cells.back() = engine.plot(scope, packet && !x ? waveformOf(*term, *packet, data.x)
+                                                                : PlotRequest{*term, x, data.x, items});
     }
     return data;
 }
@@ -102,18 +103,31 @@ std::optional<PacketNumber> PlotQuestion::packetAt(QueryEngine& engine, const Qu
 
 std::optional<u32> PlotQuestion::itemAt(QueryEngine& engine, const QueryScope& scope, const PlotSpot& spot) const
 {
-    const double first = std::max(0.0, std::ceil(spot.x.low));
-    const double count = std::max(1.0, std::ceil(spot.x.high) - first);
-    const Axis items{first - 0.5, first + count - 0.5, static_cast<u32>(count)};
-    const std::vector<Extent> cells =
-        engine.plot(onlyPacket(scope, *packet), waveformOf(*series.at(spot.series), *packet, items));
-    const auto distance = [&](u32 i) { return cells[i].low == spot.y ? 0 : std::abs(cells[i].low - spot.y); };
-    std::optional<u32> best;
-    for (u32 i = 0; i < cells.size(); ++i) {
-        if (!cells[i].empty() && (!best || distance(i) < distance(*best)))
-            best = i;
+    const Term& term = *series.at(spot.series);
+    const QueryScope own = onlyPacket(scope, *packet);
+    double first = x ? 0 : std::max(0.0, std::ceil(spot.x.low));
+    double count = x ? static_cast<double>(engine.mostItems(own, term)) : std::max(1.0, std::ceil(spot.x.high) - first);
+    // Many items are narrowed down in rounds, to the cell whose values come nearest.
+    for (double each = 0; each != 1; count = each) {
+        each = std::max(1.0, std::ceil(count / kMostSearchedCells));
+        const double cellCount = std::ceil(count / each);
+        const Axis items{first - 0.5, first + cellCount * each - 0.5, static_cast<u32>(cellCount)};
+        const std::vector<Extent> cells =
+            engine.plot(own, x ? PlotRequest{term, x, cellOf(spot.x), items} : waveformOf(term, *packet, items));
+        const auto distance = [&](u32 i) {
+            const double nearest = std::clamp(spot.y, cells[i].low, cells[i].high);
+            return nearest == spot.y ? 0 : std::abs(nearest - spot.y);
+        };
+        std::optional<u32> best;
+        for (u32 i = 0; i < cells.size(); ++i) {
+            if (!cells[i].empty() && (!best || distance(i) < distance(*best)))
+                best = i;
+        }
+        if (!best)
+            return std::nullopt;
+        first += *best * each;
     }
-    return best ? std::optional(static_cast<u32>(first) + *best) : std::nullopt;
+    return static_cast<u32>(first);
 }
 
 } // namespace unspool

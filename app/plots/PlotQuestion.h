@@ -10,7 +10,7 @@ namespace unspool {
 struct PlotQuestion {
     PlotSetup::Plot plot;
     std::vector<std::optional<Term>> series; ///< Empty where a term does not compile.
-    std::optional<Term> x;
+    std::optional<Term> x;                   ///< Without it, the packet's number; for a waveform, the item's.
     Scale xScale;
     PlotSight sight;
     std::optional<PacketNumber> packet; ///< Of a waveform.

@@ -24,10 +24,11 @@ QString sentence(const Message& message)
 
 } // namespace
 
-DocumentNotices::DocumentNotices(Document& document, const PacketStore& store, NoticeBar& bar, PacketView& list,
+DocumentNotices::DocumentNotices(Document& document, PacketStore& store, NoticeBar& bar, PacketView& list,
                                  FileController& files, SchemaController& schema, QObject* parent)
     : QObject(parent), m_document(document), m_store(store), m_bar(bar), m_list(list), m_files(files), m_schema(schema)
 {
+    connect(&m_store, &PacketStore::packetRead, this, &DocumentNotices::update);
     connect(&m_document, &Document::stateChanged, this, &DocumentNotices::update);
     connect(&m_document, &Document::gpuWarningChanged, this, &DocumentNotices::update);
     connect(&m_document.streamSource(), &StreamSource::changed, this, &DocumentNotices::update);
@@ -155,6 +156,8 @@ Notice DocumentNotices::aboutMatch() const
         return {};
     const StreamRow first = m_store.browser().row(0);
     const OutlinePointer gap = m_store.outline(first.isGap ? first : m_store.browser().nextTrouble(0).value_or(first));
+    if (gap->isPending())
+        return {};
     const Reason reason = gap->reasons().empty() ? Reason{} : gap->reasons().front();
     const QString verdict = index->packets == 0 ? tr("Nothing in this stream matches the schema.")
                                                 : tr("Most of this stream does not match the schema.");

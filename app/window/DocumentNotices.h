@@ -18,8 +18,8 @@ class DocumentNotices : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::DocumentNotices)
 
 public:
-    DocumentNotices(Document& document, const PacketStore& store, NoticeBar& bar, PacketView& list,
-                    FileController& files, SchemaController& schema, QObject* parent);
+    DocumentNotices(Document& document, PacketStore& store, NoticeBar& bar, PacketView& list, FileController& files,
+                    SchemaController& schema, QObject* parent);
 
 private:
     void update();
@@ -33,7 +33,7 @@ private:
     Notice::Remedy openSchema() const;
 
     Document& m_document;
-    const PacketStore& m_store;
+    PacketStore& m_store;
     NoticeBar& m_bar;
     PacketView& m_list;
     FileController& m_files;

@@ -61,6 +61,13 @@ namespace {
 /// Raise it when a remembered layout no longer suits the panels.
 constexpr int kLayoutVersion = 1;
 
+Runner makeRunner()
+{
+    return [worker = std::make_shared<Worker>()](BackgroundJob work) {
+        worker->start([work = std::move(work)](const Worker::Job& job) { job.post(work(job.stop())); });
+    };
+}
+
 QStringList localFiles(const QMimeData& data)
 {
     QStringList paths;
@@ -179,6 +186,9 @@ void MainWindow::connectDocument()
 {
     const QObject* owner = m_controllers;
     m_workspace.addBusyFlag([this] { return m_document.isBusy() || m_document.isAnswering(); });
+    m_inspection.store.setRunner(makeRunner());
+    m_inspection.termValues.setRunner(makeRunner());
+    m_workspace.addBusyFlag([this] { return m_inspection.store.isBusy() || m_inspection.termValues.isBusy(); });
     StreamSource* stream = &m_document.streamSource();
     connect(stream, &StreamSource::streamChanged, owner, [this](StreamSource::Change change) {
         if (change == StreamSource::Change::Replaced)

@@ -1,7 +1,6 @@
 #include "decoder/index/StreamBrowser.h"
 
-#include "decoder/columns/ExtractPortably.h"
-#include "decoder/columns/RowLists.h"
+#include "decoder/core/Columns.h"
 #include "decoder/index/HostFramer.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
@@ -16,24 +15,6 @@ namespace {
 /// Makes a walk find the packet's kind.
 struct KindSink : NullSink {
     static constexpr bool kWantsRows = true;
-};
-
-/// Also takes the row in which a packet fails to frame.
-struct TreeSink : RowLists::Writer {
-    static constexpr bool kExplains = true;
-    using Writer::Writer;
-};
-
-struct OnePacket {
-    explicit OnePacket(std::shared_ptr<const Plan> owner)
-        : plan(std::move(owner)), rows(*plan, RowLists::Keep::Presence)
-    {
-    }
-
-    std::shared_ptr<const Plan> plan;
-    RowLists rows;
-    std::vector<u64> columns;
-    Batch batch;
 };
 
 } // namespace
@@ -285,24 +266,11 @@ void StreamBrowser::forEachTrouble(const std::function<bool(const StreamRow&)>& 
         visit(*gap);
 }
 
-PacketTree StreamBrowser::tree(const StreamRow& row)
+PacketTree StreamBrowser::tree(const StreamRow& row, u64 mostWork, const std::stop_token& stop)
 {
     const u64 offset = valueOf(row.offset);
-    const auto packet = std::make_shared<OnePacket>(m_index->plan);
-    packet->rows.clear(offset);
-    TreeSink sink(packet->rows, offset);
-    Walked walked = m_state->walk(offset, sink, 0);
-    walked.length = static_cast<u32>(lesser<u64>(row.length, m_state->tables.maxLength));
-    walked.problems = row.problems;
-    sink.endPacket(walked);
-
-    Batch& batch = packet->batch;
-    packet->rows.describe(batch);
-    batch.packets.firstPacket = valueOf(row.packet);
-    packet->columns.resize(batch.placeColumns(nullptr) / sizeof(u64));
-    batch.placeColumns(reinterpret_cast<u8*>(packet->columns.data()));
-    extractPortably(batch, m_state->view.data + offset);
-    return PacketTree(std::shared_ptr<const Batch>(packet, &batch));
+    const StreamView& view = m_state->view;
+    return {{{m_index, m_index->plan.get()}, m_state->tables, view.data + offset, view.size - offset}, mostWork, stop};
 }
 
 std::vector<Reason> StreamBrowser::reasons(const StreamRow& row)

@@ -58,7 +58,7 @@ public:
     void forEachTrouble(const std::function<bool(const StreamRow&)>& visit, const std::stop_token& stop = {});
 
     /// A packet's structures and elements. For a gap, what was read at its first byte before the failure.
-    PacketTree tree(const StreamRow& row);
+    PacketTree tree(const StreamRow& row, u64 mostWork = ~u64{0}, const std::stop_token& stop = {});
     /// One for each failure in a marked packet; one for a gap.
     std::vector<Reason> reasons(const StreamRow& row);
 

@@ -44,9 +44,9 @@ void addEqualities(Conditions& conditions, const std::string& term, const std::o
         conditions.push_back(term + " == " + toText(toDouble(*value)));
 }
 
-Conditions conditionsOfValue(const std::string& path, const Conversion& conversion, const PacketTree::Field& field)
+Conditions conditionsOfValue(const std::string& path, const Conversion& conversion, const PacketEntry& field)
 {
-    const bool isNumber = field.shape == PacketTree::Field::Shape::Number;
+    const bool isNumber = field.shape == PacketEntry::Shape::Number;
     Conditions conditions;
     if (const auto* bytes = std::get_if<Bytes>(&field.value)) {
         if (bytes->bytes.size() <= ValueFilter::kLongestText)
@@ -74,9 +74,9 @@ ValueFilter::ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber 
 {
 }
 
-std::string ValueFilter::ofField(const PacketTree::Field& field) const
+std::string ValueFilter::ofField(const PacketEntry& field) const
 {
-    using Shape = PacketTree::Field::Shape;
+    using Shape = PacketEntry::Shape;
     const std::string path = spellPathInCase(*m_index->layout, field.node);
     if (field.shape == Shape::Structure)
         return firstThatHolds({"has(" + path + ')'});

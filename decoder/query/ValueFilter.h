@@ -21,7 +21,7 @@ public:
     ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet);
 
     /// A number or a text by its value, an array by its count, and a structure by its presence.
-    std::string ofField(const PacketTree::Field& field) const;
+    std::string ofField(const PacketEntry& field) const;
     /// By the value that a term has in the packet.
     std::string ofTerm(const std::string& term) const;
     /// By the packet's having no value of a term.

@@ -11,7 +11,7 @@ set_target_properties(QueryBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJ
 target_link_libraries(QueryBenchmark PRIVATE unspool_decoder Qt6::Core)
 
 if(UNSPOOL_WINDOW)
-    add_executable(WindowBenchmark WindowBenchmark.cpp)
+    add_executable(WindowBenchmark WindowBenchmark.cpp WindowTour.cpp)
     set_target_properties(WindowBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     target_link_libraries(WindowBenchmark PRIVATE unspool_window)
     unspool_reuse_precompiled_header(WindowBenchmark)

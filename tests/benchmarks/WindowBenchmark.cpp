@@ -3,24 +3,29 @@
 // The targets are set for 10^8 radar packets in the page cache. It prints a line for each, and exits with 1 if one is
 // missed. Times are wall times; beside some stands the GUI thread's own CPU time, which a busy machine does not
 // inflate.
+//
+// WindowBenchmark --shapes PATH [BACKEND] measures stalls and memory on what heavy.py writes: on one NAME.xml with its
+// NAME.bin, or on all in a folder.
 
 #include "app/window/Application.h"
 #include "app/window/StatusLine.h"
 #include "app/window/WindowKeeper.h"
+#include "tests/benchmarks/WindowMeasures.h"
+#include "tests/benchmarks/WindowTour.h"
 #include "widgets/packets/PacketPanel.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QEventLoop>
-#include <QFile>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTimer>
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
 namespace unspool {
 namespace {
@@ -28,28 +33,10 @@ namespace {
 constexpr int kJumps = 200;
 constexpr int kIdleMs = 2000;
 
-double millisecondsOf(clockid_t clock)
-{
-    timespec time{};
-    clock_gettime(clock, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
-
-struct Duration {
-    double wall = 0;
-    double cpu = 0;
-
-    static Duration now() { return {millisecondsOf(CLOCK_MONOTONIC), millisecondsOf(CLOCK_THREAD_CPUTIME_ID)}; }
-    static Duration since(const Duration& start) { return {now().wall - start.wall, now().cpu - start.cpu}; }
-    void keepLongest(const Duration& other) { *this = {std::max(wall, other.wall), std::max(cpu, other.cpu)}; }
-};
-
 /// What the process holds apart from mapped files, in MiB.
 double ownMemory()
 {
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.mid(text.indexOf("RssAnon:")).simplified().split(' ').value(1).toDouble() / 1024;
+    return memoryFigure("RssAnon");
 }
 
 class Benchmark : public QObject {
@@ -70,7 +57,7 @@ public:
         QApplication::processEvents();
         m_lastBeat = Duration::now();
         m_heartbeat.start(2);
-        report("first rows, with the program just started", openUntilRows(), 300);
+        m_scores.add("first rows, with the program just started", openUntilRows(), 300);
         QTimer browsing;
         connect(&browsing, &QTimer::timeout, this, [this] { selectAnywhere(); });
         browsing.start(100);
@@ -83,7 +70,7 @@ public:
             return 1;
         }
         std::printf("%s\n", qPrintable(m_window->findChild<StatusLine*>()->text()));
-        report("longest stall: opening, decoding, browsing", m_longestStall, 50);
+        m_scores.add("longest stall: opening, decoding, browsing", m_longestStall, 50);
 
         measureJumps("jump in all packets");
         const StreamIndex& index = *m_keeper->document().index();
@@ -92,16 +79,16 @@ public:
         view().showKind(QString::fromStdString(index.layout->kinds[commonest - index.kinds.begin()]));
         measureJumps("jump in the table of a kind");
         view().showKind({});
-        report("memory beyond mapped files, at most", std::max(m_mostMemory, ownMemory()), 500, "MiB");
+        m_scores.add("memory beyond mapped files, at most", std::max(m_mostMemory, ownMemory()), 500, "MiB");
         measureIdling();
 
-        report("first rows, opening again", openUntilRows(), 300);
-        report("first rows, opening in mid-decode", openUntilRows(), 300);
+        m_scores.add("first rows, opening again", openUntilRows(), 300);
+        m_scores.add("first rows, opening in mid-decode", openUntilRows(), 300);
         const Duration start = Duration::now();
         m_window->close();
         m_keeper.reset();
-        report("quitting in mid-decode", Duration::since(start), 300);
-        return m_missed ? 1 : 0;
+        m_scores.add("quitting in mid-decode", Duration::since(start), 300);
+        return m_scores.exitCode();
     }
 
 protected:
@@ -113,13 +100,6 @@ protected:
 
 private:
     PacketView& view() const { return *m_view; }
-
-    template <class Condition>
-    static void waitUntil(Condition holds)
-    {
-        while (!holds())
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
 
     void beat()
     {
@@ -162,8 +142,8 @@ private:
             times.push_back(Duration::since(start).wall);
         }
         std::sort(times.begin(), times.end());
-        report(name + ", median", times[kJumps / 2], 16, "ms");
-        report(name + ", longest of " + std::to_string(kJumps), longest, 16);
+        m_scores.add(name + ", median", times[kJumps / 2], 16, "ms");
+        m_scores.add(name + ", longest of " + std::to_string(kJumps), longest, 16);
     }
 
     void measureIdling()
@@ -176,22 +156,8 @@ private:
         rest(kIdleMs / 4);
         const double start = millisecondsOf(CLOCK_PROCESS_CPUTIME_ID);
         rest(kIdleMs);
-        report("use of one core when idle", 100 * (millisecondsOf(CLOCK_PROCESS_CPUTIME_ID) - start) / kIdleMs, 0.5,
-               "%");
-    }
-
-    void report(const std::string& name, double value, double limit, const char* unit, const std::string& note = {})
-    {
-        m_missed = m_missed || value > limit;
-        std::printf("%-46s %8.2f %-3s  target %5g  %-6s %s\n", name.c_str(), value, unit, limit,
-                    value > limit ? "MISSED" : "met", note.c_str());
-        std::fflush(stdout);
-    }
-
-    void report(const std::string& name, const Duration& duration, double limit)
-    {
-        report(name, duration.wall, limit, "ms",
-               QString("(GUI thread's CPU: %1 ms)").arg(duration.cpu, 0, 'f', 1).toStdString());
+        m_scores.add("use of one core when idle", 100 * (millisecondsOf(CLOCK_PROCESS_CPUTIME_ID) - start) / kIdleMs,
+                     0.5, "%");
     }
 
     QStringList m_files;
@@ -205,8 +171,22 @@ private:
     u64 m_beats = 0;
     double m_mostMemory = 0;
     bool m_paintedRows = false;
-    bool m_missed = false;
+    Scorecard m_scores;
 };
+
+/// Each has a process of its own, so that its peak of memory is its own.
+int tourShapes(const QString& path, Backend backend)
+{
+    if (!QFileInfo(path).isDir())
+        return tourWindow({path, path.chopped(3) + "bin"}, backend);
+    int exitCode = 0;
+    for (const QFileInfo& schema : QDir(path).entryInfoList({"*.xml"})) {
+        if (QProcess::execute(QApplication::applicationFilePath(),
+                              {"--shapes", schema.filePath(), backendName(backend)}) != 0)
+            exitCode = 1;
+    }
+    return exitCode;
+}
 
 } // namespace
 } // namespace unspool
@@ -219,11 +199,14 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     const auto backend = unspool::backendNamed(arguments.value(3, "auto"));
     if (arguments.size() < 3 || arguments.size() > 4 || !backend) {
-        std::fputs("usage: WindowBenchmark SCHEMA STREAM [auto|cuda|threads|single|dictionary]\n", stderr);
+        std::fputs("usage: WindowBenchmark (SCHEMA STREAM | --shapes PATH) [auto|cuda|threads|single|dictionary]\n",
+                   stderr);
         return 2;
     }
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     unspool::setUpApplication();
+    if (arguments[1] == "--shapes")
+        return unspool::tourShapes(arguments[2], *backend);
     return unspool::Benchmark(arguments.mid(1, 2), *backend).run();
 }

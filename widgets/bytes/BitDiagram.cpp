@@ -15,14 +15,14 @@ namespace {
 constexpr u64 kRowBits = 32;
 constexpr int kMargin = 8;
 
-/// An element if it is a structure, else the innermost structure around it.
-Element structureAround(const PacketOutline& packet, Element element)
+/// An element if it is a structure or a page of one, else the innermost of those around it.
+Element structureAround(const PacketOutline& packet, const Element& element)
 {
     Element structure;
     Element above;
     for (const u32 position : packet.route(element)) {
         above = packet.child(above, position);
-        if (packet.isStructure(above))
+        if (packet.isStructure(above) || (above.isPage() && !packet.isArray(above)))
             structure = above;
     }
     return structure;
@@ -38,7 +38,7 @@ BitDiagram::BitDiagram(Inspection& inspection, QWidget* parent) : LongScrollArea
     connect(&inspection.presentation, &Presentation::encodingsChanged, this, [this] { viewport()->update(); });
 }
 
-std::vector<QRect> BitDiagram::rectsOf(Element element) const
+std::vector<QRect> BitDiagram::rectsOf(const Element& element) const
 {
     const auto box =
         std::find_if(m_boxes.begin(), m_boxes.end(), [&](const Box& each) { return each.element == element; });
@@ -72,12 +72,12 @@ void BitDiagram::followSelection(Selection::Move move)
     viewport()->update();
 }
 
-void BitDiagram::addBoxes(Element structure)
+void BitDiagram::addBoxes(const Element& structure)
 {
     const u32 group = m_boxes.empty() ? 0 : m_boxes.back().group + 1;
     for (u32 i = 0; i < m_packet->childCount(structure); ++i) {
         const Element element = m_packet->child(structure, i);
-        if (m_packet->isStructure(element)) {
+        if (m_packet->startsOpen(element, structure)) {
             addBoxes(element);
             continue;
         }
@@ -129,9 +129,10 @@ const BitDiagram::Box* BitDiagram::boxAt(const QPoint& position) const
 
 bool BitDiagram::isSelected(const Box& box) const
 {
-    const Element selected = m_inspection.selection.element();
-    return selected.field == box.element.field ||
-           (!selected.isPacket() && m_packet->field(selected).parent == box.element.field);
+    const Element& selected = m_inspection.selection.element();
+    if (selected.isPacket() || box.element.isPage())
+        return selected == box.element;
+    return selected.entry == box.element.entry || m_packet->tree().parent(selected.entry) == box.element.entry;
 }
 
 void BitDiagram::mousePressEvent(QMouseEvent* event)
@@ -188,7 +189,9 @@ void BitDiagram::paintRuler(QPainter& painter) const
     if (topLine() == 0) {
         const QString type = ElementText(*m_packet, m_structure, m_inspection.presentation).type();
         painter.drawText(QRect(kMargin, 2, viewport()->width(), textHeight), Qt::AlignLeft,
-                         m_structure.isPacket() ? type : tr("%1: %2").arg(m_packet->path(m_structure), type));
+                         m_structure.isPacket() || m_structure.isPage()
+                             ? m_packet->name(m_structure)
+                             : tr("%1: %2").arg(m_packet->path(m_structure), type));
         painter.setPen(colors().dim);
         if (std::all_of(m_boxes.begin(), m_boxes.end(),
                         [this](const Box& box) { return m_packet->node(box.element).member->format.lsbFirst; })) {

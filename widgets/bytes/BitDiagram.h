@@ -15,7 +15,7 @@ public:
     explicit BitDiagram(Inspection& inspection, QWidget* parent = nullptr);
 
     /// The parts of an element's box that are visible, in the viewport.
-    std::vector<QRect> rectsOf(Element element) const;
+    std::vector<QRect> rectsOf(const Element& element) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,7 +32,7 @@ private:
     };
 
     void followSelection(Selection::Move move);
-    void addBoxes(Element structure);
+    void addBoxes(const Element& structure);
     u64 lineOfRow(u64 row) const;
     int xOf(u64 bit) const;
     std::vector<QRect> rectsOf(const Box& box) const;

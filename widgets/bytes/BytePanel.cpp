@@ -58,7 +58,8 @@ QString BytePanel::describeSelection() const
         subject = tr("Gap");
     else if (packet && bits == packet->bits({}))
         subject = tr("Packet %1").arg(countText(valueOf(packet->row().packet)));
-    else if (packet && bits.count == 8 && packet->elementAt(bits.firstByte(), 0xFF).isPacket())
+    else if (packet && !packet->tree().isEmpty() && bits.count == 8 &&
+             packet->elementAt(bits.firstByte(), 0xFF).isPacket())
         subject = tr("Not described by the schema");
     else if (index && bits.endByte() <= index->preambleBytes)
         subject = tr("Preamble");

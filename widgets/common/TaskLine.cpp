@@ -1,6 +1,7 @@
 #include "widgets/common/TaskLine.h"
 
 #include "widgets/common/ElidedLabel.h"
+#include "widgets/common/Wording.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -45,7 +46,7 @@ TaskLine::TaskLine() : m_label(new ElidedLabel), m_progress(new QProgressBar), m
 void TaskLine::setHint(const QString& text)
 {
     m_hint = text;
-    m_label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+    m_label->setToolTip(plainToolTip(text));
     refresh();
 }
 

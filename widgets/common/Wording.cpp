@@ -13,6 +13,11 @@ QString translated(const Message& message)
     }));
 }
 
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>");
+}
+
 QString countText(u64 count)
 {
     // The C locale, which servers have, knows no groups.

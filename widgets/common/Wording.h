@@ -10,6 +10,9 @@ namespace unspool {
 /// A message of the decoder in the user's language.
 QString translated(const Message& message);
 
+/// A tool tip that shows a text as it is. Qt takes any other for HTML if it looks like it.
+QString plainToolTip(const QString& text);
+
 /// With its digits in groups.
 QString countText(u64 count);
 /// In powers of 1024, such as "4.2 GiB".

@@ -5,7 +5,6 @@
 #include "widgets/model/ElementText.h"
 
 #include <array>
-#include <set>
 #include <utility>
 
 namespace unspool {
@@ -19,17 +18,20 @@ Qt::Alignment alignmentOf(int column)
 
 } // namespace
 
-QStringList membersOnlyIn(const PacketOutline& other, Element structure, const PacketOutline& packet)
+QStringList membersOnlyIn(const PacketOutline& other, const Element& structure, const PacketOutline& packet)
 {
     constexpr qsizetype kMostNames = 8;
-    std::set<std::string_view> present;
+    if (&other == &packet || packet.tree().isEmpty())
+        return {};
     const auto own = packet.find(other.path(structure));
-    for (u32 i = 0; own && packet.isStructure(*own) && i < packet.childCount(*own); ++i)
-        present.insert(packet.node(packet.child(*own, i)).member->name);
+    const bool hasMembers = own && packet.isStructure(*own);
     QStringList names;
-    for (u32 i = 0; i < other.childCount(structure) && names.size() <= kMostNames; ++i) {
-        const Element member = other.child(structure, i);
-        if (!present.contains(other.node(member).member->name))
+    for (u32 i = 0; i < other.itemCount(structure) && names.size() <= kMostNames; ++i) {
+        const Element member = other.item(structure, i);
+        const bool isInPlace =
+            hasMembers && i < packet.itemCount(*own) && &packet.node(packet.item(*own, i)) == &other.node(member);
+        if (!isInPlace &&
+            (!hasMembers || packet.tree().membersNamed(own->entry, other.node(member).member->name).empty()))
             names << (names.size() < kMostNames ? other.name(member) : "…");
     }
     return names;
@@ -44,7 +46,7 @@ void ElementModel::setPackets(OutlinePointer packet, OutlinePointer pinned)
     endResetModel();
 }
 
-QModelIndex ElementModel::indexOf(Element element) const
+QModelIndex ElementModel::indexOf(const Element& element) const
 {
     QModelIndex found;
     for (const u32 position : m_packet ? m_packet->route(element) : std::vector<u32>{})
@@ -93,7 +95,7 @@ QVariant ElementModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (column == ListedColumn)
             return tr("Show or hide this element as a column of the packet list");
-        return column == PinnedColumn ? text(index).toHtmlEscaped() : about().toolTip();
+        return column == PinnedColumn ? plainToolTip(text(index)) : about().toolTip();
     case Qt::TextAlignmentRole:
         return alignmentOf(column).toInt();
     case Qt::ForegroundRole: {
@@ -160,7 +162,7 @@ QString ElementModel::text(const QModelIndex& index) const
 
 bool ElementModel::differs(const QModelIndex& index) const
 {
-    if (!m_pinned)
+    if (!m_pinned || m_pinned->tree().isEmpty())
         return false;
     Entry& entry = m_entries[entryOf(index)];
     if (!entry.differs) {
@@ -178,6 +180,8 @@ QString ElementModel::pinnedText(const QModelIndex& index) const
     if (!other)
         return tr("absent");
     const ElementText about(*m_pinned, *other, m_presentation);
+    if (other->isPage() && !m_pinned->isArray(*other))
+        return tr("differs inside");
     if (!m_pinned->isStructure(*other))
         return about.cell();
     const QStringList extra = membersOnlyIn(*m_pinned, *other, *m_packet);

@@ -34,7 +34,7 @@ public:
     void setPackets(OutlinePointer packet, OutlinePointer pinned);
     const OutlinePointer& packet() const { return m_packet; }
     Element elementAt(const QModelIndex& index) const { return m_entries[entryOf(index)].element; }
-    QModelIndex indexOf(Element element) const;
+    QModelIndex indexOf(const Element& element) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& index) const override;
@@ -64,6 +64,6 @@ private:
 };
 
 /// The members of a structure of `other` that `packet` lacks at that place, by name.
-QStringList membersOnlyIn(const PacketOutline& other, Element structure, const PacketOutline& packet);
+QStringList membersOnlyIn(const PacketOutline& other, const Element& structure, const PacketOutline& packet);
 
 } // namespace unspool

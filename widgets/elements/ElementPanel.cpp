@@ -37,6 +37,15 @@ public:
     }
 };
 
+QString placeholderFor(const OutlinePointer& packet)
+{
+    if (!packet)
+        return ElementPanel::tr("Select a packet to see its elements.");
+    if (packet->isPending())
+        return ElementPanel::tr("Reading the packet…");
+    return packet->failure().isEmpty() ? ElementPanel::tr("No element could be read here.") : packet->failure();
+}
+
 } // namespace
 
 ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
@@ -54,7 +63,7 @@ ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
     m_view->setColumnHidden(ElementModel::PinnedColumn, true);
     m_view->setItemDelegateForColumn(ElementModel::ListedColumn, new ListedDelegate(this));
     m_view->viewport()->setAttribute(Qt::WA_Hover);
-    m_view->setPlaceholder(tr("Select a packet to see its elements."));
+    m_view->setPlaceholder(placeholderFor(nullptr));
     stackWidgets(this, {m_note, m_view});
     setFocusProxy(m_view);
 
@@ -123,8 +132,7 @@ void ElementPanel::showPacket()
     const bool alike = next && last && &next->layout() == &last->layout() && next->row().kind == last->row().kind;
     m_model.setPackets(m_inspection.selection.packet(), m_inspection.selection.pinned());
     m_view->setColumnHidden(ElementModel::PinnedColumn, !m_inspection.selection.pinned());
-    m_view->setPlaceholder(m_model.packet() ? tr("No element could be read here.")
-                                            : tr("Select a packet to see its elements."));
+    m_view->setPlaceholder(placeholderFor(m_model.packet()));
     restoreBranches({});
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);
@@ -165,8 +173,8 @@ void ElementPanel::restoreBranches(const QModelIndex& parent)
             continue;
         const PacketOutline& packet = *m_model.packet();
         const Element element = m_model.elementAt(index);
-        const bool usually = packet.isStructure(element) && !packet.isArray(m_model.elementAt(parent));
-        if (m_branches.value(packet.path(element), usually)) {
+        const bool usually = packet.startsOpen(element, m_model.elementAt(parent));
+        if (m_branches.isEmpty() ? usually : m_branches.value(packet.path(element), usually)) {
             m_view->expand(index);
             restoreBranches(index);
         }

@@ -2,6 +2,7 @@
 
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
+#include "widgets/common/Wording.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -82,7 +83,7 @@ void ManualWindow::listContents(const ManualReader& read)
             if (heading.level == 2)
                 section = item;
             item->setText(0, heading.text);
-            item->setToolTip(0, heading.text);
+            item->setToolTip(0, plainToolTip(heading.text));
         }
     }
 }

@@ -15,7 +15,7 @@
 namespace unspool {
 namespace {
 
-using Shape = PacketTree::Field::Shape;
+using Shape = PacketEntry::Shape;
 
 constexpr size_t kShownBytes = 64;
 constexpr qsizetype kShownCharacters = 256;
@@ -47,7 +47,7 @@ QString plainText(const Value& value, bool whole)
 }
 
 /// Two's complement numbers and floats show their bits. The other signed formats show a sign and a magnitude.
-QString encodedText(const PacketTree::Field& number, NumberType type, Encoding encoding)
+QString encodedText(const PacketEntry& number, NumberType type, Encoding encoding)
 {
     const bool minus = number.raw < 0 && isSigned(type) && type != NumberType::Signed;
     const auto bits = static_cast<int>(number.bits);
@@ -59,13 +59,6 @@ QString encodedText(const PacketTree::Field& number, NumberType type, Encoding e
     return sign + "0b" + QString::number(digits, 2).rightJustified(bits, '0');
 }
 
-bool liesInKind(const Layout& layout, NodeId node, u32 kind)
-{
-    while (node != kNone && layout.nodes[node].kind != kind)
-        node = layout.nodes[node].parent;
-    return node != kNone;
-}
-
 } // namespace
 
 QString hexText(std::span<const u8> bytes)
@@ -75,8 +68,9 @@ QString hexText(std::span<const u8> bytes)
         QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), size).toHex(' ').toUpper());
 }
 
-ElementText::ElementText(const PacketOutline& packet, Element element, const Presentation& presentation)
-    : m_packet(packet), m_element(element), m_presentation(presentation), m_leaf(packet.leaf(element)),
+ElementText::ElementText(const PacketOutline& packet, const Element& element, const Presentation& presentation,
+                         u32 mostTextBytes)
+    : m_packet(packet), m_element(element), m_presentation(presentation), m_leaf(packet.leaf(element, mostTextBytes)),
       m_member(element.isPacket() ? nullptr : packet.node(element).member)
 {
 }
@@ -110,27 +104,15 @@ QString ElementText::cell() const
 QString ElementText::exactValue() const
 {
     if (m_leaf)
-        return engineering(true);
+        return ElementText(m_packet, m_element, m_presentation, kNone).engineering(true);
     return m_packet.isArray(m_element) ? items(kNone, true) : type();
 }
 
 QString ElementText::preview() const
 {
-    const auto& fields = m_packet.tree().fields();
-    u32 first = m_element.field + 1;
-    if (m_element.isPacket()) {
-        const auto own = std::find_if(fields.begin(), fields.end(), [this](const PacketTree::Field& field) {
-            return liesInKind(m_packet.layout(), field.node, m_packet.row().kind);
-        });
-        first = own == fields.end() ? first : static_cast<u32>(own - fields.begin());
-    }
-    // Fields are in reading order, so those of a structure end where a parent comes before it.
     QStringList texts;
-    for (u32 i = first; i < fields.size() && fields[i].parent >= m_element.field && texts.size() < kShownItems; ++i) {
-        const Element element{Element::Role::Field, i};
-        if (fields[i].children.empty() && !m_packet.isStructure(element))
-            texts << m_packet.name(element) + '=' + ElementText(m_packet, element, m_presentation).value();
-    }
+    for (const Element& element : m_packet.firstValues(m_element, kShownItems))
+        texts << m_packet.name(element) + '=' + ElementText(m_packet, element, m_presentation).value();
     return texts.join(",  ");
 }
 
@@ -143,7 +125,7 @@ QString ElementText::type() const
 {
     if (m_element.isPacket())
         return m_packet.name(m_element);
-    if (m_element.role == Element::Role::Page)
+    if (m_element.isPage())
         return {};
     const Node& node = m_packet.node(m_element);
     QString name = QString::fromStdString(node.structure != nullptr ? node.structure->name : m_member->typeName);
@@ -172,7 +154,7 @@ u64 ElementText::width() const
 
 QString ElementText::description() const
 {
-    if (m_member == nullptr || m_element.role != Element::Role::Field)
+    if (m_member == nullptr || m_element.isPage() || (m_leaf && m_packet.itemPosition(m_element)))
         return {};
     const Structure* structure = m_packet.node(m_element).structure;
     const bool own = !m_member->description.empty() || structure == nullptr;
@@ -231,7 +213,7 @@ QString ElementText::engineering(bool exact) const
 {
     if (!m_leaf)
         return {};
-    const PacketTree::Field& leaf = *m_leaf;
+    const PacketEntry& leaf = *m_leaf;
     if (leaf.shape == Shape::Number && !isConverted())
         return m_presentation.encodingOf(m_packet.layout(), leaf.node) == Encoding::Dec ? plainText(leaf.value, true)
                                                                                         : raw();
@@ -247,12 +229,12 @@ QString ElementText::items(u32 most, bool exact) const
         return "[]";
     if (!m_packet.leaf(m_packet.item(m_element, 0)))
         return tr("%1 items", nullptr, pluralOf(count)).arg(countText(count));
-    QStringList texts;
+    QString text = "[";
     for (u32 i = 0; i < std::min(count, most); ++i)
-        texts << ElementText(m_packet, m_packet.item(m_element, i), m_presentation).engineering(exact);
-    if (count > most)
-        texts << "…";
-    return '[' + texts.join(", ") + ']';
+        text += (i > 0 ? ", " : "") + ElementText(m_packet, m_packet.item(m_element, i), m_presentation,
+                                                  exact ? kNone : PacketTree::kTextStartBytes)
+                                          .engineering(exact);
+    return text + (count > most ? ", …]" : "]");
 }
 
 std::optional<ExpectedRange::Level> ElementText::brokenLevel() const

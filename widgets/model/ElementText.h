@@ -15,7 +15,8 @@ class ElementText {
     Q_DECLARE_TR_FUNCTIONS(ElementText)
 
 public:
-    ElementText(const PacketOutline& packet, Element element, const Presentation& presentation);
+    ElementText(const PacketOutline& packet, const Element& element, const Presentation& presentation,
+                u32 mostTextBytes = PacketTree::kTextStartBytes);
 
     /// The engineering value or label, with its unit. For an array, its first items.
     QString value() const;
@@ -55,7 +56,7 @@ private:
     const PacketOutline& m_packet;
     Element m_element;
     const Presentation& m_presentation;
-    std::shared_ptr<const PacketTree::Field> m_leaf;
+    std::optional<PacketEntry> m_leaf;
     const Member* m_member = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "widgets/model/Presentation.h"
 #include "widgets/model/SelectedRows.h"
 #include "widgets/model/TermRequests.h"
+#include "widgets/model/TermValues.h"
 #include "widgets/model/ViewFilter.h"
 
 namespace unspool {
@@ -12,6 +13,7 @@ namespace unspool {
 /// The order matters: each hears of a new snapshot before those below it.
 struct Inspection {
     PacketStore store;
+    TermValues termValues{store};
     ViewFilter filter{store};
     Presentation presentation;
     Listing listing{store, filter, presentation};

@@ -5,40 +5,44 @@
 #include <QList>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <utility>
 
 namespace unspool {
 namespace {
 
-using Shape = PacketTree::Field::Shape;
-using Role = Element::Role;
+using Shape = EntryShape;
 
-/// How many items each child of an array or page of `count` items stands for.
-u64 itemsPerChild(u64 count)
+/// A quick way to tell that long arrays, or pages of them at the same place, and long texts are equal.
+bool areSurelyEqual(const PacketOutline& a, const Element& inA, const PacketOutline& b, const Element& inB)
 {
-    u64 items = 1;
-    while (count > items * PacketOutline::kPageItems)
-        items *= PacketOutline::kPageItems;
-    return items;
+    const Occurrence& x = a.tree().at(inA.entry);
+    const Occurrence& y = b.tree().at(inB.entry);
+    if (&a.node(inA) != &b.node(inB) || x.shape != y.shape || x.shape == Shape::Structure)
+        return false;
+    if (x.shape == Shape::Array) {
+        return a.tree().digest(inA.entry, inA.first, a.itemCount(inA)) ==
+               b.tree().digest(inB.entry, inB.first, b.itemCount(inB));
+    }
+    const BitRange bitsA = a.bits(inA);
+    const BitRange bitsB = b.bits(inB);
+    const bool areStored = x.position + x.bits <= x.storedEnd && y.position + y.bits <= y.storedEnd;
+    return areStored && bitsA.count == bitsB.count && bitsA.first % 8 == bitsB.first % 8 &&
+           std::memcmp(a.index().stream->data() + bitsA.firstByte(), b.index().stream->data() + bitsB.firstByte(),
+                       bitsA.endByte() - bitsA.firstByte()) == 0;
 }
 
-bool holdsBits(const PacketTree::Field& field)
+bool liesInKind(const Layout& layout, NodeId node, u32 kind)
 {
-    return field.shape != Shape::Structure && field.shape != Shape::Array;
+    while (node != kNone && layout.nodes[node].kind != kind)
+        node = layout.nodes[node].parent;
+    return node != kNone;
 }
 
-/// A quick way to tell that long arrays are equal.
-bool haveSameBytes(const PacketOutline& a, Element inA, const PacketOutline& b, Element inB)
+QString pageSuffix(const Element& page)
 {
-    const BitRange x = a.bits(inA);
-    const BitRange y = b.bits(inB);
-    const Stream& streamA = *a.index().stream;
-    const Stream& streamB = *b.index().stream;
-    return a.field(inA).shape == Shape::Numbers && &a.node(inA) == &b.node(inB) && x.count == y.count &&
-           x.first % 8 == y.first % 8 && x.endByte() <= streamA.size() && y.endByte() <= streamB.size() &&
-           std::memcmp(streamA.data() + x.firstByte(), streamB.data() + y.firstByte(), x.endByte() - x.firstByte()) ==
-               0;
+    return QString("[%1…%2]").arg(page.first).arg(page.first + page.count - 1);
 }
 
 } // namespace
@@ -53,223 +57,303 @@ u8 BitRange::maskAt(u64 offset) const
     return static_cast<u8>(ones << (lsbFirst ? begin - offset * 8 : offset * 8 + 8 - end));
 }
 
-PacketOutline::PacketOutline(std::shared_ptr<const StreamIndex> index, const StreamRow& row, PacketTree tree,
-                             std::vector<Reason> reasons)
-    : m_index(std::move(index)), m_row(row), m_tree(std::move(tree)), m_reasons(std::move(reasons))
+PacketOutline::PacketOutline(std::shared_ptr<const StreamIndex> index, const StreamRow& row, QString failure)
+    : m_index(std::move(index)), m_row(row), m_failure(std::move(failure))
 {
 }
 
-u32 PacketOutline::childCount(Element element) const
+PacketOutline::PacketOutline(StreamBrowser& browser, std::shared_ptr<const StreamIndex> index, const StreamRow& row,
+                             u64 mostWork, const std::stop_token& stop)
+    : m_index(std::move(index)), m_row(row), m_tree(browser.tree(row, mostWork, stop))
 {
-    if (m_tree.fields().empty() || element.role == Role::Item)
-        return 0;
-    if (!isArray(element))
-        return static_cast<u32>(field(element).children.size());
-    const u64 count = itemCount(element);
-    const u64 each = itemsPerChild(count);
-    return static_cast<u32>((count + each - 1) / each);
+    if (!m_tree.isEmpty() && (row.isGap || row.problems != 0))
+        m_reasons = browser.reasons(row);
 }
 
-Element PacketOutline::child(Element element, u32 position) const
+u32 PacketOutline::childCount(const Element& element) const
 {
-    if (!isArray(element))
-        return {Role::Field, field(element).children[position]};
-    const u32 count = itemCount(element);
-    const auto each = static_cast<u32>(itemsPerChild(count));
+    return static_cast<u32>(divideUp<u64>(itemCount(element), itemsPerChild(element)));
+}
+
+Element PacketOutline::child(const Element& element, u32 position) const
+{
+    const auto each = static_cast<u32>(itemsPerChild(element));
     if (each == 1)
         return item(element, position);
-    return {Role::Page, element.field, element.first + position * each, std::min(each, count - position * each)};
+    return {element.entry, element.first + position * each, std::min(each, itemCount(element) - position * each)};
 }
 
-std::vector<u32> PacketOutline::route(Element element) const
+std::vector<u32> PacketOutline::route(const Element& element) const
 {
     if (element.isPacket())
         return {};
-    const bool isField = element.role == Role::Field;
-    Element above{Role::Field, isField ? field(element).parent : element.field};
-    const u32 position = isField ? positionInParent(element.field) : element.first;
+    Element above{element.isPage() ? element.entry : m_tree.parent(element.entry)};
+    const u32 position = element.isPage() ? element.first : m_tree.positionInParent(element.entry);
     std::vector<u32> result = route(above);
-    if (!isArray(above))
-        result.push_back(position);
-    while (above != element && isArray(above)) {
-        result.push_back(static_cast<u32>((position - above.first) / itemsPerChild(itemCount(above))));
+    do {
+        result.push_back(static_cast<u32>((position - above.first) / itemsPerChild(above)));
         above = child(above, result.back());
-    }
+    } while (above.isPage() && above != element);
     return result;
 }
 
-std::shared_ptr<const PacketOutline::Field> PacketOutline::leaf(Element element) const
+bool PacketOutline::startsOpen(const Element& element, const Element& above) const
 {
-    if (element.role == Role::Item)
-        return std::make_shared<const Field>(m_tree.item(element.field, element.first));
-    if (isStructure(element) || isArray(element))
-        return nullptr;
-    // It is lent, not copied: its bytes may be megabytes.
-    return {std::shared_ptr<void>(), &field(element)};
+    if (!isStructure(element) || isArray(above))
+        return false;
+    // Either all that the parent holds fits, or this takes no more than its share among its siblings.
+    return (!above.isPage() && m_tree.descendantCount(above.entry) <= kMostLines) ||
+           u64{m_tree.descendantCount(element.entry)} * childCount(above) <= kMostLines;
 }
 
-bool PacketOutline::isStructure(Element element) const
+NodeId PacketOutline::nodeId(const Element& element) const
 {
-    return element.isPacket() || (element.role == Role::Field && field(element).shape == Shape::Structure);
+    return element.isPacket() ? layout().packet : m_tree.at(subjectOf(element)).node;
 }
 
-bool PacketOutline::isArray(Element element) const
+std::optional<PacketEntry> PacketOutline::leaf(const Element& element, u32 mostTextBytes) const
 {
-    return !element.isPacket() && element.role != Role::Item &&
-           (field(element).shape == Shape::Array || field(element).shape == Shape::Numbers);
+    const Shape shape = shapeOf(element);
+    if (shape != Shape::Number && shape != Shape::Text)
+        return std::nullopt;
+    return m_tree.read(element.entry, mostTextBytes);
 }
 
-u32 PacketOutline::itemCount(Element element) const
+bool PacketOutline::isStructure(const Element& element) const
 {
-    if (element.role == Role::Page)
+    return !element.isPage() && shapeOf(element) == Shape::Structure;
+}
+
+bool PacketOutline::isArray(const Element& element) const
+{
+    return shapeOf(element) == Shape::Array || shapeOf(element) == Shape::Numbers;
+}
+
+std::optional<u32> PacketOutline::itemPosition(const Element& element) const
+{
+    if (element.isPacket() || element.isPage() || !isArray({m_tree.parent(element.entry)}))
+        return std::nullopt;
+    return m_tree.positionInParent(element.entry);
+}
+
+u32 PacketOutline::itemCount(const Element& element) const
+{
+    if (element.isPage())
         return element.count;
-    const Field& array = field(element);
-    return array.shape == Shape::Numbers ? array.itemCount : static_cast<u32>(array.children.size());
+    return !m_tree.isEmpty() && (isStructure(element) || isArray(element)) ? m_tree.at(element.entry).count : 0;
 }
 
-Element PacketOutline::item(Element array, u32 position) const
+Element PacketOutline::item(const Element& element, u32 position) const
 {
-    if (field(array).shape == Shape::Numbers)
-        return {Role::Item, array.field, array.first + position};
-    return {Role::Field, field(array).children[array.first + position]};
+    return {m_tree.child(element.entry, element.first + position)};
 }
 
-QString PacketOutline::name(Element element) const
+QString PacketOutline::name(const Element& element) const
 {
     if (element.isPacket())
         return QString::fromStdString(layout().kinds[m_row.isGap ? 0 : m_row.kind]);
-    if (element.role == Role::Page)
-        return QString("[%1…%2]").arg(element.first).arg(element.first + element.count - 1);
-    if (element.role == Role::Item)
-        return QString("[%1]").arg(element.first);
-    if (isArray({Role::Field, field(element).parent}))
-        return QString("[%1]").arg(positionInParent(element.field));
+    if (element.isPage())
+        return isArray(element) ? pageSuffix(element)
+                                : name(item(element, 0)) + " … " + name(item(element, element.count - 1));
+    if (const auto position = itemPosition(element))
+        return QString("[%1]").arg(*position);
     return QString::fromStdString(node(element).member->name);
 }
 
-QString PacketOutline::path(Element element) const
+QString PacketOutline::path(const Element& element) const
 {
-    if (element.isPacket())
+    if (element.isPacket() || m_tree.isEmpty())
         return {};
-    if (element.role != Role::Field)
-        return path({Role::Field, element.field}) + name(element);
-    const Element above{Role::Field, field(element).parent};
+    if (element.isPage())
+        return path({element.entry}) + pageSuffix(element);
+    const Element above{m_tree.parent(element.entry)};
     if (isArray(above))
         return path(above) + name(element);
-    return above.isPacket() ? segment(element.field) : path(above) + '.' + segment(element.field);
+    return above.isPacket() ? segment(element.entry) : path(above) + '.' + segment(element.entry);
 }
 
 std::optional<Element> PacketOutline::find(QStringView path) const
 {
     if (path.isEmpty())
         return Element{};
-    return m_tree.fields().empty() ? std::nullopt : findMember(0, path);
+    if (m_tree.isEmpty())
+        return std::nullopt;
+    const auto member = findMember({}, path);
+    return member || path.front() != '[' ? member : findBelow({}, path);
 }
 
-BitRange PacketOutline::bits(Element element) const
+std::optional<Element> PacketOutline::onlyArrayOf(std::span<const NodeId> nodes) const
 {
-    const u64 start = valueOf(m_row.offset) * 8;
+    std::vector<Element> found;
+    for (std::vector<Element> toSearch{{}}; !toSearch.empty();) {
+        const Element outer = toSearch.back();
+        toSearch.pop_back();
+        if (isArray(outer) && itemCount(outer) > 1)
+            return std::nullopt;
+        for (u32 i = 0; i < itemCount(outer); ++i) {
+            const Element inner = item(outer, i);
+            const NodeId id = nodeId(inner);
+            const auto isBelow = [&](NodeId node) { return node > id && node < layout().nodes[id].end; };
+            if (std::find(nodes.begin(), nodes.end(), id) != nodes.end())
+                found.push_back(inner);
+            else if (std::any_of(nodes.begin(), nodes.end(), isBelow))
+                toSearch.push_back(inner);
+        }
+    }
+    return found.size() == 1 && isArray(found.front()) ? std::optional(found.front()) : std::nullopt;
+}
+
+std::vector<Element> PacketOutline::firstValues(const Element& structure, u32 most) const
+{
+    std::vector<Element> values;
+    bool isWanted = !structure.isPacket() || m_row.kind == 0;
+    addFirstValues(structure, most, isWanted, values);
+    if (!std::exchange(isWanted, true))
+        addFirstValues(structure, most, isWanted, values);
+    return values;
+}
+
+BitRange PacketOutline::bits(const Element& element) const
+{
     if (element.isPacket())
-        return {start, m_row.length * 8};
-    if (isArray(element) && itemCount(element) > 0) {
+        return BitRange::ofBytes(valueOf(m_row.offset), m_row.length);
+    const u32 count = itemCount(element);
+    if (count > 0 && !isStructure(element)) {
         const BitRange front = bits(item(element, 0));
-        const BitRange back = bits(item(element, itemCount(element) - 1));
+        const BitRange back = bits(item(element, count - 1));
         return {front.first, std::max(back.first + back.count, front.first) - front.first, front.lsbFirst};
     }
-    if (element.role == Role::Item) {
-        const Field number = m_tree.item(element.field, element.first);
-        return {start + valueOf(number.position), number.bits, isLsbFirst(element.field)};
-    }
-    const Field& whole = field(element);
-    return {start + valueOf(whole.position), isArray(element) ? 0 : whole.bits, isLsbFirst(element.field)};
+    BitRange range = bitsOf(m_tree.at(element.entry));
+    // A structure has the bit order of its first value.
+    if (count > 0)
+        range.lsbFirst = bits(item(element, 0)).lsbFirst;
+    return range;
 }
 
 Element PacketOutline::elementAt(u64 offset, u8 mask) const
 {
-    const auto& fields = m_tree.fields();
-    for (u32 i = 1; i < fields.size(); ++i) {
-        const Element element{Role::Field, i};
-        const BitRange range = holdsBits(fields[i]) ? bits(element) : BitRange{};
-        const u32 hit = range.maskAt(offset) & mask;
-        if (hit == 0)
-            continue;
-        if (fields[i].shape != Shape::Numbers)
-            return element;
-        u64 bit = 0;
-        while ((hit & (range.lsbFirst ? 1U << bit : 0x80U >> bit)) == 0)
-            ++bit;
-        return item(element, static_cast<u32>((offset * 8 + bit - range.first) / (range.count / fields[i].itemCount)));
-    }
-    return {};
+    if (m_tree.isEmpty() || offset < valueOf(m_row.offset))
+        return {};
+    const u64 first = (offset - valueOf(m_row.offset)) * 8;
+    const auto found = m_tree.find(first, first + 7, [&](const Occurrence& member) {
+        return !member.holdsOthers() && (bitsOf(member).maskAt(offset) & mask) != 0;
+    });
+    const Element element{found.value_or(PacketTree::Handle{})};
+    if (!isArray(element))
+        return element;
+    const BitRange range = bitsOf(m_tree.at(element.entry));
+    const auto hit = static_cast<u8>(range.maskAt(offset) & mask);
+    const u64 bit = offset * 8 + static_cast<u64>(range.lsbFirst ? std::countr_zero(hit) : std::countl_zero(hit));
+    return item(element, static_cast<u32>((bit - range.first) / (range.count / itemCount(element))));
 }
 
 void PacketOutline::markDescribed(u64 offset, std::span<u8> masks) const
 {
-    const auto& fields = m_tree.fields();
-    for (u32 i = 1; i < fields.size(); ++i) {
-        if (!holdsBits(fields[i]))
-            continue;
-        const BitRange range = bits({Role::Field, i});
-        const u64 end = std::min(range.endByte(), offset + masks.size());
-        for (u64 at = std::max(range.firstByte(), offset); at < end; ++at)
+    const u64 start = valueOf(m_row.offset);
+    const u64 end = offset + masks.size();
+    // Nothing is said against the bytes of a packet that has not been read.
+    if (m_tree.isEmpty())
+        std::fill(masks.begin(), masks.end(), 0xFF);
+    if (m_tree.isEmpty() || end <= start)
+        return;
+    m_tree.find((std::max(offset, start) - start) * 8, (end - start) * 8, [&](const Occurrence& member) {
+        const BitRange range = member.holdsOthers() ? BitRange{} : bitsOf(member);
+        for (u64 at = std::max(range.firstByte(), offset); at < std::min(range.endByte(), end); ++at)
             masks[at - offset] |= range.maskAt(at);
-    }
+        return false;
+    });
 }
 
-const Reason* PacketOutline::reasonAt(Element element) const
+const Reason* PacketOutline::reasonAt(const Element& element) const
 {
-    if (element.isPacket() || element.role != Role::Field)
+    if (m_reasons.empty() || element.isPacket() || element.isPage() ||
+        shapeOf({m_tree.parent(element.entry)}) == Shape::Numbers)
         return nullptr;
     for (const Reason& reason : m_reasons) {
         if (reason.node != kNone && layout().nodes[reason.node].member == node(element).member &&
-            reason.position == field(element).position)
+            valueOf(reason.position) == m_tree.at(element.entry).position)
             return &reason;
     }
     return nullptr;
 }
 
-u32 PacketOutline::positionInParent(u32 field) const
+std::optional<Element> PacketOutline::causeOf(const Reason& reason) const
 {
-    const auto& siblings = m_tree.fields()[m_tree.fields()[field].parent].children;
-    return static_cast<u32>(std::lower_bound(siblings.begin(), siblings.end(), field) - siblings.begin());
+    if (m_tree.isEmpty() || reason.node == kNone)
+        return std::nullopt;
+    const u64 position = valueOf(reason.position);
+    const auto found = m_tree.find(position, position, [&](const Occurrence& member) {
+        return member.position == position && layout().nodes[member.node].member == layout().nodes[reason.node].member;
+    });
+    return found ? std::optional(Element{*found}) : std::nullopt;
 }
 
-QString PacketOutline::segment(u32 field) const
+EntryShape PacketOutline::shapeOf(const Element& element) const
 {
-    const auto& fields = m_tree.fields();
-    const std::string& own = node({Role::Field, field}).member->name;
-    const auto& siblings = fields[fields[field].parent].children;
-    const auto earlier = std::count_if(siblings.begin(), siblings.begin() + positionInParent(field), [&](u32 sibling) {
-        return node({Role::Field, sibling}).member->name == own;
-    });
+    return element.entry.isPacket() ? Shape::Structure : m_tree.at(element.entry).shape;
+}
+
+PacketTree::Handle PacketOutline::subjectOf(const Element& element) const
+{
+    return element.isPage() && !isArray(element) ? item(element, 0).entry : element.entry;
+}
+
+/// How many items or members each child stands for.
+u64 PacketOutline::itemsPerChild(const Element& element) const
+{
+    const u64 count = itemCount(element);
+    u64 items = 1;
+    while (count > items * kPageItems && (count > kMostLines || !isStructure(element)))
+        items *= kPageItems;
+    return items;
+}
+
+BitRange PacketOutline::bitsOf(const Occurrence& member) const
+{
+    return {valueOf(m_row.offset) * 8 + member.position, member.bits,
+            layout().nodes[member.node].member->format.lsbFirst};
+}
+
+QString PacketOutline::segment(const PacketTree::Handle& member) const
+{
+    const std::string& own = node({member}).member->name;
+    const std::vector<u32> namesakes = m_tree.membersNamed(m_tree.parent(member), own);
+    const auto earlier =
+        std::lower_bound(namesakes.begin(), namesakes.end(), m_tree.positionInParent(member)) - namesakes.begin();
     const QString text = QString::fromStdString(own);
     return earlier == 0 ? text : text + '#' + QString::number(earlier + 1);
 }
 
-// XTCE's names may hold dots and brackets, so a path is matched against the names instead of being split.
-std::optional<Element> PacketOutline::findMember(u32 structure, QStringView path) const
+// XTCE's names may hold dots and brackets, so the name is tried as ending before each of them.
+std::optional<Element> PacketOutline::findMember(const Element& structure, QStringView path) const
 {
-    const std::string wanted = path.toUtf8().toStdString();
-    for (const u32 member : m_tree.fields()[structure].children) {
-        if (!wanted.starts_with(node({Role::Field, member}).member->name))
+    for (qsizetype end = 0; end <= path.size(); ++end) {
+        if (end < path.size() && path[end] != '.' && path[end] != '[' && path[end] != '#')
             continue;
-        const QString own = segment(member);
-        if (!path.startsWith(own))
+        const std::vector<u32> namesakes = m_tree.membersNamed(structure.entry, path.left(end).toUtf8().toStdString());
+        qsizetype rest = end;
+        u32 number = 1;
+        if (path.mid(end).startsWith('#')) {
+            for (++rest; rest < path.size() && path[rest].isDigit();)
+                ++rest;
+            number = path.mid(end + 1, rest - end - 1).toUInt();
+        }
+        if (number == 0 || number > namesakes.size())
             continue;
-        if (const auto found = findBelow({Role::Field, member}, path.mid(own.size())))
+        if (auto found = findBelow(item(structure, namesakes[number - 1]), path.mid(rest)))
             return found;
     }
     return std::nullopt;
 }
 
-std::optional<Element> PacketOutline::findBelow(Element element, QStringView rest) const
+std::optional<Element> PacketOutline::findBelow(const Element& element, QStringView rest) const
 {
     if (rest.isEmpty())
         return element;
     if (rest.front() == '.' && isStructure(element))
-        return findMember(element.field, rest.mid(1));
+        return findMember(element, rest.mid(1));
     const qsizetype close = rest.indexOf(']');
-    if (rest.front() != '[' || close < 0 || !isArray(element))
+    if (rest.front() != '[' || close < 0)
         return std::nullopt;
     const QList<QStringView> bounds = rest.mid(1, close - 1).split(u'…');
     bool isNumber = false;
@@ -277,43 +361,50 @@ std::optional<Element> PacketOutline::findBelow(Element element, QStringView res
     if (!isNumber || first >= itemCount(element))
         return std::nullopt;
     if (bounds.size() == 1)
-        return findBelow(item(element, first), rest.mid(close + 1));
-    for (Element page = element; itemsPerChild(itemCount(page)) > 1;) {
-        page = child(page, static_cast<u32>((first - page.first) / itemsPerChild(itemCount(page))));
+        return isArray(element) ? findBelow(item(element, first), rest.mid(close + 1)) : std::nullopt;
+    for (Element page = element; itemsPerChild(page) > 1;) {
+        page = child(page, static_cast<u32>((first - page.first) / itemsPerChild(page)));
         if (page.first == first && page.first + page.count - 1 == bounds.back().toUInt())
             return page;
     }
     return std::nullopt;
 }
 
-/// A structure has the bit order of its first value.
-bool PacketOutline::isLsbFirst(u32 field) const
+/// Values are passed over until `isWanted`, which the first element that lies in the packet's kind sets.
+void PacketOutline::addFirstValues(const Element& element, u32 most, bool& isWanted, std::vector<Element>& values) const
 {
-    const auto& fields = m_tree.fields();
-    while (!fields[field].children.empty())
-        field = fields[field].children.front();
-    return node({Role::Field, field}).member->format.lsbFirst;
+    const u32 count = isArray(element) ? std::min(itemCount(element), most) : itemCount(element);
+    for (u32 i = 0; i < count && values.size() < most; ++i) {
+        const Element inner = item(element, i);
+        isWanted = isWanted || liesInKind(layout(), nodeId(inner), m_row.kind);
+        const bool isFilledArray = shapeOf(inner) == Shape::Array && itemCount(inner) > 0;
+        if (isStructure(inner) || (isFilledArray && isWanted))
+            addFirstValues(inner, most, isWanted, values);
+        else if (isWanted)
+            values.push_back(inner);
+    }
 }
 
-bool haveSameValues(const PacketOutline& a, Element inA, const PacketOutline& b, Element inB)
+bool haveSameValues(const PacketOutline& a, const Element& inA, const PacketOutline& b, const Element& inB)
 {
+    if (a.itemCount(inA) != b.itemCount(inB) || a.isArray(inA) != b.isArray(inB))
+        return false;
+    if ((&a == &b && inA == inB) || areSurelyEqual(a, inA, b, inB))
+        return true;
     const auto x = a.leaf(inA);
     const auto y = b.leaf(inB);
     if (x || y) {
-        // A NaN differs from itself as a value, but not as bits.
-        return x && y && x->rawValue.index() == y->rawValue.index() &&
-               (x->shape == Shape::Number ? x->raw == y->raw : x->rawValue == y->rawValue);
+        if (!x || !y || x->rawValue.index() != y->rawValue.index())
+            return false;
+        // A NaN differs from itself as a value, but not as bits. Long texts are read whole only if their starts agree.
+        return x->shape == Shape::Number
+                   ? x->raw == y->raw
+                   : x->rawValue == y->rawValue && a.leaf(inA, kNone)->rawValue == b.leaf(inB, kNone)->rawValue;
     }
-    if (a.isArray(inA) != b.isArray(inB) || a.childCount(inA) != b.childCount(inB))
-        return false;
-    if (a.isArray(inA) && a.itemCount(inA) != b.itemCount(inB))
-        return false;
-    if (a.isArray(inA) && haveSameBytes(a, inA, b, inB))
-        return true;
     for (u32 i = 0; i < a.childCount(inA); ++i) {
         const Element childA = a.child(inA, i);
         const Element childB = b.child(inB, i);
-        if (a.isStructure(inA) && a.node(childA).member->name != b.node(childB).member->name)
+        if (!a.isArray(inA) && a.node(childA).member->name != b.node(childB).member->name)
             return false;
         if (!haveSameValues(a, childA, b, childB))
             return false;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "widgets/model/PacketOutline.h"
+#include "widgets/model/Runner.h"
 
-#include <QCache>
 #include <QObject>
+
+#include <map>
 
 namespace unspool {
 
@@ -18,7 +20,7 @@ public:
         Replaced, ///< Another file, or none.
     };
 
-    PacketStore();
+    void setRunner(Runner runner) { m_run = std::move(runner); }
 
     void replaceStream(std::shared_ptr<const Stream> stream);
     /// `index` is null while there are only bytes. See keptPackets() for `extends`.
@@ -34,18 +36,40 @@ public:
 
     u64 rowCount() const { return m_browser ? m_browser->rowCount() : 0; }
     std::optional<StreamRow> rowAt(ByteOffset offset) const;
-    OutlinePointer outline(const StreamRow& row) const;
+    /// At once where that is quick. Otherwise one that isPending(), and packetRead() says when to ask again.
+    OutlinePointer outline(const StreamRow& row);
+    /// While a packet is read in the background.
+    bool isBusy() const { return m_reading.has_value(); }
     QString kindName(const StreamRow& row) const;
 
 signals:
     void changed(unspool::PacketStore::Change change);
+    void packetRead();
 
 private:
+    struct Kept {
+        OutlinePointer outline;
+        u64 bytes = 0;
+        u64 lastUse = 0; ///< As m_uses counts.
+    };
+
+    void keep(OutlinePointer outline, u64 lastUse);
+    void forgetAll();
+    void readNext();
+    bool isInUse(const Kept& kept) const;
+
     std::shared_ptr<const Stream> m_stream;
     std::shared_ptr<const StreamIndex> m_index;
     std::unique_ptr<StreamBrowser> m_browser;
     bool m_keptPackets = false;
-    mutable QCache<u64, OutlinePointer> m_outlines; ///< By offset; the cost is in bytes.
+    Runner m_run;
+    std::map<ByteOffset, Kept> m_kept;
+    u64 m_keptBytes = 0;
+    std::optional<ByteOffset> m_reading;
+    u64 m_uses = 0;       ///< Counts the calls of outline().
+    u64 m_roundStart = 0; ///< The first use in the latest turn of the event loop that had any: as a rule, a painting.
+    u64 m_lastRoundStart = 0;
+    bool m_isInRound = false;
 };
 
 } // namespace unspool

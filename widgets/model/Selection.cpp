@@ -12,9 +12,10 @@ constexpr size_t kHistoryLength = 200;
 
 } // namespace
 
-Selection::Selection(const PacketStore& store) : m_store(store)
+Selection::Selection(PacketStore& store) : m_store(store)
 {
     connect(&store, &PacketStore::changed, this, &Selection::followStore);
+    connect(&store, &PacketStore::packetRead, this, &Selection::takeReadPackets);
 }
 
 BitRange Selection::bits() const
@@ -31,34 +32,39 @@ void Selection::selectRow(const StreamRow& row, Move move)
     moveTo({row.offset, m_place.path}, move);
 }
 
-void Selection::selectElement(const StreamRow& row, Element element, Move move)
+void Selection::selectElement(const StreamRow& row, const Element& element, Move move)
 {
     moveTo({row.offset, m_store.outline(row)->path(element)}, move);
+}
+
+void Selection::selectWithin(const StreamRow& row, std::function<std::optional<Element>(const PacketOutline&)> choose,
+                             Move move)
+{
+    moveTo({row.offset, m_place.path}, move, [choose = std::move(choose)](const PacketOutline& packet, Place& place) {
+        if (const auto element = choose(packet))
+            place.path = packet.path(*element);
+    });
 }
 
 void Selection::selectByte(ByteOffset offset, u8 mask, Move move)
 {
     if (m_store.stream() && valueOf(offset) < m_store.stream()->size())
-        moveTo(placeOfByte(offset, mask), move);
+        moveToByte({offset, {}, mask}, move);
 }
 
 void Selection::selectBits(const BitRange& bits)
 {
     if (!m_store.stream() || bits.firstByte() >= m_store.stream()->size())
         return;
-    Place place = placeOfByte(ByteOffset{bits.firstByte()}, bits.maskAt(bits.firstByte()));
-    place.bits = bits;
-    moveTo(place, Move::Jump);
+    moveToByte({ByteOffset{bits.firstByte()}, {}, bits.maskAt(bits.firstByte()), bits}, Move::Jump);
 }
 
-Selection::Place Selection::placeOfByte(ByteOffset offset, u8 mask) const
+void Selection::moveToByte(Place place, Move move)
 {
-    Place place{offset, {}, mask};
-    if (const auto row = m_store.rowAt(offset); row && !row->isGap) {
-        const OutlinePointer packet = m_store.outline(*row);
-        place.path = packet->path(packet->elementAt(valueOf(offset), mask));
-    }
-    return place;
+    moveTo(std::move(place), move, [](const PacketOutline& packet, Place& byte) {
+        if (!packet.row().isGap)
+            byte.path = packet.path(packet.elementAt(valueOf(byte.offset), byte.mask));
+    });
 }
 
 void Selection::extendTo(ByteOffset last)
@@ -69,21 +75,18 @@ void Selection::extendTo(ByteOffset last)
     emit changed(Move::Refresh);
 }
 
-void Selection::selectFault(const StreamRow& row, const Reason& reason)
+void Selection::selectFault(const StreamRow& row, std::optional<Reason> reason)
 {
-    const OutlinePointer packet = m_store.outline(row);
-    for (u32 field = 1; field < packet->tree().fields().size(); ++field) {
-        const Reason* own = packet->reasonAt({Element::Role::Field, field});
-        if (own != nullptr && own->node == reason.node && own->position == reason.position) {
-            selectElement(row, {Element::Role::Field, field}, Move::Jump);
+    moveTo({row.offset}, Move::Jump, [reason = std::move(reason)](const PacketOutline& packet, Place& place) {
+        if (!reason && packet.reasons().empty())
             return;
-        }
-    }
-    const u64 byte = valueOf(reason.position) / 8;
-    if (row.isGap || reason.node == kNone || byte >= row.length)
-        selectElement(row, {}, Move::Jump);
-    else
-        moveTo({ByteOffset{valueOf(row.offset) + byte}, {}, 0xFF}, Move::Jump);
+        const Reason& fault = reason ? *reason : packet.reasons().front();
+        const u64 byte = valueOf(fault.position) / 8;
+        if (const auto cause = packet.causeOf(fault))
+            place.path = packet.path(*cause);
+        else if (!packet.row().isGap && fault.node != kNone && byte < packet.row().length)
+            place = {ByteOffset{valueOf(place.offset) + byte}, {}, 0xFF};
+    });
 }
 
 bool Selection::goToSameKind(bool backwards)
@@ -103,11 +106,9 @@ bool Selection::goToSameKind(bool backwards)
 bool Selection::goToTrouble(bool backwards)
 {
     const auto found = m_packet ? m_store.browser().nextTrouble(m_packet->row().row, backwards) : std::nullopt;
-    if (!found)
-        return false;
-    const OutlinePointer packet = m_store.outline(*found);
-    selectFault(*found, packet->reasons().empty() ? Reason{} : packet->reasons().front());
-    return true;
+    if (found)
+        selectFault(*found);
+    return found.has_value();
 }
 
 void Selection::setPinned(bool pinned)
@@ -117,17 +118,18 @@ void Selection::setPinned(bool pinned)
     emit pinChanged();
 }
 
-void Selection::moveTo(Place place, Move move)
+void Selection::moveTo(Place place, Move move, Refinement refinement)
 {
-    if (move == Move::Jump && m_placed && place.offset != m_place.offset) {
+    const Place earlier = std::exchange(m_place, std::move(place));
+    const bool wasPlaced = std::exchange(m_placed, true);
+    m_refinement = std::move(refinement);
+    resolve();
+    if (move == Move::Jump && wasPlaced && earlier.offset != m_place.offset) {
         if (m_back.size() == kHistoryLength)
             m_back.erase(m_back.begin());
-        m_back.push_back(m_place);
+        m_back.push_back(earlier);
         m_forward.clear();
     }
-    m_place = std::move(place);
-    m_placed = true;
-    resolve();
     emit changed(move);
 }
 
@@ -135,6 +137,10 @@ void Selection::resolve()
 {
     const auto row = m_placed ? m_store.rowAt(m_place.offset) : std::nullopt;
     m_packet = row ? m_store.outline(*row) : nullptr;
+    if (!m_packet || !m_packet->isPending()) {
+        if (const Refinement refine = std::exchange(m_refinement, {}); refine && m_packet)
+            refine(*m_packet, m_place);
+    }
     m_element = m_packet ? m_packet->find(m_place.path).value_or(Element{}) : Element{};
     m_chosenBits = m_place.bits;
 }
@@ -145,6 +151,7 @@ void Selection::travel(std::vector<Place>& from, std::vector<Place>& to)
         return;
     to.push_back(std::exchange(m_place, from.back()));
     from.pop_back();
+    m_refinement = {};
     resolve();
     emit changed(Move::Jump);
 }
@@ -170,6 +177,7 @@ void Selection::followStore(PacketStore::Change change)
     }
     if (grown && m_packet)
         return;
+    m_refinement = {};
     const bool wasUnknown = !m_packet;
     resolve();
     emit changed(Move::Refresh);
@@ -177,6 +185,24 @@ void Selection::followStore(PacketStore::Change change)
     if (wasUnknown && m_packet && m_packet->row().row != 0)
         QMetaObject::invokeMethod(
             this, [this] { emit changed(Move::Jump); }, Qt::QueuedConnection);
+}
+
+void Selection::takeReadPackets()
+{
+    const auto hasArrived = [this](const OutlinePointer& packet) {
+        return packet && packet->isPending() && !m_store.outline(packet->row())->isPending();
+    };
+    if (hasArrived(m_pinned)) {
+        m_pinned = m_store.outline(m_pinned->row());
+        emit pinChanged();
+    }
+    if (!hasArrived(m_packet))
+        return;
+    const std::optional<BitRange> chosen = m_chosenBits;
+    const ByteOffset cursor = m_place.offset;
+    resolve();
+    m_chosenBits = chosen;
+    emit changed(m_element.isPacket() && m_place.offset == cursor ? Move::Refresh : Move::Step);
 }
 
 } // namespace unspool

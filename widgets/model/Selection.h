@@ -15,11 +15,11 @@ public:
         Refresh, ///< The same place in a new snapshot. The views stay where they are.
     };
 
-    explicit Selection(const PacketStore& store);
+    explicit Selection(PacketStore& store);
 
-    /// Null where no packet or gap is known at the cursor.
+    /// Null where no packet or gap is known at the cursor. While it isPending(), element() is the packet.
     const OutlinePointer& packet() const { return m_packet; }
-    Element element() const { return m_element; }
+    const Element& element() const { return m_element; }
     /// The selected element's bits, else the bytes that were chosen, else the packet's.
     BitRange bits() const;
     /// A byte of what is selected.
@@ -29,15 +29,18 @@ public:
 
     /// Keeps to the same element, where the row has it.
     void selectRow(const StreamRow& row, Move move);
-    void selectElement(const StreamRow& row, Element element, Move move);
+    void selectElement(const StreamRow& row, const Element& element, Move move);
+    /// Selects the row, and the element that `choose` finds in it once it has been read.
+    void selectWithin(const StreamRow& row, std::function<std::optional<Element>(const PacketOutline&)> choose,
+                      Move move);
     /// Selects the element that holds the bits `mask` of a byte, or the byte itself where none does.
     void selectByte(ByteOffset offset, u8 mask, Move move);
     /// Jumps to any bits, and to the element that holds the first of them.
     void selectBits(const BitRange& bits);
     /// Selects the bytes from the cursor to `last`, which may lie before it.
     void extendTo(ByteOffset last);
-    /// Selects the element at fault in a row, or the bits at which it failed.
-    void selectFault(const StreamRow& row, const Reason& reason);
+    /// Selects the element at fault in a row, or the bits at which it failed. Without a reason, for its first.
+    void selectFault(const StreamRow& row, std::optional<Reason> reason = {});
 
     /// These return false where there is no such row.
     bool goToSameKind(bool backwards);
@@ -65,14 +68,19 @@ private:
         std::optional<BitRange> bits;
     };
 
-    Place placeOfByte(ByteOffset offset, u8 mask) const;
-    void moveTo(Place place, Move move);
+    /// Makes a place exact, once its packet has been read.
+    using Refinement = std::function<void(const PacketOutline&, Place&)>;
+
+    void moveToByte(Place place, Move move);
+    void moveTo(Place place, Move move, Refinement refinement = {});
     void resolve();
     void travel(std::vector<Place>& from, std::vector<Place>& to);
     void followStore(PacketStore::Change change);
+    void takeReadPackets();
 
-    const PacketStore& m_store;
+    PacketStore& m_store;
     Place m_place;
+    Refinement m_refinement;
     bool m_placed = false;
     OutlinePointer m_packet;
     Element m_element;

@@ -6,109 +6,98 @@
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
 
-#include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 namespace unspool {
-namespace {
 
-/// The numbers, texts and arrays that a packet of one kind can hold.
-class KindWalk {
-public:
-    KindWalk(const Layout& layout, u32 kind) : m_layout(layout)
-    {
-        for (NodeId id = layout.packet; id < layout.nodes[layout.packet].end; ++id) {
-            if (layout.nodes[id].kind == kind)
-                m_deciders.push_back(id);
-        }
-        visit(layout.packet);
-    }
-
-    const std::vector<NodeId>& found() const { return m_found; }
-
-private:
-    bool decidesWithin(NodeId id) const
-    {
-        const auto next = std::lower_bound(m_deciders.begin(), m_deciders.end(), id);
-        return next != m_deciders.end() && *next < m_layout.nodes[id].end;
-    }
-
-    void visit(NodeId id)
-    {
-        using Shape = Node::Shape;
-        const Node& node = m_layout.nodes[id];
-        if (node.member != nullptr && node.member->hidden)
-            return;
-        if (node.isArray() || node.shape == Shape::Number || node.shape == Shape::Bytes ||
-            node.shape == Shape::String) {
-            m_found.push_back(id);
-            return;
-        }
-        // The last switch that picks a structure decides the kind, so earlier ones may have picked any.
-        const bool decidedLater = !m_deciders.empty() && m_deciders.back() >= node.end;
-        for (const NodeId child : node.children) {
-            const bool possible = node.shape != Shape::Switch || decidesWithin(child) ||
-                                  (!decidesWithin(id) && (decidedLater || m_layout.nodes[child].kind == kNone));
-            if (possible)
-                visit(child);
-        }
-    }
-
-    const Layout& m_layout;
-    std::vector<NodeId> m_deciders;
-    std::vector<NodeId> m_found;
-};
-
-} // namespace
-
-std::vector<ElementColumn> columnsOfKind(const Layout& layout, u32 kind)
+int ListColumns::update()
 {
-    std::vector<ElementColumn> columns;
-    QSet<QString> paths;
-    QHash<QString, int> uses;
-    const KindWalk walk(layout, kind);
-    for (const NodeId id : walk.found()) {
-        const QString path = QString::fromStdString(layout.path(id));
-        if (paths.contains(path))
-            continue;
-        paths.insert(path);
-        columns.push_back({path, QString::fromStdString(layout.nodes[id].member->name), false, id});
-        ++uses[columns.back().title];
-    }
-    for (ElementColumn& column : columns) {
-        if (uses[column.title] > 1)
-            column.title = column.path;
-    }
-    return columns;
-}
+    const auto& index = m_inspection.store.index();
+    const Presentation::Choices& choices = m_inspection.presentation.choices();
+    const std::optional<u32> kind = m_inspection.listing.kind();
+    const auto layout = kind ? index->layout : nullptr;
+    std::vector<ElementColumn> chosen;
+    for (const QString& path : kind ? QStringList() : choices.columns)
+        chosen.push_back({path, path.section('.', -1)});
+    for (const QString& term : choices.terms)
+        chosen.push_back({term, term, true});
+    const bool isSameTable = kind == m_kind && layout == m_layout;
+    std::vector<ColumnOfKind> ofKind = isSameTable ? m_ofKind
+                                       : kind      ? columnsOfKind(*layout, *kind)
+                                                   : std::vector<ColumnOfKind>{};
 
-void ListColumns::setElements(std::vector<ElementColumn> elements)
-{
-    // The header keeps the widths of the columns that stay.
-    const auto kept = std::mismatch(m_elements.begin(), m_elements.end(), elements.begin(), elements.end()).first;
-    const int first = FixedCount + static_cast<int>(kept - m_elements.begin());
+    // The header keeps the widths of the columns that stay, also under an edited schema.
+    const auto staysOfKind = [&](const ColumnOfKind& a, const ColumnOfKind& b) {
+        return a.isAmbiguous == b.isAmbiguous &&
+               m_layout->nodes[a.node].member->name == layout->nodes[b.node].member->name;
+    };
+    auto kept = std::mismatch(m_ofKind.begin(), m_ofKind.end(), ofKind.begin(), ofKind.end(), staysOfKind).first -
+                m_ofKind.begin();
+    const auto keptOfKind = static_cast<size_t>(kept);
+    const bool keepsAllOfKind = keptOfKind == m_ofKind.size() && keptOfKind == ofKind.size();
+    if (keepsAllOfKind)
+        kept += std::mismatch(m_chosen.begin(), m_chosen.end(), chosen.begin(), chosen.end()).first - m_chosen.begin();
+    const int first = FixedCount + static_cast<int>(kept);
     if (first < columnCount()) {
         beginRemoveColumns({}, first, columnCount() - 1);
-        m_elements.erase(kept, m_elements.end());
+        m_ofKind.resize(keptOfKind);
+        m_chosen.resize(static_cast<size_t>(kept) - keptOfKind);
         endRemoveColumns();
     }
-    if (elements.size() > m_elements.size()) {
-        beginInsertColumns({}, first, FixedCount + static_cast<int>(elements.size()) - 1);
-        m_elements = std::move(elements);
+    const int count = FixedCount + static_cast<int>(ofKind.size() + chosen.size());
+    if (count > first)
+        beginInsertColumns({}, first, count - 1);
+    m_layout = layout;
+    m_kind = kind;
+    m_ofKind = std::move(ofKind);
+    m_chosen = std::move(chosen);
+    m_spelt.clear();
+    if (count > first)
         endInsertColumns();
-    } else {
-        m_elements = std::move(elements);
-    }
+    return first;
 }
 
 const ElementColumn* ListColumns::element(int column) const
 {
-    return column >= FixedCount && column < columnCount() ? &m_elements[column - FixedCount] : nullptr;
+    if (column < FixedCount || column >= columnCount())
+        return nullptr;
+    const int place = column - FixedCount;
+    if (place >= std::ssize(m_ofKind))
+        return &m_chosen[place - m_ofKind.size()];
+    const auto [spelt, isNew] = m_spelt.try_emplace(place);
+    if (isNew) {
+        const ColumnOfKind& own = m_ofKind[place];
+        const QString path = QString::fromStdString(m_layout->path(own.node));
+        const QString name = QString::fromStdString(m_layout->nodes[own.node].member->name);
+        spelt->second = {path, own.isAmbiguous ? path : name, false, own.node};
+    }
+    return &spelt->second;
+}
+
+int ListColumns::columnOf(const QString& term) const
+{
+    if (term.isEmpty())
+        return -1;
+    // Spelling a column is slow, so of a kind's only those are tried that the term reads.
+    std::vector<NodeId> read;
+    try {
+        if (!m_ofKind.empty() && m_inspection.store.index())
+            read = compileTerm(m_inspection.store.index()->plan, term.toStdString()).nodes;
+    } catch (const Error&) {
+        read.clear();
+    }
+    for (int column = 0; column < columnCount(); ++column) {
+        const int place = column - FixedCount;
+        const bool isOfKind = place >= 0 && place < std::ssize(m_ofKind);
+        if ((!isOfKind || std::find(read.begin(), read.end(), m_ofKind[place].node) != read.end()) &&
+            this->term(column) == term)
+            return column;
+    }
+    return -1;
 }
 
 QString ListColumns::term(int column, bool inCase) const
@@ -123,7 +112,7 @@ QString ListColumns::term(int column, bool inCase) const
         return own->path;
     const Layout& layout = *index->layout;
     if (own->node != kNone)
-        return QString::fromStdString((inCase ? spellPathInCase : spellPath)(layout, own->node));
+        return QString::fromStdString((inCase ? spellPathInCase : spellPath)(*m_layout, own->node));
     const QString item = QRegularExpression(R"(\[\d+\]$)").match(own->path).captured();
     const std::string path = own->path.chopped(item.size()).toStdString();
     for (NodeId id = layout.packet + 1; id < layout.nodes[layout.packet].end; ++id) {
@@ -155,10 +144,15 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
         return rowCell(line.row, column);
     if (line.row.isGap)
         return {};
-    if (const ElementColumn& own = *element(column); own.isTerm)
-        return m_terms.error(own.path).isEmpty() ? Cell{m_terms.text(own.path, line.row.packet), {}, 120}
-                                                 : Cell{"?", colors().problem};
+    if (const ElementColumn& own = *element(column); own.isTerm) {
+        if (!m_inspection.termValues.error(own.path).isEmpty())
+            return {"?", colors().problem};
+        const std::optional<QString> text = m_inspection.termValues.text(own.path, line.row);
+        return {text.value_or(QString()), {}, 120, !text};
+    }
     const OutlinePointer packet = m_inspection.store.outline(line.row);
+    if (packet->tree().isEmpty())
+        return packet->isPending() ? Cell{"…", colors().dim, 0, true} : Cell{"?", colors().problem};
     const auto found = packet->find(element(column)->path);
     if (!found)
         return {};
@@ -168,7 +162,7 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
 
 QString ListColumns::preview(const PacketLines::Line& line) const
 {
-    // Scrolling must not wait for a screenful of huge packets to be decoded.
+    // A screenful of huge packets is not read just for this.
     constexpr u64 kLongestPreviewed = 16 * kKiB;
     if (line.open || (line.element.isPacket() && !line.row.isGap && line.row.length > kLongestPreviewed))
         return {};
@@ -179,21 +173,29 @@ QString ListColumns::preview(const PacketLines::Line& line) const
                                              : QString();
 }
 
+void ListColumns::prepare(const PacketLines::Line& line) const
+{
+    for (const ElementColumn& column : m_chosen) {
+        if (column.isTerm && !line.row.isGap)
+            m_inspection.termValues.text(column.path, line.row);
+    }
+}
+
 QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
 {
-    const OutlinePointer packet = m_inspection.store.outline(line.row);
     if (const ElementColumn* own = element(column); own != nullptr && own->isTerm)
-        return m_terms.error(own->path);
+        return plainToolTip(m_inspection.termValues.error(own->path));
+    const OutlinePointer packet = m_inspection.store.outline(line.row);
     const auto shown = elementAt(line, column);
     if (shown && !shown->isPacket())
         return ElementText(*packet, *shown, m_inspection.presentation).toolTip();
-    QStringList lines;
+    QStringList lines{packet->failure()};
     if (const auto bookmark = m_inspection.bookmarks.find(line.row.offset, line.row.length))
-        lines << m_inspection.bookmarks.bookmarks()[*bookmark].note.toHtmlEscaped();
+        lines << m_inspection.bookmarks.bookmarks()[*bookmark].note;
     if (!packet->reasons().empty())
-        lines << translated(packet->reasons().front().message).toHtmlEscaped();
+        lines << translated(packet->reasons().front().message);
     lines.removeAll(QString());
-    return lines.isEmpty() ? QString() : "<qt>" + lines.join("<br>");
+    return plainToolTip(lines.join('\n'));
 }
 
 Qt::Alignment ListColumns::alignment(int column)
@@ -204,7 +206,7 @@ Qt::Alignment ListColumns::alignment(int column)
 
 int ListColumns::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : FixedCount + static_cast<int>(m_elements.size());
+    return parent.isValid() ? 0 : FixedCount + static_cast<int>(m_ofKind.size() + m_chosen.size());
 }
 
 QVariant ListColumns::headerData(int section, Qt::Orientation orientation, int role) const
@@ -214,7 +216,9 @@ QVariant ListColumns::headerData(int section, Qt::Orientation orientation, int r
     if (role == Qt::TextAlignmentRole)
         return alignment(section).toInt();
     if (const ElementColumn* column = element(section))
-        return role == Qt::DisplayRole ? column->title : role == Qt::ToolTipRole ? column->path : QVariant();
+        return role == Qt::DisplayRole   ? column->title
+               : role == Qt::ToolTipRole ? plainToolTip(column->path)
+                                         : QVariant();
     if (role != Qt::DisplayRole)
         return {};
     if (m_describesElements) {

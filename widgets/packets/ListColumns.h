@@ -1,12 +1,14 @@
 #pragma once
 
 #include "widgets/model/Inspection.h"
+#include "widgets/packets/KindColumns.h"
 #include "widgets/packets/PacketLines.h"
-#include "widgets/packets/TermValues.h"
 
 #include <QAbstractTableModel>
 #include <QColor>
 #include <QCoreApplication>
+
+#include <map>
 
 namespace unspool {
 
@@ -16,14 +18,8 @@ struct ElementColumn {
     bool isTerm = false;
     NodeId node = kNone; ///< Known in a kind's table.
 
-    bool operator==(const ElementColumn& other) const
-    {
-        return path == other.path && title == other.title && isTerm == other.isTerm;
-    }
+    bool operator==(const ElementColumn&) const = default;
 };
-
-/// A column for each value or array that a packet of a kind can hold, in reading order.
-std::vector<ElementColumn> columnsOfKind(const Layout& layout, u32 kind);
 
 /// What the packet view's columns hold. As a model it has no rows, and serves the header alone.
 class ListColumns : public QAbstractTableModel {
@@ -34,18 +30,22 @@ public:
 
     struct Cell {
         QString text;
-        QColor color;         ///< Invalid for the ordinary one.
-        int widestDigits = 0; ///< See ElementText.
+        QColor color;           ///< Invalid for the ordinary one.
+        int widestDigits = 0;   ///< See ElementText.
+        bool isPending = false; ///< Its text is being worked out in the background.
     };
 
-    explicit ListColumns(const Inspection& inspection) : m_inspection(inspection), m_terms(inspection.store) {}
+    explicit ListColumns(Inspection& inspection) : m_inspection(inspection) {}
 
-    void setElements(std::vector<ElementColumn> elements);
+    /// Takes the columns of the listed kind or those that the user chose, and the terms. Returns the first new one.
+    int update();
     /// Null for a fixed column.
     const ElementColumn* element(int column) const;
     /// What a column holds, in the filter language; empty where that has no name for it. With `inCase`, a column of a
     /// kind's table is told from what other kinds call the same.
     QString term(int column, bool inCase = false) const;
+    /// The column of which term() gives a text, or -1.
+    int columnOf(const QString& term) const;
     /// The element that a cell shows, which is the line's own outside the columns of elements.
     std::optional<Element> elementAt(const PacketLines::Line& line, int column) const;
     /// Below an expanded packet the fixed columns describe its elements, and their titles then say so.
@@ -54,6 +54,8 @@ public:
     Cell cell(const PacketLines::Line& line, int column) const;
     /// What fills the room after the last column: the first values of a packet or structure that is closed.
     QString preview(const PacketLines::Line& line) const;
+    /// Has the terms of a line worked out before it comes into sight.
+    void prepare(const PacketLines::Line& line) const;
     QString toolTip(const PacketLines::Line& line, int column) const;
     static Qt::Alignment alignment(int column);
 
@@ -66,9 +68,12 @@ private:
     Cell rowCell(const StreamRow& row, int column) const;
     Cell elementCell(const PacketLines::Line& line, int column) const;
 
-    const Inspection& m_inspection;
-    TermValues m_terms;
-    std::vector<ElementColumn> m_elements;
+    Inspection& m_inspection;
+    std::shared_ptr<const Layout> m_layout; ///< Of `m_ofKind`, like `m_kind`.
+    std::optional<u32> m_kind;
+    std::vector<ColumnOfKind> m_ofKind;
+    mutable std::map<int, ElementColumn> m_spelt; ///< Those of `m_ofKind` that were asked for, by their place there.
+    std::vector<ElementColumn> m_chosen;          ///< They follow those of the kind.
     bool m_describesElements = false;
 };
 

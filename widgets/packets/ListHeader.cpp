@@ -18,7 +18,7 @@ namespace {
 constexpr int kIndent = LinePainter::kIndent;
 constexpr int kCellMargin = LinePainter::kCellMargin;
 constexpr int kWidestDigits = 36;
-/// Only so many columns are fitted to their values, since each costs a look at the visible packets.
+/// Later columns are fitted to their values only as they come into sight, since each costs a look at the packets.
 constexpr int kFittedColumns = 48;
 
 int widthOf(const ListColumns::Cell& cell, const QFontMetrics& metrics)
@@ -36,6 +36,7 @@ ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const Packe
     setAccessibleName(tr("Columns"));
     setSectionsClickable(true);
     setSortIndicatorShown(true);
+    setDefaultSectionSize(13 * view.fontMetrics().horizontalAdvance('0') + 2 * kCellMargin);
     showSort();
 
     connect(this, &QHeaderView::sectionResized, this, [this](int column) {
@@ -48,6 +49,14 @@ ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const Packe
     connect(this, &QHeaderView::sectionClicked, this, &ListHeader::cycleSort);
     connect(&inspection.presentation, &Presentation::sortChanged, this, &ListHeader::showSort);
     connect(&inspection.presentation, &Presentation::encodingsChanged, this, &ListHeader::followEncodings);
+    connect(&inspection.store, &PacketStore::packetRead, this, &ListHeader::fitColumnsInSight);
+    connect(&inspection.termValues, &TermValues::arrived, this, &ListHeader::fitColumnsInSight);
+}
+
+/// QHeaderView would measure up to 2,000 titles.
+QSize ListHeader::sizeHint() const
+{
+    return sectionSizeFromContents(0);
 }
 
 void ListHeader::followLines()
@@ -137,12 +146,7 @@ void ListHeader::cycleSort(int column)
 
 int ListHeader::sortedColumn() const
 {
-    const QString& term = m_inspection.presentation.choices().sort.term;
-    for (int column = 0; !term.isEmpty() && column < m_columns.columnCount(); ++column) {
-        if (m_columns.term(column) == term)
-            return column;
-    }
-    return -1;
+    return m_columns.columnOf(m_inspection.presentation.choices().sort.term);
 }
 
 void ListHeader::showSort()
@@ -155,28 +159,14 @@ void ListHeader::updateColumns()
 {
     const auto shownKind = m_inspection.listing.kind();
     const auto& index = m_inspection.store.index();
-    std::vector<ElementColumn> elements;
-    if (shownKind) {
-        elements = columnsOfKind(*index->layout, *shownKind);
-    } else {
-        for (const QString& path : m_inspection.presentation.choices().columns)
-            elements.push_back({path, path.section('.', -1)});
-    }
-    for (const QString& term : m_inspection.presentation.choices().terms)
-        elements.push_back({term, term, true});
-    int firstNew = ListColumns::FixedCount;
-    while (m_columnsFitted && m_columns.element(firstNew) != nullptr &&
-           firstNew - ListColumns::FixedCount < std::ssize(elements) &&
-           *m_columns.element(firstNew) == elements[firstNew - ListColumns::FixedCount])
-        ++firstNew;
     const QScopedValueRollback guard(m_sizing, true);
-    m_columns.setElements(std::move(elements));
+    const int firstChanged = m_columns.update();
+    const int firstNew = m_columnsFitted ? firstChanged : ListColumns::FixedCount;
     setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
     setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
-    for (int column = firstNew; column < m_columns.columnCount(); ++column) {
-        m_sizedByUser.remove(column);
-        fitColumn(column);
-    }
+    for (QSet<int>* columns : {&m_sizedByUser, &m_fitted})
+        columns->removeIf([firstNew](int column) { return column >= firstNew; });
+    fitColumnsInSight();
     // Rows that are only waiting for an answer will be much as they were.
     m_columnsFitted = m_view.lineCount() > 0 || (m_columnsFitted && index && m_inspection.listing.isPending() &&
                                                  firstNew == m_columns.columnCount());
@@ -215,21 +205,41 @@ void ListHeader::sizeFixedColumns()
     emit widthChanged();
 }
 
-void ListHeader::fitColumn(int column)
+void ListHeader::fitColumnsInSight()
+{
+    const QScopedValueRollback guard(m_sizing, true);
+    const int lengthBefore = length();
+    const auto fit = [this](int column) {
+        if (!m_fitted.contains(column) && !m_sizedByUser.contains(column) && fitColumn(column))
+            m_fitted.insert(column);
+    };
+    for (int column = ListColumns::FixedCount; column < std::min(count(), kFittedColumns); ++column)
+        fit(column);
+    for (int column = std::max(logicalIndexAt(0), kFittedColumns);
+         column < count() && sectionViewportPosition(column) < width(); ++column)
+        fit(column);
+    if (length() != lengthBefore)
+        emit widthChanged();
+}
+
+bool ListHeader::fitColumn(int column)
 {
     if (column >= m_columns.columnCount())
-        return;
+        return true;
     const QFontMetrics metrics = m_view.fontMetrics();
     const int digit = metrics.horizontalAdvance('0');
     int width = metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-    const bool measured = column < kFittedColumns || !m_sizing;
-    for (u64 i = m_view.topLine(); measured && i < std::min(m_view.lineCount(), m_view.topLine() + m_view.pageLines());
-         ++i) {
+    bool isWhole = true;
+    for (u64 i = m_view.topLine();
+         i < std::min({m_view.lineCount(), m_lines.count(), m_view.topLine() + m_view.pageLines()}); ++i) {
         const PacketLines::Line line = m_lines.at(i);
         const int decoration = column <= ListColumns::KindColumn ? (line.depth + 1) * kIndent : 0;
-        width = std::max(width, widthOf(m_columns.cell(line, column), metrics) + decoration);
+        const ListColumns::Cell cell = m_columns.cell(line, column);
+        width = std::max(width, widthOf(cell, metrics) + decoration);
+        isWhole = isWhole && !cell.isPending;
     }
-    resizeSection(column, std::max(width, measured ? 0 : 12 * digit) + digit + 2 * kCellMargin);
+    resizeSection(column, width + digit + 2 * kCellMargin);
+    return isWhole;
 }
 
 void ListHeader::growForElements()
@@ -253,11 +263,8 @@ void ListHeader::growForElements()
 
 void ListHeader::followEncodings()
 {
-    const QScopedValueRollback guard(m_sizing, true);
-    for (int column = ListColumns::FixedCount; column < m_columns.columnCount(); ++column) {
-        if (!m_sizedByUser.contains(column))
-            fitColumn(column);
-    }
+    m_fitted.clear();
+    fitColumnsInSight();
     m_elementWidths = {};
     growForElements();
     sizeFixedColumns();

@@ -24,7 +24,11 @@ public:
     void followLines();
     /// Widens the fixed columns for the elements in sight.
     void growForElements();
+    /// Fits the columns in sight that have not been fitted to all their values yet.
+    void fitColumnsInSight();
     void dropSortWithoutColumn();
+
+    QSize sizeHint() const override;
 
 signals:
     void widthChanged();
@@ -42,7 +46,8 @@ private:
     int sortedColumn() const;
     void showSort();
     void sizeFixedColumns();
-    void fitColumn(int column);
+    /// False while some of its values are being worked out.
+    bool fitColumn(int column);
     void followEncodings();
 
     LongScrollArea& m_view;
@@ -52,6 +57,7 @@ private:
     bool m_columnsFitted = false;
     bool m_sizing = false;
     QSet<int> m_sizedByUser;
+    QSet<int> m_fitted;
     /// The widest texts that the lines of expanded packets have shown in the fixed columns.
     std::array<int, ListColumns::FixedCount> m_elementWidths{};
 };

@@ -11,7 +11,7 @@ constexpr size_t kMostExpanded = 256;
 
 } // namespace
 
-PacketLines::PacketLines(const PacketStore& store) : m_store(store), m_rows(std::make_unique<AllRows>(store)) {}
+PacketLines::PacketLines(PacketStore& store) : m_store(store), m_rows(std::make_unique<AllRows>(store)) {}
 
 void PacketLines::setRows(std::unique_ptr<RowList> rows, bool expandable)
 {
@@ -20,6 +20,18 @@ void PacketLines::setRows(std::unique_ptr<RowList> rows, bool expandable)
     for (auto& [offset, expansion] : m_expansions)
         rebuild(offset, expansion);
     updateListed();
+}
+
+bool PacketLines::takeReadPackets()
+{
+    bool anyIsRead = false;
+    for (auto& [offset, expansion] : m_expansions) {
+        if (expansion.packet && expansion.packet->isPending()) {
+            rebuild(offset, expansion);
+            anyIsRead = anyIsRead || !expansion.branches.empty();
+        }
+    }
+    return anyIsRead;
 }
 
 u64 PacketLines::count() const
@@ -49,7 +61,7 @@ PacketLines::Line PacketLines::at(u64 line) const
     return {m_rows->at(line - branchesAbove), {}, line};
 }
 
-u64 PacketLines::lineOf(const StreamRow& row, Element element) const
+u64 PacketLines::lineOf(const StreamRow& row, const Element& element) const
 {
     const u64 rowPosition = m_rows->positionOf(row);
     u64 line = rowPosition;
@@ -64,7 +76,7 @@ u64 PacketLines::lineOf(const StreamRow& row, Element element) const
     for (const u32 position : expansion->packet->route(element)) {
         above = expansion->packet->child(above, position);
         const auto found =
-            std::find_if(next, branches.end(), [above](const Branch& branch) { return branch.element == above; });
+            std::find_if(next, branches.end(), [&above](const Branch& branch) { return branch.element == above; });
         if (found == branches.end())
             break;
         next = found + 1;
@@ -145,14 +157,15 @@ void PacketLines::rebuild(ByteOffset offset, Expansion& expansion) const
     appendBranches(expansion, {}, 1);
 }
 
-void PacketLines::appendBranches(Expansion& expansion, Element parent, int depth)
+void PacketLines::appendBranches(Expansion& expansion, const Element& parent, int depth)
 {
     const PacketOutline& packet = *expansion.packet;
     expansion.depth = std::max(expansion.depth, depth);
     for (u32 i = 0; i < packet.childCount(parent); ++i) {
         const Element element = packet.child(parent, i);
-        const bool usually = packet.isStructure(element) && !packet.isArray(parent);
-        const bool open = packet.childCount(element) > 0 && usually != expansion.toggled.contains(packet.path(element));
+        const bool usually = packet.startsOpen(element, parent);
+        const bool open = packet.childCount(element) > 0 &&
+                          usually != (!expansion.toggled.isEmpty() && expansion.toggled.contains(packet.path(element)));
         expansion.branches.push_back({element, depth, open});
         if (open)
             appendBranches(expansion, element, depth + 1);

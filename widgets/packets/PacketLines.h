@@ -19,16 +19,18 @@ public:
         bool open = false;
     };
 
-    explicit PacketLines(const PacketStore& store);
+    explicit PacketLines(PacketStore& store);
 
     /// Rows stay expanded by their offsets, also in a new snapshot.
     void setRows(std::unique_ptr<RowList> rows, bool expandable);
+    /// Gives lines to the expanded packets that have been read meanwhile. False if there is none.
+    bool takeReadPackets();
     const RowList& rows() const { return *m_rows; }
 
     u64 count() const;
     Line at(u64 line) const;
     /// The line of an element, or else of the nearest one above it that shows.
-    u64 lineOf(const StreamRow& row, Element element = {}) const;
+    u64 lineOf(const StreamRow& row, const Element& element = {}) const;
 
     bool isExpanded(const StreamRow& row) const { return expansionOf(row) != nullptr; }
     /// Of the deepest line; 0 where no packet is expanded.
@@ -45,7 +47,7 @@ private:
     };
 
     struct Expansion {
-        QSet<QString> toggled; ///< Structures start open; arrays and their items start closed.
+        QSet<QString> toggled; ///< Those that differ from PacketOutline::startsOpen().
         OutlinePointer packet; ///< Null while the list does not hold it.
         u64 position = 0;
         int depth = 0;
@@ -55,9 +57,9 @@ private:
     const Expansion* expansionOf(const StreamRow& row) const;
     void rebuild(ByteOffset offset, Expansion& expansion) const;
     void updateListed();
-    static void appendBranches(Expansion& expansion, Element parent, int depth);
+    static void appendBranches(Expansion& expansion, const Element& parent, int depth);
 
-    const PacketStore& m_store;
+    PacketStore& m_store;
     std::unique_ptr<RowList> m_rows;
     bool m_expandable = true;
     std::map<ByteOffset, Expansion> m_expansions;

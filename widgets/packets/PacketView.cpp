@@ -17,6 +17,9 @@ namespace {
 
 using Move = Selection::Move;
 
+/// Above and below those in sight, so that their terms are there after a turn of the wheel.
+constexpr i64 kPreparedLines = 9;
+
 } // namespace
 
 PacketView::PacketView(Inspection& inspection, QWidget* parent)
@@ -29,6 +32,12 @@ PacketView::PacketView(Inspection& inspection, QWidget* parent)
 
     const auto repaint = [this] { viewport()->update(); };
     connect(&inspection.store, &PacketStore::changed, this, &PacketView::followStore);
+    connect(&inspection.store, &PacketStore::packetRead, this, [this] {
+        if (m_lines.takeReadPackets())
+            updateLines();
+        viewport()->update();
+    });
+    connect(&inspection.termValues, &TermValues::arrived, this, repaint);
     connect(&inspection.selection, &Selection::changed, this, &PacketView::followSelection);
     connect(&inspection.selection, &Selection::pinChanged, this, repaint);
     connect(&inspection.bookmarks, &BookmarkModel::edited, this, repaint);
@@ -316,12 +325,15 @@ void PacketView::resizeEvent(QResizeEvent* event)
 {
     LongScrollArea::resizeEvent(event);
     updateWidth();
+    m_header->fitColumnsInSight();
 }
 
 void PacketView::scrollContentsBy(int dx, int dy)
 {
     m_header->setOffset(horizontalScrollBar()->value());
     LongScrollArea::scrollContentsBy(dx, dy);
+    if (dx != 0)
+        m_header->fitColumnsInSight();
 }
 
 void PacketView::keyPressEvent(QKeyEvent* event)
@@ -425,6 +437,11 @@ void PacketView::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, !kindName().isEmpty()});
+    if (!m_inspection.presentation.choices().terms.isEmpty()) {
+        const u64 last = moved(topLine() + pageLines(), kPreparedLines);
+        for (u64 line = moved(topLine(), -kPreparedLines); line <= last; ++line)
+            m_columns.prepare(m_lines.at(line));
+    }
     const auto current = currentLine();
     for (u64 line = topLine(); line < std::min(lineCount(), topLine() + pageLines() + 1); ++line)
         painter.paint(line, {0, cellRect(line, 0).top(), viewport()->width(), lineHeight()}, line == current);

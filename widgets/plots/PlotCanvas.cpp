@@ -72,6 +72,7 @@ PlotCanvas::PlotCanvas(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_chart(
         m_chart->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, group);
     }
     applyPalette();
+    QObject::connect(m_chart, &QCustomPlot::beforeReplot, this, [this] { layOutIfStale(); });
 }
 
 void PlotCanvas::applyPalette()
@@ -189,7 +190,7 @@ void PlotCanvas::colorWaterfall()
 void PlotCanvas::fade()
 {
     m_faded = m_data != nullptr;
-    m_chart->replot(QCustomPlot::rpQueuedReplot);
+    redraw(false);
 }
 
 void PlotCanvas::setXRange(const std::optional<Extent>& range)
@@ -219,12 +220,15 @@ Projection PlotCanvas::colorProjection() const
 
 void PlotCanvas::setWhole(const Extent& whole)
 {
+    if (whole.low == m_whole.low && whole.high == m_whole.high)
+        return;
     m_whole = whole;
     layOut();
 }
 
 Projection PlotCanvas::projection() const
 {
+    layOutIfStale();
     const QCPRange x = m_chart->xAxis->range();
     const QCPRange y = m_chart->yAxis->range();
     // QCustomPlot counts up from the last row of pixels, not from below it.
@@ -235,13 +239,22 @@ Projection PlotCanvas::projection() const
 
 PlotSight PlotCanvas::sight() const
 {
-    const QSize pixels = (projection().area.size() * devicePixelRatio()).toSize();
+    // Out of sight, the insets of the plots in sight stand in for its own.
+    const QSizeF area = m_inSight || m_plot.isWaterfall() ? projection().area.size()
+                                                          : size().shrunkBy(m_leastInsets).expandedTo({1, 1});
+    const QSize pixels = (area * devicePixelRatio()).toSize();
     PlotSight sight{m_xRange, {}, static_cast<u32>(pixels.width())};
     if (m_plot.isWaterfall()) {
         sight.items = m_yRange;
         sight.rows = static_cast<u32>(pixels.height());
     }
     return sight;
+}
+
+void PlotCanvas::setInSight(bool inSight)
+{
+    if (!std::exchange(m_inSight, inSight) && inSight)
+        layOut();
 }
 
 void PlotCanvas::setJoined(bool joined)
@@ -259,6 +272,7 @@ void PlotCanvas::setShowsXLabels(bool shows)
 
 QMargins PlotCanvas::insets() const
 {
+    layOutIfStale();
     const QRect area = m_chart->axisRect()->rect();
     return {area.left(), 0, m_chart->viewport().right() - area.right(), 0};
 }
@@ -269,7 +283,7 @@ void PlotCanvas::setLeastInsets(const QMargins& insets)
         layOut();
 }
 
-void PlotCanvas::updateTicks()
+void PlotCanvas::updateTicks() const
 {
     setTicks(*m_chart->xAxis, m_xScale, m_chart->axisRect()->width());
     setTicks(*m_chart->yAxis, yScale(), m_chart->axisRect()->height());
@@ -277,9 +291,29 @@ void PlotCanvas::updateTicks()
         setTicks(*m_colorScale->axis(), valueScale(), m_chart->axisRect()->height());
 }
 
-/// Works out the axes and the plotting area at once, and draws later.
 void PlotCanvas::layOut()
 {
+    m_isStale = true;
+    if (m_inSight)
+        m_chart->setGeometry(rect());
+    redraw(false);
+}
+
+void PlotCanvas::redraw(bool onlyOverlay)
+{
+    if (!m_inSight)
+        return;
+    if (onlyOverlay)
+        m_chart->layer("overlay")->replot();
+    else
+        m_chart->replot(QCustomPlot::rpQueuedReplot);
+}
+
+/// Works out the axes and the plotting area.
+void PlotCanvas::layOutIfStale() const
+{
+    if (!std::exchange(m_isStale, false))
+        return;
     const Scale vertical = yScale();
     const Extent x = m_xRange.value_or(m_whole);
     const Extent y = m_yRange.value_or(m_plot.isWaterfall() && m_data ? m_data->wholeItems
@@ -304,31 +338,30 @@ void PlotCanvas::layOut()
              {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
             m_chart->plotLayout()->update(phase);
     }
-    m_chart->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void PlotCanvas::setMark(Mark mark)
 {
     m_mark = std::move(mark);
-    m_chart->layer("overlay")->replot();
+    redraw(true);
 }
 
 void PlotCanvas::setCursorX(const std::optional<double>& x)
 {
     if (std::exchange(m_cursor, x) != x)
-        m_chart->layer("overlay")->replot();
+        redraw(true);
 }
 
 void PlotCanvas::setBox(const QRectF& box)
 {
     m_box = box;
-    m_chart->layer("overlay")->replot();
+    redraw(true);
 }
 
 void PlotCanvas::setNote(const QString& note)
 {
     if (std::exchange(m_note, note) != note)
-        m_chart->replot(QCustomPlot::rpQueuedReplot);
+        redraw(false);
 }
 
 QString PlotCanvas::note() const
@@ -396,6 +429,7 @@ void PlotCanvas::paintOn(QPaintDevice& device, bool vectors, const std::function
 
 void PlotCanvas::draw(QPainter& painter)
 {
+    layOutIfStale();
     const std::optional<double> cursor = std::exchange(m_cursor, std::nullopt);
     m_chart->toPainter(static_cast<QCPPainter*>(&painter), width(), height());
     m_cursor = cursor;
@@ -403,7 +437,6 @@ void PlotCanvas::draw(QPainter& painter)
 
 void PlotCanvas::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_chart->setGeometry(rect());
     layOut();
 }
 

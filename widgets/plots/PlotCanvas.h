@@ -52,6 +52,10 @@ public:
     Projection projection() const;
     PlotSight sight() const;
 
+    /// One that is out of sight, as at first, is not laid out or drawn until it must be.
+    void setInSight(bool inSight);
+    bool isInSight() const { return m_inSight; }
+
     void setJoined(bool joined);
     void setShowsXLabels(bool shows);
     /// The room beside the plotting area, which linked plots share so that their areas line up.
@@ -83,7 +87,9 @@ private:
     Scale valueScale() const;
     void applyPalette();
     void layOut();
-    void updateTicks();
+    void layOutIfStale() const;
+    void redraw(bool onlyOverlay);
+    void updateTicks() const;
     void colorWaterfall();
     void paintData(QPainter& painter) const;
     void paintOverlay(QPainter& painter) const;
@@ -97,6 +103,8 @@ private:
     Extent m_values; ///< The finite ones of m_data.
     bool m_hasValues = false;
     QImage m_waterfall;
+    bool m_inSight = false;
+    mutable bool m_isStale = true; ///< Its axes are.
     bool m_faded = false;
     bool m_joined = true;
     Extent m_whole{0, 1};

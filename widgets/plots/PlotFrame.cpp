@@ -1,9 +1,11 @@
 #include "widgets/plots/PlotFrame.h"
 
+#include "widgets/common/ElidedLabel.h"
 #include "widgets/common/ErrorLine.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
 #include "widgets/filter/TermEdit.h"
 
 #include <QBoxLayout>
@@ -29,7 +31,8 @@ QToolButton* flatButton(const QString& text, const QString& toolTip)
 } // namespace
 
 PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
-    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_style(makeStyleButton()), m_error(new ErrorLine)
+    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_style(makeStyleButton()), m_remark(new ElidedLabel),
+      m_error(new ErrorLine)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -41,6 +44,8 @@ PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
     m_entry->setPlaceholderText(tr("Another element or term"));
     m_entry->setAccessibleName(m_entry->placeholderText());
     m_entry->hide();
+    m_remark->setForegroundRole(QPalette::PlaceholderText);
+    m_remark->setContentsMargins(8, 0, 8, 0);
     m_error->setContentsMargins(8, 0, 8, 0);
     setError({});
 
@@ -53,7 +58,7 @@ PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
         row->addWidget(makeSeriesButton(series));
     row->addWidget(add);
     row->addWidget(m_entry, 100);
-    row->addStretch(1);
+    row->addWidget(m_remark, 1);
     row->addWidget(m_style);
     row->addWidget(close);
     stackWidgets(this, {heading, m_error, m_chart})->setStretchFactor(m_chart, 1);
@@ -72,7 +77,7 @@ QWidget* PlotFrame::makeSeriesButton(int series)
 {
     const PlotSetup::Plot& plot = m_chart->plot();
     const QString term = plot.terms[series];
-    QToolButton* button = flatButton(term, "<p>" + term.toHtmlEscaped() + "</p>");
+    QToolButton* button = flatButton(term, plainToolTip(term));
     button->setMinimumWidth(3 * fontMetrics().height());
     if (!plot.isWaterfall()) {
         button->setIcon(swatch(seriesColor(series)));
@@ -112,6 +117,17 @@ QWidget* PlotFrame::makeStyleButton()
 void PlotFrame::setOfArray(bool ofArray)
 {
     m_style->setVisible(ofArray || m_chart->plot().style != PlotSetup::Style::Trace);
+}
+
+void PlotFrame::setRemark(const QString& text)
+{
+    m_remark->setText(text);
+    m_remark->setToolTip(plainToolTip(text));
+}
+
+QString PlotFrame::remark() const
+{
+    return m_remark->text();
 }
 
 void PlotFrame::setError(const QString& text)

@@ -4,6 +4,7 @@
 
 namespace unspool {
 
+class ElidedLabel;
 class ErrorLine;
 class TermEdit;
 
@@ -19,6 +20,9 @@ public:
     TermEdit& entry() const { return *m_entry; }
     /// A plot of an array has a choice of styles.
     void setOfArray(bool ofArray);
+    /// Said beside the names of the series.
+    void setRemark(const QString& text);
+    QString remark() const;
     void setError(const QString& text);
     QString error() const;
 
@@ -42,6 +46,7 @@ private:
     PlotChart* m_chart;
     TermEdit* m_entry;
     QWidget* m_style;
+    ElidedLabel* m_remark;
     ErrorLine* m_error;
 };
 

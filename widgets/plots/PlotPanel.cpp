@@ -70,6 +70,19 @@ PlotPanel::PlotPanel()
     stackWidgets(this, {makeControls(), m_notices, m_scroll, m_taskLine})->setStretchFactor(m_scroll, 1);
     setFocusProxy(m_entry);
     updateControls();
+    page->installEventFilter(this);
+    m_scroll->viewport()->installEventFilter(this);
+}
+
+/// Scrolling moves the page. Its layout has placed the frames before this hears of an event.
+bool PlotPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Move || type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) {
+        lineUp();
+        emit sightChanged();
+    }
+    return false;
 }
 
 QWidget* PlotPanel::makeControls()
@@ -190,28 +203,34 @@ void PlotPanel::setSetup(PlotSetup setup)
     if (setup.x != m_setup.x || (!sameValues && !setup.x.isEmpty()) || setup.plots.empty())
         m_xRange.reset();
     m_setup = std::move(setup);
-    m_insets = {};
 
     std::vector<PlotFrame*> old = std::exchange(m_frames, {});
     auto* stack = static_cast<QBoxLayout*>(m_scroll->widget()->layout());
+    // Showing each frame would otherwise place all the others again.
+    stack->setEnabled(false);
+    while (stack->count() > 1)
+        delete stack->takeAt(stack->count() - 1);
     PlotFrame* newest = nullptr;
     for (auto plot = m_setup.plots.begin(); plot != m_setup.plots.end(); ++plot) {
         const auto kept = std::find_if(old.begin(), old.end(), [&](const PlotFrame* frame) {
             return sameValues && frame->chart().plot() == *plot;
         });
         PlotFrame* frame = kept != old.end() ? *kept : (newest = makeFrame(*plot));
-        std::erase(old, frame);
+        if (kept != old.end())
+            old.erase(kept);
         m_frames.push_back(frame);
         // Linked plots that follow one another have the axis's labels once.
         const auto next = plot + 1;
         const bool labelled = next == m_setup.plots.end() || !plot->isLinked() || !next->isLinked();
         frame->chart().setShowsXLabels(labelled);
         frame->chart().setJoined(m_setup.joined);
-        frame->chart().setLeastInsets({});
-        stack->removeWidget(frame);
         stack->addWidget(frame, labelled ? 4 : 3);
         frame->show();
     }
+    if (!old.empty())
+        m_insets = {};
+    for (const PlotFrame* frame : m_frames)
+        frame->chart().setLeastInsets(m_insets);
     for (PlotFrame* frame : old) {
         if (frame->isAncestorOf(window()->focusWidget()))
             (m_frames.empty() ? static_cast<QWidget*>(m_entry) : &m_frames.back()->chart())->setFocus();
@@ -220,12 +239,13 @@ void PlotPanel::setSetup(PlotSetup setup)
         frame->hide();
         frame->deleteLater();
     }
+    stack->setEnabled(true);
     if (newest != nullptr && sameValues)
         QTimer::singleShot(0, newest, [this, newest] { m_scroll->ensureWidgetVisible(newest); });
     m_xEntry->setText(m_setup.x);
     m_taskLine->setReadOut({});
-    lineUp();
     updateControls();
+    stack->update();
     emit setupChanged();
 }
 
@@ -241,10 +261,18 @@ void PlotPanel::setData(size_t plot, std::shared_ptr<const PlotData> data)
     emit sightChanged();
 }
 
-void PlotPanel::lineUp()
+void PlotPanel::lineUp(bool all)
 {
-    for (const PlotFrame* frame : m_frames)
-        m_insets = m_insets | frame->chart().insets();
+    const QRect sight = m_scroll->viewport()->rect().translated(-m_scroll->widget()->pos());
+    // Until the page has grown to hold new frames, they are all squeezed into sight.
+    if (!all && m_scroll->widget()->height() < m_scroll->widget()->layout()->minimumSize().height())
+        return;
+    for (const PlotFrame* frame : m_frames) {
+        const bool inSight = frame->geometry().intersects(sight);
+        frame->chart().setInSight(inSight);
+        if (inSight || all)
+            m_insets = m_insets | frame->chart().insets();
+    }
     for (const PlotFrame* frame : m_frames)
         frame->chart().setLeastInsets(m_insets);
 }
@@ -309,8 +337,9 @@ QSize PlotPanel::pictureSize(const QString& caption) const
     return {m_scroll->widget()->width(), height};
 }
 
-void PlotPanel::draw(QPainter& painter, const QString& caption) const
+void PlotPanel::draw(QPainter& painter, const QString& caption)
 {
+    lineUp(true);
     painter.fillRect(QRect({}, pictureSize(caption)), palette().base());
     for (PlotFrame* frame : m_frames)
         frame->draw(painter);
@@ -319,7 +348,7 @@ void PlotPanel::draw(QPainter& painter, const QString& caption) const
     painter.drawText(place, Qt::AlignVCenter, fontMetrics().elidedText(caption, Qt::ElideRight, place.width()));
 }
 
-QImage PlotPanel::picture(const QString& caption) const
+QImage PlotPanel::picture(const QString& caption)
 {
     QImage image(pictureSize(caption) * devicePixelRatio(), QImage::Format_RGB32);
     image.setDevicePixelRatio(devicePixelRatio());
@@ -327,7 +356,7 @@ QImage PlotPanel::picture(const QString& caption) const
     return image;
 }
 
-void PlotPanel::writePdf(QIODevice& device, const QString& caption) const
+void PlotPanel::writePdf(QIODevice& device, const QString& caption)
 {
     QPdfWriter pdf(&device);
     pdf.setCreator("Unspool");

@@ -41,8 +41,8 @@ public:
     void setCanSave(bool canSave);
 
     /// Both have `caption` under the plots, unless it is empty.
-    QImage picture(const QString& caption) const;
-    void writePdf(QIODevice& device, const QString& caption) const;
+    QImage picture(const QString& caption);
+    void writePdf(QIODevice& device, const QString& caption);
 
 signals:
     void setupChanged();
@@ -55,6 +55,9 @@ signals:
     void statisticsRequested(const QString& term);
     void saveRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeControls();
     PlotFrame* makeFrame(const PlotSetup::Plot& plot);
@@ -62,15 +65,16 @@ private:
     void edit(const std::function<void(PlotSetup&)>& change);
     void moveSeries(size_t plot, int series, int direction);
     void follow(const PlotChart& leader);
-    void lineUp();
+    /// Tells the charts whether they are in sight, and gives all the insets that those need; with `all`, that any does.
+    void lineUp(bool all = false);
     void updateControls();
     QSize pictureSize(const QString& caption) const;
-    void draw(QPainter& painter, const QString& caption) const;
+    void draw(QPainter& painter, const QString& caption);
 
     PlotSetup m_setup;
     std::vector<PlotFrame*> m_frames;
     std::optional<Extent> m_xRange;
-    /// They only grow until the setup changes: a new width is asked for again, and its answer may have other labels.
+    /// They only grow until a plot goes: a new width is asked for again, and its answer may have other labels.
     QMargins m_insets;
     bool m_inSight = false;
 

@@ -60,7 +60,7 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const
         return text(index);
     case Qt::ToolTipRole:
         return index.column() == LineColumn ? tr("Show this line of the schema")
-                                            : "<qt>" + translated(example.reason.message).toHtmlEscaped();
+                                            : plainToolTip(translated(example.reason.message));
     case Qt::DecorationRole:
         if (index.column() == CauseColumn && isCause(index))
             return swatch(example.row.isGap ? colors().gap : colors().problem);

@@ -123,9 +123,9 @@ bool SchemaEditor::event(QEvent* event)
     QStringList messages;
     for (const Diagnostic& diagnostic : m_diagnostics) {
         if (diagnostic.line == static_cast<u32>(line))
-            messages << "<p>" + translated(diagnostic.message).toHtmlEscaped();
+            messages << translated(diagnostic.message);
     }
-    QToolTip::showText(position, messages.join(QString()), this);
+    QToolTip::showText(position, plainToolTip(messages.join('\n')), this);
     return true;
 }
 

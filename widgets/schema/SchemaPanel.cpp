@@ -72,7 +72,7 @@ void SchemaPanel::setFile(const QString& path, bool modified)
     m_path = path;
     const QString name = QFileInfo(path).fileName();
     m_name->setText(path.isEmpty() ? tr("No schema is open.") : modified ? tr("%1 (not saved)").arg(name) : name);
-    m_name->setToolTip(path.isEmpty() ? path : Qt::convertFromPlainText(path));
+    m_name->setToolTip(plainToolTip(path));
 }
 
 void SchemaPanel::setDiagnostics(const std::vector<Diagnostic>& diagnostics)

@@ -1,6 +1,7 @@
 #include "widgets/start/StartPage.h"
 
 #include "widgets/common/Theme.h"
+#include "widgets/common/Wording.h"
 
 #include <QApplication>
 #include <QHBoxLayout>
@@ -14,7 +15,7 @@ namespace unspool {
 namespace {
 
 constexpr int kFilesRole = Qt::UserRole;
-constexpr int kDetailRole = Qt::ToolTipRole;
+constexpr int kDetailRole = Qt::UserRole + 1;
 
 /// A link with a line of detail below it.
 class EntryDelegate : public QStyledItemDelegate {
@@ -58,6 +59,7 @@ void fill(QListWidget& list, const QList<StartPage::Entry>& entries)
     for (const StartPage::Entry& entry : entries) {
         auto* item = new QListWidgetItem(entry.title, &list);
         item->setData(kDetailRole, entry.detail);
+        item->setToolTip(plainToolTip(entry.detail));
         item->setData(kFilesRole, entry.files);
         item->setFlags(entry.files.isEmpty() ? Qt::NoItemFlags : Qt::ItemIsEnabled);
     }

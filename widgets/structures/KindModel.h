@@ -3,6 +3,7 @@
 #include "decoder/index/StreamIndex.h"
 
 #include <QAbstractTableModel>
+#include <QColor>
 #include <QCoreApplication>
 
 namespace unspool {
@@ -25,6 +26,8 @@ public:
 
 private:
     std::shared_ptr<const StreamIndex> m_index;
+    mutable std::vector<QColor> m_colors; ///< By kind; empty until they are needed.
+    mutable QColor m_lineColor;           ///< The theme's when they were worked out.
 };
 
 } // namespace unspool

@@ -315,10 +315,14 @@ private slots:
         QSet<NodeId> seen{document.layout()->packet};
         QStringList without;
         // Some packets have a thousand elements, most of them alike.
-        for (size_t i = 1; i < tree.fields().size(); i += tree.fields().size() / 40 + 1) {
-            const PacketTree::Field& field = tree.fields()[i];
-            const bool tooLong =
-                field.shape == PacketTree::Field::Shape::Text && field.bits / 8 > ValueFilter::kLongestText;
+        std::vector<PacketTree::Handle> entries{{}};
+        for (size_t i = 0; i < entries.size(); ++i) {
+            for (u32 child = 0; tree.at(entries[i]).holdsOthers() && child < tree.at(entries[i]).count; ++child)
+                entries.push_back(tree.child(entries[i], child));
+        }
+        for (size_t i = 1; i < entries.size(); i += entries.size() / 40 + 1) {
+            const PacketEntry field = tree.read(entries[i]);
+            const bool tooLong = field.shape == EntryShape::Text && field.bits / 8 > ValueFilter::kLongestText;
             if (!seen.contains(field.node) && !tooLong && values.ofField(field).empty())
                 without << QString::fromStdString(document.layout()->path(field.node));
             seen << field.node;

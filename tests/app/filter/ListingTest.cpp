@@ -64,8 +64,11 @@ class ListingTest : public FilterFixture {
     QString column(int number) const
     {
         QStringList cells;
-        for (u64 line = 0; line < list().lineCount(); ++line)
+        for (u64 line = 0; line < list().lineCount(); ++line) {
+            if (list().columns().cell(list().lines().at(line), number).isPending)
+                settle();
             cells << list().columns().cell(list().lines().at(line), number).text;
+        }
         return cells.join('|');
     }
 

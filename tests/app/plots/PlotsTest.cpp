@@ -3,7 +3,6 @@
 #include "widgets/common/ElidedLabel.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/filter/TermEdit.h"
-#include "widgets/packets/TermValues.h"
 
 #include <QDockWidget>
 #include <QProgressBar>
@@ -168,6 +167,43 @@ private slots:
         goTo("3");
         settle();
         QCOMPARE(chart().note(), "This packet has no such values.");
+    }
+
+    void aWaveformIsDrawnAgainstItsOwnArray()
+    {
+        open(QByteArray::fromHex("03 0A01 1E09 1405"), R"(<schema>
+            <structure name="Point"><element name="x" type="u8"/><element name="y" type="u8"/></structure>
+            <packet><element name="n" type="u8"/><element name="points" type="Point" count="n"/></packet></schema>)");
+        plot("points.y");
+        enter(plots().xEntry(), "points.x");
+        const PlotData& data = *chart().data();
+        QMap<double, double> shown;
+        for (u32 i = 0; i < data.x.cells; ++i) {
+            if (const Extent& cell = data.cells.at(0).at(i); !cell.empty())
+                shown[middleOf(data.x, i)] = cell.high;
+        }
+        QCOMPARE(shown, (QMap<double, double>{{10, 1}, {20, 5}, {30, 9}}));
+        QCOMPARE(plots().frames().at(0)->remark(), "");
+
+        enter(plots().xEntry(), "n");
+        QVERIFY(plots().frames().at(0)->remark().startsWith("Not against n, which has one value in a packet."));
+    }
+
+    void aFurtherPlotLeavesTheOthersAlone()
+    {
+        open(QByteArray::fromHex("010203"), "<schema><packet><element name='v' type='u8'/></packet></schema>");
+        PlotSetup setup;
+        for (int i = 0; i < 20; ++i)
+            setup.plots.push_back({{QString("v + %1").arg(100 + i)}});
+        plot("v");
+        plots().setSetup(setup);
+        settle();
+        const std::shared_ptr<const PlotData> earlier = chart(10).data();
+        QCOMPARE(earlier->finiteExtent().high, 113);
+        plot("v + 120");
+        QVERIFY(chart(10).data() == earlier);
+        QVERIFY(!chart(10).isInSight());
+        QVERIFY(chart(20).isInSight());
     }
 
     void aWaterfallShowsOneHotSample()
@@ -345,9 +381,14 @@ private slots:
     void secondsSinceAnEpochKeepTheirMicroseconds()
     {
         const QString term = "1700000000 + (packet + 1) / 1e6";
-        const TermValues values(inspection().store);
-        QCOMPARE(values.text(term, PacketNumber{6}), "1700000000.000007");
-        QCOMPARE(values.text("4941 * 0.01", PacketNumber{6}), "49.41");
+        const auto cellOf = [this](const QString& text) {
+            const StreamRow packet = *inspection().store.browser().rowOfPacket(PacketNumber{6});
+            inspection().termValues.text(text, packet);
+            settle();
+            return inspection().termValues.text(text, packet).value_or("pending");
+        };
+        QCOMPARE(cellOf(term), "1700000000.000007");
+        QCOMPARE(cellOf("4941 * 0.01"), "49.41");
         sumUp(term);
         QCOMPARE(figure("Minimum"), "1700000000.000001|in packet 0");
         QVERIFY(statistics().report()->bin(0).name.contains(" … 1700000000.0003"));

@@ -152,6 +152,8 @@ QString WindowFixture::lineText(u64 line) const
 {
     QStringList cells;
     for (int column = 0; column < list().columns().columnCount(); ++column) {
+        if (list().columns().cell(list().lines().at(line), column).isPending)
+            settle();
         if (!list().header()->isSectionHidden(column))
             cells << list().columns().cell(list().lines().at(line), column).text;
     }

@@ -110,9 +110,9 @@ private slots:
     {
         StreamBrowser browser(indexOf("EB90 0C00"));
         const PacketTree tree = browser.tree(browser.row(0));
-        QCOMPARE(tree.fields().size(), 3U);
-        QCOMPARE(tree.fields()[2].raw, 12);
-        QCOMPARE(valueOf(tree.fields()[2].position), 16U);
+        QCOMPARE(tree.at({}).count, 2U);
+        QCOMPARE(tree.read(tree.child({}, 1)).raw, 12);
+        QCOMPARE(tree.at(tree.child({}, 1)).position, 16U);
     }
 };
 

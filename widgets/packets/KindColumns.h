@@ -1,0 +1,17 @@
+#pragma once
+
+#include "decoder/schema/Layout.h"
+
+#include <vector>
+
+namespace unspool {
+
+struct ColumnOfKind {
+    NodeId node = kNone;
+    bool isAmbiguous = false; ///< Another column has the same name, so it goes by its path.
+};
+
+/// A column for each path to a value or an array that a packet of a kind can hold, in reading order.
+std::vector<ColumnOfKind> columnsOfKind(const Layout& layout, u32 kind);
+
+} // namespace unspool
