@@ -59,7 +59,8 @@ Precision Precision::ofConstant(double value)
     // NaN and the infinities have no digits that could show in a result.
     if (!std::isfinite(value))
         return ofInteger();
-    return {decimal ? std::optional(std::max(decimal->decimals, 0)) : std::nullopt, 0, true, value};
+    // One of many digits may be the folded result of a calculation.
+    return {decimal ? std::optional(std::max(decimal->decimals, 0)) : std::nullopt, 0, decimal.has_value(), value};
 }
 
 Precision Precision::after(Op op, const Precision& a, const Precision& b)

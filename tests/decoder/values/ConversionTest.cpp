@@ -304,6 +304,7 @@ private slots:
         QCOMPARE(decoded.shown("sum(w) / 2 - 47.86"), "0.005 | -47.845");
         QCOMPARE(decoded.shown("n * 0.01 - 273.15"), "15 | 0.01");
         QCOMPARE(decoded.shown("v / 3"), "5 | 0");
+        QCOMPARE(decoded.shown("4941 * 0.01"), "49.41 | 49.41");
         QCOMPARE(decoded.last().shownText(decoded.last().ofNumber(16, 28815, {})), "15");
         QCOMPARE(exportedText(decoded.last().ofNumber(16, 28815, {})), "15.000000000000057");
     }
