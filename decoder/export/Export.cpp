@@ -81,18 +81,20 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     options.backend = options.backend == Backend::Auto ? Backend::Threads : options.backend;
     options.earlier = nullptr;
     options.range = stretchOf(plan.choice, source);
-    const SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes,
-                             plan.format.fixedMemory != nullptr ? plan.format.fixedMemory(*plan.tables)
-                                                                : FixedMemory());
+    SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes,
+                       plan.format.fixedMemory != nullptr ? plan.format.fixedMemory(*plan.tables) : FixedMemory());
     options.threads = budget.threads;
+    // The few long packets of a short stream gain little from being held whole until their turn.
+    budget.threadBytes = std::min(budget.threadBytes, std::max(budget.sliceBytes, source.stream->size()));
     if (options.tuning.chunkBytes == 0 && plan.format.batchBytes != 0) {
         const u64 share = std::min(source.stream->size() / budget.threads, budget.threadBytes / 16);
         options.tuning.chunkBytes = static_cast<u32>(std::max(std::min<u64>(plan.format.batchBytes, share), 64 * kKiB));
     }
     if (options.tuning.batchBytes == 0)
         options.tuning.batchBytes = budget.threads * kGpuBytesForEachThread;
-    const std::unique_ptr<Sink> sink = plan.format.needsFile() ? makeTableSink(plan, budget, inputs, options.stop)
-                                                               : makeByteSink(plan, source, budget, inputs);
+    const std::unique_ptr<Sink> sink = plan.format.needsFile()
+                                           ? makeTableSink(plan, source, budget, inputs, options.stop)
+                                           : makeByteSink(plan, source, budget, inputs);
 
     const u64 begin = options.range ? valueOf(options.range->begin) : 0;
     const u64 end = options.range ? valueOf(options.range->end) : source.stream->size();

@@ -26,7 +26,7 @@ void warnOfHiddenTables(const std::vector<std::string>& fileNames, ExportResult&
 std::unique_ptr<Sink> makeByteSink(const ExportPlan& plan, const ExportSource& source, const SliceBudget& budget,
                                    const std::vector<std::string>& inputs);
 /// For the formats that have a TableWriter.
-std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const SliceBudget& budget,
+std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const ExportSource& source, const SliceBudget& budget,
                                     const std::vector<std::string>& inputs, const std::stop_token& stop);
 
 } // namespace unspool

@@ -1,6 +1,7 @@
 #include "decoder/export/Sink.h"
 #include "decoder/platform/OutputFolder.h"
 #include "decoder/platform/OutputPaths.h"
+#include "decoder/platform/Stream.h"
 #include "decoder/platform/ThreadPool.h"
 #include "decoder/tables/ChunkSink.h"
 
@@ -15,8 +16,8 @@ constexpr std::size_t kPartDigits = 5;
 
 class TableSink : public Sink {
 public:
-    TableSink(const ExportPlan& plan, const SliceBudget& budget, const std::vector<std::string>& inputs,
-              const std::stop_token& stop)
+    TableSink(const ExportPlan& plan, const ExportSource& source, const SliceBudget& budget,
+              const std::vector<std::string>& inputs, const std::stop_token& stop)
         : m_plan(plan), m_chunks(*plan.tables, budget, std::bind_front(&TableSink::append, this)),
           m_extension(std::string(".") + plan.format.extension), m_parts(plan.fileStems.size())
     {
@@ -29,6 +30,7 @@ public:
         for (const TablePlan& table : plan.tables->tables)
             m_target.tables.push_back(&table.table);
         m_target.schemaName = plan.plan.layout->schema->name;
+        m_target.streamBytes = source.stream->size();
         m_target.raw = plan.request.raw;
         m_target.newFile = [this](u32 table) {
             const std::lock_guard lock(m_partsMutex);
@@ -163,10 +165,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const SliceBudget& budget,
+std::unique_ptr<Sink> makeTableSink(const ExportPlan& plan, const ExportSource& source, const SliceBudget& budget,
                                     const std::vector<std::string>& inputs, const std::stop_token& stop)
 {
-    return std::make_unique<TableSink>(plan, budget, inputs, stop);
+    return std::make_unique<TableSink>(plan, source, budget, inputs, stop);
 }
 
 } // namespace unspool

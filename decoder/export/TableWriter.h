@@ -15,6 +15,7 @@ struct TableTarget {
     std::vector<const Table*> tables;
     std::string schemaName;
     bool raw = false;
+    u64 streamBytes = 0; ///< A hint of how much is to come.
 
     /// The path of a new, empty file to write, for a table's next part; a format that keeps all tables in one file asks
     /// once, for table 0. Parts are in the order of these calls, which may come from any thread. The export gives

@@ -98,7 +98,9 @@ public:
             for (const Series& series : m_tables[index].series)
                 rowBytes += bytesOf(series.type) * itemsPerRow(series);
         }
-        const u64 room = std::min(target.memory * 3 / 8, kMostBlockBytes);
+        // A short stream would not fill large blocks.
+        const u64 room =
+            std::min(target.memory * 3 / 8, std::clamp(4 * target.streamBytes, kMostBlockBytes / 4, kMostBlockBytes));
         m_chunkRows = std::bit_floor(std::clamp(room / rowBytes, kLeastChunkRows, kMostChunkRows));
     }
 
