@@ -3,6 +3,7 @@
 #include "decoder/columns/Batch.h"
 #include "decoder/columns/PacketTree.h"
 #include "decoder/export/JsonWriter.h"
+#include "decoder/plan/Plan.h"
 
 namespace unspool {
 
@@ -18,10 +19,10 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batc
     }
 }
 
-std::string packetJson(const Layout& layout, const PacketInfo& packet, const PacketTree& tree, bool raw)
+std::string packetJson(const Plan& plan, const PacketInfo& packet, const PacketTree& tree, bool raw)
 {
     const Conversions conversions(layout);
-    const JsonKeys keys(layout, conversions);
+    const JsonKeys keys(*plan.layout, *plan.conversions);
     TextBuffer line;
     JsonWriter writer(keys, raw, line);
     writer.beginPacket(packet);

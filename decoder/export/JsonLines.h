@@ -10,11 +10,12 @@ namespace unspool {
 
 class PacketTree;
 class TextBuffer;
+struct Plan;
 
 /// A line for each of some packets of a batch.
 void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batch& batch, std::span<const u32> packets);
 
 /// One packet's line, without its line break.
-std::string packetJson(const Layout& layout, const PacketInfo& packet, const PacketTree& tree, bool raw);
+std::string packetJson(const Plan& plan, const PacketInfo& packet, const PacketTree& tree, bool raw);
 
 } // namespace unspool

@@ -120,7 +120,7 @@ QVariant TickModel::data(const QModelIndex& index, int role) const
     case Qt::ForegroundRole:
         return count == 0U ? QVariant(colors().dim) : QVariant();
     case Qt::ToolTipRole:
-        return "<qt>" + item.path.toHtmlEscaped();
+        return plainToolTip(item.path);
     case kPathRole:
         return item.path;
     default:

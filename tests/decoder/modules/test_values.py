@@ -130,7 +130,9 @@ class ValuesTest(ExportCase):
         self.export("--threads", "4", "--memory", "8M")
         self.assertTrue(self.output.is_file())
         expected: Columns = {"packet": list(range(count)), "offset": list(range(0, len(data), width))}
-        self.check({"Row": expected | {f"e{i}": list(data[i::width]) for i in range(width)} | {"problems": [""] * count}})
+        self.check(
+            {"Row": expected | {f"e{i}": list(data[i::width]) for i in range(width)} | {"problems": [""] * count}}
+        )
 
     def test_long_rows_keep_their_lists_and_absent_items(self) -> None:
         self.schema.write_text(
