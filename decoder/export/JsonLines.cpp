@@ -21,7 +21,6 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, bool raw, const Batc
 
 std::string packetJson(const Plan& plan, const PacketInfo& packet, const PacketTree& tree, bool raw)
 {
-    const Conversions conversions(layout);
     const JsonKeys keys(*plan.layout, *plan.conversions);
     TextBuffer line;
     JsonWriter writer(keys, raw, line);
