@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace unspool {
 namespace {
@@ -13,6 +14,25 @@ namespace {
 constexpr u64 kRowsFramed = u64{StreamMap::kStretches} * kCheckpointPackets / 4;
 constexpr u64 kBlocksSampled = 4;
 constexpr u64 kPacketsBlended = 32;
+
+/// Bytes by kind. Of more kinds than a stretch can show, it keeps those that lie at equal steps through the bytes.
+template <class KindBytes>
+std::map<u32, double> thinned(const KindBytes& kindBytes)
+{
+    if (kindBytes.size() <= StreamMap::kMostKinds)
+        return {kindBytes.begin(), kindBytes.end()};
+    double total = 0;
+    for (const auto& [kind, bytes] : kindBytes)
+        total += bytes;
+    const double step = total / StreamMap::kMostKinds;
+    std::map<u32, double> kept;
+    double untilNext = step / 2;
+    for (const auto& [kind, bytes] : kindBytes) {
+        for (untilNext -= bytes; untilNext < 0; untilNext += step)
+            kept[kind] += step;
+    }
+    return kept;
+}
 
 class Mapper {
 public:
@@ -38,6 +58,7 @@ public:
             StreamMap::Stretch& stretch = map.stretches[i];
             stretch.marked = m_marked[i];
             stretch.gapShare = static_cast<float>(std::min(1.0, m_gapBytes[i] / stretchBytes()));
+            m_kindBytes[i] = thinned(m_kindBytes[i]);
             double total = 0;
             for (const auto& [kind, bytes] : m_kindBytes[i])
                 total += bytes;
@@ -119,20 +140,30 @@ private:
 
     void addBlocks()
     {
-        const u64 kinds = m_index.kinds.size();
-        const u64 blocks = m_index.blockKinds.size() / kinds;
+        const u64 blocks = m_index.blockKinds.size() / m_index.kinds.size();
+        std::pair<u64, u64> blocksBefore;
         for (u32 i = 0; i < StreamMap::kStretches && blocks > 0; ++i) {
             if (i * stretchBytes() >= static_cast<double>(m_index.packetsEnd))
                 break;
             const u64 first = blockAt(i * stretchBytes());
             const u64 last = std::min(blockAt((i + 1) * stretchBytes()), blocks - 1);
-            for (u64 block = first; block <= last; block += (last - first) / kBlocksSampled + 1) {
-                for (u32 kind = 0; kind < kinds; ++kind) {
-                    if (const u64 bytes = m_index.blockKinds[block * kinds + kind].bytes; bytes != 0)
-                        m_kindBytes[i][kind] += static_cast<double>(bytes);
-                }
-            }
+            const bool isAsBefore = std::exchange(blocksBefore, {first, last}) == std::pair(first, last) && i > 0;
+            m_kindBytes[i] = isAsBefore ? m_kindBytes[i - 1] : kindBytesIn(first, last);
         }
+    }
+
+    std::map<u32, double> kindBytesIn(u64 firstBlock, u64 lastBlock) const
+    {
+        const u64 kinds = m_index.kinds.size();
+        std::vector<std::pair<u32, double>> kindBytes;
+        for (u32 kind = 0; kind < kinds; ++kind) {
+            u64 bytes = 0;
+            for (u64 block = firstBlock; block <= lastBlock; block += (lastBlock - firstBlock) / kBlocksSampled + 1)
+                bytes += m_index.blockKinds[block * kinds + kind].bytes;
+            if (bytes != 0)
+                kindBytes.emplace_back(kind, static_cast<double>(bytes));
+        }
+        return thinned(kindBytes);
     }
 
     u32 stretchOf(u64 offset) const

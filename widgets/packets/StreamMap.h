@@ -7,6 +7,8 @@ namespace unspool {
 /// What lies where in a file, in stretches of equal length.
 struct StreamMap {
     static constexpr u32 kStretches = 1024;
+    /// In a stretch: about as many as the strip has pixels across.
+    static constexpr u32 kMostKinds = 32;
 
     struct Share {
         u32 kind = 0;

@@ -1,5 +1,6 @@
 #include "tests/app/window/BrowseFixture.h"
 #include "widgets/packets/PacketView.h"
+#include "widgets/packets/StreamMap.h"
 
 #include <QScrollBar>
 #include <QTextDocumentFragment>
@@ -176,6 +177,26 @@ private slots:
         QVERIFY(list().header()->sectionSize(last) < unfitted);
         QVERIFY(resized < 100);
         QCOMPARE(cell(1, last).text, "230");
+    }
+
+    void theMapKeepsSomeOfManyKindsAndTheShareOfACommonOne()
+    {
+        QByteArray schema = "<schema>";
+        QByteArray cases;
+        QByteArray round;
+        for (int i = 0; i < 128; ++i) {
+            const QByteArray number = QByteArray::number(i);
+            schema += "<structure name='K" + number + "'><element name='v' type='u8'/></structure>";
+            cases += "<case value='" + number + "' type='K" + number + "'/>";
+            round.append(2, static_cast<char>(i)).append(2, '\0');
+        }
+        open(round.repeated(300), schema + "<packet><element name='id' type='u8'/><switch name='body' on='id'>" +
+                                      cases + "</switch></packet></schema>");
+        const StreamMap map = mapStream(inspection().store.index());
+        const std::vector<StreamMap::Share>& shares = map.stretches.at(500).kinds;
+        QCOMPARE(shares.size(), 17U);
+        QCOMPARE(inspection().store.index()->layout->kinds.at(shares.front().kind), std::string("K0"));
+        QCOMPARE(shares.front().share, 0.5F);
     }
 
     void aTermIsWorkedOutInTheBackground()
