@@ -99,6 +99,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     connect(&inspection.store, &PacketStore::changed, this, &PlotController::followStore);
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
     connect(&inspection.selection, &Selection::changed, this, &PlotController::followSelection);
+    connect(&inspection.selection, &Selection::changed, this, &PlotController::forgetMarks);
     updateStatus();
 }
 
@@ -227,6 +228,8 @@ void PlotController::followSetup()
     if (m_runner.isBusy())
         forgetAnswers();
     m_picker.cancel();
+    m_marker.drop();
+    m_marksAreStale = true;
     m_cancelled = false;
     followSelection();
 }
@@ -270,7 +273,7 @@ void PlotController::followSelection()
                 m_panel.setData(i, nullptr);
         }
     }
-    forgetMarks();
+    askSoon();
 }
 
 void PlotController::markSelection()
@@ -281,6 +284,8 @@ void PlotController::markSelection()
     const auto& shown = m_inspection.filter.packets();
     std::vector<std::pair<size_t, PlotQuestion>> linked;
     for (size_t i = 0; i < m_states.size(); ++i) {
+        if (m_states[i].isMarked)
+            continue;
         const PlotQuestion& question = m_states[i].question;
         if (packet && question.plot.isLinked()) {
             linked.emplace_back(i, question);
@@ -306,7 +311,10 @@ void PlotController::markSelection()
             PlotCanvas::Mark mark{x};
             for (const std::optional<Term>& term : plot->second.series)
                 mark.y.push_back(valueIn(index, term, packet));
-            job.post([this, place = plot->first, mark] { m_panel.chart(place).setMark(mark); });
+            job.post([this, place = plot->first, mark] {
+                m_states[place].isMarked = true;
+                m_panel.chart(place).setMark(mark);
+            });
         }
     });
 }
@@ -315,6 +323,8 @@ void PlotController::forgetMarks()
 {
     m_marker.drop();
     m_marksAreStale = true;
+    for (State& state : m_states)
+        state.isMarked = false;
     askSoon();
 }
 

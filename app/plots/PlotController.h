@@ -36,6 +36,7 @@ private:
         QPointer<PlotFrame> frame;
         PlotQuestion question;
         bool isAskable = false;
+        bool isMarked = false; ///< Its chart marks the selection as it is.
         QString termErrors;
         std::optional<PlotSight> answered;
     };
