@@ -37,10 +37,11 @@ Statistics withoutNoise(Statistics statistics, const Format& format)
     const double least = toDouble(statistics.min->value);
     const double greatest = toDouble(statistics.max->value);
     const Precision ofSum{format.precision.decimals, std::max({format.precision.summand, -least, greatest})};
-    if (const double sum = toDouble(statistics.sum); std::isfinite(sum)) {
-        statistics.sum = ofSum.clean(sum);
-        statistics.mean = std::clamp(toDouble(statistics.sum) / static_cast<double>(statistics.count), least, greatest);
-    }
+    const double sum = ofSum.clean(toDouble(statistics.sum));
+    statistics.sum = sum;
+    if (std::abs(sum) < ofSum.summand)
+        statistics.mean = sum / static_cast<double>(statistics.count);
+    statistics.mean = std::clamp(statistics.mean, least, greatest);
     return statistics;
 }
 

@@ -14,7 +14,7 @@ namespace unspool {
 class JsonLinesExport : public BatchConsumer {
 public:
     JsonLinesExport(std::shared_ptr<const Layout> layout, bool raw, std::function<void(std::string_view)> write)
-        : m_layout(std::move(layout)), m_conversions(m_layout), m_keys(*m_layout, m_conversions), m_raw(raw),
+        : m_layout(std::move(layout)), m_conversions(*m_layout), m_keys(*m_layout, m_conversions), m_raw(raw),
           m_write(std::move(write))
     {
     }
