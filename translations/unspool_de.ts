@@ -37,6 +37,10 @@
         <source>%1 does not start with the schema&apos;s preamble: %2</source>
         <translation>%1 beginnt nicht mit der Präambel des Schemas: %2</translation>
     </message>
+    <message>
+        <source>The search for a packet after offset %1 would take too long: at each byte, an array with &apos;until&apos; runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
+        <translation>Die Suche nach einem Paket hinter Offset %1 würde zu lange dauern: Bei jedem Byte läuft ein Array mit „until“ ohne Ende weiter, bis zur max-length des Pakets von %2. Setzen Sie max-length auf das längste tatsächliche Paket.</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -204,6 +208,117 @@
         <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
         <translation>Leer gelassene Zeiten außerhalb der Jahre 1 bis 9999: %1. Ein Export der Rohwerte behält sie.</translation>
     </message>
+    <message>
+        <source>Spark does not read a table whose name starts with an underscore, such as %1. To use it there, rename it.</source>
+        <translation>Spark liest keine Tabelle, deren Name mit einem Unterstrich beginnt, wie %1. Benennen Sie sie um, um sie dort zu verwenden.</translation>
+    </message>
+    <message>
+        <source>These %1 columns need a memory limit of at least %2M. Raise the limit, or choose fewer structures or fields.</source>
+        <translation>Diese %1 Spalten brauchen eine Speichergrenze von mindestens %2M. Erhöhen Sie die Grenze oder wählen Sie weniger Strukturen oder Felder.</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>A name is missing after a dot in &apos;%1&apos;.</source>
+        <translation>In „%1“ fehlt nach einem Punkt ein Name.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
+        <translation>„%1“ ist keine Zahl. Schreiben Sie eine als 42, 0x2A, 0b101010 oder 4.2e1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
+        <translation>„%1“ ist keine Ganzzahl. Schreiben Sie eine als 42, 0x2A oder 0b101010.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 liegt außerhalb des Wertebereichs.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in 64 bits.</source>
+        <translation>%1 passt nicht in 64 Bit.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold one character. Put a text in double quotes.</source>
+        <translation>Einfache Anführungszeichen enthalten ein Zeichen. Setzen Sie Text in doppelte.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
+        <translation>Einfache Anführungszeichen enthalten genau ein Zeichen, ohne Escapes. Schreiben Sie ein Steuerzeichen als Zahl, etwa 10 für einen Zeilenvorschub.</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>Das schließende %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
+        <translation>Auf einen Backslash folgt ein Backslash, ein Anführungszeichen, n, r, t oder x mit zwei Hexziffern.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before &apos;%1&apos;.</source>
+        <translation>Vor „%1“ fehlt ein Operator.</translation>
+    </message>
+    <message>
+        <source>Write &apos;==&apos; to compare.</source>
+        <translation>Schreiben Sie „==“ zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing at the end.</source>
+        <translation>Am Ende fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
+        <translation>Vor „%2“ fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep, which is the limit.</source>
+        <translation>Die Verschachtelung überschreitet die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
+        <translation>Vergleiche lassen sich nicht verketten. Schreiben Sie 1 &lt; x and x &lt; 9 oder x in {2..8}.</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>Am Ende fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
+        <translation>„not“ muss hier in Klammern stehen. Oder schreiben Sie „!“.</translation>
+    </message>
+    <message>
+        <source>A value is missing before &apos;%1&apos;.</source>
+        <translation>Vor „%1“ fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
+        <translation>Einträge haben hier keinen Index. Ein Vergleich mit einem Array gilt, wenn er für irgendeinen Eintrag gilt.</translation>
+    </message>
+    <message>
+        <source>This chains more than %1 operations, which is the limit. Group them in parentheses.</source>
+        <translation>Die Verkettung überschreitet die Grenze von %1 Operationen. Gruppieren Sie sie mit Klammern.</translation>
+    </message>
+    <message>
+        <source>%1() takes no values.</source>
+        <translation>%1() erwartet keine Werte.</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() erwartet genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1() takes two values or more.</source>
+        <translation>%1() erwartet mindestens zwei Werte.</translation>
+    </message>
+    <message>
+        <source>%1() takes a value, pairs of key and result, and a default.</source>
+        <translation>%1() erwartet einen Wert, Paare aus Schlüssel und Ergebnis sowie einen Standardwert.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Es gibt keine Funktion „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -244,18 +359,6 @@
         <translation>Eine Menge enthält Konstanten, keine Felder.</translation>
     </message>
     <message>
-        <source>There is no function &apos;%1&apos;.</source>
-        <translation>Es gibt keine Funktion „%1“.</translation>
-    </message>
-    <message>
-        <source>%1() takes one value.</source>
-        <translation>%1() erwartet genau einen Wert.</translation>
-    </message>
-    <message>
-        <source>pick() takes a value, pairs of key and result, and a default.</source>
-        <translation>pick() erwartet einen Wert, Paare aus Schlüssel und Ergebnis sowie einen Standardwert.</translation>
-    </message>
-    <message>
         <source>This is too complicated to evaluate. Name fields by their structure, or nest less.</source>
         <translation>Dies ist zu kompliziert zum Auswerten. Nennen Sie Felder mit ihrer Struktur oder verschachteln Sie weniger.</translation>
     </message>
@@ -270,42 +373,6 @@
     <message>
         <source>This mixes the items of unrelated arrays. Reduce one with min(), max(), sum() or count().</source>
         <translation>Dies mischt Einträge voneinander unabhängiger Arrays. Fassen Sie eines mit min(), max(), sum() oder count() zusammen.</translation>
-    </message>
-    <message>
-        <source>An operator is missing before %1.</source>
-        <translation>Vor %1 fehlt ein Operator.</translation>
-    </message>
-    <message>
-        <source>Write == to compare.</source>
-        <translation>Schreiben Sie == zum Vergleichen.</translation>
-    </message>
-    <message>
-        <source>%1 is missing here.</source>
-        <translation>Hier fehlt %1.</translation>
-    </message>
-    <message>
-        <source>This is nested more than %1 deep.</source>
-        <translation>Dies ist tiefer als %1 Ebenen verschachtelt.</translation>
-    </message>
-    <message>
-        <source>This chains more than %1 operations. A set is shorter: x in {1, 5..9}.</source>
-        <translation>Dies verkettet mehr als %1 Operationen. Eine Menge ist kürzer: x in {1, 5..9}.</translation>
-    </message>
-    <message>
-        <source>&apos;not&apos; needs parentheses around it here.</source>
-        <translation>„not“ muss hier in Klammern stehen.</translation>
-    </message>
-    <message>
-        <source>A value is missing here.</source>
-        <translation>Hier fehlt ein Wert.</translation>
-    </message>
-    <message>
-        <source>A name is missing after the dot.</source>
-        <translation>Nach dem Punkt fehlt ein Name.</translation>
-    </message>
-    <message>
-        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
-        <translation>Einträge haben hier keinen Index. Ein Vergleich mit einem Array gilt, wenn er für irgendeinen Eintrag gilt.</translation>
     </message>
     <message>
         <source>The filter is longer than %1 bytes.</source>
@@ -336,32 +403,20 @@
         <translation>Es gibt keine Art „%1“.</translation>
     </message>
     <message>
-        <source>%1 is out of range.</source>
-        <translation>%1 liegt außerhalb des Wertebereichs.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
-        <translation>„%1“ ist keine Zahl. Schreiben Sie eine als 42, 0x2A, 0b101010 oder 4.2e1.</translation>
-    </message>
-    <message>
-        <source>Single quotes hold one character. Put a text in double quotes.</source>
-        <translation>Einfache Anführungszeichen enthalten ein Zeichen. Setzen Sie Text in doppelte.</translation>
-    </message>
-    <message>
-        <source>The closing %1 is missing.</source>
-        <translation>Das schließende %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
-        <translation>Auf einen Backslash folgt ein Backslash, ein Anführungszeichen, n, r, t oder x mit zwei Hexziffern.</translation>
-    </message>
-    <message>
         <source>A label or a text needs double quotes: %1</source>
         <translation>Eine Bezeichnung oder ein Text braucht doppelte Anführungszeichen: %1</translation>
     </message>
     <message>
-        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
-        <translation>Vergleiche lassen sich nicht verketten. Schreiben Sie 1 &lt; x and x &lt; 9 oder x in {2..8}.</translation>
+        <source>This range is empty, as one of its ends is NaN.</source>
+        <translation>Dieser Bereich ist leer, da eine seiner Grenzen NaN ist.</translation>
+    </message>
+    <message>
+        <source>This range is empty, as %1 is above %2. Write the lower end first.</source>
+        <translation>Dieser Bereich ist leer, da %1 größer als %2 ist. Schreiben Sie die untere Grenze zuerst.</translation>
+    </message>
+    <message>
+        <source>This is too complicated to evaluate: it takes more than %1 steps. A set of numbers takes only one: x in {1, 5..9}.</source>
+        <translation>Das ist zu kompliziert zum Auswerten: Es braucht mehr als %1 Schritte. Eine Zahlenmenge braucht nur einen: x in {1, 5..9}.</translation>
     </message>
 </context>
 <context>
@@ -461,6 +516,42 @@
         <source>a search for these patterns</source>
         <translation>eine Suche nach diesen Mustern</translation>
     </message>
+    <message>
+        <source>the packet of %1 bytes at offset %2</source>
+        <translation>das Paket von %1 Byte bei Offset %2</translation>
+    </message>
+    <message>
+        <source>GPU %1 cannot be used: %2.</source>
+        <translation>GPU %1 kann nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>The GPU is not used: %1.</source>
+        <translation>Die GPU wird nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>The system has no thread left to copy the stream to the GPU.</source>
+        <translation>Das System hat keinen Thread mehr frei, um den Datenstrom auf die GPU zu kopieren.</translation>
+    </message>
+    <message>
+        <source>The GPU failed: %1. It cannot be used again until you restart the program.</source>
+        <translation>Die GPU ist ausgefallen: %1. Sie ist erst nach einem Neustart des Programms wieder verwendbar.</translation>
+    </message>
+    <message>
+        <source>This GPU drives a display, which %1 would hold up for too long. Use the CPU or another GPU.</source>
+        <translation>Diese GPU steuert einen Bildschirm an, den %1 zu lange blockieren würde. Verwenden Sie die CPU oder eine andere GPU.</translation>
+    </message>
+    <message>
+        <source>There is no GPU %1. This machine has:%2</source>
+        <translation>Es gibt keine GPU %1. Dieser Rechner hat:%2</translation>
+    </message>
+    <message>
+        <source>%1 (driver %2)</source>
+        <translation>%1 (Treiber %2)</translation>
+    </message>
+    <message>
+        <source>pairing the items of such long arrays</source>
+        <translation>das paarweise Verknüpfen der Einträge so langer Arrays</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -537,6 +628,18 @@
 %1</source>
         <translation>Beispiele:
 %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
+        <translation>Welche von mehreren GPUs verwendet wird, nach ihrer Nummer in nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>--gpu takes a number, not &apos;%1&apos;.</source>
+        <translation>--gpu erwartet eine Zahl, nicht „%1“.</translation>
     </message>
 </context>
 <context>
@@ -764,6 +867,22 @@
         <source>%1 is negative</source>
         <translation>%1 ist negativ</translation>
     </message>
+    <message>
+        <source>what could be a header at offset %1 is not plausible enough to end a gap</source>
+        <translation>was bei Offset %1 ein Header sein könnte, ist nicht plausibel genug, um eine Lücke zu beenden</translation>
+    </message>
+    <message>
+        <source>a packet frames at offset %1, but not the %2 in a row that end a gap</source>
+        <translation>bei Offset %1 lässt sich ein Paket abgrenzen, aber nicht die %2 in Folge, die eine Lücke beenden</translation>
+    </message>
+    <message>
+        <source>the CCSDS data length is damaged: no header follows the %1 that it gives, but one follows a likelier length</source>
+        <translation>die CCSDS-Datenlänge ist beschädigt: auf die angegebene Länge (%1) folgt kein Header, wohl aber auf eine wahrscheinlichere</translation>
+    </message>
+    <message>
+        <source>%1 passes the %2 that a packet may take</source>
+        <translation>%1 überschreitet die für ein Paket erlaubte Länge von %2</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -908,78 +1027,6 @@
         <translation>Der Bereich %1 ist leer: Als 64-Bit-Zahl mit Vorzeichen liegt sein erster Wert über dem letzten.</translation>
     </message>
     <message>
-        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
-        <translation>Einfache Anführungszeichen enthalten genau ein Zeichen, ohne Escapes. Schreiben Sie ein Steuerzeichen als Zahl, etwa 10 für einen Zeilenvorschub.</translation>
-    </message>
-    <message>
-        <source>%1 does not fit in 64 bits.</source>
-        <translation>%1 passt nicht in 64 Bit.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
-        <translation>„%1“ ist keine Ganzzahl. Schreiben Sie eine als 42, 0x2A oder 0b101010.</translation>
-    </message>
-    <message>
-        <source>Write &apos;==&apos; to compare.</source>
-        <translation>Schreiben Sie „==“ zum Vergleichen.</translation>
-    </message>
-    <message>
-        <source>An operator is missing before &apos;%1&apos;.</source>
-        <translation>Vor „%1“ fehlt ein Operator.</translation>
-    </message>
-    <message>
-        <source>The expression chains more than %1 operations, which is the limit.</source>
-        <translation>Der Ausdruck verkettet mehr als die erlaubten %1 Operationen.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing at the end.</source>
-        <translation>Am Ende fehlt „%1“.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
-        <translation>Vor „%2“ fehlt „%1“.</translation>
-    </message>
-    <message>
-        <source>The expression is nested more than %1 deep, which is the limit.</source>
-        <translation>Der Ausdruck ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
-    </message>
-    <message>
-        <source>A value is missing at the end.</source>
-        <translation>Am Ende fehlt ein Wert.</translation>
-    </message>
-    <message>
-        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
-        <translation>„not“ muss hier in Klammern stehen. Oder schreiben Sie „!“.</translation>
-    </message>
-    <message>
-        <source>A value is missing before &apos;%1&apos;.</source>
-        <translation>Vor „%1“ fehlt ein Wert.</translation>
-    </message>
-    <message>
-        <source>A name is missing after a dot in &apos;%1&apos;.</source>
-        <translation>In „%1“ fehlt nach einem Punkt ein Name.</translation>
-    </message>
-    <message>
-        <source>There is no function &apos;%1&apos;.</source>
-        <translation>Es gibt keine Funktion „%1“.</translation>
-    </message>
-    <message>
-        <source>%1() takes two values or more.</source>
-        <translation>%1() erwartet mindestens zwei Werte.</translation>
-    </message>
-    <message>
-        <source>%1() takes one value.</source>
-        <translation>%1() erwartet genau einen Wert.</translation>
-    </message>
-    <message>
-        <source>pick() takes a value, pairs of key and result, and a default.</source>
-        <translation>pick() erwartet einen Wert, Paare aus Schlüssel und Ergebnis sowie einen Standardwert.</translation>
-    </message>
-    <message>
-        <source>%1() takes no values.</source>
-        <translation>%1() erwartet keine Werte.</translation>
-    </message>
-    <message>
         <source>Write a CRC as crc(width, polynomial, initial, reflected, final xor), such as crc(16, 0x1021, 0xFFFF, true, 0).</source>
         <translation>Schreiben Sie eine CRC als crc(Breite, Polynom, Startwert, gespiegelt, End-XOR), etwa crc(16, 0x1021, 0xFFFF, true, 0).</translation>
     </message>
@@ -1096,10 +1143,6 @@
         <translation>Das Schema braucht ein &lt;packet&gt; mit den Bestandteilen, die sich bis zum Ende des Datenstroms wiederholen.</translation>
     </message>
     <message>
-        <source>A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;, not with &lt;%1&gt;.</source>
-        <translation>Ein Schema beginnt mit &lt;schema&gt; oder, bei XTCE, mit &lt;SpaceSystem&gt;, nicht mit &lt;%1&gt;.</translation>
-    </message>
-    <message>
         <source>This schema asks for version %1 of the schema language, and this Unspool reads version %2. It may need a newer Unspool.</source>
         <translation>Dieses Schema verlangt Version %1 der Schemasprache, dieses Unspool liest Version %2. Womöglich braucht es ein neueres Unspool.</translation>
     </message>
@@ -1172,28 +1215,44 @@
         <translation>%1 Meinten Sie „%2“?</translation>
     </message>
     <message>
-        <source>The schema has more than 256 MiB of XML, which is the limit.</source>
-        <translation>Das Schema hat mehr als die erlaubten 256 MiB XML.</translation>
-    </message>
-    <message>
-        <source>This is a %1 schema. Unspool reads its own schema language and XTCE.</source>
-        <translation>Dies ist ein Schema in %1. Unspool liest seine eigene Schemasprache und XTCE.</translation>
-    </message>
-    <message>
-        <source>This file holds binary data, not an XML schema. If it is the stream, the two are swapped: the schema comes first.</source>
-        <translation>Diese Datei enthält Binärdaten, kein XML-Schema. Ist sie der Datenstrom, sind beide vertauscht: Das Schema kommt zuerst.</translation>
-    </message>
-    <message>
         <source>The schema is empty.</source>
         <translation>Das Schema ist leer.</translation>
     </message>
     <message>
-        <source>This file is not XML. A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;. If it is the stream, the two are swapped.</source>
-        <translation>Diese Datei ist kein XML. Ein Schema beginnt mit &lt;schema&gt; oder, bei XTCE, mit &lt;SpaceSystem&gt;. Ist sie der Datenstrom, sind beide vertauscht.</translation>
+        <source>Check that the two belong together, and the byte order.</source>
+        <translation>Prüfen Sie, ob beide zusammengehören, sowie die Bytereihenfolge.</translation>
     </message>
     <message>
-        <source>The schema cannot be read: %1.</source>
-        <translation>Das Schema lässt sich nicht lesen: %1.</translation>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The file has more than 256 MiB, which is the limit for a schema.</source>
+        <translation>Die Datei überschreitet 256 MiB, die Grenze für ein Schema.</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema.</source>
+        <translation>Dies ist ein Schema in der Sprache %1.</translation>
+    </message>
+    <message>
+        <source>This XML starts with &lt;%1&gt;, as no schema does.</source>
+        <translation>Dieses XML beginnt mit &lt;%1&gt;; so beginnt kein Schema.</translation>
+    </message>
+    <message>
+        <source>This file holds binary data, not a schema.</source>
+        <translation>Diese Datei enthält Binärdaten, kein Schema.</translation>
+    </message>
+    <message>
+        <source>This text is not recognised as a schema.</source>
+        <translation>Dieser Text wird nicht als Schema erkannt.</translation>
+    </message>
+    <message>
+        <source>%1 These languages can be read: %2.</source>
+        <translation>%1 Diese Sprachen können gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
+        <translation>&lt;%1&gt; braucht ein &lt;%2&gt;.</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1304,10 @@
     <message>
         <source>%1 is not a plain file.</source>
         <translation>%1 ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1363,21 @@
     <message>
         <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
         <translation>%1 MiB temporärer Daten lassen sich nicht in %2 ablegen: %3. Setzen Sie TMPDIR auf einen Ordner mit genug Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2.</source>
+        <translation>Zeile %1 ist kein gültiges %2.</translation>
+    </message>
+    <message>
+        <source>%1 The file is read as %2.</source>
+        <translation>%1 Die Datei wird als %2 gelesen.</translation>
     </message>
 </context>
 <context>
@@ -1379,32 +1457,12 @@
         <translation>Die Basistypen von „%1“ nehmen kein Ende.</translation>
     </message>
     <message>
-        <source>&lt;%1&gt; needs the attribute &apos;%2&apos;.</source>
-        <translation>&lt;%1&gt; braucht das Attribut „%2“.</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
-        <translation>&lt;%1&gt; braucht ein &lt;%2&gt;.</translation>
-    </message>
-    <message>
         <source>&lt;%1&gt; is not supported.</source>
         <translation>&lt;%1&gt; wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>%1=&quot;%2&quot; is not supported on &lt;%3&gt;.</source>
         <translation>%1=&quot;%2&quot; wird an &lt;%3&gt; nicht unterstützt.</translation>
-    </message>
-    <message>
-        <source>Tags are nested more than %1 deep.</source>
-        <translation>Tags sind tiefer als %1 Ebenen verschachtelt.</translation>
-    </message>
-    <message>
-        <source>Entities are not expanded.</source>
-        <translation>Entitäten werden nicht aufgelöst.</translation>
-    </message>
-    <message>
-        <source>This is not well-formed XML: %1</source>
-        <translation>Dies ist kein wohlgeformtes XML: %1</translation>
     </message>
     <message>
         <source>XTCE starts with &lt;SpaceSystem&gt;, not &lt;%1&gt;.</source>
@@ -1425,10 +1483,6 @@
     <message>
         <source>containerEnd needs an entry of a fixed size.</source>
         <translation>containerEnd braucht einen Eintrag fester Größe.</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; is not verified.</source>
-        <translation>&lt;%1&gt; wird nicht geprüft.</translation>
     </message>
     <message>
         <source>The base containers of &apos;%1&apos; never end.</source>
@@ -1571,14 +1625,6 @@
         <translation>„%1“ ist kein Array.</translation>
     </message>
     <message>
-        <source>The file has more than 256 MiB of XML, which is the limit.</source>
-        <translation>Die Datei hat mehr als die erlaubten 256 MiB XML.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
-    </message>
-    <message>
         <source>This file is not XML.</source>
         <translation>Diese Datei ist kein XML.</translation>
     </message>
@@ -1601,6 +1647,146 @@
     <message>
         <source>No container can be the root, so packets have no fields.</source>
         <translation>Kein Container kann die Wurzel sein; die Pakete haben daher keine Felder.</translation>
+    </message>
+    <message>
+        <source>The encoding of &apos;%1&apos; cannot hold &apos;%2&apos;, so the two are never equal.</source>
+        <translation>Die Kodierung von „%1“ kann „%2“ nicht darstellen; die beiden sind daher nie gleich.</translation>
+    </message>
+    <message>
+        <source>The entries take %1 bits, not %2.</source>
+        <translation>Die Einträge belegen %1 Bit, nicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 The container&apos;s size is ignored.</source>
+        <translation>%1 Die Größe des Containers wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>%1 This &lt;%2&gt; is not verified.</source>
+        <translation>%1 Dieses &lt;%2&gt; wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a hex number of %2 bits.</source>
+        <translation>„%1“ ist keine Hexadezimalzahl mit %2 Bit.</translation>
+    </message>
+    <message>
+        <source>Only a polynomial in hex, as from XTCE 1.2 on, defines a CRC.</source>
+        <translation>Nur ein hexadezimales Polynom, wie ab XTCE 1.2, definiert einen CRC.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no fixed place in the packet.</source>
+        <translation>„%1“ hat keine feste Position im Paket.</translation>
+    </message>
+    <message>
+        <source>A check&apos;s value, and what it covers, must be whole bytes.</source>
+        <translation>Der Wert einer Prüfung und das, was sie umfasst, müssen ganze Bytes sein.</translation>
+    </message>
+    <message>
+        <source>The end of &apos;%1&apos; is not known before it is read.</source>
+        <translation>Das Ende von „%1“ steht vor dem Lesen nicht fest.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in an array or a repeated entry.</source>
+        <translation>„%1“ liegt in einem Array oder einem wiederholten Eintrag.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer of the check&apos;s width, which is %2.</source>
+        <translation>„%1“ ist keine Ganzzahl mit der Breite der Prüfung, nämlich %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
+        <translation>„%1“ ist kein Einzelwert unter den Einträgen von „%2“ oder eines Containers, der davon erbt.</translation>
+    </message>
+    <message>
+        <source>The attribute &apos;%1&apos; on &lt;%2&gt; is neither true nor false, and counts as false.</source>
+        <translation>Das Attribut „%1“ von &lt;%2&gt; ist weder true noch false und gilt als false.</translation>
+    </message>
+    <message>
+        <source>The indirect entries choose among too many parameters.</source>
+        <translation>Die indirekten Einträge wählen unter zu vielen Parametern.</translation>
+    </message>
+    <message>
+        <source>No value of &apos;%1&apos; is the name or alias of a parameter.</source>
+        <translation>Kein Wert von „%1“ ist der Name oder Alias eines Parameters.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to be the parameter, and not the member of &apos;%2&apos; that has the same name.</source>
+        <translation>„%1“ wird als der Parameter verstanden, nicht als der gleichnamige Bestandteil von „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out in radians, as from XTCE 1.2 on. This file is XTCE 1.1, which says degrees.</source>
+        <translation>„%1“ wird im Bogenmaß berechnet, wie ab XTCE 1.2. Diese Datei ist XTCE 1.1, das Grad vorsieht.</translation>
+    </message>
+    <message>
+        <source>No value lies between the limits of &lt;%1&gt;.</source>
+        <translation>Zwischen den Grenzen von &lt;%1&gt; liegt kein Wert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not help to choose among the root containers: it has no fixed place that every packet reaches.</source>
+        <translation>„%1“ hilft nicht bei der Wahl unter den Wurzelcontainern: Es hat keine feste Position, die jedes Paket erreicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never read: no criteria tell it from the other root containers.</source>
+        <translation>„%1“ wird nie gelesen: Keine Kriterien unterscheiden ihn von den anderen Wurzelcontainern.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no number, so its calibrator is not applied.</source>
+        <translation>„%1“ enthält keine Zahl; seine Kalibrierung wird daher nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>CCSDS space packets</source>
+        <translation>CCSDS Space Packets</translation>
+    </message>
+    <message>
+        <source>As long as the container&apos;s layout</source>
+        <translation>So lang wie der Aufbau des Containers</translation>
+    </message>
+    <message>
+        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
+        <translation>XTCE: ccsds (Standard), layout oder eine feste Zahl von Bytes.</translation>
+    </message>
+    <message>
+        <source>&amp;Framing:</source>
+        <translation>Ab&amp;grenzung:</translation>
+    </message>
+    <message>
+        <source>A fixed length</source>
+        <translation>Feste Länge</translation>
+    </message>
+    <message>
+        <source>&amp;Length in bytes:</source>
+        <translation>&amp;Länge in Byte:</translation>
+    </message>
+    <message>
+        <source>XTCE: bytes to skip before each packet.</source>
+        <translation>XTCE: Bytes, die vor jedem Paket übersprungen werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Bytes before each packet:</source>
+        <translation>&amp;Bytes vor jedem Paket:</translation>
+    </message>
+    <message>
+        <source>XTCE: a container that packets start with. Repeatable.</source>
+        <translation>XTCE: ein Container, mit dem Pakete beginnen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>&amp;Root containers:</source>
+        <translation>&amp;Wurzelcontainer:</translation>
+    </message>
+    <message>
+        <source>XTCE: another file that the schema refers to. Repeatable.</source>
+        <translation>XTCE: eine weitere Datei, auf die das Schema verweist. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Further &amp;XTCE files:</source>
+        <translation>Weitere &amp;XTCE-Dateien:</translation>
+    </message>
+    <message>
+        <source>XTCE does not say how packets lie in a file.</source>
+        <translation>XTCE legt nicht fest, wie Pakete in einer Datei liegen.</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the prefix.</source>
+        <translation>Prüfen Sie, ob beide zusammengehören, sowie Paketabgrenzung und Präfix.</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +1999,57 @@
     </message>
 </context>
 <context>
+    <name>unspool::DecodeCommands</name>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File as It Grows</source>
+        <translation>Wachsender Datei f&amp;olgen</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Decoding</source>
+        <translation>Dekodieren &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Backend</source>
+        <translation>Ba&amp;ckend</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary (the Baseline)</source>
+        <translation>&amp;Dictionary (die Vergleichsbasis)</translation>
+    </message>
+    <message>
+        <source>&amp;Single Thread</source>
+        <translation>&amp;Ein Thread</translation>
+    </message>
+    <message>
+        <source>All &amp;Threads</source>
+        <translation>Alle &amp;Threads</translation>
+    </message>
+    <message>
+        <source>&amp;CUDA</source>
+        <translation>&amp;CUDA</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DistanceModel</name>
     <message>
         <source>%1%</source>
@@ -1890,10 +2127,6 @@
         <translation>Zeile zeigen</translation>
     </message>
     <message>
-        <source>XTCE Framing…</source>
-        <translation>XTCE-Paketabgrenzung…</translation>
-    </message>
-    <message>
         <source>Another program changed %1, and you have unsaved edits.</source>
         <translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherte Änderungen.</translation>
     </message>
@@ -1938,14 +2171,6 @@
         <translation>Der größte Teil dieses Datenstroms passt nicht zum Schema.</translation>
     </message>
     <message>
-        <source>Check that the two belong together, and the framing and the prefix.</source>
-        <translation>Prüfen Sie, ob beide zusammengehören, sowie Paketabgrenzung und Präfix.</translation>
-    </message>
-    <message>
-        <source>Check that the two belong together, and the byte order.</source>
-        <translation>Prüfen Sie, ob beide zusammengehören, sowie die Bytereihenfolge.</translation>
-    </message>
-    <message>
         <source>%1 At offset %2: %3 %4</source>
         <translation>%1 Bei Offset %2: %3 %4</translation>
     </message>
@@ -1961,6 +2186,10 @@
         <source>%1.</source>
         <comment>ends a sentence</comment>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Schema Options…</source>
+        <translation>Schemaoptionen…</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2360,10 @@
         <source>Only in the pinned packet: %1</source>
         <translation>Nur im angehefteten Paket: %1</translation>
     </message>
+    <message>
+        <source>Reading the packet…</source>
+        <translation>Paket wird gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ExportController</name>
@@ -2232,6 +2465,10 @@
     <message>
         <source>The folder %1 is not empty. Replace any files there that have the names of the new ones?</source>
         <translation>Der Ordner %1 ist nicht leer. Dateien darin ersetzen, die so heißen wie die neuen?</translation>
+    </message>
+    <message>
+        <source>The ticks are too many to list in a command. Tick whole structures for that.</source>
+        <translation>Es sind zu viele Haken, um sie in einem Befehl aufzuzählen. Haken Sie dafür ganze Strukturen an.</translation>
     </message>
 </context>
 <context>
@@ -2399,10 +2636,6 @@
         <translation>Es ließ sich kein Beispiel erzeugen. %1</translation>
     </message>
     <message>
-        <source>%1 cannot be opened together. Open one schema and one stream, or one project. Further XTCE files go into File &gt; XTCE Framing.</source>
-        <translation>%1 lassen sich nicht zusammen öffnen. Öffnen Sie ein Schema und einen Datenstrom oder ein Projekt. Weitere XTCE-Dateien gehören in Datei &gt; XTCE-Paketabgrenzung.</translation>
-    </message>
-    <message>
         <source>Open Stream</source>
         <translation>Datenstrom öffnen</translation>
     </message>
@@ -2417,10 +2650,6 @@
     <message>
         <source>Schemas (*.xml *.xtce);;All files (*)</source>
         <translation>Schemas (*.xml *.xtce);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>New Schema</source>
-        <translation>Neues Schema</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2443,10 +2672,6 @@
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>&amp;New Schema…</source>
-        <translation>&amp;Neues Schema…</translation>
-    </message>
-    <message>
         <source>Save &amp;Project</source>
         <translation>&amp;Projekt speichern</translation>
     </message>
@@ -2459,68 +2684,12 @@
         <translation>Pro&amp;jekt speichern unter…</translation>
     </message>
     <message>
-        <source>Re&amp;load</source>
-        <translation>Neu &amp;laden</translation>
-    </message>
-    <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
-        <source>&amp;Follow the File as It Grows</source>
-        <translation>Wachsender Datei f&amp;olgen</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Cancel &amp;Decoding</source>
-        <translation>Dekodieren &amp;abbrechen</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
         <source>&amp;Close</source>
         <translation>Schl&amp;ießen</translation>
     </message>
     <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Backend</source>
-        <translation>Ba&amp;ckend</translation>
-    </message>
-    <message>
-        <source>&amp;Automatic</source>
-        <translation>&amp;Automatisch</translation>
-    </message>
-    <message>
-        <source>&amp;Dictionary (the Baseline)</source>
-        <translation>&amp;Dictionary (die Vergleichsbasis)</translation>
-    </message>
-    <message>
-        <source>&amp;Single Thread</source>
-        <translation>&amp;Ein Thread</translation>
-    </message>
-    <message>
-        <source>All &amp;Threads</source>
-        <translation>Alle &amp;Threads</translation>
-    </message>
-    <message>
-        <source>&amp;CUDA</source>
-        <translation>&amp;CUDA</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
@@ -2535,24 +2704,8 @@
         <translation>Beispieldatenstrom für %1 wird erzeugt…</translation>
     </message>
     <message>
-        <source>Save Project</source>
-        <translation>Projekt speichern</translation>
-    </message>
-    <message>
-        <source>Unspool projects (*.unspool)</source>
-        <translation>Unspool-Projekte (*.unspool)</translation>
-    </message>
-    <message>
-        <source>Save the bookmarks in a project?</source>
-        <translation>Die Lesezeichen in einem Projekt speichern?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Die Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>Unsaved Project</source>
-        <translation>Ungespeichertes Projekt</translation>
+        <source>%1 cannot be opened together. Open one schema and one stream, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
+        <translation>%1 können nicht zusammen geöffnet werden. Öffnen Sie ein Schema und einen Datenstrom oder ein Projekt. Weitere Dateien eines Schemas gehören unter Datei &gt; Schemaoptionen.</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +3065,21 @@
     </message>
 </context>
 <context>
+    <name>unspool::GpuChoice</name>
+    <message>
+        <source>“%1” applies when Unspool next starts.</source>
+        <translation>„%1“ gilt ab dem nächsten Start von Unspool.</translation>
+    </message>
+    <message>
+        <source>The Fastest GPU</source>
+        <translation>Die schnellste GPU</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2</source>
+        <translation>GPU %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>unspool::HexView</name>
     <message>
         <source>Bytes of the stream</source>
@@ -3163,10 +3331,6 @@
         <translation>Ctrl+B</translation>
     </message>
     <message>
-        <source>APIDs</source>
-        <translation>APIDs</translation>
-    </message>
-    <message>
         <source>&amp;Collapse All Packets</source>
         <translation>Alle Pakete &amp;zuklappen</translation>
     </message>
@@ -3216,6 +3380,14 @@
             <numerusform>%1 Paket</numerusform>
             <numerusform>%1 Pakete</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3634,37 @@
     </message>
 </context>
 <context>
+    <name>unspool::OptionsForm</name>
+    <message>
+        <source>%1 Options</source>
+        <translation>%1-Optionen</translation>
+    </message>
+    <message>
+        <source>%1 Your answers are remembered for this schema.</source>
+        <translation>%1 Ihre Angaben werden für dieses Schema gespeichert.</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>Automatisch (%1)</translation>
+    </message>
+    <message>
+        <source>Another, if any</source>
+        <translation>Ein weiterer, falls nötig</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>unspool::PacketPanel</name>
     <message>
         <source>Show all packets</source>
@@ -3501,6 +3704,10 @@
     <message>
         <source>Gap</source>
         <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this packet.</source>
+        <translation>Der Speicher reicht nicht, um dieses Paket zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3805,14 @@
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Packet %1, %2</source>
+        <translation>Paket %1, %2</translation>
+    </message>
+    <message>
+        <source>Not against %1, which has one value in a packet. Choose another style for that.</source>
+        <translation>Nicht über %1 aufgetragen, das nur einen Wert je Paket hat. Wählen Sie dafür einen anderen Stil.</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3938,13 @@
     </message>
 </context>
 <context>
+    <name>unspool::PreviewModel</name>
+    <message>
+        <source>More columns: %1</source>
+        <translation>Weitere Spalten: %1</translation>
+    </message>
+</context>
+<context>
     <name>unspool::PreviewPane</name>
     <message>
         <source>First rows</source>
@@ -3844,6 +4066,41 @@
     </message>
 </context>
 <context>
+    <name>unspool::ProjectKeeper</name>
+    <message>
+        <source>The filter, columns and plots of %1 were not kept. %2</source>
+        <translation>Filter, Spalten und Diagramme von %1 wurden nicht gespeichert. %2</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Unspool projects (*.unspool)</source>
+        <translation>Unspool-Projekte (*.unspool)</translation>
+    </message>
+    <message>
+        <source>Save the bookmarks in a project?</source>
+        <translation>Die Lesezeichen in einem Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Unsaved Project</source>
+        <translation>Ungespeichertes Projekt</translation>
+    </message>
+    <message>
+        <source>The filter, columns and plots are as you left them with this stream.</source>
+        <translation>Filter, Spalten und Diagramme sind so, wie Sie sie bei diesem Datenstrom hinterlassen haben.</translation>
+    </message>
+    <message>
+        <source>Clear Them</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ResultView</name>
     <message>
         <source>Backends</source>
@@ -3893,10 +4150,6 @@
         <translation>Schema speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;XTCE Framing…</source>
-        <translation>&amp;XTCE-Paketabgrenzung…</translation>
-    </message>
-    <message>
         <source>Edit the &amp;Schema</source>
         <translation>Sche&amp;ma bearbeiten</translation>
     </message>
@@ -3931,6 +4184,18 @@
     <message>
         <source>Save As…</source>
         <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Sche&amp;ma Options…</source>
+        <translation>Sche&amp;maoptionen…</translation>
+    </message>
+    <message>
+        <source>&amp;New Schema…</source>
+        <translation>&amp;Neues Schema…</translation>
+    </message>
+    <message>
+        <source>New Schema</source>
+        <translation>Neues Schema</translation>
     </message>
 </context>
 <context>
@@ -4507,6 +4772,10 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
         <source>A packet has several values of this.</source>
         <translation>Ein Paket hat davon mehrere Werte.</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::TickModel</name>
@@ -4635,77 +4904,6 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>Run Benchmark</source>
         <translation>Messen</translation>
-    </message>
-</context>
-<context>
-    <name>unspool::XtceForm</name>
-    <message>
-        <source>XTCE Framing</source>
-        <translation>XTCE-Paketabgrenzung</translation>
-    </message>
-    <message>
-        <source>CCSDS space packets</source>
-        <translation>CCSDS Space Packets</translation>
-    </message>
-    <message>
-        <source>As long as the container&apos;s layout</source>
-        <translation>So lang wie der Aufbau des Containers</translation>
-    </message>
-    <message>
-        <source>A fixed length</source>
-        <translation>Feste Länge</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Automatic (%1)</source>
-        <translation>Automatisch (%1)</translation>
-    </message>
-    <message>
-        <source>XTCE does not say how packets lie in a file. Your answers are remembered for this schema.</source>
-        <translation>XTCE legt nicht fest, wie Pakete in einer Datei liegen. Ihre Antworten werden für dieses Schema gespeichert.</translation>
-    </message>
-    <message>
-        <source>&amp;Framing:</source>
-        <translation>Ab&amp;grenzung:</translation>
-    </message>
-    <message>
-        <source>&amp;Length in bytes:</source>
-        <translation>&amp;Länge in Byte:</translation>
-    </message>
-    <message>
-        <source>&amp;Bytes before each packet:</source>
-        <translation>&amp;Bytes vor jedem Paket:</translation>
-    </message>
-    <message>
-        <source>&amp;Root container:</source>
-        <translation>&amp;Wurzelcontainer:</translation>
-    </message>
-    <message>
-        <source>Further XTCE files:</source>
-        <translation>Weitere XTCE-Dateien:</translation>
-    </message>
-    <message>
-        <source>Further XTCE files</source>
-        <translation>Weitere XTCE-Dateien</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Add XTCE Files</source>
-        <translation>XTCE-Dateien hinzufügen</translation>
-    </message>
-    <message>
-        <source>XTCE (*.xml *.xtce);;All files (*)</source>
-        <translation>XTCE (*.xml *.xtce);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -5055,22 +5253,6 @@ Beispiele:
 %5</translation>
     </message>
     <message>
-        <source>XTCE: the container that every packet starts with.</source>
-        <translation>XTCE: der Container, mit dem jedes Paket beginnt.</translation>
-    </message>
-    <message>
-        <source>XTCE: bytes to skip before each packet.</source>
-        <translation>XTCE: Bytes, die vor jedem Paket übersprungen werden.</translation>
-    </message>
-    <message>
-        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
-        <translation>XTCE: ccsds (Standard), layout oder eine feste Zahl von Bytes.</translation>
-    </message>
-    <message>
-        <source>XTCE: another file that the schema refers to. Repeatable.</source>
-        <translation>XTCE: eine weitere Datei, auf die das Schema verweist. Wiederholbar.</translation>
-    </message>
-    <message>
         <source>How many CPU threads to use. Default: one for each core.</source>
         <translation>Wie viele CPU-Threads verwendet werden. Standard: einer je Kern.</translation>
     </message>
@@ -5093,10 +5275,6 @@ Beispiele:
     <message>
         <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
         <translation>„unspool-cli check“ zeigt alle %1 Warnungen.</translation>
-    </message>
-    <message>
-        <source>--root, --prefix, --framing and --with apply to XTCE schemas only.</source>
-        <translation>--root, --prefix, --framing und --with gelten nur für XTCE-Schemas.</translation>
     </message>
     <message>
         <source>The schema and the stream seem to be swapped. Name the schema, %1, first.</source>
@@ -5473,6 +5651,18 @@ Beispiele:
     <message>
         <source>%1 is a folder, with a file for each table. Add --one-table to get a single table.</source>
         <translation>%1 ist ein Ordner mit einer Datei je Tabelle. Mit --one-table entsteht eine einzige Tabelle.</translation>
+    </message>
+    <message>
+        <source>Print the compiled steps in place of the structures.</source>
+        <translation>Die kompilierten Schritte statt der Strukturen ausgeben.</translation>
+    </message>
+    <message>
+        <source>--%1 applies to %2 schemas only.</source>
+        <translation>--%1 gilt nur für %2-Schemas.</translation>
+    </message>
+    <message>
+        <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
+        <translation>Welche von mehreren GPUs verwendet wird, nach ihrer Nummer in nvidia-smi.</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,10 @@
         <source>%1 does not start with the schema&apos;s preamble: %2</source>
         <translation>%1 ne commence pas par le préambule du schéma&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>The search for a packet after offset %1 would take too long: at each byte, an array with &apos;until&apos; runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
+        <translation>La recherche d’un paquet après l’offset %1 prendrait trop de temps&#xa0;: à chaque octet, un tableau avec «&#xa0;until&#xa0;» se poursuit sans trouver de fin, jusqu’à la longueur max-length du paquet (%2). Réglez max-length sur le plus long paquet réel.</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -204,6 +208,117 @@
         <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
         <translation>Dates hors des années 1 à 9999, laissées vides&#xa0;: %1. Un export des valeurs brutes les conserve.</translation>
     </message>
+    <message>
+        <source>Spark does not read a table whose name starts with an underscore, such as %1. To use it there, rename it.</source>
+        <translation>Spark ne lit pas une table dont le nom commence par un tiret bas, comme %1. Pour l’y utiliser, renommez-la.</translation>
+    </message>
+    <message>
+        <source>These %1 columns need a memory limit of at least %2M. Raise the limit, or choose fewer structures or fields.</source>
+        <translation>Ces %1 colonnes demandent une limite de mémoire d’au moins %2M. Relevez la limite, ou choisissez moins de structures ou de champs.</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>A name is missing after a dot in &apos;%1&apos;.</source>
+        <translation>Il manque un nom après un point dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Un nombre s’écrit 42, 0x2A, 0b101010 ou 4.2e1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier. Un entier s’écrit 42, 0x2A ou 0b101010.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 est hors limites.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in 64 bits.</source>
+        <translation>%1 ne tient pas sur 64 bits.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold one character. Put a text in double quotes.</source>
+        <translation>Les apostrophes entourent un seul caractère. Mettez un texte entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
+        <translation>Les apostrophes entourent un seul caractère, sans échappement. Écrivez un caractère de contrôle sous forme de nombre, par exemple 10 pour un saut de ligne.</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>Il manque le %1 fermant.</translation>
+    </message>
+    <message>
+        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
+        <translation>Une barre oblique inverse est suivie d’une autre, d’un guillemet, de n, r, t, ou de x et deux chiffres hexadécimaux.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before &apos;%1&apos;.</source>
+        <translation>Il manque un opérateur avant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write &apos;==&apos; to compare.</source>
+        <translation>Écrivez «&#xa0;==&#xa0;» pour comparer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing at the end.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» à la fin.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» avant «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep, which is the limit.</source>
+        <translation>L’imbrication dépasse la limite de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
+        <translation>Les comparaisons ne s’enchaînent pas. Écrivez 1 &lt; x and x &lt; 9, ou x in {2..8}.</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>Il manque une valeur à la fin.</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
+        <translation>«&#xa0;not&#xa0;» doit ici être mis entre parenthèses. Sinon, écrivez «&#xa0;!&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A value is missing before &apos;%1&apos;.</source>
+        <translation>Il manque une valeur avant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
+        <translation>Les entrées n’ont pas d’indice ici. Une comparaison avec un tableau est vraie si elle l’est pour une entrée au moins.</translation>
+    </message>
+    <message>
+        <source>This chains more than %1 operations, which is the limit. Group them in parentheses.</source>
+        <translation>L’enchaînement dépasse la limite de %1 opérations. Regroupez-les entre parenthèses.</translation>
+    </message>
+    <message>
+        <source>%1() takes no values.</source>
+        <translation>%1() n’attend aucune valeur.</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() attend une seule valeur.</translation>
+    </message>
+    <message>
+        <source>%1() takes two values or more.</source>
+        <translation>%1() attend au moins deux valeurs.</translation>
+    </message>
+    <message>
+        <source>%1() takes a value, pairs of key and result, and a default.</source>
+        <translation>%1() prend une valeur, des paires de clé et de résultat, et une valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -244,18 +359,6 @@
         <translation>Un ensemble contient des constantes, pas des champs.</translation>
     </message>
     <message>
-        <source>There is no function &apos;%1&apos;.</source>
-        <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1() takes one value.</source>
-        <translation>%1() attend une seule valeur.</translation>
-    </message>
-    <message>
-        <source>pick() takes a value, pairs of key and result, and a default.</source>
-        <translation>pick() attend une valeur, des paires de clé et de résultat, et une valeur par défaut.</translation>
-    </message>
-    <message>
         <source>This is too complicated to evaluate. Name fields by their structure, or nest less.</source>
         <translation>C’est trop compliqué à évaluer. Nommez les champs par leur structure, ou imbriquez moins.</translation>
     </message>
@@ -270,42 +373,6 @@
     <message>
         <source>This mixes the items of unrelated arrays. Reduce one with min(), max(), sum() or count().</source>
         <translation>Ceci mêle les entrées de tableaux sans rapport. Réduisez-en un avec min(), max(), sum() ou count().</translation>
-    </message>
-    <message>
-        <source>An operator is missing before %1.</source>
-        <translation>Il manque un opérateur avant %1.</translation>
-    </message>
-    <message>
-        <source>Write == to compare.</source>
-        <translation>Écrivez == pour comparer.</translation>
-    </message>
-    <message>
-        <source>%1 is missing here.</source>
-        <translation>Il manque %1 ici.</translation>
-    </message>
-    <message>
-        <source>This is nested more than %1 deep.</source>
-        <translation>Ceci est imbriqué sur plus de %1 niveaux.</translation>
-    </message>
-    <message>
-        <source>This chains more than %1 operations. A set is shorter: x in {1, 5..9}.</source>
-        <translation>Ceci enchaîne plus de %1 opérations. Un ensemble est plus court&#xa0;: x in {1, 5..9}.</translation>
-    </message>
-    <message>
-        <source>&apos;not&apos; needs parentheses around it here.</source>
-        <translation>«&#xa0;not&#xa0;» doit ici être mis entre parenthèses.</translation>
-    </message>
-    <message>
-        <source>A value is missing here.</source>
-        <translation>Il manque une valeur ici.</translation>
-    </message>
-    <message>
-        <source>A name is missing after the dot.</source>
-        <translation>Il manque un nom après le point.</translation>
-    </message>
-    <message>
-        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
-        <translation>Les entrées n’ont pas d’indice ici. Une comparaison avec un tableau est vraie si elle l’est pour une entrée au moins.</translation>
     </message>
     <message>
         <source>The filter is longer than %1 bytes.</source>
@@ -336,32 +403,20 @@
         <translation>Il n’y a pas de catégorie «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 is out of range.</source>
-        <translation>%1 est hors limites.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Un nombre s’écrit 42, 0x2A, 0b101010 ou 4.2e1.</translation>
-    </message>
-    <message>
-        <source>Single quotes hold one character. Put a text in double quotes.</source>
-        <translation>Les apostrophes entourent un seul caractère. Mettez un texte entre guillemets droits doubles.</translation>
-    </message>
-    <message>
-        <source>The closing %1 is missing.</source>
-        <translation>Il manque le %1 fermant.</translation>
-    </message>
-    <message>
-        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
-        <translation>Une barre oblique inverse est suivie d’une autre, d’un guillemet, de n, r, t, ou de x et deux chiffres hexadécimaux.</translation>
-    </message>
-    <message>
         <source>A label or a text needs double quotes: %1</source>
         <translation>Un libellé ou un texte exige des guillemets droits doubles&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
-        <translation>Les comparaisons ne s’enchaînent pas. Écrivez 1 &lt; x and x &lt; 9, ou x in {2..8}.</translation>
+        <source>This range is empty, as one of its ends is NaN.</source>
+        <translation>Cet intervalle est vide, car l’une de ses bornes est NaN.</translation>
+    </message>
+    <message>
+        <source>This range is empty, as %1 is above %2. Write the lower end first.</source>
+        <translation>Cet intervalle est vide, car %1 est supérieur à %2. Écrivez d’abord la borne inférieure.</translation>
+    </message>
+    <message>
+        <source>This is too complicated to evaluate: it takes more than %1 steps. A set of numbers takes only one: x in {1, 5..9}.</source>
+        <translation>C’est trop complexe à évaluer&#xa0;: il faut plus de %1 étapes. Un ensemble de nombres n’en demande qu’une&#xa0;: x in {1, 5..9}.</translation>
     </message>
 </context>
 <context>
@@ -461,6 +516,42 @@
         <source>a search for these patterns</source>
         <translation>une recherche de ces motifs</translation>
     </message>
+    <message>
+        <source>the packet of %1 bytes at offset %2</source>
+        <translation>le paquet de %1 octets à l’offset %2</translation>
+    </message>
+    <message>
+        <source>GPU %1 cannot be used: %2.</source>
+        <translation>Le GPU %1 est inutilisable&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The GPU is not used: %1.</source>
+        <translation>Le GPU n’est pas utilisé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The system has no thread left to copy the stream to the GPU.</source>
+        <translation>Le système n’a plus de thread disponible pour copier le flux vers le GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU failed: %1. It cannot be used again until you restart the program.</source>
+        <translation>Le GPU a échoué&#xa0;: %1. Il restera inutilisable jusqu’au redémarrage du programme.</translation>
+    </message>
+    <message>
+        <source>This GPU drives a display, which %1 would hold up for too long. Use the CPU or another GPU.</source>
+        <translation>Ce GPU pilote un écran, que %1 bloquerait trop longtemps. Utilisez le CPU ou un autre GPU.</translation>
+    </message>
+    <message>
+        <source>There is no GPU %1. This machine has:%2</source>
+        <translation>Il n’y a pas de GPU %1. Cette machine dispose de&#xa0;:%2</translation>
+    </message>
+    <message>
+        <source>%1 (driver %2)</source>
+        <translation>%1 (pilote %2)</translation>
+    </message>
+    <message>
+        <source>pairing the items of such long arrays</source>
+        <translation>l’appariement des entrées de tableaux aussi longs</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -537,6 +628,18 @@
 %1</source>
         <translation>Exemples&#xa0;:
 %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
+        <translation>Le GPU à utiliser s’il y en a plusieurs, d’après son numéro dans nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>--gpu takes a number, not &apos;%1&apos;.</source>
+        <translation>--gpu attend un nombre, et non «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -764,6 +867,22 @@
         <source>%1 is negative</source>
         <translation>%1 est négatif</translation>
     </message>
+    <message>
+        <source>what could be a header at offset %1 is not plausible enough to end a gap</source>
+        <translation>ce qui pourrait être un en-tête à l’offset %1 n’est pas assez plausible pour terminer une lacune</translation>
+    </message>
+    <message>
+        <source>a packet frames at offset %1, but not the %2 in a row that end a gap</source>
+        <translation>un paquet se délimite à l’offset %1, mais pas les %2 consécutifs qui terminent une lacune</translation>
+    </message>
+    <message>
+        <source>the CCSDS data length is damaged: no header follows the %1 that it gives, but one follows a likelier length</source>
+        <translation>la longueur de données CCSDS est endommagée&#xa0;: aucun en-tête ne suit la longueur indiquée (%1), mais il y en a un après une longueur plus probable</translation>
+    </message>
+    <message>
+        <source>%1 passes the %2 that a packet may take</source>
+        <translation>%1 dépasse la longueur permise pour un paquet (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -908,78 +1027,6 @@
         <translation>La plage %1 est vide&#xa0;: en nombres signés de 64 bits, sa première valeur dépasse la dernière.</translation>
     </message>
     <message>
-        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
-        <translation>Les apostrophes entourent un seul caractère, sans échappement. Écrivez un caractère de contrôle sous forme de nombre, par exemple 10 pour un saut de ligne.</translation>
-    </message>
-    <message>
-        <source>%1 does not fit in 64 bits.</source>
-        <translation>%1 ne tient pas sur 64 bits.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un entier. Un entier s’écrit 42, 0x2A ou 0b101010.</translation>
-    </message>
-    <message>
-        <source>Write &apos;==&apos; to compare.</source>
-        <translation>Écrivez «&#xa0;==&#xa0;» pour comparer.</translation>
-    </message>
-    <message>
-        <source>An operator is missing before &apos;%1&apos;.</source>
-        <translation>Il manque un opérateur avant «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The expression chains more than %1 operations, which is the limit.</source>
-        <translation>L’expression enchaîne plus de %1 opérations, ce qui est la limite.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing at the end.</source>
-        <translation>Il manque «&#xa0;%1&#xa0;» à la fin.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
-        <translation>Il manque «&#xa0;%1&#xa0;» avant «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The expression is nested more than %1 deep, which is the limit.</source>
-        <translation>L’expression est imbriquée sur plus de %1 niveaux, ce qui est la limite.</translation>
-    </message>
-    <message>
-        <source>A value is missing at the end.</source>
-        <translation>Il manque une valeur à la fin.</translation>
-    </message>
-    <message>
-        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
-        <translation>«&#xa0;not&#xa0;» doit ici être mis entre parenthèses. Sinon, écrivez «&#xa0;!&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A value is missing before &apos;%1&apos;.</source>
-        <translation>Il manque une valeur avant «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A name is missing after a dot in &apos;%1&apos;.</source>
-        <translation>Il manque un nom après un point dans «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no function &apos;%1&apos;.</source>
-        <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1() takes two values or more.</source>
-        <translation>%1() attend au moins deux valeurs.</translation>
-    </message>
-    <message>
-        <source>%1() takes one value.</source>
-        <translation>%1() attend une seule valeur.</translation>
-    </message>
-    <message>
-        <source>pick() takes a value, pairs of key and result, and a default.</source>
-        <translation>pick() attend une valeur, des paires de clé et de résultat, et une valeur par défaut.</translation>
-    </message>
-    <message>
-        <source>%1() takes no values.</source>
-        <translation>%1() n’attend aucune valeur.</translation>
-    </message>
-    <message>
         <source>Write a CRC as crc(width, polynomial, initial, reflected, final xor), such as crc(16, 0x1021, 0xFFFF, true, 0).</source>
         <translation>Un CRC s’écrit crc(largeur, polynôme, valeur initiale, réfléchi, xor final), par exemple crc(16, 0x1021, 0xFFFF, true, 0).</translation>
     </message>
@@ -1096,10 +1143,6 @@
         <translation>Le schéma requiert un &lt;packet&gt; avec les membres qui se répètent jusqu’à la fin du flux.</translation>
     </message>
     <message>
-        <source>A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;, not with &lt;%1&gt;.</source>
-        <translation>Un schéma commence par &lt;schema&gt; ou, en XTCE, par &lt;SpaceSystem&gt;, pas par &lt;%1&gt;.</translation>
-    </message>
-    <message>
         <source>This schema asks for version %1 of the schema language, and this Unspool reads version %2. It may need a newer Unspool.</source>
         <translation>Ce schéma demande la version %1 du langage de schéma, et cet Unspool lit la version %2. Il faut peut-être un Unspool plus récent.</translation>
     </message>
@@ -1172,28 +1215,44 @@
         <translation>%1 Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>The schema has more than 256 MiB of XML, which is the limit.</source>
-        <translation>Le schéma dépasse la limite de 256 Mio de XML.</translation>
-    </message>
-    <message>
-        <source>This is a %1 schema. Unspool reads its own schema language and XTCE.</source>
-        <translation>Ceci est un schéma %1. Unspool lit son propre langage de schéma et XTCE.</translation>
-    </message>
-    <message>
-        <source>This file holds binary data, not an XML schema. If it is the stream, the two are swapped: the schema comes first.</source>
-        <translation>Ce fichier contient des données binaires, pas un schéma XML. Si c’est le flux, les deux sont inversés&#xa0;: le schéma vient en premier.</translation>
-    </message>
-    <message>
         <source>The schema is empty.</source>
         <translation>Le schéma est vide.</translation>
     </message>
     <message>
-        <source>This file is not XML. A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;. If it is the stream, the two are swapped.</source>
-        <translation>Ce fichier n’est pas du XML. Un schéma commence par &lt;schema&gt; ou, en XTCE, par &lt;SpaceSystem&gt;. Si c’est le flux, les deux sont inversés.</translation>
+        <source>Check that the two belong together, and the byte order.</source>
+        <translation>Vérifiez que les deux vont ensemble, ainsi que l’ordre des octets.</translation>
     </message>
     <message>
-        <source>The schema cannot be read: %1.</source>
-        <translation>Impossible de lire le schéma&#xa0;: %1.</translation>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The file has more than 256 MiB, which is the limit for a schema.</source>
+        <translation>Le fichier dépasse 256 Mio, la limite pour un schéma.</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema.</source>
+        <translation>Ceci est un schéma %1.</translation>
+    </message>
+    <message>
+        <source>This XML starts with &lt;%1&gt;, as no schema does.</source>
+        <translation>Ce XML commence par &lt;%1&gt;, ce qui n’est le cas d’aucun schéma.</translation>
+    </message>
+    <message>
+        <source>This file holds binary data, not a schema.</source>
+        <translation>Ce fichier contient des données binaires, et non un schéma.</translation>
+    </message>
+    <message>
+        <source>This text is not recognised as a schema.</source>
+        <translation>Ce texte n’est pas reconnu comme un schéma.</translation>
+    </message>
+    <message>
+        <source>%1 These languages can be read: %2.</source>
+        <translation>%1 Les langages suivants peuvent être lus&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
+        <translation>&lt;%1&gt; requiert un &lt;%2&gt;.</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1304,10 @@
     <message>
         <source>%1 is not a plain file.</source>
         <translation>%1 n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1363,21 @@
     <message>
         <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
         <translation>Impossible de conserver %1 Mio de données temporaires dans %2&#xa0;: %3. Faites pointer TMPDIR vers un dossier où il y a de la place.</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2.</source>
+        <translation>La ligne %1 n’est pas valide en %2.</translation>
+    </message>
+    <message>
+        <source>%1 The file is read as %2.</source>
+        <translation>%1 Le fichier est lu en %2.</translation>
     </message>
 </context>
 <context>
@@ -1379,32 +1457,12 @@
         <translation>Les types de base de «&#xa0;%1&#xa0;» s’enchaînent sans fin.</translation>
     </message>
     <message>
-        <source>&lt;%1&gt; needs the attribute &apos;%2&apos;.</source>
-        <translation>&lt;%1&gt; requiert l’attribut «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
-        <translation>&lt;%1&gt; requiert un &lt;%2&gt;.</translation>
-    </message>
-    <message>
         <source>&lt;%1&gt; is not supported.</source>
         <translation>&lt;%1&gt; n’est pas pris en charge.</translation>
     </message>
     <message>
         <source>%1=&quot;%2&quot; is not supported on &lt;%3&gt;.</source>
         <translation>%1=&quot;%2&quot; n’est pas pris en charge sur &lt;%3&gt;.</translation>
-    </message>
-    <message>
-        <source>Tags are nested more than %1 deep.</source>
-        <translation>Les balises sont imbriquées sur plus de %1 niveaux.</translation>
-    </message>
-    <message>
-        <source>Entities are not expanded.</source>
-        <translation>Les entités ne sont pas développées.</translation>
-    </message>
-    <message>
-        <source>This is not well-formed XML: %1</source>
-        <translation>Ce XML n’est pas bien formé&#xa0;: %1</translation>
     </message>
     <message>
         <source>XTCE starts with &lt;SpaceSystem&gt;, not &lt;%1&gt;.</source>
@@ -1425,10 +1483,6 @@
     <message>
         <source>containerEnd needs an entry of a fixed size.</source>
         <translation>containerEnd requiert une entrée de taille fixe.</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; is not verified.</source>
-        <translation>&lt;%1&gt; n’est pas vérifié.</translation>
     </message>
     <message>
         <source>The base containers of &apos;%1&apos; never end.</source>
@@ -1571,14 +1625,6 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un tableau.</translation>
     </message>
     <message>
-        <source>The file has more than 256 MiB of XML, which is the limit.</source>
-        <translation>Le fichier dépasse la limite de 256 Mio de XML.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>This file is not XML.</source>
         <translation>Ce fichier n’est pas du XML.</translation>
     </message>
@@ -1601,6 +1647,146 @@
     <message>
         <source>No container can be the root, so packets have no fields.</source>
         <translation>Aucun conteneur ne peut servir de racine&#xa0;; les paquets n’ont donc pas de champs.</translation>
+    </message>
+    <message>
+        <source>The encoding of &apos;%1&apos; cannot hold &apos;%2&apos;, so the two are never equal.</source>
+        <translation>L’encodage de «&#xa0;%1&#xa0;» ne peut pas représenter «&#xa0;%2&#xa0;»&#xa0;; les deux ne sont donc jamais égaux.</translation>
+    </message>
+    <message>
+        <source>The entries take %1 bits, not %2.</source>
+        <translation>Les entrées occupent %1 bits, et non %2.</translation>
+    </message>
+    <message>
+        <source>%1 The container&apos;s size is ignored.</source>
+        <translation>%1 La taille du conteneur est ignorée.</translation>
+    </message>
+    <message>
+        <source>%1 This &lt;%2&gt; is not verified.</source>
+        <translation>%1 Ce &lt;%2&gt; n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a hex number of %2 bits.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre hexadécimal de %2 bits.</translation>
+    </message>
+    <message>
+        <source>Only a polynomial in hex, as from XTCE 1.2 on, defines a CRC.</source>
+        <translation>Seul un polynôme en hexadécimal, comme à partir de XTCE 1.2, définit un CRC.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no fixed place in the packet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de position fixe dans le paquet.</translation>
+    </message>
+    <message>
+        <source>A check&apos;s value, and what it covers, must be whole bytes.</source>
+        <translation>La valeur d’un contrôle, et ce qu’il couvre, doivent occuper des octets entiers.</translation>
+    </message>
+    <message>
+        <source>The end of &apos;%1&apos; is not known before it is read.</source>
+        <translation>La fin de «&#xa0;%1&#xa0;» n’est pas connue avant sa lecture.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in an array or a repeated entry.</source>
+        <translation>«&#xa0;%1&#xa0;» se trouve dans un tableau ou dans une entrée répétée.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer of the check&apos;s width, which is %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de la largeur du contrôle, qui est de %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur simple parmi les entrées de «&#xa0;%2&#xa0;» ou d’un conteneur qui en hérite.</translation>
+    </message>
+    <message>
+        <source>The attribute &apos;%1&apos; on &lt;%2&gt; is neither true nor false, and counts as false.</source>
+        <translation>L’attribut «&#xa0;%1&#xa0;» de &lt;%2&gt; ne vaut ni true ni false, et compte comme false.</translation>
+    </message>
+    <message>
+        <source>The indirect entries choose among too many parameters.</source>
+        <translation>Les entrées indirectes choisissent parmi trop de paramètres.</translation>
+    </message>
+    <message>
+        <source>No value of &apos;%1&apos; is the name or alias of a parameter.</source>
+        <translation>Aucune valeur de «&#xa0;%1&#xa0;» n’est le nom ou l’alias d’un paramètre.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to be the parameter, and not the member of &apos;%2&apos; that has the same name.</source>
+        <translation>«&#xa0;%1&#xa0;» est compris comme le paramètre, et non comme le membre de «&#xa0;%2&#xa0;» qui porte le même nom.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out in radians, as from XTCE 1.2 on. This file is XTCE 1.1, which says degrees.</source>
+        <translation>«&#xa0;%1&#xa0;» est calculé en radians, comme à partir de XTCE 1.2. Ce fichier est en XTCE 1.1, qui prévoit des degrés.</translation>
+    </message>
+    <message>
+        <source>No value lies between the limits of &lt;%1&gt;.</source>
+        <translation>Aucune valeur ne se trouve entre les limites de &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not help to choose among the root containers: it has no fixed place that every packet reaches.</source>
+        <translation>«&#xa0;%1&#xa0;» n’aide pas à choisir parmi les conteneurs racines&#xa0;: il n’a pas de position fixe que tous les paquets atteignent.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never read: no criteria tell it from the other root containers.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est jamais lu&#xa0;: aucun critère ne le distingue des autres conteneurs racines.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no number, so its calibrator is not applied.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient pas de nombre&#xa0;; son étalonnage n’est donc pas appliqué.</translation>
+    </message>
+    <message>
+        <source>CCSDS space packets</source>
+        <translation>Paquets spatiaux CCSDS</translation>
+    </message>
+    <message>
+        <source>As long as the container&apos;s layout</source>
+        <translation>Selon la longueur du conteneur</translation>
+    </message>
+    <message>
+        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
+        <translation>XTCE&#xa0;: ccsds (par défaut), layout, ou un nombre fixe d’octets.</translation>
+    </message>
+    <message>
+        <source>&amp;Framing:</source>
+        <translation>&amp;Délimitation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A fixed length</source>
+        <translation>Longueur fixe</translation>
+    </message>
+    <message>
+        <source>&amp;Length in bytes:</source>
+        <translation>&amp;Longueur en octets&#xa0;:</translation>
+    </message>
+    <message>
+        <source>XTCE: bytes to skip before each packet.</source>
+        <translation>XTCE&#xa0;: octets à sauter avant chaque paquet.</translation>
+    </message>
+    <message>
+        <source>&amp;Bytes before each packet:</source>
+        <translation>Octets avant chaque &amp;paquet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>XTCE: a container that packets start with. Repeatable.</source>
+        <translation>XTCE&#xa0;: un conteneur par lequel commencent les paquets. Répétable.</translation>
+    </message>
+    <message>
+        <source>&amp;Root containers:</source>
+        <translation>&amp;Conteneurs racines&#xa0;:</translation>
+    </message>
+    <message>
+        <source>XTCE: another file that the schema refers to. Repeatable.</source>
+        <translation>XTCE&#xa0;: un autre fichier auquel le schéma fait référence. Répétable.</translation>
+    </message>
+    <message>
+        <source>Further &amp;XTCE files:</source>
+        <translation>Autres fichiers &amp;XTCE&#xa0;:</translation>
+    </message>
+    <message>
+        <source>XTCE does not say how packets lie in a file.</source>
+        <translation>XTCE n’indique pas comment les paquets sont disposés dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the prefix.</source>
+        <translation>Vérifiez que les deux vont ensemble, ainsi que la délimitation et le préfixe.</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +1999,57 @@
     </message>
 </context>
 <context>
+    <name>unspool::DecodeCommands</name>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Re&amp;charger</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File as It Grows</source>
+        <translation>Sui&amp;vre le fichier en continu</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Decoding</source>
+        <translation>Annuler le &amp;décodage</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Backend</source>
+        <translation>&amp;Moteur</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary (the Baseline)</source>
+        <translation>&amp;Dictionnaire (la référence)</translation>
+    </message>
+    <message>
+        <source>&amp;Single Thread</source>
+        <translation>Un &amp;seul thread</translation>
+    </message>
+    <message>
+        <source>All &amp;Threads</source>
+        <translation>&amp;Tous les threads</translation>
+    </message>
+    <message>
+        <source>&amp;CUDA</source>
+        <translation>&amp;CUDA</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DistanceModel</name>
     <message>
         <source>%1%</source>
@@ -1890,10 +2127,6 @@
         <translation>Afficher la ligne</translation>
     </message>
     <message>
-        <source>XTCE Framing…</source>
-        <translation>Délimitation XTCE…</translation>
-    </message>
-    <message>
         <source>Another program changed %1, and you have unsaved edits.</source>
         <translation>Un autre programme a modifié %1, et vous avez des modifications non enregistrées.</translation>
     </message>
@@ -1938,14 +2171,6 @@
         <translation>La majeure partie de ce flux ne correspond pas au schéma.</translation>
     </message>
     <message>
-        <source>Check that the two belong together, and the framing and the prefix.</source>
-        <translation>Vérifiez que les deux vont ensemble, ainsi que la délimitation et le préfixe.</translation>
-    </message>
-    <message>
-        <source>Check that the two belong together, and the byte order.</source>
-        <translation>Vérifiez que les deux vont ensemble, ainsi que l’ordre des octets.</translation>
-    </message>
-    <message>
         <source>%1 At offset %2: %3 %4</source>
         <translation>%1 À l’offset %2&#xa0;: %3 %4</translation>
     </message>
@@ -1961,6 +2186,10 @@
         <source>%1.</source>
         <comment>ends a sentence</comment>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Schema Options…</source>
+        <translation>Options du schéma…</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2360,10 @@
         <source>Only in the pinned packet: %1</source>
         <translation>Seulement dans le paquet épinglé&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Reading the packet…</source>
+        <translation>Lecture du paquet…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ExportController</name>
@@ -2232,6 +2465,10 @@
     <message>
         <source>The folder %1 is not empty. Replace any files there that have the names of the new ones?</source>
         <translation>Le dossier %1 n’est pas vide. Remplacer les fichiers qui y portent le même nom que les nouveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ticks are too many to list in a command. Tick whole structures for that.</source>
+        <translation>Il y a trop de coches pour les énumérer dans une commande. Cochez plutôt des structures entières.</translation>
     </message>
 </context>
 <context>
@@ -2399,10 +2636,6 @@
         <translation>Aucun exemple n’a pu être généré. %1</translation>
     </message>
     <message>
-        <source>%1 cannot be opened together. Open one schema and one stream, or one project. Further XTCE files go into File &gt; XTCE Framing.</source>
-        <translation>%1 ne peuvent pas être ouverts ensemble. Ouvrez un schéma et un flux, ou un projet. Les autres fichiers XTCE s’ajoutent dans Fichier &gt; Délimitation XTCE.</translation>
-    </message>
-    <message>
         <source>Open Stream</source>
         <translation>Ouvrir un flux</translation>
     </message>
@@ -2417,10 +2650,6 @@
     <message>
         <source>Schemas (*.xml *.xtce);;All files (*)</source>
         <translation>Schémas (*.xml *.xtce);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>New Schema</source>
-        <translation>Nouveau schéma</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2443,10 +2672,6 @@
         <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
-        <source>&amp;New Schema…</source>
-        <translation>&amp;Nouveau schéma…</translation>
-    </message>
-    <message>
         <source>Save &amp;Project</source>
         <translation>Enregistrer le &amp;projet</translation>
     </message>
@@ -2459,68 +2684,12 @@
         <translation>Enregistrer le pro&amp;jet sous…</translation>
     </message>
     <message>
-        <source>Re&amp;load</source>
-        <translation>Re&amp;charger</translation>
-    </message>
-    <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
-        <source>&amp;Follow the File as It Grows</source>
-        <translation>Sui&amp;vre le fichier en continu</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Cancel &amp;Decoding</source>
-        <translation>Annuler le &amp;décodage</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Backend</source>
-        <translation>&amp;Moteur</translation>
-    </message>
-    <message>
-        <source>&amp;Automatic</source>
-        <translation>&amp;Automatique</translation>
-    </message>
-    <message>
-        <source>&amp;Dictionary (the Baseline)</source>
-        <translation>&amp;Dictionnaire (la référence)</translation>
-    </message>
-    <message>
-        <source>&amp;Single Thread</source>
-        <translation>Un &amp;seul thread</translation>
-    </message>
-    <message>
-        <source>All &amp;Threads</source>
-        <translation>&amp;Tous les threads</translation>
-    </message>
-    <message>
-        <source>&amp;CUDA</source>
-        <translation>&amp;CUDA</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
@@ -2535,24 +2704,8 @@
         <translation>Génération d’un flux d’exemple pour %1…</translation>
     </message>
     <message>
-        <source>Save Project</source>
-        <translation>Enregistrer le projet</translation>
-    </message>
-    <message>
-        <source>Unspool projects (*.unspool)</source>
-        <translation>Projets Unspool (*.unspool)</translation>
-    </message>
-    <message>
-        <source>Save the bookmarks in a project?</source>
-        <translation>Enregistrer les signets dans un projet&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Unsaved Project</source>
-        <translation>Projet non enregistré</translation>
+        <source>%1 cannot be opened together. Open one schema and one stream, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
+        <translation>Impossible d’ouvrir ensemble %1. Ouvrez un schéma et un flux, ou un projet. Les autres fichiers d’un schéma s’ajoutent dans Fichier &gt; Options du schéma.</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +3065,21 @@
     </message>
 </context>
 <context>
+    <name>unspool::GpuChoice</name>
+    <message>
+        <source>“%1” applies when Unspool next starts.</source>
+        <translation>«&#xa0;%1&#xa0;» s’appliquera au prochain démarrage d’Unspool.</translation>
+    </message>
+    <message>
+        <source>The Fastest GPU</source>
+        <translation>Le GPU le plus rapide</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2</source>
+        <translation>GPU %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>unspool::HexView</name>
     <message>
         <source>Bytes of the stream</source>
@@ -3163,10 +3331,6 @@
         <translation>Ctrl+B</translation>
     </message>
     <message>
-        <source>APIDs</source>
-        <translation>APID</translation>
-    </message>
-    <message>
         <source>&amp;Collapse All Packets</source>
         <translation>&amp;Replier tous les paquets</translation>
     </message>
@@ -3216,6 +3380,14 @@
             <numerusform>%1 paquet</numerusform>
             <numerusform>%1 paquets</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3634,37 @@
     </message>
 </context>
 <context>
+    <name>unspool::OptionsForm</name>
+    <message>
+        <source>%1 Options</source>
+        <translation>Options %1</translation>
+    </message>
+    <message>
+        <source>%1 Your answers are remembered for this schema.</source>
+        <translation>%1 Vos réponses sont mémorisées pour ce schéma.</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>Automatique (%1)</translation>
+    </message>
+    <message>
+        <source>Another, if any</source>
+        <translation>Un autre, le cas échéant</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>A&amp;jouter…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Ajouter des fichiers</translation>
+    </message>
+</context>
+<context>
     <name>unspool::PacketPanel</name>
     <message>
         <source>Show all packets</source>
@@ -3501,6 +3704,10 @@
     <message>
         <source>Gap</source>
         <translation>Lacune</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this packet.</source>
+        <translation>La mémoire ne suffit pas pour lire ce paquet.</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3805,14 @@
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>Document PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Packet %1, %2</source>
+        <translation>Paquet %1, %2</translation>
+    </message>
+    <message>
+        <source>Not against %1, which has one value in a packet. Choose another style for that.</source>
+        <translation>Non tracé en fonction de %1, qui n’a qu’une valeur par paquet. Choisissez pour cela un autre style.</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3938,13 @@
     </message>
 </context>
 <context>
+    <name>unspool::PreviewModel</name>
+    <message>
+        <source>More columns: %1</source>
+        <translation>Autres colonnes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>unspool::PreviewPane</name>
     <message>
         <source>First rows</source>
@@ -3844,6 +4066,41 @@
     </message>
 </context>
 <context>
+    <name>unspool::ProjectKeeper</name>
+    <message>
+        <source>The filter, columns and plots of %1 were not kept. %2</source>
+        <translation>Le filtre, les colonnes et les graphiques de %1 n’ont pas été conservés. %2</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Enregistrer le projet</translation>
+    </message>
+    <message>
+        <source>Unspool projects (*.unspool)</source>
+        <translation>Projets Unspool (*.unspool)</translation>
+    </message>
+    <message>
+        <source>Save the bookmarks in a project?</source>
+        <translation>Enregistrer les signets dans un projet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Unsaved Project</source>
+        <translation>Projet non enregistré</translation>
+    </message>
+    <message>
+        <source>The filter, columns and plots are as you left them with this stream.</source>
+        <translation>Le filtre, les colonnes et les graphiques sont tels que vous les avez laissés pour ce flux.</translation>
+    </message>
+    <message>
+        <source>Clear Them</source>
+        <translation>Les effacer</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ResultView</name>
     <message>
         <source>Backends</source>
@@ -3893,10 +4150,6 @@
         <translation>Enregistrer le schém&amp;a sous…</translation>
     </message>
     <message>
-        <source>&amp;XTCE Framing…</source>
-        <translation>Délimitation &amp;XTCE…</translation>
-    </message>
-    <message>
         <source>Edit the &amp;Schema</source>
         <translation>Modifier le &amp;schéma</translation>
     </message>
@@ -3931,6 +4184,18 @@
     <message>
         <source>Save As…</source>
         <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Sche&amp;ma Options…</source>
+        <translation>Op&amp;tions du schéma…</translation>
+    </message>
+    <message>
+        <source>&amp;New Schema…</source>
+        <translation>&amp;Nouveau schéma…</translation>
+    </message>
+    <message>
+        <source>New Schema</source>
+        <translation>Nouveau schéma</translation>
     </message>
 </context>
 <context>
@@ -4507,6 +4772,10 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
         <source>A packet has several values of this.</source>
         <translation>Un paquet en a plusieurs valeurs.</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::TickModel</name>
@@ -4635,77 +4904,6 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>Run Benchmark</source>
         <translation>Mesurer</translation>
-    </message>
-</context>
-<context>
-    <name>unspool::XtceForm</name>
-    <message>
-        <source>XTCE Framing</source>
-        <translation>Délimitation XTCE</translation>
-    </message>
-    <message>
-        <source>CCSDS space packets</source>
-        <translation>Paquets spatiaux CCSDS</translation>
-    </message>
-    <message>
-        <source>As long as the container&apos;s layout</source>
-        <translation>Selon la longueur du conteneur</translation>
-    </message>
-    <message>
-        <source>A fixed length</source>
-        <translation>Longueur fixe</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Automatic (%1)</source>
-        <translation>Automatique (%1)</translation>
-    </message>
-    <message>
-        <source>XTCE does not say how packets lie in a file. Your answers are remembered for this schema.</source>
-        <translation>XTCE ne dit pas comment les paquets sont rangés dans un fichier. Vos réponses sont mémorisées pour ce schéma.</translation>
-    </message>
-    <message>
-        <source>&amp;Framing:</source>
-        <translation>&amp;Délimitation&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Length in bytes:</source>
-        <translation>&amp;Longueur en octets&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Bytes before each packet:</source>
-        <translation>Octets avant chaque &amp;paquet&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Root container:</source>
-        <translation>&amp;Conteneur racine&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Further XTCE files:</source>
-        <translation>Autres fichiers XTCE&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Further XTCE files</source>
-        <translation>Autres fichiers XTCE</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>A&amp;jouter…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
-        <source>Add XTCE Files</source>
-        <translation>Ajouter des fichiers XTCE</translation>
-    </message>
-    <message>
-        <source>XTCE (*.xml *.xtce);;All files (*)</source>
-        <translation>XTCE (*.xml *.xtce);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -5055,22 +5253,6 @@ Exemples&#xa0;:
 %5</translation>
     </message>
     <message>
-        <source>XTCE: the container that every packet starts with.</source>
-        <translation>XTCE&#xa0;: le conteneur par lequel commence chaque paquet.</translation>
-    </message>
-    <message>
-        <source>XTCE: bytes to skip before each packet.</source>
-        <translation>XTCE&#xa0;: octets à sauter avant chaque paquet.</translation>
-    </message>
-    <message>
-        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
-        <translation>XTCE&#xa0;: ccsds (par défaut), layout, ou un nombre fixe d’octets.</translation>
-    </message>
-    <message>
-        <source>XTCE: another file that the schema refers to. Repeatable.</source>
-        <translation>XTCE&#xa0;: un autre fichier auquel le schéma fait référence. Répétable.</translation>
-    </message>
-    <message>
         <source>How many CPU threads to use. Default: one for each core.</source>
         <translation>Nombre de threads CPU à utiliser. Par défaut&#xa0;: un par cœur.</translation>
     </message>
@@ -5093,10 +5275,6 @@ Exemples&#xa0;:
     <message>
         <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
         <translation>«&#xa0;unspool-cli check&#xa0;» affiche les %1 avertissements.</translation>
-    </message>
-    <message>
-        <source>--root, --prefix, --framing and --with apply to XTCE schemas only.</source>
-        <translation>--root, --prefix, --framing et --with ne s’appliquent qu’aux schémas XTCE.</translation>
     </message>
     <message>
         <source>The schema and the stream seem to be swapped. Name the schema, %1, first.</source>
@@ -5473,6 +5651,18 @@ Exemples&#xa0;:
     <message>
         <source>%1 is a folder, with a file for each table. Add --one-table to get a single table.</source>
         <translation>%1 est un dossier, avec un fichier par table. Ajoutez --one-table pour obtenir une seule table.</translation>
+    </message>
+    <message>
+        <source>Print the compiled steps in place of the structures.</source>
+        <translation>Afficher les étapes compilées à la place des structures.</translation>
+    </message>
+    <message>
+        <source>--%1 applies to %2 schemas only.</source>
+        <translation>--%1 ne s’applique qu’aux schémas %2.</translation>
+    </message>
+    <message>
+        <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
+        <translation>Le GPU à utiliser s’il y en a plusieurs, d’après son numéro dans nvidia-smi.</translation>
     </message>
 </context>
 </TS>

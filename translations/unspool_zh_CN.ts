@@ -37,6 +37,10 @@
         <source>%1 does not start with the schema&apos;s preamble: %2</source>
         <translation>%1 不以格式定义中的前导部分开头：%2</translation>
     </message>
+    <message>
+        <source>The search for a packet after offset %1 would take too long: at each byte, an array with &apos;until&apos; runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
+        <translation>在偏移 %1 之后查找数据包将耗时过长：在每个字节处，带“until”的数组都找不到结尾，一直延伸到数据包的 max-length（%2）。请将 max-length 设为实际最长数据包的长度。</translation>
+    </message>
 </context>
 <context>
     <name>Document</name>
@@ -203,6 +207,117 @@
         <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
         <translation>有 %1 个时间不在 1 至 9999 年之间，已留空。导出原始值可保留它们。</translation>
     </message>
+    <message>
+        <source>Spark does not read a table whose name starts with an underscore, such as %1. To use it there, rename it.</source>
+        <translation>Spark 不读取名称以下划线开头的表，如 %1。若要在 Spark 中使用，请将其重命名。</translation>
+    </message>
+    <message>
+        <source>These %1 columns need a memory limit of at least %2M. Raise the limit, or choose fewer structures or fields.</source>
+        <translation>这 %1 列需要至少 %2M 的内存上限。请提高上限，或少选一些结构或字段。</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>A name is missing after a dot in &apos;%1&apos;.</source>
+        <translation>“%1”中的点号后缺少名称。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
+        <translation>“%1”不是数值。数值写作 42、0x2A、0b101010 或 4.2e1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
+        <translation>“%1”不是整数。整数写作 42、0x2A 或 0b101010。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 超出范围。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in 64 bits.</source>
+        <translation>%1 超出了 64 位。</translation>
+    </message>
+    <message>
+        <source>Single quotes hold one character. Put a text in double quotes.</source>
+        <translation>单引号内只能有一个字符。文本请放在英文双引号中。</translation>
+    </message>
+    <message>
+        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
+        <translation>单引号内只能有一个字符，且不支持转义。控制字符请写成数值，例如换行符写作 10。</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>缺少配对的 %1。</translation>
+    </message>
+    <message>
+        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
+        <translation>反斜杠后只能是反斜杠、引号、n、r、t，或 x 加两位十六进制数字。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before &apos;%1&apos;.</source>
+        <translation>“%1”前缺少运算符。</translation>
+    </message>
+    <message>
+        <source>Write &apos;==&apos; to compare.</source>
+        <translation>比较请写“==”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing at the end.</source>
+        <translation>末尾缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
+        <translation>“%2”前缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep, which is the limit.</source>
+        <translation>嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
+        <translation>比较不能连写。请写成 1 &lt; x and x &lt; 9 或 x in {2..8}。</translation>
+    </message>
+    <message>
+        <source>A value is missing at the end.</source>
+        <translation>末尾缺少一个值。</translation>
+    </message>
+    <message>
+        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
+        <translation>此处的“not”需要用括号括起来，或改写为“!”。</translation>
+    </message>
+    <message>
+        <source>A value is missing before &apos;%1&apos;.</source>
+        <translation>“%1”前缺少一个值。</translation>
+    </message>
+    <message>
+        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
+        <translation>此处不能用下标。与数组比较时，只要任一项成立即为成立。</translation>
+    </message>
+    <message>
+        <source>This chains more than %1 operations, which is the limit. Group them in parentheses.</source>
+        <translation>连续运算超过了 %1 次的上限。请用括号分组。</translation>
+    </message>
+    <message>
+        <source>%1() takes no values.</source>
+        <translation>%1() 不接受任何值。</translation>
+    </message>
+    <message>
+        <source>%1() takes one value.</source>
+        <translation>%1() 需要一个值。</translation>
+    </message>
+    <message>
+        <source>%1() takes two values or more.</source>
+        <translation>%1() 需要至少两个值。</translation>
+    </message>
+    <message>
+        <source>%1() takes a value, pairs of key and result, and a default.</source>
+        <translation>%1() 需要一个值、若干对键和结果，以及一个默认值。</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>没有函数“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -243,18 +358,6 @@
         <translation>集合中只能有常量，不能有字段。</translation>
     </message>
     <message>
-        <source>There is no function &apos;%1&apos;.</source>
-        <translation>没有函数“%1”。</translation>
-    </message>
-    <message>
-        <source>%1() takes one value.</source>
-        <translation>%1() 需要一个值。</translation>
-    </message>
-    <message>
-        <source>pick() takes a value, pairs of key and result, and a default.</source>
-        <translation>pick() 需要一个值、若干对键与结果，以及一个默认值。</translation>
-    </message>
-    <message>
         <source>This is too complicated to evaluate. Name fields by their structure, or nest less.</source>
         <translation>此式过于复杂，无法求值。请用结构名限定字段，或减少嵌套。</translation>
     </message>
@@ -269,42 +372,6 @@
     <message>
         <source>This mixes the items of unrelated arrays. Reduce one with min(), max(), sum() or count().</source>
         <translation>此式混用了互不相关的数组的项。请用 min()、max()、sum() 或 count() 归约其中一个。</translation>
-    </message>
-    <message>
-        <source>An operator is missing before %1.</source>
-        <translation>%1 前缺少运算符。</translation>
-    </message>
-    <message>
-        <source>Write == to compare.</source>
-        <translation>比较请写 ==。</translation>
-    </message>
-    <message>
-        <source>%1 is missing here.</source>
-        <translation>此处缺少 %1。</translation>
-    </message>
-    <message>
-        <source>This is nested more than %1 deep.</source>
-        <translation>嵌套超过了 %1 层。</translation>
-    </message>
-    <message>
-        <source>This chains more than %1 operations. A set is shorter: x in {1, 5..9}.</source>
-        <translation>连用的运算超过了 %1 个。用集合更简短：x in {1, 5..9}。</translation>
-    </message>
-    <message>
-        <source>&apos;not&apos; needs parentheses around it here.</source>
-        <translation>此处的“not”需要用括号括起来。</translation>
-    </message>
-    <message>
-        <source>A value is missing here.</source>
-        <translation>此处缺少一个值。</translation>
-    </message>
-    <message>
-        <source>A name is missing after the dot.</source>
-        <translation>点号后缺少名称。</translation>
-    </message>
-    <message>
-        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
-        <translation>此处不能用下标。与数组比较时，只要任一项成立即为成立。</translation>
     </message>
     <message>
         <source>The filter is longer than %1 bytes.</source>
@@ -335,32 +402,20 @@
         <translation>没有种类“%1”。</translation>
     </message>
     <message>
-        <source>%1 is out of range.</source>
-        <translation>%1 超出范围。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.</source>
-        <translation>“%1”不是数值。数值写作 42、0x2A、0b101010 或 4.2e1。</translation>
-    </message>
-    <message>
-        <source>Single quotes hold one character. Put a text in double quotes.</source>
-        <translation>单引号内只能有一个字符。文本请放在英文双引号中。</translation>
-    </message>
-    <message>
-        <source>The closing %1 is missing.</source>
-        <translation>缺少配对的 %1。</translation>
-    </message>
-    <message>
-        <source>After a backslash comes a backslash, a quote, n, r, t, or x and two hex digits.</source>
-        <translation>反斜杠后只能是反斜杠、引号、n、r、t，或 x 加两位十六进制数字。</translation>
-    </message>
-    <message>
         <source>A label or a text needs double quotes: %1</source>
         <translation>枚举名或文本须放在英文双引号中：%1</translation>
     </message>
     <message>
-        <source>Comparisons do not chain. Write 1 &lt; x and x &lt; 9, or x in {2..8}.</source>
-        <translation>比较不能连写。请写成 1 &lt; x and x &lt; 9 或 x in {2..8}。</translation>
+        <source>This range is empty, as one of its ends is NaN.</source>
+        <translation>此范围为空，因为其一端为 NaN。</translation>
+    </message>
+    <message>
+        <source>This range is empty, as %1 is above %2. Write the lower end first.</source>
+        <translation>此范围为空，因为 %1 大于 %2。请先写下限。</translation>
+    </message>
+    <message>
+        <source>This is too complicated to evaluate: it takes more than %1 steps. A set of numbers takes only one: x in {1, 5..9}.</source>
+        <translation>过于复杂，无法求值：所需步骤超过 %1 步。数字集合只需一步：x in {1, 5..9}。</translation>
     </message>
 </context>
 <context>
@@ -460,6 +515,42 @@
         <source>a search for these patterns</source>
         <translation>对这些模式的搜索</translation>
     </message>
+    <message>
+        <source>the packet of %1 bytes at offset %2</source>
+        <translation>偏移 %2 处长 %1 字节的数据包</translation>
+    </message>
+    <message>
+        <source>GPU %1 cannot be used: %2.</source>
+        <translation>无法使用 GPU %1：%2。</translation>
+    </message>
+    <message>
+        <source>The GPU is not used: %1.</source>
+        <translation>未使用 GPU：%1。</translation>
+    </message>
+    <message>
+        <source>The system has no thread left to copy the stream to the GPU.</source>
+        <translation>系统已没有可用线程来将数据流复制到 GPU。</translation>
+    </message>
+    <message>
+        <source>The GPU failed: %1. It cannot be used again until you restart the program.</source>
+        <translation>GPU 出错：%1。重新启动程序后才能再次使用。</translation>
+    </message>
+    <message>
+        <source>This GPU drives a display, which %1 would hold up for too long. Use the CPU or another GPU.</source>
+        <translation>此 GPU 正在驱动显示器，%1会使画面停顿过久。请改用 CPU 或其他 GPU。</translation>
+    </message>
+    <message>
+        <source>There is no GPU %1. This machine has:%2</source>
+        <translation>没有 GPU %1。本机有：%2</translation>
+    </message>
+    <message>
+        <source>%1 (driver %2)</source>
+        <translation>%1（驱动程序 %2）</translation>
+    </message>
+    <message>
+        <source>pairing the items of such long arrays</source>
+        <translation>对如此长的数组逐项配对</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -536,6 +627,18 @@
 %1</source>
         <translation>示例：
 %1</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
+        <translation>有多个 GPU 时使用哪一个，以其在 nvidia-smi 中的编号指定。</translation>
+    </message>
+    <message>
+        <source>--gpu takes a number, not &apos;%1&apos;.</source>
+        <translation>--gpu 需要一个数字，而不是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -763,6 +866,22 @@
         <source>%1 is negative</source>
         <translation>%1 为负数</translation>
     </message>
+    <message>
+        <source>what could be a header at offset %1 is not plausible enough to end a gap</source>
+        <translation>偏移 %1 处疑似包头的内容不够可信，不足以结束间隙</translation>
+    </message>
+    <message>
+        <source>a packet frames at offset %1, but not the %2 in a row that end a gap</source>
+        <translation>偏移 %1 处可分出一个数据包，但达不到结束间隙所需的连续 %2 个</translation>
+    </message>
+    <message>
+        <source>the CCSDS data length is damaged: no header follows the %1 that it gives, but one follows a likelier length</source>
+        <translation>CCSDS 数据长度已损坏：按其给出的长度（%1）找不到后续包头，而按另一个更可能的长度则能找到</translation>
+    </message>
+    <message>
+        <source>%1 passes the %2 that a packet may take</source>
+        <translation>%1 超出了数据包允许的长度（%2）</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -907,78 +1026,6 @@
         <translation>范围 %1 为空：按 64 位有符号数计，其首值大于末值。</translation>
     </message>
     <message>
-        <source>Single quotes hold exactly one character, without escapes. Write a control character as a number, such as 10 for a line feed.</source>
-        <translation>单引号内只能有一个字符，且不支持转义。控制字符请写成数值，例如换行符写作 10。</translation>
-    </message>
-    <message>
-        <source>%1 does not fit in 64 bits.</source>
-        <translation>%1 超出了 64 位。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not an integer. Write one as 42, 0x2A or 0b101010.</source>
-        <translation>“%1”不是整数。整数写作 42、0x2A 或 0b101010。</translation>
-    </message>
-    <message>
-        <source>Write &apos;==&apos; to compare.</source>
-        <translation>比较请写“==”。</translation>
-    </message>
-    <message>
-        <source>An operator is missing before &apos;%1&apos;.</source>
-        <translation>“%1”前缺少运算符。</translation>
-    </message>
-    <message>
-        <source>The expression chains more than %1 operations, which is the limit.</source>
-        <translation>表达式连用的运算超过了 %1 个的上限。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing at the end.</source>
-        <translation>末尾缺少“%1”。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is missing before &apos;%2&apos;.</source>
-        <translation>“%2”前缺少“%1”。</translation>
-    </message>
-    <message>
-        <source>The expression is nested more than %1 deep, which is the limit.</source>
-        <translation>表达式的嵌套超过了 %1 层的上限。</translation>
-    </message>
-    <message>
-        <source>A value is missing at the end.</source>
-        <translation>末尾缺少一个值。</translation>
-    </message>
-    <message>
-        <source>&apos;not&apos; needs parentheses around it here. Or write &apos;!&apos;.</source>
-        <translation>此处的“not”需要用括号括起来，或改写为“!”。</translation>
-    </message>
-    <message>
-        <source>A value is missing before &apos;%1&apos;.</source>
-        <translation>“%1”前缺少一个值。</translation>
-    </message>
-    <message>
-        <source>A name is missing after a dot in &apos;%1&apos;.</source>
-        <translation>“%1”中的点号后缺少名称。</translation>
-    </message>
-    <message>
-        <source>There is no function &apos;%1&apos;.</source>
-        <translation>没有函数“%1”。</translation>
-    </message>
-    <message>
-        <source>%1() takes two values or more.</source>
-        <translation>%1() 需要至少两个值。</translation>
-    </message>
-    <message>
-        <source>%1() takes one value.</source>
-        <translation>%1() 需要一个值。</translation>
-    </message>
-    <message>
-        <source>pick() takes a value, pairs of key and result, and a default.</source>
-        <translation>pick() 需要一个值、若干对键与结果，以及一个默认值。</translation>
-    </message>
-    <message>
-        <source>%1() takes no values.</source>
-        <translation>%1() 不接受任何值。</translation>
-    </message>
-    <message>
         <source>Write a CRC as crc(width, polynomial, initial, reflected, final xor), such as crc(16, 0x1021, 0xFFFF, true, 0).</source>
         <translation>CRC 写作 crc(位宽, 多项式, 初值, 是否反转, 结果异或值)，例如 crc(16, 0x1021, 0xFFFF, true, 0)。</translation>
     </message>
@@ -1095,10 +1142,6 @@
         <translation>格式定义需要一个 &lt;packet&gt;，其中列出一直重复到数据流末尾的成员。</translation>
     </message>
     <message>
-        <source>A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;, not with &lt;%1&gt;.</source>
-        <translation>格式定义以 &lt;schema&gt; 开头（XTCE 以 &lt;SpaceSystem&gt; 开头），而不是 &lt;%1&gt;。</translation>
-    </message>
-    <message>
         <source>This schema asks for version %1 of the schema language, and this Unspool reads version %2. It may need a newer Unspool.</source>
         <translation>此格式定义要求语言版本 %1，而当前的 Unspool 读取版本 %2。可能需要更新版本的 Unspool。</translation>
     </message>
@@ -1171,28 +1214,44 @@
         <translation>%1是否想写“%2”？</translation>
     </message>
     <message>
-        <source>The schema has more than 256 MiB of XML, which is the limit.</source>
-        <translation>格式定义的 XML 超过了 256 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>This is a %1 schema. Unspool reads its own schema language and XTCE.</source>
-        <translation>这是 %1 的格式定义。Unspool 只读取自己的格式定义语言和 XTCE。</translation>
-    </message>
-    <message>
-        <source>This file holds binary data, not an XML schema. If it is the stream, the two are swapped: the schema comes first.</source>
-        <translation>此文件是二进制数据，不是 XML 格式定义。若它是数据流，则两者顺序颠倒了：格式定义应在前。</translation>
-    </message>
-    <message>
         <source>The schema is empty.</source>
         <translation>格式定义为空。</translation>
     </message>
     <message>
-        <source>This file is not XML. A schema starts with &lt;schema&gt; or, for XTCE, with &lt;SpaceSystem&gt;. If it is the stream, the two are swapped.</source>
-        <translation>此文件不是 XML。格式定义以 &lt;schema&gt; 开头（XTCE 以 &lt;SpaceSystem&gt; 开头）。若它是数据流，则两者顺序颠倒了。</translation>
+        <source>Check that the two belong together, and the byte order.</source>
+        <translation>请检查两者是否配套，以及字节序。</translation>
     </message>
     <message>
-        <source>The schema cannot be read: %1.</source>
-        <translation>无法读取格式定义：%1。</translation>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file has more than 256 MiB, which is the limit for a schema.</source>
+        <translation>文件超过了格式定义的大小上限 256 MiB。</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema.</source>
+        <translation>这是 %1 格式定义。</translation>
+    </message>
+    <message>
+        <source>This XML starts with &lt;%1&gt;, as no schema does.</source>
+        <translation>此 XML 以 &lt;%1&gt; 开头，而格式定义不会这样开头。</translation>
+    </message>
+    <message>
+        <source>This file holds binary data, not a schema.</source>
+        <translation>此文件包含的是二进制数据，而不是格式定义。</translation>
+    </message>
+    <message>
+        <source>This text is not recognised as a schema.</source>
+        <translation>无法将此文本识别为格式定义。</translation>
+    </message>
+    <message>
+        <source>%1 These languages can be read: %2.</source>
+        <translation>%1可读取的语言有：%2。</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
+        <translation>&lt;%1&gt; 需要 &lt;%2&gt;。</translation>
     </message>
 </context>
 <context>
@@ -1244,6 +1303,10 @@
     <message>
         <source>%1 is not a plain file.</source>
         <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1299,6 +1362,21 @@
     <message>
         <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
         <translation>无法在 %2 中保存 %1 MiB 的临时数据：%3。请将 TMPDIR 设为空间足够的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown.</source>
+        <translation>编码“%1”未知。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2.</source>
+        <translation>第 %1 行不是有效的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 The file is read as %2.</source>
+        <translation>%1文件将按 %2 读取。</translation>
     </message>
 </context>
 <context>
@@ -1378,32 +1456,12 @@
         <translation>“%1”的基类型链没有尽头。</translation>
     </message>
     <message>
-        <source>&lt;%1&gt; needs the attribute &apos;%2&apos;.</source>
-        <translation>&lt;%1&gt; 需要属性“%2”。</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
-        <translation>&lt;%1&gt; 需要 &lt;%2&gt;。</translation>
-    </message>
-    <message>
         <source>&lt;%1&gt; is not supported.</source>
         <translation>不支持 &lt;%1&gt;。</translation>
     </message>
     <message>
         <source>%1=&quot;%2&quot; is not supported on &lt;%3&gt;.</source>
         <translation>&lt;%3&gt; 上不支持 %1=&quot;%2&quot;。</translation>
-    </message>
-    <message>
-        <source>Tags are nested more than %1 deep.</source>
-        <translation>标签的嵌套超过了 %1 层。</translation>
-    </message>
-    <message>
-        <source>Entities are not expanded.</source>
-        <translation>实体不会被展开。</translation>
-    </message>
-    <message>
-        <source>This is not well-formed XML: %1</source>
-        <translation>这不是格式良好的 XML：%1</translation>
     </message>
     <message>
         <source>XTCE starts with &lt;SpaceSystem&gt;, not &lt;%1&gt;.</source>
@@ -1424,10 +1482,6 @@
     <message>
         <source>containerEnd needs an entry of a fixed size.</source>
         <translation>containerEnd 需要固定大小的条目。</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; is not verified.</source>
-        <translation>不会校验 &lt;%1&gt;。</translation>
     </message>
     <message>
         <source>The base containers of &apos;%1&apos; never end.</source>
@@ -1570,14 +1624,6 @@
         <translation>“%1”不是数组。</translation>
     </message>
     <message>
-        <source>The file has more than 256 MiB of XML, which is the limit.</source>
-        <translation>文件的 XML 超过了 256 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>无法读取文件：%1。</translation>
-    </message>
-    <message>
         <source>This file is not XML.</source>
         <translation>此文件不是 XML。</translation>
     </message>
@@ -1600,6 +1646,146 @@
     <message>
         <source>No container can be the root, so packets have no fields.</source>
         <translation>没有容器可以作为根，因此数据包没有字段。</translation>
+    </message>
+    <message>
+        <source>The encoding of &apos;%1&apos; cannot hold &apos;%2&apos;, so the two are never equal.</source>
+        <translation>“%1”的编码无法表示“%2”，因此两者永不相等。</translation>
+    </message>
+    <message>
+        <source>The entries take %1 bits, not %2.</source>
+        <translation>这些条目占 %1 位，而不是 %2 位。</translation>
+    </message>
+    <message>
+        <source>%1 The container&apos;s size is ignored.</source>
+        <translation>%1容器的大小将被忽略。</translation>
+    </message>
+    <message>
+        <source>%1 This &lt;%2&gt; is not verified.</source>
+        <translation>%1不会校验此 &lt;%2&gt;。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a hex number of %2 bits.</source>
+        <translation>“%1”不是 %2 位（比特）的十六进制数。</translation>
+    </message>
+    <message>
+        <source>Only a polynomial in hex, as from XTCE 1.2 on, defines a CRC.</source>
+        <translation>只有十六进制的多项式（XTCE 1.2 起的写法）才能定义 CRC。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no fixed place in the packet.</source>
+        <translation>“%1”在数据包中没有固定位置。</translation>
+    </message>
+    <message>
+        <source>A check&apos;s value, and what it covers, must be whole bytes.</source>
+        <translation>校验值及其覆盖范围都必须是整字节。</translation>
+    </message>
+    <message>
+        <source>The end of &apos;%1&apos; is not known before it is read.</source>
+        <translation>“%1”的结束位置在读取前无法得知。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in an array or a repeated entry.</source>
+        <translation>“%1”位于数组或重复的条目中。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an integer of the check&apos;s width, which is %2.</source>
+        <translation>“%1”不是与校验位宽（%2）相符的整数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
+        <translation>“%1”不是“%2”或继承它的容器的条目中的单个值。</translation>
+    </message>
+    <message>
+        <source>The attribute &apos;%1&apos; on &lt;%2&gt; is neither true nor false, and counts as false.</source>
+        <translation>&lt;%2&gt; 的属性“%1”既不是 true 也不是 false，按 false 处理。</translation>
+    </message>
+    <message>
+        <source>The indirect entries choose among too many parameters.</source>
+        <translation>间接条目的候选参数过多。</translation>
+    </message>
+    <message>
+        <source>No value of &apos;%1&apos; is the name or alias of a parameter.</source>
+        <translation>“%1”的值都不是参数的名称或别名。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to be the parameter, and not the member of &apos;%2&apos; that has the same name.</source>
+        <translation>“%1”被视为参数，而不是“%2”的同名成员。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out in radians, as from XTCE 1.2 on. This file is XTCE 1.1, which says degrees.</source>
+        <translation>“%1”按弧度计算（XTCE 1.2 起的规定）。此文件为 XTCE 1.1，该版本规定使用角度。</translation>
+    </message>
+    <message>
+        <source>No value lies between the limits of &lt;%1&gt;.</source>
+        <translation>&lt;%1&gt; 的上下限之间没有任何值。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not help to choose among the root containers: it has no fixed place that every packet reaches.</source>
+        <translation>“%1”无助于选择根容器：它没有每个数据包都能到达的固定位置。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is never read: no criteria tell it from the other root containers.</source>
+        <translation>“%1”永远不会被读取：没有条件能将它与其他根容器区分开。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds no number, so its calibrator is not applied.</source>
+        <translation>“%1”不含数值，因此不对其应用校准。</translation>
+    </message>
+    <message>
+        <source>CCSDS space packets</source>
+        <translation>CCSDS 空间包</translation>
+    </message>
+    <message>
+        <source>As long as the container&apos;s layout</source>
+        <translation>与容器布局等长</translation>
+    </message>
+    <message>
+        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
+        <translation>XTCE：ccsds（默认）、layout 或固定的字节数。</translation>
+    </message>
+    <message>
+        <source>&amp;Framing:</source>
+        <translation>分帧(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>A fixed length</source>
+        <translation>固定长度</translation>
+    </message>
+    <message>
+        <source>&amp;Length in bytes:</source>
+        <translation>长度（字节）(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>XTCE: bytes to skip before each packet.</source>
+        <translation>XTCE：每个数据包前要跳过的字节数。</translation>
+    </message>
+    <message>
+        <source>&amp;Bytes before each packet:</source>
+        <translation>每个数据包前的字节数(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>XTCE: a container that packets start with. Repeatable.</source>
+        <translation>XTCE：数据包起始的容器。可重复指定。</translation>
+    </message>
+    <message>
+        <source>&amp;Root containers:</source>
+        <translation>根容器(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>XTCE: another file that the schema refers to. Repeatable.</source>
+        <translation>XTCE：格式定义引用的其他文件。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Further &amp;XTCE files:</source>
+        <translation>其他 XTCE 文件(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>XTCE does not say how packets lie in a file.</source>
+        <translation>XTCE 未规定数据包在文件中如何排列。</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the prefix.</source>
+        <translation>请检查两者是否配套，以及分帧方式和前缀。</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +1997,57 @@
     </message>
 </context>
 <context>
+    <name>unspool::DecodeCommands</name>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File as It Grows</source>
+        <translation>跟踪文件增长(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Cancel &amp;Decoding</source>
+        <translation>取消解码(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Backend</source>
+        <translation>后端(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>自动(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary (the Baseline)</source>
+        <translation>字典（基准）(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Single Thread</source>
+        <translation>单线程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>All &amp;Threads</source>
+        <translation>所有线程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;CUDA</source>
+        <translation>&amp;CUDA</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DistanceModel</name>
     <message>
         <source>%1%</source>
@@ -1888,10 +2125,6 @@
         <translation>显示该行</translation>
     </message>
     <message>
-        <source>XTCE Framing…</source>
-        <translation>XTCE 分帧…</translation>
-    </message>
-    <message>
         <source>Another program changed %1, and you have unsaved edits.</source>
         <translation>另一个程序修改了 %1，而您有未保存的编辑。</translation>
     </message>
@@ -1936,14 +2169,6 @@
         <translation>此数据流的大部分内容不符合格式定义。</translation>
     </message>
     <message>
-        <source>Check that the two belong together, and the framing and the prefix.</source>
-        <translation>请检查两者是否配套，以及分帧方式和前缀。</translation>
-    </message>
-    <message>
-        <source>Check that the two belong together, and the byte order.</source>
-        <translation>请检查两者是否配套，以及字节序。</translation>
-    </message>
-    <message>
         <source>%1 At offset %2: %3 %4</source>
         <translation>%1偏移 %2 处：%3%4</translation>
     </message>
@@ -1959,6 +2184,10 @@
         <source>%1.</source>
         <comment>ends a sentence</comment>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Schema Options…</source>
+        <translation>格式定义选项…</translation>
     </message>
 </context>
 <context>
@@ -2129,6 +2358,10 @@
         <source>Only in the pinned packet: %1</source>
         <translation>仅存在于固定的数据包中：%1</translation>
     </message>
+    <message>
+        <source>Reading the packet…</source>
+        <translation>正在读取数据包…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ExportController</name>
@@ -2229,6 +2462,10 @@
     <message>
         <source>The folder %1 is not empty. Replace any files there that have the names of the new ones?</source>
         <translation>文件夹 %1 不为空。是否替换其中与新文件同名的文件？</translation>
+    </message>
+    <message>
+        <source>The ticks are too many to list in a command. Tick whole structures for that.</source>
+        <translation>勾选项过多，无法在命令中列出。如需命令，请勾选整个结构。</translation>
     </message>
 </context>
 <context>
@@ -2396,10 +2633,6 @@
         <translation>未能生成示例。%1</translation>
     </message>
     <message>
-        <source>%1 cannot be opened together. Open one schema and one stream, or one project. Further XTCE files go into File &gt; XTCE Framing.</source>
-        <translation>无法同时打开 %1。请打开一个格式定义和一个数据流，或一个项目。其他 XTCE 文件请在“文件 &gt; XTCE 分帧”中添加。</translation>
-    </message>
-    <message>
         <source>Open Stream</source>
         <translation>打开数据流</translation>
     </message>
@@ -2414,10 +2647,6 @@
     <message>
         <source>Schemas (*.xml *.xtce);;All files (*)</source>
         <translation>格式定义 (*.xml *.xtce);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>New Schema</source>
-        <translation>新建格式定义</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2440,10 +2669,6 @@
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;New Schema…</source>
-        <translation>新建格式定义(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Save &amp;Project</source>
         <translation>保存项目(&amp;P)</translation>
     </message>
@@ -2456,68 +2681,12 @@
         <translation>项目另存为(&amp;J)…</translation>
     </message>
     <message>
-        <source>Re&amp;load</source>
-        <translation>重新加载(&amp;L)</translation>
-    </message>
-    <message>
-        <source>F5</source>
-        <translation>F5</translation>
-    </message>
-    <message>
-        <source>&amp;Follow the File as It Grows</source>
-        <translation>跟踪文件增长(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ctrl+T</source>
-        <translation>Ctrl+T</translation>
-    </message>
-    <message>
-        <source>Cancel &amp;Decoding</source>
-        <translation>取消解码(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Ctrl+.</source>
-        <translation>Ctrl+.</translation>
-    </message>
-    <message>
         <source>&amp;Close</source>
         <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Backend</source>
-        <translation>后端(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Automatic</source>
-        <translation>自动(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Dictionary (the Baseline)</source>
-        <translation>字典（基准）(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Single Thread</source>
-        <translation>单线程(&amp;S)</translation>
-    </message>
-    <message>
-        <source>All &amp;Threads</source>
-        <translation>所有线程(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;CUDA</source>
-        <translation>&amp;CUDA</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
@@ -2532,24 +2701,8 @@
         <translation>正在为 %1 生成示例数据流…</translation>
     </message>
     <message>
-        <source>Save Project</source>
-        <translation>保存项目</translation>
-    </message>
-    <message>
-        <source>Unspool projects (*.unspool)</source>
-        <translation>Unspool 项目 (*.unspool)</translation>
-    </message>
-    <message>
-        <source>Save the bookmarks in a project?</source>
-        <translation>是否将书签保存到项目中？</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>是否保存对 %1 的更改？</translation>
-    </message>
-    <message>
-        <source>Unsaved Project</source>
-        <translation>项目未保存</translation>
+        <source>%1 cannot be opened together. Open one schema and one stream, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
+        <translation>无法同时打开 %1。请打开一个格式定义和一个数据流，或一个项目。格式定义的其他文件请在“文件 &gt; 格式定义选项”中添加。</translation>
     </message>
 </context>
 <context>
@@ -2909,6 +3062,21 @@
     </message>
 </context>
 <context>
+    <name>unspool::GpuChoice</name>
+    <message>
+        <source>“%1” applies when Unspool next starts.</source>
+        <translation>“%1”将在 Unspool 下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>The Fastest GPU</source>
+        <translation>最快的 GPU</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2</source>
+        <translation>GPU %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>unspool::HexView</name>
     <message>
         <source>Bytes of the stream</source>
@@ -3159,10 +3327,6 @@
         <translation>Ctrl+B</translation>
     </message>
     <message>
-        <source>APIDs</source>
-        <translation>APID</translation>
-    </message>
-    <message>
         <source>&amp;Collapse All Packets</source>
         <translation>折叠所有数据包(&amp;C)</translation>
     </message>
@@ -3211,6 +3375,14 @@
         <translation>
             <numerusform>%1 个数据包</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
     </message>
 </context>
 <context>
@@ -3456,6 +3628,37 @@
     </message>
 </context>
 <context>
+    <name>unspool::OptionsForm</name>
+    <message>
+        <source>%1 Options</source>
+        <translation>%1 选项</translation>
+    </message>
+    <message>
+        <source>%1 Your answers are remembered for this schema.</source>
+        <translation>%1您的设置将随此格式定义一并记住。</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>自动（%1）</translation>
+    </message>
+    <message>
+        <source>Another, if any</source>
+        <translation>另一个（如有）</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>添加文件</translation>
+    </message>
+</context>
+<context>
     <name>unspool::PacketPanel</name>
     <message>
         <source>Show all packets</source>
@@ -3495,6 +3698,10 @@
     <message>
         <source>Gap</source>
         <translation>间隙</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this packet.</source>
+        <translation>内存不足，无法读取此数据包。</translation>
     </message>
 </context>
 <context>
@@ -3592,6 +3799,14 @@
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Packet %1, %2</source>
+        <translation>数据包 %1，%2</translation>
+    </message>
+    <message>
+        <source>Not against %1, which has one value in a packet. Choose another style for that.</source>
+        <translation>未以 %1 为横轴，因为它在每个数据包中只有一个值。如有需要，请选择其他样式。</translation>
     </message>
 </context>
 <context>
@@ -3717,6 +3932,13 @@
     </message>
 </context>
 <context>
+    <name>unspool::PreviewModel</name>
+    <message>
+        <source>More columns: %1</source>
+        <translation>其余列数：%1</translation>
+    </message>
+</context>
+<context>
     <name>unspool::PreviewPane</name>
     <message>
         <source>First rows</source>
@@ -3838,6 +4060,41 @@
     </message>
 </context>
 <context>
+    <name>unspool::ProjectKeeper</name>
+    <message>
+        <source>The filter, columns and plots of %1 were not kept. %2</source>
+        <translation>未能保留 %1 的筛选条件、列和曲线图。%2</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Unspool projects (*.unspool)</source>
+        <translation>Unspool 项目 (*.unspool)</translation>
+    </message>
+    <message>
+        <source>Save the bookmarks in a project?</source>
+        <translation>是否将书签保存到项目中？</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Unsaved Project</source>
+        <translation>项目未保存</translation>
+    </message>
+    <message>
+        <source>The filter, columns and plots are as you left them with this stream.</source>
+        <translation>筛选条件、列和曲线图已恢复为您上次使用此数据流时的状态。</translation>
+    </message>
+    <message>
+        <source>Clear Them</source>
+        <translation>全部清除</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ResultView</name>
     <message>
         <source>Backends</source>
@@ -3887,10 +4144,6 @@
         <translation>格式定义另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;XTCE Framing…</source>
-        <translation>XTCE 分帧(&amp;X)…</translation>
-    </message>
-    <message>
         <source>Edit the &amp;Schema</source>
         <translation>编辑格式定义(&amp;S)</translation>
     </message>
@@ -3925,6 +4178,18 @@
     <message>
         <source>Save As…</source>
         <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Sche&amp;ma Options…</source>
+        <translation>格式定义选项(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Schema…</source>
+        <translation>新建格式定义(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Schema</source>
+        <translation>新建格式定义</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4763,10 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
         <source>A packet has several values of this.</source>
         <translation>它在一个数据包中有多个值。</translation>
     </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::TickModel</name>
@@ -4626,77 +4895,6 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>Run Benchmark</source>
         <translation>运行基准测试</translation>
-    </message>
-</context>
-<context>
-    <name>unspool::XtceForm</name>
-    <message>
-        <source>XTCE Framing</source>
-        <translation>XTCE 分帧</translation>
-    </message>
-    <message>
-        <source>CCSDS space packets</source>
-        <translation>CCSDS 空间包</translation>
-    </message>
-    <message>
-        <source>As long as the container&apos;s layout</source>
-        <translation>与容器布局等长</translation>
-    </message>
-    <message>
-        <source>A fixed length</source>
-        <translation>固定长度</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Automatic (%1)</source>
-        <translation>自动（%1）</translation>
-    </message>
-    <message>
-        <source>XTCE does not say how packets lie in a file. Your answers are remembered for this schema.</source>
-        <translation>XTCE 未规定数据包在文件中如何排列。您的选择将随此格式定义一起记住。</translation>
-    </message>
-    <message>
-        <source>&amp;Framing:</source>
-        <translation>分帧(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Length in bytes:</source>
-        <translation>长度（字节）(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Bytes before each packet:</source>
-        <translation>每个数据包前的字节数(&amp;B)：</translation>
-    </message>
-    <message>
-        <source>&amp;Root container:</source>
-        <translation>根容器(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>Further XTCE files:</source>
-        <translation>其他 XTCE 文件：</translation>
-    </message>
-    <message>
-        <source>Further XTCE files</source>
-        <translation>其他 XTCE 文件</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>添加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Add XTCE Files</source>
-        <translation>添加 XTCE 文件</translation>
-    </message>
-    <message>
-        <source>XTCE (*.xml *.xtce);;All files (*)</source>
-        <translation>XTCE (*.xml *.xtce);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -5044,22 +5242,6 @@ Examples:
 %5</translation>
     </message>
     <message>
-        <source>XTCE: the container that every packet starts with.</source>
-        <translation>XTCE：每个数据包开头的容器。</translation>
-    </message>
-    <message>
-        <source>XTCE: bytes to skip before each packet.</source>
-        <translation>XTCE：每个数据包前要跳过的字节数。</translation>
-    </message>
-    <message>
-        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
-        <translation>XTCE：ccsds（默认）、layout 或固定的字节数。</translation>
-    </message>
-    <message>
-        <source>XTCE: another file that the schema refers to. Repeatable.</source>
-        <translation>XTCE：格式定义引用的其他文件。可重复指定。</translation>
-    </message>
-    <message>
         <source>How many CPU threads to use. Default: one for each core.</source>
         <translation>使用的 CPU 线程数。默认：每个核心一个。</translation>
     </message>
@@ -5082,10 +5264,6 @@ Examples:
     <message>
         <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
         <translation>“unspool-cli check”可显示全部 %1 条警告。</translation>
-    </message>
-    <message>
-        <source>--root, --prefix, --framing and --with apply to XTCE schemas only.</source>
-        <translation>--root、--prefix、--framing 和 --with 仅适用于 XTCE 格式定义。</translation>
     </message>
     <message>
         <source>The schema and the stream seem to be swapped. Name the schema, %1, first.</source>
@@ -5462,6 +5640,18 @@ Examples:
     <message>
         <source>%1 is a folder, with a file for each table. Add --one-table to get a single table.</source>
         <translation>%1 是文件夹，每个表对应一个文件。加上 --one-table 可得到单个表。</translation>
+    </message>
+    <message>
+        <source>Print the compiled steps in place of the structures.</source>
+        <translation>输出编译后的步骤，而不是结构。</translation>
+    </message>
+    <message>
+        <source>--%1 applies to %2 schemas only.</source>
+        <translation>--%1 仅适用于 %2 格式定义。</translation>
+    </message>
+    <message>
+        <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
+        <translation>有多个 GPU 时使用哪一个，以其在 nvidia-smi 中的编号指定。</translation>
     </message>
 </context>
 </TS>
