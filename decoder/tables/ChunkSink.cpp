@@ -50,7 +50,10 @@ DecodeResult readTables(Decoder& decoder, const std::shared_ptr<const Plan>& pla
     options.threads = budget.threads;
     Sequencer sequencer(choice, sink, budget, options, [](u64, u64) {});
     options.consumer = &sequencer;
-    return decoder.decode(plan, stream, options);
+    DecodeResult result = decoder.decode(plan, stream, options);
+    // A stop that comes after the last batch is framed still drops its slices.
+    result.cancelled = result.cancelled || !sequencer.isWhole();
+    return result;
 }
 
 } // namespace unspool
