@@ -44,6 +44,7 @@ public:
 private:
     static constexpr u64 kPage = 1024;
 
+    /// What `find` reads from the processor, or `unsorted` once the GPU that holds the order has failed.
     template <class Find>
     u64 unlessLost(u64 unsorted, Find find) const
     try {

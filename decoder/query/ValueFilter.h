@@ -36,7 +36,7 @@ private:
 
 /// The text, in brackets if it would otherwise come apart beside `and`.
 std::string operandOfAnd(const std::string& text);
-/// The same beside `or`.
+/// The text, in brackets if it would otherwise come apart beside `or`.
 std::string operandOfOr(const std::string& text);
 
 } // namespace unspool

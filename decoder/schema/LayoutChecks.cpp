@@ -39,9 +39,9 @@ public:
 
     void checkRoot(NodeId id)
     {
-        Alignment cursor;
+        Alignment alignment;
         for (const NodeId child : m_layout.nodes[id].children)
-            checkMember(m_layout.nodes[child], {}, cursor);
+            checkMember(m_layout.nodes[child], {}, alignment);
     }
 
     void refuseRemaining(ExpressionId id, const std::optional<Formula>& formula)
@@ -60,7 +60,7 @@ private:
         return m_layout.expressions[id].value;
     }
 
-    void checkMember(const Node& node, Surroundings around, Alignment& cursor)
+    void checkMember(const Node& node, Surroundings around, Alignment& alignment)
     {
         const Member& member = *node.member;
         checkPlace(node, around);
@@ -70,12 +70,12 @@ private:
         if (!around.inSized)
             refuseRemaining(node.on, member.on);
 
-        const Alignment before = cursor;
-        passItem(node, around, cursor);
+        const Alignment before = alignment;
+        passItem(node, around, alignment);
         if (member.isArray())
-            passOtherItems(node, before, cursor);
+            passOtherItems(node, before, alignment);
         if (member.condition)
-            cursor = either(before, cursor);
+            alignment = either(before, alignment);
     }
 
     void checkPlace(const Node& node, const Surroundings& around)
@@ -108,60 +108,60 @@ private:
         }
     }
 
-    void passItem(const Node& node, const Surroundings& around, Alignment& cursor)
+    void passItem(const Node& node, const Surroundings& around, Alignment& alignment)
     {
-        const Phases start = cursor.phases;
+        const Phases start = alignment.phases;
         const std::optional<i64> bits = constant(node.bits);
         switch (node.shape) {
         case Node::Shape::Structure:
             for (const NodeId child : node.children)
-                checkMember(m_layout.nodes[child], around, cursor);
+                checkMember(m_layout.nodes[child], around, alignment);
             break;
         case Node::Shape::Switch:
-            passCases(node, around, cursor);
+            passCases(node, around, alignment);
             break;
         case Node::Shape::Number:
             checkNumber(*node.member, bits, start);
-            checkBitOrder(*node.member, cursor);
-            cursor.phases = advanced(start, bits);
+            checkBitOrder(*node.member, alignment);
+            alignment.phases = advanced(start, bits);
             break;
         case Node::Shape::Bytes:
         case Node::Shape::String:
-            checkBitOrder(*node.member, cursor);
+            checkBitOrder(*node.member, alignment);
             break;
         case Node::Shape::Pad:
-            cursor = {advanced(start, bits), bits && *bits < 8 ? cursor.lsbFirst : std::nullopt};
+            alignment = {advanced(start, bits), bits && *bits < 8 ? alignment.lsbFirst : std::nullopt};
             break;
         case Node::Shape::Align:
-            cursor = {bits && *bits % 8 == 0 ? kAligned : kAnyPhase, std::nullopt};
+            alignment = {bits && *bits % 8 == 0 ? kAligned : kAnyPhase, std::nullopt};
             break;
         default:
             if (node.choice == nullptr)
-                cursor = {kAnyPhase, std::nullopt};
+                alignment = {kAnyPhase, std::nullopt};
         }
         if (node.member->size)
-            cursor.phases = start;
+            alignment.phases = start;
     }
 
-    void passCases(const Node& node, const Surroundings& around, Alignment& cursor)
+    void passCases(const Node& node, const Surroundings& around, Alignment& alignment)
     {
-        const Alignment before = cursor;
+        const Alignment before = alignment;
         for (const NodeId child : node.children) {
             Alignment after = before;
             passItem(m_layout.nodes[child], around, after);
-            cursor = child == node.children.front() ? after : either(cursor, after);
+            alignment = child == node.children.front() ? after : either(alignment, after);
         }
     }
 
-    /// `cursor` stands after an array's first item.
-    void passOtherItems(const Node& node, const Alignment& before, Alignment& cursor) const
+    /// `alignment` stands after an array's first item.
+    void passOtherItems(const Node& node, const Alignment& before, Alignment& alignment) const
     {
         const std::optional<i64> count = constant(node.count);
         const std::optional<i64> bits = constant(node.bits);
         if (count && bits)
-            cursor.phases = advanced(before.phases, (*count & 7) * (*bits & 7));
-        else if (cursor.phases != before.phases)
-            cursor = {kAnyPhase, std::nullopt};
+            alignment.phases = advanced(before.phases, (*count & 7) * (*bits & 7));
+        else if (alignment.phases != before.phases)
+            alignment = {kAnyPhase, std::nullopt};
     }
 
     static Phases advanced(Phases phases, std::optional<i64> bits)
@@ -189,15 +189,15 @@ private:
         }
     }
 
-    void checkBitOrder(const Member& member, Alignment& cursor)
+    void checkBitOrder(const Member& member, Alignment& alignment)
     {
-        if ((cursor.phases & kAligned) == 0 && cursor.lsbFirst == !member.format.lsbFirst) {
+        if ((alignment.phases & kAligned) == 0 && alignment.lsbFirst == !member.format.lsbFirst) {
             m_reporter.warning(member.location,
                                Message(UNSPOOL_TEXT("Schema", "The bit order changes in the middle of a byte at '%1', "
                                                               "so it may share bits with the element before it."),
                                        member.name));
         }
-        cursor.lsbFirst = member.format.lsbFirst;
+        alignment.lsbFirst = member.format.lsbFirst;
     }
 
     const Layout& m_layout;

@@ -39,7 +39,8 @@ void finishIncluded(const Element& entry, EntryPosition& inner, std::vector<Memb
     inner.position = inner.furthest;
 }
 
-Piece includedContainer(Lowering& lowering, const Element& entry, const EntryPosition& outer, FixedBits position)
+LoweredMember includedContainer(Lowering& lowering, const Element& entry, const EntryPosition& outer,
+                                FixedBits position)
 {
     const Element& container =
         *lowering.catalog.resolve(Catalog::Kind::Container, entry, entry.requiredAttribute("containerRef")).element;
@@ -85,18 +86,18 @@ Piece includedContainer(Lowering& lowering, const Element& entry, const EntryPos
         finishIncluded(entry, inner, structure.members);
     }
 
-    Piece piece{lowering.structureOf(std::move(structure)), inner.position};
-    piece.member.inlined = true;
+    LoweredMember lowered{lowering.structureOf(std::move(structure)), inner.position};
+    lowered.member.inlined = true;
     if (bits) {
         // Reading goes on after a sized element whose content failed.
         lowering.scope.weaken(mark);
-        setSize(piece.member, *bits);
-        piece.bits = fixedValueOf(*bits);
+        setSize(lowered.member, *bits);
+        lowered.bits = fixedValueOf(*bits);
     }
-    return piece;
+    return lowered;
 }
 
-Piece contentOf(Lowering& lowering, const Element& entry, const EntryPosition& cursor, FixedBits position)
+LoweredMember contentOf(Lowering& lowering, const Element& entry, const EntryPosition& cursor, FixedBits position)
 {
     lowering.spend(entry, Lowering::kCostOfMember);
     if (entry.tag == "ContainerRefEntry")
@@ -109,13 +110,13 @@ Piece contentOf(Lowering& lowering, const Element& entry, const EntryPosition& c
 }
 
 /// An item's references may mean what the item before it read, so such an item is lowered again with that in scope.
-Piece repeatedItem(Lowering& lowering, const Element& entry, const EntryPosition& cursor)
+LoweredMember repeatedItem(Lowering& lowering, const Element& entry, const EntryPosition& cursor)
 {
     const Scope::Mark mark = lowering.scope.mark();
     const QScopedValueRollback inRepetition(lowering.inRepetition, true);
     const u64 unread = lowering.unreadReferences;
     const std::size_t notes = lowering.notes.size();
-    Piece item = contentOf(lowering, entry, cursor, std::nullopt);
+    LoweredMember item = contentOf(lowering, entry, cursor, std::nullopt);
     if (lowering.unreadReferences == unread)
         return item;
     lowering.scope.weaken(mark);
@@ -123,10 +124,10 @@ Piece repeatedItem(Lowering& lowering, const Element& entry, const EntryPosition
     return contentOf(lowering, entry, cursor, std::nullopt);
 }
 
-Piece repeated(Lowering& lowering, Piece item, Formula count)
+LoweredMember repeated(Lowering& lowering, LoweredMember item, Formula count)
 {
     const bool isGroup = item.member.inlined || item.member.isArray();
-    Piece array = arrayOf(lowering, std::move(item), std::move(count));
+    LoweredMember array = arrayOf(lowering, std::move(item), std::move(count));
     array.member.bareItems = false;
     array.member.inlined = isGroup;
     array.member.repeats = !isGroup;
@@ -134,7 +135,8 @@ Piece repeated(Lowering& lowering, Piece item, Formula count)
 }
 
 /// The offset lies between the items, and neither before the first nor after the last.
-Piece repeatedWithOffset(Lowering& lowering, const Piece& item, const Formula& count, const Formula& offset)
+LoweredMember repeatedWithOffset(Lowering& lowering, const LoweredMember& item, const Formula& count,
+                                 const Formula& offset)
 {
     const Expression any = withConstant(Op::Greater, count.expression, 0);
     Member first = item.member;
@@ -143,12 +145,12 @@ Piece repeatedWithOffset(Lowering& lowering, const Piece& item, const Formula& c
     pad.bits = offset;
     Formula others{Expression::binary(Op::Subtract, count.expression, any), count.source};
     foldConstants(others.expression);
-    const Piece rest = repeated(
+    const LoweredMember rest = repeated(
         lowering, {groupOf(lowering, first, {pad, item.member}), sum(item.bits, fixedValueOf(offset))}, others);
     return {groupOf(lowering, first, {first, rest.member}), fixedValueOf(count) == 0 ? 0 : sum(item.bits, rest.bits)};
 }
 
-Piece pieceOf(Lowering& lowering, const Element& entry, const EntryPosition& cursor, FixedBits position)
+LoweredMember memberOfEntry(Lowering& lowering, const Element& entry, const EntryPosition& cursor, FixedBits position)
 {
     const Element* repeat = entry.child("RepeatEntry");
     if (repeat == nullptr)
@@ -157,7 +159,7 @@ Piece pieceOf(Lowering& lowering, const Element& entry, const EntryPosition& cur
     const Element* gap = repeat->child("Offset");
     const Formula offset = gap != nullptr ? amountIn(lowering, *gap) : constantFormula(0);
     const Scope::Mark mark = lowering.scope.mark();
-    Piece item = repeatedItem(lowering, entry, cursor);
+    LoweredMember item = repeatedItem(lowering, entry, cursor);
     lowering.scope.weaken(mark);
     return fixedValueOf(offset) == 0 ? repeated(lowering, std::move(item), count)
                                      : repeatedWithOffset(lowering, item, count, offset);
@@ -216,20 +218,20 @@ void lowerPlacedEntry(Lowering& lowering, const Element& entry, EntryPosition& c
     EntryPosition moved = cursor;
     moved.jumpedBack = cursor.jumpedBack || move.mayGoBack;
     moved.moveTo(move.position);
-    Piece piece = pieceOf(lowering, entry, moved, sum(cursor.start, move.position));
+    LoweredMember lowered = memberOfEntry(lowering, entry, moved, sum(cursor.start, move.position));
     if (move.member && move.placesEnd) {
         // It is the entry's end that lies so far before the container's.
-        if (!piece.bits)
+        if (!lowered.bits)
             throw Refusal(entry, Message(UNSPOOL_TEXT("Xtce", "containerEnd needs an entry of a fixed size.")));
         Formula bits = move.member->bits.value_or(Formula());
-        bits.expression = withConstant(Op::Subtract, bits.expression, *piece.bits);
+        bits.expression = withConstant(Op::Subtract, bits.expression, *lowered.bits);
         move.member->bits = bits;
     }
     if (move.member)
         members.push_back(std::move(*move.member));
-    members.push_back(std::move(piece.member));
+    members.push_back(std::move(lowered.member));
     cursor = moved;
-    cursor.moveTo(sum(move.position, piece.bits));
+    cursor.moveTo(sum(move.position, lowered.bits));
     lowering.jumpsBack = lowering.jumpsBack || move.mayGoBack;
 }
 

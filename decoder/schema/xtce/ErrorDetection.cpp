@@ -212,9 +212,9 @@ void CheckedContainer::reportUnplacedChecks() const
     }
 }
 
-void addChecks(Lowering& lowering, const Parameter& parameter, FixedBits position, Piece& piece)
+void addChecks(Lowering& lowering, const Parameter& parameter, FixedBits position, LoweredMember& lowered)
 {
-    const Holder holder{parameter, position, piece.bits.value_or(0)};
+    const Holder holder{parameter, position, lowered.bits.value_or(0)};
     std::vector<Checksum> checksums;
     const auto add = [&](const Element& check, const OpenContainer& container) {
         try {
@@ -241,7 +241,7 @@ void addChecks(Lowering& lowering, const Parameter& parameter, FixedBits positio
             add(check, *packet);
     }
 
-    Member& value = piece.member;
+    Member& value = lowered.member;
     if (!checksums.empty() && value.type.family == Type::Family::Number && value.format.type == NumberType::Unsigned) {
         value.checksum = std::move(checksums.back());
         checksums.pop_back();

@@ -25,6 +25,6 @@ private:
 };
 
 /// Makes a single value at `position` verify the checks whose result it holds.
-void addChecks(Lowering& lowering, const Parameter& parameter, FixedBits position, Piece& piece);
+void addChecks(Lowering& lowering, const Parameter& parameter, FixedBits position, LoweredMember& lowered);
 
 } // namespace unspool::xtce

@@ -37,13 +37,13 @@ std::optional<Term> spelling(Lowering& lowering, const Element& entry, const Ope
     }
 }
 
-Piece valueOrBlock(Lowering& lowering, const Element& parameter, FixedBits position)
+LoweredMember valueOrBlock(Lowering& lowering, const Element& parameter, FixedBits position)
 {
     const Scope::Mark mark = lowering.scope.mark();
     try {
-        Piece piece = lowerValue(lowering, lowering.parameterOf(parameter), position);
+        LoweredMember lowered = lowerValue(lowering, lowering.parameterOf(parameter), position);
         lowering.scope.weaken(mark);
-        return piece;
+        return lowered;
     } catch (const Refusal& refusal) {
         lowering.scope.restore(mark);
         reportRefusal(lowering, refusal);
@@ -53,7 +53,7 @@ Piece valueOrBlock(Lowering& lowering, const Element& parameter, FixedBits posit
 
 } // namespace
 
-Piece indirectValue(Lowering& lowering, const Element& entry, FixedBits position)
+LoweredMember indirectValue(Lowering& lowering, const Element& entry, FixedBits position)
 {
     const Operand operand = operandOf(lowering, entry.requiredChild("ParameterInstance"), {});
     const std::string_view name = operand.parameter.element->name();
@@ -85,10 +85,10 @@ Piece indirectValue(Lowering& lowering, const Element& entry, FixedBits position
         }
         if (alternatives.size() == before)
             continue;
-        const Piece piece = valueOrBlock(lowering, *parameter, position);
-        bits = choice.cases.empty() || bits == piece.bits ? piece.bits : std::nullopt;
+        const LoweredMember lowered = valueOrBlock(lowering, *parameter, position);
+        bits = choice.cases.empty() || bits == lowered.bits ? lowered.bits : std::nullopt;
         choice.cases.push_back(
-            {{}, false, unlistedGroupOf(lowering, piece.member, {piece.member}).type, parameter->location});
+            {{}, false, unlistedGroupOf(lowering, lowered.member, {lowered.member}).type, parameter->location});
     }
     if (choice.cases.empty())
         throw Refusal(entry,

@@ -6,6 +6,6 @@ namespace unspool::xtce {
 
 /// An <IndirectParameterRefEntry>: a switch among all the parameters whose name or alias its instance can spell. Throws
 /// Refusal.
-Piece indirectValue(Lowering& lowering, const Element& entry, FixedBits position);
+LoweredMember indirectValue(Lowering& lowering, const Element& entry, FixedBits position);
 
 } // namespace unspool::xtce

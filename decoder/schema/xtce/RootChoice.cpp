@@ -81,7 +81,7 @@ std::optional<std::string> RootChoice::peekAt(const std::string& parameter)
     const DataType& type = *named.type;
     if (read.presence != Scope::Presence::Always || !read.position || *read.position < 0 || type.leadingSize)
         return std::nullopt;
-    Piece value;
+    LoweredMember value;
     try {
         value = singleValue(m_lowering, named);
     } catch (const Refusal&) {

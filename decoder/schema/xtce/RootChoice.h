@@ -31,7 +31,7 @@ public:
 
 private:
     struct Peek {
-        Piece value;
+        LoweredMember value;
         i64 position;
     };
 

@@ -71,7 +71,7 @@ Member withLeadingSize(Lowering& lowering, Member text, const DataType::LeadingS
     return groupOf(lowering, text, {std::move(tag), text});
 }
 
-Piece bufferOf(Lowering& lowering, const DataType& type, Member member)
+LoweredMember bufferOf(Lowering& lowering, const DataType& type, Member member)
 {
     const Element* size = type.sizeElement();
     std::optional<Formula> bits;
@@ -94,23 +94,23 @@ Piece bufferOf(Lowering& lowering, const DataType& type, Member member)
     return {std::move(member), fixedValueOf(*bits)};
 }
 
-Piece aggregateValue(Lowering& lowering, const Parameter& parameter, FixedBits position)
+LoweredMember aggregateValue(Lowering& lowering, const Parameter& parameter, FixedBits position)
 {
     const Inherited& type = parameter.type->definition;
     const Lowering::Nesting nesting(lowering, type.own());
     const Element* list = type.child("MemberList");
     Structure structure{std::string(type.own().name()), descriptionOf(type.own()), type.own().location, {}};
-    Piece whole{elementFor(parameter), 0};
+    LoweredMember whole{elementFor(parameter), 0};
     for (const Element& member : (list != nullptr ? *list : type.own().requiredChild("MemberList")).children) {
-        Piece piece = lowerValue(lowering, lowering.memberOf(parameter, member), sum(position, whole.bits));
-        whole.bits = sum(whole.bits, piece.bits);
-        structure.members.push_back(std::move(piece.member));
+        LoweredMember lowered = lowerValue(lowering, lowering.memberOf(parameter, member), sum(position, whole.bits));
+        whole.bits = sum(whole.bits, lowered.bits);
+        structure.members.push_back(std::move(lowered.member));
     }
     whole.member.type = lowering.structureOf(std::move(structure)).type;
     return whole;
 }
 
-Piece arrayValue(Lowering& lowering, const Parameter& parameter, const Element* dimensions)
+LoweredMember arrayValue(Lowering& lowering, const Parameter& parameter, const Element* dimensions)
 {
     const Inherited& type = parameter.type->definition;
     const Lowering::Nesting nesting(lowering, type.own());
@@ -123,17 +123,17 @@ Piece arrayValue(Lowering& lowering, const Parameter& parameter, const Element* 
     const QScopedValueRollback inRepetition(lowering.inRepetition, true);
     Parameter item = parameter;
     item.type = &lowering.typeNamed(type.own(), type.own().requiredAttribute("arrayTypeRef"));
-    Piece piece = lowerValue(lowering, item, std::nullopt);
+    LoweredMember lowered = lowerValue(lowering, item, std::nullopt);
     lowering.scope.restore(mark);
-    piece.member.parameter.clear();
+    lowered.member.parameter.clear();
     for (; !counts.empty(); counts.pop_back())
-        piece = arrayOf(lowering, std::move(piece), std::move(counts.back()));
-    return piece;
+        lowered = arrayOf(lowering, std::move(lowered), std::move(counts.back()));
+    return lowered;
 }
 
 } // namespace
 
-Piece singleValue(Lowering& lowering, const Parameter& parameter)
+LoweredMember singleValue(Lowering& lowering, const Parameter& parameter)
 {
     const DataType& type = *parameter.type;
     const Element& definition = type.definition.own();
@@ -149,20 +149,20 @@ Piece singleValue(Lowering& lowering, const Parameter& parameter)
                               definition.name()));
     }
 
-    Piece piece{elementFor(parameter), type.bits};
-    piece.member.type.family = type.family;
-    piece.member.parameter = parameter.key;
+    LoweredMember lowered{elementFor(parameter), type.bits};
+    lowered.member.type.family = type.family;
+    lowered.member.parameter = parameter.key;
     if (type.family == Type::Family::Number || type.spellsNumber)
-        piece.member.meaning = meaningOf(lowering, parameter);
+        lowered.member.meaning = meaningOf(lowering, parameter);
     if (type.family != Type::Family::Number)
-        return bufferOf(lowering, type, std::move(piece.member));
-    piece.member.format = type.format;
-    piece.member.bits = constantFormula(type.bits);
-    piece.member.encoding = notationOf(type);
-    return piece;
+        return bufferOf(lowering, type, std::move(lowered.member));
+    lowered.member.format = type.format;
+    lowered.member.bits = constantFormula(type.bits);
+    lowered.member.encoding = notationOf(type);
+    return lowered;
 }
 
-Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position, const Element* dimensions)
+LoweredMember lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position, const Element* dimensions)
 {
     const QScopedValueRollback user(lowering.user, &parameter);
     lowering.spend(*parameter.element, Lowering::kCostOfMember);
@@ -172,13 +172,13 @@ Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits posit
         return arrayValue(lowering, parameter, dimensions);
     if (parameter.type->kind == Kind::Aggregate)
         return aggregateValue(lowering, parameter, position);
-    Piece piece = singleValue(lowering, parameter);
-    addChecks(lowering, parameter, position, piece);
+    LoweredMember lowered = singleValue(lowering, parameter);
+    addChecks(lowering, parameter, position, lowered);
     lowering.scope.add(parameter.key, position);
-    return piece;
+    return lowered;
 }
 
-Piece arrayOf(Lowering& lowering, Piece item, Formula count)
+LoweredMember arrayOf(Lowering& lowering, LoweredMember item, Formula count)
 {
     Member array = item.member.isArray() ? groupOf(lowering, item.member, {item.member}) : std::move(item.member);
     array.bareItems = array.inlined;

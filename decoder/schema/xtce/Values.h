@@ -5,21 +5,21 @@
 namespace unspool::xtce {
 
 /// A member, and the bits that it takes.
-struct Piece {
+struct LoweredMember {
     Member member;
     FixedBits bits;
 };
 
 /// The element that reads a parameter at `position`. `dimensions` overrides an array type's own. Throws Refusal.
-Piece lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position,
-                 const Element* dimensions = nullptr);
+LoweredMember lowerValue(Lowering& lowering, const Parameter& parameter, FixedBits position,
+                         const Element* dimensions = nullptr);
 
 /// The element alone for a parameter that is no aggregate or array: it is not checked, nor put in scope. Throws
 /// Refusal.
-Piece singleValue(Lowering& lowering, const Parameter& parameter);
+LoweredMember singleValue(Lowering& lowering, const Parameter& parameter);
 
 /// Makes an array of any element, also of one that is an array already.
-Piece arrayOf(Lowering& lowering, Piece item, Formula count);
+LoweredMember arrayOf(Lowering& lowering, LoweredMember item, Formula count);
 
 /// An inlined structure of members that belong together.
 Member groupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members);

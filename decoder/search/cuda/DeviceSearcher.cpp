@@ -9,8 +9,9 @@ namespace {
 constexpr u64 kMostPlaces = u64{1} << 30;
 /// Compared words in one kernel. On the worst bytes that is a fraction of a second, so that a stop is soon heeded.
 constexpr u64 kMostWork = u64{1} << 34;
-/// The same under a watchdog, and at one place there: a thread has 256 places of a tile.
+/// Compared words in one kernel where a watchdog ends long ones.
 constexpr u64 kMostWatchedWork = u64{1} << 30;
+/// Compared words at one place under a watchdog, since one thread has 256 places of a tile.
 constexpr u64 kMostWatchedWorkAtOnePlace = u64{1} << 15;
 /// What every GPU has for a block, as a power of 2.
 constexpr u64 kLeastSharedBytes = 32 * kKiB;
