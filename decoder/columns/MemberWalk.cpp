@@ -146,8 +146,8 @@ u64 MemberWalk::hashOf(const Occurrence& member)
     const u32 end = std::min(member.position + member.bits, member.storedEnd);
     u64 hash = u64{member.count} << 32 | member.bits;
     for (u32 bit = member.position; bit < end; bit += 64)
-        hash += digestTerm(0, bit - member.position,
-                           keepFirst(window64(m_source.data, bit, lsbFirst), end - bit, lsbFirst));
+        hash +=
+            digestTerm(0, bit - member.position, keepFirst(peek64(m_source.data, bit, lsbFirst), end - bit, lsbFirst));
     m_work += member.bits / 512;
     return hash;
 }

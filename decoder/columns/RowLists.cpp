@@ -6,13 +6,13 @@
 
 namespace unspool {
 
-RowLists::RowLists(const Plan& plan, Keep keep) : m_plan(plan), m_keep(keep), m_lists(plan.runs.size())
+RowLists::RowLists(const Plan& plan, Keep keep) : m_plan(plan), m_lists(plan.runs.size())
 {
     for (std::size_t i = 0; i < m_lists.size(); ++i) {
         const Run& run = plan.runs[i];
         m_lists[i].owner = run.owner;
         m_lists[i].rowBytes = run.rowBytes + WordCount * sizeof(u32);
-        m_lists[i].extras = (run.masked || keep == Keep::Presence ? Cuts : 0U) | (run.hasTail ? Tails : 0U) |
+        m_lists[i].extras = (run.masked ? Cuts : 0U) | (run.hasTail ? Tails : 0U) |
                             (run.hasTail && run.tailBits == 0 ? Widths : 0U) | (keep == Keep::Order ? Ordered : 0U) |
                             (run.inArray ? InArray : 0U);
     }
@@ -120,7 +120,7 @@ void RowLists::describe(Batch& batch) const
         RunColumns& columns = batch.runs[i];
         columns.positions = list.list(Positions);
         columns.owners = run.total ? nullptr : list.list(Owners);
-        columns.present = run.sized || m_keep == Keep::Presence ? list.list(Present) : nullptr;
+        columns.present = run.sized ? list.list(Present) : nullptr;
         columns.stored = (list.extras & Cuts) != 0 ? list.list(Stored) : nullptr;
         columns.itemOffsets = run.hasTail ? list.list(ItemOffsets) : nullptr;
         columns.itemBits = (list.extras & Widths) != 0 ? list.list(ItemBits) : nullptr;

@@ -13,8 +13,7 @@ class RowLists {
 public:
     enum class Keep : u8 {
         Usual,
-        Order,    ///< Also the run of each row, in stream order.
-        Presence, ///< Also how many members every row has, for a packet that does not frame.
+        Order, ///< Also the run of each row, in stream order.
     };
 
     explicit RowLists(const Plan& plan, Keep keep = Keep::Usual);
@@ -65,7 +64,6 @@ private:
     static void grow(List& list, std::size_t more = 1);
 
     const Plan& m_plan;
-    Keep m_keep;
     std::vector<List> m_lists;
     List m_packets;
     std::vector<u32> m_order;

@@ -14,9 +14,8 @@ void readAnything(const u8* data, u32 bit, u32 bits, NumberFormat format, u32 st
 template <class T, class Word, bool LsbFirst>
 void readPlain(const u8* data, u32 bit, u32 bits, NumberFormat /*format*/, u32 /*storedEnd*/, u8* to)
 {
-    const u32 window = window32(data, bit, bits, LsbFirst);
-    *reinterpret_cast<T*>(to) =
-        static_cast<T>(static_cast<Word>(LsbFirst ? window << (32 - bits) : window) >> (32 - bits));
+    const u32 peek = peek32(data, bit, bits, LsbFirst);
+    *reinterpret_cast<T*>(to) = static_cast<T>(static_cast<Word>(LsbFirst ? peek << (32 - bits) : peek) >> (32 - bits));
 }
 
 template <class T>

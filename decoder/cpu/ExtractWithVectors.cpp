@@ -73,7 +73,7 @@ u32 keptBits(NumberFormat format, u32 bits)
     return format.type == NumberType::Signed ? ~0U : static_cast<u32>(lowMask(bits));
 }
 
-/// A group of a block of rows. `words[k][row]` is the window at bit 32 k of that row's group.
+/// A group of a block of rows. `words[k][row]` is the peek at bit 32 k of that row's group.
 struct Block {
     HWY_ALIGN u32 words[kGroupWords + 2][kBlockRows] = {};
     u32 firstRow = 0;

@@ -24,9 +24,9 @@ constexpr u32 kBlocksPerMultiprocessor = 8;
 #endif
 constexpr u32 kLaneRows = kUnitRows / kWarp;
 
-/// The `Words` windows of 32 bits from `bit` on. Only `bits` are right.
+/// The `Words` peeks of 32 bits from `bit` on. Only `bits` are right.
 template <u32 Words>
-__device__ __forceinline__ void loadWindows(const u8* data, u32 bit, u32 bits, bool lsbFirst, u32 (&windows)[Words + 1])
+__device__ __forceinline__ void loadPeeks(const u8* data, u32 bit, u32 bits, bool lsbFirst, u32 (&peeks)[Words + 1])
 {
     constexpr u32 kVectors = Words / 4 + 1;
     u32 words[4 * kVectors];
@@ -54,13 +54,13 @@ __device__ __forceinline__ void loadWindows(const u8* data, u32 bit, u32 bits, b
     if (lsbFirst) {
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
-            windows[i] = windowOfWords(words[i], words[i + 1], bit, true);
+            peeks[i] = peekOfWords(words[i], words[i + 1], bit, true);
     } else {
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
-            windows[i] = windowOfWords(words[i], words[i + 1], bit, false);
+            peeks[i] = peekOfWords(words[i], words[i + 1], bit, false);
     }
-    windows[Words] = 0;
+    peeks[Words] = 0;
 }
 
 /// Stores a lane's two rows. Written as predicated stores, since the compiler would branch on the size.
@@ -80,7 +80,7 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
 {
     const u32 rows = columns.rows;
     const u32* const stored = columns.stored;
-    u32 windows[kLaneRows][Words + 1];
+    u32 peeks[kLaneRows][Words + 1];
     u32 bits[kLaneRows];
     // Columns have room for whole warps of rows, so lanes past the last row may repeat it.
     const bool second = row - laneIndex() + kWarp < rows;
@@ -89,13 +89,13 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
         bits[r] = __ldg(columns.positions + lesser(row + r * kWarp, rows - 1)) + group.offset;
 #pragma unroll
     for (u32 r = 0; r < kLaneRows; ++r)
-        loadWindows<Words>(data, bits[r], group.bits, group.lsbFirst, windows[r]);
+        loadPeeks<Words>(data, bits[r], group.bits, group.lsbFirst, peeks[r]);
 #pragma unroll
     for (u32 r = 0; r < kLaneRows && stored != nullptr; ++r) {
         const int left = static_cast<int>(__ldg(stored + lesser(row + r * kWarp, rows - 1))) - group.offset;
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
-            windows[r][i] = keepFirst(windows[r][i], max(left - static_cast<int>(32 * i), 0), group.lsbFirst);
+            peeks[r][i] = keepFirst(peeks[r][i], max(left - static_cast<int>(32 * i), 0), group.lsbFirst);
     }
 
     u8* const values = inDeviceMemory(columns.values);
@@ -106,8 +106,8 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
         u32 low[kLaneRows];
         u32 high[kLaneRows];
         for (u32 r = 0; r < kLaneRows; ++r) {
-            low[r] = group.lsbFirst ? windows[r][word] : windows[r][word + 1];
-            high[r] = group.lsbFirst ? windows[r][word + 1] : windows[r][word];
+            low[r] = group.lsbFirst ? peeks[r][word] : peeks[r][word + 1];
+            high[r] = group.lsbFirst ? peeks[r][word + 1] : peeks[r][word];
         }
 #pragma unroll 1
         while (cut.column >> 24 == word) {
@@ -186,11 +186,11 @@ struct Unpacker {
     u32 bits;
     u32 keep; ///< Of an item whose top bit was extended.
 
-    /// The items at the start of a window, each widened to a T.
-    __device__ __forceinline__ u32 spread(u32 window) const
+    /// The items at the start of a peek, each widened to a T.
+    __device__ __forceinline__ u32 spread(u32 peek) const
     {
         const auto item = [&](u32 i) {
-            return static_cast<u32>(static_cast<i32>(window << (LsbFirst ? 32 - (i + 1) * bits : i * bits)) >>
+            return static_cast<u32>(static_cast<i32>(peek << (LsbFirst ? 32 - (i + 1) * bits : i * bits)) >>
                                     (32 - bits));
         };
         if constexpr (sizeof(T) == 4)
@@ -202,10 +202,10 @@ struct Unpacker {
                    (keep & 0xFF) * 0x1010101;
     }
 
-    __device__ __forceinline__ uint2 spread(u64 window) const
+    __device__ __forceinline__ uint2 spread(u64 peek) const
     {
-        const auto low = static_cast<u32>(window);
-        const auto high = static_cast<u32>(window >> 32);
+        const auto low = static_cast<u32>(peek);
+        const auto high = static_cast<u32>(peek >> 32);
         if (sizeof(T) == 1 && bits == 8)
             return LsbFirst ? uint2{low, high} : uint2{swapBytes(high), swapBytes(low)};
         return LsbFirst ? uint2{spread(low), spread(__funnelshift_rc(low, high, kPerWord * bits))}
@@ -224,8 +224,8 @@ struct Unpacker {
             const u32 count = lesser(rows.firstItems[row + 1], to) - item;
             const u32 bit = rows.bitOf(row, item, bits);
             if (const u32 stored = lesser(count * bits, greater(rows.storedEnds[row], bit) - bit); stored != 0) {
-                const u64 window = keepFirst(window64(data, bit, LsbFirst), stored, LsbFirst);
-                joined |= LsbFirst ? window << (item - first) * bits : window >> (item - first) * bits;
+                const u64 peek = keepFirst(peek64(data, bit, LsbFirst), stored, LsbFirst);
+                joined |= LsbFirst ? peek << (item - first) * bits : peek >> (item - first) * bits;
             }
             item += count;
         }
@@ -262,9 +262,9 @@ struct Unpacker {
                 pending = bit + kGroup * bits > rows.storedEnds[row];
                 if (pending)
                     continue;
-                const u64 windows[2] = {window64(data, bit, LsbFirst), window64(data, bit + kHalf * bits, LsbFirst)};
-                const uint2 a = spread(windows[0]);
-                const uint2 b = spread(windows[1]);
+                const u64 peeks[2] = {peek64(data, bit, LsbFirst), peek64(data, bit + kHalf * bits, LsbFirst)};
+                const uint2 a = spread(peeks[0]);
+                const uint2 b = spread(peeks[1]);
                 *reinterpret_cast<uint4*>(column + first) = {a.x, a.y, b.x, b.y};
             }
         } while (pending);

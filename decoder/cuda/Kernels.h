@@ -124,12 +124,12 @@ constexpr u32 kUnitRows = 64;
 /// Rows of a tail that one warp extracts, at most: then each lane has one boundary between them.
 constexpr u32 kTailUnitRows = 31;
 
-/// How a plain field comes out of two windows of its group: a funnel shift, a byte permutation, a shift left, an
-/// arithmetic shift right, and a mask. A group's cuts end with one whose window is kEnd.
+/// How a plain field comes out of two peeks of its group: a funnel shift, a byte permutation, a shift left, an
+/// arithmetic shift right, and a mask. A group's cuts end with one whose peek is kEnd.
 struct alignas(16) Cut {
     static constexpr u32 kEnd = 0xFF;
 
-    u32 column = 0; ///< RunField::column in the low 24 bits; above them, the first window's index.
+    u32 column = 0; ///< RunField::column in the low 24 bits; above them, the first peek's index.
     u32 shifts = 0; ///< A byte each: the funnel's, left, right, and the bytes of a value.
     u32 permutation = 0;
     u32 mask = 0;

@@ -17,8 +17,8 @@ namespace unspool {
 namespace {
 
 /// Mapping and unmapping stop every thread's page faults, so they must be rare.
-constexpr u64 kWindowStep = 256 * kMiB;
-constexpr u64 kWindowBytes = 2 * kWindowStep;
+constexpr u64 kMappingStep = 256 * kMiB;
+constexpr u64 kMappingBytes = 2 * kMappingStep;
 constexpr u64 kLeastMappedBytes = 64 * kKiB;
 
 bool isInMemory(const Descriptor& file)
@@ -27,13 +27,13 @@ bool isInMemory(const Descriptor& file)
     return file.isOpen() && fstatfs(file.number(), &status) == 0 && status.f_type == TMPFS_MAGIC;
 }
 
-bool copyInto(u8* window, u64 at, std::span<const u8> bytes)
+bool copyInto(u8* mapping, u64 at, std::span<const u8> bytes)
 {
     const u64 inPage = at % static_cast<u64>(getpagesize());
-    u8* const pages = window + at - inPage;
+    u8* const pages = mapping + at - inPage;
     const bool hasPages = madvise(pages, inPage + bytes.size(), MADV_POPULATE_WRITE) == 0;
     if (hasPages)
-        std::memcpy(window + at, bytes.data(), bytes.size());
+        std::memcpy(mapping + at, bytes.data(), bytes.size());
     // The pages stay in the file, and no longer count as this process's memory.
     madvise(pages, inPage + bytes.size(), MADV_DONTNEED);
     return hasPages;
@@ -48,14 +48,14 @@ bool SharedWriter::writeAt(u64 offset, std::span<const u8> bytes)
     std::unique_lock lock(m_mutex);
     m_end = std::max(m_end, offset + bytes.size());
     const bool maps = m_mayMap && m_writing != 0 && bytes.size() >= kLeastMappedBytes;
-    std::shared_ptr<u8> window = maps ? windowFor(offset, offset + bytes.size()) : nullptr;
-    const u64 at = offset - m_windowStart;
+    std::shared_ptr<u8> mapping = maps ? mappingFor(offset, offset + bytes.size()) : nullptr;
+    const u64 at = offset - m_mappingStart;
     ++m_writing;
     lock.unlock();
 
-    const bool isCopied = window && copyInto(window.get(), at, bytes);
-    const bool hasFailedToMap = window && !isCopied;
-    window.reset();
+    const bool isCopied = mapping && copyInto(mapping.get(), at, bytes);
+    const bool hasFailedToMap = mapping && !isCopied;
+    mapping.reset();
     const bool isWritten = isCopied || m_file.writeAllAt(offset, bytes);
     const int code = errno;
     m_file.paceWriteBack(offset, bytes.size());
@@ -67,29 +67,29 @@ bool SharedWriter::writeAt(u64 offset, std::span<const u8> bytes)
     return isWritten;
 }
 
-std::shared_ptr<u8> SharedWriter::windowFor(u64 offset, u64 end)
+std::shared_ptr<u8> SharedWriter::mappingFor(u64 offset, u64 end)
 {
-    if (!m_window || (offset >= m_windowStart && end > m_windowStart + kWindowBytes)) {
+    if (!m_mapping || (offset >= m_mappingStart && end > m_mappingStart + kMappingBytes)) {
         // It starts early enough for the writes that were reserved before this one.
-        const u64 start = (offset - std::min(offset, kWindowStep / 2)) / kMiB * kMiB;
-        const u64 size = std::max({m_size, m_end, start + kWindowBytes});
+        const u64 start = (offset - std::min(offset, kMappingStep / 2)) / kMiB * kMiB;
+        const u64 size = std::max({m_size, m_end, start + kMappingBytes});
         void* const address = ftruncate(m_file.number(), static_cast<off_t>(size)) != 0
                                   ? MAP_FAILED
-                                  : mmap(nullptr, kWindowBytes, PROT_READ | PROT_WRITE, MAP_SHARED, m_file.number(),
+                                  : mmap(nullptr, kMappingBytes, PROT_READ | PROT_WRITE, MAP_SHARED, m_file.number(),
                                          static_cast<off_t>(start));
         m_size = size;
         m_mayMap = address != MAP_FAILED;
         if (!m_mayMap)
             return nullptr;
-        m_window.reset(static_cast<u8*>(address), [](u8* old) { munmap(old, kWindowBytes); });
-        m_windowStart = start;
+        m_mapping.reset(static_cast<u8*>(address), [](u8* old) { munmap(old, kMappingBytes); });
+        m_mappingStart = start;
     }
-    return offset >= m_windowStart && end <= m_windowStart + kWindowBytes ? m_window : nullptr;
+    return offset >= m_mappingStart && end <= m_mappingStart + kMappingBytes ? m_mapping : nullptr;
 }
 
 bool SharedWriter::finish()
 {
-    m_window.reset();
+    m_mapping.reset();
     return m_size == 0 || ftruncate(m_file.number(), static_cast<off_t>(m_end)) == 0;
 }
 

@@ -19,7 +19,7 @@ public:
 
 private:
     /// The mapping that holds a stretch, once the file reaches that far; null where there can be none.
-    std::shared_ptr<u8> windowFor(u64 offset, u64 end);
+    std::shared_ptr<u8> mappingFor(u64 offset, u64 end);
 
     const Descriptor& m_file;
 
@@ -28,8 +28,8 @@ private:
     u32 m_writing = 0;
     u64 m_end = 0;  ///< Of all writes that have begun.
     u64 m_size = 0; ///< To which the file was extended for a mapping.
-    u64 m_windowStart = 0;
-    std::shared_ptr<u8> m_window;
+    u64 m_mappingStart = 0;
+    std::shared_ptr<u8> m_mapping;
 };
 
 } // namespace unspool

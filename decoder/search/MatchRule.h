@@ -80,8 +80,7 @@ public:
         const u64 from = word + 4;
         const bool isKnown = m_begin <= from && from <= m_end;
         u64 end = isKnown ? m_end : from;
-        while (end <= from + 4 * u64{most} &&
-               window32(data + end, 0, 32, false) == window32(data + end - 4, 0, 32, false))
+        while (end <= from + 4 * u64{most} && peek32(data + end, 0, 32, false) == peek32(data + end - 4, 0, 32, false))
             end += 4;
         // A short stretch is soon found again, and must not push out a long one.
         if (isKnown || end - from >= kLongBytes || m_end < place) {
@@ -108,7 +107,7 @@ UNSPOOL_RULE bool patternMatches(const MatchTables& tables, u32 pattern, const u
         return false;
     for (u32 i = 0; i * 32 < extent.bits; ++i) {
         const PatternWord word = tables.words[extent.firstWord + i];
-        if ((window32(data + bit / 8 + 4 * i, bit % 8, 32, false) & word.mask) != word.value)
+        if ((peek32(data + bit / 8 + 4 * i, bit % 8, 32, false) & word.mask) != word.value)
             return false;
         if (const u32 repeats = fill != nullptr ? tables.repeats[extent.firstWord + i] : 0; repeats != 0)
             i += word.mask == 0 ? repeats : fill->repeatsOf(data, bit / 8, bit / 8 + 4 * i, repeats);
@@ -130,7 +129,7 @@ UNSPOOL_RULE MatchesAt matchesAt(const MatchTables& tables, const u8* data, u64 
     MatchesAt found;
     for (u32 i = 0; i < tables.probeCount; ++i) {
         const Probe& probe = tables.probes[i];
-        const u32 key = window32(at + probe.anchor, phase, 32, false) & probe.mask;
+        const u32 key = peek32(at + probe.anchor, phase, 32, false) & probe.mask;
         if (probe.hasOneKey != 0 ? key != probe.key : !mayHoldKey(tables.lookUp, tables.lookUpShift, key, probe.salt))
             continue;
         const u32* const bucket =

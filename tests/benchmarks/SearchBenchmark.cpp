@@ -55,7 +55,7 @@ SearchRequest wordsRequest(const Stream& stream, u32 count)
     while (list.size() < count) {
         auto word = static_cast<u32>(random());
         if (list.size() % 100 == 0)
-            word = window32(stream.data() + (list.size() == 0 ? 0 : random() % stream.size()), 0, 32, false);
+            word = peek32(stream.data() + (list.size() == 0 ? 0 : random() % stream.size()), 0, 32, false);
         char text[9];
         std::snprintf(text, sizeof text, "%08X", word);
         list.add(Notation::Hex, text);

@@ -64,7 +64,7 @@ __device__ __forceinline__ u32 siftPlaces(const u8* at, u64 step, u32 count, Tes
     u32 passed = 0;
 #pragma unroll 4
     for (u32 i = 0; i < count; ++i)
-        passed |= u32{passes(window32(at + i * (step / 8), 0, 32, false))} << i;
+        passed |= u32{passes(peek32(at + i * (step / 8), 0, 32, false))} << i;
     return passed;
 }
 
