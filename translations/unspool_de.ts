@@ -880,7 +880,7 @@
         <translation>die CCSDS-Datenlänge ist beschädigt: auf die angegebene Länge (%1) folgt kein Header, wohl aber auf eine wahrscheinlichere</translation>
     </message>
     <message>
-        <source>%1 passes the %2 that a packet may take</source>
+        <source>%1 exceeds the %2 that a packet may take</source>
         <translation>%1 überschreitet die für ein Paket erlaubte Länge von %2</translation>
     </message>
 </context>
@@ -1235,7 +1235,7 @@
         <translation>Dies ist ein Schema in der Sprache %1.</translation>
     </message>
     <message>
-        <source>This XML starts with &lt;%1&gt;, as no schema does.</source>
+        <source>This XML starts with &lt;%1&gt;, and so is not a schema.</source>
         <translation>Dieses XML beginnt mit &lt;%1&gt;; so beginnt kein Schema.</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@
         <translation>„%1“ ist keine Ganzzahl mit der Breite der Prüfung, nämlich %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
+        <source>&apos;%1&apos; is not a single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
         <translation>„%1“ ist kein Einzelwert unter den Einträgen von „%2“ oder eines Containers, der davon erbt.</translation>
     </message>
     <message>
@@ -2467,7 +2467,7 @@
         <translation>Der Ordner %1 ist nicht leer. Dateien darin ersetzen, die so heißen wie die neuen?</translation>
     </message>
     <message>
-        <source>The ticks are too many to list in a command. Tick whole structures for that.</source>
+        <source>Too many elements are ticked to list in a command. Tick whole structures instead.</source>
         <translation>Es sind zu viele Haken, um sie in einem Befehl aufzuzählen. Haken Sie dafür ganze Strukturen an.</translation>
     </message>
 </context>
@@ -3811,7 +3811,7 @@
         <translation>Paket %1, %2</translation>
     </message>
     <message>
-        <source>Not against %1, which has one value in a packet. Choose another style for that.</source>
+        <source>Not plotted against %1, which has one value in a packet. Choose another style for that.</source>
         <translation>Nicht über %1 aufgetragen, das nur einen Wert je Paket hat. Wählen Sie dafür einen anderen Stil.</translation>
     </message>
 </context>

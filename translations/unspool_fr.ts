@@ -880,7 +880,7 @@
         <translation>la longueur de données CCSDS est endommagée&#xa0;: aucun en-tête ne suit la longueur indiquée (%1), mais il y en a un après une longueur plus probable</translation>
     </message>
     <message>
-        <source>%1 passes the %2 that a packet may take</source>
+        <source>%1 exceeds the %2 that a packet may take</source>
         <translation>%1 dépasse la longueur permise pour un paquet (%2)</translation>
     </message>
 </context>
@@ -1235,7 +1235,7 @@
         <translation>Ceci est un schéma %1.</translation>
     </message>
     <message>
-        <source>This XML starts with &lt;%1&gt;, as no schema does.</source>
+        <source>This XML starts with &lt;%1&gt;, and so is not a schema.</source>
         <translation>Ce XML commence par &lt;%1&gt;, ce qui n’est le cas d’aucun schéma.</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un entier de la largeur du contrôle, qui est de %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
+        <source>&apos;%1&apos; is not a single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une valeur simple parmi les entrées de «&#xa0;%2&#xa0;» ou d’un conteneur qui en hérite.</translation>
     </message>
     <message>
@@ -2467,7 +2467,7 @@
         <translation>Le dossier %1 n’est pas vide. Remplacer les fichiers qui y portent le même nom que les nouveaux&#xa0;?</translation>
     </message>
     <message>
-        <source>The ticks are too many to list in a command. Tick whole structures for that.</source>
+        <source>Too many elements are ticked to list in a command. Tick whole structures instead.</source>
         <translation>Il y a trop de coches pour les énumérer dans une commande. Cochez plutôt des structures entières.</translation>
     </message>
 </context>
@@ -3811,7 +3811,7 @@
         <translation>Paquet %1, %2</translation>
     </message>
     <message>
-        <source>Not against %1, which has one value in a packet. Choose another style for that.</source>
+        <source>Not plotted against %1, which has one value in a packet. Choose another style for that.</source>
         <translation>Non tracé en fonction de %1, qui n’a qu’une valeur par paquet. Choisissez pour cela un autre style.</translation>
     </message>
 </context>

@@ -879,7 +879,7 @@
         <translation>CCSDS 数据长度已损坏：按其给出的长度（%1）找不到后续包头，而按另一个更可能的长度则能找到</translation>
     </message>
     <message>
-        <source>%1 passes the %2 that a packet may take</source>
+        <source>%1 exceeds the %2 that a packet may take</source>
         <translation>%1 超出了数据包允许的长度（%2）</translation>
     </message>
 </context>
@@ -1234,7 +1234,7 @@
         <translation>这是 %1 格式定义。</translation>
     </message>
     <message>
-        <source>This XML starts with &lt;%1&gt;, as no schema does.</source>
+        <source>This XML starts with &lt;%1&gt;, and so is not a schema.</source>
         <translation>此 XML 以 &lt;%1&gt; 开头，而格式定义不会这样开头。</translation>
     </message>
     <message>
@@ -1692,7 +1692,7 @@
         <translation>“%1”不是与校验位宽（%2）相符的整数。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
+        <source>&apos;%1&apos; is not a single value among the entries of &apos;%2&apos; or of a container that inherits from it.</source>
         <translation>“%1”不是“%2”或继承它的容器的条目中的单个值。</translation>
     </message>
     <message>
@@ -2464,7 +2464,7 @@
         <translation>文件夹 %1 不为空。是否替换其中与新文件同名的文件？</translation>
     </message>
     <message>
-        <source>The ticks are too many to list in a command. Tick whole structures for that.</source>
+        <source>Too many elements are ticked to list in a command. Tick whole structures instead.</source>
         <translation>勾选项过多，无法在命令中列出。如需命令，请勾选整个结构。</translation>
     </message>
 </context>
@@ -3805,7 +3805,7 @@
         <translation>数据包 %1，%2</translation>
     </message>
     <message>
-        <source>Not against %1, which has one value in a packet. Choose another style for that.</source>
+        <source>Not plotted against %1, which has one value in a packet. Choose another style for that.</source>
         <translation>未以 %1 为横轴，因为它在每个数据包中只有一个值。如有需要，请选择其他样式。</translation>
     </message>
 </context>

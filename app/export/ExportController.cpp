@@ -293,7 +293,8 @@ void ExportController::updateCommand()
     } else if (wanted.packets && wanted.filter.empty() && wanted.packets->count() > kMostListedPackets) {
         m_dialog->setCommand({}, tr("The selected packets are too many to list in a command. Use a filter for that."));
     } else if (wanted.structures.size() + wanted.fields.size() > kMostListedTicks) {
-        m_dialog->setCommand({}, tr("The ticks are too many to list in a command. Tick whole structures for that."));
+        m_dialog->setCommand({},
+                             tr("Too many elements are ticked to list in a command. Tick whole structures instead."));
     } else {
         const QString caveat = tr("The command reads the saved schema, without the edits that this export uses.");
         m_dialog->setCommand(equalCommand(schema, m_document.streamSource().path(), wanted),

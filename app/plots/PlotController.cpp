@@ -191,7 +191,7 @@ PlotController::State PlotController::compileState(PlotFrame& frame, const std::
     }
     frame.setRemark(
         x && !question.x
-            ? tr("Not against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
+            ? tr("Not plotted against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
             : QString());
     const bool hasAxis = state.termErrors.isEmpty();
     std::vector<Scale> scales;

@@ -21,7 +21,7 @@ struct PlotQuestion {
     PlotData answer(QueryEngine& engine, QueryScope scope) const;
     /// The packet that has the value nearest to a spot.
     std::optional<PacketNumber> packetAt(QueryEngine& engine, const QueryScope& scope, const PlotSpot& spot) const;
-    /// The same for an item of a waveform.
+    /// The item of a waveform that is nearest to a spot.
     std::optional<u32> itemAt(QueryEngine& engine, const QueryScope& scope, const PlotSpot& spot) const;
 };
 

@@ -70,8 +70,9 @@ inline void fillCrcTable(const ChecksumAlgorithm& crc, u32* table)
 /// A checksum that takes its bytes piece by piece.
 class RunningChecksum {
 public:
-    UNSPOOL_RULE RunningChecksum(const ChecksumAlgorithm& algorithm, const u32* crcTable)
-        : m_algorithm(algorithm), m_type(algorithm.type), m_wide(algorithm.width > 32), m_table(crcTable),
+    /// `type` is the algorithm's. Where it is a constant, the code for all other types falls away.
+    UNSPOOL_RULE RunningChecksum(ChecksumType type, const ChecksumAlgorithm& algorithm, const u32* crcTable)
+        : m_algorithm(algorithm), m_type(type), m_wide(algorithm.width > 32), m_table(crcTable),
           m_state(m_type == ChecksumType::Crc ? toCrcRegister(algorithm, algorithm.initial) : algorithm.initial)
     {
     }
@@ -197,10 +198,8 @@ struct Coverage {
     i32 append = -1; ///< One more byte, or -1.
 };
 
-UNSPOOL_RULE u64 checksumOf(const ChecksumAlgorithm& algorithm, const u32* crcTable, const u8* packet,
-                            const Coverage& coverage)
+UNSPOOL_RULE u64 checksumOver(RunningChecksum sum, const u8* packet, const Coverage& coverage)
 {
-    RunningChecksum sum(algorithm, crcTable);
     const u32 holeFrom = lesser(greater(coverage.elementAt, coverage.from), coverage.to);
     const u32 holeTo = lesser(greater(coverage.elementAt + coverage.elementBytes, coverage.from), coverage.to);
     sum.add(packet + coverage.from, packet + holeFrom);
@@ -211,6 +210,31 @@ UNSPOOL_RULE u64 checksumOf(const ChecksumAlgorithm& algorithm, const u32* crcTa
     if (coverage.append >= 0)
         sum.add(static_cast<u32>(coverage.append));
     return sum.result(coverage.elementBytes * 8);
+}
+
+/// All but CRCs, out of line so that they do not lengthen the walk. The commonest get loops of their own.
+UNSPOOL_RARE_RULE u64 sumOf(const ChecksumAlgorithm* algorithm, const u8* packet, Coverage coverage)
+{
+    switch (algorithm->type) {
+    case ChecksumType::Sum:
+        return checksumOver({ChecksumType::Sum, *algorithm, nullptr}, packet, coverage);
+    case ChecksumType::Xor:
+        return checksumOver({ChecksumType::Xor, *algorithm, nullptr}, packet, coverage);
+    case ChecksumType::Fletcher8:
+        return checksumOver({ChecksumType::Fletcher8, *algorithm, nullptr}, packet, coverage);
+    case ChecksumType::Crc:
+        __builtin_unreachable();
+    default:
+        return checksumOver({algorithm->type, *algorithm, nullptr}, packet, coverage);
+    }
+}
+
+UNSPOOL_RULE u64 checksumOf(const ChecksumAlgorithm& algorithm, const u32* crcTable, const u8* packet,
+                            const Coverage& coverage)
+{
+    if (algorithm.type != ChecksumType::Crc)
+        return sumOf(&algorithm, packet, coverage);
+    return checksumOver({ChecksumType::Crc, algorithm, crcTable}, packet, coverage);
 }
 
 } // namespace unspool

@@ -55,7 +55,6 @@ public:
     }
 
     UNSPOOL_RULE bool spent() const { return m_work < 0; }
-    UNSPOOL_RULE void allow(i64 work) { m_work = work; }
 
     /// Tells `accept` each packet that starts before `end`, as long as it returns true.
     ///

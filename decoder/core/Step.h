@@ -66,7 +66,7 @@ struct alignas(16) Step {
             ByCount,
             AtSizedEnd, ///< When `width` no longer fits.
             ByItem,     ///< When EndItem says so.
-            /// The same, where an item depends on nothing but its own bits, so that what it does at a place in the
+            /// ByItem, where an item depends on nothing but its own bits, so that what it does at a place in the
             /// stream it does in any packet.
             BySelfContainedItem,
         };

@@ -31,7 +31,11 @@ struct Decoder::State {
             starting = std::async(std::launch::async, [start = starter] {
                 Started result;
                 const auto begin = std::chrono::steady_clock::now();
-                result.gpu = start(result.info);
+                try {
+                    result.gpu = start(result.info);
+                } catch (const std::exception& error) {
+                    result.info = {.reason = Message::verbatim(error.what())};
+                }
                 static const std::chrono::duration<double> firstStart = std::chrono::steady_clock::now() - begin;
                 result.info.startSeconds = firstStart.count();
                 return result;

@@ -161,7 +161,7 @@ private:
         const bool passesEnd = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
         const bool cut = passesEnd && m_mayBeCut;
         const SourceText tooLong = m_layout.schema->language == Schema::Language::Xtce
-                                       ? UNSPOOL_TEXT("Reason", "%1 passes the %2 that a packet may take")
+                                       ? UNSPOOL_TEXT("Reason", "%1 exceeds the %2 that a packet may take")
                                        : UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2");
         const Message message =
             cut         ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 into it, in %2"),

@@ -11,7 +11,7 @@ namespace unspool {
 struct GpuInfo {
     bool usable = false;
     Message reason; ///< Why not.
-    /// The same as a whole sentence, where the machine has a card that its user expects to be used.
+    /// `reason` as a whole sentence, where the machine has a card that its user expects to be used.
     Message warning;
     bool needsRestart = false; ///< It has failed for as long as this process lives.
     std::string name;

@@ -31,7 +31,7 @@ public:
 
     // The current run.
     u32 offset() const { return m_offset; }
-    /// The same for its end.
+    /// The bit of the packet at which it ends so far, where that is always the same.
     std::optional<u32> fixedEnd() const { return fixedStart ? std::optional(*fixedStart + m_offset) : std::nullopt; }
     /// Makes room for `bits` more, by ending the run if it is long.
     void reserve(u32 bits);
@@ -52,7 +52,7 @@ public:
     Step* fuse(NodeId node, u32 variable, bool hasOtherUses, bool mayCheck);
     /// Ends the run with the last step's action.
     void endRun();
-    /// The same, with a last member that is present only if the action succeeds.
+    /// Ends the run with a last member that is present only if the action succeeds.
     RunMember endRunWith(NodeId node);
     RunMember endRunWithTail(NodeId node, u32 itemBits, NumberFormat format, bool endsInPartialByte);
     /// Ends the run, with a step of its own if there is anything to pass or report.

@@ -38,7 +38,7 @@ public:
 
     /// Has the disk begin on what is written so far, which leaves less for sync() to wait for.
     void startWriteBack() const;
-    /// The same after some writes only: those that pass a multiple of a few megabytes in the file.
+    /// Calls startWriteBack() after some writes only: those that pass a multiple of a few megabytes in the file.
     void paceWriteBack(u64 offset, u64 bytes) const;
 
 private:

@@ -34,7 +34,7 @@ public:
     /// Copies bytes without mapping their pages. Throws Error.
     void read(u64 offset, std::span<u8> into) const;
 
-    /// The same about twice as fast, for bytes that this processor will not look at, but it maps their pages. `into`
+    /// About twice as fast as read(), for bytes that this processor will not look at, but it maps their pages. `into`
     /// is aligned to 16 bytes.
     void readPastCache(u64 offset, std::span<u8> into) const;
 

@@ -92,7 +92,7 @@ struct TermColumns {
     bool isSingle = false; ///< Its reals are floats of 16 or 32 bits.
     /// One, unless the term is a list.
     std::vector<query::SpecPointer> series;
-    /// The same as doubles, for an x axis. Null unless there is one series.
+    /// The series as doubles, for an x axis. Null unless there is one series.
     query::SpecPointer asReal;
     /// For a filter, whether it holds. For a term that is no list, whether it has a value other than NaN.
     query::Program test;

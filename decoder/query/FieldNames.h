@@ -63,8 +63,8 @@ private:
 /// A node's path from the packet as a filter spells it, with backquotes where they are needed.
 std::string spellPath(const Layout& layout, NodeId node);
 
-/// The same from the nearest structure around it that a switch picks, which tells it from what other cases call the
-/// same. Without such a structure it is spellPath().
+/// A node's path from the nearest structure around it that a switch picks, which tells it from what other cases call
+/// the same. Without such a structure it is spellPath().
 std::string spellPathInCase(const Layout& layout, NodeId node);
 /// For many nodes. The finder must know all names.
 std::string spellPathInCase(const Layout& layout, NodeId node, const FieldFinder& finder);

@@ -15,7 +15,7 @@ public:
 
     /// Bit i of word w stands for packet 32 w + i. Bits from `packets` on must be 0.
     PacketSet(u64 packets, std::vector<u32> words);
-    /// The same where the members of each kRankPackets packets are counted already.
+    /// For words in which the members of each kRankPackets packets are counted already.
     PacketSet(u64 packets, std::shared_ptr<const u32> words, const std::vector<u32>& counts);
 
     /// Of the stream. No later packet is a member.

@@ -6,7 +6,7 @@
 
 namespace unspool {
 
-/// The same figures without rounding noise. Its bins no longer say exactly which values they hold.
+/// Statistics without rounding noise. Its bins no longer say exactly which values they hold.
 Statistics withoutNoise(Statistics statistics, const Format& format);
 
 /// For the mean and the edges of bins: `least`, or more where the values are large and close together.

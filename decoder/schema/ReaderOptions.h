@@ -32,7 +32,7 @@ struct ReaderOption {
     u32 most = 0;
     /// What may be given in place of a number. The first is the default.
     std::span<const Word> words = {};
-    /// Beside words: what a project and the form call the choice of a number, and the number itself.
+    /// Where there are `words`: what a project and the form call the choice of a number, and the number itself.
     Word numberChoice = {};
     Word number = {};
 
@@ -55,7 +55,7 @@ struct ReaderOptions {
     Values values(const ReaderOption& option) const;
     /// The value of an option that is not repeatable, or its default.
     std::string value(const ReaderOption& option) const;
-    /// The same as a number. 0 for a word.
+    /// value() as a number. 0 for a word.
     u32 size(const ReaderOption& option) const;
     bool isDefault(const ReaderOption& option) const;
 

@@ -49,7 +49,7 @@ Message whatItIs(std::string_view bytes, const XmlRoot& root)
     if (root.isXsd())
         return otherLanguage(text.contains(u"dfdl") ? "DFDL" : "W3C XML");
     if (!root.tag.empty())
-        return Message(UNSPOOL_TEXT("Schema", "This XML starts with <%1>, as no schema does."), root.tag);
+        return Message(UNSPOOL_TEXT("Schema", "This XML starts with <%1>, and so is not a schema."), root.tag);
     if (isBinary(bytes))
         return Message(UNSPOOL_TEXT("Schema", "This file holds binary data, not a schema."));
     if (text.trimmed().isEmpty())

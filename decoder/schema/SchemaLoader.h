@@ -10,7 +10,7 @@ namespace unspool {
 /// Reads a schema in any language. A file that cannot be read is a diagnostic like any other.
 LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options = {});
 
-/// The same for bytes in memory, such as an editor's. `path` only names them in diagnostics.
+/// Loads a schema from bytes in memory, such as an editor's. `path` only names them in diagnostics.
 LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options = {});
 
 // These two never look into a pipe.

@@ -23,7 +23,7 @@ struct TextFormat {
 /// that, else Windows-1252.
 QString decodeText(std::string_view bytes, TextFormat& format);
 QString decodeText(std::string_view bytes);
-/// The same, for code without Qt.
+/// decodeText() for code without Qt.
 std::string decodeTextToUtf8(std::string_view bytes, TextFormat& format);
 
 /// Bytes that decodeText() reads as `text`: in the encoding that it declares if that was edited, else in the file's.

@@ -38,8 +38,8 @@ struct MatchTables {
     const KeyedPattern* keyed = nullptr;
     const PatternExtent* extents = nullptr;
     const PatternWord* words = nullptr;
-    /// Beside `words`: how many of the next ones are the same, less any of the pattern's last two. Short runs count as
-    /// 0. Only with `hasFill`.
+    /// For each of `words`: how many of the next ones are the same, less any of the pattern's last two. Short runs
+    /// count as 0. Only with `hasFill`.
     const u32* repeats = nullptr;
     u32 probeCount = 0;
     u32 lookUpShift = 0; ///< From a hash to a word of `lookUp`.

@@ -39,7 +39,7 @@ public:
     Calibration(const Expression& formula, bool isOfIntegers);
 
     double operator()(RawNumber raw, const Context& context) const;
-    /// The same with the sums and the scales in 64 bits of mantissa, so that no digit of a 64-bit count is lost.
+    /// Calibrates with the sums and the scales in 64 bits of mantissa, so that no digit of a 64-bit count is lost.
     long double precisely(RawNumber raw, const Context& context) const;
 
     const Expression& formula() const { return *m_formula; }

@@ -11,7 +11,7 @@ namespace unspool {
 /// Every digit: a number as toText() gives it, a time in ISO 8601, bytes in lowercase hex. Empty for no value.
 std::string exactText(const Value& value);
 
-/// The same as exports write it, where a whole real number ends in ".0".
+/// exactText() as exports write it, where a whole real number ends in ".0".
 std::string exportedText(const Value& value);
 
 /// A real number to so many significant digits, and an integer whole.

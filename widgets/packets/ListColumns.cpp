@@ -112,7 +112,7 @@ QString ListColumns::term(int column, bool inCase) const
         return own->path;
     const Layout& layout = *index->layout;
     if (own->node != kNone)
-        return QString::fromStdString((inCase ? spellPathInCase : spellPath)(*m_layout, own->node));
+        return QString::fromStdString(inCase ? spellPathInCase(*m_layout, own->node) : spellPath(*m_layout, own->node));
     const QString item = QRegularExpression(R"(\[\d+\]$)").match(own->path).captured();
     const std::string path = own->path.chopped(item.size()).toStdString();
     for (NodeId id = layout.packet + 1; id < layout.nodes[layout.packet].end; ++id) {

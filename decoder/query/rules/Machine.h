@@ -210,8 +210,8 @@ public:
         }
     }
 
-    /// The same with the top of the stack always in its first slot. Values then move at each push and pop, but no slot
-    /// is chosen at run time, so a compiler can keep them all in registers.
+    /// Runs a routine with the top of the stack always in its first slot. Values then move at each push and pop, but no
+    /// slot is chosen at run time, so a compiler can keep them all in registers.
     UNSPOOL_RULE void runInRegisters(const Routine& routine)
     {
         static_assert(Lanes == 1 && Depth == kShallowDepth);

@@ -8,7 +8,7 @@
 
 namespace unspool::query {
 
-/// Beside a sum of reals stands the sum of their multiples by this, which cannot overflow.
+/// Reals are also summed after scaling by this, which gives a mean where their plain sum overflows.
 constexpr double kSumScale = 0x1p-64;
 
 template <class T>

@@ -27,7 +27,7 @@ public:
 
     /// Looks from the SpaceSystem of `from`, then from each of its ancestors. The element is null where none has it.
     Match find(Kind kind, const Element& from, std::string_view reference) const;
-    /// The same, but throws Refusal where none has it.
+    /// Like find(), but throws Refusal where none has it.
     Match resolve(Kind kind, const Element& from, std::string_view reference) const;
 
     /// What a tag's `parameterRef` or `containerRef` names. Null where it names nothing.

@@ -37,7 +37,7 @@ void addTerm(std::vector<Term>& terms, Op op, Term term);
 
 Formula allOf(const std::vector<Term>& terms);
 
-/// The same as one formula. Throws Refusal.
+/// criteriaOf() as one formula. Throws Refusal.
 Formula conditionOf(Lowering& lowering, const Element& match, const Subject& subject = {});
 
 } // namespace unspool::xtce

@@ -205,8 +205,9 @@ void CheckedContainer::reportUnplacedChecks() const
         if (check.isPlaced)
             continue;
         const Message why(
-            UNSPOOL_TEXT("Xtce",
-                         "'%1' is no single value among the entries of '%2' or of a container that inherits from it."),
+            UNSPOOL_TEXT(
+                "Xtce",
+                "'%1' is not a single value among the entries of '%2' or of a container that inherits from it."),
             check.definition->requiredAttribute("parameterRef"), container.definition->name());
         reportUnverified(m_lowering, *check.definition, Refusal(*check.definition, why));
     }

@@ -23,7 +23,7 @@ LoweredMember arrayOf(Lowering& lowering, LoweredMember item, Formula count);
 
 /// An inlined structure of members that belong together.
 Member groupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members);
-/// The same for a group that means nothing to a person. Its structure has no name, and so is not listed.
+/// groupOf() for a group that means nothing to a person. Its structure has no name, and so is not listed.
 Member unlistedGroupOf(Lowering& lowering, const Member& namesake, std::vector<Member> members);
 
 } // namespace unspool::xtce
