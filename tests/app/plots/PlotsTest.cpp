@@ -186,7 +186,7 @@ private slots:
         QCOMPARE(plots().frames().at(0)->remark(), "");
 
         enter(plots().xEntry(), "n");
-        QVERIFY(plots().frames().at(0)->remark().startsWith("Not against n, which has one value in a packet."));
+        QVERIFY(plots().frames().at(0)->remark().startsWith("Not plotted against n, which has one value in a packet."));
     }
 
     void aFurtherPlotLeavesTheOthersAlone()

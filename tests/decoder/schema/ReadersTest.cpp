@@ -53,7 +53,7 @@ private slots:
         const std::pair<QByteArray, const char*> rows[] = {
             {QByteArray("\x1A\xCF\x00", 3), "This file holds binary data, not a schema."},
             {"VERSION \"\"\nBO_ 1 Engine: 8 ECU\n", "This text is not recognised as a schema."},
-            {"<mavlink/>", "This XML starts with <mavlink>, as no schema does."},
+            {"<mavlink/>", "This XML starts with <mavlink>, and so is not a schema."},
         };
         for (const auto& [bytes, what] : rows) {
             const LoadedSchema loaded = loadSchema(file(bytes));

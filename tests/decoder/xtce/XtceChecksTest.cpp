@@ -176,7 +176,7 @@ private slots:
         QTest::newRow("no parameter") << "<XOR/>"
                                       << "needs the attribute 'parameterRef'";
         QTest::newRow("not read") << "<XOR parameterRef='a'/>"
-                                  << "'a' is no single value among the entries";
+                                  << "'a' is not a single value among the entries";
         QTest::newRow("custom") << "<Checksum parameterRef='v' name='custom'/>"
                                 << "name='custom' is not supported";
         QTest::newRow("narrow") << "<Checksum parameterRef='v' name='adler32'/>"
