@@ -61,8 +61,7 @@ void DecodeCommands::updateActions()
     if (const auto& gpu = m_document.gpu()) {
         QAction* cuda = m_backends->actions().at(valueOf(Backend::Cuda));
         cuda->setEnabled(gpu->usable);
-        cuda->setToolTip(plainToolTip(gpu->usable ? QString::fromStdString(gpu->name) : translated(gpu->reason),
-                                      Qt::WhiteSpaceNormal));
+        cuda->setToolTip(plainToolTip(gpu->usable ? QString::fromStdString(gpu->name) : translated(gpu->reason)));
     }
 }
 
