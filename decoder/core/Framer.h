@@ -96,9 +96,12 @@ public:
                 }
             }
 
-            if (m_tables.testsLengths && walked.sound && !holds(offset, kLengthTestReach))
-                return {};
-            const bool accepted = walked.sound && lengthHolds(m_tables, m_stream.data + offset, m_stream.size - offset);
+            bool accepted = walked.sound;
+            if (accepted && m_tables.testsLengths) {
+                if (!holds(offset, kLengthTestReach))
+                    return {};
+                accepted = lengthHolds(m_tables, m_stream.data + offset, length, m_stream.size - offset);
+            }
             const bool goesOn = !accepted || accept(offset, length);
             offset += accepted ? length : 1;
             // The packet that followed is known to frame, so the walk can stay one packet ahead.

@@ -34,8 +34,32 @@ public:
 
     UNSPOOL_RULE bool holds() const
     {
-        const u32 next = sizeOf(m_own.lengthField);
-        return (isReadable(next) && isFamiliar(headerAt(next))) || holdsOnCloserLook(*this);
+        const u32 length = m_own.lengthField;
+        const Chain stated = chainAfter(length, true);
+        if (stated.anchored || stated.headers == kChainHeaders)
+            return true;
+
+        // The lengths of its containers come first, and then those that are one bit away.
+        bool hasBetter = false;
+        const u32 kinds = m_rule.fixedKindCount;
+        for (u32 i = 0, tried = 0; i < kinds + 16; ++i) {
+            u32 other = length ^ 1U << (i - kinds) % 16;
+            if (i < kinds) {
+                const FixedKindRule kind = m_kinds[i];
+                if (m_own.apid() < kind.firstApid || m_own.apid() > kind.lastApid)
+                    continue;
+                if (kind.lengthField == length)
+                    return true;
+                if (++tried > 16)
+                    continue;
+                other = kind.lengthField;
+            }
+            const Chain chain = chainAfter(other, false);
+            if (chain.anchored && chain.ownApidsLength == length)
+                return true;
+            hasBetter |= chain.anchored;
+        }
+        return !hasBetter;
     }
 
 private:
@@ -94,36 +118,6 @@ private:
         return chain;
     }
 
-    /// By value and out of line, so that the usual case keeps all in registers.
-    static UNSPOOL_RARE_RULE bool holdsOnCloserLook(LengthTest test)
-    {
-        const u32 length = test.m_own.lengthField;
-        const Chain stated = test.chainAfter(length, true);
-        if (stated.anchored || stated.headers == kChainHeaders)
-            return true;
-
-        bool hasBetter = false;
-        const u32 kinds = test.m_rule.fixedKindCount;
-        for (u32 i = 0, tried = 0; i < kinds + 16; ++i) {
-            u32 other = length ^ 1U << (i - kinds) % 16;
-            if (i < kinds) {
-                const FixedKindRule kind = test.m_kinds[i];
-                if (test.m_own.apid() < kind.firstApid || test.m_own.apid() > kind.lastApid)
-                    continue;
-                if (kind.lengthField == length)
-                    return true;
-                if (++tried > 16)
-                    continue;
-                other = kind.lengthField;
-            }
-            const Chain chain = test.chainAfter(other, false);
-            if (chain.anchored && chain.ownApidsLength == length)
-                return true;
-            hasBetter |= chain.anchored;
-        }
-        return !hasBetter;
-    }
-
     const SpacePacketRule& m_rule;
     const FixedKindRule* m_kinds;
     const u8* m_packet;
@@ -132,10 +126,24 @@ private:
     Header m_own;
 };
 
-/// Whether the length of a packet that frames is to be believed. Without CCSDS framing it always is.
-UNSPOOL_RULE bool lengthHolds(const Tables& tables, const u8* packet, u64 available)
+UNSPOOL_RARE_RULE bool passesLengthTest(const Tables& tables, const u8* packet, u64 available)
 {
-    return !tables.testsLengths || LengthTest(tables, packet, available).holds();
+    return LengthTest(tables, packet, available).holds();
+}
+
+/// Whether the length of a packet that frames is to be believed. It is asked only where Tables::testsLengths.
+UNSPOOL_RULE bool lengthHolds(const Tables& tables, const u8* packet, u32 length, u64 available)
+{
+    // Nearly always the next header has the same flags and a nearby APID. Zeros are too common to count as that.
+    const u32 prefix = tables.spacePackets->prefix;
+    if (available >= u64{length} + prefix + 4) {
+        const u32 own = peek32(packet + prefix, 0, 32, true);
+        const u32 next = peek32(packet + prefix + length, 0, 32, true);
+        const u32 compared = (own & 0xFF) != 0 ? 0xC000FF : 0xC0FFFF;
+        if (((own ^ next) & compared) == 0 && (own & compared) != 0)
+            return true;
+    }
+    return passesLengthTest(tables, packet, available);
 }
 
 } // namespace unspool

@@ -8,6 +8,20 @@ namespace {
 constexpr u32 kLeastPatience = 2;
 constexpr u32 kMostPatience = 1024;
 
+/// Of `count` packets of one length, how many in a row pass lengthHolds(). Inlined, it would slow every other walk.
+[[gnu::noinline]] u32 countWithTrueLengths(const Tables& tables, const StreamView& stream, u64 offset, u32 length,
+                                           u32 count)
+{
+    const u8* packet = stream.data + offset;
+    u64 available = stream.size - offset;
+    u32 passed = 0;
+    for (; passed < count && lengthHolds(tables, packet, length, available); ++passed) {
+        packet += length;
+        available -= length;
+    }
+    return passed;
+}
+
 } // namespace
 
 ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit)
@@ -33,11 +47,8 @@ u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
     if (offset < end && m_trace.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length)) {
         const u64 room = (m_byteLimit - lesser(m_byteLimit, m_rows.bytes())) / bytesEach;
         count = m_trace.countFollowers(m_stream.data + offset, lesser(divideUp(end - offset, length), room));
-        for (u32 i = 0; i < count && m_tables.testsLengths; ++i) {
-            const u64 follower = offset + u64{i} * length;
-            if (!lengthHolds(m_tables, m_stream.data + follower, m_stream.size - follower))
-                count = i;
-        }
+        if (m_tables.testsLengths)
+            count = countWithTrueLengths(m_tables, m_stream, offset, length, count);
         m_rows.repeatLast(count, m_trace.rows());
     }
     // Recording costs a walk or two, so it is tried ever more rarely where it does not pay.
@@ -61,7 +72,8 @@ FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccept
         const Walked walked =
             Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, m_stream.size - offset, writer, work)
                 .run(tables.decode, VerifyChecksums);
-        const bool sound = walked.sound && lengthHolds(tables, packet, m_stream.size - offset);
+        const bool sound = walked.sound && (!tables.testsLengths ||
+                                            countWithTrueLengths(m_tables, m_stream, offset, walked.length, 1) == 1);
         if (!sound && !(accepted && walked.length != 0)) {
             m_rows.dropPacket();
             // One that was accepted fails only if its bytes changed meanwhile.

@@ -86,7 +86,8 @@ Reason explainGap(const StreamIndex& index, u64 offset, u64 length)
     const bool isLast = offset + length == index.stream->size();
     const Explanation here = explainPacket(index, offset, isLast);
     const Tables tables = index.plan->hostTables(index.preambleValues);
-    if (here.frames && !lengthHolds(tables, index.stream->data() + offset, index.stream->size() - offset)) {
+    if (here.frames && tables.testsLengths &&
+        !lengthHolds(tables, index.stream->data() + offset, here.length, index.stream->size() - offset)) {
         Reason reason;
         reason.problem = Problem::BadSize;
         reason.message = Message(UNSPOOL_TEXT("Reason", "the CCSDS data length is damaged: no header follows the %1 "

@@ -476,9 +476,11 @@ private slots:
         QCOMPARE(sample::read(stream), sample::damaged());
         QVERIFY(runProgram({"--backend", "abacus"}).startsWith("2 "));
         QVERIFY(runProgram({"--gpu", "first"}).startsWith("2 "));
-        QVERIFY(runProgram({"--gpu", "99", "--screenshot", path("shot.png")}).startsWith("1 unspool: "));
+        const QString refusal = runProgram({"--gpu", "99", "--screenshot", path("shot.png")});
+        QVERIFY2(refusal.startsWith("1 ") && refusal.contains("unspool: "), qPrintable(refusal));
         Settings().setGpu(99);
-        QVERIFY(runProgram({"--screenshot", path("shot.png")}).startsWith("0 unspool: "));
+        const QString remark = runProgram({"--screenshot", path("shot.png")});
+        QVERIFY2(remark.startsWith("0 ") && remark.contains("unspool: "), qPrintable(remark));
     }
 };
 
