@@ -78,9 +78,12 @@ public:
     UNSPOOL_RULE u32 repeatsOf(const u8* data, u64 place, u64 word, u32 most)
     {
         const u64 from = word + 4;
+        // The stretch may go on under the wildcards between two runs of a pattern.
+        while (place < m_end && m_end < from && goesOn(data, m_end))
+            m_end += 4;
         const bool isKnown = m_begin <= from && from <= m_end;
         u64 end = isKnown ? m_end : from;
-        while (end <= from + 4 * u64{most} && peek32(data + end, 0, 32, false) == peek32(data + end - 4, 0, 32, false))
+        while (end <= from + 4 * u64{most} && goesOn(data, end))
             end += 4;
         // A short stretch is soon found again, and must not push out a long one.
         if (isKnown || end - from >= kLongBytes || m_end < place) {
@@ -93,6 +96,11 @@ public:
 
 private:
     static constexpr u64 kLongBytes = 64;
+
+    UNSPOOL_RULE static bool goesOn(const u8* data, u64 end)
+    {
+        return peek32(data + end, 0, 32, false) == peek32(data + end - 4, 0, 32, false);
+    }
 
     u64 m_begin = 0;
     u64 m_end = 0;

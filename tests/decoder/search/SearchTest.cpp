@@ -205,7 +205,7 @@ private slots:
         for (const std::string& hex :
              {times("00", 100), times("00", 97) + "01" + times("00", 40), times("00", 50) + "??" + times("00", 49),
               times("0?", 120), "01" + times("??", 60) + times("FF", 80), times("FF", 99), times("4142", 50),
-              times("42434441", 25)}) {
+              times("42434441", 25), times("00", 90) + times("??", 9) + times("00", 36)}) {
             list.add(Notation::Hex, hex);
             std::string& bits = plain.patterns.emplace_back().bits;
             for (const char digit : hex)
@@ -229,6 +229,16 @@ private slots:
         request.mostListed = 1;
         const Found found = find(Subject::streamOf(QByteArray(kMiB, 0) + "\x01"), request, currentOptions());
         QCOMPARE(found.matches, (kMiB - PatternList::kLongestBytes + 1) + 1);
+    }
+
+    void runsOfZerosBetweenWildcardsAreCountedInZeros()
+    {
+        const std::string zeros(40'000, '0');
+        const std::string hex = zeros + "??" + zeros + std::string(200, '?') + zeros + "0?";
+        SearchRequest request = requestForHex({hex.c_str()});
+        request.mostListed = 1;
+        const Found found = find(Subject::streamOf(QByteArray(kMiB, 0) + "\x01"), request, currentOptions());
+        QCOMPARE(found.matches, kMiB + 1 - hex.size() / 2 + 1);
     }
 
     void denseMatchesAreCountedExactlyAndListedInBoundedPieces()
