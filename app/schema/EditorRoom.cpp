@@ -2,7 +2,6 @@
 
 #include <QAction>
 #include <QDockWidget>
-#include <QEvent>
 #include <QLayout>
 #include <QMainWindow>
 #include <QTimer>
@@ -27,18 +26,6 @@ EditorRoom::EditorRoom(QMainWindow& desk, QDockWidget& editor, QDockWidget& host
     : QObject(parent), m_desk(desk), m_editor(editor), m_host(host)
 {
     connect(editor.toggleViewAction(), &QAction::toggled, this, &EditorRoom::updateSoon);
-    desk.window()->installEventFilter(this);
-}
-
-bool EditorRoom::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    // The layout that the window remembers is the user's own.
-    if (event->type() == QEvent::Close) {
-        giveBack();
-        m_editing = false;
-        updateSoon();
-    }
-    return false;
 }
 
 void EditorRoom::updateSoon()

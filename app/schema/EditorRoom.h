@@ -13,13 +13,12 @@ class EditorRoom : public QObject {
 public:
     EditorRoom(QMainWindow& desk, QDockWidget& editor, QDockWidget& host, QObject* parent);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Puts the panels back where the user had them.
+    void giveBack();
 
 private:
     void updateSoon();
     void makeRoom();
-    void giveBack();
 
     QMainWindow& m_desk;
     QDockWidget& m_editor;

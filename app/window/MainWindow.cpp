@@ -161,7 +161,9 @@ void MainWindow::addPanels()
                        owner);
     new SearchController(m_document, m_inspection, m_settings, *search, *bytes, *m_packets, *m_status, m_menus, owner);
     new DocumentNotices(m_document, m_inspection.store, *m_notices, *view, *m_files, *m_schema, owner);
-    new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
+    // The layout that the window remembers is the user's own.
+    connect(&m_workspace, &Workspace::closing, new EditorRoom(*m_desk, *schemaDock, *elementDock, owner),
+            &EditorRoom::giveBack);
     addTimingDock(m_document, m_workspace, *m_desk, m_menus.toolBar);
     addPlotDocks(m_document, m_inspection, m_workspace, *m_desk, owner);
 

@@ -1,3 +1,4 @@
+#include "app/shell/Desk.h"
 #include "app/schema/SchemaController.h"
 #include "app/window/StatusLine.h"
 #include "tests/app/window/WindowFixture.h"
@@ -11,6 +12,7 @@
 #include "widgets/start/StartPage.h"
 #include "widgets/structures/StructurePanel.h"
 
+#include <QDockWidget>
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -317,6 +319,24 @@ private slots:
         });
         find<SchemaController>().create();
         QCOMPARE(offered, QStringList{path("stream-2.xml")});
+    }
+
+    void quittingWithUnsavedEditsLeavesThePanelsWhereTheUserHadThem()
+    {
+        const auto area = [this] {
+            return find<Desk>().dockWidgetArea(window().findChild<QDockWidget*>("structures"));
+        };
+        open(sample::packets(0, 10));
+        press("Ctrl+E");
+        type(" ");
+        QTRY_COMPARE(area(), Qt::BottomDockWidgetArea);
+        // Events go on while the question is open.
+        QTimer::singleShot(0, this, [this] { answer(QMessageBox::Discard); });
+        restart();
+        open(sample::packets(0, 10));
+        press("Ctrl+E");
+        QVERIFY(!find<SchemaEditor>().isVisible());
+        QTRY_COMPARE(area(), Qt::LeftDockWidgetArea);
     }
 
     void aRestoredWindowLiesOnTheScreen()
