@@ -22,6 +22,8 @@ namespace {
 
 /// A younger task is left to finish when the sight changes, so that pictures keep coming during a drag.
 constexpr int kRestartMs = 300;
+/// Such a packet is not decoded again for each mark, nor beside the plots' own decode, which would double the memory.
+constexpr u64 kHugePacketBytes = 256 * kKiB;
 
 std::optional<PacketNumber> selectedPacket(const Selection& selection)
 {
@@ -40,13 +42,9 @@ Scale scaleIn(const std::optional<PacketNumber>& packet, const PlotQuestion& que
     return scale;
 }
 
-/// What fails here fails the plot too, which says why.
-std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const std::optional<Term>& term,
-                              PacketNumber packet)
+std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const Term& term, PacketNumber packet)
 {
-    std::optional<Quantity> value;
-    if (term && !term->isList)
-        failureOf([&] { value = valuesIn(index, *term, {&packet, 1}).front(); });
+    const std::optional<Quantity> value = valuesIn(index, term, {&packet, 1}).front();
     return value && !std::isnan(toDouble(*value)) ? std::optional(toDouble(*value)) : std::nullopt;
 }
 
@@ -54,7 +52,7 @@ std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, c
 
 PlotController::PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent)
     : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_runner(document),
-      m_picker(document)
+      m_picker(document), m_hugeMarker(document)
 {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &PlotController::ask);
@@ -95,6 +93,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
         });
     }
     connect(&m_runner, &QueryRunner::outdated, this, &PlotController::forgetAnswers);
+    connect(&m_hugeMarker, &QueryRunner::outdated, this, &PlotController::forgetMarks);
 
     connect(&inspection.store, &PacketStore::changed, this, &PlotController::followStore);
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
@@ -229,6 +228,7 @@ void PlotController::followSetup()
         forgetAnswers();
     m_picker.cancel();
     m_marker.drop();
+    m_hugeMarker.cancel();
     m_marksAreStale = true;
     m_cancelled = false;
     followSelection();
@@ -304,24 +304,42 @@ void PlotController::markSelection()
     }
     if (linked.empty())
         return;
-    m_marker.start([this, linked, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
+    const auto markAll = [this, linked, packet = *packet](const Worker::Job& job, const auto& find) {
+        // What fails here fails the plot too, which says why.
+        const auto tryToFind = [&find](const std::optional<Term>& term) {
+            std::optional<double> value;
+            if (term && !term->isList)
+                failureOf([&] { value = find(*term); });
+            return value;
+        };
         const std::optional<Term>& xTerm = linked.front().second.x;
-        const std::optional<double> x = xTerm ? valueIn(index, xTerm, packet) : static_cast<double>(valueOf(packet));
+        const std::optional<double> x = xTerm ? tryToFind(xTerm) : static_cast<double>(valueOf(packet));
         for (auto plot = linked.begin(); plot != linked.end() && !job.stop().stop_requested(); ++plot) {
             PlotCanvas::Mark mark{x};
             for (const std::optional<Term>& term : plot->second.series)
-                mark.y.push_back(valueIn(index, term, packet));
+                mark.y.push_back(tryToFind(term));
             job.post([this, place = plot->first, mark] {
                 m_states[place].isMarked = true;
                 m_panel.chart(place).setMark(mark);
             });
         }
-    });
+    };
+    if (selection.packet()->row().length >= kHugePacketBytes) {
+        m_hugeMarker.start([markAll, packet = *packet](QueryRunner::Context& context) {
+            markAll(context.job,
+                    [&](const Term& term) { return keptValueIn(context.engine(), context.scope, term, packet); });
+        });
+    } else {
+        m_marker.start([markAll, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
+            markAll(job, [&](const Term& term) { return valueIn(index, term, packet); });
+        });
+    }
 }
 
 void PlotController::forgetMarks()
 {
     m_marker.drop();
+    m_hugeMarker.cancel();
     m_marksAreStale = true;
     for (State& state : m_states)
         state.isMarked = false;

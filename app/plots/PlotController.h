@@ -28,7 +28,7 @@ public:
     bool add(const QString& term, std::optional<size_t> plot = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
     bool save(const QString& path);
-    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy(); }
+    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy() || m_hugeMarker.isBusy(); }
 
 private:
     /// One for each plot of the panel.
@@ -73,6 +73,7 @@ private:
     QueryRunner m_runner;
     QueryRunner m_picker;
     Worker m_marker; ///< Works out the selected packet's values.
+    QueryRunner m_hugeMarker; ///< The same for a huge packet.
 };
 
 } // namespace unspool

@@ -130,4 +130,10 @@ std::optional<u32> PlotQuestion::itemAt(QueryEngine& engine, const QueryScope& s
     return static_cast<u32>(first);
 }
 
+std::optional<double> keptValueIn(QueryEngine& engine, const QueryScope& scope, const Term& term, PacketNumber packet)
+{
+    const Extent extent = engine.extent(onlyPacket(scope, packet), term);
+    return extent.empty() ? std::nullopt : std::optional(extent.low);
+}
+
 } // namespace unspool

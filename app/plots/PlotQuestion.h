@@ -25,4 +25,7 @@ struct PlotQuestion {
     std::optional<u32> itemAt(QueryEngine& engine, const QueryScope& scope, const PlotSpot& spot) const;
 };
 
+/// The finite value of a term in one packet, from the columns that the engine keeps. Throws what the engine throws.
+std::optional<double> keptValueIn(QueryEngine& engine, const QueryScope& scope, const Term& term, PacketNumber packet);
+
 } // namespace unspool

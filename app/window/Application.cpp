@@ -9,6 +9,8 @@
 #include <QIcon>
 #include <QRawFont>
 
+#include <malloc.h>
+
 namespace unspool {
 namespace {
 
@@ -39,10 +41,20 @@ void hideOffscreenWarnings()
         });
 }
 
+/// Left to itself, glibc comes to keep up to 64 MiB of freed memory for each thread, and more that lies between blocks
+/// in use. The window has many threads that each decode a large packet now and then.
+void giveLargeBlocksBack()
+{
+    constexpr int kLargeBlock = 8 << 20;
+    mallopt(M_MMAP_THRESHOLD, kLargeBlock);
+    mallopt(M_TRIM_THRESHOLD, 2 * kLargeBlock);
+}
+
 } // namespace
 
 void setUpApplication()
 {
+    giveLargeBlocksBack();
     hideOffscreenWarnings();
     QApplication::setOrganizationName("unspool");
     QApplication::setApplicationName("unspool");

@@ -169,6 +169,19 @@ private slots:
         QCOMPARE(chart().note(), "This packet has no such values.");
     }
 
+    void aHugePacketIsMarkedLikeAnyOther()
+    {
+        open(QByteArray(300'000, 7) + QByteArray(300'000, 9),
+             R"(<schema><packet max-length="300000"><element name="v" type="u8" count="300000"/></packet></schema>)");
+        plot("sum(v)");
+        enter(plots().xEntry(), "max(v)");
+        QCOMPARE(chart().mark().y.at(0), 2'100'000);
+        goTo("1");
+        settle();
+        QCOMPARE(chart().mark().x, 9);
+        QCOMPARE(chart().mark().y.at(0), 2'700'000);
+    }
+
     void aWaveformIsDrawnAgainstItsOwnArray()
     {
         open(QByteArray::fromHex("03 0A01 1E09 1405"), R"(<schema>
