@@ -20,6 +20,7 @@ constexpr int kCellMargin = LinePainter::kCellMargin;
 constexpr int kWidestDigits = 36;
 /// Later columns are fitted to their values only as they come into sight, since each costs a look at the packets.
 constexpr int kFittedColumns = 48;
+constexpr int kRestMs = 150;
 
 int widthOf(const ListColumns::Cell& cell, const QFontMetrics& metrics)
 {
@@ -51,6 +52,10 @@ ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const Packe
     connect(&inspection.presentation, &Presentation::encodingsChanged, this, &ListHeader::followEncodings);
     connect(&inspection.store, &PacketStore::packetRead, this, &ListHeader::fitColumnsInSight);
     connect(&inspection.termValues, &TermValues::arrived, this, &ListHeader::fitColumnsInSight);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(kRestMs);
+    connect(&m_rest, &QTimer::timeout, this, &ListHeader::widenColumnsInSight);
+    connect(&view, &LongScrollArea::scrolled, &m_rest, qOverload<>(&QTimer::start));
 }
 
 /// QHeaderView would measure up to 2,000 titles.
@@ -65,6 +70,7 @@ void ListHeader::followLines()
     if (m_lines.greatestDepth() == 0)
         m_elementWidths = {};
     sizeFixedColumns();
+    m_rest.start();
 }
 
 void ListHeader::dropSortWithoutColumn()
@@ -220,12 +226,33 @@ void ListHeader::fitColumnsInSight()
         fit(column);
     if (length() != lengthBefore)
         emit widthChanged();
+    m_rest.start();
+}
+
+void ListHeader::widenColumnsInSight()
+{
+    const QScopedValueRollback guard(m_sizing, true);
+    const int lengthBefore = length();
+    for (int column = std::max<int>(logicalIndexAt(0), ListColumns::FixedCount);
+         column < count() && sectionViewportPosition(column) < width(); ++column) {
+        if (!m_sizedByUser.contains(column))
+            resizeSection(column, std::max(sectionSize(column), neededWidth(column).first));
+    }
+    if (length() != lengthBefore)
+        emit widthChanged();
 }
 
 bool ListHeader::fitColumn(int column)
 {
     if (column >= m_columns.columnCount())
         return true;
+    const auto [width, isWhole] = neededWidth(column);
+    resizeSection(column, width);
+    return isWhole;
+}
+
+std::pair<int, bool> ListHeader::neededWidth(int column) const
+{
     const QFontMetrics metrics = m_view.fontMetrics();
     const int digit = metrics.horizontalAdvance('0');
     int width = metrics.horizontalAdvance(m_columns.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
@@ -238,8 +265,7 @@ bool ListHeader::fitColumn(int column)
         width = std::max(width, widthOf(cell, metrics) + decoration);
         isWhole = isWhole && !cell.isPending;
     }
-    resizeSection(column, width + digit + 2 * kCellMargin);
-    return isWhole;
+    return {width + digit + 2 * kCellMargin, isWhole};
 }
 
 void ListHeader::growForElements()

@@ -3,8 +3,10 @@
 #include "widgets/packets/ListColumns.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 #include <array>
+#include <utility>
 
 namespace unspool {
 
@@ -48,6 +50,9 @@ private:
     void sizeFixedColumns();
     /// False while some of its values are being worked out.
     bool fitColumn(int column);
+    /// What the title and the values in sight need, and whether all of those are there.
+    std::pair<int, bool> neededWidth(int column) const;
+    void widenColumnsInSight();
     void followEncodings();
 
     LongScrollArea& m_view;
@@ -58,6 +63,7 @@ private:
     bool m_sizing = false;
     QSet<int> m_sizedByUser;
     QSet<int> m_fitted;
+    QTimer m_rest; ///< Columns widen once the list has come to rest.
     /// The widest texts that the lines of expanded packets have shown in the fixed columns.
     std::array<int, ListColumns::FixedCount> m_elementWidths{};
 };

@@ -179,6 +179,17 @@ private slots:
         QCOMPARE(cell(1, last).text, "230");
     }
 
+    void anAddedColumnWidensForLongerNumbersFurtherDown()
+    {
+        open(QByteArray(4 * 100, 0) + QByteArray(4 * 100, '\xFF'),
+             "<schema><packet><element name='v' type='u32'/></packet></schema>");
+        inspection().presentation.toggleColumn("v");
+        const int needed = list().fontMetrics().horizontalAdvance("4294967295");
+        QVERIFY(list().header()->sectionSize(ListColumns::FixedCount) < needed);
+        list().setTopLine(150);
+        QTRY_VERIFY(list().header()->sectionSize(ListColumns::FixedCount) > needed);
+    }
+
     void theMapKeepsSomeOfManyKindsAndTheShareOfACommonOne()
     {
         QByteArray schema = "<schema>";
