@@ -72,7 +72,7 @@ private:
     QElapsedTimer m_sinceAsked;
     QueryRunner m_runner;
     QueryRunner m_picker;
-    Worker m_marker; ///< Works out the selected packet's values.
+    Worker m_marker;          ///< Works out the selected packet's values.
     QueryRunner m_hugeMarker; ///< The same for a huge packet.
 };
 

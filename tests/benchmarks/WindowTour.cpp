@@ -1,10 +1,12 @@
 #include "tests/benchmarks/WindowTour.h"
 
+#include "app/shell/Desk.h"
 #include "app/window/WindowKeeper.h"
 #include "decoder/query/FieldNames.h"
 #include "tests/benchmarks/WindowMeasures.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/plots/PlotPanel.h"
+#include "widgets/schema/SchemaEditor.h"
 
 #include <QFileInfo>
 #include <QScrollBar>
@@ -34,6 +36,11 @@ public:
         step("opening", [this] { m_window.open(m_files); });
         if (m_inspection.store.index() && m_inspection.store.index()->packets > 0)
             browse();
+        SchemaEditor& editor = *m_window.findChild<SchemaEditor*>();
+        step("the schema editor", [&] {
+            showPanel(editor.parentWidget());
+            waitUntil([&] { return !editor.isLoading(); });
+        });
         m_scores.add(title("peak memory, with mapped files"), memoryFigure("VmHWM") * 1.048576, 500, "MB");
         return m_scores.exitCode();
     }

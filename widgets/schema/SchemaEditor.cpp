@@ -12,12 +12,15 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace unspool {
 namespace {
 
 constexpr qsizetype kPieceCharacters = 24'000;
+/// Qt lays out a whole line for each painting.
+constexpr qsizetype kLongestLine = 10'000;
 constexpr size_t kMostMarks = 200;
 
 /// Of the tag or the attribute that a text starts with.
@@ -49,15 +52,17 @@ SchemaEditor::SchemaEditor(QWidget* parent)
     connect(this, &QPlainTextEdit::updateRequest, this, &SchemaEditor::updateGutter);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SchemaEditor::updateMarks);
     connect(document(), &QTextDocument::contentsChange, this, [this](int /*position*/, int removed, int added) {
-        if (!m_replacing && removed + added > 0)
-            emit edited();
+        if (m_replacing || removed + added == 0)
+            return;
+        m_breaks.clear();
+        emit edited();
     });
 }
 
 void SchemaEditor::load(const QString& text)
 {
     const QScopedValueRollback guard(m_replacing, true);
-    m_unloaded = text;
+    m_unloaded = breakLongLines(text);
     m_loaded = 0;
     setUndoRedoEnabled(false);
     setReadOnly(true);
@@ -67,14 +72,15 @@ void SchemaEditor::load(const QString& text)
     moveCursor(QTextCursor::Start);
 }
 
-void SchemaEditor::replaceText(const QString& text)
+void SchemaEditor::replaceText(const QString& given)
 {
+    const QString text = breakLongLines(given);
     const QString old = this->text();
     const qsizetype head = std::mismatch(old.begin(), old.end(), text.begin(), text.end()).first - old.begin();
     const qsizetype tail =
         std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first - old.rbegin();
     if (isLoading()) {
-        load(text);
+        load(given);
     } else if (old != text) {
         const QScopedValueRollback guard(m_replacing, true);
         QTextCursor cursor(document());
@@ -122,7 +128,7 @@ bool SchemaEditor::event(QEvent* event)
     const int line = cursorForPosition(viewport()->mapFromGlobal(position)).blockNumber() + 1;
     QStringList messages;
     for (const Diagnostic& diagnostic : m_diagnostics) {
-        if (diagnostic.line == static_cast<u32>(line))
+        if (shownPlace(diagnostic.line, diagnostic.column).line == static_cast<u32>(line))
             messages << translated(diagnostic.message);
     }
     QToolTip::showText(position, plainToolTip(messages.join('\n')), this);
@@ -169,11 +175,50 @@ void SchemaEditor::loadPiece()
         goTo(*m_destination);
 }
 
+/// Only between a tag and a start tag, where blanks mean nothing.
+QString SchemaEditor::breakLongLines(const QString& text)
+{
+    m_breaks.clear();
+    QString broken;
+    broken.reserve(text.size());
+    u32 number = 0;
+    bool isInCdata = false;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        if (number++ != 0)
+            broken += '\n';
+        qsizetype copied = 0;
+        for (qsizetype at = 0; at + 1 < line.size(); ++at) {
+            if (line[at] != (isInCdata ? u']' : u'<'))
+                continue;
+            const QStringView rest = line.mid(at);
+            isInCdata = isInCdata ? !rest.startsWith(u"]]>") : rest.startsWith(u"<![CDATA[");
+            if (line.size() > kLongestLine && at > 0 && line[at - 1] == '>' && rest[0] == '<' && rest[1].isLetter()) {
+                broken.append(line.mid(copied, at - copied)).append('\n');
+                copied = at;
+                m_breaks.push_back({number, static_cast<u32>(at + 1)});
+            }
+        }
+        broken += line.mid(copied);
+    }
+    return broken;
+}
+
+Location SchemaEditor::shownPlace(u32 line, u32 column) const
+{
+    const auto next = std::partition_point(m_breaks.begin(), m_breaks.end(), [&](const Location& each) {
+        return std::tie(each.line, each.column) <= std::tie(line, column);
+    });
+    const u32 cut = next != m_breaks.begin() && next[-1].line == line ? next[-1].column - 1 : 0;
+    return {line + static_cast<u32>(next - m_breaks.begin()), column - cut};
+}
+
 QTextCursor SchemaEditor::cursorAt(u32 line, u32 column) const
 {
-    const QTextBlock block = document()->findBlockByNumber(std::clamp(static_cast<int>(line), 1, blockCount()) - 1);
+    const Location place = shownPlace(line, column);
+    const QTextBlock block =
+        document()->findBlockByNumber(std::clamp(static_cast<int>(place.line), 1, blockCount()) - 1);
     QTextCursor cursor(block);
-    cursor.setPosition(block.position() + std::clamp(static_cast<int>(column), 1, block.length()) - 1);
+    cursor.setPosition(block.position() + std::clamp(static_cast<int>(place.column), 1, block.length()) - 1);
     return cursor;
 }
 
@@ -227,8 +272,9 @@ void SchemaEditor::paintGutter()
         if (place.top() > m_gutter->height())
             break;
         const auto line = static_cast<u32>(block.blockNumber() + 1);
-        const auto marked = std::find_if(m_diagnostics.begin(), m_diagnostics.end(),
-                                         [line](const Diagnostic& each) { return each.line == line; });
+        const auto marked = std::find_if(m_diagnostics.begin(), m_diagnostics.end(), [&](const Diagnostic& each) {
+            return shownPlace(each.line, each.column).line == line;
+        });
         const QRectF box(0, place.top(), m_gutter->width() - 6, fontMetrics().height());
         if (marked != m_diagnostics.end())
             painter.fillRect(QRectF(0, box.top(), 3, box.height()), colorOf(*marked));

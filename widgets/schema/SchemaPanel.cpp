@@ -98,7 +98,12 @@ void SchemaPanel::setDiagnostics(const std::vector<Diagnostic>& diagnostics)
             }
         }
     }
+    // The list takes its room from the editor's last lines, where the user may be typing.
+    const bool showedCursor = m_editor->viewport()->rect().intersects(m_editor->cursorRect());
     m_messages->setVisible(m_messages->count() > 0);
+    layout()->activate();
+    if (showedCursor)
+        m_editor->ensureCursorVisible();
     m_editor->setDiagnostics(std::move(own));
 }
 

@@ -1,3 +1,4 @@
+#include "widgets/schema/SchemaPanel.h"
 #include "app/document/ReaderOptionsJson.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "widgets/schema/OptionsForm.h"
@@ -59,6 +60,36 @@ private slots:
         const ReaderOptions answered = OptionsForm(schema, read).options();
         QVERIFY(answered == read);
         QCOMPARE(QJsonDocument(toJson(*schema.reader, answered, folder)).toJson(QJsonDocument::Compact), json);
+    }
+
+    void theListOfErrorsDoesNotCoverTheLineBeingTyped()
+    {
+        SchemaPanel panel;
+        panel.resize(500, 400);
+        panel.show();
+        SchemaEditor& editor = *panel.findChild<SchemaEditor*>();
+        editor.load(QString("<a/>\n").repeated(200));
+        editor.moveCursor(QTextCursor::End);
+        const int height = editor.height();
+        panel.setDiagnostics({{Severity::Error, "", 201, 1, Message::verbatim("Wrong.")}});
+        QTRY_VERIFY(editor.height() < height);
+        QVERIFY(editor.viewport()->rect().contains(editor.cursorRect()));
+    }
+
+    void aVeryLongLineIsBrokenBetweenItsTags()
+    {
+        SchemaEditor editor;
+        editor.load("<s><t/>\n<![CDATA[<p><q>]]><u></u>" + QString("<a/>").repeated(3000) + "<b c='d'/>\n<z/></s>");
+        QCOMPARE(editor.text(),
+                 "<s><t/>\n<![CDATA[<p><q>]]>\n<u></u>" + QString("\n<a/>").repeated(3000) + "\n<b c='d'/>\n<z/></s>");
+        const auto textFrom = [&editor](Location place) {
+            editor.goTo(place);
+            return editor.text().mid(editor.textCursor().position());
+        };
+        QCOMPARE(textFrom({2, 25 + 12'000 + 4}), "c='d'/>\n<z/></s>");
+        QCOMPARE(textFrom({3, 5}), "</s>");
+        editor.insertPlainText(" ");
+        QCOMPARE(textFrom({3005, 6}), "</s>");
     }
 
     void theFormTakesANumberAndSeveralRoots()

@@ -1,5 +1,5 @@
-#include "app/shell/Desk.h"
 #include "app/schema/SchemaController.h"
+#include "app/shell/Desk.h"
 #include "app/window/StatusLine.h"
 #include "tests/app/window/WindowFixture.h"
 #include "widgets/apids/ApidPanel.h"
@@ -12,8 +12,8 @@
 #include "widgets/start/StartPage.h"
 #include "widgets/structures/StructurePanel.h"
 
-#include <QDockWidget>
 #include <QApplication>
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QJsonArray>
