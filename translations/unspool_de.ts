@@ -1788,6 +1788,10 @@
         <source>Check that the two belong together, and the framing and the prefix.</source>
         <translation>Prüfen Sie, ob beide zusammengehören, sowie Paketabgrenzung und Präfix.</translation>
     </message>
+    <message>
+        <source>This calculation is too long to keep its integers exact. Those past 2^53 are rounded at each step.</source>
+        <translation>Diese Berechnung ist zu lang, um ihre Ganzzahlen exakt zu halten. Solche über 2^53 werden bei jedem Schritt gerundet.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ApidPanel</name>

@@ -1788,6 +1788,10 @@
         <source>Check that the two belong together, and the framing and the prefix.</source>
         <translation>Vérifiez que les deux vont ensemble, ainsi que la délimitation et le préfixe.</translation>
     </message>
+    <message>
+        <source>This calculation is too long to keep its integers exact. Those past 2^53 are rounded at each step.</source>
+        <translation>Ce calcul est trop long pour que ses entiers restent exacts. Ceux qui dépassent 2^53 sont arrondis à chaque étape.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ApidPanel</name>

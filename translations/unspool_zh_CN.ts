@@ -1787,6 +1787,10 @@
         <source>Check that the two belong together, and the framing and the prefix.</source>
         <translation>请检查两者是否配套，以及分帧方式和前缀。</translation>
     </message>
+    <message>
+        <source>This calculation is too long to keep its integers exact. Those past 2^53 are rounded at each step.</source>
+        <translation>此计算过长，无法保持整数精确。超过 2^53 的整数会在每一步舍入。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ApidPanel</name>

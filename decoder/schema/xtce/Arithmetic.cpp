@@ -68,7 +68,13 @@ Expression nearestReal(const MathValue& x)
 {
     if (!x.bits || fitsSigned(x) || fitsUnsigned(x))
         return x.rough;
-    return Expression::select(withReal(Op::RealLess, sizeOf(x.rough), 0x1p62), toReal(*x.bits), x.rough);
+    // The rough value tells how to read the bits, except next to where 64 of them end.
+    const auto isNear = [](Expression distance) {
+        return withReal(Op::RealLess, sizeOf(std::move(distance)), 0x1.fffffp62);
+    };
+    return Expression::select(isNear(x.rough), toReal(*x.bits),
+                              Expression::select(isNear(withReal(Op::RealSubtract, x.rough, 0x1p63)),
+                                                 toReal(*x.bits, NumberType::Unsigned), x.rough));
 }
 
 Expression isNegative(const MathValue& x)
@@ -110,6 +116,8 @@ Expression dividedUnsigned(Op op, const Expression& bits, const Expression& divi
 /// turns out to pass 64 bits is left to the doubles.
 std::optional<MathValue> divided(Op op, const MathValue& a, const MathValue& b, const Expression& rough)
 {
+    if (op == Op::Modulo && b.low < 0) // A remainder has its dividend's sign.
+        return divided(op, a, absolute(b), rough);
     if (b.low < 0 || b.high > 0x1p62L)
         return std::nullopt;
     Expression exists = both(a.exists, b.exists);

@@ -177,9 +177,11 @@ void operate(const Element& step, std::vector<MathValue>& stack)
     }
 }
 
-} // namespace
+enum class Integers { KeptExact, Rounded };
 
-Expression mathOperation(Lowering& lowering, const Element& calibrator, const Subject& subject, const Expression& x)
+/// Nothing where the calculation grows too long.
+std::optional<Expression> calculation(Lowering& lowering, const Element& calibrator, const Subject& subject,
+                                      const Expression& x, Integers integers)
 {
     const DataType& type = *subject.parameter->type;
     std::vector<MathValue> stack;
@@ -199,9 +201,11 @@ Expression mathOperation(Lowering& lowering, const Element& calibrator, const Su
         if (stack.empty())
             continue;
         MathValue& top = stack.back();
+        if (integers == Integers::Rounded)
+            top = {realOf(top)};
         simplify(top);
         if (isTooLong(top))
-            throw Refusal(calibrator, Message(UNSPOOL_TEXT("Xtce", "This calculation is too long.")));
+            return std::nullopt;
         lowering.spend(step,
                        std::max({nodeCount(top.rough), nodeCount(top.exists), top.bits ? nodeCount(*top.bits) : 0}));
     }
@@ -209,6 +213,21 @@ Expression mathOperation(Lowering& lowering, const Element& calibrator, const Su
         throw Refusal(calibrator,
                       Message(UNSPOOL_TEXT("Xtce", "This calculation leaves %1 values, not one."), stack.size()));
     return realOf(stack[0]);
+}
+
+} // namespace
+
+Expression mathOperation(Lowering& lowering, const Element& calibrator, const Subject& subject, const Expression& x)
+{
+    if (std::optional<Expression> exact = calculation(lowering, calibrator, subject, x, Integers::KeptExact))
+        return std::move(*exact);
+    std::optional<Expression> rounded = calculation(lowering, calibrator, subject, x, Integers::Rounded);
+    if (!rounded)
+        throw Refusal(calibrator, Message(UNSPOOL_TEXT("Xtce", "This calculation is too long.")));
+    lowering.warn(calibrator.location,
+                  Message(UNSPOOL_TEXT("Xtce", "This calculation is too long to keep its integers exact. Those past "
+                                               "2^53 are rounded at each step.")));
+    return std::move(*rounded);
 }
 
 } // namespace unspool::xtce

@@ -306,11 +306,22 @@ private slots:
         QCOMPARE(of("x 18446744073709551614 min 3 &", "ffffffffffffffff fffffffffffffffd"), "2.0 | 1.0");
         QCOMPARE(of("x 10 - 63 xor 1000 %", "ffffffffffffffff 0000000000000000"), "562.0 | -55.0");
         QCOMPARE(of("x x + 1000 %", "17979cfe3629ffff 8000000000000000"), "998.0 | 616.0");
+        QCOMPARE(of("x -7 %", "0020000000000001"), "5.0");
+        // 2^62 + 1024 and 2^63 + 2048, where rounding x first would give 2^62 and 2^63.
+        QCOMPARE(of("x 511 + 1024 / 4503599627370496 -", "40000000000001ff"), "1.0");
+        QCOMPARE(of("x 1023 + 2048 / 4503599627370496 -", "80000000000003ff"), "1.0");
         QCOMPARE(of("x 3 * 255 &", "ffffffffffffffff"), "253.0");
         QCOMPARE(values(program("x 4 >> 255 &", "sizeInBits='64' encoding='twosComplement'"), "8000000000000123"),
                  "18.0");
         QCOMPARE(packets(single(program("n 15 & x +"), "n:u64"), "fffffffffffffff3 01"),
                  "P {'n':18446744073709551603,'v':4.0}");
+    }
+
+    void calculationTooLongToBeExactIsRoundedWithAWarning()
+    {
+        const QString type = program("x" + QString(" 1 + 1000 min 5 max").repeated(3), "sizeInBits='64'");
+        QCOMPARE(values(type, "0000000000000000 0000000000000064 ffffffffffffffff"), "7.0 | 103.0 | 1000.0");
+        QVERIFY(diagnostics(single(type)).contains("too long to keep its integers exact"));
     }
 
     void operationOnBitsThatDoNotExistGivesNaN()
