@@ -97,6 +97,7 @@ class FilesTest : public WindowFixture {
         QProcess process;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_CONFIG_HOME", path("settings"));
+        environment.insert("XDG_RUNTIME_DIR", path({})); // Without one, Qt's warning comes first.
         environment.insert("LC_ALL", "C.UTF-8");
         if (QFile::exists(path("fonts.conf")))
             environment.insert("FONTCONFIG_FILE", path("fonts.conf"));
