@@ -6,15 +6,20 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPromise>
+#include <QThreadPool>
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <new>
 
 namespace unspool {
 namespace {
 
 constexpr int kRowsInSight = 10;
 constexpr int kLongestText = 1 << 20;
+/// The names of a larger layout are completed in the background.
+constexpr size_t kMostNodesAtOnce = 10'000;
 
 QString detailOf(const Proposal& proposal)
 {
@@ -45,6 +50,7 @@ TermEdit::TermEdit(QWidget* parent) : QLineEdit(parent)
     setMaxLength(kLongestText);
     connect(this, &QLineEdit::textChanged, this, &TermEdit::clearError);
     connect(this, &QLineEdit::textChanged, this, &TermEdit::closeList);
+    connect(&m_completion, &QFutureWatcherBase::resultReadyAt, this, [this] { propose(m_completion.result()); });
 }
 
 TermEdit::~TermEdit()
@@ -57,7 +63,7 @@ void TermEdit::setNames(std::shared_ptr<const Layout> layout)
     if (layout == m_layout)
         return;
     m_layout = std::move(layout);
-    m_completer.reset();
+    m_completer = {};
     closeList();
 }
 
@@ -110,6 +116,7 @@ bool TermEdit::event(QEvent* event)
 
 void TermEdit::keyPressEvent(QKeyEvent* event)
 {
+    m_completion.cancel();
     const int key = event->key();
     if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
         suggest(true);
@@ -149,23 +156,44 @@ void TermEdit::paintEvent(QPaintEvent* event)
     painter.drawPolyline(wave);
 }
 
-/// Unasked, it speaks up only once a word has begun, or where a label or a kind is due.
 void TermEdit::suggest(bool asked)
 {
     if (!m_layout)
         return;
-    if (!m_completer)
-        m_completer.emplace(m_layout);
-    const std::string whole = text().toStdString();
-    const size_t cursor = text().left(cursorPosition()).toStdString().size();
-    const Completion completion = m_completer->complete(whole, cursor);
-    const std::string typed = whole.substr(completion.begin, cursor - completion.begin);
+    m_wasAsked = asked;
+    if (!m_completer.valid())
+        m_completer = std::async(std::launch::deferred, [layout = m_layout] { return Completer(layout); });
+    const auto complete = [completer = m_completer, whole = text().toStdString(),
+                           cursor = text().left(cursorPosition()).toStdString().size()] {
+        return completer.get().complete(whole, cursor);
+    };
+    if (m_layout->nodes.size() <= kMostNodesAtOnce)
+        return propose(complete());
+    const auto promise = std::make_shared<QPromise<Completion>>();
+    promise->start();
+    m_completion.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, complete] {
+        try {
+            if (!promise->isCanceled())
+                promise->addResult(complete());
+        } catch (const std::bad_alloc&) {
+            promise->addResult(Completion());
+        }
+        promise->finish();
+    });
+}
+
+/// Unasked, it speaks up only once a word has begun, or where a label or a kind is due.
+void TermEdit::propose(const Completion& completion)
+{
+    const std::string typed =
+        text().left(cursorPosition()).toUtf8().mid(static_cast<qsizetype>(completion.begin)).toStdString();
     QList<QStringList> rows;
     for (const Proposal& each : completion.proposals) {
         const bool isValue = each.sort == Proposal::Sort::Kind || each.sort == Proposal::Sort::Label;
-        if (!asked && each.text == typed && (rows.isEmpty() || each.sort == Proposal::Sort::Word))
+        if (!m_wasAsked && each.text == typed && (rows.isEmpty() || each.sort == Proposal::Sort::Word))
             return;
-        if (asked || isValue || !typed.empty())
+        if (m_wasAsked || isValue || !typed.empty())
             rows.append({QString::fromStdString(each.text), detailOf(each)});
     }
     offer(rows, positionOfByte(completion.begin), positionOfByte(completion.end));
@@ -266,6 +294,7 @@ void TermEdit::take(int row)
 
 void TermEdit::closeList()
 {
+    m_completion.cancel();
     if (m_list)
         m_list->hide();
 }

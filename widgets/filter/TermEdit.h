@@ -2,9 +2,11 @@
 
 #include "decoder/query/Completion.h"
 
+#include <QFutureWatcher>
 #include <QLineEdit>
 #include <QPointer>
 
+#include <future>
 #include <optional>
 
 class QTreeWidget;
@@ -47,6 +49,7 @@ protected:
 
 private:
     void suggest(bool asked);
+    void propose(const Completion& completion);
     void offer(const QList<QStringList>& rows, int begin, int end);
     bool steerList(const QKeyEvent& event);
     void take(int row);
@@ -56,7 +59,9 @@ private:
     int positionOfByte(size_t byte) const;
 
     std::shared_ptr<const Layout> m_layout;
-    std::optional<Completer> m_completer; ///< Made when it is first needed.
+    std::shared_future<Completer> m_completer; ///< Made by the thread that first needs it.
+    QFutureWatcher<Completion> m_completion;   ///< Among very many names.
+    bool m_wasAsked = false;
     QStringList m_history;
     std::optional<std::pair<int, int>> m_error;
     /// It lies over the window as its child, so the keys stay with the line.

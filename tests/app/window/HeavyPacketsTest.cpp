@@ -1,4 +1,6 @@
 #include "tests/app/window/BrowseFixture.h"
+#include "widgets/filter/FilterBar.h"
+#include "widgets/filter/TermEdit.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/packets/StreamMap.h"
 
@@ -188,6 +190,19 @@ private slots:
         QVERIFY(list().header()->sectionSize(ListColumns::FixedCount) < needed);
         list().setTopLine(150);
         QTRY_VERIFY(list().header()->sectionSize(ListColumns::FixedCount) > needed);
+    }
+
+    void veryManyNamesAreCompletedInTheBackground()
+    {
+        open(counting(12'000), wideSchema(12'000));
+        TermEdit& edit = find<FilterBar>().edit();
+        edit.setFocus();
+        QTest::keyClicks(&edit, "e1199");
+        QTest::keyClick(&edit, Qt::Key_Space, Qt::ControlModifier);
+        QCOMPARE(edit.offered(), QStringList());
+        QTRY_COMPARE_WITH_TIMEOUT(edit.offered().join(' '),
+                                  "e1199 e11990 e11991 e11992 e11993 e11994 e11995 e11996 e11997 e11998 e11999",
+                                  120'000);
     }
 
     void theMapKeepsSomeOfManyKindsAndTheShareOfACommonOne()
