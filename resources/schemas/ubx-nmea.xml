@@ -79,7 +79,6 @@
              valid="upper_half == 4 ? talker &gt;= 0x100 : talker &lt;= Talker.Z"/>
     <element name="second_letter" type="string" size="1" if="upper_half == 5 and talker != Talker.P"/>
     <element name="sentence" type="string" size="3" description="After P, the maker"/>
-    <element name="subtype" type="string" terminator="','" if="talker == Talker.P" valid="position() &lt;= 12"/>
     <element name="fields" type="string" terminator="'*'" valid="position() &lt;= (talker == Talker.P ? 2048 : 120)"
              description="The limit keeps a sentence that was cut off from running on over the messages after it"/>
     <element name="checksum" type="string" size="2" description="Hex digits, which are not verified"/>

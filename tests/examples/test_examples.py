@@ -76,10 +76,10 @@ class UbxNmea(ExampleCase):
         self.assertEqual([each["offset"] for each in self.packets(stream)], starts)
 
     def test_a_makers_own_sentence_has_one_letter_before_the_maker(self) -> None:
-        messages = self.values(given("ubx-proprietary.bin"), "message")
+        messages = self.values(given("ubx-proprietary.bin") + nmea(b"PMTK000"), "message")
         self.assertEqual(
-            [(each["talker"], each["sentence"], each.get("subtype"), each["fields"][:7]) for each in messages],
-            [("P", "UBX", "", "04,1036"), ("P", "GRM", "Z", "246,f,3"), ("GN", "VTG", None, ",,T,,M,")],
+            [(each["talker"], each["sentence"], each["fields"][:7]) for each in messages],
+            [("P", "UBX", ",04,103"), ("P", "GRM", "Z,246,f"), ("GN", "VTG", ",,T,,M,"), ("P", "MTK", "000")],
         )
 
     def test_every_talker_is_spelt(self) -> None:
