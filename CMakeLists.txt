@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Unspool VERSION 0.2.0 DESCRIPTION "An inspector for binary packet streams" LANGUAGES CXX)
+project(Unspool VERSION 0.3.0 DESCRIPTION "An inspector for binary packet streams" LANGUAGES CXX)
 
 option(UNSPOOL_CUDA "Build the CUDA backend where nvcc is found" ON)
 option(UNSPOOL_ALL_GPUS "Build for every supported GPU, as packages need, and not just for this machine's" OFF)
