@@ -38,8 +38,8 @@
         <translation>%1 beginnt nicht mit der Präambel des Schemas: %2</translation>
     </message>
     <message>
-        <source>The search for a packet after offset %1 would take too long: at each byte, an array with &apos;until&apos; runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
-        <translation>Die Suche nach einem Paket hinter Offset %1 würde zu lange dauern: Bei jedem Byte läuft ein Array mit „until“ ohne Ende weiter, bis zur max-length des Pakets von %2. Setzen Sie max-length auf das längste tatsächliche Paket.</translation>
+        <source>The search for a packet after offset %1 would take too long: at each byte, an array runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
+        <translation>Die Suche nach einem Paket hinter Offset %1 würde zu lange dauern: Bei jedem Byte läuft ein Array ohne Ende weiter, bis zur max-length des Pakets von %2. Setzen Sie max-length auf das längste tatsächliche Paket.</translation>
     </message>
 </context>
 <context>

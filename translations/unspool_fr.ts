@@ -38,8 +38,8 @@
         <translation>%1 ne commence pas par le préambule du schéma&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The search for a packet after offset %1 would take too long: at each byte, an array with &apos;until&apos; runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
-        <translation>La recherche d’un paquet après l’offset %1 prendrait trop de temps&#xa0;: à chaque octet, un tableau avec «&#xa0;until&#xa0;» se poursuit sans trouver de fin, jusqu’à la longueur max-length du paquet (%2). Réglez max-length sur le plus long paquet réel.</translation>
+        <source>The search for a packet after offset %1 would take too long: at each byte, an array runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
+        <translation>La recherche d’un paquet après l’offset %1 prendrait trop de temps&#xa0;: à chaque octet, un tableau se poursuit sans trouver de fin, jusqu’à la longueur max-length du paquet (%2). Réglez max-length sur le plus long paquet réel.</translation>
     </message>
 </context>
 <context>

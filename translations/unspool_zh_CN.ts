@@ -38,8 +38,8 @@
         <translation>%1 不以格式定义中的前导部分开头：%2</translation>
     </message>
     <message>
-        <source>The search for a packet after offset %1 would take too long: at each byte, an array with &apos;until&apos; runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
-        <translation>在偏移 %1 之后查找数据包将耗时过长：在每个字节处，带“until”的数组都找不到结尾，一直延伸到数据包的 max-length（%2）。请将 max-length 设为实际最长数据包的长度。</translation>
+        <source>The search for a packet after offset %1 would take too long: at each byte, an array runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
+        <translation>在偏移 %1 之后查找数据包将耗时过长：在每个字节处，数组都找不到结尾，一直延伸到数据包的 max-length（%2）。请将 max-length 设为实际最长数据包的长度。</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,7 @@ public:
     {
     }
 
+    UNSPOOL_RULE i64 workLeft() const { return m_work; }
     UNSPOOL_RULE bool spent() const { return m_work < 0; }
 
     /// Tells `accept` each packet that starts before `end`, as long as it returns true.

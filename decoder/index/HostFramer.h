@@ -30,6 +30,7 @@ public:
             return accept(offset, length);
         });
         m_searchedTo = state.offset();
+        m_searchWork += static_cast<u64>(kWorkBetweenStops - framer.workLeft());
         return state;
     }
 
@@ -49,6 +50,7 @@ private:
     void beginSearch(u64 offset)
     {
         m_searchedFrom = offset;
+        m_searchWork = 0;
         m_memory.unskippedItems = 0;
     }
 
@@ -58,6 +60,7 @@ private:
     SearchMemory m_memory;
     u64 m_searchedFrom = 0;
     u64 m_searchedTo = 0;
+    u64 m_searchWork = 0;
 };
 
 } // namespace unspool

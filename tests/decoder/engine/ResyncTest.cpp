@@ -103,14 +103,21 @@ private slots:
         QVERIFY2(turns * kWorkBetweenStops < 600 * kBytes, qPrintable(QString::number(turns)));
     }
 
+    void anEndThatDependsOnThePacketStopsTheSearchAndNamesMaxLength_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::newRow("until") << R"(<element name="id" type="u8"/><element name="v" type="u8" until="v > id + 200"/>)";
+        QTest::newRow("count") << R"(<element name="n" type="u16"/><element name="v" type="Part" count="n"/>
+                                     <element name="end" type="u8" const="0"/>)";
+    }
+
     void anEndThatDependsOnThePacketStopsTheSearchAndNamesMaxLength()
     {
 #if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
         QSKIP("This takes 100 million items, too many without optimisation or with a sanitizer.");
 #endif
-        const Subject subject(
-            packetOf(R"(<element name="id" type="u8"/><element name="v" type="u8" until="v > id + 200"/>)"),
-            QByteArray(200'000, 'a'));
+        QFETCH(QString, members);
+        const Subject subject(packetOf(members.toStdString()), QByteArray(200'000, 'a'));
         try {
             subject.decode({Backend::Single});
             QFAIL("It ran to the end.");
