@@ -72,7 +72,12 @@ PlotCanvas::PlotCanvas(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_chart(
         m_chart->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, group);
     }
     applyPalette();
-    QObject::connect(m_chart, &QCustomPlot::beforeReplot, this, [this] { layOutIfStale(); });
+    QObject::connect(m_chart, &QCustomPlot::beforeReplot, this, [this] {
+        if (m_inSight)
+            layOutIfStale();
+        else
+            m_isStale = true;
+    });
 }
 
 void PlotCanvas::applyPalette()
@@ -253,8 +258,12 @@ PlotSight PlotCanvas::sight() const
 
 void PlotCanvas::setInSight(bool inSight)
 {
-    if (!std::exchange(m_inSight, inSight) && inSight)
-        layOut();
+    if (std::exchange(m_inSight, inSight) == inSight)
+        return;
+    // The chart keeps pictures of its own size, which add up over many plots.
+    if (!inSight)
+        m_chart->resize(1, 1);
+    layOut();
 }
 
 void PlotCanvas::setJoined(bool joined)
