@@ -2,14 +2,13 @@
 
 #include "app/common/Language.h"
 #include "app/storage/Settings.h"
+#include "decoder/platform/System.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
 #include <QRawFont>
-
-#include <malloc.h>
 
 namespace unspool {
 namespace {
@@ -39,15 +38,6 @@ void hideOffscreenWarnings()
             if (!text.startsWith("This plugin does not support"))
                 next(type, context, text);
         });
-}
-
-/// Left to itself, glibc comes to keep up to 64 MiB of freed memory for each thread, and more that lies between blocks
-/// in use. The window has many threads that each decode a large packet now and then.
-void giveLargeBlocksBack()
-{
-    constexpr int kLargeBlock = 8 << 20;
-    mallopt(M_MMAP_THRESHOLD, kLargeBlock);
-    mallopt(M_TRIM_THRESHOLD, 2 * kLargeBlock);
 }
 
 } // namespace

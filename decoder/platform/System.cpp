@@ -9,6 +9,7 @@
 #include <new>
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -43,6 +44,13 @@ void reserveStandardStreams()
         if (fcntl(descriptor, F_GETFD) < 0)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     }
+}
+
+void giveLargeBlocksBack()
+{
+    constexpr int kLargeBlock = 8 << 20;
+    mallopt(M_MMAP_THRESHOLD, kLargeBlock);
+    mallopt(M_TRIM_THRESHOLD, 2 * kLargeBlock);
 }
 
 std::string processorName()

@@ -20,6 +20,10 @@ u64 coreCacheBytes();
 /// file that the program opens would be taken for it.
 void reserveStandardStreams();
 
+/// Left to itself, glibc comes to keep up to 64 MiB of freed memory for each thread, and more that lies between blocks
+/// in use. This is for a program whose many threads each decode a large packet now and then.
+void giveLargeBlocksBack();
+
 /// The processor's model, or empty where the system does not tell.
 std::string processorName();
 

@@ -6,6 +6,7 @@
 #include "widgets/structures/StructurePanel.h"
 #include "widgets/timing/TimingPanel.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
