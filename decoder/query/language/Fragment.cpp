@@ -309,12 +309,17 @@ Alternatives combinations(const Layout& layout, Alternatives a, const Alternativ
             if (goTogether(layout, left, right))
                 partners.push_back(&right);
         }
-        for (const Fragment* right : partners) {
-            all.push_back(join(right == partners.back() ? std::move(left) : Fragment(left), *right));
+        const auto add = [&](Fragment first, const Fragment& second) {
+            all.push_back(join(std::move(first), second));
             steps += all.back().steps.size();
             if (all.size() > kMostAlternatives || steps > 4 * kMostSteps)
                 throwTooComplicated();
-        }
+        };
+        // The last partner takes it without a copy, so that a long chain compiles in linear time.
+        for (std::size_t i = 0; i + 1 < partners.size(); ++i)
+            add(left, *partners[i]);
+        if (!partners.empty())
+            add(std::move(left), *partners.back());
     }
     // Fields that never meet still give a result: an absent one.
     if (all.empty())
