@@ -395,7 +395,7 @@ void sortContextNodes(std::vector<NodeId>& nodes)
 
 TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& valueOptions,
                        bool oneTable)
-    : layout(plan.layout), options(valueOptions)
+    : layout(plan.layout), conversions(plan.conversions), options(valueOptions)
 {
     if (selection.isEverything() && (!oneTable || layout->kinds.size() == 1)) {
         addKindTables(plan, *this);
@@ -421,7 +421,7 @@ TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const 
 }
 
 TablePlans::TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& valueOptions)
-    : layout(plan.layout), options(valueOptions)
+    : layout(plan.layout), conversions(plan.conversions), options(valueOptions)
 {
     addPacketTable(plan, *this, elements, {}, false);
     sortContextNodes(contextNodes);

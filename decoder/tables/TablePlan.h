@@ -37,7 +37,9 @@ struct TablePlans {
     /// A row for each packet, with these elements alone.
     TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options);
 
-    std::shared_ptr<const Layout> layout; ///< Holds the tables' units and descriptions.
+    // These two hold the tables' descriptions and units, so the tables may outlive the plan.
+    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const Conversions> conversions;
     ValueOptions options;
     std::vector<TablePlan> tables;
     bool isByKind = false;            ///< Table k takes the packets of kind k. Otherwise each takes all packets.
