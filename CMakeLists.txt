@@ -19,6 +19,8 @@ include(cmake/Sources.cmake)
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+# Qt 6.4's moc cannot parse GCC's <concepts>, and needs nothing from it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 add_subdirectory(decoder)
 add_subdirectory(app/common)
@@ -27,8 +29,6 @@ add_subdirectory(translations)
 
 if(UNSPOOL_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Widgets)
-    # Qt 6.4's moc cannot parse GCC's <concepts>, and needs nothing from it.
-    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(widgets)
     add_subdirectory(app)
 endif()
