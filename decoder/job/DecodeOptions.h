@@ -21,6 +21,16 @@ constexpr const char* backendName(Backend backend)
     return names[valueOf(backend)];
 }
 
+/// What walks the packets: the plan's tables, or code that was generated from them.
+enum class Tier : u8 { Auto, Tables, Generated };
+
+/// The name on the command line and in JSON.
+constexpr const char* tierName(Tier tier)
+{
+    constexpr const char* names[] = {"auto", "tables", "generated"};
+    return names[valueOf(tier)];
+}
+
 /// Receives the columns that the backend produced, in host memory.
 class BatchConsumer {
 public:
@@ -60,6 +70,8 @@ struct Tuning {
 
 struct DecodeOptions {
     Backend backend = Backend::Auto;
+    /// `generated` waits for the compiler, and is an Error where there is none. `dictionary` has only the tables.
+    Tier tier = Tier::Auto;
     u32 threads = 0;   ///< 0 for every core.
     u64 memory = 0;    ///< Bytes of host memory to work in; 0 for a share of what is free.
     u64 gpuMemory = 0; ///< The same on the device.

@@ -16,8 +16,12 @@ struct DecodeResult {
     std::shared_ptr<const StreamIndex> index; ///< Incomplete after a cancel.
     Backend backend = Backend::Single;        ///< The one that finished the stream; never Auto.
     u32 threads = 1;
-    Message fallback;   ///< Why the CPU took over from the GPU, if that failed.
-    Message gpuWarning; ///< Decoder::gpuWarning(), under `auto`.
+    Tier tier = Tier::Tables; ///< The one that this backend settled on; never Auto.
+    /// What compiling its generated code took, or loading it from the cache. That may have been for an earlier decode.
+    double compileSeconds = 0;
+    Message tierFailure; ///< Why there was no generated code, where some was wanted.
+    Message fallback;    ///< Why the CPU took over from the GPU, if that failed.
+    Message gpuWarning;  ///< Decoder::gpuWarning(), under `auto`.
     bool cancelled = false;
     Timing timing;
 
