@@ -1,5 +1,7 @@
 #include "decoder/base/Time.h"
 
+#include "decoder/base/Suggestion.h"
+
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -108,6 +110,18 @@ std::optional<Epoch> epochNamed(std::string_view name)
     if (name == "j2000")
         return Epoch{{startOf(2000, 1) + kDay / 2 - 65, 816'000'000}, true};
     return name == "unix" || name == "posix" ? std::optional(Epoch{}) : std::nullopt;
+}
+
+std::optional<Epoch> parseEpoch(std::string_view text)
+{
+    if (const std::optional<Time> date = parseTime(text))
+        return Epoch{*date};
+    return epochNamed(lowerCase(text));
+}
+
+std::span<const i64> leapSeconds()
+{
+    return kLeaps;
 }
 
 std::string isoText(Time time)

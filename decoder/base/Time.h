@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -34,8 +35,22 @@ struct Epoch {
     i64 secondsUntil(Time time) const;
 };
 
+/// How packets get their time, as a schema, the command line or a project spells it.
+struct TimeSetting {
+    std::string term;  ///< Of the filter language, in seconds. Empty where nothing is declared.
+    std::string epoch; ///< As parseEpoch() reads it. Empty where the term is a time already, or has no date.
+    std::string wrap;  ///< The seconds after which the term starts again. Empty where it does not.
+
+    bool operator==(const TimeSetting&) const = default;
+};
+
 /// TAI, GPS, J2000, UNIX or POSIX, in lowercase.
 std::optional<Epoch> epochNamed(std::string_view name);
+/// Such a name in any letter case, or a date as parseTime() reads it.
+std::optional<Epoch> parseEpoch(std::string_view text);
+
+/// The Unix time just after each leap second, in order.
+std::span<const i64> leapSeconds();
 
 /// ISO 8601, with 3, 6 or 9 decimals: the fewest that say all.
 std::string isoText(Time time);

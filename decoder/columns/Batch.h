@@ -2,11 +2,20 @@
 
 #include "decoder/columns/ValueVisitor.h"
 
+#include <optional>
 #include <vector>
 
 namespace unspool {
 
 struct Plan;
+
+/// What an export says of a packet where a carrier or a clock has a say.
+struct PacketFacts {
+    u64 offset = 0; ///< In the file.
+    u32 length = 0;
+    u32 channel = 0;
+    std::optional<i64> ticks; ///< Of the Clock.
+};
 
 /// The columns of consecutive packets. It borrows their memory.
 class Batch {
@@ -14,6 +23,7 @@ public:
     const Plan* plan = nullptr;
     PacketColumns packets;
     std::vector<RunColumns> runs;
+    const PacketFacts* facts = nullptr; ///< For each packet, or null. No backend sets them.
 
     /// All of an element's values in stream order: one for each row of its run, or all the items of a tail.
     ValueSpan valuesOf(NodeId element) const;

@@ -50,6 +50,8 @@ public:
             quotedText();
         else if (startsName(m_at))
             path();
+        else if (peek() == '@')
+            packetWord();
         else if (m_at < m_text.size())
             symbol();
         m_token.text = taken();
@@ -99,6 +101,16 @@ private:
             m_at = next(m_at);
             m_token.words.push_back(name());
         }
+    }
+
+    /// A word about the packet, such as `@time`.
+    void packetWord()
+    {
+        m_token.sort = Token::Sort::Name;
+        ++m_at;
+        while (isWordCharacter(peek()))
+            ++m_at;
+        m_token.words.emplace_back(taken());
     }
 
     std::string name()

@@ -204,7 +204,7 @@ private:
         }
         Form form = token.sort == Sort::Text ? Form::Text : Form::Number;
         if (token.sort == Sort::Name)
-            form = isWord(token.text) ? Form::Word : Form::Path;
+            form = isWord(token.text) || token.text.starts_with('@') ? Form::Word : Form::Path;
         return {form, token.begin, token.end(), Op::Constant, token.number, std::move(token.words)};
     }
 

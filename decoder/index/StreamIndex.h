@@ -9,6 +9,7 @@
 
 namespace unspool {
 
+class Clock;
 class Stream;
 struct Layout;
 struct Plan;
@@ -50,6 +51,8 @@ struct StreamIndex {
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Layout> layout;
     std::shared_ptr<const Stream> stream;
+    /// Whoever queries the index may set it. Where it is null, each query takes the schema's or the carrier's.
+    std::shared_ptr<const Clock> clock;
     std::vector<i64> preambleValues; ///< What the packet's expressions name in the preamble.
     u64 preambleBytes = 0;
 

@@ -103,7 +103,8 @@ bool isReservedWord(std::string_view name)
 {
     constexpr std::string_view kWords[] = {"packet", "offset", "length", "kind",    "marked",
                                            "true",   "false",  "NaN",    "Infinity"};
-    return isOperatorWord(name) || std::find(std::begin(kWords), std::end(kWords), name) != std::end(kWords);
+    return isOperatorWord(name) || name.starts_with('@') ||
+           std::find(std::begin(kWords), std::end(kWords), name) != std::end(kWords);
 }
 
 std::vector<std::string> splitPath(std::string_view path)

@@ -64,7 +64,8 @@ struct Meaning {
     u32 enumeration = kNone; ///< Index into Schema::enums.
     /// Gives a double from Op::Self and, by Op::Parameter, from elements read earlier in the packet.
     std::optional<Expression> calibration;
-    std::optional<Epoch> epoch; ///< For an absolute time: the calibrated value is seconds after it.
+    std::optional<Epoch> epoch;    ///< For an absolute time: the calibrated value is seconds after it.
+    bool keepsNanoseconds = false; ///< Otherwise an absolute time is rounded to the microsecond.
     /// For a number that is a truth value only as an engineering value: the words for 0 and for all else.
     std::optional<std::pair<std::string, std::string>> truthWords;
     /// On a string: its text spells the number that all the above is about.
@@ -191,6 +192,8 @@ struct Schema {
     u32 maxLength = kMiB;
     u32 confirm = 3;
     std::optional<Formula> resume;
+    TimeSetting time; ///< Queries compile it; decoding never sees it.
+    Location timeLocation;
     std::vector<ValueRange> namedApids; ///< Under CCSDS framing, those that the containers' criteria name.
     /// Under CCSDS framing: the bytes before each primary header, and the kinds that can vouch for its length field.
     std::optional<u32> spacePacketPrefix;
