@@ -10,7 +10,8 @@ class Reporter;
 struct Schema;
 
 constexpr u64 kMostSchemaBytes = 256 * kMiB;
-constexpr u32 kMostNesting = 64; ///< Structures inside the packet or the preamble.
+constexpr u32 kMostFiles = 10'000;
+constexpr u32 kMostNesting = 64; ///< Structures inside the packet or the preamble, and includes.
 constexpr u64 kMostElements = 1'000'000;
 constexpr u64 kMostNodes = 4 * kMostElements; ///< Elements, cases, pads and aligns.
 constexpr u64 kMostPacketBytes = 64 * kMiB;

@@ -7,6 +7,12 @@ Reporter::Reporter(std::vector<std::string> files, std::vector<Diagnostic>& diag
 {
 }
 
+u32 Reporter::addFile(std::string path)
+{
+    m_files.push_back(std::move(path));
+    return static_cast<u32>(m_files.size() - 1);
+}
+
 void Reporter::error(Location location, Message message)
 {
     add(Severity::Error, location, std::move(message), m_errors);

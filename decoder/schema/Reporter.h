@@ -16,6 +16,10 @@ public:
     /// `files` are the names that Location::file counts.
     Reporter(std::vector<std::string> files, std::vector<Diagnostic>& diagnostics);
 
+    const std::vector<std::string>& files() const { return m_files; }
+    /// Returns its number.
+    u32 addFile(std::string path);
+
     void error(Location location, Message message);
     void warning(Location location, Message message);
 

@@ -2,6 +2,7 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/schema/Limits.h"
+#include "decoder/schema/xml/XmlTree.h"
 
 #include <cerrno>
 #include <filesystem>
@@ -42,6 +43,11 @@ std::string readSchemaFile(const std::string& path, bool (*isWanted)(std::string
         checkSchemaSize(bytes.size());
     }
     return bytes;
+}
+
+std::string readFurtherFile(const std::string& path)
+{
+    return readSchemaFile(path, startsLikeXml);
 }
 
 void checkSchemaSize(std::size_t bytes)

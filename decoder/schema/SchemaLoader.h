@@ -10,8 +10,10 @@ namespace unspool {
 /// Reads a schema in any language. A file that cannot be read is a diagnostic like any other.
 LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options = {});
 
-/// Loads a schema from bytes in memory, such as an editor's. `path` only names them in diagnostics.
-LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options = {});
+/// Loads a schema from bytes in memory, such as an editor's. `path` names them in diagnostics, and is where
+/// relative paths in them start.
+LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options = {},
+                         const FileReader& readFile = readFurtherFile);
 
 // These two never look into a pipe.
 

@@ -2,9 +2,11 @@
 
 #include "decoder/schema/Layout.h"
 #include "decoder/schema/ReaderOptions.h"
+#include "decoder/schema/SchemaFile.h"
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +21,9 @@ struct LoadedSchema {
     std::vector<Diagnostic> diagnostics;       ///< In the order of their places.
     const SchemaReader* reader = nullptr;      ///< Null where none recognised the file.
     std::map<std::string, OptionOffer> offers; ///< By the options' names.
+    /// Equal for two texts that, under the same options, differ only in what no decode or query depends on: comments,
+    /// descriptions, and where things stand. Their layouts have the same nodes. A reader need not give one.
+    std::optional<u64> fingerprint;
 
     bool takesOptions() const;
 };
@@ -35,7 +40,7 @@ struct SchemaReader {
     /// Appends to `result.diagnostics` and fills `result.offers`. Returns a schema even after errors if that is whole
     /// enough to be expanded, so that errors in names are reported along with the others.
     std::shared_ptr<const Schema> (*read)(std::string_view bytes, const std::string& path, const ReaderOptions& options,
-                                          LoadedSchema& result);
+                                          const FileReader& readFile, LoadedSchema& result);
 
     std::span<const ReaderOption* const> options = {};
     SourceText whyOptions = {};     ///< Opens the form.

@@ -4,13 +4,24 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 using namespace unspool;
 
-/// Any file gives either an error or a layout, and every layout compiles to a sound plan.
+/// Any file gives either an error or a layout, and every layout compiles to a sound plan. Form feeds part the input
+/// into files, which include one another by their numbers.
 extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
 {
-    const LoadedSchema loaded = parseSchema({reinterpret_cast<const char*>(data), size}, "fuzz.xml");
+    std::vector<std::string> files(1);
+    for (const u8 byte : std::span(data, size)) {
+        if (byte == '\f')
+            files.emplace_back();
+        else
+            files.back() += static_cast<char>(byte);
+    }
+    const LoadedSchema loaded = parseSchema(files.front(), "0", {}, [&](const std::string& path) {
+        return files[std::strtoul(path.c_str(), nullptr, 10) % files.size()];
+    });
     const bool hasError = std::any_of(loaded.diagnostics.begin(), loaded.diagnostics.end(), [](const Diagnostic& d) {
         return d.severity == Severity::Error && !d.message.text().empty();
     });

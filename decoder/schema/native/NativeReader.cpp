@@ -2,8 +2,8 @@
 
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/native/Includes.h"
 #include "decoder/schema/native/MemberReader.h"
-#include "decoder/schema/xml/LineCounter.h"
 #include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
@@ -61,33 +61,18 @@ class NativeReader {
 public:
     NativeReader(Schema& schema, Reporter& reporter) : m_schema(schema), m_reporter(reporter), m_declarations{schema} {}
 
-    /// False where the rest of the file is not worth a look.
-    bool read(const XmlElement& root)
+    /// Takes the main file's root, and then those that it includes. False where the rest is not worth a look.
+    bool read(const std::vector<XmlElement>& roots)
     {
-        if (!isReadable(root))
+        if (!std::all_of(roots.begin(), roots.end(), [&](const XmlElement& each) { return isReadable(each); }))
             return false;
-        const Attributes attributes = attributesOf(root, {"name", "version", "endian", "bit-order"}, {});
-        attributes.allowChildren({"enum", "structure", "preamble", "packet"});
-        m_schema.name = attributes.text("name");
-        m_order = readOrder(attributes, {});
-
         // Tags come in any order, so everything is declared before any member is read.
-        std::vector<Attributes> structures;
-        std::vector<const XmlElement*> structureTags;
-        for (const XmlElement& xml : root.children) {
-            if (xml.tag == "enum") {
-                readEnum(xml);
-            } else if (xml.tag == "structure") {
-                structures.push_back(attributesOf(xml, {"name", "endian", "bit-order"}, {"name"}));
-                structureTags.push_back(&xml);
-                Structure& structure = m_schema.structures.emplace_back();
-                structure.name = structures.back().name();
-                declare(m_declarations.structures, structure.name, structures.size() - 1, xml);
-            }
-        }
-        for (std::size_t i = 0; i < structures.size(); ++i)
-            readMembers(*structureTags[i], structures[i], m_schema.structures[i]);
+        for (const XmlElement& each : roots)
+            readDeclarations(each);
+        for (std::size_t i = 0; i < m_structureTags.size(); ++i)
+            readMembers(*m_structureTags[i].first, m_structureTags[i].second, m_schema.structures[i]);
 
+        const XmlElement& root = roots.front();
         if (const XmlElement* xml = onlyChild(root, "preamble")) {
             m_schema.preamble.emplace().name = "Preamble";
             readMembers(*xml, attributesOf(*xml, {"endian", "bit-order"}, {}), *m_schema.preamble);
@@ -106,6 +91,26 @@ private:
     Attributes attributesOf(const XmlElement& xml, Words known, Words required) const
     {
         return {xml, known, required, m_declarations, m_reporter};
+    }
+
+    void readDeclarations(const XmlElement& root)
+    {
+        const Attributes attributes = attributesOf(root, {"name", "version", "endian", "bit-order"}, {});
+        attributes.allowChildren({"include", "enum", "structure", "preamble", "packet"});
+        m_orders.push_back(readOrder(attributes, {}));
+        if (root.location.file == 0) {
+            m_schema.name = attributes.text("name");
+        }
+        for (const XmlElement& xml : root.children) {
+            if (xml.tag == "enum") {
+                readEnum(xml);
+            } else if (xml.tag == "structure") {
+                m_structureTags.emplace_back(&xml, attributesOf(xml, {"name", "endian", "bit-order"}, {"name"}));
+                Structure& structure = m_schema.structures.emplace_back();
+                structure.name = m_structureTags.back().second.name();
+                declare(m_declarations.structures, structure.name, m_structureTags.size() - 1, xml);
+            }
+        }
     }
 
     bool isReadable(const XmlElement& root) const
@@ -141,12 +146,16 @@ private:
     }
 
     void declare(std::unordered_map<std::string, u32>& names, const std::string& name, std::size_t index,
-                 const XmlElement& xml) const
+                 const XmlElement& xml)
     {
-        if (!name.empty() && !names.emplace(name, static_cast<u32>(index)).second) {
-            m_reporter.error(xml.location,
-                             Message(UNSPOOL_TEXT("Schema", "Another <%1> is named '%2' already."), xml.tag, name));
-        }
+        const u32 file = m_declaringFiles.try_emplace(xml.tag + ' ' + name, xml.location.file).first->second;
+        if (name.empty() || names.emplace(name, static_cast<u32>(index)).second)
+            return;
+        m_reporter.error(xml.location,
+                         file == xml.location.file
+                             ? Message(UNSPOOL_TEXT("Schema", "Another <%1> is named '%2' already."), xml.tag, name)
+                             : Message(UNSPOOL_TEXT("Schema", "Another <%1> is named '%2' already, in %3."), xml.tag,
+                                       name, m_schema.files[file]));
     }
 
     void readEnum(const XmlElement& xml)
@@ -186,7 +195,7 @@ private:
         attributes.allowChildren(kMemberTags);
         structure.description = attributes.text("description");
         structure.location = xml.location;
-        const StatedOrder stated = readOrder(attributes, m_order);
+        const StatedOrder stated = readOrder(attributes, m_orders[xml.location.file]);
         const bool littleEndian = stated.littleEndian.value_or(false);
         const Order order{littleEndian, stated.lsbFirst.value_or(littleEndian)};
 
@@ -239,34 +248,10 @@ private:
     Schema& m_schema;
     Reporter& m_reporter;
     Declarations m_declarations;
-    StatedOrder m_order;
+    std::vector<StatedOrder> m_orders; ///< By file.
+    std::vector<std::pair<const XmlElement*, Attributes>> m_structureTags;
+    std::unordered_map<std::string, u32> m_declaringFiles; ///< By tag and name.
 };
-
-/// Counts without parsing, which would take seconds for a file this far past the limits.
-bool hasFewEnoughTags(QStringView text, Reporter& reporter)
-{
-    LineCounter lines(text, 0);
-    u64 tags = 0;
-    u64 elements = 0;
-    for (qsizetype at = text.indexOf(u'<'); at >= 0; at = text.indexOf(u'<', at + 1)) {
-        const QStringView tag = text.sliced(at + 1);
-        if (tag.startsWith(u"!--")) {
-            at = text.indexOf(u"-->", at);
-            if (at < 0)
-                break;
-        } else if ((tag.startsWith(u"element") || tag.startsWith(u"switch")) && ++elements > kMostElements) {
-            reporter.error(
-                lines.locate(at),
-                Message(UNSPOOL_TEXT("Schema", "There are more than 1,000,000 elements, which is the limit.")));
-            return false;
-        } else if (!tag.startsWith(u'/') && ++tags > kMostNodes) {
-            reporter.error(lines.locate(at),
-                           Message(UNSPOOL_TEXT("Schema", "There are more than 4,000,000 tags, which is the limit.")));
-            return false;
-        }
-    }
-    return true;
-}
 
 bool isNative(std::string_view head)
 {
@@ -274,22 +259,18 @@ bool isNative(std::string_view head)
     return root.tag == "schema" && !root.isXsd();
 }
 
-std::optional<XmlElement> readTags(std::string_view bytes, Reporter& reporter)
-{
-    // Below <schema>, <structure> and a member, it is the tag around a text that is reported.
-    constexpr XmlDialect kDialect{.resolvesNamespaces = true, .levelsWithoutText = 3};
-    const QString text = xmlText(bytes, 0, reporter);
-    return hasFewEnoughTags(text, reporter) ? readXmlTree(text, kDialect, 0, reporter) : std::nullopt;
-}
-
 std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std::string& path,
-                                               const ReaderOptions& /*options*/, LoadedSchema& result)
+                                               const ReaderOptions& /*options*/, const FileReader& readFile,
+                                               LoadedSchema& result)
 {
+    Reporter reporter({path}, result.diagnostics);
+    const std::vector<XmlElement> roots = readWithIncludes(bytes, readFile, reporter);
     auto schema = std::make_shared<Schema>();
-    schema->files = {path};
-    Reporter reporter(schema->files, result.diagnostics);
-    const std::optional<XmlElement> root = readTags(bytes, reporter);
-    return root && NativeReader(*schema, reporter).read(*root) ? schema : nullptr;
+    schema->files = reporter.files();
+    if (roots.empty() || !NativeReader(*schema, reporter).read(roots))
+        return nullptr;
+    result.fingerprint = fingerprintOf(roots);
+    return schema;
 }
 
 } // namespace

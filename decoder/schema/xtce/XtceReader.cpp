@@ -2,6 +2,7 @@
 
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/SchemaFile.h"
+#include "decoder/schema/xml/Fingerprint.h"
 #include "decoder/schema/xml/XmlTree.h"
 #include "decoder/schema/xtce/Framing.h"
 #include "decoder/schema/xtce/Ignored.h"
@@ -14,32 +15,35 @@ namespace {
 
 using namespace xtce;
 
-std::string readFurtherFile(const std::string& path, u32 file)
+std::string bytesOf(const std::string& path, u32 file, const FileReader& readFile)
 try {
-    return readSchemaFile(path, startsLikeXml);
+    return readFile(path);
 } catch (const Error& error) {
     throw SchemaError({0, 0, file}, error.message());
 }
 
 /// Returns false, with a report, if one of them is no SpaceSystem.
 bool readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& options,
-               std::vector<Diagnostic>& diagnostics)
+               const FileReader& readFile, LoadedSchema& result)
 {
     std::vector<std::string>& files = lowering.schema.files;
     for (const std::string& path : options.with) {
         if (std::find(files.begin(), files.end(), path) == files.end())
             files.push_back(path);
     }
-    Reporter reporter(files, diagnostics);
+    Reporter reporter(files, result.diagnostics);
+    Fingerprint fingerprint("shortDescription", "LongDescription");
     for (u32 file = 0; file < files.size(); ++file) {
         std::optional<Element> system = file == 0 ? readDocument(bytes, file, reporter)
-                                                  : readDocument(readFurtherFile(files[file], file), file, reporter);
+                                                  : readDocument(bytesOf(files[file], file, readFile), file, reporter);
         if (!system)
             return false;
         if (file == 0)
             lowering.schema.name = system->name();
+        fingerprint.add(*system);
         lowering.catalog.add(std::move(*system));
     }
+    result.fingerprint = fingerprint.value();
     for (const Element* duplicate : lowering.catalog.duplicates())
         lowering.warn(
             duplicate->location,
@@ -74,7 +78,7 @@ bool isXtce(std::string_view head)
 }
 
 std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::string& path,
-                                             const ReaderOptions& given, LoadedSchema& result)
+                                             const ReaderOptions& given, const FileReader& readFile, LoadedSchema& result)
 {
     const XtceOptions options = XtceOptions::from(given);
     Lowering lowering;
@@ -82,7 +86,7 @@ std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::
     lowering.schema.files = {path};
     lowering.versionIsZero = options.framing == XtceOptions::Framing::Ccsds;
     try {
-        if (!readFiles(lowering, bytes, options, result.diagnostics))
+        if (!readFiles(lowering, bytes, options, readFile, result))
             return nullptr;
         frame(lowering, lowerRoots(lowering, options, result.offers["root"]), options);
         reportIgnored(lowering);

@@ -1,4 +1,5 @@
 unspool_add_test(SchemaTest SchemaTest.cpp LIBRARIES unspool_schema)
+unspool_add_test(IncludeTest IncludeTest.cpp LIBRARIES unspool_schema)
 unspool_add_test(LayoutTest LayoutTest.cpp LIBRARIES unspool_schema)
 unspool_add_test(ReadersTest ReadersTest.cpp LIBRARIES unspool_schema)
 unspool_add_test(EncodingTest EncodingTest.cpp LIBRARIES unspool_schema)
