@@ -24,6 +24,8 @@ QJsonObject reasonJson(const Reason& reason, const Layout& layout)
                        {"bit", static_cast<qint64>(reason.position)},
                        {"line", static_cast<qint64>(reason.location.line)},
                        {"message", QString::fromStdString(reason.message.text())}};
+    if (reason.location.file != 0)
+        object["file"] = QString::fromStdString(layout.schema->files[reason.location.file]);
     if (reason.node != kNone)
         object["element"] = QString::fromStdString(layout.path(reason.node));
     return object;

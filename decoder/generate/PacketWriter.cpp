@@ -386,6 +386,11 @@ Message PacketWriter::explainFailure() const
         UNSPOOL_TEXT("Generator", "its checksum covers no range of the packet, or cannot be made to hold"),
     };
     const std::string path = m_layout.path(m_failedNode);
+    if (const Location& place = member->location; place.file != 0) {
+        return Message(
+            UNSPOOL_TEXT("Generator", "No valid packet could be generated. It fails at '%1' (line %2 of %3): %4."),
+            path, place.line, m_layout.schema->files[place.file], Message(reasons[valueOf(m_failure)]));
+    }
     return Message(
         UNSPOOL_TEXT("Generator", "No valid packet could be generated. It fails at '%1' (schema line %2): %3."),
         path.empty() ? m_layout.schema->packet.name : path, member->location.line,

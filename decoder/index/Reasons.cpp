@@ -47,8 +47,13 @@ u32 leastBitsOfUnit(const Step& step)
     return step.action == Action::Advance ? greater<u32>(step.advance.itemBits, 1) : 1;
 }
 
-Message atLine(const Message& what, const Location& location)
+Message atLine(const Message& what, const Location& location, const Schema& schema)
 {
+    if (location.file != 0) {
+        const std::string& path = schema.files[location.file];
+        return Message(UNSPOOL_TEXT("Reason", "%1 (line %2 of %3)"), what, location.line,
+                       path.substr(path.rfind('/') + 1));
+    }
     return location.line == 0 ? what : Message(UNSPOOL_TEXT("Reason", "%1 (schema line %2)"), what, location.line);
 }
 
@@ -107,7 +112,8 @@ private:
     {
         const Location location =
             node != kNone ? m_layout.nodes[node].member->location : m_layout.schema->packet.location;
-        m_reasons.push_back({problem, false, node, location, BitOffset{position}, bits, atLine(message, location)});
+        m_reasons.push_back(
+            {problem, false, node, location, BitOffset{position}, bits, atLine(message, location, *m_layout.schema)});
         return m_reasons.back();
     }
 

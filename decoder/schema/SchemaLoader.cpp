@@ -88,15 +88,16 @@ try {
     return failure(path, error);
 }
 
-LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options, const FileReader& readFile)
+LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options,
+                         const FileReader& readFile)
 try {
     checkSchemaSize(bytes.size());
     LoadedSchema result;
     result.reader = readerOf(bytes);
     if (result.reader == nullptr)
         explainUnrecognised(bytes, Reporter({path}, result.diagnostics));
-    else if (auto schema = result.reader->read(bytes, path,
-                                               options.areFor(result.reader->key) ? options : ReaderOptions(), readFile, result))
+    else if (auto schema = result.reader->read(
+                 bytes, path, options.areFor(result.reader->key) ? options : ReaderOptions(), readFile, result))
         result.layout = expandSchema(std::move(schema), result.diagnostics);
 
     std::vector<Diagnostic>& diagnostics = result.diagnostics;

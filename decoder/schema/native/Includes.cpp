@@ -106,8 +106,7 @@ private:
         try {
             bytes = readIncluded(path);
         } catch (const Error& error) {
-            return fail(location,
-                        Message(UNSPOOL_TEXT("Schema", "%1 cannot be included. %2"), path, error.message()));
+            return fail(location, Message(UNSPOOL_TEXT("Schema", "%1 cannot be included. %2"), path, error.message()));
         }
         return readFile(bytes, m_reporter.addFile(path));
     }
@@ -122,7 +121,8 @@ private:
         m_bytes += bytes.size();
         m_isPastLimit = m_bytes > kMostSchemaBytes;
         if (m_isPastLimit)
-            throw Error(Message(UNSPOOL_TEXT("Schema", "Together the files have more than 256 MiB, which is the limit.")));
+            throw Error(
+                Message(UNSPOOL_TEXT("Schema", "Together the files have more than 256 MiB, which is the limit.")));
         // XML that breaks before its first tag gets its own error, with its line.
         const XmlRoot root = xmlRootOf(bytes);
         if (root.tag.empty() ? !startsLikeXml(bytes) : root.tag != "schema" || root.isXsd())

@@ -23,8 +23,8 @@ try {
 }
 
 /// Returns false, with a report, if one of them is no SpaceSystem.
-bool readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& options,
-               const FileReader& readFile, LoadedSchema& result)
+bool readFiles(Lowering& lowering, std::string_view bytes, const XtceOptions& options, const FileReader& readFile,
+               LoadedSchema& result)
 {
     std::vector<std::string>& files = lowering.schema.files;
     for (const std::string& path : options.with) {
@@ -78,7 +78,8 @@ bool isXtce(std::string_view head)
 }
 
 std::shared_ptr<const Schema> readXtceSchema(std::string_view bytes, const std::string& path,
-                                             const ReaderOptions& given, const FileReader& readFile, LoadedSchema& result)
+                                             const ReaderOptions& given, const FileReader& readFile,
+                                             LoadedSchema& result)
 {
     const XtceOptions options = XtceOptions::from(given);
     Lowering lowering;
