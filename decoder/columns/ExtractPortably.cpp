@@ -31,7 +31,7 @@ void extractPortably(const Batch& batch, const u8* data)
     for (std::size_t i = 0; i < batch.runs.size(); ++i) {
         const Run& run = batch.plan->runs[i];
         const RunColumns& columns = batch.runs[i];
-        for (u32 field = 0; field < run.fieldCount && columns.rows != 0; ++field)
+        for (u32 field = 0; field < run.storedFields() && columns.rows != 0; ++field)
             extractFieldPortably(columns, batch.plan->fields[run.firstField + field], data, 0, columns.rows);
         for (u32 row = 0; row < columns.rows && columns.items != 0; ++row)
             extractTailPortably(run, columns, data, row);

@@ -41,6 +41,8 @@ void MemberWalk::goTo(const Bookmark& bookmark)
 
 i64 MemberWalk::raw(const Occurrence& member, u32 item) const
 {
+    if (member.computedBits != 0)
+        return member.computed;
     const Plan& plan = *m_source.plan;
     const Place& place = plan.places[member.node];
     const NumberFormat format =
@@ -77,6 +79,10 @@ void MemberWalk::takeRow(u32 run, const Row& row)
             member.shape = EntryShape::Number;
             member.bits = plan.fields[place.field].bits;
             member.position -= member.bits;
+            if (read.isComputed()) {
+                member.computedBits = static_cast<u8>(std::exchange(member.bits, 0));
+                member.computed = row.computed();
+            }
         } else if (read.shape != Node::Shape::Structure) {
             member.count = row.items;
             member.bits = row.items * (shape.tailBits != 0 ? shape.tailBits : row.itemBits);

@@ -36,6 +36,11 @@ struct Occurrence {
     u32 storedEnd = 0; ///< Bits from here on count as 0.
     EntryShape shape = EntryShape::Structure;
     bool hidden = false; ///< It is, or something around it.
+    u8 computedBits = 0; ///< Of the type of a computed Number, which takes no `bits`.
+    i64 computed = 0;
+
+    /// Of a Number's raw value.
+    u32 width() const { return computedBits != 0 ? computedBits : bits; }
 
     bool holdsOthers() const { return shape == EntryShape::Structure || shape == EntryShape::Array; }
 };

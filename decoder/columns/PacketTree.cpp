@@ -49,7 +49,7 @@ public:
         else if (member.shape == Shape::Array)
             m_visitor.beginArray(member.node, member.position);
         else if (member.shape == Shape::Number)
-            m_visitor.number(member.node, member.position, member.bits, m_walk.raw(member));
+            m_visitor.number(member.node, member.position, member.width(), m_walk.raw(member));
         else if (member.shape == Shape::Text)
             m_visitor.text(member.node, member.position, m_walk.bytes(member));
         else
@@ -293,8 +293,8 @@ PacketEntry PacketTree::read(const Handle& entry, u32 mostTextBytes) const
     const Node& node = m_state->walk.node(member.node);
     if (member.shape == Shape::Number) {
         result.raw = m_state->walk.raw(member);
-        result.rawValue = typedRawValue(*node.member, member.bits, result.raw);
-        result.value = conversion.ofNumber(member.bits, result.raw, context);
+        result.rawValue = typedRawValue(*node.member, member.width(), result.raw);
+        result.value = conversion.ofNumber(member.width(), result.raw, context);
     } else if (member.shape == Shape::Text) {
         const std::string bytes = m_state->walk.bytes(member, mostTextBytes);
         result.rawValue = textValue(node, bytes);

@@ -14,7 +14,7 @@ RowLists::RowLists(const Plan& plan, Keep keep) : m_plan(plan), m_lists(plan.run
         m_lists[i].rowBytes = run.rowBytes + WordCount * sizeof(u32);
         m_lists[i].extras = (run.masked ? Cuts : 0U) | (run.hasTail ? Tails : 0U) |
                             (run.hasTail && run.tailBits == 0 ? Widths : 0U) | (keep == Keep::Order ? Ordered : 0U) |
-                            (run.inArray ? InArray : 0U);
+                            (run.inArray ? InArray : 0U) | (run.computes ? Computes : 0U);
     }
     m_packets.extras = Tails; // Its first three words are offsets, lengths and statuses.
 }
@@ -43,7 +43,7 @@ void RowLists::grow(List& list, std::size_t more)
         throw std::bad_alloc();
     const u32 extras = list.extras;
     const bool cuts = (extras & Cuts) != 0;
-    const bool isUsed[WordCount] = {true, true, (extras & Tails) != 0, cuts, cuts, (extras & Widths) != 0};
+    const bool isUsed[WordCount] = {true, true, (extras & (Tails | Computes)) != 0, cuts, cuts, (extras & (Widths | Computes)) != 0};
     for (u32 word = 0; word < WordCount && list.words; ++word) {
         if (isUsed[word])
             std::copy_n(list.list(word), list.size + 1, words.get() + word * (capacity + kSpareRows));
@@ -82,9 +82,14 @@ void RowLists::repeatLast(u32 count, const std::vector<std::pair<u32, Row>>& row
             if ((list.extras & Widths) != 0)
                 extend(list, ItemBits, 0);
             list.items += u64{count} * row.items;
+            m_bytes += u64{count} * row.items * ((row.itemBits + 7) / 8);
+        }
+        if ((list.extras & Computes) != 0) {
+            extend(list, ItemOffsets, 0);
+            extend(list, ItemBits, 0);
         }
         list.size += count;
-        m_bytes += count * (list.rowBytes + u64{row.items} * ((row.itemBits + 7) / 8));
+        m_bytes += count * list.rowBytes;
     }
 }
 
@@ -133,6 +138,21 @@ void RowLists::describe(Batch& batch) const
             }
         }
         batch.size(i, static_cast<u32>(list.size), static_cast<u32>(list.items), leastBits, mostBits);
+    }
+}
+
+void RowLists::fillComputed(const Batch& batch) const
+{
+    for (std::size_t i = 0; i < m_lists.size(); ++i) {
+        const List& list = m_lists[i];
+        if ((list.extras & Computes) == 0 || list.size == 0)
+            continue;
+        const RunField field = m_plan.fields[m_plan.runs[i].firstField + m_plan.runs[i].storedFields()];
+        u8* const column = batch.runs[i].column(field);
+        const u32* const low = list.list(ItemOffsets);
+        const u32* const high = list.list(ItemBits);
+        for (std::size_t row = 0, rows = list.size; row < rows; ++row)
+            storeValue(column, field.bytes, row, Row{.items = low[row], .itemBits = high[row]}.computed());
     }
 }
 

@@ -36,12 +36,15 @@ public:
     /// Gives a batch these lists and its sizes. Its columns have no memory yet.
     void describe(Batch& batch) const;
 
+    /// Fills the columns of computed fields, which extraction leaves out, in a batch that describe() has seen.
+    void fillComputed(const Batch& batch) const;
+
     /// Vector code may read this many words past a list's end.
     static constexpr u32 kSpareRows = 24;
 
 private:
     enum Word : u32 { Positions, Owners, ItemOffsets, Present, Stored, ItemBits, WordCount };
-    enum Extra : u32 { Cuts = 1, Tails = 2, Widths = 4, Ordered = 8, InArray = 16 };
+    enum Extra : u32 { Cuts = 1, Tails = 2, Widths = 4, Ordered = 8, InArray = 16, Computes = 32 };
 
     struct Free {
         void operator()(u32* words) const { std::free(words); }
@@ -106,8 +109,10 @@ public:
         }
         if (extras < Widths)
             return;
-        if ((extras & Widths) != 0)
+        if ((extras & (Widths | Computes)) != 0)
             words[ItemBits * stride] = row.itemBits;
+        if ((extras & Computes) != 0)
+            words[ItemOffsets * stride] = row.items;
         if ((extras & InArray) != 0)
             words[Owners * stride] = static_cast<u32>(m_lists[list.owner].size - 1);
         if ((extras & Ordered) != 0)

@@ -36,7 +36,7 @@ UNSPOOL_RULE Problems problemsOf(u32 status)
 struct alignas(16) RunColumns {
     u32* positions = nullptr; ///< In bits.
     u32* owners = nullptr;    ///< The row of Run::owner that each belongs to.
-    u32* present = nullptr;   ///< How many of its members each has. Absent values are 0 in their columns.
+    u32* present = nullptr;   ///< How many of its members each has. In columns, bits past `stored` are 0.
     u32* stored = nullptr;
     u32* itemOffsets = nullptr; ///< Where each row's items start in `tail`, and at the end their total.
     u32* itemBits = nullptr;

@@ -114,6 +114,21 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
             x = readUnusualNumber(packet, position - bits, bits, sameBits<NumberFormat>(lowOf(y)), end);
             continue;
         }
+        case Code::LoadItem: {
+            const i64 ends = registers[i.index + ItemsEnd];
+            const u32 bit = lowOf(registers[i.index + ItemsStart] + x);
+            const auto format = sameBits<NumberFormat>(lowOf(y));
+            const bool wasRead = x >= 0 && bit + highOf(y) <= highOf(ends);
+            if (wasRead)
+                sink.reads(bit, highOf(y), format.lsbFirst);
+            x = wasRead ? readUnusualNumber(packet, bit, highOf(y), format, lowOf(ends)) : 0;
+            continue;
+        }
+        case Code::NoteItems:
+            if (registers[i.index + ItemsEnd] == 0)
+                registers[i.index + ItemsStart] = position - x;
+            registers[i.index + ItemsEnd] = packPair(position, end);
+            continue;
         case Code::Store:
             registers[i.index] = x;
             continue;

@@ -8,16 +8,22 @@ namespace unspool {
 enum class Op : u8 {
     // Leaves.
     Constant,
-    Name,      ///< A dotted path, until the layout turns it into a Variable or a Constant.
+    /// A dotted path, until the layout turns it into a Variable, an Item or a Constant. It has an operand for each
+    /// `[]` in it.
+    Name,
     Parameter, ///< The element read last whose Member::parameter is this name, until it becomes a Variable.
     Variable,
     Self, ///< In a calibration, the raw value that is being calibrated.
     Position,
     Remaining,
+    Index,        ///< Of the current item, until it becomes a Variable.
+    RealConstant, ///< A literal, until its expression is given types.
 
     // Forms of their own.
     WasRead, ///< Whether its one operand, a Parameter or Variable, was read in this packet.
     TextIs,  ///< Whether its one operand, a Parameter or Variable for text or bytes, equals Expression::text.
+    Item,    ///< The number that lies its operand's bits after the first of those that a variable holds; else 0.
+    Scaled,  ///< The calibrated value of its operand, a Name, until its expression is given types.
     Select,  ///< a ? b : c
     Pick,    ///< x, key, value, ..., default
 
@@ -29,6 +35,7 @@ enum class Op : u8 {
     RealToInteger, ///< Truncates; NaN and values out of range give -1.
     RealFunction,  ///< Expression::value is a MathFunction.
     ToReal,        ///< Expression::value is a realSource().
+    FromReal,      ///< The bits of a float that is Expression::value wide, 32 or 64. All NaNs give the same.
 
     // Two operands.
     Add,
@@ -51,6 +58,7 @@ enum class Op : u8 {
     GreaterEqual,
     Min,
     Max,
+    Bounded, ///< a if it lies from 0 to below b, else -kFarOutside.
     RealAdd,
     RealSubtract,
     RealMultiply,
@@ -79,8 +87,13 @@ enum class MathFunction : u8 {
     Tanh,
     Asinh,
     Acosh,
-    Atanh
+    Atanh,
+    Sqrt,
+    Floor,
 };
+
+/// More bits than any packet has, twice over.
+constexpr i64 kFarOutside = i64{1} << 30;
 
 /// Tells ToReal what its operand's raw value is.
 constexpr i64 realSource(NumberType type, u32 bits)
@@ -107,9 +120,20 @@ UNSPOOL_RULE double applyMath(MathFunction function, double x)
     case MathFunction::Tanh: return tanh(x);
     case MathFunction::Asinh: return asinh(x);
     case MathFunction::Acosh: return acosh(x);
+    case MathFunction::Sqrt: return sqrt(x);
+    case MathFunction::Floor: return floor(x);
     default: return atanh(x);
         // clang-format on
     }
+}
+
+/// Processors differ in the NaN that an operation makes.
+UNSPOOL_RULE i64 floatBits(double x, i64 bits)
+{
+    const bool isNumber = fabs(x) >= 0;
+    if (bits == 32)
+        return isNumber ? sameBits<u32>(static_cast<float>(x)) : 0x7FC00000;
+    return isNumber ? sameBits<i64>(x) : i64{0x7FF8} << 48;
 }
 
 /// The operations on doubles, kept out of line so that they cost the integer ones nothing.
@@ -122,6 +146,7 @@ UNSPOOL_RARE_RULE i64 applyReal(Op op, i64 a, i64 b)
     case Op::RealToInteger: return fabs(x) < 0x1p63 ? static_cast<i64>(x) : -1;
     case Op::RealFunction: return sameBits<i64>(applyMath(static_cast<MathFunction>(b), x));
     case Op::ToReal: return sameBits<i64>(realValue(static_cast<NumberType>(b >> 8), a, b & 255));
+    case Op::FromReal: return floatBits(x, b);
     case Op::RealAdd: return sameBits<i64>(x + y);
     case Op::RealSubtract: return sameBits<i64>(x - y);
     case Op::RealMultiply: return sameBits<i64>(x * y);
@@ -167,6 +192,7 @@ UNSPOOL_RULE i64 apply(Op op, i64 a, i64 b)
     case Op::GreaterEqual: return a >= b;
     case Op::Min: return lesser(a, b);
     case Op::Max: return greater(a, b);
+    case Op::Bounded: return x < y ? a : -kFarOutside;
         // clang-format on
     default:
         return applyReal(op, a, b);

@@ -20,6 +20,7 @@ enum class Action : u8 {
     BeginLoop,
     EndItem,
     Seek,
+    Compute, ///< Reports x with the row, as the value of its run's last field. It has no operands.
 };
 
 /// Whether an action ends the current run, and so reports its row and moves the walk's position.
@@ -206,6 +207,8 @@ struct StepFailure {
     u32 checkNode = kNone;
     u32 actionNode = kNone;
     Problem checkProblem = Problem::Invalid;
+    /// It is no problem: optional elements are absent, and `recover` goes on from the start of the run.
+    bool excused = false;
 };
 
 } // namespace unspool

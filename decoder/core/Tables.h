@@ -19,6 +19,8 @@ struct alignas(16) Instruction {
         LoadPosition,   ///< In bits.
         LoadRemaining,  ///< In whole bytes.
         LoadLastNumber, ///< The one that ends here. Its width is in the register, its format in the constant.
+        LoadItem,       ///< The one x bits after the first in ItemRegisters. The constant has its width and format.
+        NoteItems,      ///< Adds the x bits that end here to ItemRegisters.
         Store,
         ApplyConstant,   ///< accumulator op constant
         ApplyRegister,   ///< accumulator op register
@@ -34,6 +36,9 @@ struct alignas(16) Instruction {
     u32 index = 0; ///< A register, a table entry or an instruction.
     i64 constant = 0;
 };
+
+/// Where an array's items lie: the bits at which those read so far end, with the end of what is stored; and the first.
+enum ItemRegister : u32 { ItemsEnd, ItemsStart, ItemRegisters };
 
 UNSPOOL_RULE i64 fixedFormat(u32 bits, bool lsbFirst)
 {
@@ -80,7 +85,7 @@ struct ChecksumRule {
 /// The registers of a checksum that waits for the packet's end.
 enum ChecksumSlot : u32 { SlotRule, SlotValue, SlotFrom, SlotTo, SlotAppend, SlotRegisters };
 
-/// A number at a fixed place in its run.
+/// A number at a fixed place in its run. Fields may overlap, and come in any order.
 struct alignas(16) RunField {
     u16 offset = 0; ///< Bits from the run's start.
     u8 bits = 0;
@@ -117,6 +122,7 @@ struct alignas(16) Run {
 
     bool startsItem = false; ///< Each item of its array has one row.
     bool hasTail = false;
+    bool computes = false; ///< Its last field is in no group and not in the stream: rows bring its value.
     u8 tailBits = 0; ///< Of an item; 0 where rows say.
     NumberFormat tailFormat;
     u32 bits = 0; ///< Before the tail.
@@ -127,6 +133,8 @@ struct alignas(16) Run {
     u32 fieldCount = 0;
     u32 firstGroup = 0;
     u32 groupCount = 0;
+
+    UNSPOOL_RULE u32 storedFields() const { return fieldCount - (computes ? 1 : 0); }
 };
 
 /// The longest run before its tail. Extraction may read this far past a stream's end.
@@ -176,7 +184,7 @@ struct TableArrays {
     const u32* crcTables = nullptr;
     const i64* preamble = nullptr;
     const StepFailure* failures = nullptr;
-    const u16* memberEnds = nullptr; ///< Bits from its run's start to each member's end.
+    const u16* memberNeeds = nullptr; ///< The bits of its run that each member and those before it need.
     const TextTest* textTests = nullptr;
     const u8* texts = nullptr;
     const FixedKindRule* fixedKinds = nullptr;
@@ -188,7 +196,7 @@ struct TableArrays {
     {
         const auto all = [&](auto&... arrays) { (visit(arrays), ...); };
         all(sieve, spacePackets, lookups, checksums, steps, code, runs, lookupValues, lookupRanges, crcTables, preamble,
-            failures, memberEnds, textTests, texts, fixedKinds, fields);
+            failures, memberNeeds, textTests, texts, fixedKinds, fields);
     }
 };
 static_assert(

@@ -13,6 +13,9 @@ struct Row {
     u32 stored = 0;   ///< Bits of the row that the stream holds. The others count as 0.
     u32 items = 0;    ///< In its tail.
     u32 itemBits = 0;
+
+    /// Where its run computes. Such a run has no tail, so the value takes the tail's words.
+    UNSPOOL_RULE i64 computed() const { return packPair(itemBits, items); }
 };
 
 struct WalkFailure {
@@ -250,6 +253,10 @@ private:
             if (!seek(step.seek, x, to))
                 return false;
             break;
+        case Action::Compute:
+            row.items = lowOf(x);
+            row.itemBits = highOf(x);
+            break;
         }
         if (Sink::kWantsRows && step.run != kNone) {
             row.present = step.members;
@@ -449,15 +456,17 @@ private:
         u32 present = 0;
         if (Sink::kWantsRows && failure.run != kNone) {
             const Run& run = m_tables.runs[failure.run];
-            const u16* ends = m_tables.memberEnds + run.firstMember;
+            const u16* ends = m_tables.memberNeeds + run.firstMember;
             for (present = failure.members; present > 0 && m_position + ends[present - 1] > m_limit;)
                 --present;
             if (present > 0 || run.total || run.startsItem)
                 report(failure.run, {0, present}, m_position + (present > 0 ? ends[present - 1] : 0), m_end);
         }
-        if constexpr (Sink::kExplains)
-            m_sink.failure({m_step, m_problem, m_inAction, m_value, m_position, m_limit, present});
-        m_result.problems |= bitOf(m_problem);
+        if (!failure.excused) {
+            if constexpr (Sink::kExplains)
+                m_sink.failure({m_step, m_problem, m_inAction, m_value, m_position, m_limit, present});
+            m_result.problems |= bitOf(m_problem);
+        }
         m_step = failure.recover;
 
         return m_step != kNone;

@@ -231,6 +231,7 @@ private:
             extractPortably(batch, data);
         else
             extractWithVectors(batch, data);
+        walker.rows().fillComputed(batch);
     }
 
     DecodeJob& m_job;

@@ -60,7 +60,7 @@ void Dictionary::extract(const Batch& batch, const u8* data, const std::vector<u
         const u64 row = nextRow[index]++;
         const u32 position = columns.positions[row];
         const u32 storedEnd = storedEndOf(columns, static_cast<u32>(row));
-        for (u32 i = run.firstField, end = i + run.fieldCount; i < end; ++i) {
+        for (u32 i = run.firstField, end = i + run.storedFields(); i < end; ++i) {
             const RunField& field = fields[i];
             readers[i](data, position + field.offset, field.bits, field.format, storedEnd,
                        columns.column(field) + row * field.bytes);

@@ -9,6 +9,7 @@ std::vector<Slot> slotsOf(DeviceJob& device)
 {
     const Plan& plan = device.job.plan();
     std::vector<Slot> slots(plan.slotCount);
+    const bool computes = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.computes; });
     const auto use = [&](u32 index, u32 counter, bool keepsRow, bool total) {
         Slot& slot = slots[index];
         slot.shared = slot.counter != kNone;
@@ -17,7 +18,7 @@ std::vector<Slot> slotsOf(DeviceJob& device)
         if (slot.tagRow == kNone && (slot.shared || (keepsRow && !total)))
             slot.tagRow = device.tagRows++;
         if (slot.wordRow == kNone && keepsRow)
-            slot.wordRow = std::exchange(device.wordRows, device.wordRows + RowWords);
+            slot.wordRow = std::exchange(device.wordRows, device.wordRows + (computes ? RowWords : WordItems));
     };
     for (u32 i = 0; i < plan.runs.size(); ++i) {
         const Run& run = plan.runs[i];

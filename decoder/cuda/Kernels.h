@@ -83,7 +83,8 @@ struct alignas(16) Slot {
     bool total = false;  ///< Its one run has a row for each packet, so it counts nothing.
 };
 
-enum RowWord : u32 { WordPosition, WordStored, WordPresent, WordItemBits, RowWords };
+/// Only a plan with computed fields has the last.
+enum RowWord : u32 { WordPosition, WordStored, WordPresent, WordItemBits, WordItems, RowWords };
 
 struct RowsJob {
     WalkMemory memory;

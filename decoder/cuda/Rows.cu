@@ -84,6 +84,10 @@ struct CountingSink : SlotSink {
                 word(used, WordStored) = row.stored;
                 word(used, WordPresent) = row.present;
             }
+            if (run.computes) {
+                word(used, WordItems) = row.items;
+                word(used, WordItemBits) = row.itemBits;
+            }
         }
         if (!run.hasTail)
             return;
@@ -103,7 +107,7 @@ struct CountingSink : SlotSink {
 };
 
 /// `row.position` counts from the batch's origin here.
-__device__ __forceinline__ void writeRow(const Run& run, const RunColumns& columns, u32 to, u32 owner, u32 firstItem,
+__device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, const RunColumns& columns, u32 to, u32 owner, u32 firstItem,
                                          const Row& row)
 {
     inDeviceMemory(columns.positions)[to] = row.position;
@@ -113,6 +117,10 @@ __device__ __forceinline__ void writeRow(const Run& run, const RunColumns& colum
         inDeviceMemory(columns.stored)[to] = row.stored;
     if (run.sized)
         inDeviceMemory(columns.present)[to] = row.present;
+    if (run.computes) {
+        const RunField field = job.memory.tables.fields[run.firstField + run.storedFields()];
+        storeValue(inDeviceMemory(columns.column(field)), field.bytes, to, row.computed());
+    }
     if (!run.hasTail)
         return;
     inDeviceMemory(columns.itemOffsets)[to] = firstItem;
@@ -139,7 +147,7 @@ struct ArraySink : SlotSink {
             return;
         row.position += offset * 8;
         const u32 owner = run.owner == 0 ? packet : count(context.tables.runs[run.owner].rowSlot) - 1;
-        writeRow(run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0, row);
+        writeRow(job, run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0, row);
     }
 
     const RunColumns* runs = nullptr;
@@ -188,9 +196,11 @@ __global__ void __launch_bounds__(kWalkThreads)
             row.stored = __ldg(&slots.word(slot, WordStored));
             row.present = __ldg(&slots.word(slot, WordPresent));
         }
-        if (run.hasTail && run.tailBits == 0)
+        if (run.computes)
+            row.items = __ldg(&slots.word(slot, WordItems));
+        if (run.computes || (run.hasTail && run.tailBits == 0))
             row.itemBits = __ldg(&slots.word(slot, WordItemBits));
-        writeRow(run, runs[counter / 2], to, slots.packet, run.hasTail ? __ldg(&slots.count(run.itemSlot)) : 0, row);
+        writeRow(job, run, runs[counter / 2], to, slots.packet, run.hasTail ? __ldg(&slots.count(run.itemSlot)) : 0, row);
     }
 }
 

@@ -88,7 +88,7 @@ void JsonWriter::beginArray(NodeId node, u32 /*position*/)
     } else if (array.member->inlined) {
         // The lists inside are there even if it has no items.
         for (NodeId inner = node + 1; inner < array.end;) {
-            const bool isLeftOut = m_nodes[inner].condition != kNone || !m_keys.shows(inner);
+            const bool isLeftOut = m_nodes[inner].mayBeAbsent() || !m_keys.shows(inner);
             if (const u32 innerList = m_keys.listOf(m_packet.kind, inner); innerList != kNone && !isLeftOut)
                 openList(innerList, inner);
             inner = isLeftOut ? m_nodes[inner].end : inner + 1;

@@ -80,7 +80,7 @@ public:
         return {std::move(m_reasons), walked.length != 0, walked.sound, walked.length};
     }
 
-    void row(u32 /*run*/, const Row& row) { m_lastTail = row.itemBits != 0 ? row : m_lastTail; }
+    void row(u32 run, const Row& row) { m_lastTail = m_plan.runs[run].hasTail && row.itemBits != 0 ? row : m_lastTail; }
 
     void failure(const WalkFailure& failure)
     {
@@ -191,7 +191,7 @@ private:
         if (failure.present < cause.members) {
             const u32 member = m_plan.runs[cause.run].firstMember + failure.present;
             node = m_plan.memberNodes[member];
-            here = failure.runStart + m_plan.memberEnds[member];
+            here = failure.runStart + m_plan.memberNeeds[member];
             const u32 field = m_plan.places[node].field;
             position = here - (field != kNone ? m_plan.fields[field].bits : 0);
         } else if (cause.run != kNone) {
@@ -209,6 +209,10 @@ private:
         u32 bits = field != kNone ? m_plan.fields[field].bits : step.readBits;
         if (bits == 0 && node.shape >= Node::Shape::Number && failure.problem != Problem::BadSize)
             bits = lesser(here, m_lastTail.items * m_lastTail.itemBits);
+        if (node.isComputed())
+            bits = 0;
+        else if (step.readBits != 0 && (step.flags & Step::ReadsFixed) == 0)
+            here = failure.runStart + step.readAt + step.readBits; // Before the end of its run, in an overlay.
 
         Message message;
         if (failure.problem == Problem::BadSize) {
@@ -256,6 +260,11 @@ private:
             return;
         }
 
+        if (step.action == Action::Seek && node.at != kNone) {
+            tooShort(failure, cause.recover != kNone, id, here, 0,
+                     Message(UNSPOOL_TEXT("Reason", "%1 (at bit %2)"), nameOf(id), withValues(member.at, node.at)));
+            return;
+        }
         if (step.action == Action::Seek) {
             add(Problem::TooShort, id, here, 0,
                 Message(UNSPOOL_TEXT("Reason", "a jump of %1 leaves the packet, or the sized element around it"),

@@ -79,7 +79,7 @@ private:
         if (step.action != Action::Switch)
             m_out << " go " << stepName(step.next) << ';';
         if (failure.recover != kNone)
-            m_out << " on failure " << stepName(failure.recover) << ';';
+            m_out << (failure.excused ? " if absent " : " on failure ") << stepName(failure.recover) << ';';
         if (failure.actionNode != kNone)
             m_out << "  # " << m_plan.layout->path(failure.actionNode);
         m_out << '\n';
@@ -161,6 +161,9 @@ private:
                   << (step.seek.origin == SeekOrigin::Register ? registerName(step.seek.originRegister)
                                                                : origins[valueOf(step.seek.origin)]);
             break;
+        case Action::Compute:
+            m_out << " give x as the value";
+            break;
         }
         m_out << ';';
     }
@@ -220,6 +223,8 @@ private:
         case Code::LoadPosition: m_out << "x = position"; break;
         case Code::LoadRemaining: m_out << "x = remaining"; break;
         case Code::LoadLastNumber: m_out << "x = the last " << reg << " bits"; break;
+        case Code::LoadItem: m_out << "x = " << (i.constant >> 32) << " bits at x in the items of " << reg; break;
+        case Code::NoteItems: m_out << "add the last x bits to the items of " << reg; break;
         case Code::Store: m_out << reg << " = x"; break;
         case Code::ApplyConstant: m_out << "x = " << nameOf(i.op) << "(x, " << i.constant << ')'; break;
         case Code::ApplyRegister: m_out << "x = " << nameOf(i.op) << "(x, " << reg << ')'; break;
@@ -235,7 +240,8 @@ private:
     void run(u32 index)
     {
         const Run& run = m_plan.runs[index];
-        m_out << "run " << index << ": " << run.bits << " bits" << (run.hasTail ? " and a tail" : "");
+        m_out << "run " << index << ": " << run.bits << " bits" << (run.hasTail ? " and a tail" : "")
+              << (run.computes ? " and a computed value" : "");
         m_out << (run.total ? ", in every packet" : ", owned by run " + std::to_string(run.owner)) << ':';
         for (u32 i = run.firstMember; i < run.firstMember + run.memberCount; ++i)
             m_out << ' ' << m_plan.layout->path(m_plan.memberNodes[i]);

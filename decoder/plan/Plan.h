@@ -49,6 +49,8 @@ struct Plan {
     std::vector<ChecksumRule> checksums;
     std::vector<u32> crcTables;
     std::vector<Run> runs;
+    std::vector<u16> memberNeeds;
+    /// Bits from its run's start to each member's end. A computed field starts where it stands, and has its type's width.
     std::vector<u16> memberEnds;
     std::vector<RunField> fields;
     std::vector<FieldGroup> fieldGroups;
@@ -89,7 +91,7 @@ struct Plan {
                                  .crcTables = all(crcTables),
                                  .preamble = all(preambleValues),
                                  .failures = all(failures),
-                                 .memberEnds = all(memberEnds),
+                                 .memberNeeds = all(memberNeeds),
                                  .textTests = all(textTests),
                                  .texts = all(texts),
                                  .fixedKinds = all(fixedKinds),

@@ -3,6 +3,7 @@
 #include "decoder/core/Columns.h"
 #include "decoder/plan/CodeWriter.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -14,18 +15,22 @@ constexpr u32 kRunMembers = 4096;
 void groupFields(Plan& plan, Run& run)
 {
     run.firstGroup = static_cast<u32>(plan.fieldGroups.size());
-    for (u32 i = run.firstField; i < run.firstField + run.fieldCount; ++i) {
+    for (u32 i = run.firstField; i < run.firstField + run.storedFields(); ++i) {
         const RunField& field = plan.fields[i];
         const u32 end = field.offset + field.bits;
-        if (run.groupCount == 0 || plan.fieldGroups.back().lsbFirst != field.format.lsbFirst ||
-            end - plan.fieldGroups.back().offset > kFieldGroupBytes * 8) {
+        // A GPU cuts a group's fields word by word, so a field joins only at or after the word of the one before.
+        const auto joins = [&](const FieldGroup& group) {
+            return group.lsbFirst == field.format.lsbFirst && end - group.offset <= kFieldGroupBytes * 8 &&
+                   field.offset >= group.offset + (plan.fields[i - 1].offset - group.offset) / 32 * 32;
+        };
+        if (run.groupCount == 0 || !joins(plan.fieldGroups.back())) {
             plan.fieldGroups.push_back({i, 0, field.offset, 0, field.format.lsbFirst});
             ++run.groupCount;
         }
         FieldGroup& group = plan.fieldGroups.back();
         ++group.fieldCount;
         group.allPlain &= field.plain;
-        group.bits = static_cast<u16>(end - group.offset);
+        group.bits = greater(group.bits, static_cast<u16>(end - group.offset));
     }
 }
 
@@ -58,18 +63,50 @@ u32 StepWriter::memberCount() const
     return m_run == kNone ? 0 : m_plan.runs[m_run].memberCount;
 }
 
+std::optional<u32> StepWriter::fixedEnd() const
+{
+    return fixedStart && *fixedStart + m_offset >= 0 ? std::optional(*fixedStart + offset()) : std::nullopt;
+}
+
 void StepWriter::reserve(u32 bits)
 {
-    if (m_offset + bits > kRunBits || memberCount() >= kRunMembers)
+    if (m_offset < 0 || m_offset + bits > kRunBits || memberCount() >= kRunMembers)
         flush();
+}
+
+void StepWriter::skip(u32 bits)
+{
+    m_offset += bits;
+    m_reach = greater(m_reach, offset());
+}
+
+void StepWriter::move(NodeId node, i64 bits)
+{
+    m_offset += bits;
+    m_mover = node;
+}
+
+void StepWriter::settle()
+{
+    if (m_offset >= m_reach && m_offset <= kRunBits)
+        return skip(0);
+    Step& step = addInRun(m_mover);
+    step.flags |= Step::Linear;
+    step.add = static_cast<i32>(m_offset - m_reach);
+    step.act(Step::Seek{SeekOrigin::Here, kNone});
+    const std::optional<u32> end = fixedEnd();
+    endRun();
+    fixedStart = end;
 }
 
 RunMember StepWriter::addMember(NodeId node)
 {
+    skip(0);
     if (!m_withRuns)
         return {};
     Run& run = currentRun();
     m_plan.memberEnds.push_back(static_cast<u16>(m_offset));
+    m_plan.memberNeeds.push_back(static_cast<u16>(m_reach));
     m_plan.memberNodes.push_back(node);
     return {m_run, run.memberCount++};
 }
@@ -81,9 +118,14 @@ u32 StepWriter::addField(NodeId node, u32 bits, NumberFormat format, RunMember& 
     if (!m_withRuns)
         return kNone;
     member = addMember(node);
+    return describeField(offset() - bits, bits, format);
+}
+
+u32 StepWriter::describeField(u32 offset, u32 bits, NumberFormat format)
+{
     Run& run = currentRun();
     const u8 bytes = columnBytesFor(format.type, bits);
-    m_plan.fields.push_back({static_cast<u16>(m_offset - bits), static_cast<u8>(bits), bytes, format, run.rowBytes,
+    m_plan.fields.push_back({static_cast<u16>(offset), static_cast<u8>(bits), bytes, format, run.rowBytes,
                              bits <= 32 && isPlain(format, bits), swapsBytes(format, bits)});
     run.rowBytes += bytes;
     return run.firstField + run.fieldCount++;
@@ -99,13 +141,21 @@ u32 StepWriter::startItem()
 
 Step& StepWriter::add(NodeId node)
 {
+    settle();
+    return addInRun(node);
+}
+
+Step& StepWriter::addInRun(NodeId node)
+{
     m_labels[m_here] = {true, static_cast<u32>(m_plan.steps.size())};
     m_here = newLabel();
     m_followsLastStep = true;
     m_lastRead = kNone;
-    m_plan.failures.push_back({context.recover, kNone, memberCount(), node, node});
+    const bool excused = context.excuse != kNone;
+    m_plan.failures.push_back(
+        {excused ? context.excuse : context.recover, kNone, memberCount(), node, node, Problem::Invalid, excused});
     Step& step = m_plan.steps.emplace_back();
-    step.need = static_cast<u16>(m_offset);
+    step.need = static_cast<u16>(m_reach);
     step.next = m_here;
     if (m_withRuns && m_kind != kNone) {
         step.flags |= Step::SetsKind;
@@ -125,7 +175,7 @@ void StepWriter::check(i64 low, u64 span, Problem problem)
 
 Step* StepWriter::fuse(NodeId node, u32 variable, bool hasOtherUses, bool mayCheck)
 {
-    if (m_plan.steps.size() == m_firstStepOfRun || m_lastRead != variable)
+    if (m_plan.steps.size() == m_firstStepOfRun || m_lastRead != variable || m_offset != m_reach)
         return nullptr;
     Step& step = m_plan.steps.back();
     StepFailure& failure = m_plan.failures.back();
@@ -145,7 +195,7 @@ void StepWriter::endRun()
 {
     if (m_run != kNone) {
         Run& run = m_plan.runs[m_run];
-        run.bits = m_offset;
+        run.bits = m_reach;
         groupFields(m_plan, run);
         for (std::size_t i = m_firstStepOfRun; i < m_plan.steps.size(); ++i)
             m_plan.failures[i].run = m_run;
@@ -155,7 +205,7 @@ void StepWriter::endRun()
     }
     m_firstStepOfRun = static_cast<u32>(m_plan.steps.size());
     m_run = kNone;
-    m_offset = 0;
+    m_offset = m_reach = 0;
     fixedStart.reset();
     // Inside a sized element a failure may skip all that follows.
     context.certain &= context.recover == kNone;
@@ -181,8 +231,22 @@ RunMember StepWriter::endRunWithTail(NodeId node, u32 itemBits, NumberFormat for
     return endRunWith(node);
 }
 
+u32 StepWriter::endRunWithComputed(NodeId node, u32 bits, NumberType type, RunMember& member)
+{
+    m_plan.steps.back().action = Action::Compute;
+    member = addMember(node);
+    m_plan.memberEnds.back() += static_cast<u16>(bits);
+    const u32 field = describeField(offset(), bits, {type});
+    currentRun().computes = true;
+    const std::optional<u32> end = fixedEnd();
+    endRun();
+    fixedStart = end;
+    return field;
+}
+
 void StepWriter::flush()
 {
+    settle();
     if (m_offset == 0 && m_run == kNone && m_plan.steps.size() == m_firstStepOfRun)
         return;
     // A last step that only reads can pass the run as well, where it has made sure of all the bits anyway.
@@ -202,7 +266,7 @@ void StepWriter::flush()
 bool StepWriter::alignWithLastStep(u64 multiple)
 {
     // Outside sized elements the limit is a whole byte, so reaching the next multiple of 8 or less always fits.
-    if (8 % multiple != 0 || context.recover != kNone || m_offset != 0 || m_run != kNone || !m_followsLastStep ||
+    if (8 % multiple != 0 || context.recover != kNone || m_offset != 0 || m_reach != 0 || m_run != kNone || !m_followsLastStep ||
         m_plan.steps.back().action != Action::Advance) {
         return false;
     }
@@ -246,6 +310,10 @@ u32 StepWriter::resolve(Label label)
 u32 StepWriter::finish()
 {
     flush();
+    // A failure that leads to no step ends the packet as one that does not frame.
+    if (std::any_of(m_plan.failures.begin() + m_firstStep, m_plan.failures.end(),
+                    [&](const StepFailure& failure) { return failure.excused && resolve(failure.recover) == kNone; }))
+        add(kNone);
     for (std::size_t i = m_firstStep; i < m_plan.steps.size(); ++i) {
         Step& step = m_plan.steps[i];
         step.next = resolve(step.next);
@@ -311,7 +379,7 @@ void StepWriter::foldAdvances()
     for (std::size_t i = m_plan.steps.size(); i-- > m_firstStep;) {
         const Step pass = m_plan.steps[i];
         if (pass.action != Action::Advance || pass.flags != 0 || pass.advance.options != 0 || pass.alignMask != 0 ||
-            pass.next == kNone)
+            pass.next == kNone || m_plan.failures[i].excused || m_plan.failures[pass.next].excused)
             continue;
         Step next = m_plan.steps[pass.next];
         if (!endsRun(next.action) || pass.need + next.need > static_cast<int>(kRunBits))

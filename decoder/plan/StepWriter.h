@@ -8,7 +8,8 @@ namespace unspool {
 
 /// Writes one program's steps, and for the decoding program the runs that they report.
 ///
-/// It keeps the *current run*: the members added since the last step that moved the walk's position.
+/// It keeps the *current run*: the members added since the last step that moved the walk's position. An overlay
+/// only moves the place of the next member within that run, and costs a step once something has to happen there.
 class StepWriter {
 public:
     /// A place in the program, which may be jumped to before it is known.
@@ -17,6 +18,7 @@ public:
     /// What holds where the next member stands.
     struct Context {
         Label recover = kNone; ///< The end of the nearest sized element.
+        Label excuse = kNone;  ///< Where a failure goes instead, if it only makes optional elements absent.
         u32 owner = 0;
         bool certain = true; ///< Every packet that frames comes here, exactly once.
         bool inArray = false;
@@ -30,12 +32,16 @@ public:
     std::optional<u32> fixedStart = 0;
 
     // The current run.
-    u32 offset() const { return m_offset; }
+    u32 offset() const { return static_cast<u32>(m_offset); }
     /// The bit of the packet at which it ends so far, where that is always the same.
-    std::optional<u32> fixedEnd() const { return fixedStart ? std::optional(*fixedStart + m_offset) : std::nullopt; }
+    std::optional<u32> fixedEnd() const;
     /// Makes room for `bits` more, by ending the run if it is long.
     void reserve(u32 bits);
-    void skip(u32 bits) { m_offset += bits; }
+    void skip(u32 bits);
+    /// Moves the next member's place, in either direction, on behalf of a node.
+    void move(NodeId node, i64 bits);
+    /// Ends the run unless a step can act at the next member's place, which takes that nothing of the run lies later.
+    void settle();
     RunMember addMember(NodeId node);
     /// Returns the index of the field.
     u32 addField(NodeId node, u32 bits, NumberFormat format, RunMember& member);
@@ -43,8 +49,10 @@ public:
     u32 startItem();
     void setKind(u32 kind) { m_kind = kind; }
 
-    /// Adds a step at the current run's end. The reference lasts until the next one is added.
+    /// Adds a step at the next member's place. The reference lasts until the next one is added.
     Step& add(NodeId node);
+    /// Adds a step that neither ends the run nor asks for the position.
+    Step& addInRun(NodeId node);
     void check(i64 low, u64 span, Problem problem);
     /// The last step reads a variable's value.
     void noteRead(u32 variable) { m_lastRead = variable; }
@@ -55,6 +63,8 @@ public:
     /// Ends the run with a last member that is present only if the action succeeds.
     RunMember endRunWith(NodeId node);
     RunMember endRunWithTail(NodeId node, u32 itemBits, NumberFormat format, bool endsInPartialByte);
+    /// Ends the run with a field whose value is the last step's x. Returns the index of the field.
+    u32 endRunWithComputed(NodeId node, u32 bits, NumberType type, RunMember& member);
     /// Ends the run, with a step of its own if there is anything to pass or report.
     void flush();
     /// Makes the last step align as well, if that cannot fail and nothing came since.
@@ -85,6 +95,7 @@ private:
 
     Run& currentRun();
     u32 memberCount() const;
+    u32 describeField(u32 offset, u32 bits, NumberFormat format);
     u32 resolve(Label label);
     void foldLeaving();
     void foldAdvances();
@@ -95,7 +106,9 @@ private:
     u32 m_firstStep;
     u32 m_firstStepOfRun;
     u32 m_run = kNone;
-    u32 m_offset = 0;
+    i64 m_offset = 0; ///< The next member's place, from the run's start.
+    u32 m_reach = 0;  ///< The bits that the run needs so far.
+    NodeId m_mover = kNone;
     u32 m_kind = kNone;
     u32 m_lastRead = kNone;
     bool m_followsLastStep = false; ///< Nothing else leads to the current place.

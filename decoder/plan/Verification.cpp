@@ -1,5 +1,6 @@
 #include "decoder/plan/Verification.h"
 
+#include "decoder/core/Evaluate.h"
 #include "decoder/plan/Plan.h"
 
 #include <stdexcept>
@@ -68,16 +69,36 @@ private:
         require(run.bits <= kRunBits, "it is too long");
         require(run.rowSlot < m_plan.slotCount && (!run.hasTail || run.itemSlot < m_plan.slotCount), "it has no slot");
         requireWithin(m_plan.memberEnds, run.firstMember, run.memberCount);
+        requireWithin(m_plan.memberNeeds, run.firstMember, run.memberCount);
+        for (u32 i = run.firstMember, before = 0; i < run.firstMember + run.memberCount; ++i) {
+            require(m_plan.memberNeeds[i] >= before && m_plan.memberNeeds[i] <= run.bits, "its needs are out of order");
+            before = m_plan.memberNeeds[i];
+        }
+        require(!run.computes || (run.fieldCount != 0 && !run.hasTail), "it has no room for a computed value");
         requireWithin(m_plan.fields, run.firstField, run.fieldCount);
         requireWithin(m_plan.fieldGroups, run.firstGroup, run.groupCount);
         u32 rowBytes = 0;
         for (u32 i = run.firstField; i < run.firstField + run.fieldCount; ++i) {
             const RunField& field = m_plan.fields[i];
-            require(field.bits >= 1 && field.bits <= 64 && u32{field.offset} + field.bits <= run.bits,
+            const u32 stored = i < run.firstField + run.storedFields() ? field.bits : 0;
+            require(field.bits >= 1 && field.bits <= 64 && field.offset + stored <= run.bits,
                     "a field lies outside it");
             require(field.column == std::exchange(rowBytes, rowBytes + field.bytes), "its columns overlap");
         }
         require(rowBytes == run.rowBytes, "its columns do not fill a row");
+        for (u32 i = run.firstGroup; i < run.firstGroup + run.groupCount; ++i)
+            group(m_plan.fieldGroups[i]);
+    }
+
+    void group(const FieldGroup& group) const
+    {
+        requireWithin(m_plan.fields, group.firstField, group.fieldCount);
+        for (u32 i = group.firstField, word = 0; i < group.firstField + group.fieldCount; ++i) {
+            const RunField& field = m_plan.fields[i];
+            require(field.offset >= group.offset + word * 32 && field.offset + field.bits <= group.offset + group.bits,
+                    "a field is out of place in its group");
+            word = (field.offset - group.offset) / 32U;
+        }
     }
 
     void program(const Program& program)
@@ -95,6 +116,8 @@ private:
             action(step);
             leadsTo(step.next, step.action == Action::EndItem);
             leadsTo(m_plan.failures[i].recover);
+            require(!m_plan.failures[i].excused || (m_plan.failures[i].recover != kNone && (step.flags & Step::Checks) == 0),
+                    "it excuses a failure that it may not");
             if (const u32* const other = step.otherTarget())
                 leadsTo(*other);
             require(step.run == kNone || (endsRun(step.action) && &program == &m_plan.decode &&
@@ -173,6 +196,8 @@ private:
             if (step.seek.origin == SeekOrigin::Register)
                 requireRegisters(step.seek.originRegister);
             return require(m_plan.seeks, "it seeks in a plan that does not");
+        case Action::Compute:
+            return require(step.run < m_plan.runs.size() && m_plan.runs[step.run].computes, "it computes for no run");
         }
     }
 
@@ -213,6 +238,12 @@ private:
             case Code::ApplyRegister:
             case Code::ApplyToRegister:
                 requireRegisters(i.index);
+                break;
+            case Code::LoadItem:
+                width({highOf(i.constant), kNone});
+                [[fallthrough]];
+            case Code::NoteItems:
+                requireRegisters(i.index, ItemRegisters);
                 break;
             case Code::LoadPreamble:
                 require(i.index < m_plan.preamble.registers, "its code names no register of the preamble");

@@ -2,6 +2,7 @@
 
 #include "decoder/schema/Schema.h"
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -28,9 +29,12 @@ struct Node {
 
     u32 kind = kNone;     ///< On a case that decides the packet's kind: an index into Layout::kinds.
     u32 variable = kNone; ///< Where an expression names this node: the variable that receives its value.
+    u32 index = kNone;    ///< On an array in which index() is used: the variable that counts its items.
 
     // The member's expressions with names resolved and constants folded, in Layout::expressions.
     ExpressionId condition = kNone;
+    ExpressionId at = kNone;
+    ExpressionId value = kNone; ///< Gives the raw value: cut to the type's width, or a float's bits.
     ExpressionId bits = kNone;
     ExpressionId size = kNone;
     ExpressionId count = kNone;
@@ -44,6 +48,9 @@ struct Node {
     ExpressionId calibration = kNone;
 
     bool isArray() const { return member != nullptr && choice == nullptr && member->isArray(); }
+    bool isComputed() const { return value != kNone; }
+    /// Whether it can be absent from a whole structure, without a failure.
+    bool mayBeAbsent() const { return condition != kNone || (member != nullptr && member->optional); }
 };
 
 /// A value that expressions name. It is 0 until one of its writers is read.
@@ -55,6 +62,8 @@ struct Variable {
     NodeId scope = kNone;
     /// Several where a name leads into the cases of a switch, or where a parameter occurs more than once.
     std::vector<NodeId> writers;
+    /// It stands for all that its one writer read in the scope, at fixed distances, and only Op::Item names it.
+    bool holdsItems = false;
 };
 
 /// A schema with every use of a structure expanded and every name resolved. Immutable, so any thread may read it.
@@ -63,6 +72,7 @@ struct Layout {
     std::vector<Node> nodes;
     std::vector<Expression> expressions;
     std::vector<Variable> variables;
+    std::multimap<NodeId, u32> itemVariables; ///< Those that hold items, by their writer.
     std::vector<std::string> kinds; ///< Distinct names. The first is the packet's own.
     NodeId preamble = kNone;
     NodeId packet = kNone;

@@ -120,9 +120,17 @@ struct Member {
     Type type;
     /// For numbers. Bytes and strings use `lsbFirst` alone.
     NumberFormat format;
-    Origin origin = Origin::Here;
+    Origin origin = Origin::Here; ///< Of a seek, or of `at`.
 
     std::optional<Formula> condition;
+    /// Makes an element or a switch an *overlay*: it lies so many bits from `origin`, and the member after it goes on
+    /// from the member before it. A structure ends no earlier than its overlays from Origin::StructureStart.
+    std::optional<Formula> at;
+    /// Makes a number a *computed* one, which takes no bits. `bits` is then the constant width of its type, and for a
+    /// float the formula is as parseRealExpression() gives it.
+    std::optional<Formula> value;
+    /// A number of a constant width, without checks and no array, that is absent where it would be too-short.
+    bool optional = false;
     /// Always set for numbers, pads, aligns and seeks. Readers turn `bits` on bytes and strings into `size`.
     std::optional<Formula> bits;
     std::optional<Formula> size;

@@ -208,7 +208,7 @@ private:
         for (NodeId at = element; at != m_layout.packet; at = m_layout.nodes[at].parent) {
             const Node& node = m_layout.nodes[at];
             const bool containsFailures = at != element && node.size != kNone;
-            const bool isOptional = node.condition != kNone || node.choice != nullptr;
+            const bool isOptional = node.mayBeAbsent() || node.choice != nullptr;
             if (containsFailures || (isOptional && !encloses(m_layout, at, certain)))
                 return false;
         }
