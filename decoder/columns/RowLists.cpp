@@ -43,7 +43,8 @@ void RowLists::grow(List& list, std::size_t more)
         throw std::bad_alloc();
     const u32 extras = list.extras;
     const bool cuts = (extras & Cuts) != 0;
-    const bool isUsed[WordCount] = {true, true, (extras & (Tails | Computes)) != 0, cuts, cuts, (extras & (Widths | Computes)) != 0};
+    const bool isUsed[WordCount] = {true, true, (extras & (Tails | Computes)) != 0,
+                                    cuts, cuts, (extras & (Widths | Computes)) != 0};
     for (u32 word = 0; word < WordCount && list.words; ++word) {
         if (isUsed[word])
             std::copy_n(list.list(word), list.size + 1, words.get() + word * (capacity + kSpareRows));

@@ -123,7 +123,7 @@ struct alignas(16) Run {
     bool startsItem = false; ///< Each item of its array has one row.
     bool hasTail = false;
     bool computes = false; ///< Its last field is in no group and not in the stream: rows bring its value.
-    u8 tailBits = 0; ///< Of an item; 0 where rows say.
+    u8 tailBits = 0;       ///< Of an item; 0 where rows say.
     NumberFormat tailFormat;
     u32 bits = 0; ///< Before the tail.
     u32 rowBytes = 0;

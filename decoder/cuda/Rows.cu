@@ -107,8 +107,8 @@ struct CountingSink : SlotSink {
 };
 
 /// `row.position` counts from the batch's origin here.
-__device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, const RunColumns& columns, u32 to, u32 owner, u32 firstItem,
-                                         const Row& row)
+__device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, const RunColumns& columns, u32 to,
+                                         u32 owner, u32 firstItem, const Row& row)
 {
     inDeviceMemory(columns.positions)[to] = row.position;
     if (!run.total)
@@ -147,7 +147,8 @@ struct ArraySink : SlotSink {
             return;
         row.position += offset * 8;
         const u32 owner = run.owner == 0 ? packet : count(context.tables.runs[run.owner].rowSlot) - 1;
-        writeRow(job, run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0, row);
+        writeRow(job, run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0,
+                 row);
     }
 
     const RunColumns* runs = nullptr;
@@ -200,7 +201,8 @@ __global__ void __launch_bounds__(kWalkThreads)
             row.items = __ldg(&slots.word(slot, WordItems));
         if (run.computes || (run.hasTail && run.tailBits == 0))
             row.itemBits = __ldg(&slots.word(slot, WordItemBits));
-        writeRow(job, run, runs[counter / 2], to, slots.packet, run.hasTail ? __ldg(&slots.count(run.itemSlot)) : 0, row);
+        writeRow(job, run, runs[counter / 2], to, slots.packet, run.hasTail ? __ldg(&slots.count(run.itemSlot)) : 0,
+                 row);
     }
 }
 

@@ -34,8 +34,8 @@ class Scanner {
 public:
     /// With `pathsTakeSpaces`, a path goes on where there are spaces around a dot.
     Scanner(std::string_view text, u32 from, Dialect dialect, bool pathsTakeSpaces)
-        : m_text(text), m_isFilter(dialect == Dialect::Filter), m_pathsTakeSpaces(pathsTakeSpaces),
-          m_at(afterSpaces(from))
+        : m_text(text), m_isFilter(dialect == Dialect::Filter), m_takesReals(dialect != Dialect::Schema),
+          m_pathsTakeSpaces(pathsTakeSpaces), m_at(afterSpaces(from))
     {
         m_token.begin = m_at;
     }
@@ -133,7 +133,7 @@ private:
         };
         std::string digits = takeDigits();
         const int base = digits.starts_with("0x") ? 16 : digits.starts_with("0b") ? 2 : 10;
-        if (base != 10 || !m_isFilter || digits.find_first_of(".e") == std::string::npos)
+        if (base != 10 || !m_takesReals || digits.find_first_of(".e") == std::string::npos)
             return integer(std::string_view(digits).substr(base == 10 ? 0 : 2), base);
 
         if ((taken().back() | 32) == 'e' && (peek() == '+' || peek() == '-')) {
@@ -170,7 +170,7 @@ private:
 
     void failMalformed()
     {
-        fail(Message(m_isFilter
+        fail(Message(m_takesReals
                          ? UNSPOOL_TEXT("Expression", "'%1' is not a number. Write one as 42, 0x2A, 0b101010 or 4.2e1.")
                          : UNSPOOL_TEXT("Expression", "'%1' is not an integer. Write one as 42, 0x2A or 0b101010."),
                      taken()));
@@ -243,6 +243,7 @@ private:
 
     std::string_view m_text;
     bool m_isFilter;
+    bool m_takesReals;
     bool m_pathsTakeSpaces;
     u32 m_at;
     Token m_token;

@@ -13,8 +13,9 @@
 
 namespace unspool {
 
-/// Filters add reals, texts, backquotes and sets to the expressions of schemas, and reserve more words.
-enum class Dialect : u8 { Schema, Filter };
+/// Filters add reals, texts, backquotes and sets to the expressions of schemas, and reserve more words. Where a schema
+/// wants a real number, its expressions have reals too.
+enum class Dialect : u8 { Schema, RealSchema, Filter };
 
 /// What is wrong with a text, between two of its bytes.
 class SyntaxError : public Error {

@@ -178,6 +178,8 @@ private:
             return inner;
         }
         Syntax tree = leaf();
+        if (m_token.is("[") && (tree.form == Form::Word || tree.form == Form::Path))
+            return indexed(std::move(tree), depth);
         if (tree.form != Form::Word || !accept("("))
             return tree;
         tree.form = Form::Call;
@@ -187,6 +189,27 @@ private:
         expect(")");
         tree.end = m_end;
         return tree;
+    }
+
+    /// The rest of a path such as `a.b[i][j].c`.
+    Syntax indexed(Syntax path, u32 depth)
+    {
+        path.form = Form::Path;
+        while (accept("[")) {
+            path.words.back() += "[]";
+            add(path, conditional(deeper(depth)));
+            expect("]");
+            if (!accept("."))
+                continue;
+            if (m_token.sort != Sort::Name) {
+                failAtToken(Message(UNSPOOL_TEXT("Expression", "A name is missing after a dot in '%1'."),
+                                    m_text.substr(path.begin, m_end - path.begin)));
+            }
+            for (std::string& word : advance().words)
+                path.words.push_back(std::move(word));
+        }
+        path.end = m_end;
+        return path;
     }
 
     Syntax leaf()

@@ -15,7 +15,7 @@ struct Syntax {
         Number,
         Text, ///< In `words[0]`.
         Word, ///< One name without backquotes, which may be one of the language's own.
-        Path,
+        Path, ///< In a schema its words may end in `[]`, with an operand for each.
         Call, ///< Of the function `words[0]`, in lower case.
         /// `op` of its operands. A chain of one associative operator is one operation, to be taken from the left.
         Operation,
@@ -41,7 +41,7 @@ struct SyntaxLimits {
 
 constexpr SyntaxLimits limitsOf(Dialect dialect)
 {
-    return dialect == Dialect::Schema ? SyntaxLimits{256, 1024} : SyntaxLimits{64, 256};
+    return dialect != Dialect::Filter ? SyntaxLimits{256, 1024} : SyntaxLimits{64, 256};
 }
 
 /// Parses UTF-8 text. Throws SyntaxError, as do the next two.

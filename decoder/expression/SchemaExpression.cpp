@@ -2,6 +2,7 @@
 
 #include "decoder/base/Suggestion.h"
 #include "decoder/expression/Parser.h"
+#include "decoder/expression/RealExpression.h"
 
 #include <algorithm>
 #include <bit>
@@ -15,6 +16,13 @@ using Form = Syntax::Form;
 /// How a chain such as `a or b or c or d`, or the values of min() and max(), become pairs.
 enum class Pairing : u8 { FromTheLeft, InHalves };
 
+const RealFunction* realFunctionOf(const Syntax& call)
+{
+    const auto* const found = std::find_if(std::begin(kRealFunctions), std::end(kRealFunctions),
+                                           [&](const RealFunction& each) { return each.name == call.words[0]; });
+    return found != std::end(kRealFunctions) ? found : nullptr;
+}
+
 /// Op::Constant for a leaf.
 Op operationOf(const Syntax& syntax)
 {
@@ -22,6 +30,13 @@ Op operationOf(const Syntax& syntax)
         return syntax.op;
     if (const Operator* const function = findOperator(Operator::Notation::Function, syntax.words[0])) {
         checkArguments(syntax, function->op);
+        return function->op;
+    }
+    if (const RealFunction* const function = realFunctionOf(syntax)) {
+        if (function->op == Op::RealFunction)
+            checkArguments(syntax, function->op);
+        else if (syntax.operands.size() != 2)
+            throw Error(Message(UNSPOOL_TEXT("Expression", "%1() takes two values."), function->name));
         return function->op;
     }
     Suggestion suggestion(syntax.words[0]);
@@ -56,6 +71,8 @@ Expression paired(Op op, std::span<Expression> operands, Pairing pairing)
 
 Expression lowered(const Syntax& syntax, Pairing pairing)
 {
+    if (const double* const real = std::get_if<double>(&syntax.number))
+        return {Op::RealConstant, sameBits<i64>(*real)};
     if (syntax.form == Form::Number)
         return Expression::constant(static_cast<i64>(std::get<i128>(syntax.number)));
     if (syntax.form == Form::Word || syntax.form == Form::Path) {
@@ -64,23 +81,41 @@ Expression lowered(const Syntax& syntax, Pairing pairing)
             name.append(name.empty() ? "" : ".").append(word);
         if (name == "true" || name == "false")
             return Expression::constant(name == "true" ? 1 : 0);
-        return {Op::Name, 0, std::move(name), {}};
+        Expression path{Op::Name, 0, std::move(name), {}};
+        for (const Syntax& index : syntax.operands)
+            path.operands.push_back(lowered(index, pairing));
+        return path;
     }
     Expression tree{operationOf(syntax)};
+    if (tree.op == Op::RealFunction)
+        tree.value = valueOf(realFunctionOf(syntax)->function);
     tree.operands.reserve(syntax.operands.size());
     for (const Syntax& operand : syntax.operands)
         tree.operands.push_back(lowered(operand, pairing));
     if (hasTrait(tree.op, Operator::Associative))
         return paired(tree.op, tree.operands, pairing);
+    if ((tree.op == Op::WasRead || tree.op == Op::Scaled) && tree.operands[0].op != Op::Name)
+        throw Error(Message(UNSPOOL_TEXT("Expression", "%1() takes the name of an element."), syntax.words[0]));
     return tree;
 }
 
-} // namespace
+void refuseReals(const Syntax& syntax)
+{
+    const Op op = operationOf(syntax);
+    if (op == Op::Scaled || hasTrait(op, Operator::TakesReals)) {
+        throw Error(Message(UNSPOOL_TEXT("Expression", "%1() gives a real number, and an integer is needed here."),
+                            syntax.words[0]));
+    }
+    for (const Syntax& operand : syntax.operands)
+        refuseReals(operand);
+}
 
-ParsedExpression parseExpression(std::string_view text)
+ParsedExpression parse(std::string_view text, Dialect dialect)
 {
     try {
-        const Syntax syntax = parseSyntax(text, Dialect::Schema);
+        const Syntax syntax = parseSyntax(text, dialect);
+        if (dialect == Dialect::Schema)
+            refuseReals(syntax);
         // Pairs from the left run fastest, as they need no register. Halves keep a long chain's tree low.
         const bool isLow = heightOf(syntax, Pairing::FromTheLeft) <= limitsOf(Dialect::Schema).height;
         if (!isLow)
@@ -89,6 +124,18 @@ ParsedExpression parseExpression(std::string_view text)
     } catch (const Error& error) {
         return {std::nullopt, error.message()};
     }
+}
+
+} // namespace
+
+ParsedExpression parseExpression(std::string_view text)
+{
+    return parse(text, Dialect::Schema);
+}
+
+ParsedExpression parseRealExpression(std::string_view text)
+{
+    return parse(text, Dialect::RealSchema);
 }
 
 } // namespace unspool

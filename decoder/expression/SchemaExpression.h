@@ -15,5 +15,7 @@ struct ParsedExpression {
 
 /// Parses UTF-8 text in the schema language. The tree is no higher than limitsOf() allows.
 ParsedExpression parseExpression(std::string_view text);
+/// The same with real literals and functions. The tree means nothing until typedAsReal() has given it types.
+ParsedExpression parseRealExpression(std::string_view text);
 
 } // namespace unspool

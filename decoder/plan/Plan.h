@@ -50,7 +50,8 @@ struct Plan {
     std::vector<u32> crcTables;
     std::vector<Run> runs;
     std::vector<u16> memberNeeds;
-    /// Bits from its run's start to each member's end. A computed field starts where it stands, and has its type's width.
+    /// Bits from its run's start to each member's end. A computed field starts where it stands, and has its type's
+    /// width.
     std::vector<u16> memberEnds;
     std::vector<RunField> fields;
     std::vector<FieldGroup> fieldGroups;

@@ -266,8 +266,8 @@ void StepWriter::flush()
 bool StepWriter::alignWithLastStep(u64 multiple)
 {
     // Outside sized elements the limit is a whole byte, so reaching the next multiple of 8 or less always fits.
-    if (8 % multiple != 0 || context.recover != kNone || m_offset != 0 || m_reach != 0 || m_run != kNone || !m_followsLastStep ||
-        m_plan.steps.back().action != Action::Advance) {
+    if (8 % multiple != 0 || context.recover != kNone || m_offset != 0 || m_reach != 0 || m_run != kNone ||
+        !m_followsLastStep || m_plan.steps.back().action != Action::Advance) {
         return false;
     }
     fixedStart.reset();

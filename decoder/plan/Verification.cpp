@@ -116,7 +116,8 @@ private:
             action(step);
             leadsTo(step.next, step.action == Action::EndItem);
             leadsTo(m_plan.failures[i].recover);
-            require(!m_plan.failures[i].excused || (m_plan.failures[i].recover != kNone && (step.flags & Step::Checks) == 0),
+            require(!m_plan.failures[i].excused ||
+                        (m_plan.failures[i].recover != kNone && (step.flags & Step::Checks) == 0),
                     "it excuses a failure that it may not");
             if (const u32* const other = step.otherTarget())
                 leadsTo(*other);

@@ -73,7 +73,7 @@ struct Layout {
     std::vector<Expression> expressions;
     std::vector<Variable> variables;
     std::multimap<NodeId, u32> itemVariables; ///< Those that hold items, by their writer.
-    std::vector<std::string> kinds; ///< Distinct names. The first is the packet's own.
+    std::vector<std::string> kinds;           ///< Distinct names. The first is the packet's own.
     NodeId preamble = kNone;
     NodeId packet = kNone;
     ExpressionId resume = kNone;
