@@ -27,7 +27,7 @@ void Batch::size(u32 run, u32 rows, u32 items, u32 leastBits, u32 mostBits)
     columns.paddedRows = rows == 0 ? 0 : roundUp(rows, rows < 4096 ? 32 : 128) | (rows < 4096 ? 32 : 128);
     columns.items = items;
     columns.tailBytes = columnBytesFor(shape.tailFormat.type, mostBits);
-    columns.uniformBits = static_cast<u8>(leastBits == mostBits ? mostBits : 0);
+    columns.uniformBits = static_cast<u8>(leastBits == mostBits && !isCoded(shape.tailFormat.type) ? mostBits : 0);
 }
 
 u64 Batch::placeColumns(u8* memory)

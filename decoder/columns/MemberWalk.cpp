@@ -54,7 +54,8 @@ i64 MemberWalk::raw(const Occurrence& member, u32 item) const
 std::string MemberWalk::bytes(const Occurrence& text, u32 most) const
 {
     std::string bytes(std::min(text.count, most), '\0');
-    const bool isInPlace = text.position % 8 == 0 && text.position < text.storedEnd;
+    const bool isInPlace = text.position % 8 == 0 && text.position < text.storedEnd &&
+                           characterBits(node(text.node).member->format.type) == 8;
     const auto size = static_cast<u32>(bytes.size());
     const u32 copied = isInPlace ? std::min(size, (text.storedEnd - text.position) / 8) : 0;
     std::copy_n(m_source.data + text.position / 8, copied, bytes.begin());

@@ -3,7 +3,7 @@
 // Reading numbers at any bit. A *peek* is the next 32 or 64 stream bits: the first is its most significant under
 // `msb` order and its least under `lsb`. Reads may touch 12 bytes past the bits that they use, and 3 before.
 
-#include "decoder/core/Number.h"
+#include "decoder/core/CodedNumber.h"
 
 namespace unspool {
 
@@ -101,6 +101,8 @@ UNSPOOL_RULE i64 numberIn(u64 peek, u32 bits, NumberFormat format)
 /// The raw value of any number. Bits from `storedEnd` on count as 0, and are not touched.
 UNSPOOL_RULE i64 readNumber(const u8* data, u32 bit, u32 bits, NumberFormat format, u32 storedEnd)
 {
+    if (__builtin_expect(isCoded(format.type), 0))
+        return readCodedNumber({data, bit, storedEnd, format.lsbFirst}, bits / 8, format.type);
     const u64 peek = bit < storedEnd ? peek64(data, bit, format.lsbFirst) : 0;
     return numberIn(keepFirst(peek, storedEnd - bit, format.lsbFirst), bits, format);
 }
@@ -114,7 +116,8 @@ UNSPOOL_RARE_RULE i64 readUnusualNumber(const u8* data, u32 bit, u32 bits, Numbe
 UNSPOOL_RULE bool isPlain(NumberFormat format, u32 bits)
 {
     const bool asItIs = format.type == NumberType::Unsigned || format.type == NumberType::Signed ||
-                        isReal(format.type) || (format.type == NumberType::Bool && bits == 1);
+                        (isReal(format.type) && !isCoded(format.type)) ||
+                        (format.type == NumberType::Bool && bits == 1);
     const bool swapsWholeBytes = format.littleEndian == format.lsbFirst || bits % 8 == 0 || bits < 8;
     return asItIs && !format.reversed && format.shuffle == 0 && swapsWholeBytes;
 }

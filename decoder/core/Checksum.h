@@ -29,6 +29,8 @@ struct ChecksumAlgorithm {
     u64 initial = 0;
     u64 finalXor = 0;
     bool mirrorsResult = false; ///< The catalogue's "reflect out" differs from `reflected`, its "reflect in".
+    /// Of the result, in `width` bits. A CRC has none, as its `finalXor` serves.
+    enum class Complement : u8 { None, Ones, Twos } complement = Complement::None;
 
     bool operator==(const ChecksumAlgorithm&) const = default;
 };
@@ -122,6 +124,16 @@ public:
     /// The value for an element of `bits` bits.
     UNSPOOL_RULE u64 result(u32 bits) const
     {
+        using Complement = ChecksumAlgorithm::Complement;
+        const u64 x = plainResult(bits);
+        if (m_type == ChecksumType::Crc || m_algorithm.complement == Complement::None)
+            return x;
+        return (m_algorithm.complement == Complement::Ones ? ~x : 0 - x) & lowMask(m_algorithm.width);
+    }
+
+private:
+    UNSPOOL_RULE u64 plainResult(u32 bits) const
+    {
         u64 x = m_state;
         switch (m_type) {
         case ChecksumType::Crc:
@@ -143,7 +155,6 @@ public:
         }
     }
 
-private:
     UNSPOOL_RULE static u64 wordAt(const u8* at)
     {
 #ifdef __CUDA_ARCH__

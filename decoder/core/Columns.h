@@ -57,6 +57,8 @@ struct alignas(16) RunColumns {
 
 UNSPOOL_RULE u8 columnBytesFor(NumberType type, u32 bits)
 {
+    if (isCoded(type))
+        return 8;
     return type == NumberType::Bool || bits <= 8 ? 1 : bits <= 16 ? 2 : bits <= 32 ? 4 : 8;
 }
 

@@ -60,20 +60,23 @@ UNSPOOL_RULE u32 readTextUnit(const u8* packet, u32 bit, u32 bytes, bool lsbFirs
     return static_cast<u32>(readNumber(packet, bit, bytes * 8, {NumberType::Unsigned, false, lsbFirst}, storedEnd));
 }
 
-UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* packet, i64 span, u32 storedEnd)
+UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* packet, i64 span, u32 end)
 {
     const u32 bit = highOf(span);
     const u32 bytes = lowOf(span);
     if (bytes < test->length)
         return false;
+    const NumberFormat format = test->format;
+    const u32 width = characterBits(format.type);
+    const u32 storedEnd = test->mayBeCut ? end : kNone;
     for (u32 i = 0; i < test->length; ++i) {
-        if (readTextUnit(packet, bit + i * 8, 1, test->lsbFirst, storedEnd) != texts[test->first + i])
+        if (readNumber(packet, bit + i * width, width, format, storedEnd) != texts[test->first + i])
             return false;
     }
     if (bytes == test->length)
         return true;
     return test->terminatorBytes != 0 && bytes - test->length >= test->terminatorBytes &&
-           readTextUnit(packet, bit + test->length * 8, test->terminatorBytes, test->lsbFirst, storedEnd) ==
+           readTextUnit(packet, bit + test->length * 8, test->terminatorBytes, format.lsbFirst, storedEnd) ==
                test->terminator;
 }
 
@@ -138,6 +141,14 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
         case Code::TextIs:
             sink.readsText();
             x = textIs(tables.textTests + i.index, tables.texts, packet, x, end) ? 1 : 0;
+            continue;
+        case Code::MeasureText:
+            sink.readsText();
+            x = measureText(packet, position, end, sameBits<TextBounds>(y));
+            continue;
+        case Code::MeasureNumber:
+            sink.readsText();
+            x = measureNumber(packet, position, end, sameBits<TextBounds>(y), static_cast<NumberType>(i.index));
             continue;
         case Code::Jump:
             at = i.index;

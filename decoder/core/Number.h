@@ -16,6 +16,20 @@ enum class NumberType : u8 {
     Bool,
     Float,   ///< IEEE 754 of 16, 32 or 64 bits.
     Mil1750, ///< MIL-STD-1750A of 32 or 48 bits.
+
+    // The characters of packed text. Their raw values are ASCII.
+    IcaoCharacter,
+    OctalDigit,
+
+    // From here on isCoded(). They hold 64 bits, however many they take.
+    Leb128,
+    SignedLeb128,
+    ZigZag,
+    // From here on isSpelt().
+    DecimalText, ///< Signed.
+    HexText,
+    OctalText,
+    RealText, ///< Its raw value is a double's bits.
 };
 
 /// How stream bits become a number.
@@ -59,14 +73,46 @@ UNSPOOL_RARE_RULE u64 shuffleBytes(u64 x, u32 bytes, u32 shuffle, bool undo)
     return result;
 }
 
+UNSPOOL_RULE constexpr u32 typeBit(NumberType type)
+{
+    return 1U << static_cast<u32>(type);
+}
+
 UNSPOOL_RULE bool isSigned(NumberType type)
 {
-    return type == NumberType::Signed || type == NumberType::SignMagnitude || type == NumberType::OnesComplement;
+    constexpr u32 kSigned = typeBit(NumberType::Signed) | typeBit(NumberType::SignMagnitude) |
+                            typeBit(NumberType::OnesComplement) | typeBit(NumberType::SignedLeb128) |
+                            typeBit(NumberType::ZigZag) | typeBit(NumberType::DecimalText);
+    return (typeBit(type) & kSigned) != 0;
 }
 
 UNSPOOL_RULE bool isReal(NumberType type)
 {
-    return type == NumberType::Float || type == NumberType::Mil1750;
+    constexpr u32 kReal = typeBit(NumberType::Float) | typeBit(NumberType::Mil1750) | typeBit(NumberType::RealText);
+    return (typeBit(type) & kReal) != 0;
+}
+
+/// Whether it has no width of its own: see CodedNumber.h.
+UNSPOOL_RULE bool isCoded(NumberType type)
+{
+    return type >= NumberType::Leb128;
+}
+
+UNSPOOL_RULE bool isSpelt(NumberType type)
+{
+    return type >= NumberType::DecimalText;
+}
+
+/// Of a spelt number's digits.
+UNSPOOL_RULE u32 baseOf(NumberType type)
+{
+    return type == NumberType::HexText ? 16 : type == NumberType::OctalText ? 8 : 10;
+}
+
+/// The bits of one character of a string, or of one of some bytes.
+UNSPOOL_RULE u32 characterBits(NumberType type)
+{
+    return type == NumberType::IcaoCharacter ? 6 : type == NumberType::OctalDigit ? 3 : 8;
 }
 
 UNSPOOL_RULE i64 signExtend(u64 x, u32 bits)
@@ -95,6 +141,10 @@ UNSPOOL_RULE i64 rawValue(NumberType type, u64 x, u32 bits)
     }
     case NumberType::Bool:
         return x != 0 ? 1 : 0;
+    case NumberType::IcaoCharacter:
+        return static_cast<i64>(x == 0 ? ' ' : x < 32 ? x + 64 : x);
+    case NumberType::OctalDigit:
+        return static_cast<i64>(x + '0');
     default:
         return static_cast<i64>(x);
     }
@@ -111,9 +161,9 @@ UNSPOOL_RULE double realValue(NumberType type, i64 raw, u32 bits)
         const auto exponent = static_cast<int>(signExtend(x >> extra, 8));
         return ldexp(static_cast<double>(signExtend(mantissa, 24 + extra)), exponent - 23 - static_cast<int>(extra));
     }
-    if (type != NumberType::Float)
+    if (!isReal(type))
         return isSigned(type) ? static_cast<double>(raw) : static_cast<double>(x);
-    if (bits == 64)
+    if (bits == 64 || type == NumberType::RealText)
         return sameBits<double>(x);
     if (bits == 32)
         return sameBits<float>(static_cast<u32>(x));

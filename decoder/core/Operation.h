@@ -11,6 +11,7 @@ enum class Op : u8 {
     /// A dotted path, until the layout turns it into a Variable, an Item or a Constant. It has an operand for each
     /// `[]` in it.
     Name,
+    Text,      ///< A text in quotes, until the layout turns its comparison into a TextIs.
     Parameter, ///< The element read last whose Member::parameter is this name, until it becomes a Variable.
     Variable,
     Self, ///< In a calibration, the raw value that is being calibrated.

@@ -26,7 +26,9 @@ struct alignas(16) Instruction {
         ApplyRegister,   ///< accumulator op register
         ApplyToRegister, ///< register op accumulator
         LookUp,
-        TextIs, ///< The accumulator holds a textSpan(); `index` names a TextTest.
+        TextIs,        ///< The accumulator holds a textSpan(); `index` names a TextTest.
+        MeasureText,   ///< The one that starts here, by measureText(). The constant holds its TextBounds.
+        MeasureNumber, ///< The same by measureNumber(), with a NumberType in `index`.
         Jump,
         JumpIfZero,
     };
@@ -65,7 +67,8 @@ struct TextTest {
     u32 length = 0;
     u32 terminator = 0;      ///< Its first byte is the most significant.
     u32 terminatorBytes = 0; ///< 0 for bytes.
-    bool lsbFirst = false;
+    NumberFormat format;     ///< Of a character.
+    bool mayBeCut = false;   ///< By the end of the sized element in which it is tested.
 };
 
 struct ChecksumRule {

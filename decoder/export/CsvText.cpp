@@ -43,6 +43,12 @@ void appendEncoded(TextBuffer& out, i64 value, bool withSign, u32 base, u32 bits
     }
 }
 
+/// For a value that is no one item of its enum.
+bool namesFlags(const Column& column, const ColumnChunk& chunk, u32 index)
+{
+    return chunk.label(column, index).find('|') != std::string_view::npos;
+}
+
 } // namespace
 
 CsvText::CsvText(const TablePlan& plan, const CsvOptions& options, LabelCells& labelCells)
@@ -129,6 +135,8 @@ void CsvText::appendCell(TextBuffer& out, const Spelling& spelling, const Column
         out += '"';
     } else if (spelling.style == Style::Label && chunk.codes[row] < spelling.labels->size()) {
         out += (*spelling.labels)[chunk.codes[row]];
+    } else if (spelling.style == Style::Label && namesFlags(*spelling.column, chunk, row)) {
+        appendCsvCell(out, chunk.label(*spelling.column, row));
     } else if (spelling.style != Style::Text) {
         appendOther(out, spelling, chunk, row, false);
     } else if (const std::string_view text = chunk.text(row); spelling.isMixed && m_decimalComma && isNumeral(text)) {
@@ -201,7 +209,8 @@ void CsvText::appendList(TextBuffer& out, const Spelling& spelling, const Column
 
 void CsvText::appendItem(TextBuffer& out, const Spelling& spelling, const ColumnChunk& chunk, u32 index) const
 {
-    const bool isLabel = spelling.column->showsLabels && chunk.codes[index] < spelling.labels->size();
+    const bool isLabel = spelling.column->showsLabels &&
+                         (chunk.codes[index] < spelling.labels->size() || namesFlags(*spelling.column, chunk, index));
     if (!isLabel && spelling.column->type != ColumnType::Text)
         return appendOther(out, spelling, chunk, index, true);
     const std::string_view text = isLabel ? chunk.label(*spelling.column, index) : chunk.text(index);

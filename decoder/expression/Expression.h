@@ -11,8 +11,10 @@ namespace unspool {
 /// A tree of operations. `min` and `max` of many operands are nested pairs.
 struct Expression {
     Op op = Op::Constant;
-    i64 value = 0;    ///< A Constant's value, a Variable's index, or what the Op says.
-    std::string text; ///< The name of a Name, Parameter or Variable; the bytes that TextIs compares with.
+    i64 value = 0; ///< A Constant's value, a Variable's index, or what the Op says.
+    /// The name of a Name, Parameter or Variable; the bytes that TextIs compares with; a Text, or the character in
+    /// quotes that a Constant was written as.
+    std::string text;
     std::vector<Expression> operands;
 
     static Expression constant(i64 value) { return {Op::Constant, value, {}, {}}; }

@@ -46,7 +46,7 @@ public:
             number();
         else if (peek() == '\'')
             character();
-        else if (peek() == '"' && m_isFilter)
+        else if (peek() == '"')
             quotedText();
         else if (startsName(m_at))
             path();
@@ -187,6 +187,14 @@ private:
     {
         m_token.sort = Token::Sort::Number;
         const u32 length = std::clamp(std::countl_one(static_cast<u8>(peek(1))), 1, 4);
+        const std::size_t close = m_text.find('\'', m_at + 1);
+        if (peek(length + 1) != '\'' && !m_isFilter && close != std::string_view::npos && peek(1) != '\\') {
+            // Double quotes are awkward in an XML attribute.
+            m_token.sort = Token::Sort::Text;
+            m_token.words.emplace_back(m_text.substr(m_at + 1, close - m_at - 1));
+            m_at = static_cast<u32>(close + 1);
+            return;
+        }
         if (peek(length + 1) != '\'') {
             m_at = static_cast<u32>(std::min(m_text.size() - 1, m_text.find('\'', m_at + 1)) + 1);
             return fail(Message(
@@ -198,6 +206,7 @@ private:
         i128 value = static_cast<u8>(peek(1)) & (length == 1 ? 0xFF : 0x7F >> length);
         for (u32 i = 2; i <= length; ++i)
             value = value << 6 | (peek(i) & 0x3F);
+        m_token.words.emplace_back(m_text.substr(m_at + 1, length));
         m_at += length + 2;
         m_token.number = value;
     }

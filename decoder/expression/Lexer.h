@@ -13,7 +13,7 @@
 
 namespace unspool {
 
-/// Filters add reals, texts, backquotes and sets to the expressions of schemas, and reserve more words. Where a schema
+/// Filters add reals, backquotes and sets to the expressions of schemas, and reserve more words. Where a schema
 /// wants a real number, its expressions have reals too.
 enum class Dialect : u8 { Schema, RealSchema, Filter };
 

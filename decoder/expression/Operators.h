@@ -43,6 +43,7 @@ using enum Operator::Trait;
 inline constexpr Operator kAll[] = {
     {Op::Constant,      0, Leaf},
     {Op::Name,          0, Leaf},
+    {Op::Text,          0, Leaf},
     {Op::Parameter,     0, Leaf},
     {Op::Variable,      0, Leaf},
     {Op::Self,          0, Leaf},

@@ -73,8 +73,12 @@ Expression lowered(const Syntax& syntax, Pairing pairing)
 {
     if (const double* const real = std::get_if<double>(&syntax.number))
         return {Op::RealConstant, sameBits<i64>(*real)};
-    if (syntax.form == Form::Number)
-        return Expression::constant(static_cast<i64>(std::get<i128>(syntax.number)));
+    if (syntax.form == Form::Text)
+        return {Op::Text, 0, syntax.words[0], {}};
+    if (syntax.form == Form::Number) {
+        const auto value = static_cast<i64>(std::get<i128>(syntax.number));
+        return {Op::Constant, value, syntax.words.empty() ? "" : syntax.words[0], {}};
+    }
     if (syntax.form == Form::Word || syntax.form == Form::Path) {
         std::string name;
         for (const std::string& word : syntax.words)

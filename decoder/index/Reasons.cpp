@@ -2,8 +2,11 @@
 
 #include "decoder/base/Plural.h"
 #include "decoder/core/Walk.h"
+#include "decoder/plan/CodeWriter.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Stream.h"
+#include "decoder/schema/Unicode.h"
+#include "decoder/values/Value.h"
 
 #include <algorithm>
 #include <charconv>
@@ -136,9 +139,16 @@ private:
         for (const Expression* name : names) {
             const Variable& variable = m_layout.variables[static_cast<std::size_t>(name->value)];
             const VariableLocation& where = m_plan.variables[static_cast<std::size_t>(name->value)];
-            if ((where.reg == kNone && where.bit == kNone) || variable.writers.empty() ||
-                m_layout.nodes[variable.writers[0]].shape != Node::Shape::Number)
+            if ((where.reg == kNone && where.bit == kNone) || variable.writers.empty())
                 continue;
+            if (const Node& writer = m_layout.nodes[variable.writers[0]]; writer.shape != Node::Shape::Number) {
+                if (writer.shape == Node::Shape::String && m_layout.schema->language == Schema::Language::Native) {
+                    const i64 span = m_registers[where.reg];
+                    values +=
+                        (values.empty() ? "" : ", ") + name->text + " = " + quoted(writer, highOf(span), lowOf(span));
+                }
+                continue;
+            }
             const bool outside = variable.scope == m_layout.preamble && &m_program != &m_plan.preamble;
             values += (values.empty() ? "" : ", ") + name->text + " = " +
                       spelt(*m_layout.nodes[variable.writers[0]].member,
@@ -150,6 +160,22 @@ private:
         if (values.empty() || source.empty() || (names.size() == 1 && names[0]->text == source))
             return Message::verbatim(values.empty() ? source : values);
         return Message(UNSPOOL_TEXT("Reason", "“%1” with %2"), source, values);
+    }
+
+    /// The start of some characters in the packet, for people to read.
+    std::string quoted(const Node& node, u32 position, u32 characters) const
+    {
+        constexpr u32 kShown = 32;
+        const NumberFormat format = characterFormat(*node.member);
+        const u32 width = characterBits(format.type);
+        const auto end = static_cast<u32>(lesser<u64>(m_available, m_layout.schema->maxLength) * 8);
+        std::string bytes;
+        for (u32 i = 0; i < lesser(characters, kShown); ++i)
+            bytes += static_cast<char>(readNumber(m_packet, position + i * width, width, format, end));
+        std::string text = toUtf8(beforeTerminator(node, bytes), node.member->charset);
+        std::replace_if(
+            text.begin(), text.end(), [](char c) { return static_cast<u8>(c) < ' '; }, '?');
+        return '\'' + text + (characters > kShown ? "…'" : "'");
     }
 
     static void collectNames(const Expression& expression, std::vector<const Expression*>& names)
@@ -204,6 +230,15 @@ private:
     {
         const Node& node = m_layout.nodes[id];
         const Member& member = *node.member;
+        if (node.isCoded() && step.action == Action::Advance && step.advance.options != 0) {
+            const u32 measured = lowOf(failure.value);
+            add(failure.problem, id, here, lesser(measured, failure.limit - here),
+                isSpelt(member.format.type)
+                    ? Message(UNSPOOL_TEXT("Reason", "%1 is %2, which is no %3"), nameOf(id),
+                              quoted(node, here, measured / 8), member.typeName)
+                    : Message(UNSPOOL_TEXT("Reason", "%1 is a varint of more than 64 bits"), nameOf(id)));
+            return;
+        }
         // What was just read ends here: a number of a fixed width, or else the tail of the last row.
         const u32 field = m_plan.places[id].field;
         u32 bits = field != kNone ? m_plan.fields[field].bits : step.readBits;
@@ -228,6 +263,9 @@ private:
         } else if (member.constNumber) {
             message = Message(UNSPOOL_TEXT("Reason", "%1 is %2, but must be %3"), nameOf(id),
                               spelt(member, failure.value), spelt(member, *member.constNumber));
+        } else if (characterBits(member.format.type) != 8) {
+            message = Message(UNSPOOL_TEXT("Reason", "%1 is %2, but must be %3"), nameOf(id),
+                              quoted(node, here - bits, m_lastTail.items), '\'' + *member.constBytes + '\'');
         } else if (bits == 0) {
             message =
                 Message(UNSPOOL_TEXT("Reason", "%1 must be %2"), nameOf(id), spelt(member.constBytes.value_or("")));
@@ -275,14 +313,14 @@ private:
         const bool counts =
             node.count != kNone && (step.action == Action::BeginLoop || m_plan.places[id].itemRun == kNone);
         Message what = nameOf(id);
-        const bool terminated =
-            step.action == Action::Advance && (step.advance.options & Step::Advance::Terminated) != 0;
+        const bool terminated = step.action == Action::Advance &&
+                                ((step.advance.options & Step::Advance::Terminated) != 0 || !member.delimiters.empty());
         if (terminated) {
             what = Message(UNSPOOL_TEXT("Reason", "%1 (no terminator found)"), what);
         } else if (counts) {
             what = Message(UNSPOOL_TEXT("Reason", "%1 (a count of %2, from %3)"), what, failure.value,
                            withValues(member.count, node.count));
-        } else if (node.size != kNone) {
+        } else if (node.size != kNone && !node.isCoded()) {
             what = Message(UNSPOOL_TEXT("Reason", "%1 (a size of %2, from %3)"), what, failure.value,
                            withValues(member.size, node.size));
         } else if (node.shape >= Node::Shape::Pad) {

@@ -67,6 +67,12 @@ u32 terminatorUnit(const Member& member)
     return unit;
 }
 
+NumberFormat characterFormat(const Member& member)
+{
+    const NumberType type = characterBits(member.format.type) != 8 ? member.format.type : NumberType::Unsigned;
+    return {type, member.format.lsbFirst, member.format.lsbFirst};
+}
+
 CodeWriter::CodeWriter(Plan& plan, const VariableUse& use, Purpose purpose)
     : m_plan(plan), m_use(use), m_variables(plan.layout->variables.size()), m_first(static_cast<u32>(plan.code.size()))
 {
@@ -226,9 +232,13 @@ void CodeWriter::writeTextTest(const Node& node, const std::string& text)
 {
     const Member& member = *node.member;
     const u32 terminatorBytes = node.shape == Node::Shape::String ? static_cast<u32>(member.terminator.size()) : 0;
+    bool mayBeCut = member.sizeUnit == 1;
+    for (NodeId at = node.parent; at != kNone; at = m_plan.layout->nodes[at].parent)
+        mayBeCut |= m_plan.layout->nodes[at].member != nullptr && m_plan.layout->nodes[at].member->fillZero;
     write(Code::TextIs, static_cast<u32>(m_plan.textTests.size()));
     m_plan.textTests.push_back({static_cast<u32>(m_plan.texts.size()), static_cast<u32>(text.size()),
-                                terminatorUnit(member), terminatorBytes, member.format.lsbFirst});
+                                terminatorUnit(member), terminatorBytes, characterFormat(member),
+                                mayBeCut || member.fillZero});
     m_plan.texts.insert(m_plan.texts.end(), text.begin(), text.end());
 }
 

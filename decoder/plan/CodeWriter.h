@@ -10,6 +10,8 @@ u32 addLookup(Plan& plan, const std::vector<LookupRange>& ranges, i64 fallback);
 
 /// A string's terminator as readTextUnit() gives it.
 u32 terminatorUnit(const Member& member);
+/// How one character of a string, or one of some bytes, is read.
+NumberFormat characterFormat(const Member& member);
 
 /// Writes one program's instructions and hands out its registers, last in, first out.
 class CodeWriter {

@@ -231,6 +231,8 @@ private:
         case Code::ApplyToRegister: m_out << "x = " << nameOf(i.op) << '(' << reg << ", x)"; break;
         case Code::LookUp: m_out << "x = pick"; lookup(i.index, [](i64 value) { return value; }); break;
         case Code::TextIs: m_out << "x = span x holds text " << i.index; break;
+        case Code::MeasureText: m_out << "x = the bytes of the text up to a delimiter"; break;
+        case Code::MeasureNumber: m_out << "x = the bits of the " << (isSpelt(static_cast<NumberType>(i.index)) ? "spelt number" : "varint"); break;
         case Code::Jump: m_out << "go i" << i.index; break;
         case Code::JumpIfZero: m_out << "if not x go i" << i.index; break;
             // clang-format on

@@ -48,7 +48,8 @@ private:
             return false;
         if (node.size != kNone) {
             const std::optional<u64> size = constantOf(m_layout, node.size);
-            const std::string text = node.member->constBytes.value_or("");
+            const bool isPacked = characterBits(node.member->format.type) != 8;
+            const std::string text = isPacked ? "" : node.member->constBytes.value_or("");
             for (u32 i = 0; i < text.size() && bits % 8 == 0 && bits + i * 8 < kRunBits; ++i)
                 restrict(static_cast<u32>(bits / 8) + i, ByteSet().set(static_cast<u8>(text[i])));
             bits += size.value_or(0) * node.member->sizeUnit;
@@ -59,7 +60,7 @@ private:
         if (node.shape == Shape::Switch)
             cases(node);
         const std::optional<u64> width = constantOf(m_layout, node.bits);
-        if (!width || (node.shape != Shape::Number && node.shape != Shape::Pad))
+        if (!width || node.isCoded() || (node.shape != Shape::Number && node.shape != Shape::Pad))
             return false;
         if (node.shape == Shape::Number && *width >= 1 && *width <= 64)
             number(node, static_cast<u32>(*width));

@@ -165,7 +165,7 @@ void ProgramCompiler::element(NodeId id)
 
     const u32 mark = m_code.mark();
     ItemWidth width{0, kNone};
-    if (node.shape == Shape::Number) {
+    if (node.shape == Shape::Number && !node.isCoded()) {
         const Expression bits = m_code.simplified(node.bits);
         if (bits.isConstant() && bits.value >= 1 && bits.value <= 64) {
             width.bits = static_cast<u32>(bits.value);
@@ -180,7 +180,7 @@ void ProgramCompiler::element(NodeId id)
     if (!node.isArray())
         item(id, width);
     else if (node.shape == Shape::Number && !node.member->constNumber && node.valid == kNone && node.until == kNone &&
-             !m_use.isNeeded(node.variable))
+             !m_use.isNeeded(node.variable) && !node.isCoded())
         numberTail(id, width);
     else
         loop(id, width);
@@ -266,6 +266,8 @@ void ProgramCompiler::item(NodeId id, ItemWidth width)
 {
     const Node& node = m_layout.nodes[id];
     openScope(id);
+    if (node.isCoded())
+        return codedNumber(id);
     if (node.shape == Shape::Number)
         number(id, width);
     else if (node.size != kNone && (node.shape == Shape::Structure || node.shape == Shape::Switch))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/core/CodedNumber.h"
 #include "decoder/plan/CodeWriter.h"
 #include "decoder/plan/Patterns.h"
 #include "decoder/plan/StepWriter.h"
@@ -27,6 +28,9 @@ private:
     void choose(NodeId id);
     void number(NodeId id, ItemWidth width);
     void numberTail(NodeId id, ItemWidth width);
+    void codedNumber(NodeId id);
+    void measuredNumber(NodeId id, u32 widthRegister);
+    TextBounds boundsOf(const Member& member) const;
     void checksum(NodeId id);
     void text(NodeId id);
     void valid(NodeId id);

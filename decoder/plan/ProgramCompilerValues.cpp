@@ -120,7 +120,7 @@ void ProgramCompiler::checksum(NodeId id)
     step.act(Step::NoteChecksum{static_cast<u32>(m_plan.checksums.size()), slot});
     step.storeRegister = slot + SlotValue;
     step.firstInstruction = m_code.finish();
-    step.flags |= step.firstInstruction != kNone ? Step::Stores | Step::RunsCode : Step::Stores;
+    step.flags |= (node.isCoded() ? 0 : Step::Stores) | (step.firstInstruction != kNone ? Step::RunsCode : 0);
     m_plan.checksums.push_back(rule);
     m_plan.checksumDecides |= !rule.sized;
 }
@@ -141,15 +141,21 @@ void ProgramCompiler::text(NodeId id)
     const Member& member = *node.member;
     const bool named = m_use.isNeeded(node.variable);
     const bool inBits = node.size != kNone && member.sizeUnit == 1;
-    const NumberFormat format{NumberType::Unsigned, member.format.lsbFirst, member.format.lsbFirst};
+    const bool isDelimited = !member.delimiters.empty();
+    const NumberFormat format = characterFormat(member);
+    const u32 width = characterBits(format.type);
 
-    Step& step = node.size != kNone ? stepFor(id, m_code.simplified(node.size)) : m_steps.add(id);
-    Advance advance{.itemBits = static_cast<u8>(inBits ? 1 : 8)};
+    if (isDelimited)
+        m_code.write(Code::MeasureText, 0, sameBits<i64>(boundsOf(member)));
+    Step& step = node.size != kNone ? stepFor(id, m_code.simplified(node.size))
+                 : isDelimited      ? *stepForCode(id)
+                                    : m_steps.add(id);
+    Advance advance{.itemBits = static_cast<u8>(inBits ? 1 : width)};
     if (inBits) {
         advance.options = Advance::BitsAsBytes;
     } else if (node.choice != nullptr) {
         advance.options = Advance::CountsToEnd;
-    } else if (node.size == kNone) {
+    } else if (node.size == kNone && !isDelimited) {
         advance.options = Advance::Terminated;
         advance.terminator = terminatorUnit(member);
         advance.terminatorBytes = static_cast<u8>(member.terminator.size());
@@ -162,7 +168,7 @@ void ProgramCompiler::text(NodeId id)
         advance.spanRegister = span;
     }
     step.act(advance);
-    placeOf(id).value = m_steps.endRunWithTail(id, 8, format, inBits);
+    placeOf(id).value = m_steps.endRunWithTail(id, width, format, inBits);
     noteRead(id);
     if (member.constBytes) {
         m_code.write(Code::LoadRegister, span);

@@ -62,6 +62,8 @@ void VariableUse::visit(NodeId id, bool inSized)
             use(expression);
     }
     use(node.valid);
+    if (node.mayBeBlank())
+        forgetSince(before);
     use(node.until);
     if (node.condition != kNone || node.isArray())
         forgetSince(before);

@@ -168,7 +168,7 @@ private:
     void countLabels()
     {
         const Labels* const labels = m_term.format.labels.get();
-        for (u32 code = 0; labels != nullptr && code < labels->nameCount(); ++code)
+        for (u32 code = 0; labels != nullptr && !labels->areFlags() && code < labels->nameCount(); ++code)
             m_result.labels.push_back({labels->name(code)});
         if (m_result.labels.empty() || m_summary.count == 0)
             return;

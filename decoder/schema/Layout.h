@@ -51,6 +51,13 @@ struct Node {
     bool isComputed() const { return value != kNone; }
     /// Whether it can be absent from a whole structure, without a failure.
     bool mayBeAbsent() const { return condition != kNone || (member != nullptr && member->optional); }
+    /// A varint, or a number spelt as text.
+    bool isCoded() const { return shape == Shape::Number && unspool::isCoded(member->format.type); }
+    /// A spelt number that is absent where its text is blank.
+    bool mayBeBlank() const
+    {
+        return shape == Shape::Number && isSpelt(member->format.type) && !member->constNumber && !member->checksum;
+    }
 };
 
 /// A value that expressions name. It is 0 until one of its writers is read.

@@ -139,7 +139,9 @@ private:
             if (node.choice == nullptr)
                 alignment = {kAnyPhase, std::nullopt};
         }
-        if (node.member->size)
+        if (const u32 character = characterBits(node.member->format.type); character != 8)
+            alignment.phases = advanced(start, constant(node.size).value_or(0) * character);
+        else if (node.member->size)
             alignment.phases = start;
     }
 

@@ -3,6 +3,7 @@
 #include "decoder/base/Suggestion.h"
 #include "decoder/schema/Layout.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/TextComparison.h"
 
 #include <algorithm>
 #include <array>
@@ -60,6 +61,7 @@ private:
         std::vector<NodeId> writers;
         Message refusal;
         bool inBrokenElement = false;
+        bool takesText = false;
         /// The last part that was not found, and the structures that lack it.
         std::string_view missing;
         std::vector<NodeId> lacking;
@@ -79,7 +81,7 @@ private:
         node.bits = resolve(member.bits, id);
         node.size = resolve(member.size, id);
         node.count = resolve(member.count, id);
-        node.on = resolve(member.on, id);
+        node.on = resolveSubject(member, id);
         node.valid = resolve(member.valid, id, true);
         node.until = resolve(member.until, id, true);
         if (member.checksum) {
@@ -89,6 +91,26 @@ private:
         }
         if (member.meaning && member.meaning->calibration && mentionsElements(*member.meaning->calibration))
             node.calibration = resolve(*member.meaning->calibration, {id, false, member.location});
+    }
+
+    /// Of a switch.
+    ExpressionId resolveSubject(const Member& member, NodeId id)
+    {
+        std::optional<Expression> pick = pickOfCaseTexts(member);
+        if (!pick)
+            return resolve(member.on, id);
+        const ExpressionId resolved = resolve(Formula{std::move(*pick), {}, member.on->location}, id);
+        if (resolved == kNone)
+            return kNone;
+        const Expression& lowered = m_layout.expressions[resolved];
+        if (lowered.op != Op::Pick || lowered.operands[1].isConstant()) // Its characters stand for numbers.
+            return resolve(member.on, id);
+        if (!hasOnlyTextCases(member)) {
+            m_reporter.error(member.on->location,
+                             Message(UNSPOOL_TEXT("Schema", "In a switch on a text, each case's value is a text in "
+                                                            "quotes.")));
+        }
+        return resolved;
     }
 
     ExpressionId resolve(const std::optional<Formula>& formula, NodeId id, bool seesItself = false)
@@ -144,10 +166,18 @@ private:
     void replaceNames(Expression& expression, Use& use)
     {
         ++m_work;
+        if (Expression* const name = nameBesideTexts(expression); name != nullptr && m_work <= kMostWork) {
+            if (!replaceNameBesideTexts(expression, *name, use))
+                return;
+        }
         for (Expression& operand : expression.operands)
             replaceNames(operand, use);
         if (expression.op == Op::Name && m_work <= kMostWork) {
             replaceName(expression, use);
+        } else if (expression.op == Op::Text) {
+            fail(use, Message(UNSPOOL_TEXT("Schema", "The text '%1' can only be compared with a string, by ==, !=, "
+                                                     "pick() or a switch."),
+                              expression.text));
         } else if (expression.op == Op::Parameter) {
             const auto [entry, isNew] = m_parameters.try_emplace(expression.text, kNone);
             if (isNew)
@@ -157,7 +187,46 @@ private:
         }
     }
 
-    void replaceName(Expression& name, Use& use)
+    /// False after an error.
+    bool replaceNameBesideTexts(Expression& expression, Expression& name, Use& use)
+    {
+        const std::vector<NodeId> writers = replaceName(name, use, true);
+        const auto isString = [&](NodeId id) { return m_nodes[id].shape == Node::Shape::String; };
+        if (std::none_of(writers.begin(), writers.end(), isString))
+            return name.op != Op::Name;
+        try {
+            for (const NodeId writer : writers)
+                checkComparable(writer, writers.front(), use.node, name.text);
+            lowerTextComparison(expression, *m_nodes[writers.front()].member);
+            return true;
+        } catch (const Error& error) {
+            fail(use, error.message());
+            return false;
+        }
+    }
+
+    /// A variable holds only where its text lies in the packet, so one test must serve wherever it came from.
+    void checkComparable(NodeId writer, NodeId first, NodeId user, const std::string& name) const
+    {
+        if (m_nodes[writer].shape != m_nodes[first].shape ||
+            !storeTextAlike(*m_nodes[writer].member, *m_nodes[first].member)) {
+            throw Error(Message(UNSPOOL_TEXT("Schema", "To be compared with a text, '%1' must be a string of one "
+                                                       "charset, terminator and bit order in every case."),
+                                name));
+        }
+        for (NodeId at = m_nodes[writer].parent; at != kNone; at = m_nodes[at].parent) {
+            const Node& around = m_nodes[at];
+            const bool isApart = at == m_layout.preamble || (around.member != nullptr && around.member->fillZero);
+            if (isApart && (user <= at || user >= around.end)) {
+                throw Error(Message(UNSPOOL_TEXT("Schema", "'%1' lies in the preamble or in an element with "
+                                                           "fill=\"zero\", so it can be compared only in there."),
+                                    name));
+            }
+        }
+    }
+
+    /// Returns the elements that it means.
+    std::vector<NodeId> replaceName(Expression& name, Use& use, bool takesText = false)
     {
         std::string_view rest = name.text;
         const std::string_view first = takeFirst(rest);
@@ -166,9 +235,10 @@ private:
         const NodeId start = isOwn ? use.node : findEarlier(use.node, first);
         if (start == kNone) {
             replaceByConstant(name, use);
-            return;
+            return {};
         }
         Search search;
+        search.takesText = takesText;
         descend(start, rest, isOwn, search);
         if (!search.refusal.empty()) {
             fail(use, std::move(search.refusal));
@@ -180,7 +250,9 @@ private:
                 addWriter(draft, writer);
             name.op = Op::Variable;
             name.value = draft;
+            return std::move(search.writers);
         }
+        return {};
     }
 
     /// Calls `visit(structure, limit)` for the scopes around a node from the inside out, until it returns true.
@@ -260,6 +332,11 @@ private:
         if (node.shape == Node::Shape::Structure || node.shape == Node::Shape::Switch) {
             search.refusal =
                 Message(UNSPOOL_TEXT("Schema", "'%1' is no number. Name an element inside it, after a dot."), name);
+        } else if (node.shape == Node::Shape::String && search.takesText) {
+            search.writers.push_back(id);
+        } else if (node.shape == Node::Shape::String) {
+            search.refusal = Message(
+                UNSPOOL_TEXT("Schema", "'%1' holds text. It can only be compared with a text in quotes."), name);
         } else if (node.shape != Node::Shape::Number) {
             search.refusal = Message(
                 UNSPOOL_TEXT("Schema", "'%1' holds text or bytes. Expressions can name only integers and bools."),

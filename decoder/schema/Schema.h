@@ -35,6 +35,8 @@ struct EnumItem {
 struct Enum {
     std::string name;
     std::vector<EnumItem> items; ///< The first that matches gives the label.
+    /// Its items are masks, and a label names all those that a value has set.
+    bool isFlags = false;
 };
 
 /// How a number is shown.
@@ -72,6 +74,9 @@ struct Meaning {
     bool isSpelt = false;
     std::string unit;
     std::vector<ExpectedRange> ranges;
+    /// Raw values that stand for "not available", and have no engineering value: of an integer, and of a real number.
+    std::vector<ValueRange> missing;
+    std::vector<double> missingReals;
 };
 
 struct Type {
@@ -80,11 +85,19 @@ struct Type {
     u32 structure = kNone; ///< Index into Schema::structures.
 };
 
+/// A text that a case is for, and the number that stands for it among the case's values: for one character its code.
+struct CaseText {
+    i64 value = 0;
+    std::string text;
+};
+constexpr i64 kFirstLongCaseText = 0x110000;
+
 struct Case {
     std::vector<ValueRange> values;
     bool isDefault = false; ///< Taken when no other case matches, wherever it stands.
     Type type;
     Location location;
+    std::vector<CaseText> texts = {};
 };
 
 struct Checksum {
@@ -118,7 +131,7 @@ struct Member {
     Location location;
 
     Type type;
-    /// For numbers. Bytes and strings use `lsbFirst` alone.
+    /// For numbers. Bytes and strings use `lsbFirst` alone, and packed text the type of its characters too.
     NumberFormat format;
     Origin origin = Origin::Here; ///< Of a seek, or of `at`.
 
@@ -132,9 +145,11 @@ struct Member {
     /// A number of a constant width, without checks and no array, that is absent where it would be too-short.
     bool optional = false;
     /// Always set for numbers, pads, aligns and seeks. Readers turn `bits` on bytes and strings into `size`.
+    /// It is the constant 0 for a number that isCoded(); one that isSpelt() has a constant `size`, or `delimiters`.
     std::optional<Formula> bits;
     std::optional<Formula> size;
-    /// Bits in one unit of `size`: 8 or 1. Bytes and strings fill up a last, partial byte with zeros.
+    /// Bits in one unit of `size`: 8, 1, or those of a character of packed text. With 1, bytes and strings fill up a
+    /// last, partial byte with zeros.
     u8 sizeUnit = 8;
     bool fillZero = false;
 
@@ -158,6 +173,9 @@ struct Member {
 
     /// 1 to 4 bytes that end a string, looked for at each code unit. A sized string may have none.
     std::string terminator = std::string(1, '\0');
+    /// Up to 4 bytes, of which any ends a string or a spelt number, as does the end of the sized element around it. It
+    /// takes in the first, which is a string's terminator too, and leaves the others.
+    std::string delimiters;
     Charset charset = Charset::Utf8;
 
     /// The name under which Op::Parameter finds this element from anywhere later in the packet.

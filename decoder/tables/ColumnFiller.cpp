@@ -357,6 +357,8 @@ void ColumnFiller::appendValues(const Route& route, u32 row)
 
 void ColumnFiller::appendValue(const Value& value)
 {
+    if (std::holds_alternative<std::monostate>(value))
+        return appendAbsent(m_column->depth);
     if (m_width == 0)
         return appendText(exportedText(value));
     m_chunk->data.resize((u64{m_chunk->count} + 1) * m_width);
@@ -374,16 +376,21 @@ void ColumnFiller::appendText(std::string_view text)
 
 Value ColumnFiller::numberValue(NodeId node, u32 row, u32 item, u32 bits, i64 raw) const
 {
-    if (m_raw)
-        return typedRawValue(*m_plan.layout->nodes[node].member, bits, raw);
     const Conversion& conversion = m_conversions.of(node);
+    // Integers keep their raw values under their labels too.
+    if (m_raw || (isInteger(m_column->type) && !conversion.isMissing(bits, raw)))
+        return typedRawValue(*m_plan.layout->nodes[node].member, bits, raw);
     return conversion.needsContext() ? m_contexts.at(node, row, item) : conversion.ofNumber(bits, raw, m_noContext);
 }
 
 bool ColumnFiller::store(const Value& value, u32 index)
 {
     const auto put = [&](auto number) { std::memcpy(&m_chunk->data[u64{index} * m_width], &number, sizeof number); };
-    if (m_column->type == ColumnType::F64) {
+    if (std::holds_alternative<std::monostate>(value))
+        return false;
+    if (isInteger(m_column->type)) {
+        storeValue(m_chunk->data.data(), m_width, index, static_cast<i64>(std::get<i128>(*quantityOf(value))));
+    } else if (m_column->type == ColumnType::F64) {
         // A float whose width varies is a single in some packets.
         const auto* single = std::get_if<float>(&value);
         put(single != nullptr ? double{*single} : std::get<double>(value));
@@ -407,10 +414,11 @@ void ColumnFiller::findCodes()
     const auto newCode = [&](i64 value) {
         if (const u32 code = labels.codeOf(value); code != kNone)
             return code;
-        std::string digits = withSign ? std::to_string(value) : std::to_string(static_cast<u64>(value));
-        if (const u32 code = labels.codeNamed(digits); code != kNone)
+        std::string text =
+            labels.textOf(value).value_or(withSign ? std::to_string(value) : std::to_string(static_cast<u64>(value)));
+        if (const u32 code = labels.codeNamed(text); code != kNone)
             return code;
-        m_chunk->unlabelled.push_back(std::move(digits));
+        m_chunk->unlabelled.push_back(std::move(text));
         return labels.nameCount() + static_cast<u32>(m_chunk->unlabelled.size() - 1);
     };
 

@@ -238,8 +238,8 @@ private:
             column.name = m_names.columnName((drafts.size() > 1 ? caseAround(draft.first) : "").append(group.path),
                                              m_layout.nodes[group.top].structure->name);
             column.depth = draft.depth;
-            column.nullable =
-                gathers || draft.sitesThatAlwaysHaveIt < m_sites.size() || column.type == ColumnType::Time;
+            column.nullable = gathers || draft.form.mayLackValue || draft.sitesThatAlwaysHaveIt < m_sites.size() ||
+                              column.type == ColumnType::Time;
             column.description = m_layout.nodes[draft.first].member->description;
             m_made.columns.push_back(
                 {Role::Element, 0, std::move(draft.routes), gathers, draft.form.isMixed, draft.form.labels});

@@ -47,8 +47,11 @@ ValueForm::ValueForm(const Plan& plan, NodeId element, const ValueOptions& optio
     const Expression& width = layout.expressions[node.bits];
     bits = width.isConstant() && width.value >= 1 && width.value <= 64 ? static_cast<u8>(width.value) : 0;
     type = rawType(member.format.type, bits != 0 ? bits : 64);
+    const bool mayBeMissing = conversion.mayBeMissing() && !options.raw;
+    mayLackValue = mayBeMissing || node.mayBeBlank();
     if (options.raw || (result == Result::Raw && (!hasLabels || isInteger(type)))) {
-        isCopied = !isReal(member.format.type) || (member.format.type == NumberType::Float && bits >= 32);
+        isCopied =
+            !mayBeMissing && (!isReal(member.format.type) || (member.format.type == NumberType::Float && bits >= 32));
         if (isInteger(type)) {
             base = member.encoding == Encoding::Hex ? 16 : member.encoding == Encoding::Bin ? 2 : 10;
             labels = conversion.labels();
@@ -77,6 +80,7 @@ bool ValueForm::absorb(const ValueForm& other)
             return false;
         type = integerType(bytes, withSign);
     }
+    mayLackValue |= other.mayLackValue;
     base = base == other.base ? base : 10;
     bits = bits == other.bits ? bits : 0;
     return true;

@@ -19,8 +19,9 @@ struct ValueForm {
     bool absorb(const ValueForm& other);
 
     ColumnType type = ColumnType::U64;
-    bool isCopied = false; ///< The raw value's low bytes are the column's.
-    bool isMixed = false;  ///< Text, of which some spells numbers.
+    bool isCopied = false;     ///< The raw value's low bytes are the column's.
+    bool isMixed = false;      ///< Text, of which some spells numbers.
+    bool mayLackValue = false; ///< Where the element occurs: it may be blank, or stand for "not available".
     bool showsLabels = false;
     std::shared_ptr<const Labels> labels;
     std::string_view unit;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 #include <tuple>
 
@@ -87,7 +88,17 @@ Conversion::Conversion(const Layout& layout, const Node& node, std::shared_ptr<c
 
 Value Conversion::ofNumber(u32 bits, i64 raw, const Context& context) const
 {
-    return convert({m_type, bits, raw}, context);
+    return mayBeMissing() && isMissing(bits, raw) ? Value() : convert({m_type, bits, raw}, context);
+}
+
+bool Conversion::isMissing(u32 bits, i64 raw) const
+{
+    const auto holdsRaw = [&](const ValueRange& range) { return range.first <= raw && raw <= range.last; };
+    const auto equalsRaw = [&](double missing) {
+        const double real = realValue(m_type, raw, bits);
+        return real == missing || (std::isnan(real) && std::isnan(missing));
+    };
+    return std::ranges::any_of(m_meaning.missing, holdsRaw) || std::ranges::any_of(m_meaning.missingReals, equalsRaw);
 }
 
 Value Conversion::ofText(const Node& node, std::string_view bytes, const Context& context) const
@@ -105,8 +116,8 @@ Value Conversion::ofText(const Node& node, std::string_view bytes, const Context
 Value Conversion::convert(RawNumber raw, const Context& context) const
 {
     if (labels()) {
-        if (const std::string* label = isReal(raw.type) ? m_format.labelOf(raw.real()) : labels()->find(raw.value))
-            return *label;
+        if (auto label = isReal(raw.type) ? m_format.labelOf(raw.real()) : labels()->textOf(raw.value))
+            return std::move(*label);
     }
     if (m_result == Result::Raw)
         return typedRawValue(raw.type, raw.bits, raw.value);
@@ -120,7 +131,7 @@ Value Conversion::convert(RawNumber raw, const Context& context) const
 
 std::optional<Scaling> Conversion::onlyScaling() const
 {
-    return m_result == Result::Real && !labels() ? m_calibration->scaling() : std::nullopt;
+    return m_result == Result::Real && !labels() && !mayBeMissing() ? m_calibration->scaling() : std::nullopt;
 }
 
 std::string_view Conversion::unit(bool raw) const
@@ -154,7 +165,8 @@ Conversions::Conversions(const Layout& layout)
     const auto labelsOf = [&](u32 enumeration) {
         if (enumeration != kNone && !enums[enumeration]) {
             enums[enumeration] = std::make_shared<const Labels>(
-                std::shared_ptr<const std::vector<EnumItem>>(schema, &schema->enums[enumeration].items));
+                std::shared_ptr<const std::vector<EnumItem>>(schema, &schema->enums[enumeration].items),
+                schema->enums[enumeration].isFlags);
         }
         return enumeration != kNone ? enums[enumeration] : nullptr;
     };

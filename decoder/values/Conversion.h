@@ -34,7 +34,12 @@ public:
 
     Result result() const { return m_result; }
     /// Whether a number's engineering value can be other than its raw value.
-    bool changesNumbers() const { return m_result != Result::Raw || m_format.labels; }
+    bool changesNumbers() const { return m_result != Result::Raw || m_format.labels || mayBeMissing(); }
+    /// Whether some raw values stand for "not available". Their engineering value is std::monostate.
+    bool mayBeMissing() const { return !m_meaning.missing.empty() || !m_meaning.missingReals.empty(); }
+    bool isMissing(u32 bits, i64 raw) const;
+    const std::vector<ValueRange>& missingIntegers() const { return m_meaning.missing; }
+    const std::vector<double>& missingReals() const { return m_meaning.missingReals; }
     /// A string that spells a number or a truth value, which is then converted.
     bool isSpelt() const { return m_meaning.isSpelt; }
     /// Its calibration names earlier elements of the packet.
@@ -54,6 +59,7 @@ public:
     /// An engineering value for people to read: with truth words, without rounding noise, and without its unit.
     std::string shownText(const Value& value) const;
 
+    const std::vector<ExpectedRange>& ranges() const { return m_meaning.ranges; }
     /// The gravest of the schema's ranges that a value breaks, as it is shown.
     std::optional<ExpectedRange::Level> brokenRange(const Value& raw, const Value& engineering) const;
 

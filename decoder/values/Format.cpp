@@ -56,14 +56,15 @@ std::string roundedText(const Quantity& quantity, int digits)
     return {text, std::to_chars(text, std::end(text), real + 0.0, std::chars_format::general, digits).ptr};
 }
 
-const std::string* Format::labelOf(const Quantity& quantity) const
+std::optional<std::string> Format::labelOf(const Quantity& quantity) const
 {
     if (!labels)
-        return nullptr;
+        return std::nullopt;
     if (const i128* integer = std::get_if<i128>(&quantity))
-        return *integer >= INT64_MIN && *integer <= UINT64_MAX ? labels->find(static_cast<i64>(*integer)) : nullptr;
+        return *integer >= INT64_MIN && *integer <= UINT64_MAX ? labels->textOf(static_cast<i64>(*integer))
+                                                               : std::nullopt;
     const double real = toDouble(quantity);
-    return std::abs(real) < 0x1p63 && real == std::trunc(real) ? labels->find(static_cast<i64>(real)) : nullptr;
+    return std::abs(real) < 0x1p63 && real == std::trunc(real) ? labels->textOf(static_cast<i64>(real)) : std::nullopt;
 }
 
 std::optional<Time> Format::timeOf(long double seconds) const
@@ -94,8 +95,8 @@ std::string Format::number(const Quantity& quantity) const
 
 std::string Format::text(const Quantity& quantity) const
 {
-    const std::string* label = labelOf(quantity);
-    return label != nullptr ? *label : withUnit(number(quantity));
+    const std::optional<std::string> label = labelOf(quantity);
+    return label ? *label : withUnit(number(quantity));
 }
 
 } // namespace unspool

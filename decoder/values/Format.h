@@ -24,8 +24,7 @@ struct Format {
     std::optional<Epoch> epoch;           ///< Where they are seconds after it.
     Precision precision;
 
-    /// Null for a number without one.
-    const std::string* labelOf(const Quantity& quantity) const;
+    std::optional<std::string> labelOf(const Quantity& quantity) const;
     /// To the microsecond. Nothing without an epoch, or outside the years 1 to 9999.
     std::optional<Time> timeOf(long double seconds) const;
 

@@ -1,15 +1,21 @@
 #include "decoder/values/Labels.h"
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <set>
 #include <unordered_map>
 
 namespace unspool {
 
-Labels::Labels(std::shared_ptr<const std::vector<EnumItem>> items) : m_items(std::move(items))
+Labels::Labels(std::shared_ptr<const std::vector<EnumItem>> items, bool areFlags)
+    : m_items(std::move(items)), m_areFlags(areFlags)
 {
-    findRanges(numberNames());
+    const std::vector<u32> codes = numberNames();
+    findRanges(codes);
+    m_masks.resize(areFlags ? nameCount() : 0);
+    for (std::size_t item = 0; areFlags && item < codes.size(); ++item)
+        m_masks[codes[item]] |= static_cast<u64>((*m_items)[item].values.first);
 }
 
 std::shared_ptr<const Labels> Labels::numbering(const std::vector<std::string>& names)
@@ -65,7 +71,8 @@ bool Labels::operator==(const Labels& other) const
     const auto areSame = [&](const Range& a, const Range& b) {
         return a.values.first == b.values.first && a.values.last == b.values.last && name(a.code) == other.name(b.code);
     };
-    return std::equal(m_ranges.begin(), m_ranges.end(), other.m_ranges.begin(), other.m_ranges.end(), areSame);
+    return m_areFlags == other.m_areFlags &&
+           std::equal(m_ranges.begin(), m_ranges.end(), other.m_ranges.begin(), other.m_ranges.end(), areSame);
 }
 
 u32 Labels::codeOf(i64 value) const
@@ -92,6 +99,47 @@ const std::string* Labels::find(i64 value) const
 {
     const u32 code = codeOf(value);
     return code != kNone ? m_names[code] : nullptr;
+}
+
+std::optional<std::string> Labels::textOf(i64 value) const
+{
+    if (const std::string* const label = find(value))
+        return *label;
+    std::string text;
+    auto unnamed = static_cast<u64>(value);
+    for (u32 code = 0; code < m_masks.size(); ++code) {
+        if ((m_masks[code] & ~static_cast<u64>(value)) == 0 && (m_masks[code] & unnamed) != 0) {
+            text.append(text.empty() ? "" : "|").append(name(code));
+            unnamed &= ~m_masks[code];
+        }
+    }
+    if (text.empty())
+        return std::nullopt;
+    if (unnamed != 0) {
+        char digits[16];
+        text.append("|0x").append(digits, std::to_chars(digits, std::end(digits), unnamed, 16).ptr);
+    }
+    return text;
+}
+
+std::optional<i64> Labels::flagsNamed(std::string_view text) const
+{
+    u64 value = 0;
+    for (std::size_t bar = 0; bar != std::string_view::npos; text.remove_prefix(bar + 1)) {
+        bar = text.find('|');
+        std::string_view part = text.substr(0, bar);
+        part = part.substr(0, part.find_last_not_of(' ') + 1);
+        part.remove_prefix(std::min(part.size(), part.find_first_not_of(' ')));
+        u64 bits = 0;
+        if (const u32 code = codeNamed(part); code < m_masks.size()) {
+            bits = m_masks[code];
+        } else if (!m_areFlags || !part.starts_with("0x") ||
+                   std::from_chars(part.data() + 2, part.end(), bits, 16) != std::from_chars_result{part.end(), {}}) {
+            return std::nullopt;
+        }
+        value |= bits;
+    }
+    return static_cast<i64>(value);
 }
 
 } // namespace unspool

@@ -3,6 +3,7 @@
 #include "decoder/schema/Schema.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,7 @@ public:
         u32 code = 0;
     };
 
-    explicit Labels(std::shared_ptr<const std::vector<EnumItem>> items);
+    explicit Labels(std::shared_ptr<const std::vector<EnumItem>> items, bool areFlags = false);
     /// For the values 0, 1, 2 and so on.
     static std::shared_ptr<const Labels> numbering(const std::vector<std::string>& names);
 
@@ -41,6 +42,14 @@ public:
     /// Null for a value without a label.
     const std::string* find(i64 value) const;
 
+    /// Whether the items are masks. Then the functions above know only the values that are exactly one item.
+    bool areFlags() const { return m_areFlags; }
+    /// A value's label. For flags that is the names of those that are set, and any other bits in hex, joined by `|`.
+    /// Nothing where no item applies.
+    std::optional<std::string> textOf(i64 value) const;
+    /// The value of flags' names and hex numbers that are joined by `|`, in any order.
+    std::optional<i64> flagsNamed(std::string_view text) const;
+
 private:
     /// Returns each item's code.
     std::vector<u32> numberNames();
@@ -50,6 +59,8 @@ private:
     std::vector<const std::string*> m_names;
     std::vector<u32> m_codesByName;
     std::vector<Range> m_ranges;
+    std::vector<u64> m_masks; ///< Of flags, by code.
+    bool m_areFlags = false;
 };
 
 } // namespace unspool

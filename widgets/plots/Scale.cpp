@@ -17,8 +17,8 @@ constexpr double kLargestExact = 0x1p53;
 
 QString labelOf(const Scale& scale, double value)
 {
-    const std::string* label = scale.format.labelOf(value);
-    return label != nullptr ? QString::fromStdString(*label) : QString();
+    const std::optional<std::string> label = scale.format.labelOf(value);
+    return QString::fromStdString(label.value_or(""));
 }
 
 QString timeOf(const Scale& scale, double value)

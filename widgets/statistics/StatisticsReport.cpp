@@ -39,8 +39,8 @@ QString StatisticsReport::shortText(const Quantity& value) const
 
 QString StatisticsReport::labelOf(const Quantity& value) const
 {
-    const std::string* label = m_term.format.labelOf(value);
-    return label != nullptr ? QString::fromStdString(*label) : QString();
+    const std::optional<std::string> label = m_term.format.labelOf(value);
+    return QString::fromStdString(label.value_or(""));
 }
 
 QString StatisticsReport::named(const Quantity& value, const QString& number) const

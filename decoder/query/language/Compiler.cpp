@@ -313,7 +313,11 @@ private:
     Compiled reduction(const std::string& function, const Syntax& argument) const
     {
         const Compiler inner(m_plan, m_names, m_raw, true);
-        const std::optional<std::vector<NodeId>> nodes = fieldOf(argument);
+        std::optional<std::vector<NodeId>> nodes = fieldOf(argument);
+        // What is not available is no value to have or to count.
+        const auto mayBeMissing = [&](NodeId id) { return m_plan.conversions->of(id).mayBeMissing(); };
+        if (nodes && !m_raw && std::any_of(nodes->begin(), nodes->end(), mayBeMissing))
+            nodes.reset();
         if (function == "has") {
             const Alternatives values = nodes ? presenceOf(m_plan, *nodes) : inner.compile(argument).values;
             return {settled(transformed(values, isPresent))};

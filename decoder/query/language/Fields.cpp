@@ -2,9 +2,11 @@
 
 #include "decoder/plan/Plan.h"
 #include "decoder/query/language/Calibration.h"
+#include "decoder/query/language/Comparisons.h"
 #include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace unspool::query {
 namespace {
@@ -22,7 +24,8 @@ ValueType typeOf(const Plan& plan, NodeId id)
     const NumberType type = plan.layout->nodes[id].member->format.type;
     if (isReal(type))
         return ValueType::Real;
-    return type == NumberType::Unsigned && bitsOf(plan, id) % 64 == 0 ? ValueType::Wide : ValueType::Integer;
+    const bool isNatural = type == NumberType::Unsigned || (isCoded(type) && !isSigned(type));
+    return isNatural && bitsOf(plan, id) % 64 == 0 ? ValueType::Wide : ValueType::Integer;
 }
 
 bool isSingle(const Plan& plan, NodeId id)
@@ -52,6 +55,10 @@ std::string likenessOf(const Plan& plan, NodeId id)
         return std::to_string(id);
     std::string text{'n', static_cast<char>(typeOf(plan, id)), isSigned(node.member->format.type), isSingle(plan, id)};
     text += std::to_string(reinterpret_cast<std::uintptr_t>(conversion.labels().get())) + ';';
+    for (const ValueRange& range : conversion.missingIntegers())
+        text += std::to_string(range.first) + '.' + std::to_string(range.last) + ';';
+    for (const double missing : conversion.missingReals())
+        text += std::to_string(sameBits<u64>(missing)) + ';';
     if (conversion.calibration())
         describe(text, conversion.calibration()->formula());
     return text;
@@ -81,6 +88,25 @@ Fragment loadNumbers(const Plan& plan, const FieldPart& part, ValueType type)
     Fragment fragment = loadFor(plan, part, std::move(spec));
     fragment.type = type;
     return fragment;
+}
+
+Fragment isMissing(const Plan& plan, const FieldPart& part)
+{
+    const Fragment stored = storedValueOf(plan, part);
+    std::vector<Range> ranges;
+    for (const ValueRange& range : part.conversion->missingIntegers())
+        ranges.push_back({range.first, range.last});
+    if (stored.type != ValueType::Real)
+        return within(rawBitsOf(plan, part), std::move(ranges));
+    bool withNan = false;
+    for (const double missing : part.conversion->missingReals()) {
+        if (std::isnan(missing))
+            withNan = true;
+        else
+            ranges.push_back({orderedKey(missing == 0 ? -0.0 : missing), orderedKey(missing == 0 ? 0.0 : missing)});
+    }
+    Fragment any = within(stored, std::move(ranges));
+    return withNan ? joined(Verb::Either, std::move(any), compared(stored, Unordered, stored)) : any;
 }
 
 } // namespace
@@ -115,10 +141,24 @@ std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& node
     return parts;
 }
 
-Fragment rawValueOf(const Plan& plan, const FieldPart& part)
+Fragment storedValueOf(const Plan& plan, const FieldPart& part)
 {
     Fragment fragment = loadNumbers(plan, part, typeOf(plan, part.nodes.front()));
     fragment.isSingle = isSingle(plan, part.nodes.front());
+    return fragment;
+}
+
+Fragment rawValueOf(const Plan& plan, const FieldPart& part)
+{
+    const Fragment stored = storedValueOf(plan, part);
+    if (!part.conversion->mayBeMissing())
+        return stored;
+    // As a column of its own, it is scaled and compared as quickly and as exactly as a stored one.
+    const Fragment available = selection(isMissing(plan, part), neverPresent(plan), stored);
+    Fragment fragment = part.tag;
+    fragment.push(Fragment::load(derived(plan, Reduction::Each, {available})));
+    fragment.type = stored.type;
+    fragment.isSingle = stored.isSingle;
     return fragment;
 }
 
@@ -176,7 +216,7 @@ Alternatives numbersOf(const Plan& plan, const std::vector<NodeId>& nodes, bool 
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (!parts[i].isNumber())
             continue;
-        const Fragment value = raw ? rawValueOf(plan, parts[i]) : engineeringValueOf(plan, parts[i]);
+        const Fragment value = raw ? storedValueOf(plan, parts[i]) : engineeringValueOf(plan, parts[i]);
         const auto [place, isNew] =
             places.try_emplace({parts[i].level, value.type, value.isSingle, value.hasCompany ? i : 0}, alike.size());
         (isNew ? alike.emplace_back() : alike[place->second]).push_back(value);

@@ -23,6 +23,8 @@ struct FieldPart {
 std::vector<FieldPart> partsOf(const Plan& plan, const std::vector<NodeId>& nodes);
 
 /// A number's raw value: a float as a double.
+Fragment storedValueOf(const Plan& plan, const FieldPart& part);
+/// The same as its meaning sees it: absent where it stands for "not available".
 Fragment rawValueOf(const Plan& plan, const FieldPart& part);
 /// The 64 bits that a schema's expressions and enums see.
 Fragment rawBitsOf(const Plan& plan, const FieldPart& part);

@@ -55,6 +55,10 @@ std::optional<Fragment> equalsText(const Plan& plan, const FieldPart& part, cons
         return std::nullopt;
     if (part.conversion->format().epoch)
         return comparedWithTime(plan, part, Same, timeIn(text));
+    if (const Labels* const labels = part.conversion->labels().get(); labels != nullptr && labels->areFlags()) {
+        const std::optional<i64> flags = labels->flagsNamed(text);
+        return flags ? std::optional(within(rawBitsOf(plan, part), {{*flags, *flags}})) : std::nullopt;
+    }
     const Labels* const words = part.conversion->truthWords().get();
     const u32 truth = words != nullptr ? words->codeNamed(text) : kNone;
     if (truth == kNone)
@@ -134,7 +138,8 @@ Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 re
         const bool isTime = part.isNumber() && part.conversion->format().epoch;
         if (!isEquality(relation) && !isTime)
             throwUnordered();
-        const Fragment occurs = occurrencesOf(plan, part);
+        const bool mayBeMissing = part.isNumber() && part.conversion->mayBeMissing();
+        const Fragment occurs = mayBeMissing ? rawValueOf(plan, part) : occurrencesOf(plan, part);
         Fragment any =
             part.isNumber() && !numbers.empty() ? isAmong(engineeringValueOf(plan, part), numbers) : within(occurs, {});
         const Labels* const labels = part.isNumber() ? part.conversion->labels().get() : nullptr;
@@ -158,6 +163,8 @@ Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 re
         }
         if (!isWanted.empty())
             any = joined(Verb::Either, std::move(any), hasLabel(plan, part, isWanted));
+        if (mayBeMissing)
+            any = joined(Verb::Both, std::move(any), isPresent(occurs));
         all.push_back(relation == kDiffers ? joined(Verb::Both, isPresent(occurs), negation(std::move(any))) : any);
     }
     for (std::size_t i = 0; i < texts.size(); ++i) {

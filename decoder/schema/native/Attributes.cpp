@@ -1,6 +1,7 @@
 #include "decoder/schema/native/Attributes.h"
 
 #include "decoder/base/Suggestion.h"
+#include "decoder/expression/Lexer.h"
 #include "decoder/expression/SchemaExpression.h"
 #include "decoder/schema/Reporter.h"
 
@@ -46,12 +47,12 @@ bool isName(const std::string& text, bool mayStartWithDigit)
            (mayStartWithDigit || !QChar::isDigit(characters.front()));
 }
 
-/// Like find(), but passes over characters in single quotes.
+/// Like find(), but passes over what stands in quotes.
 std::size_t findUnquoted(std::string_view text, std::string_view separator)
 {
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\'' && at + 2 < text.size())
-            at = std::min(text.find('\'', at + 2), text.size());
+        if (text[at] == '\'' || text[at] == '"')
+            at = tokenAt(text, static_cast<u32>(at), Dialect::Schema).end() - 1;
         else if (text.substr(at).starts_with(separator))
             return at;
     }
@@ -246,13 +247,29 @@ std::optional<i64> Attributes::itemNamed(std::string_view name, const std::strin
     return std::nullopt;
 }
 
-std::vector<ValueRange> Attributes::ranges(std::string_view name) const
+std::vector<std::string_view> Attributes::list(std::string_view name) const
 {
-    std::vector<ValueRange> ranges;
+    std::vector<std::string_view> parts;
     std::string_view rest = exactText(name);
     for (std::size_t comma = 0; has(name) && comma != std::string_view::npos; rest.remove_prefix(comma + 1)) {
         comma = findUnquoted(rest, ",");
-        const std::string_view part = rest.substr(0, comma);
+        parts.push_back(trimmed(rest.substr(0, comma)));
+    }
+    return parts;
+}
+
+std::vector<ValueRange> Attributes::ranges(std::string_view name, std::vector<CaseText>* texts, i64* nextLongText) const
+{
+    std::vector<ValueRange> ranges;
+    for (const std::string_view part : list(name)) {
+        const bool mayBeText = texts != nullptr && (part.starts_with('\'') || part.starts_with('"'));
+        const std::optional<Expression> quoted = mayBeText ? parseExpression(part).expression : std::nullopt;
+        if (quoted && (quoted->op == Op::Text || quoted->isConstant())) {
+            const i64 value = quoted->isConstant() ? quoted->value : (*nextLongText)++;
+            texts->push_back({value, quoted->text});
+            ranges.push_back({value, value});
+            continue;
+        }
         const std::size_t dots = findUnquoted(part, "..");
         const std::optional<i64> first = integerIn(name, part.substr(0, dots));
         const std::optional<i64> last = dots == std::string_view::npos ? first : integerIn(name, part.substr(dots + 2));

@@ -50,13 +50,19 @@ public:
     std::optional<i64> integer(std::string_view name) const;
     std::optional<i64> integer(std::string_view name, i64 least, i64 most) const;
     /// A list like `1, 4..7, Mode.Track`.
-    std::vector<ValueRange> ranges(std::string_view name) const;
+    /// Where `texts` is given it may hold texts in quotes too. They are noted there, and long ones are numbered from
+    /// `*nextLongText` on.
+    std::vector<ValueRange> ranges(std::string_view name, std::vector<CaseText>* texts = nullptr,
+                                   i64* nextLongText = nullptr) const;
+    /// What stands between its commas; nothing where it is missing.
+    std::vector<std::string_view> list(std::string_view name) const;
 
     /// Reports the tag's children that are not `known`.
     void allowChildren(Words known) const;
 
-private:
     static std::string_view trimmed(std::string_view text);
+
+private:
     const XmlAttribute* find(std::string_view name) const;
     std::optional<i64> integerIn(std::string_view name, std::string_view text) const;
     std::optional<i64> itemNamed(std::string_view name, const std::string& item) const;

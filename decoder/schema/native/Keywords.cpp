@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <vector>
 
 namespace unspool {
 namespace {
@@ -31,6 +32,15 @@ constexpr NamedPrimitive kPrimitives[] = {
     {"short", {kNumber, NumberType::Signed, 16}},
     {"unsigned short", {kNumber, NumberType::Unsigned, 16}},
     {"unsigned int", {kNumber, NumberType::Unsigned, 32}},
+    {"mil1750a", {kNumber, NumberType::Mil1750, 32}},
+    {"varint", {kNumber, NumberType::Leb128}},
+    {"leb128", {kNumber, NumberType::Leb128}},
+    {"sleb128", {kNumber, NumberType::SignedLeb128}},
+    {"zigzag", {kNumber, NumberType::ZigZag}},
+    {"text-int", {kNumber, NumberType::DecimalText}},
+    {"text-hex", {kNumber, NumberType::HexText}},
+    {"text-octal", {kNumber, NumberType::OctalText}},
+    {"text-float", {kNumber, NumberType::RealText}},
     {"bytes", {Type::Family::Bytes}},
     {"string", {Type::Family::String}},
 };
@@ -89,6 +99,18 @@ ChecksumAlgorithm customCrc(std::string_view arguments)
     return {ChecksumType::Crc, static_cast<u8>(values[0]), values[3] != 0, values[1] & mask, values[2], values[4]};
 }
 
+ChecksumAlgorithm complemented(ChecksumAlgorithm algorithm, bool isNegated)
+{
+    using Complement = ChecksumAlgorithm::Complement;
+    if (algorithm.type != ChecksumType::Crc)
+        algorithm.complement = isNegated ? Complement::Twos : Complement::Ones;
+    else if (isNegated)
+        throw Error(Message(UNSPOOL_TEXT("Schema", "A CRC can be inverted with ~, but not negated.")));
+    else
+        algorithm.finalXor ^= lowMask(algorithm.width);
+    return algorithm;
+}
+
 } // namespace
 
 std::optional<Primitive> primitiveNamed(std::string_view name)
@@ -128,10 +150,24 @@ void suggestPrimitives(Suggestion& suggestion)
     }
 }
 
+std::optional<u16> byteOrderNamed(std::string_view letters, u32 bytes)
+{
+    const std::string word = lowerCase(letters);
+    constexpr std::string_view kPlaces = "abcdefgh";
+    if (bytes < 2 || bytes > kPlaces.size() || !std::ranges::is_permutation(word, kPlaces.substr(0, bytes)))
+        return std::nullopt;
+    std::vector<u8> significances;
+    for (const char letter : word)
+        significances.push_back(static_cast<u8>(bytes - 1 - kPlaces.find(letter)));
+    return byteShuffleOf(significances.data(), bytes);
+}
+
 ChecksumAlgorithm checksumNamed(std::string_view name)
 {
     std::string word = lowerCase(name);
     std::erase(word, ' ');
+    if (word.find_first_not_of("-~") == 1)
+        return complemented(checksumNamed(word.substr(1)), word[0] == '-');
     if (word.starts_with("crc("))
         return customCrc(std::string_view(word).substr(4));
     Suggestion suggestion(word);

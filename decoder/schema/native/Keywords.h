@@ -20,7 +20,10 @@ struct Primitive {
 std::optional<Primitive> primitiveNamed(std::string_view name);
 void suggestPrimitives(Suggestion& suggestion);
 
-/// Takes a name or `crc(...)`. Throws an Error that says what is wrong with it.
+/// The NumberFormat::shuffle of an order such as `CDAB`, if that has one letter for each of so many bytes.
+std::optional<u16> byteOrderNamed(std::string_view letters, u32 bytes);
+
+/// Takes a name or `crc(...)`, perhaps after `-` or `~`. Throws an Error that says what is wrong with it.
 ChecksumAlgorithm checksumNamed(std::string_view name);
 
 } // namespace unspool

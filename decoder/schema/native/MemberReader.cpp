@@ -4,9 +4,11 @@
 #include "decoder/base/Suggestion.h"
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/TextComparison.h"
+#include "decoder/schema/Unicode.h"
 #include "decoder/schema/native/Keywords.h"
-
-#include <QString>
+#include "decoder/schema/native/MeaningAttributes.h"
+#include "decoder/schema/native/TextAttributes.h"
 
 #include <algorithm>
 #include <charconv>
@@ -17,9 +19,10 @@ namespace {
 
 using Family = Type::Family;
 
-const Words kElementAttributes = {"name",  "type",  "if",     "bits", "size",       "fill",     "count",  "until",
-                                  "const", "valid", "from",   "to",   "append",     "checksum", "endian", "encoding",
-                                  "enum",  "scale", "offset", "unit", "terminator", "charset"};
+const Words kElementAttributes = {
+    "name",   "type", "if",         "bits",    "size",      "fill",    "count",    "until",        "const",
+    "valid",  "from", "to",         "append",  "checksum",  "endian",  "encoding", "enum",         "scale",
+    "offset", "unit", "terminator", "charset", "delimiter", "missing", "range",    "warn-outside", "alarm-outside"};
 const Words kSwitchAttributes = {"name", "on", "if", "size", "fill", "count", "until", "terminator", "charset"};
 
 Formula constantFormula(i64 value, Location location)
@@ -37,6 +40,8 @@ ValueRange rangeOf(NumberType type, u32 bits)
 {
     const u64 ones = lowMask(bits);
     const auto half = static_cast<i64>(ones >> 1);
+    if (isCoded(type))
+        return {-half - 1, half};
     if (isSigned(type))
         return {type == NumberType::Signed ? -half - 1 : -half, half};
     if (type == NumberType::Unsigned && bits == 64)
@@ -59,15 +64,6 @@ std::optional<std::string> bytesOfHex(std::string_view text)
         text.remove_prefix(2);
     }
     return bytes;
-}
-
-std::optional<std::string> bytesOfText(std::string_view text, Charset charset)
-{
-    if (charset == Charset::Utf8)
-        return std::string(text);
-    const QString decoded = QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-    const QByteArray latin1 = decoded.toLatin1();
-    return QString::fromLatin1(latin1) == decoded ? std::optional(latin1.toStdString()) : std::nullopt;
 }
 
 class MemberReader {
@@ -105,7 +101,10 @@ public:
             return std::move(m_member);
         m_member.valid = m_attributes.formula("valid");
         if (family != Family::Number)
-            refuse({"endian", "encoding", "enum", "scale", "offset", "unit", "checksum", "from", "to", "append"});
+            refuse({"endian", "encoding", "enum", "scale", "offset", "unit", "checksum", "from", "to", "append",
+                    "missing", "range", "warn-outside", "alarm-outside"});
+        if (family != Family::String && !isSpelt(primitive.number))
+            refuse({"delimiter"});
         if (family != Family::String)
             refuse({"terminator", "charset"});
         if (family == Family::Number) {
@@ -136,7 +135,7 @@ public:
             m_reporter.error(m_xml.location,
                              Message(UNSPOOL_TEXT("Schema", "A switch needs a <case> or a <default>.")));
         if (std::any_of(cases.begin(), cases.end(), [](const Case& c) { return c.type.family == Family::String; }))
-            readTextFormat();
+            readTextFormat(m_attributes, m_member);
         else
             refuse({"terminator", "charset"});
         return std::move(m_member);
@@ -228,7 +227,7 @@ private:
                                           : Attributes(xml, {"value", "type"}, {"value"}, m_declarations, m_reporter);
         attributes.allowChildren({});
         if (!choice.isDefault)
-            choice.values = attributes.ranges("value");
+            choice.values = attributes.ranges("value", &choice.texts, &m_nextLongText);
         else if (std::exchange(m_hasDefault, true))
             m_reporter.error(xml.location, Message(UNSPOOL_TEXT("Schema", "A switch has at most one <default>.")));
         Primitive primitive;
@@ -248,22 +247,55 @@ private:
 
     void readNumber(const Primitive& primitive)
     {
-        refuse({"size", "fill"});
         NumberFormat& format = m_member.format;
         format.type = primitive.number;
-        format.littleEndian = m_attributes.isLittleEndian().value_or(bool{format.littleEndian});
+        refuse({"fill"});
+        if (!isSpelt(format.type))
+            refuse({"size"});
         m_member.encoding = static_cast<Encoding>(m_attributes.keyword("encoding", {"dec", "hex", "bin"}).value_or(0));
-        const std::optional<u32> bits = readWidth(primitive);
+        const std::optional<u32> bits = isCoded(format.type) ? readCodedExtent() : readWidth(primitive);
+        if (!isCoded(format.type))
+            readByteOrder(bits.value_or(0));
         readMeaning(bits.value_or(64));
-        if (format.type == NumberType::Float)
+        if (isReal(format.type))
             refuse({"const"});
         else
             readConstNumber(bits.value_or(64));
         refuseWithout({"from", "to", "append"}, "checksum");
-        if (format.type != NumberType::Unsigned)
+        if (format.type != NumberType::Unsigned && format.type != NumberType::HexText)
             refuse({"checksum"});
         else if (m_attributes.has("checksum"))
             readChecksum(bits);
+    }
+
+    void readByteOrder(u32 bits)
+    {
+        NumberFormat& format = m_member.format;
+        const std::string letters = m_attributes.text("endian");
+        const std::optional<u16> shuffle = byteOrderNamed(letters, static_cast<u32>(letters.size()));
+        if (!shuffle) {
+            format.littleEndian = m_attributes.isLittleEndian().value_or(bool{format.littleEndian});
+        } else if (bits == 8 * letters.size()) {
+            format.littleEndian = false;
+            format.shuffle = *shuffle;
+        } else {
+            m_attributes.error("endian",
+                               Message(UNSPOOL_TEXT("Schema", "The byte order %1 is for a number of %2 bits."), letters,
+                                       8 * letters.size()));
+        }
+    }
+
+    /// Returns the width of its values.
+    std::optional<u32> readCodedExtent()
+    {
+        refuse({"bits", "endian"});
+        m_member.format.littleEndian = false;
+        m_member.bits = constantFormula(0, m_attributes.location("type"));
+        if (isSpelt(m_member.format.type)) {
+            refuseTogether("size", "delimiter");
+            readSpeltExtent(m_attributes, m_member);
+        }
+        return 64;
     }
 
     /// Returns the width where it is a valid constant.
@@ -282,6 +314,8 @@ private:
         Message fault;
         if (primitive.number == NumberType::Float && bits != 16 && bits != 32 && bits != 64)
             fault = Message(UNSPOOL_TEXT("Schema", "A float has 16, 32 or 64 bits, not %1."), m_member.bits->source);
+        else if (primitive.number == NumberType::Mil1750 && bits != 32 && bits != 48)
+            fault = Message(UNSPOOL_TEXT("Schema", "A mil1750a has 32 or 48 bits, not %1."), m_member.bits->source);
         else if (bits && (*bits < 1 || *bits > 64))
             fault = Message(UNSPOOL_TEXT("Schema", "A number has 1 to 64 bits, not %1."), *bits);
         else
@@ -305,7 +339,10 @@ private:
             meaning.calibration =
                 Expression::binary(Op::RealAdd, std::move(value), Expression::real(offset.value_or(0)));
         }
-        if (meaning.calibration || meaning.enumeration != kNone || !meaning.unit.empty())
+        readMissing(m_attributes, m_member.format.type, bits, rangeOf(m_member.format.type, bits), meaning);
+        readLimits(m_attributes, meaning);
+        if (meaning.calibration || meaning.enumeration != kNone || !meaning.unit.empty() ||
+            m_attributes.has("missing") || !meaning.ranges.empty())
             m_member.meaning = std::make_shared<const Meaning>(std::move(meaning));
     }
 
@@ -347,6 +384,12 @@ private:
             checksum.to = m_attributes.formula("to");
         checksum.append = m_attributes.formula("append");
 
+        const bool isHex = m_member.format.type == NumberType::HexText;
+        if (const i64 digits = constantOf(m_member.size).value_or(0); isHex && (digits == 0 || digits > 16))
+            m_attributes.error("size", Message(UNSPOOL_TEXT("Schema", "A checksum in hex needs a 'size' of 1 to 16.")));
+        else if (isHex)
+            bits = 4 * digits;
+
         const ChecksumType type = checksum.algorithm.type;
         const u32 width =
             type == ChecksumType::Internet || type == ChecksumType::Fletcher8 ? 16 : checksum.algorithm.width;
@@ -354,7 +397,9 @@ private:
                                 m_member.name, bits.value_or(0));
         if (m_member.isArray())
             m_attributes.error("checksum", Message(UNSPOOL_TEXT("Schema", "A checksum cannot be an array.")));
-        if (m_member.bits && bits.value_or(1) % 8 != 0)
+        if (isHex || checksum.algorithm.complement != ChecksumAlgorithm::Complement::None)
+            checksum.algorithm.width = static_cast<u8>(width != 0 ? width : bits.value_or(8));
+        if (!isHex && m_member.bits && bits.value_or(1) % 8 != 0)
             m_attributes.error("bits",
                                Message(UNSPOOL_TEXT("Schema", "A checksum takes a fixed number of whole bytes.")));
         else if (bits && *bits < width && type == ChecksumType::Crc)
@@ -363,19 +408,18 @@ private:
             m_reporter.warning(m_attributes.location("checksum"), tooNarrow);
     }
 
-    void readTextFormat()
-    {
-        const std::size_t charset = m_attributes.keyword("charset", {"utf-8", "latin1", "utf8", "latin-1"}).value_or(0);
-        m_member.charset = charset % 2 == 0 ? Charset::Utf8 : Charset::Latin1;
-        m_member.terminator[0] = static_cast<char>(m_attributes.integer("terminator", 0, 255).value_or(0));
-    }
-
     void readBytesOrString()
     {
         const bool isString = m_member.type.family == Family::String;
         readSize();
         refuseTogether("size", "bits");
-        if (const std::optional<i64> bits = m_attributes.integer("bits", 0, std::numeric_limits<i64>::max())) {
+        for (const std::string_view other : {"size", "bits", "terminator"})
+            refuseTogether(other, "delimiter");
+        if (isString)
+            readTextFormat(m_attributes, m_member);
+        const bool isPacked = m_member.sizeUnit != 8;
+        if (const auto bits =
+                isPacked ? std::nullopt : m_attributes.integer("bits", 0, std::numeric_limits<i64>::max())) {
             m_member.size = constantFormula(*bits / 8, m_attributes.location("bits"));
             if (*bits % 8 != 0) {
                 m_attributes.error("bits",
@@ -383,9 +427,7 @@ private:
                                            m_member.typeName, *bits));
             }
         }
-        if (isString)
-            readTextFormat();
-        else if (!m_attributes.has("size") && !m_attributes.has("bits"))
+        if (!isString && !m_attributes.has("size") && !m_attributes.has("bits"))
             m_attributes.error("type", Message(UNSPOOL_TEXT("Schema", "The type 'bytes' needs 'size' or 'bits'.")));
         if (m_attributes.has("const"))
             readConstBytes(isString);
@@ -395,19 +437,24 @@ private:
     {
         const std::string_view text = m_attributes.exactText("const");
         std::optional<std::string>& bytes = m_member.constBytes;
-        bytes = isString ? bytesOfText(text, m_member.charset) : bytesOfHex(text);
+        const std::vector<std::string> spellings = spellingsOf(text, m_member.charset);
+        bytes = !isString ? bytesOfHex(text) : spellings.empty() ? std::nullopt : std::optional(spellings.front());
         const std::optional<i64> size = constantOf(m_member.size);
         const auto length = static_cast<i64>(bytes ? bytes->size() : 0);
         Message fault;
-        if (!bytes && isString)
+        if (!bytes && isString && m_member.charset == Charset::Latin1)
             fault = Message(UNSPOOL_TEXT("Schema", "Latin-1 cannot hold the text '%1'."), abridged(text));
-        else if (!bytes)
+        else if (!bytes && !isString)
             fault = Message(UNSPOOL_TEXT("Schema", "On 'bytes', 'const' is pairs of hex digits, such as B5 62."));
-        else if (length == 0)
+        else if (bytes && length == 0)
             fault = Message(UNSPOOL_TEXT("Schema", "'const' is empty."));
-        else if (isString && bytes->find(m_member.terminator) != std::string::npos)
+        else if (isString && bytes && m_member.terminator.size() == 1 &&
+                 bytes->find(m_member.terminator) != std::string::npos)
             fault =
                 Message(UNSPOOL_TEXT("Schema", "A string ends before its terminator, so 'const' cannot hold that."));
+        else if (isString && spellingsIn(m_member, text).empty())
+            fault =
+                Message(UNSPOOL_TEXT("Schema", "'%1' can never hold the text '%2'."), m_member.name, abridged(text));
         else if (size && (isString ? length > *size : length != *size))
             fault = Message(UNSPOOL_TEXT("Schema", "'const' has %1, but '%2' has %3."), countOfBytes(length),
                             m_member.name, *size);
@@ -421,6 +468,7 @@ private:
     Reporter& m_reporter;
     Member m_member;
     bool m_hasDefault = false;
+    i64 m_nextLongText = kFirstLongCaseText;
 };
 
 } // namespace

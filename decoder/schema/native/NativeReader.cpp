@@ -160,9 +160,9 @@ private:
 
     void readEnum(const XmlElement& xml)
     {
-        const Attributes attributes = attributesOf(xml, {"name"}, {"name"});
+        const Attributes attributes = attributesOf(xml, {"name", "flags"}, {"name"});
         attributes.allowChildren({"item"});
-        Enum enumeration{attributes.name(), {}};
+        Enum enumeration{attributes.name(), {}, attributes.keyword("flags", {"false", "true"}) == 1U};
         declare(m_declarations.enums, enumeration.name, m_schema.enums.size(), xml);
         for (const XmlElement& child : xml.children) {
             if (child.tag != "item")
