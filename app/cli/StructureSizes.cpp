@@ -93,6 +93,8 @@ BitSize StructureSizes::ofItem(const Member& member)
         const std::optional<u64> units = constantOf(member.size);
         return units ? exactly(*units * member.sizeUnit) : atLeast(0);
     }
+    if (!member.delimiters.empty() || isCoded(member.format.type))
+        return atLeast(member.delimiters.empty() ? 8 : 0);
     if (member.role == Member::Role::Pad || member.type.family == Type::Family::Number) {
         const std::optional<u64> bits = constantOf(member.bits);
         return bits ? exactly(*bits) : atLeast(member.role == Member::Role::Pad ? 0 : 1);

@@ -12,6 +12,13 @@ bool shareAByte(const BitField& a, const BitField& b)
     return a.bits != 0 && b.bits != 0 && a.at / 8 <= (b.at + b.bits - 1) / 8 && b.at / 8 <= (a.at + a.bits - 1) / 8;
 }
 
+i64 rawOfBits(const BitField& field, u64 assembled)
+{
+    if (isCoded(field.format.type))
+        return static_cast<i64>(assembled);
+    return rawValue(field.format.type, assembled & lowMask(field.bits), field.bits);
+}
+
 } // namespace
 
 OpenValues::OpenValues(const PreparedLayout& prepared, PacketBits& bits)
@@ -32,7 +39,7 @@ ValueId OpenValues::addStored(const BitField& field, u64 assembled)
         open.value = storedValue(open);
     } else {
         m_bits.write(field, assembled);
-        open.value = rawValue(field.format.type, assembled & lowMask(field.bits), field.bits);
+        open.value = rawOfBits(field, assembled);
     }
     m_values.push_back(open);
     return static_cast<ValueId>(m_values.size() - 1);
@@ -46,7 +53,7 @@ ValueId OpenValues::addUnstored(ValueRange domain, i64 value, const std::string*
 
 i64 OpenValues::storedValue(const OpenValue& open)
 {
-    return rawValue(open.field.format.type, m_bits.read(open.field), open.field.bits);
+    return rawOfBits(open.field, m_bits.read(open.field));
 }
 
 bool OpenValues::trySet(ValueId id, i64 value)
@@ -79,6 +86,10 @@ bool OpenValues::trySetShared(const OpenValue& open, u64 assembled)
         if (m_values[id].sharesBits && shareAByte(m_values[id].field, open.field))
             m_neighbours.push_back(id);
     }
+    // Other bits might leave it malformed.
+    const auto isOtherAndCoded = [&](ValueId id) { return &m_values[id] != &open && isCoded(m_values[id].field.format.type); };
+    if (std::any_of(m_neighbours.begin(), m_neighbours.end(), isOtherAndCoded))
+        return false;
     const auto store = [&](u64 bits) {
         m_bits.write(open.field, bits);
         bool keepsFrozen = true;
@@ -142,8 +153,9 @@ i64 OpenValues::evaluate(const Expression& part, const PlacedExpression& placed)
         case Op::WasRead:
             return operand(placed, leaf.operands[0].value) != kUnread ? 1 : 0;
         case Op::TextIs: {
-            const std::string* text = m_values[operand(placed, leaf.operands[0].value)].text;
-            return text != nullptr && *text == leaf.text ? 1 : 0;
+            const ValueId id = operand(placed, leaf.operands[0].value);
+            const std::string* text = m_values[id].text;
+            return (text != nullptr ? *text == leaf.text : id == kUnread && leaf.text.empty()) ? 1 : 0;
         }
         default:
             return 0;

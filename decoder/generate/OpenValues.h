@@ -60,6 +60,8 @@ public:
     bool trySet(ValueId id, i64 value);
     /// Only for a value younger than every mark in use, as this is not rolled back.
     void freeze(ValueId id) { m_values[id].isFrozen = true; }
+    /// Only for the youngest value, which lies in `domain`.
+    void narrow(ValueId id, ValueRange domain) { m_values[id].domain = domain; }
     /// Makes all values constants that have no bits in the packet. This is how packets see the preamble.
     void detachAll();
 

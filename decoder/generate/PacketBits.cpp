@@ -1,5 +1,8 @@
 #include "decoder/generate/PacketBits.h"
 
+#include "decoder/core/CodedNumber.h"
+#include "decoder/generate/CodedBytes.h"
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -62,6 +65,12 @@ u64 reverseGroups(u64 x, u32 bits, bool cutFromTop)
 void writeNumber(u8* bytes, const BitField& field, u64 x)
 {
     const NumberFormat format = field.format;
+    if (isCoded(format.type)) {
+        i64 at = field.at;
+        for (const char byte : codedBytesOf(format.type, static_cast<i64>(x), field.bits / 8))
+            writeRun(bytes, std::exchange(at, at + 8), 8, format.lsbFirst, static_cast<u8>(byte));
+        return;
+    }
     x = format.reversed ? reverseBits(x) >> (64 - field.bits) : x & lowMask(field.bits);
     if (format.shuffle != 0)
         x = shuffleBytes(x, field.bits / 8, format.shuffle, true);
@@ -73,6 +82,10 @@ void writeNumber(u8* bytes, const BitField& field, u64 x)
 u64 readNumber(const u8* bytes, const BitField& field)
 {
     const NumberFormat format = field.format;
+    if (isCoded(format.type)) {
+        const ByteRun run{bytes, static_cast<u32>(field.at), kNone, format.lsbFirst};
+        return static_cast<u64>(readCodedNumber(run, field.bits / 8, format.type));
+    }
     u64 x = readRun(bytes, field.at, field.bits, format.lsbFirst);
     if (format.littleEndian != format.lsbFirst)
         x = reverseGroups(x, field.bits, !format.lsbFirst);
@@ -90,6 +103,8 @@ u32 digitBits(NumberType type)
 
 ValueRange domainOf(NumberType type, u32 bits)
 {
+    if (isCoded(type))
+        return codedDomainOf(type, bits / 8);
     const auto half = static_cast<i64>(lowMask(bits) >> 1);
     if (isSigned(type))
         return {type == NumberType::Signed ? -half - 1 : -half, half};
@@ -108,6 +123,8 @@ ValueRange domainOf(NumberType type, u32 bits)
 std::optional<u64> bitsOfRaw(NumberType type, i64 raw, u32 bits)
 {
     auto x = static_cast<u64>(raw);
+    if (isCoded(type))
+        return x;
     if (type == NumberType::SignMagnitude && raw < 0) {
         x = (0 - x) | u64{1} << (bits - 1);
     } else if (type == NumberType::OnesComplement && raw < 0) {
@@ -162,12 +179,19 @@ void PacketBits::writeUnlocked(const BitField& field, u64 assembled)
 
 void PacketBits::setLocked(const BitField& field, bool locked)
 {
-    writeRun(locks(field), field.at, field.bits, field.format.lsbFirst, locked ? ~u64{0} : 0);
+    u8* const bits = locks(field);
+    for (u32 done = 0; done < field.bits; done += 64)
+        writeRun(bits, field.at + done, lesser(field.bits - done, 64U), field.format.lsbFirst, locked ? ~u64{0} : 0);
 }
 
 u64 PacketBits::lockedBits(const BitField& field)
 {
-    return readNumber(locks(field), field);
+    if (!isCoded(field.format.type))
+        return readNumber(locks(field), field);
+    u64 any = 0;
+    for (u32 done = 0; done < field.bits; done += 8)
+        any |= readRun(locks(field), field.at + done, 8, field.format.lsbFirst);
+    return any != 0 ? ~u64{0} : 0;
 }
 
 u8* PacketBits::locks(const BitField& field)

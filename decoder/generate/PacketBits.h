@@ -8,7 +8,7 @@
 
 namespace unspool::generate {
 
-/// Where a number lies in a packet.
+/// Where a number lies in a packet. The assembled bits of one that isCoded() are its raw value, padded to `bits`.
 struct BitField {
     i64 at = 0;
     u32 bits = 0;

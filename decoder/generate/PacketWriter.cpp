@@ -148,6 +148,8 @@ bool PacketWriter::writePresent(NodeId id, i64 structureStart)
     case Node::Shape::Seek:
         return writeSeek(id, structureStart);
     case Node::Shape::Number: {
+        if (node.isCoded())
+            break;
         const Expression& width = m_layout.expressions[node.bits];
         bits = static_cast<u32>(width.isConstant() ? width.value : choose(place(node.bits, id), 1, 64, 64).value_or(0));
         if (bits == 0)
@@ -257,6 +259,8 @@ bool PacketWriter::writeItem(NodeId id, u32 bits, u64 index)
         m_values.assign(variable, OpenValues::kUnread);
     const bool isText = node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String;
     const bool isWritten = bits != 0            ? writeNumber(id, bits, index)
+                           : node.isCoded() ? writeCodedNumber(id, index)
+                           : characterBits(node.member->format.type) != 8 ? writePackedText(id)
                            : node.size == kNone ? writeContent(id)
                            : isText             ? writeSizedText(id)
                                                 : writeSized(id);

@@ -77,6 +77,8 @@ private:
 
     // Values and decisions, in PacketWriterValues.cpp.
     bool writeNumber(NodeId id, u32 bits, u64 index);
+    /// Gives a number that was just written its variable, its constant and its checksum.
+    bool bindNumber(NodeId id, ValueId open, const BitField& field, bool isCutOff);
     bool writeFreeNumbers(NodeId id, u32 bits, i64 count);
     bool writeRun(NodeId first);
     bool writeNoise(NodeId id, i64 bits);
@@ -85,11 +87,19 @@ private:
     bool writeText(NodeId id, const std::string* text, i64 bits);
     bool writeTerminatedText(NodeId id);
     const std::string* chooseText(NodeId id);
+    /// Tells a string's variable, if it has one, what it holds.
+    void noteText(NodeId id, const std::string& text);
     std::string inventText(const Member& member, std::size_t bytes);
     bool putText(NodeId id, std::string_view bytes, i64 bits, bool mustStay);
     bool writeChecksums(i64 length);
     NodeId chooseCase(NodeId id, const PlacedExpression& placed);
     bool steerToCase(const Node& node, NodeId wanted, const PlacedExpression& placed);
+
+    // In PacketWriterCoded.cpp.
+    bool writeCodedNumber(NodeId id, u64 index);
+    std::string inventCodedBytes(NodeId id, u64 index);
+    i64 freshInteger(NodeId id, u64 index);
+    bool writePackedText(NodeId id);
 
     PlacedExpression place(ExpressionId source, NodeId id);
     i64 evaluate(const PlacedExpression& placed) const { return m_values.evaluate(placed.expression->tree, placed); }

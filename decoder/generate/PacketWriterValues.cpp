@@ -185,6 +185,13 @@ bool PacketWriter::writeNumber(NodeId id, u32 bits, u64 index)
     } else {
         open = m_values.addStored(field, freshBits(id, bits, index));
     }
+    return bindNumber(id, open, field, isCutOff);
+}
+
+bool PacketWriter::bindNumber(NodeId id, ValueId open, const BitField& field, bool isCutOff)
+{
+    const Node& node = m_layout.nodes[id];
+    const Member& member = *node.member;
     m_values.assign(node.variable, open);
     if (member.constNumber) {
         if (!m_values.trySet(open, *member.constNumber))
@@ -264,6 +271,16 @@ const std::string* PacketWriter::chooseText(NodeId id)
     return index < texts.size() ? &texts[index] : nullptr;
 }
 
+void PacketWriter::noteText(NodeId id, const std::string& text)
+{
+    const u32 variable = m_layout.nodes[id].variable;
+    if (variable == kNone)
+        return;
+    const std::vector<std::string>& texts = m_prepared.texts[variable];
+    const auto known = std::find(texts.begin(), texts.end(), text);
+    m_values.assign(variable, m_values.addUnstored({0, 0}, 0, known != texts.end() ? &*known : nullptr));
+}
+
 /// At most `bytes` bytes of letters and digits that hold no terminator, and after which one is found.
 std::string PacketWriter::inventText(const Member& member, std::size_t bytes)
 {
@@ -304,7 +321,6 @@ bool PacketWriter::writeSizedText(NodeId id)
 
 bool PacketWriter::writeText(NodeId id, const std::string* text, i64 bits)
 {
-    static const std::string kNoText;
     const Node& node = m_layout.nodes[id];
     const auto length = static_cast<std::size_t>(divideUp(bits, 8));
     const bool isString = node.shape == Node::Shape::String;
@@ -318,12 +334,11 @@ bool PacketWriter::writeText(NodeId id, const std::string* text, i64 bits)
         for (std::size_t i = 0; i < length; ++i)
             bytes[i] = static_cast<char>(m_prepared.noise ? m_random.next() : m_number + i);
     }
-    if (node.variable != kNone)
-        m_values.assign(node.variable, m_values.addUnstored({0, 0}, 0, bytes.empty() ? &kNoText : text));
+    noteText(id, bytes);
     if (isString)
         bytes += node.member->terminator;
     bytes.resize(length);
-    return putText(id, bytes, bits, text != nullptr);
+    return putText(id, bytes, bits, text != nullptr || (isString && node.variable != kNone));
 }
 
 bool PacketWriter::writeTerminatedText(NodeId id)
@@ -334,8 +349,7 @@ bool PacketWriter::writeTerminatedText(NodeId id)
     const i64 most = lesser(modest(kUsualLetters), room(id) / 8 - static_cast<i64>(terminator.size()));
     std::string bytes =
         text != nullptr ? *text : inventText(*node.member, m_random.between(most > 0 ? 1 : 0, greater<i64>(most, 0)));
-    if (node.variable != kNone)
-        m_values.assign(node.variable, m_values.addUnstored({0, 0}, 0, text));
+    noteText(id, bytes);
     bytes += terminator;
     return putText(id, bytes, 8 * static_cast<i64>(bytes.size()), true);
 }

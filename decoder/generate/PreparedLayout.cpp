@@ -52,7 +52,9 @@ void measure(PreparedLayout& prepared, NodeId id)
 {
     const Node& node = prepared.layout.nodes[id];
     PreparedNode& own = prepared.nodes[id];
-    if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Pad) {
+    if (node.isCoded()) {
+        own.leastItemBits = 8;
+    } else if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Pad) {
         own.leastItemBits = constantOr(prepared.layout, node.bits, node.shape == Node::Shape::Pad ? 0 : 1);
     } else if (node.shape == Node::Shape::Switch) {
         own.leastItemBits = kTooManyBits;
@@ -83,7 +85,7 @@ void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conver
     const Member& member = *node.member;
     PreparedNode& own = prepared.nodes[id];
     own.isFree =
-        node.variable == kNone && !member.constNumber && !member.checksum && node.valid == kNone && node.until == kNone;
+        node.variable == kNone && !member.constNumber && !member.checksum && node.valid == kNone && node.until == kNone && !node.isCoded();
     if (!prepared.noise)
         own.signal = Signal(member, conversion.labels(), seed);
     if (member.checksum && member.checksum->algorithm.type == ChecksumType::Crc) {

@@ -20,10 +20,17 @@ bool mentions(std::string_view name, std::initializer_list<std::string_view> wor
                        [&](auto word) { return name.find(word) != std::string_view::npos; });
 }
 
+NumberType plainTypeOf(NumberType type)
+{
+    if (!isCoded(type))
+        return type;
+    return isReal(type) ? NumberType::Float : isSigned(type) ? NumberType::Signed : NumberType::Unsigned;
+}
+
 } // namespace
 
 Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 seed)
-    : m_type(member.format.type), m_labels(std::move(labels))
+    : m_type(plainTypeOf(member.format.type)), m_labels(std::move(labels))
 {
     // Elements of one name follow one course, whichever structure they are in.
     m_seed = Random::mix(seed);
@@ -33,7 +40,7 @@ Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 s
     m_step = (u64{1} << 32) / (u64{400} << m_seed % 9);
 
     const std::string name = lowerCase(member.name);
-    const bool isNarrow = member.bits && member.bits->expression.isConstant() && member.bits->expression.value <= 5;
+    const bool isNarrow = member.bits && member.bits->expression.isConstant() && member.bits->expression.value <= 5 && !isCoded(member.format.type);
     if (isReal(m_type)) {
         m_shape = Shape::Wave;
     } else if (m_labels != nullptr && !m_labels->items().empty()) {

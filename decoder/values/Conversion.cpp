@@ -47,15 +47,6 @@ bool sameLetters(std::string_view a, std::string_view b)
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](char x, char y) { return lower(x) == lower(y); });
 }
 
-/// A limit of 0.1 means the float that is shown as 0.1, and no integer is rounded.
-bool holds(const ExpectedRange& range, const Quantity& quantity)
-{
-    if (const float* single = std::get_if<float>(&quantity))
-        return holds(range, withSameDigits(*single));
-    const long double x = std::visit([](auto number) { return static_cast<long double>(number); }, quantity);
-    return x >= range.low && x <= range.high;
-}
-
 void markVariables(const Expression& expression, std::vector<bool>& isNamed)
 {
     if (expression.op == Op::Variable)
@@ -147,12 +138,24 @@ std::string Conversion::shownText(const Value& value) const
     return real != nullptr ? m_format.number(*real) : exactText(value);
 }
 
+long double Conversion::asJudgedBy(const ExpectedRange& range, const Quantity& quantity) const
+{
+    if (const float* single = std::get_if<float>(&quantity))
+        return withSameDigits(*single);
+    return std::visit([](auto number) { return static_cast<long double>(number); },
+                      range.ofRawValue ? quantity : m_format.clean(quantity));
+}
+
 std::optional<ExpectedRange::Level> Conversion::brokenRange(const Value& raw, const Value& engineering) const
 {
     std::optional<ExpectedRange::Level> gravest;
     for (const ExpectedRange& range : m_meaning.ranges) {
-        const std::optional<Quantity> x = quantityOf(range.ofRawValue ? raw : engineering);
-        if (x && holds(range, range.ofRawValue ? *x : m_format.clean(*x)) == range.inverted)
+        // A label hides the number, which is the raw one unless it is calibrated.
+        const bool isLabel = std::holds_alternative<std::string>(engineering) && !m_calibration;
+        const std::optional<Quantity> x = quantityOf(range.ofRawValue || isLabel ? raw : engineering);
+        if (!x || std::holds_alternative<std::monostate>(engineering))
+            continue;
+        if (const long double judged = asJudgedBy(range, *x); (judged >= range.low && judged <= range.high) == range.inverted)
             gravest = std::max(gravest.value_or(range.level), range.level);
     }
     return gravest;

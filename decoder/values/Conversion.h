@@ -13,6 +13,12 @@
 
 namespace unspool {
 
+/// The other levels are alarms.
+constexpr bool isWarning(ExpectedRange::Level level)
+{
+    return level == ExpectedRange::Level::Watch || level == ExpectedRange::Level::Warning;
+}
+
 /// Turns an element's raw values into engineering values. Immutable, so any thread may use it.
 class Conversion {
 public:
@@ -60,6 +66,8 @@ public:
     std::string shownText(const Value& value) const;
 
     const std::vector<ExpectedRange>& ranges() const { return m_meaning.ranges; }
+    /// A value as a range's limits see it: a limit of 0.1 means what is shown as 0.1, and no integer is rounded.
+    long double asJudgedBy(const ExpectedRange& range, const Quantity& quantity) const;
     /// The gravest of the schema's ranges that a value breaks, as it is shown.
     std::optional<ExpectedRange::Level> brokenRange(const Value& raw, const Value& engineering) const;
 

@@ -56,6 +56,39 @@ def nmea(content: bytes) -> bytes:
     return b"$%s*%02X\r\n" % (content, reduce(xor, content))
 
 
+FIXES = [
+    b"GPGGA,092725.00,4717.11399,S,00833.91590,E,1,08,1.01,499.6,M,48.0,M,,",
+    b"GNGGA,,,,,,0,00,99.99,,,,,,",
+    b"GPRMC,123519,A,4807.038,N,01131.000,W,022.4,084.4,230394,003.1,W",
+    b"GNGSA,A,3,23,29,07,,,,,,,,,,1.94,1.18,1.54,1",
+    b"GPGSV,2,2,06,07,,,25,09,47,010,,1",
+]
+
+
+class NmeaCase(ExampleCase):
+    def check_fixes(self, values: list[Any]) -> None:
+        fix, no_fix, minimum, used, seen = values
+        self.assertEqual([fix[key] for key in ("time", "quality", "altitude")], [92725, "Autonomous", 499.6])
+        self.assertEqual(fix["position"]["latitude_ddmm"], 4717.11399)
+        self.assertEqual((no_fix["quality"], no_fix["hdop"], "time" in no_fix), ("None", None, False))
+        self.assertEqual([minimum[key] for key in ("speed", "date", "variation_side", "mode")], [22.4, 230394, "W", ""])
+        self.assertEqual((used["used"], used["vdop"], used["system"]), ([23, 29, 7], 1.54, 1))
+        self.assertEqual(seen["seen"], [{"id": 7, "cno": 25}, {"id": 9, "elevation": 47, "azimuth": 10}])
+
+
+class Nmea(NmeaCase):
+    """The sentences as u-blox's interface description lays them out."""
+
+    example = "nmea"
+
+    def test_sentences_have_values(self) -> None:
+        self.check_fixes(self.values(b"".join(map(nmea, FIXES)), "values"))
+
+    def test_a_sentence_that_is_cut_off_costs_no_other(self) -> None:
+        stream = nmea(FIXES[0])[:30] + nmea(b"GPTXT,01,hello") + nmea(FIXES[2])
+        self.assertEqual(self.values(stream, "sentence"), ["TXT", "RMC"])
+
+
 class UbxNmea(ExampleCase):
     """pyubx2 1.4 and pynmeagps 1.2."""
 

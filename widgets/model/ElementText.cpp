@@ -50,9 +50,10 @@ QString plainText(const Value& value, bool whole)
 QString encodedText(const PacketEntry& number, NumberType type, Encoding encoding)
 {
     const bool minus = number.raw < 0 && isSigned(type) && type != NumberType::Signed;
-    const auto bits = static_cast<int>(number.bits);
+    // A varint or a spelt number has no width to fill.
+    const auto bits = static_cast<int>(isCoded(type) ? 0 : number.bits);
     const auto pattern = static_cast<u64>(number.raw);
-    const qulonglong digits = minus ? 0 - pattern : pattern & lowMask(static_cast<u32>(bits));
+    const qulonglong digits = minus ? 0 - pattern : pattern & lowMask(isCoded(type) ? 64 : number.bits);
     const QString sign = minus ? "-" : "";
     if (encoding == Encoding::Hex)
         return sign + "0x" + QString::number(digits, 16).toUpper().rightJustified((bits + 3) / 4, '0');
@@ -80,7 +81,8 @@ QString ElementText::value() const
     if (!m_leaf)
         return m_packet.isArray(m_element) ? items(kShownItems, false) : QString();
     const std::string& unit = conversion().format().unit;
-    const bool hasUnit = !unit.empty() && !std::holds_alternative<std::string>(m_leaf->value);
+    const bool hasUnit = !unit.empty() && !std::holds_alternative<std::string>(m_leaf->value) &&
+ !std::holds_alternative<std::monostate>(m_leaf->value);
     return hasUnit ? engineering(false) + ' ' + QString::fromStdString(unit) : engineering(false);
 }
 
@@ -136,9 +138,17 @@ QString ElementText::type() const
 
 QString ElementText::byteOrder() const
 {
-    if (!m_leaf || m_leaf->shape != Shape::Number)
+    if (!m_leaf || m_leaf->shape != Shape::Number || isCoded(m_member->format.type))
         return {};
     const NumberFormat& format = m_member->format;
+    if (format.shuffle != 0) {
+        const u32 bytes = m_leaf->bits / 8;
+        const u64 letters = shuffleBytes(0x4142434445464748 >> 8 * (8 - bytes), bytes, format.shuffle, true);
+        QString order;
+        for (u32 i = bytes; i-- > 0;)
+            order += QLatin1Char(static_cast<char>(letters >> 8 * i));
+        return order;
+    }
     return format.littleEndian ? tr("little") : tr("big");
 }
 
@@ -180,8 +190,7 @@ QColor ElementText::alertColor() const
     const auto level = brokenLevel();
     if (!level)
         return {};
-    const bool mild = *level == ExpectedRange::Level::Watch || *level == ExpectedRange::Level::Warning;
-    return mild ? colors().warning : colors().problem;
+    return isWarning(*level) ? colors().warning : colors().problem;
 }
 
 QString ElementText::toolTip() const
@@ -214,6 +223,8 @@ QString ElementText::engineering(bool exact) const
     if (!m_leaf)
         return {};
     const PacketEntry& leaf = *m_leaf;
+    if (std::holds_alternative<std::monostate>(leaf.value))
+        return tr("n/a");
     if (leaf.shape == Shape::Number && !isConverted())
         return m_presentation.encodingOf(m_packet.layout(), leaf.node) == Encoding::Dec ? plainText(leaf.value, true)
                                                                                         : raw();

@@ -9,6 +9,7 @@
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Fields.h"
+#include "decoder/query/language/Limits.h"
 #include "decoder/query/language/NameLookup.h"
 #include "decoder/query/language/Reductions.h"
 #include "decoder/query/language/TextTests.h"
@@ -24,7 +25,7 @@ using Form = Syntax::Form;
 
 constexpr u64 kMostFilterBytes = kMiB;
 /// Beside these, filters have the functions of the operator table that do not ask for a place in the packet.
-constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum"};
+constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum", "alert"};
 
 u8 relationOf(Op comparison)
 {
@@ -307,6 +308,8 @@ private:
             throw Error(Message(UNSPOOL_TEXT("Expression", "%1() takes one value."), function));
         if (function == "raw")
             return Compiler(m_plan, m_names, true, m_itemByItem).compile(syntax.operands[0]);
+        if (function == "alert")
+            return {alertsOf(m_plan, fieldOf(syntax.operands[0]).value_or(std::vector<NodeId>()))};
         return reduction(function, syntax.operands[0]);
     }
 

@@ -6,6 +6,7 @@
 #include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace unspool::query {
@@ -59,6 +60,13 @@ std::string likenessOf(const Plan& plan, NodeId id)
         text += std::to_string(range.first) + '.' + std::to_string(range.last) + ';';
     for (const double missing : conversion.missingReals())
         text += std::to_string(sameBits<u64>(missing)) + ';';
+    for (const ExpectedRange& range : conversion.ranges()) {
+        text += {static_cast<char>(range.level), range.ofRawValue, range.inverted};
+        for (const long double limit : {range.low, range.high}) {
+            char digits[48];
+            text.append(digits, std::to_chars(digits, std::end(digits), limit).ptr) += ';';
+        }
+    }
     if (conversion.calibration())
         describe(text, conversion.calibration()->formula());
     return text;

@@ -13,6 +13,7 @@ using Text = std::string;
 struct Place {
     int depth = 2;           ///< Levels of structures that may still follow.
     std::vector<Text> names; ///< Small unsigned numbers that expressions can name.
+    std::vector<Text> tests; ///< Of strings that were read.
     bool inSized = false;
     bool inArray = false;
     bool inZeroFill = false;
@@ -60,7 +61,45 @@ private:
     {
         place.names.push_back(nextName());
         const Text condition = attribute("if", place.names.size() > 1 && m_random.oneIn(6) ? place.names[0] : "");
+        if (m_random.oneIn(8))
+            return element("varint", attribute("valid", place.names.back() + " >> 4 == 0") + condition);
+        if (m_random.oneIn(12) && !place.inZeroFill)
+            return element("text-hex", attribute("size", "1") + condition);
         return element("uint", attribute("bits", between(2, 4)) + condition);
+    }
+
+    /// Zero fill may cut off a varint or a text, for which the generator then finds no bytes.
+    Text codedMember(Place& place)
+    {
+        const Text name = nextName();
+        const Text count = attribute("count", any({"", "", "2", '(' + amount(place) + ") &amp; 3"}));
+        const Text extent = any({" size=\"3\"", " size=\"20\"", " delimiter=\"','\"", " delimiter=\"' ', '*'\""});
+        switch (m_random.below(place.inZeroFill ? 2 : 7)) {
+        case 0: {
+            const Text order = attribute("endian", any({"CDAB", "BADC", "DACB"}));
+            return element(any({"u32", "i32", "f32", "mil1750a"}), order + count);
+        }
+        case 1:
+            return element("i3", count + attribute("missing", "-4, 2..3") + attribute("warn-outside", "-1..1"));
+        case 2:
+            return element(any({"varint", "sleb128", "zigzag"}), count);
+        case 3:
+            return element(any({"text-int", "text-hex", "text-octal", "text-float"}), extent + count);
+        case 4:
+            place.tests.push_back(name + " == '70'");
+            return element("string", any({" charset=\"icao\" bits=\"12\"", " charset=\"octal\" bits=\"6\""}));
+        case 5:
+            place.tests.push_back(name + " != 'A'");
+            return element("string", any({" charset=\"utf-16\"", " charset=\"utf-16le\" size=\"6\"", " size=\"1\""}));
+        default: {
+            Text xml = element("string", " delimiter=\"',', ';'\"");
+            xml += "<switch" + attribute("name", 'e' + std::to_string(m_names++)) + attribute("on", name) + ">\n";
+            Place inner = place;
+            inner.depth = 1;
+            return xml + "<case value=\"'GO', ''\"" + attribute("type", place.depth > 0 ? structure(inner) : "") +
+                   "/><case value=\"'X'\"/><default/></switch>\n";
+        }
+        }
     }
 
     Text amount(const Place& place)
@@ -83,10 +122,11 @@ private:
     Text checksum(bool mayCoverAll)
     {
         const Text name = any({"crc8", "crc16-modbus", "crc24q", "crc32", "sum", "sum16-le", "sum32-be", "xor",
-                               "internet", "fletcher8", "crc(13, 0x1CF5, 7, false, 1)"});
+                               "internet", "fletcher8", "-sum", "~fletcher8", "~crc8", "crc(13, 0x1CF5, 7, false, 1)"});
         const Text range = mayCoverAll ? any({"", " from=\"1\"", " to=\"end\"", " append=\"position()\""})
                                        : " from=\"max(position() - 9, 0)\"";
-        return "<align bits=\"8\"/>\n" + element("u32", attribute("checksum", name) + range);
+        return "<align bits=\"8\"/>\n" + (m_random.oneIn(5) ? element("text-hex", " size=\"8\"" + attribute("checksum", name) + range)
+ : element("u32", attribute("checksum", name) + range));
     }
 
     /// Declares a structure, and gives its name.
@@ -125,6 +165,10 @@ private:
         for (i64 left = m_random.between(1, 5); left > 0; --left) {
             if (m_random.oneIn(3))
                 xml += control(place);
+            if (m_random.oneIn(6))
+                xml += codedMember(place);
+            if (!place.tests.empty() && m_random.oneIn(2))
+                xml += number(attribute("if", any(place.tests)));
             xml += place.depth > 0 && m_random.oneIn(2) ? nestedMember(place) : flatMember(place);
         }
         return xml;
