@@ -87,7 +87,9 @@ bool OpenValues::trySetShared(const OpenValue& open, u64 assembled)
             m_neighbours.push_back(id);
     }
     // Other bits might leave it malformed.
-    const auto isOtherAndCoded = [&](ValueId id) { return &m_values[id] != &open && isCoded(m_values[id].field.format.type); };
+    const auto isOtherAndCoded = [&](ValueId id) {
+        return &m_values[id] != &open && isCoded(m_values[id].field.format.type);
+    };
     if (std::any_of(m_neighbours.begin(), m_neighbours.end(), isOtherAndCoded))
         return false;
     const auto store = [&](u64 bits) {

@@ -258,12 +258,12 @@ bool PacketWriter::writeItem(NodeId id, u32 bits, u64 index)
     for (const u32 variable : m_prepared.nodes[id].scopeOf)
         m_values.assign(variable, OpenValues::kUnread);
     const bool isText = node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String;
-    const bool isWritten = bits != 0            ? writeNumber(id, bits, index)
-                           : node.isCoded() ? writeCodedNumber(id, index)
+    const bool isWritten = bits != 0                                      ? writeNumber(id, bits, index)
+                           : node.isCoded()                               ? writeCodedNumber(id, index)
                            : characterBits(node.member->format.type) != 8 ? writePackedText(id)
-                           : node.size == kNone ? writeContent(id)
-                           : isText             ? writeSizedText(id)
-                                                : writeSized(id);
+                           : node.size == kNone                           ? writeContent(id)
+                           : isText                                       ? writeSizedText(id)
+                                                                          : writeSized(id);
     if (!isWritten || node.valid == kNone)
         return isWritten;
     const PlacedExpression placed = place(node.valid, id);

@@ -60,12 +60,15 @@ bool PacketWriter::writeCodedNumber(NodeId id, u64 index)
     const NumberType type = member.format.type;
     const std::string delimiter = member.delimiters.substr(0, 1);
     const auto putAll = [&](const std::string& bytes) { return putText(id, bytes, 8 * std::ssize(bytes), true); };
-    const auto isStored = [&](i64 bytes) { return m_at + 8 * bytes <= m_extent.mostEnd || fail(id, Problem::TooShort); };
+    const auto isStored = [&](i64 bytes) {
+        return m_at + 8 * bytes <= m_extent.mostEnd || fail(id, Problem::TooShort);
+    };
 
     if (!member.checksum && (node.variable == kNone || member.constNumber || isReal(type))) {
         std::string bytes = inventCodedBytes(id, index);
         // A minus may be a delimiter.
-        std::ranges::replace_if(bytes, [&](char c) { return member.delimiters.find(c) != std::string::npos; }, '0');
+        std::ranges::replace_if(
+            bytes, [&](char c) { return member.delimiters.find(c) != std::string::npos; }, '0');
         const ByteRun run{reinterpret_cast<const u8*>(bytes.c_str()), 0, static_cast<u32>(8 * bytes.size()), false};
         const i64 raw = readCodedNumber(run, static_cast<u32>(bytes.size()), type);
         if (member.constNumber && (raw != *member.constNumber || (member.size && bytes.size() != sizeOf(member))))

@@ -84,8 +84,8 @@ void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conver
     const Node& node = prepared.layout.nodes[id];
     const Member& member = *node.member;
     PreparedNode& own = prepared.nodes[id];
-    own.isFree =
-        node.variable == kNone && !member.constNumber && !member.checksum && node.valid == kNone && node.until == kNone && !node.isCoded();
+    own.isFree = node.variable == kNone && !member.constNumber && !member.checksum && node.valid == kNone &&
+                 node.until == kNone && !node.isCoded();
     if (!prepared.noise)
         own.signal = Signal(member, conversion.labels(), seed);
     if (member.checksum && member.checksum->algorithm.type == ChecksumType::Crc) {

@@ -40,7 +40,8 @@ Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 s
     m_step = (u64{1} << 32) / (u64{400} << m_seed % 9);
 
     const std::string name = lowerCase(member.name);
-    const bool isNarrow = member.bits && member.bits->expression.isConstant() && member.bits->expression.value <= 5 && !isCoded(member.format.type);
+    const bool isNarrow = member.bits && member.bits->expression.isConstant() && member.bits->expression.value <= 5 &&
+                          !isCoded(member.format.type);
     if (isReal(m_type)) {
         m_shape = Shape::Wave;
     } else if (m_labels != nullptr && !m_labels->items().empty()) {

@@ -155,7 +155,8 @@ std::optional<ExpectedRange::Level> Conversion::brokenRange(const Value& raw, co
         const std::optional<Quantity> x = quantityOf(range.ofRawValue || isLabel ? raw : engineering);
         if (!x || std::holds_alternative<std::monostate>(engineering))
             continue;
-        if (const long double judged = asJudgedBy(range, *x); (judged >= range.low && judged <= range.high) == range.inverted)
+        if (const long double judged = asJudgedBy(range, *x);
+            (judged >= range.low && judged <= range.high) == range.inverted)
             gravest = std::max(gravest.value_or(range.level), range.level);
     }
     return gravest;

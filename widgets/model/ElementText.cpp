@@ -82,7 +82,7 @@ QString ElementText::value() const
         return m_packet.isArray(m_element) ? items(kShownItems, false) : QString();
     const std::string& unit = conversion().format().unit;
     const bool hasUnit = !unit.empty() && !std::holds_alternative<std::string>(m_leaf->value) &&
- !std::holds_alternative<std::monostate>(m_leaf->value);
+                         !std::holds_alternative<std::monostate>(m_leaf->value);
     return hasUnit ? engineering(false) + ' ' + QString::fromStdString(unit) : engineering(false);
 }
 

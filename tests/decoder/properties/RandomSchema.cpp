@@ -125,8 +125,9 @@ private:
                                "internet", "fletcher8", "-sum", "~fletcher8", "~crc8", "crc(13, 0x1CF5, 7, false, 1)"});
         const Text range = mayCoverAll ? any({"", " from=\"1\"", " to=\"end\"", " append=\"position()\""})
                                        : " from=\"max(position() - 9, 0)\"";
-        return "<align bits=\"8\"/>\n" + (m_random.oneIn(5) ? element("text-hex", " size=\"8\"" + attribute("checksum", name) + range)
- : element("u32", attribute("checksum", name) + range));
+        return "<align bits=\"8\"/>\n" + (m_random.oneIn(5)
+                                              ? element("text-hex", " size=\"8\"" + attribute("checksum", name) + range)
+                                              : element("u32", attribute("checksum", name) + range));
     }
 
     /// Declares a structure, and gives its name.

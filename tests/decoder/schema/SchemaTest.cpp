@@ -110,7 +110,7 @@ private slots:
             {"<element name='a' type='u8' count='2'/><pad bits='a'/>", "is an array"},
             {"<element name='p' type='Pair'/><pad bits='p.real'/>", "is a float"},
             {"<element name='p' type='Pair'/><pad bits='p'/>", "is no number"},
-            {"<element name='s' type='string'/><pad bits='s'/>", "text or bytes"},
+            {"<element name='s' type='string'/><pad bits='s'/>", "holds text"},
             {"<element name='a' type='u8' checksum='xor' to='a'/>", "not been read yet"},
             {"<element name='a' type='u8' checksum='crc32'/>", "has only 8"},
             {"<element name='a' type='u16' checksum='crc(16, 0x1021, 0)'/>", "Write a CRC as"},
