@@ -80,7 +80,7 @@ Measure measure(Decoder& decoder, const std::shared_ptr<const Stream>& stream, S
     for (double spent = 0; rates.empty() || (rates.size() < 7 && spent < 1);) {
         measured.listed.clear();
         const SearchResult result =
-            search(decoder, stream, request, {backend, std::min(usableCores(), kTargetThreads)});
+            search(decoder, stream, request, {.backend = backend, .threads = std::min(usableCores(), kTargetThreads)});
         measured.matches = result.matches;
         rates.push_back(static_cast<double>(result.bytesDone) / result.seconds / 1e9);
         spent += result.seconds;

@@ -66,7 +66,7 @@ inline void skipCudaWithoutGpu()
 inline DecodeOptions currentOptions()
 {
     QFETCH_GLOBAL(Backend, backend);
-    return {backend, 3};
+    return {.backend = backend, .threads = 3};
 }
 
 inline QByteArray noise(qsizetype size, unsigned seed = 1)

@@ -118,7 +118,8 @@ private slots:
         QFETCH(Backend, backend);
         if (backend == Backend::Cuda && !Subject::decoder().gpu().usable)
             QSKIP(Subject::decoder().gpu().reason.text().c_str());
-        const auto index = Subject(kGroups, groups(2) + groups(0) + groups(1)).decode({backend, 2}).index;
+        const auto index =
+            Subject(kGroups, groups(2) + groups(0) + groups(1)).decode({.backend = backend, .threads = 2}).index;
         QCOMPARE(index->longPackets.size(), 2U);
         QCOMPARE(valueOf(index->longPackets[1].offset), 80'014U);
         StreamBrowser browser(index);

@@ -117,7 +117,7 @@ private slots:
         if (backend == Backend::Cuda && !Subject::decoder().gpu().usable)
             QSKIP("There is no usable GPU.");
         for (const u32 chunkBytes : {0U, 700U}) {
-            DecodeOptions options{backend, 4, kMiB};
+            DecodeOptions options{.backend = backend, .threads = 4, .memory = kMiB};
             options.tuning.chunkBytes = chunkBytes;
             ExportRequest request = requestFor("jsonl");
             QCOMPARE(run(request, options).packets, kPackets);
@@ -168,7 +168,7 @@ private slots:
         ExportRequest lines = request;
         lines.format = "jsonl";
         std::stop_source stop;
-        DecodeOptions options{Backend::Threads, 4, kMiB};
+        DecodeOptions options{.backend = Backend::Threads, .threads = 4, .memory = kMiB};
         options.stop = stop.get_token();
         options.tuning.chunkBytes = 4000;
         const ExportResult result = runExport(Subject::decoder(), {m_counted.plan, m_counted.stream, nullptr}, lines,

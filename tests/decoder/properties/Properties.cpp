@@ -124,7 +124,7 @@ std::string findFaultOnCpu(const std::shared_ptr<const Plan>& plan, const std::s
     const Outcome expected = decodeWith(decoder, plan, layout, stream, {Backend::Dictionary});
     for (const Backend backend : {Backend::Single, Backend::Threads}) {
         for (const bool isPortable : {false, true}) {
-            DecodeOptions options{backend, 3};
+            DecodeOptions options{.backend = backend, .threads = 3};
             options.tuning.portableCode = isPortable;
             options.tuning.chunkBytes = backend == Backend::Single && !isPortable ? 0 : chunkBytes;
             const Outcome actual = decodeWith(decoder, plan, layout, stream, options);
