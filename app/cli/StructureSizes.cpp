@@ -53,24 +53,35 @@ BitSize StructureSizes::of(const Structure& structure)
     m_known[&structure] = atLeast(0);
     ++m_depth;
     BitSize size;
+    BitSize overlaysEnd;
     bool seeks = false;
     for (const Member& member : structure.members) {
         const u64 multiple = member.role == Member::Role::Align ? constantOf(member.bits).value_or(0) : 0;
         if (multiple > 0 && size.fixed && !member.condition) {
             size.padding = roundUp(size.total(), multiple) - size.content;
             size.alignment = std::min(std::lcm(size.alignment, multiple), kHuge);
-        } else {
+        } else if (!member.at && !member.value) {
             size = followedBy(size, ofMember(member));
         }
         seeks = seeks || member.role == Member::Role::Seek;
+        if (member.at && member.origin == Member::Origin::StructureStart) {
+            const std::optional<u64> at = constantOf(member.at);
+            const BitSize end = at ? followedBy(exactly(*at), ofMember(member)) : atLeast(0);
+            overlaysEnd = {std::max(overlaysEnd.content, end.content),
+                           overlaysEnd.fixed && end.fixed && end.padding == 0};
+        }
     }
     --m_depth;
+    if (!overlaysEnd.fixed || overlaysEnd.content > size.content) {
+        const bool isFixed = overlaysEnd.fixed && size.fixed && size.alignment == 1;
+        size = {std::max(overlaysEnd.content, size.content), isFixed};
+    }
     return m_known[&structure] = seeks ? atLeast(0) : size;
 }
 
 BitSize StructureSizes::ofMember(const Member& member)
 {
-    if (member.condition || member.countsToEnd)
+    if (member.condition || member.optional || member.countsToEnd)
         return atLeast(0);
     BitSize size = ofItem(member);
     if (member.until)

@@ -69,6 +69,19 @@ Expression paired(Op op, std::span<Expression> operands, Pairing pairing)
                               paired(op, operands.subspan(left), pairing));
 }
 
+void refuseReals(const Syntax& syntax)
+{
+    const Op op = operationOf(syntax);
+    if (std::holds_alternative<double>(syntax.number))
+        throw Error(Message(UNSPOOL_TEXT("Expression", "An index is an integer.")));
+    if (op == Op::Scaled || hasTrait(op, Operator::TakesReals)) {
+        throw Error(Message(UNSPOOL_TEXT("Expression", "%1() gives a real number, and an integer is needed here."),
+                            syntax.words[0]));
+    }
+    for (const Syntax& operand : syntax.operands)
+        refuseReals(operand);
+}
+
 Expression lowered(const Syntax& syntax, Pairing pairing)
 {
     if (const double* const real = std::get_if<double>(&syntax.number))
@@ -86,8 +99,10 @@ Expression lowered(const Syntax& syntax, Pairing pairing)
         if (name == "true" || name == "false")
             return Expression::constant(name == "true" ? 1 : 0);
         Expression path{Op::Name, 0, std::move(name), {}};
-        for (const Syntax& index : syntax.operands)
+        for (const Syntax& index : syntax.operands) {
+            refuseReals(index);
             path.operands.push_back(lowered(index, pairing));
+        }
         return path;
     }
     Expression tree{operationOf(syntax)};
@@ -98,20 +113,10 @@ Expression lowered(const Syntax& syntax, Pairing pairing)
         tree.operands.push_back(lowered(operand, pairing));
     if (hasTrait(tree.op, Operator::Associative))
         return paired(tree.op, tree.operands, pairing);
-    if ((tree.op == Op::WasRead || tree.op == Op::Scaled) && tree.operands[0].op != Op::Name)
+    if ((tree.op == Op::WasRead || tree.op == Op::Scaled) &&
+        (tree.operands[0].op != Op::Name || (tree.op == Op::WasRead && !tree.operands[0].operands.empty())))
         throw Error(Message(UNSPOOL_TEXT("Expression", "%1() takes the name of an element."), syntax.words[0]));
     return tree;
-}
-
-void refuseReals(const Syntax& syntax)
-{
-    const Op op = operationOf(syntax);
-    if (op == Op::Scaled || hasTrait(op, Operator::TakesReals)) {
-        throw Error(Message(UNSPOOL_TEXT("Expression", "%1() gives a real number, and an integer is needed here."),
-                            syntax.words[0]));
-    }
-    for (const Syntax& operand : syntax.operands)
-        refuseReals(operand);
 }
 
 ParsedExpression parse(std::string_view text, Dialect dialect)

@@ -51,6 +51,53 @@ ValueId OpenValues::addUnstored(ValueRange domain, i64 value, const std::string*
     return static_cast<ValueId>(m_values.size() - 1);
 }
 
+std::optional<ValueId> OpenValues::addComputed(const PlacedExpression& placed, ValueRange domain)
+{
+    // Each of a chain of computed elements can double the work.
+    constexpr u32 kMostTerms = 512;
+    const u32 terms = termsOf(placed.expression->tree, placed);
+    if (terms > kMostTerms)
+        return std::nullopt;
+    m_values.push_back({.domain = domain, .isFrozen = true, .definition = static_cast<u32>(m_definitions.size())});
+    m_definitions.push_back({placed, terms});
+    return static_cast<ValueId>(m_values.size() - 1);
+}
+
+u32 OpenValues::termsOf(const Expression& part, const PlacedExpression& placed) const
+{
+    const u32 definition = part.op == Op::Variable ? m_values[operand(placed, part.value)].definition : kNone;
+    u32 terms = 1 + (definition != kNone ? m_definitions[definition].terms : 0);
+    for (const Expression& each : part.operands)
+        terms = lesser(terms + termsOf(each, placed), kNone / 2);
+    return terms;
+}
+
+const PlacedExpression* OpenValues::definitionOf(ValueId id) const
+{
+    return m_values[id].definition != kNone ? &m_definitions[m_values[id].definition].placed : nullptr;
+}
+
+void OpenValues::addItem(u32 variable, i64 at, ValueId id)
+{
+    if (m_current[variable] == kUnread)
+        assign(variable, addUnstored({at, at}, at));
+    const ValueId first = m_current[variable];
+    if (const auto [entry, isNew] = m_items.try_emplace({first, at - m_values[first].value}, id); isNew)
+        m_addedItems.push_back(entry);
+}
+
+i64 OpenValues::spanOfItems(u32 variable) const
+{
+    const ValueId first = m_current[variable];
+    return first == kUnread ? -1 : std::prev(m_items.upper_bound({first, kFarOutside}))->first.second;
+}
+
+ValueId OpenValues::itemAt(u32 variable, i64 distance) const
+{
+    const auto found = m_items.find({m_current[variable], distance});
+    return found != m_items.end() ? found->second : kUnread;
+}
+
 i64 OpenValues::storedValue(const OpenValue& open)
 {
     return rawOfBits(open.field, m_bits.read(open.field));
@@ -148,8 +195,11 @@ i64 OpenValues::evaluate(const Expression& part, const PlacedExpression& placed)
 {
     return unspool::evaluate(part, [&](const Expression& leaf) -> i64 {
         switch (leaf.op) {
-        case Op::Variable:
-            return m_values[operand(placed, leaf.value)].value;
+        case Op::Variable: {
+            const ValueId id = operand(placed, leaf.value);
+            const PlacedExpression* const definition = definitionOf(id);
+            return definition != nullptr ? evaluate(definition->expression->tree, *definition) : m_values[id].value;
+        }
         case Op::Position:
             return placed.position;
         case Op::WasRead:
@@ -167,19 +217,26 @@ i64 OpenValues::evaluate(const Expression& part, const PlacedExpression& placed)
 
 void OpenValues::constrain(const Expression& part, const PlacedExpression& placed, Goal goal)
 {
-    const auto index = static_cast<u32>(m_constraints.size());
+    link(placed, static_cast<u32>(m_constraints.size()));
     m_constraints.push_back({&part, placed, goal});
+}
+
+void OpenValues::link(const PlacedExpression& placed, u32 constraint)
+{
     for (std::size_t i = 0; i < placed.expression->variables.size(); ++i) {
         const ValueId id = m_operands[placed.firstOperand + i];
-        if (!m_values[id].isFrozen)
-            m_links.push_back({id, index, std::exchange(m_values[id].lastLink, static_cast<u32>(m_links.size()))});
+        if (const PlacedExpression* const definition = definitionOf(id))
+            link(*definition, constraint);
+        else if (!m_values[id].isFrozen)
+            m_links.push_back({id, constraint, std::exchange(m_values[id].lastLink, static_cast<u32>(m_links.size()))});
     }
 }
 
 OpenValues::Mark OpenValues::mark() const
 {
     const auto count = [](const auto& items) { return static_cast<u32>(items.size()); };
-    return {count(m_values), count(m_operands), count(m_constraints), count(m_links), count(m_assignments)};
+    return {count(m_values),      count(m_operands),    count(m_constraints), count(m_links),
+            count(m_assignments), count(m_definitions), count(m_addedItems)};
 }
 
 void OpenValues::rollBack(const Mark& mark)
@@ -198,6 +255,9 @@ void OpenValues::rollBack(const Mark& mark)
         if (m_values[i].field.bits != 0)
             m_bits.setLocked(m_values[i].field, true);
     }
+    for (; m_addedItems.size() > mark.items; m_addedItems.pop_back())
+        m_items.erase(m_addedItems.back());
+    m_definitions.resize(mark.definitions);
     m_operands.resize(mark.operands);
     m_constraints.resize(mark.constraints);
 }

@@ -3,6 +3,8 @@
 #include "decoder/generate/PacketBits.h"
 #include "decoder/generate/PreparedLayout.h"
 
+#include <map>
+
 namespace unspool::generate {
 
 using ValueId = u32;
@@ -16,6 +18,7 @@ struct OpenValue {
     bool sharesBits = false;
     const std::string* text = nullptr; ///< What it holds, where an expression compares it with that text.
     u32 lastLink = kNone;
+    u32 definition = kNone; ///< Of a computed one, which has no value of its own: see OpenValues::definitionOf().
 };
 
 /// An expression at one place in the packet, tied to the values that its variables stood for there.
@@ -46,7 +49,7 @@ public:
     static constexpr ValueId kUnread = 0;
 
     struct Mark {
-        u32 values, operands, constraints, links, assignments;
+        u32 values, operands, constraints, links, assignments, definitions, items;
     };
 
     OpenValues(const PreparedLayout& prepared, PacketBits& bits);
@@ -56,6 +59,15 @@ public:
     /// Writes the bits, as far as they belong to no other value.
     ValueId addStored(const BitField& field, u64 assembled);
     ValueId addUnstored(ValueRange domain, i64 value, const std::string* text = nullptr);
+    /// A value that follows an expression's. Nothing if that would take too long to evaluate.
+    std::optional<ValueId> addComputed(const PlacedExpression& placed, ValueRange domain);
+    /// Null unless it is computed.
+    const PlacedExpression* definitionOf(ValueId id) const;
+    /// Adds a value at a bit of the packet to the items that a variable holds.
+    void addItem(u32 variable, i64 at, ValueId id);
+    /// The bits from a variable's first item to its last; -1 if it has none.
+    i64 spanOfItems(u32 variable) const;
+    ValueId itemAt(u32 variable, i64 distance) const;
     /// False, and nothing changes, where that would break a constraint or the new value cannot be stored.
     bool trySet(ValueId id, i64 value);
     /// Only for a value younger than every mark in use, as this is not rolled back.
@@ -67,6 +79,10 @@ public:
 
     void assign(u32 variable, ValueId id);
     PlacedExpression place(const PreparedExpression& expression, i64 position, ValueId remaining);
+    void setOperand(const PlacedExpression& placed, u32 index, ValueId id)
+    {
+        m_operands[placed.firstOperand + index] = id;
+    }
     ValueId operand(const PlacedExpression& placed, i64 index) const { return m_operands[placed.firstOperand + index]; }
     /// `part` is the expression's tree or a part of it.
     i64 evaluate(const Expression& part, const PlacedExpression& placed) const;
@@ -89,6 +105,15 @@ private:
         u32 previous;
     };
 
+    struct Definition {
+        PlacedExpression placed;
+        u32 terms; ///< With those of the computed values in it.
+    };
+    /// By the value that their variable stands for, which is the first one's bit, and by their distance from that.
+    using Items = std::map<std::pair<ValueId, i64>, ValueId>;
+
+    u32 termsOf(const Expression& part, const PlacedExpression& placed) const;
+    void link(const PlacedExpression& placed, u32 constraint);
     bool meetsConstraints(const OpenValue& open) const;
     bool trySetShared(const OpenValue& open, u64 assembled);
     i64 storedValue(const OpenValue& open);
@@ -101,6 +126,9 @@ private:
     std::vector<ValueId> m_operands;
     std::vector<Constraint> m_constraints;
     std::vector<Link> m_links;
+    std::vector<Definition> m_definitions;
+    Items m_items;
+    std::vector<Items::iterator> m_addedItems;
     std::vector<ValueId> m_neighbours;
 };
 

@@ -62,11 +62,11 @@ PacketWriter::Bytes PacketWriter::writeRoot(NodeId root, u32 attempts)
     for (u32 attempt = 0; attempt < attempts && m_work < kMostWork; ++attempt) {
         restore({m_afterPreamble, {0, 0, m_mostBits}, 0, 0, 0});
         m_retriesLeft = kRetries;
-        if (writeMembers(root) && (m_at > 0 || m_inPreamble)) {
+        if (writeMembers(root) && (m_extent.furthest > 0 || m_inPreamble)) {
             // A decoder finds its way back after damage only at packets that pass `resume`.
             if (m_layout.resume != kNone && !m_inPreamble)
                 decide(place(m_layout.resume, root), true);
-            const i64 length = divideUp(m_at, 8);
+            const i64 length = divideUp(m_extent.furthest, 8);
             if (writeChecksums(length))
                 return std::span<const u8>(m_bits.bytes(length), length);
         }
@@ -106,30 +106,31 @@ bool PacketWriter::retry(u32 times, Attempt attempt)
 
 bool PacketWriter::writeMembers(NodeId id)
 {
-    const i64 start = m_at;
+    OpenStructure structure{m_at};
     const std::vector<NodeId>& members = m_layout.nodes[id].children;
     m_work += members.size() + 1;
     for (std::size_t i = 0; i < members.size();) {
         const PreparedNode& prepared = m_prepared.nodes[members[i]];
         const bool isRun = prepared.runLength > 0 && m_at + prepared.runBits <= m_extent.mostEnd;
-        if (!(isRun ? writeRun(members[i]) : writeMember(members[i], start)))
+        if (!(isRun ? writeRun(members[i]) : writeMember(members[i], structure)))
             return false;
         i += isRun ? prepared.runLength : 1;
     }
+    m_at = greater(m_at, structure.end);
     return true;
 }
 
-bool PacketWriter::writeMember(NodeId id, i64 structureStart)
+bool PacketWriter::writeMember(NodeId id, OpenStructure& structure)
 {
     const ExpressionId condition = m_layout.nodes[id].condition;
     if (condition == kNone)
-        return writePresent(id, structureStart);
+        return writePlaced(id, structure);
     return retry(2, [&](u32 tries) {
         // Mostly the values decide. The wishes bring out members that they would nearly always, or never, let in.
         const PlacedExpression placed = place(condition, id);
         const bool isWanted = tries == 0 && !m_layout.nodes[id].member->hidden;
         const bool wish = isWanted && (m_random.oneIn(3) ? m_random.oneIn(2) : evaluate(placed) != 0);
-        return !decide(placed, wish) || writePresent(id, structureStart);
+        return !decide(placed, wish) || writePlaced(id, structure);
     });
 }
 
@@ -168,19 +169,45 @@ bool PacketWriter::writePresent(NodeId id, i64 structureStart)
 
 bool PacketWriter::writeSeek(NodeId id, i64 structureStart)
 {
+    const std::optional<i64> target = chooseTarget(id, m_layout.nodes[id].bits, structureStart);
+    return target >= m_extent.start ? advance(id, *target - m_at) : fail(id, Problem::TooShort);
+}
+
+std::optional<i64> PacketWriter::chooseTarget(NodeId id, ExpressionId bits, i64 structureStart)
+{
     const Node& node = m_layout.nodes[id];
-    const PlacedExpression placed = place(node.bits, id);
+    const PlacedExpression placed = place(bits, id);
     const bool isFixed = placed.expression->variables.empty();
-    const std::optional<i64> distance = isFixed ? evaluate(placed) : choose(placed, 0, kUsualPadBits, m_mostBits);
+    std::optional<i64> distance;
+    if (isFixed) {
+        distance = evaluate(placed);
+    } else if (node.at == kNone) {
+        distance = choose(placed, 0, kUsualPadBits, m_mostBits);
+    } else if (node.member->origin == Member::Origin::SizedEnd) {
+        distance = choose(placed, -8 * kUsualNumbers, 0, 0);
+    } else {
+        // Where it can, an overlay keeps clear of what has been written.
+        const i64 origin = node.member->origin == Member::Origin::Here         ? m_at
+                           : node.member->origin == Member::Origin::SizedStart ? m_extent.start
+                                                                               : structureStart;
+        const i64 clear = m_extent.furthest - origin + m_prepared.nodes[id].leastBitsAfter;
+        const i64 most = m_at + reach() - origin;
+        distance = choose(placed, clear, clear + kUsualPadBits,
+                          lesser(most - m_prepared.nodes[id].leastItemBits, clear + 8 * kUsualNumbers));
+        if (!distance)
+            distance = choose(placed, m_extent.start - origin, clear, most);
+    }
     if (!distance || *distance < -m_mostBits || *distance > m_mostBits)
-        return fail(id, Problem::TooShort);
+        return std::nullopt;
     if (node.member->origin == Member::Origin::SizedEnd) {
-        const i64 end = m_extent.start + roundUp(m_extent.furthest + std::abs(*distance) - m_extent.start, 8);
+        // No room can be found later for what follows an overlay.
+        const i64 after =
+            node.at != kNone ? m_prepared.nodes[id].leastBitsAfter + 8 * m_random.between(0, modest(kUsualNumbers)) : 0;
+        const i64 end = m_extent.start + roundUp(m_extent.furthest + after + std::abs(*distance) - m_extent.start, 8);
         m_extent.leastEnd = m_extent.mostEnd = std::clamp(end, m_extent.leastEnd, m_extent.mostEnd);
     }
     const i64 origins[] = {m_at, structureStart, m_extent.start, m_extent.mostEnd, m_extent.furthest};
-    const i64 target = origins[valueOf(node.member->origin)] + *distance;
-    return target >= m_extent.start ? advance(id, target - m_at) : fail(id, Problem::TooShort);
+    return origins[valueOf(node.member->origin)] + *distance;
 }
 
 bool PacketWriter::writeCounted(NodeId id, u32 bits)
@@ -249,6 +276,10 @@ bool PacketWriter::writeArrayItem(NodeId id, u32 bits, u64 index)
 {
     const i64 start = m_at;
     ++m_work;
+    if (const u32 variable = m_layout.nodes[id].index; variable != kNone) {
+        const auto value = static_cast<i64>(index);
+        m_values.assign(variable, m_values.addUnstored({value, value}, value));
+    }
     return writeItem(id, bits, index) && (m_at != start || fail(id, Problem::BadSize));
 }
 
@@ -258,7 +289,8 @@ bool PacketWriter::writeItem(NodeId id, u32 bits, u64 index)
     for (const u32 variable : m_prepared.nodes[id].scopeOf)
         m_values.assign(variable, OpenValues::kUnread);
     const bool isText = node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String;
-    const bool isWritten = bits != 0                                      ? writeNumber(id, bits, index)
+    const bool isWritten = node.isComputed()                              ? writeComputed(id)
+                           : bits != 0                                    ? writeNumber(id, bits, index)
                            : node.isCoded()                               ? writeCodedNumber(id, index)
                            : characterBits(node.member->format.type) != 8 ? writePackedText(id)
                            : node.size == kNone                           ? writeContent(id)

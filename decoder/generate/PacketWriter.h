@@ -48,6 +48,10 @@ private:
         std::size_t usedBytes;
         std::size_t checksums;
     };
+    struct OpenStructure {
+        i64 start = 0;
+        i64 end = 0; ///< Of its overlays.
+    };
     struct PendingChecksum {
         NodeId node;
         ValueId value;
@@ -57,9 +61,11 @@ private:
     // The walk, in PacketWriter.cpp.
     Bytes writeRoot(NodeId root, u32 attempts);
     bool writeMembers(NodeId id);
-    bool writeMember(NodeId id, i64 structureStart);
+    bool writeMember(NodeId id, OpenStructure& structure);
     bool writePresent(NodeId id, i64 structureStart);
     bool writeSeek(NodeId id, i64 structureStart);
+    /// The bit that a seek or an overlay leads to.
+    std::optional<i64> chooseTarget(NodeId id, ExpressionId bits, i64 structureStart);
     bool writeCounted(NodeId id, u32 bits);
     bool writeUntil(NodeId id, u32 bits);
     bool writeToEnd(NodeId id, u32 bits);
@@ -69,6 +75,13 @@ private:
     std::optional<ValueRange> writeInExtent(NodeId id, Extent inner);
     bool writeContent(NodeId id);
     bool writeSwitch(NodeId id);
+
+    // In PacketWriterOverlays.cpp.
+    bool writePlaced(NodeId id, OpenStructure& structure);
+    bool leavesOut(NodeId optional, i64 at);
+    bool writeComputed(NodeId id);
+    /// Settles which items an expression names, and returns them.
+    std::vector<ValueId> chooseItems(const PreparedExpression& expression, NodeId id);
 
     Checkpoint checkpoint() const;
     void restore(const Checkpoint& checkpoint);

@@ -32,6 +32,7 @@ NodeId caseFor(const Node& node, i64 value)
 PlacedExpression PacketWriter::place(ExpressionId source, NodeId id)
 {
     const PreparedExpression& expression = m_prepared.expressions[source];
+    const std::vector<ValueId> items = expression.items.empty() ? std::vector<ValueId>() : chooseItems(expression, id);
     ValueId remaining = OpenValues::kUnread;
     if (std::find(expression.variables.begin(), expression.variables.end(), kNone) != expression.variables.end()) {
         const ValueRange bytes{greater<i64>(m_extent.leastEnd - m_at, 0) / 8,
@@ -39,7 +40,10 @@ PlacedExpression PacketWriter::place(ExpressionId source, NodeId id)
         const i64 wish = divideUp(m_prepared.nodes[id].leastBitsAfter, 8) + m_random.between(0, modest(kUsualBytes));
         remaining = m_values.addUnstored(bytes, std::clamp(wish, bytes.first, greater(bytes.first, bytes.last)));
     }
-    return m_values.place(expression, m_at / 8, remaining);
+    const PlacedExpression placed = m_values.place(expression, m_at / 8, remaining);
+    for (std::size_t i = 0; i < items.size(); ++i)
+        m_values.setOperand(placed, expression.items[i].place, items[i]);
+    return placed;
 }
 
 void PacketWriter::settle(const PlacedExpression& placed, Goal goal)
@@ -193,6 +197,8 @@ bool PacketWriter::bindNumber(NodeId id, ValueId open, const BitField& field, bo
     const Node& node = m_layout.nodes[id];
     const Member& member = *node.member;
     m_values.assign(node.variable, open);
+    for (auto [entry, end] = m_layout.itemVariables.equal_range(id); entry != end; ++entry)
+        m_values.addItem(entry->second, field.at, open);
     if (member.constNumber) {
         if (!m_values.trySet(open, *member.constNumber))
             return fail(id, Problem::Const);

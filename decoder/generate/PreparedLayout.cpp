@@ -13,10 +13,17 @@ namespace {
 /// More than any packet has, yet small enough to multiply.
 constexpr i64 kTooManyBits = 8 * kMostPacketBytes + 1;
 
-/// `places` says where each variable stands in `variables`.
-void takeVariables(Expression& part, std::vector<u32>& variables, std::map<u32, i64>& places, PreparedLayout& prepared)
+/// `places` says where each variable stands in the expression's.
+void takeVariables(Expression& part, PreparedExpression& expression, std::map<u32, i64>& places,
+                   PreparedLayout& prepared)
 {
-    if (part.op == Op::TextIs) {
+    std::vector<u32>& variables = expression.variables;
+    if (part.op == Op::Item) {
+        expression.items.push_back({static_cast<u32>(variables.size()), static_cast<u32>(prepared.expressions.size())});
+        prepared.expressions.push_back({std::move(part.operands[0])});
+        variables.push_back(static_cast<u32>(part.value));
+        part = {Op::Variable, expression.items.back().place};
+    } else if (part.op == Op::TextIs) {
         std::vector<std::string>& texts = prepared.texts[static_cast<std::size_t>(part.operands[0].value)];
         if (std::find(texts.begin(), texts.end(), part.text) == texts.end())
             texts.push_back(part.text);
@@ -29,7 +36,7 @@ void takeVariables(Expression& part, std::vector<u32>& variables, std::map<u32, 
         part.value = place->second;
     }
     for (Expression& operand : part.operands)
-        takeVariables(operand, variables, places, prepared);
+        takeVariables(operand, expression, places, prepared);
 }
 
 i64 constantOr(const Layout& layout, ExpressionId id, i64 otherwise)
@@ -41,6 +48,8 @@ i64 constantOr(const Layout& layout, ExpressionId id, i64 otherwise)
 i64 leastBits(const PreparedLayout& prepared, NodeId id)
 {
     const Node& node = prepared.layout.nodes[id];
+    if (node.at != kNone || node.isComputed() || node.member->optional)
+        return 0;
     if (constantOr(prepared.layout, node.condition, node.condition == kNone ? 1 : 0) == 0)
         return 0;
     const i64 items = constantOr(prepared.layout, node.count, node.isArray() && node.until == kNone ? 0 : 1);
@@ -85,7 +94,8 @@ void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conver
     const Member& member = *node.member;
     PreparedNode& own = prepared.nodes[id];
     own.isFree = node.variable == kNone && !member.constNumber && !member.checksum && node.valid == kNone &&
-                 node.until == kNone && !node.isCoded();
+                 node.until == kNone && !node.isCoded() && !node.isComputed() &&
+                 !prepared.layout.itemVariables.contains(id);
     if (!prepared.noise)
         own.signal = Signal(member, conversion.labels(), seed);
     if (member.checksum && member.checksum->algorithm.type == ChecksumType::Crc) {
@@ -100,7 +110,7 @@ void findRuns(PreparedLayout& prepared)
     for (auto id = static_cast<NodeId>(nodes.size()); id-- > 0;) {
         const Node& node = nodes[id];
         PreparedNode& own = prepared.nodes[id];
-        if (!own.isFree || node.condition != kNone || node.isArray() || isDecimal(node.member->format.type) ||
+        if (!own.isFree || node.mayBeAbsent() || node.isArray() || isDecimal(node.member->format.type) ||
             !prepared.layout.expressions[node.bits].isConstant())
             continue;
         const bool hasNext = id + 1 < nodes[node.parent].end;
@@ -124,8 +134,11 @@ void markShapingNumbers(PreparedLayout& prepared)
 {
     const Layout& layout = prepared.layout;
     std::vector<bool> shapes(layout.variables.size());
-    for (const Node& node : layout.nodes) {
-        for (const ExpressionId id : {node.bits, node.size, node.count, node.until, node.on}) {
+    // From the last, so that a computed element passes on what is known of it.
+    for (auto at = layout.nodes.rbegin(); at != layout.nodes.rend(); ++at) {
+        const Node& node = *at;
+        const ExpressionId value = node.variable != kNone && shapes[node.variable] ? node.value : kNone;
+        for (const ExpressionId id : {node.at, node.bits, node.size, node.count, node.until, node.on, value}) {
             for (std::size_t i = 0; id != kNone && i < prepared.expressions[id].variables.size(); ++i) {
                 if (const u32 variable = prepared.expressions[id].variables[i]; variable != kNone)
                     shapes[variable] = true;
@@ -134,6 +147,8 @@ void markShapingNumbers(PreparedLayout& prepared)
     }
     for (NodeId id = 0; id < layout.nodes.size(); ++id)
         prepared.nodes[id].shapesPacket = layout.nodes[id].variable != kNone && shapes[layout.nodes[id].variable];
+    for (const auto& [id, variable] : layout.itemVariables)
+        prepared.nodes[id].shapesPacket |= shapes[variable];
 }
 
 } // namespace
@@ -144,10 +159,14 @@ PreparedLayout::PreparedLayout(const Layout& source, u64 seed, bool wantsNoise)
 {
     const Conversions conversions(layout);
     expressions.reserve(layout.expressions.size());
-    for (const Expression& tree : layout.expressions) {
-        PreparedExpression& expression = expressions.emplace_back(PreparedExpression{tree, {}});
+    for (const Expression& tree : layout.expressions)
+        expressions.push_back({tree});
+    // The list grows meanwhile, by the distances of items.
+    for (std::size_t i = 0; i < expressions.size(); ++i) { // NOLINT(modernize-loop-convert)
+        PreparedExpression expression = std::move(expressions[i]);
         std::map<u32, i64> places;
-        takeVariables(expression.tree, expression.variables, places, *this);
+        takeVariables(expression.tree, expression, places, *this);
+        expressions[i] = std::move(expression);
     }
     for (u32 variable = 0; variable < layout.variables.size(); ++variable)
         nodes[layout.variables[variable].scope].scopeOf.push_back(variable);
@@ -167,7 +186,7 @@ PreparedLayout::PreparedLayout(const Layout& source, u64 seed, bool wantsNoise)
             noteCaseValues(*this, node);
         if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String)
             hasOrder[node.member->format.lsbFirst ? 1 : 0] = true;
-        hasOverlaps |= node.shape == Node::Shape::Seek || (hasOrder[0] && hasOrder[1]);
+        hasOverlaps |= node.shape == Node::Shape::Seek || node.at != kNone || (hasOrder[0] && hasOrder[1]);
     }
     if (!hasOverlaps)
         findRuns(*this);

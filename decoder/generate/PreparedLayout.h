@@ -7,8 +7,15 @@ namespace unspool::generate {
 
 /// An expression whose Variable leaves count into `variables`. remaining() is such a leaf too, and stands as kNone.
 struct PreparedExpression {
+    /// An array's item is a leaf too. Which one it is, is settled before the rest.
+    struct Item {
+        u32 place = 0;    ///< In `variables`.
+        u32 distance = 0; ///< The operand of Op::Item, in PreparedLayout::expressions.
+    };
+
     Expression tree;
     std::vector<u32> variables;
+    std::vector<Item> items;
 };
 
 /// What the generator works out once about a node.
@@ -41,7 +48,7 @@ struct PreparedLayout {
     /// Whether two elements can share bits, through a seek or a change of bit order.
     bool hasOverlaps = false;
     std::vector<PreparedNode> nodes;
-    std::vector<PreparedExpression> expressions; ///< By ExpressionId.
+    std::vector<PreparedExpression> expressions; ///< By ExpressionId, and then the distances of items.
     /// For each variable: what expressions compare its text with.
     std::vector<std::vector<std::string>> texts;
     /// For each variable: values of the cases that are chosen by it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace unspool::generate {
 namespace {
@@ -63,6 +64,17 @@ void collectLeaves(const Expression& part, std::vector<i64>& operands, std::vect
 
 } // namespace
 
+template <class Work>
+auto Solver::inDefinition(const PlacedExpression& definition, Work work) const
+{
+    const PlacedExpression outer = std::exchange(m_placed, definition);
+    ++m_depth;
+    const auto result = work(definition.expression->tree);
+    --m_depth;
+    m_placed = outer;
+    return result;
+}
+
 bool Solver::solve(const PlacedExpression& placed, Goal goal, Effort effort)
 {
     m_placed = placed;
@@ -83,6 +95,9 @@ ValueRange Solver::bounds(const PlacedExpression& placed)
 
 ValueRange Solver::bounds(const Expression& part) const
 {
+    if (const auto* definition =
+            part.op == Op::Variable ? m_values.definitionOf(m_values.operand(m_placed, part.value)) : nullptr)
+        return inDefinition(*definition, [&](const Expression& tree) { return bounds(tree); });
     if (part.op == Op::Variable && !m_values[m_values.operand(m_placed, part.value)].isFrozen)
         return m_values[m_values.operand(m_placed, part.value)].domain;
     if (part.isLeaf())
@@ -154,10 +169,22 @@ bool Solver::steerBoth(const Expression& first, Goal firstGoal, const Expression
     return isMet;
 }
 
+bool Solver::trySet(ValueId id, i64 value)
+{
+    if (m_values.definitionOf(id) == nullptr)
+        return m_values.trySet(id, value);
+    const i64 fuel = std::exchange(m_fuel, kFuel / 8);
+    const bool isSet = setValue(id, {value, value});
+    m_fuel = fuel;
+    return isSet;
+}
+
 bool Solver::setValue(ValueId id, ValueRange want)
 {
     const OpenValue& open = m_values[id];
     const ValueRange range = common(want, open.domain);
+    if (const PlacedExpression* const definition = m_values.definitionOf(id))
+        return inDefinition(*definition, [&](const Expression& tree) { return steerInto(tree, range); });
     if (open.isFrozen || isEmpty(range))
         return false;
     const u64 span = static_cast<u64>(range.last) - static_cast<u64>(range.first);
@@ -192,6 +219,9 @@ void Solver::undo(const Expression& part, ValueRange want)
         return;
     case Op::Invert:
         steerInto(a, {~want.last, ~want.first});
+        return;
+    case Op::Bounded:
+        steerInto(a, common(want, {0, value(b) - 1}));
         return;
     case Op::PopCount:
         return undoPopCount(a, want);
@@ -380,9 +410,11 @@ bool Solver::search(const Expression& part, Goal goal)
     for (const i64 operand : operands) {
         const ValueId id = m_values.operand(m_placed, operand);
         const OpenValue& open = m_values[id];
-        if (open.isFrozen)
+        // Searches within searches would multiply, so only the outermost goes into a computed value.
+        const bool isComputed = open.definition != kNone && m_depth == 0;
+        if (open.isFrozen && !isComputed)
             continue;
-        const auto works = [&](i64 candidate) { return m_values.trySet(id, candidate) && goal.isMetBy(value(part)); };
+        const auto works = [&](i64 candidate) { return trySet(id, candidate) && goal.isMetBy(value(part)); };
         const NumberType type = open.field.format.type;
         for (const i64 constant : constants) {
             for (const i64 step : {0, -1, 1}) {
@@ -392,7 +424,7 @@ bool Solver::search(const Expression& part, Goal goal)
                     return true;
             }
         }
-        if (!isReal(type) && bisect(part, goal, id))
+        if (!isReal(type) && !isComputed && bisect(part, goal, id))
             return true;
         for (u32 i = 0; i < 48; ++i) {
             if (works(m_random.between(open.domain.first, open.domain.last) >> (i % 2 == 0 ? 0 : m_random.below(64))))

@@ -35,6 +35,11 @@ private:
 
     void undo(const Expression& part, ValueRange want);
     bool setValue(ValueId id, ValueRange want);
+    /// Sets a stored value, or steers what a computed one comes from.
+    bool trySet(ValueId id, i64 value);
+    /// Calls `work` with the tree of a computed value, which is the expression at hand meanwhile.
+    template <class Work>
+    auto inDefinition(const PlacedExpression& definition, Work work) const;
     bool undoSelect(const Expression& part, ValueRange want);
     void undoPick(const Expression& part, ValueRange want);
     void undoLogic(const Expression& part, bool wantsTrue);
@@ -52,7 +57,8 @@ private:
     OpenValues& m_values;
     Random& m_random;
     bool m_wraps;
-    PlacedExpression m_placed;
+    mutable PlacedExpression m_placed;
+    mutable u32 m_depth = 0; ///< Of definitions.
     i64 m_fuel = 0;
 };
 

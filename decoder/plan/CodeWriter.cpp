@@ -103,7 +103,9 @@ void CodeWriter::openScope(NodeId scope)
     auto entry = std::lower_bound(m_variablesByScope.begin(), m_variablesByScope.end(), std::pair(scope, 0U));
     for (; entry != m_variablesByScope.end() && entry->first == scope; ++entry) {
         const u32 variable = entry->second;
-        const u32 count = tracksReading(variable) ? 2 : 1;
+        const u32 count = m_plan.layout->variables[variable].holdsItems ? u32{ItemRegisters}
+                          : tracksReading(variable)                     ? 2
+                                                                        : 1;
         m_variables[variable].reg = allocate(count);
         for (u32 i = 0; i < count && m_use.of(variable).mayBeUnread; ++i) {
             if (!std::exchange(cleared, true))
@@ -169,6 +171,14 @@ void CodeWriter::write(const Expression& expression)
             return write(Code::LoadConstant);
         write(operands[0]);
         return writeTextTest(layout.nodes[writers.front()], expression.text);
+    }
+    case Op::Item: {
+        const Layout& layout = *m_plan.layout;
+        const auto variable = static_cast<u32>(expression.value);
+        const Node& element = layout.nodes[layout.variables[variable].writers.front()];
+        write(operands[0]);
+        return write(Code::LoadItem, registerOf(variable),
+                     layout.expressions[element.bits].value << 32 | sameBits<u32>(element.member->format));
     }
     case Op::Select: {
         write(operands[0]);

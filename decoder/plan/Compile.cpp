@@ -42,7 +42,7 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
     plan->caseOfKind.assign(layout->kinds.size(), kNone);
     for (NodeId id = 0; id < layout->nodes.size(); ++id) {
         const Node& node = layout->nodes[id];
-        plan->seeks |= node.shape == Node::Shape::Seek;
+        plan->seeks |= node.shape == Node::Shape::Seek || node.at != kNone;
         if (node.kind != kNone)
             plan->caseOfKind[node.kind] = id;
     }

@@ -44,7 +44,9 @@ private:
     bool member(NodeId id)
     {
         const Node& node = m_layout.nodes[id];
-        if (node.condition != kNone || node.isArray() || bits > kRunBits)
+        if (node.isComputed())
+            return true;
+        if (node.mayBeAbsent() || node.at != kNone || node.isArray() || bits > kRunBits)
             return false;
         if (node.size != kNone) {
             const std::optional<u64> size = constantOf(m_layout, node.size);
@@ -146,7 +148,7 @@ private:
 u64 leastBits(const Layout& layout, NodeId id)
 {
     const Node& node = layout.nodes[id];
-    if (node.condition != kNone || node.shape == Shape::Align)
+    if (node.mayBeAbsent() || node.at != kNone || node.isComputed() || node.shape == Shape::Align)
         return 0;
     u64 bits = 0;
     if (node.size != kNone) {

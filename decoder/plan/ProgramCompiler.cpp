@@ -71,6 +71,15 @@ Step* ProgramCompiler::stepForCode(NodeId id)
     return &step;
 }
 
+void ProgramCompiler::runCode(NodeId id)
+{
+    if (const u32 first = m_code.finish(); first != kNone) {
+        Step& step = m_steps.addInRun(id);
+        step.flags |= Step::RunsCode;
+        step.firstInstruction = first;
+    }
+}
+
 Step& ProgramCompiler::stepForVariable(NodeId id, u32 variable, bool mayCheck)
 {
     if (Step* fused = m_steps.fuse(id, variable, m_use.of(variable).count > 1 && !m_code.isFixed(variable), mayCheck))
@@ -110,7 +119,7 @@ Step& ProgramCompiler::stepFor(NodeId id, const Expression& expression)
 void ProgramCompiler::openScope(NodeId id)
 {
     m_code.openScope(id);
-    stepForCode(id);
+    runCode(id);
 }
 
 void ProgramCompiler::noteRead(NodeId id)
@@ -119,7 +128,7 @@ void ProgramCompiler::noteRead(NodeId id)
     if (m_use.isNeeded(variable) && m_code.tracksReading(variable)) {
         m_code.write(Code::LoadConstant, 0, 1);
         m_code.write(Code::Store, m_code.registerOf(variable) + 1);
-        stepForCode(id);
+        runCode(id);
     }
 }
 
@@ -129,7 +138,7 @@ void ProgramCompiler::member(NodeId id)
     const Expression condition = node.condition == kNone ? Expression::constant(1) : m_code.simplified(node.condition);
     if (condition.isConstant()) {
         if (condition.value != 0)
-            element(id);
+            presentMember(id);
         return;
     }
 
@@ -147,10 +156,21 @@ void ProgramCompiler::member(NodeId id)
     m_steps.endRun();
 
     const bool certain = std::exchange(m_steps.context.certain, false);
-    element(id);
+    presentMember(id);
     m_steps.flush();
     m_steps.place(absent);
     m_steps.context.certain = certain;
+}
+
+void ProgramCompiler::presentMember(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    if (node.at != kNone)
+        return overlay(id);
+    if (node.member->optional)
+        beginOptional();
+    element(id);
+    endOptionals();
 }
 
 void ProgramCompiler::element(NodeId id)
@@ -207,13 +227,18 @@ void ProgramCompiler::align(NodeId id)
     m_steps.endRun();
 }
 
+Step::Seek ProgramCompiler::seekFrom(Member::Origin origin) const
+{
+    constexpr SeekOrigin origins[] = {SeekOrigin::Here, SeekOrigin::Register, SeekOrigin::SizedStart,
+                                      SeekOrigin::SizedEnd, SeekOrigin::Furthest};
+    return {origins[valueOf(origin)], m_structure.start};
+}
+
 void ProgramCompiler::seek(NodeId id)
 {
     const Node& node = m_layout.nodes[id];
-    constexpr SeekOrigin origins[] = {SeekOrigin::Here, SeekOrigin::Register, SeekOrigin::SizedStart,
-                                      SeekOrigin::SizedEnd, SeekOrigin::Furthest};
     Step& step = stepFor(id, m_code.simplified(node.bits));
-    step.act(Step::Seek{origins[valueOf(node.member->origin)], m_structureStart});
+    step.act(seekFrom(node.member->origin));
     const std::optional<u32> from = node.member->origin == Member::Origin::Here ? m_steps.fixedEnd()
                                     : node.member->origin == Member::Origin::SizedStart && !inSized()
                                         ? std::optional(0U)
@@ -237,6 +262,7 @@ void ProgramCompiler::loop(NodeId id, ItemWidth width)
 {
     const Node& node = m_layout.nodes[id];
     const u32 registers = m_code.allocate(LoopRegisters);
+    countItems(id, true);
     Step& begin = node.count != kNone ? stepFor(id, m_code.simplified(node.count)) : m_steps.add(id);
     begin.act(Step::BeginLoop{{greater(width.bits, 1U), width.reg}, registers});
     placeOf(id).array = m_steps.endRunWith(id);
@@ -252,6 +278,7 @@ void ProgramCompiler::loop(NodeId id, ItemWidth width)
     m_steps.context.certain = false;
     m_steps.context.inArray = true;
     placeOf(id).itemRun = m_steps.startItem();
+    countItems(id, false);
     item(id, width);
     Step& end = node.until != kNone ? stepFor(id, m_code.simplified(node.until)) : m_steps.add(id);
     end.act(Step::EndItem{done, registers});
@@ -261,6 +288,18 @@ void ProgramCompiler::loop(NodeId id, ItemWidth width)
     m_steps.context = outer;
 }
 
+void ProgramCompiler::countItems(NodeId id, bool starts)
+{
+    const u32 index = m_layout.nodes[id].index;
+    if (!m_use.isNeeded(index))
+        return;
+    m_code.write(Code::LoadConstant, 0, starts ? -1 : 1);
+    if (!starts)
+        m_code.write(Code::ApplyRegister, m_code.registerOf(index), 0, Op::Add);
+    m_code.write(Code::Store, m_code.registerOf(index));
+    runCode(id);
+}
+
 /// Its variables keep their registers until element() is done, since `until` comes after.
 void ProgramCompiler::item(NodeId id, ItemWidth width)
 {
@@ -268,7 +307,9 @@ void ProgramCompiler::item(NodeId id, ItemWidth width)
     openScope(id);
     if (node.isCoded())
         return codedNumber(id);
-    if (node.shape == Shape::Number)
+    if (node.isComputed())
+        computed(id);
+    else if (node.shape == Shape::Number)
         number(id, width);
     else if (node.size != kNone && (node.shape == Shape::Structure || node.shape == Shape::Switch))
         sized(id);
@@ -341,19 +382,21 @@ void ProgramCompiler::content(NodeId id)
 void ProgramCompiler::structure(NodeId id)
 {
     const std::vector<NodeId>& children = m_layout.nodes[id].children;
-    const u32 outerStart = m_structureStart;
+    const OpenStructure outer = std::exchange(m_structure, {});
     if (std::any_of(children.begin(), children.end(), [&](NodeId child) {
             const Node& node = m_layout.nodes[child];
             return node.shape == Shape::Seek && node.member->origin == Member::Origin::StructureStart;
         })) {
-        m_structureStart = m_code.allocate();
-        m_code.write(Code::LoadPosition);
-        m_code.write(Code::Store, m_structureStart);
-        stepForCode(id);
+        m_structure.start = keepPosition(id, 0);
     }
-    for (const NodeId child : children)
-        member(child);
-    m_structureStart = outerStart;
+    if (std::any_of(children.begin(), children.end(),
+                    [&](NodeId child) { return m_layout.nodes[child].at != kNone; })) {
+        membersWithOverlays(id);
+    } else {
+        for (const NodeId child : children)
+            member(child);
+    }
+    m_structure = outer;
 }
 
 void ProgramCompiler::choose(NodeId id)

@@ -3,6 +3,8 @@
 #include "decoder/core/Bits.h"
 #include "decoder/plan/ProgramCompiler.h"
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -41,7 +43,7 @@ void ProgramCompiler::number(NodeId id, ItemWidth width)
     const bool simple = width.bits <= 32 && isPlain(member.format, width.bits) &&
                         !swapsBytes(member.format, width.bits) && member.format.type != NumberType::Signed;
     const auto read = [&]() -> Step& {
-        Step& step = m_steps.add(id);
+        Step& step = m_steps.addInRun(id);
         step.flags |= simple ? Step::ReadsSimply : Step::ReadsAnyhow;
         step.readAt = static_cast<u16>(m_steps.offset() - width.bits);
         step.readBits = static_cast<u8>(width.bits);
@@ -58,8 +60,15 @@ void ProgramCompiler::number(NodeId id, ItemWidth width)
             m_code.write(Code::Store, m_code.registerOf(node.variable));
         stepForCode(id);
     } else {
+        // A checksum is noted by the position after it.
+        if (verified)
+            m_steps.settle();
         Place& place = placeOf(id);
         place.field = m_steps.addField(id, width.bits, member.format, place.value);
+        if (keepsItems(id)) {
+            m_code.write(Code::LoadConstant, 0, width.bits);
+            noteItems(id);
+        }
         const std::optional<u32> end = m_steps.fixedEnd();
         const bool fixed = named && simple && end && *end <= kRunBits && !m_inFill && m_purpose != Purpose::Preamble &&
                            !m_use.of(node.variable).mayBeUnread &&
@@ -132,7 +141,52 @@ void ProgramCompiler::numberTail(NodeId id, ItemWidth width)
     step.act(advanceOver(width));
     if (node.count == kNone)
         step.advance.options |= Advance::CountsToEnd;
+    const u32 span = keepsItems(id) ? m_code.allocate() : kNone;
+    if (span != kNone) {
+        step.advance.options |= Advance::KeepsSpan;
+        step.advance.spanRegister = span;
+    }
     placeOf(id).value = m_steps.endRunWithTail(id, width.bits, node.member->format, false);
+    if (span != kNone) {
+        m_code.write(Code::LoadRegister, span);
+        m_code.write(Code::ApplyConstant, 0, kNone, Op::BitAnd);
+        m_code.write(Code::ApplyConstant, 0, width.bits, Op::Multiply);
+        noteItems(id);
+    }
+}
+
+bool ProgramCompiler::keepsItems(NodeId id) const
+{
+    const auto [first, end] = m_layout.itemVariables.equal_range(id);
+    return std::any_of(first, end, [&](const auto& entry) { return m_use.isNeeded(entry.second); });
+}
+
+void ProgramCompiler::noteItems(NodeId id)
+{
+    for (auto [entry, end] = m_layout.itemVariables.equal_range(id); entry != end; ++entry) {
+        if (m_use.isNeeded(entry->second))
+            m_code.write(Code::NoteItems, m_code.registerOf(entry->second));
+    }
+    stepForCode(id);
+}
+
+void ProgramCompiler::computed(NodeId id)
+{
+    const Node& node = m_layout.nodes[id];
+    const bool named = m_use.isNeeded(node.variable);
+    if (!named && m_purpose != Purpose::Decode)
+        return;
+    m_steps.reserve(0);
+    m_code.write(m_code.simplified(node.value));
+    if (named)
+        m_code.write(Code::Store, m_code.registerOf(node.variable));
+    stepForCode(id);
+    if (m_purpose == Purpose::Decode) {
+        Place& place = placeOf(id);
+        const auto bits = static_cast<u32>(m_layout.expressions[node.bits].value);
+        place.field = m_steps.endRunWithComputed(id, bits, node.member->format.type, place.value);
+    }
+    noteRead(id);
 }
 
 void ProgramCompiler::text(NodeId id)

@@ -1,5 +1,7 @@
 #include "decoder/plan/VariableUse.h"
 
+#include <algorithm>
+
 namespace unspool {
 
 VariableUse::VariableUse(const Layout& layout, Purpose purpose)
@@ -34,7 +36,9 @@ bool VariableUse::enters(NodeId sized) const
         if (variable != kNone && m_wanted[variable])
             return true;
     }
-    return false;
+    const auto& items = m_layout.itemVariables;
+    return std::any_of(items.upper_bound(sized), items.lower_bound(m_layout.nodes[sized].end),
+                       [&](const auto& entry) { return m_wanted[entry.second]; });
 }
 
 bool VariableUse::verifies(const Node& node, bool inSized) const
@@ -46,8 +50,10 @@ void VariableUse::visit(NodeId id, bool inSized)
 {
     const Node& node = m_layout.nodes[id];
     const std::size_t before = m_readOrder.size();
-    for (const ExpressionId expression : {node.condition, node.bits, node.count, node.size})
+    for (const ExpressionId expression : {node.condition, node.at, node.bits, node.count, node.size})
         use(expression);
+    if (m_purpose == Purpose::Decode || node.variable != kNone)
+        use(node.value);
 
     const bool contains =
         node.size != kNone && (node.shape == Node::Shape::Structure || node.shape == Node::Shape::Switch);
@@ -65,7 +71,7 @@ void VariableUse::visit(NodeId id, bool inSized)
     if (node.mayBeBlank())
         forgetSince(before);
     use(node.until);
-    if (node.condition != kNone || node.isArray())
+    if (node.mayBeAbsent() || node.isArray())
         forgetSince(before);
 }
 
@@ -96,7 +102,7 @@ void VariableUse::use(ExpressionId id)
 
 void VariableUse::use(const Expression& expression)
 {
-    if (expression.op == Op::Variable) {
+    if (expression.op == Op::Variable || expression.op == Op::Item) {
         const auto variable = static_cast<std::size_t>(expression.value);
         ++m_uses[variable].count;
         m_uses[variable].mayBeUnread |= !m_read[variable];

@@ -25,6 +25,7 @@ struct Surroundings {
     bool inArray = false;
     bool inSized = false;
     bool inZeroFill = false;
+    Phases structurePhases = kAligned; ///< At the start of the nearest structure.
 };
 
 bool asksForRemaining(const Expression& expression)
@@ -70,11 +71,22 @@ private:
         if (!around.inSized)
             refuseRemaining(node.on, member.on);
 
+        if (member.value)
+            return;
         const Alignment before = alignment;
+        if (member.at) {
+            // An overlay may well share bits with its neighbours, and start in another bit order.
+            const Phases start = member.origin == Member::Origin::Here ? before.phases : around.structurePhases;
+            const bool isKnown =
+                member.origin == Member::Origin::Here || member.origin == Member::Origin::StructureStart;
+            Alignment own{isKnown ? advanced(start, constant(node.at)) : kAnyPhase, std::nullopt};
+            passItem(node, around, own);
+            return;
+        }
         passItem(node, around, alignment);
         if (member.isArray())
             passOtherItems(node, before, alignment);
-        if (member.condition)
+        if (node.mayBeAbsent())
             alignment = either(before, alignment);
     }
 
@@ -89,13 +101,24 @@ private:
                                                  "fill=\"zero\"."),
                           member.name));
         }
+        if (around.inZeroFill && member.optional) {
+            error(Message(UNSPOOL_TEXT("Schema", "'%1' always fits inside an element with fill=\"zero\", so it cannot "
+                                                 "be optional."),
+                          member.name));
+        }
         if (around.inSized)
             return;
         if (member.countsToEnd) {
             error(Message(UNSPOOL_TEXT("Schema", "count=\"*\" on '%1' needs an element with a 'size' around it."),
                           member.name));
         }
+        if (member.optional || (member.at && member.origin == Member::Origin::SizedEnd)) {
+            error(Message(UNSPOOL_TEXT("Schema", "%1 on '%2' needs an element with a 'size' around it."),
+                          member.optional ? "optional=\"true\"" : "origin=\"end\"", member.name));
+        }
         refuseRemaining(node.condition, member.condition);
+        refuseRemaining(node.at, member.at);
+        refuseRemaining(node.value, member.value);
         refuseRemaining(node.bits, member.bits);
         refuseRemaining(node.size, member.size);
         refuseRemaining(node.count, member.count);
@@ -114,8 +137,7 @@ private:
         const std::optional<i64> bits = constant(node.bits);
         switch (node.shape) {
         case Node::Shape::Structure:
-            for (const NodeId child : node.children)
-                checkMember(m_layout.nodes[child], around, alignment);
+            passMembers(node, around, alignment);
             break;
         case Node::Shape::Switch:
             passCases(node, around, alignment);
@@ -143,6 +165,18 @@ private:
             alignment.phases = advanced(start, constant(node.size).value_or(0) * character);
         else if (node.member->size)
             alignment.phases = start;
+    }
+
+    void passMembers(const Node& node, Surroundings around, Alignment& alignment)
+    {
+        around.structurePhases = alignment.phases;
+        bool hasOverlays = false;
+        for (const NodeId child : node.children) {
+            checkMember(m_layout.nodes[child], around, alignment);
+            hasOverlays |= m_layout.nodes[child].at != kNone;
+        }
+        if (hasOverlays)
+            alignment = {kAnyPhase, std::nullopt};
     }
 
     void passCases(const Node& node, const Surroundings& around, Alignment& alignment)

@@ -1,13 +1,17 @@
 #include "decoder/schema/NameResolver.h"
 
 #include "decoder/base/Suggestion.h"
+#include "decoder/expression/RealExpression.h"
+#include "decoder/schema/ItemPath.h"
 #include "decoder/schema/Layout.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/TextComparison.h"
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <unordered_map>
+#include <utility>
 
 namespace unspool {
 namespace {
@@ -29,6 +33,11 @@ std::string_view takeFirst(std::string_view& path)
     return first;
 }
 
+std::string_view withoutIndices(std::string_view word)
+{
+    return word.substr(0, word.find('['));
+}
+
 class NameResolver {
 public:
     NameResolver(Layout& layout, Reporter& reporter) : m_layout(layout), m_nodes(layout.nodes), m_reporter(reporter)
@@ -48,12 +57,16 @@ public:
     }
 
 private:
+    enum class When : u8 { Once, BeforeItem, AfterItem };
+
     /// One expression on its way.
     struct Use {
         NodeId node = kNone; ///< The packet itself for `resume`.
         bool seesItself = false;
         Location location;
         bool failed = false;
+        bool isPerItem = false;  ///< In an array, it is evaluated for each item.
+        bool takesReals = false; ///< Its names become what typedAsReal() wants.
     };
 
     /// One name on its way down to the elements that it means.
@@ -61,6 +74,7 @@ private:
         std::vector<NodeId> writers;
         Message refusal;
         bool inBrokenElement = false;
+        bool takesReals = false;
         bool takesText = false;
         /// The last part that was not found, and the structures that lack it.
         std::string_view missing;
@@ -78,12 +92,14 @@ private:
         Node& node = m_nodes[id];
         const Member& member = *node.member;
         node.condition = resolve(member.condition, id);
+        node.at = resolve(member.at, id);
         node.bits = resolve(member.bits, id);
-        node.size = resolve(member.size, id);
+        node.value = resolveValue(id);
+        node.size = resolve(member.size, id, When::BeforeItem);
         node.count = resolve(member.count, id);
         node.on = resolveSubject(member, id);
-        node.valid = resolve(member.valid, id, true);
-        node.until = resolve(member.until, id, true);
+        node.valid = resolve(member.valid, id, When::AfterItem);
+        node.until = resolve(member.until, id, When::AfterItem);
         if (member.checksum) {
             node.checksumFrom = resolve(member.checksum->from, id);
             node.checksumTo = resolve(member.checksum->to, id);
@@ -98,13 +114,13 @@ private:
     {
         std::optional<Expression> pick = pickOfCaseTexts(member);
         if (!pick)
-            return resolve(member.on, id);
-        const ExpressionId resolved = resolve(Formula{std::move(*pick), {}, member.on->location}, id);
+            return resolve(member.on, id, When::BeforeItem);
+        const ExpressionId resolved = resolve(Formula{std::move(*pick), {}, member.on->location}, id, When::BeforeItem);
         if (resolved == kNone)
             return kNone;
         const Expression& lowered = m_layout.expressions[resolved];
         if (lowered.op != Op::Pick || lowered.operands[1].isConstant()) // Its characters stand for numbers.
-            return resolve(member.on, id);
+            return resolve(member.on, id, When::BeforeItem);
         if (!hasOnlyTextCases(member)) {
             m_reporter.error(member.on->location,
                              Message(UNSPOOL_TEXT("Schema", "In a switch on a text, each case's value is a text in "
@@ -113,18 +129,56 @@ private:
         return resolved;
     }
 
-    ExpressionId resolve(const std::optional<Formula>& formula, NodeId id, bool seesItself = false)
+    ExpressionId resolve(const std::optional<Formula>& formula, NodeId id, When when = When::Once)
     {
         if (!formula)
             return kNone;
         const Member* member = m_nodes[id].member;
         const bool isPlaced = formula->location.line != 0 || member == nullptr;
-        return resolve(formula->expression, {id, seesItself, isPlaced ? formula->location : member->location});
+        return resolve(formula->expression, {.node = id,
+                                             .seesItself = when == When::AfterItem,
+                                             .location = isPlaced ? formula->location : member->location,
+                                             .isPerItem = when != When::Once});
+    }
+
+    /// The value of a computed element, made to fit its type.
+    ExpressionId resolveValue(NodeId id)
+    {
+        const Member& member = *m_nodes[id].member;
+        if (!member.value || !member.bits)
+            return kNone;
+        const i64 bits = member.bits->expression.value;
+        const auto with = [](Op op, Expression a, i64 b) {
+            return Expression::binary(op, std::move(a), Expression::constant(b));
+        };
+        Expression value = member.value->expression;
+        if (member.format.type == NumberType::Bool)
+            value = with(Op::NotEqual, std::move(value), 0);
+        else if (member.format.type == NumberType::Unsigned && bits != 64)
+            value = with(Op::BitAnd, std::move(value), static_cast<i64>(lowMask(static_cast<u32>(bits))));
+        else if (member.format.type == NumberType::Signed && bits != 64)
+            value = with(Op::ShiftRight, with(Op::ShiftLeft, std::move(value), 64 - bits), 64 - bits);
+        const Location location = member.value->location.line != 0 ? member.value->location : member.location;
+        return resolve(value, {.node = id, .location = location, .takesReals = isReal(member.format.type)});
+    }
+
+    void turnIntoFloat(Expression& expression, Use& use)
+    try {
+        const i64 bits = m_nodes[use.node].member->bits->expression.value;
+        expression = Expression::unary(Op::FromReal, typedAsReal(std::move(expression)), bits);
+        foldConstants(expression);
+        if (const std::string_view function = findInexactFunction(expression); !function.empty()) {
+            fail(use, Message(UNSPOOL_TEXT("Schema", "The last bits of %1() differ between processors, so it may not "
+                                                     "decide a 'value'. Use it in this element's 'calibration'."),
+                              function));
+        }
+    } catch (const Error& error) {
+        fail(use, error.message());
     }
 
     ExpressionId resolve(const Expression& source, Use use)
     {
-        if (source.isConstant())
+        if (source.isConstant() && !use.takesReals)
             return storeConstant(source.value);
         if (m_work > kMostWork)
             return kNone;
@@ -134,6 +188,8 @@ private:
             fail(use, Message(UNSPOOL_TEXT("Schema", "With every use of a structure expanded the expressions have more "
                                                      "than 8,000,000 terms, which is the limit.")));
         }
+        if (use.takesReals && !use.failed)
+            turnIntoFloat(expression, use);
         if (use.failed)
             return kNone;
         foldConstants(expression);
@@ -166,14 +222,21 @@ private:
     void replaceNames(Expression& expression, Use& use)
     {
         ++m_work;
-        if (Expression* const name = nameBesideTexts(expression); name != nullptr && m_work <= kMostWork) {
+        if (expression.op == Op::Scaled || (expression.op == Op::WasRead && expression.operands[0].op == Op::Name))
+            return replaceAboutElement(expression, use);
+        if (Expression* const name = nameBesideTexts(expression);
+            name != nullptr && name->operands.empty() && m_work <= kMostWork) {
             if (!replaceNameBesideTexts(expression, *name, use))
                 return;
         }
+        const bool takesReals = std::exchange(use.takesReals, use.takesReals && !expression.isLeaf());
         for (Expression& operand : expression.operands)
             replaceNames(operand, use);
+        use.takesReals = takesReals;
         if (expression.op == Op::Name && m_work <= kMostWork) {
             replaceName(expression, use);
+        } else if (expression.op == Op::Index) {
+            replaceIndex(expression, use);
         } else if (expression.op == Op::Text) {
             fail(use, Message(UNSPOOL_TEXT("Schema", "The text '%1' can only be compared with a string, by ==, !=, "
                                                      "pick() or a switch."),
@@ -225,20 +288,131 @@ private:
         }
     }
 
+    /// For present() and scaled().
+    void replaceAboutElement(Expression& call, Use& use)
+    {
+        Expression& operand = call.operands[0];
+        const bool takesReals = std::exchange(use.takesReals, false);
+        for (Expression& index : operand.operands)
+            replaceNames(index, use);
+        use.takesReals = true;
+        const std::vector<NodeId> elements = m_work <= kMostWork ? replaceName(operand, use) : std::vector<NodeId>();
+        use.takesReals = takesReals;
+        if (use.failed || elements.empty()) {
+            if (operand.isConstant())
+                fail(use, Message(UNSPOOL_TEXT("Expression", "%1() takes the name of an element."),
+                                  operatorOf(call.op).spelling));
+            use.failed = true;
+        } else if (call.op == Op::WasRead) {
+            operand = Expression(operand.operands[0]);
+            refusePreamble(elements.front(), use);
+        } else if (elements.size() > 1) {
+            failAsAmbiguous(operand.operands[0].text, use);
+        } else if (const auto& meaning = m_nodes[elements.front()].member->meaning; meaning && meaning->calibration) {
+            Expression calibrated = *meaning->calibration;
+            replaceSelf(calibrated, operand.operands[0]);
+            operand = std::move(calibrated);
+        }
+    }
+
+    void replaceSelf(Expression& expression, const Expression& element)
+    {
+        ++m_work;
+        if (expression.op == Op::Self && m_work <= kMostWork)
+            expression = element;
+        for (Expression& operand : expression.operands)
+            replaceSelf(operand, element);
+    }
+
+    void failAsAmbiguous(const std::string& name, Use& use)
+    {
+        fail(use, Message(UNSPOOL_TEXT("Schema", "'%1' means several elements here, which may become real numbers in "
+                                                 "different ways."),
+                          name));
+    }
+
+    /// Packets know of the preamble only its values.
+    void refusePreamble(NodeId element, Use& use)
+    {
+        if (element < m_layout.packet && use.node >= m_layout.packet) {
+            fail(use, Message(UNSPOOL_TEXT("Schema", "'%1' lies in the preamble, so a packet can name it neither with "
+                                                     "an index nor in present()."),
+                              m_layout.path(element)));
+        }
+    }
+
+    void replaceIndex(Expression& call, Use& use)
+    {
+        NodeId array = use.isPerItem ? use.node : m_nodes[use.node].parent;
+        while (array != kNone && !m_nodes[array].isArray())
+            array = m_nodes[array].parent;
+        if (array == kNone)
+            return fail(use, Message(UNSPOOL_TEXT("Schema", "index() needs an array around it.")));
+        if (m_nodes[array].index == kNone)
+            m_nodes[array].index = addDraft(m_nodes[array].parent);
+        call = {Op::Variable, m_nodes[array].index};
+    }
+
+    std::vector<NodeId> replaceItemName(Expression& name, NodeId start, Use& use)
+    try {
+        m_work += m_nodes[start].end - start;
+        const ItemPath path =
+            followItemPath(m_layout, m_sizes, start, name.text,
+                           [&](NodeId in, std::string_view word) { return findMember(in, word, kNone); });
+        Search search{.takesReals = use.takesReals};
+        takeValue(path.element, search);
+        if (search.writers.empty())
+            throw Error(search.refusal);
+        refusePreamble(path.element, use);
+        const NodeId scope = m_nodes[start].parent;
+        const auto [entry, isNew] = m_itemDrafts.try_emplace({path.element, scope}, kNone);
+        if (isNew)
+            entry->second = addDraft(scope);
+        name = Expression::unary(Op::Item, path.distance(std::move(name.operands)), entry->second);
+        noteType(name, search.writers, use);
+        return search.writers;
+    } catch (const Error& error) {
+        fail(use, error.message());
+        return {};
+    }
+
+    /// Where reals are taken, puts a resolved name in the ToReal that says its type.
+    void noteType(Expression& name, const std::vector<NodeId>& elements, Use& use)
+    {
+        if (!use.takesReals || elements.empty() || m_nodes[elements.front()].shape != Node::Shape::Number)
+            return;
+        // An integer's width does not matter, and only an unsigned one that may have 64 bits can look negative.
+        const auto sourceOf = [&](NodeId id) {
+            const NumberType type = m_nodes[id].member->format.type;
+            const i64 bits = m_sizes.constant(m_nodes[id].bits).value_or(64);
+            if (isReal(type))
+                return realSource(type, static_cast<u32>(bits));
+            return realSource(!isSigned(type) && bits % 64 == 0 ? NumberType::Unsigned : NumberType::Signed, 64);
+        };
+        const i64 source = sourceOf(elements.front());
+        if (std::any_of(elements.begin(), elements.end(), [&](NodeId id) { return sourceOf(id) != source; }))
+            return failAsAmbiguous(name.text, use);
+        name = Expression::unary(Op::ToReal, std::move(name), source);
+    }
+
     /// Returns the elements that it means.
     std::vector<NodeId> replaceName(Expression& name, Use& use, bool takesText = false)
     {
         std::string_view rest = name.text;
-        const std::string_view first = takeFirst(rest);
+        const std::string_view first = withoutIndices(takeFirst(rest));
         const Node& user = m_nodes[use.node];
-        const bool isOwn = use.seesItself && user.member->name == first;
+        const bool isIndexed = !name.operands.empty();
+        const bool isOwn = use.seesItself && user.member->name == first && (!isIndexed || user.children.empty());
         const NodeId start = isOwn ? use.node : findEarlier(use.node, first);
         if (start == kNone) {
             replaceByConstant(name, use);
             return {};
         }
+        if (isIndexed)
+            return replaceItemName(name, start, use);
         Search search;
         search.takesText = takesText;
+        search.takesReals = use.takesReals;
         descend(start, rest, isOwn, search);
         if (!search.refusal.empty()) {
             fail(use, std::move(search.refusal));
@@ -250,6 +424,7 @@ private:
                 addWriter(draft, writer);
             name.op = Op::Variable;
             name.value = draft;
+            noteType(name, search.writers, use);
             return std::move(search.writers);
         }
         return {};
@@ -304,9 +479,8 @@ private:
         if (node.shape == Node::Shape::Nothing) {
             search.inBrokenElement |= node.choice == nullptr;
         } else if (node.isArray() && !isOwn) {
-            search.refusal = Message(UNSPOOL_TEXT("Schema", "'%1' is an array, which only its own 'valid' and 'until' "
-                                                            "can name."),
-                                     name);
+            search.refusal =
+                Message(UNSPOOL_TEXT("Schema", "'%1' is an array. Name one of its items, such as %1[0]."), name);
         } else if (rest.empty()) {
             takeValue(id, search);
         } else if (node.shape == Node::Shape::Switch) {
@@ -341,7 +515,7 @@ private:
             search.refusal = Message(
                 UNSPOOL_TEXT("Schema", "'%1' holds text or bytes. Expressions can name only integers and bools."),
                 name);
-        } else if (isReal(node.member->format.type)) {
+        } else if (isReal(node.member->format.type) && !search.takesReals) {
             search.refusal =
                 Message(UNSPOOL_TEXT("Schema", "'%1' is a float. Expressions can name only integers and bools."), name);
         } else {
@@ -391,7 +565,7 @@ private:
     Message explainUnknown(const std::string& name, NodeId user)
     {
         std::string_view rest = name;
-        const std::string_view first = takeFirst(rest);
+        const std::string_view first = withoutIndices(takeFirst(rest));
         Message message;
         Suggestion suggestion(first);
         forEachScope(user, [&](NodeId structure, NodeId limit) {
@@ -488,6 +662,12 @@ private:
                 variable = numbers[variable];
                 m_layout.variables[variable].writers.push_back(id);
             }
+            if (u32& index = m_nodes[id].index; index != kNone)
+                index = numbers[index];
+        }
+        for (const auto& [place, draft] : m_itemDrafts) {
+            m_layout.variables[numbers[draft]] = {place.second, {place.first}, true};
+            m_layout.itemVariables.emplace(place.first, numbers[draft]);
         }
         for (Expression& expression : m_layout.expressions)
             renumber(expression, numbers);
@@ -495,7 +675,9 @@ private:
 
     void renumber(Expression& expression, const std::vector<u32>& numbers) const
     {
-        if (expression.op == Op::Variable) {
+        if (expression.op == Op::Item) {
+            expression.value = numbers[static_cast<std::size_t>(expression.value)];
+        } else if (expression.op == Op::Variable) {
             expression.value = numbers[static_cast<std::size_t>(expression.value)];
             // Messages show this text, and a parameter's key is not for people.
             const std::vector<NodeId>& writers = m_layout.variables[static_cast<std::size_t>(expression.value)].writers;
@@ -512,6 +694,8 @@ private:
     u64 m_work = 0;
     std::array<ExpressionId, 65> m_smallConstants{};
     std::vector<Draft> m_drafts;
+    std::map<std::pair<NodeId, NodeId>, u32> m_itemDrafts; ///< By element and scope.
+    FixedSizes m_sizes{m_layout};
     std::unordered_map<std::string, u32> m_parameters; ///< To drafts.
     std::unordered_map<std::string, i64> m_items;      ///< By `Enum.Item`.
     std::unordered_map<const Structure*, std::unordered_multimap<std::string_view, u32>> m_memberNames;

@@ -1,3 +1,4 @@
+#include "decoder/expression/RealExpression.h"
 #include "decoder/expression/SchemaExpression.h"
 
 #include <cstdlib>
@@ -7,7 +8,17 @@ using namespace unspool;
 /// Any text gives an expression or an error, and folding keeps an expression's value.
 extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
 {
-    ParsedExpression parsed = parseExpression({reinterpret_cast<const char*>(data), size});
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    if (ParsedExpression real = parseRealExpression(text); real.expression) {
+        try {
+            Expression typed = typedAsReal(std::move(*real.expression));
+            foldConstants(typed);
+        } catch (const Error& error) {
+            if (error.message().empty())
+                std::abort();
+        }
+    }
+    ParsedExpression parsed = parseExpression(text);
     if (parsed.expression.has_value() != parsed.error.text().empty())
         std::abort();
     if (!parsed.expression)

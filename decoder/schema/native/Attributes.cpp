@@ -161,15 +161,48 @@ std::optional<bool> Attributes::isLittleEndian() const
 
 std::optional<Formula> Attributes::formula(std::string_view name) const
 {
-    if (!has(name))
-        return std::nullopt;
-    std::string source = text(name);
-    ParsedExpression parsed = parseExpression(source);
+    return has(name) ? formulaIn(name, exactText(name), false) : std::nullopt;
+}
+
+std::optional<Formula> Attributes::realFormula(std::string_view name) const
+{
+    return has(name) ? formulaIn(name, exactText(name), true) : std::nullopt;
+}
+
+std::vector<std::optional<Formula>> Attributes::formulas(std::string_view name) const
+{
+    std::vector<std::optional<Formula>> formulas;
+    const std::string_view all = exactText(name);
+    u32 begin = 0;
+    int depth = 0;
+    for (u32 at = 0; has(name) && begin <= all.size() && !m_reporter.isFull();) {
+        const Token token = tokenAt(all, at, Dialect::Schema);
+        at = token.end();
+        depth += token.is("(") || token.is("[") ? 1 : token.is(")") || token.is("]") ? -1 : 0;
+        if (token.sort == Token::Sort::End || (depth == 0 && token.is(","))) {
+            const std::string_view part = all.substr(begin, token.begin - begin);
+            formulas.push_back(begin == 0 && trimmed(part) == "*" ? std::nullopt : formulaIn(name, part, false));
+            begin = token.begin + 1;
+        }
+    }
+    return formulas;
+}
+
+bool Attributes::flag(std::string_view name, bool otherwise) const
+{
+    return keyword(name, {"false", "true"}).value_or(otherwise ? 1 : 0) == 1;
+}
+
+std::optional<Formula> Attributes::formulaIn(std::string_view name, std::string_view text, bool isReal) const
+{
+    std::string source(trimmed(text));
+    ParsedExpression parsed = isReal ? parseRealExpression(source) : parseExpression(source);
     if (!parsed.expression) {
         error(name, Message(UNSPOOL_TEXT("Schema", "In %1=\"%2\": %3"), name, abridged(source), parsed.error));
         return std::nullopt;
     }
-    foldConstants(*parsed.expression);
+    if (!isReal)
+        foldConstants(*parsed.expression);
     return Formula{std::move(*parsed.expression), std::move(source), location(name)};
 }
 
@@ -213,7 +246,7 @@ std::optional<i64> Attributes::integerIn(std::string_view name, std::string_view
         return std::nullopt;
     }
     const Expression& value = *parsed.expression;
-    if (value.op == Op::Name)
+    if (value.op == Op::Name && value.operands.empty())
         return itemNamed(name, value.text);
     if (value.isConstant() || (value.op == Op::Negate && value.operands[0].isConstant()))
         return evaluate(value, {});

@@ -45,6 +45,12 @@ public:
     std::optional<std::size_t> keyword(std::string_view name, Words words) const;
     std::optional<bool> isLittleEndian() const;
     std::optional<Formula> formula(std::string_view name) const;
+    /// As parseRealExpression() gives it.
+    std::optional<Formula> realFormula(std::string_view name) const;
+    /// The formulas between its commas, of which the first may be `*`, which gives none.
+    std::vector<std::optional<Formula>> formulas(std::string_view name) const;
+    /// `true` or `false`.
+    bool flag(std::string_view name, bool otherwise = false) const;
     std::optional<double> real(std::string_view name) const;
     /// A literal or `Enum.Item`.
     std::optional<i64> integer(std::string_view name) const;
@@ -64,6 +70,7 @@ public:
 
 private:
     const XmlAttribute* find(std::string_view name) const;
+    std::optional<Formula> formulaIn(std::string_view name, std::string_view text, bool isReal) const;
     std::optional<i64> integerIn(std::string_view name, std::string_view text) const;
     std::optional<i64> itemNamed(std::string_view name, const std::string& item) const;
 

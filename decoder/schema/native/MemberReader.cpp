@@ -2,10 +2,13 @@
 
 #include "decoder/base/Plural.h"
 #include "decoder/base/Suggestion.h"
+#include "decoder/schema/Dimensions.h"
+#include "decoder/schema/ItemPath.h"
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/TextComparison.h"
 #include "decoder/schema/Unicode.h"
+#include "decoder/schema/native/Calibrations.h"
 #include "decoder/schema/native/Keywords.h"
 #include "decoder/schema/native/MeaningAttributes.h"
 #include "decoder/schema/native/TextAttributes.h"
@@ -20,10 +23,13 @@ namespace {
 using Family = Type::Family;
 
 const Words kElementAttributes = {
-    "name",   "type", "if",         "bits",    "size",      "fill",    "count",    "until",        "const",
-    "valid",  "from", "to",         "append",  "checksum",  "endian",  "encoding", "enum",         "scale",
-    "offset", "unit", "terminator", "charset", "delimiter", "missing", "range",    "warn-outside", "alarm-outside"};
-const Words kSwitchAttributes = {"name", "on", "if", "size", "fill", "count", "until", "terminator", "charset"};
+    "name",       "type", "if",         "bits",     "size",      "fill",    "count",    "until",        "const",
+    "valid",      "from", "to",         "append",   "checksum",  "endian",  "encoding", "enum",         "scale",
+    "offset",     "unit", "terminator", "charset",  "delimiter", "missing", "range",    "warn-outside", "alarm-outside",
+    "value",      "at",   "origin",     "optional", "bit-order", "hidden",  "inline",   "polynomial",   "table",
+    "calibration"};
+const Words kSwitchAttributes = {"name",       "on",      "if", "size",   "fill",   "count",  "until",
+                                 "terminator", "charset", "at", "origin", "hidden", "inline", "kind"};
 
 Formula constantFormula(i64 value, Location location)
 {
@@ -102,7 +108,10 @@ public:
         m_member.valid = m_attributes.formula("valid");
         if (family != Family::Number)
             refuse({"endian", "encoding", "enum", "scale", "offset", "unit", "checksum", "from", "to", "append",
-                    "missing", "range", "warn-outside", "alarm-outside"});
+                    "missing", "range", "warn-outside", "alarm-outside", "value", "optional", "polynomial", "table",
+                    "calibration"});
+        if (family != Family::Structure)
+            refuse({"inline"});
         if (family != Family::String && !isSpelt(primitive.number))
             refuse({"delimiter"});
         if (family != Family::String)
@@ -110,7 +119,7 @@ public:
         if (family == Family::Number) {
             readNumber(primitive);
         } else if (family == Family::Structure) {
-            refuse({"bits", "const"});
+            refuse({"bits", "const", "bit-order"});
             readSize();
         } else {
             readBytesOrString();
@@ -126,6 +135,7 @@ public:
         readCommon(order);
         readSize();
         m_member.on = m_attributes.formula("on");
+        m_member.setsKind = m_attributes.flag("kind", true);
         for (const XmlElement& child : m_xml.children) {
             if (child.tag == "case" || child.tag == "default")
                 readCase(child);
@@ -138,10 +148,30 @@ public:
             readTextFormat(m_attributes, m_member);
         else
             refuse({"terminator", "charset"});
+        const auto isText = [](const Case& c) {
+            return c.type.family == Family::String || c.type.family == Family::Bytes;
+        };
+        if (m_member.inlined && std::any_of(cases.begin(), cases.end(), isText))
+            m_attributes.error("inline",
+                               Message(UNSPOOL_TEXT("Schema", "Only a switch between structures can be inline.")));
         return std::move(m_member);
     }
 
+    /// Takes what was read as the last dimension.
+    Member withDimensions(Member member, std::vector<Structure>& rows)
+    {
+        for (; m_counts.size() > 1; m_counts.pop_back()) {
+            const auto index = static_cast<u32>(m_declarations.schema.structures.size() + rows.size());
+            member = withOuterDimension(std::move(member), rows.emplace_back(), index);
+            member.count = std::move(m_counts.end()[-2]);
+            member.countsToEnd = m_counts.size() == 2 && startsWithStar();
+        }
+        return member;
+    }
+
 private:
+    bool startsWithStar() const { return m_attributes.has("count") && m_attributes.list("count").front() == "*"; }
+
     void refuse(Words names) const
     {
         for (const std::string_view name : names) {
@@ -170,12 +200,53 @@ private:
     {
         m_member.name = m_attributes.name();
         m_member.format.littleEndian = order.littleEndian;
-        m_member.format.lsbFirst = order.lsbFirst;
-        m_member.countsToEnd = m_attributes.text("count") == "*";
-        if (!m_member.countsToEnd)
-            m_member.count = m_attributes.formula("count");
+        m_member.format.lsbFirst = m_attributes.keyword("bit-order", {"msb", "lsb"}).value_or(order.lsbFirst) == 1;
+        m_counts = m_attributes.formulas("count");
+        if (m_counts.size() > kMostIndices) {
+            m_attributes.error(
+                "count", Message(UNSPOOL_TEXT("Schema", "More than %1 dimensions are past the limit."), kMostIndices));
+            m_counts.clear();
+        }
+        if (!m_counts.empty())
+            m_member.count = m_counts.back();
+        m_member.countsToEnd = m_counts.size() == 1 && startsWithStar();
         m_member.until = m_attributes.formula("until");
         refuseTogether("count", "until");
+
+        using enum Member::Origin;
+        constexpr Member::Origin kOrigins[] = {StructureStart, Here, SizedStart, SizedEnd};
+        m_member.at = m_attributes.formula("at");
+        m_member.origin = kOrigins[m_attributes.keyword("origin", {"structure", "here", "start", "end"}).value_or(0)];
+        refuseWithout({"origin"}, "at");
+        m_member.hidden = m_attributes.flag("hidden");
+        m_member.inlined = m_attributes.flag("inline");
+        if (m_member.inlined && m_counts.size() > 1)
+            refuseTogether("count", "inline");
+    }
+
+    /// For a number, whose `bits` are known where they are a constant.
+    void readValueAndPresence(std::optional<u32> bits)
+    {
+        const NumberType type = m_member.format.type;
+        m_member.optional = m_attributes.flag("optional");
+        if (!m_attributes.has("value") && !m_member.optional)
+            return;
+        const std::string_view word = m_attributes.has("value") ? "value" : "optional";
+        for (const std::string_view other : {"count", "until", "const", "checksum"})
+            refuseTogether(word, other);
+        if (isCoded(type))
+            return refuse({word});
+        if (m_member.bits && !bits)
+            m_attributes.error("bits", Message(UNSPOOL_TEXT("Schema", "With '%1', 'bits' is a plain number."), word));
+        if (word == "optional")
+            return refuseTogether(word, "valid");
+        for (const std::string_view other : {"at", "optional", "endian", "bit-order"})
+            refuseTogether(word, other);
+        if (type != NumberType::Unsigned && type != NumberType::Signed && type != NumberType::Bool &&
+            (type != NumberType::Float || bits == 16U))
+            refuse({"value"});
+        else if (bits)
+            m_member.value = isReal(type) ? m_attributes.realFormula("value") : m_attributes.formula("value");
     }
 
     Type readType(const Attributes& attributes, Primitive& primitive) const
@@ -256,6 +327,7 @@ private:
         const std::optional<u32> bits = isCoded(format.type) ? readCodedExtent() : readWidth(primitive);
         if (!isCoded(format.type))
             readByteOrder(bits.value_or(0));
+        readValueAndPresence(bits);
         readMeaning(bits.value_or(64));
         if (isReal(format.type))
             refuse({"const"});
@@ -303,8 +375,8 @@ private:
     {
         if (m_attributes.has("bits"))
             m_member.bits = m_attributes.formula("bits");
-        else if (primitive.bits)
-            m_member.bits = constantFormula(*primitive.bits, m_attributes.location("type"));
+        else if (primitive.bits || m_attributes.has("value"))
+            m_member.bits = constantFormula(primitive.bits.value_or(64), m_attributes.location("type"));
         else
             m_attributes.error("type",
                                Message(UNSPOOL_TEXT("Schema", "The type '%1' needs 'bits'."), m_member.typeName));
@@ -331,14 +403,7 @@ private:
         meaning.unit = m_attributes.text("unit");
         if (m_attributes.has("enum"))
             meaning.enumeration = enumNamed(m_attributes.text("enum"));
-        const std::optional<double> scale = m_attributes.real("scale");
-        const std::optional<double> offset = m_attributes.real("offset");
-        if (scale || offset) {
-            Expression value = Expression::unary(Op::ToReal, {Op::Self}, realSource(m_member.format.type, bits));
-            value = Expression::binary(Op::RealMultiply, std::move(value), Expression::real(scale.value_or(1)));
-            meaning.calibration =
-                Expression::binary(Op::RealAdd, std::move(value), Expression::real(offset.value_or(0)));
-        }
+        meaning.calibration = readCalibration(m_attributes, m_member.name, realSource(m_member.format.type, bits));
         readMissing(m_attributes, m_member.format.type, bits, rangeOf(m_member.format.type, bits), meaning);
         readLimits(m_attributes, meaning);
         if (meaning.calibration || meaning.enumeration != kNone || !meaning.unit.empty() ||
@@ -467,18 +532,24 @@ private:
     const Declarations& m_declarations;
     Reporter& m_reporter;
     Member m_member;
+    std::vector<std::optional<Formula>> m_counts; ///< From the outermost dimension.
     bool m_hasDefault = false;
     i64 m_nextLongText = kFirstLongCaseText;
 };
 
 } // namespace
 
-Member readMember(const XmlElement& xml, Order order, const Declarations& declarations, Reporter& reporter)
+Member readMember(const XmlElement& xml, Order order, const Declarations& declarations, std::vector<Structure>& rows,
+                  Reporter& reporter)
 {
-    if (xml.tag == "element")
-        return MemberReader(xml, kElementAttributes, {"name", "type"}, declarations, reporter).readElement(order);
-    if (xml.tag == "switch")
-        return MemberReader(xml, kSwitchAttributes, {"name", "on"}, declarations, reporter).readSwitch(order);
+    if (xml.tag == "element") {
+        MemberReader reader(xml, kElementAttributes, {"name", "type"}, declarations, reporter);
+        return reader.withDimensions(reader.readElement(order), rows);
+    }
+    if (xml.tag == "switch") {
+        MemberReader reader(xml, kSwitchAttributes, {"name", "on"}, declarations, reporter);
+        return reader.withDimensions(reader.readSwitch(order), rows);
+    }
     return MemberReader(xml, {"bits", "if"}, {"bits"}, declarations, reporter)
         .readSkip(xml.tag == "pad" ? Member::Role::Pad : Member::Role::Align);
 }

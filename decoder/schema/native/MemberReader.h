@@ -11,6 +11,8 @@ struct Order {
 };
 
 /// Reads an <element>, <switch>, <pad> or <align>. An element whose type is unknown gets Type::Family::None.
-Member readMember(const XmlElement& xml, Order order, const Declarations& declarations, Reporter& reporter);
+/// An array of several dimensions adds to `rows`, which are to follow the schema's structures.
+Member readMember(const XmlElement& xml, Order order, const Declarations& declarations, std::vector<Structure>& rows,
+                  Reporter& reporter);
 
 } // namespace unspool

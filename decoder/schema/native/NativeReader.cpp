@@ -162,16 +162,23 @@ private:
     {
         const Attributes attributes = attributesOf(xml, {"name", "flags"}, {"name"});
         attributes.allowChildren({"item"});
-        Enum enumeration{attributes.name(), {}, attributes.keyword("flags", {"false", "true"}) == 1U};
+        Enum enumeration{attributes.name(), {}, attributes.flag("flags")};
         declare(m_declarations.enums, enumeration.name, m_schema.enums.size(), xml);
         for (const XmlElement& child : xml.children) {
             if (child.tag != "item")
                 continue;
             const Attributes item = attributesOf(child, {"value", "name"}, {"value", "name"});
             item.allowChildren({});
-            const i64 value = item.integer("value").value_or(0);
-            enumeration.items.push_back({{value, value}, item.name(true)});
-            m_declarations.items[enumeration.name + '.' + enumeration.items.back().name] = value;
+            const std::string name = item.name(true);
+            std::vector<ValueRange> ranges = item.ranges("value");
+            if (ranges.empty())
+                ranges.emplace_back();
+            if (enumeration.isFlags && (ranges.size() > 1 || ranges[0].first != ranges[0].last))
+                item.error("value", Message(UNSPOOL_TEXT("Schema", "A flag has one value.")));
+            // An item's name stands for the first of its values, and the last item of a name counts.
+            for (auto range = ranges.rbegin(); range != ranges.rend(); ++range)
+                enumeration.items.push_back({*range, name});
+            m_declarations.items[enumeration.name + '.' + name] = ranges[0].first;
         }
         m_schema.enums.push_back(std::move(enumeration));
     }
@@ -190,7 +197,7 @@ private:
         m_schema.resume = attributes.formula("resume");
     }
 
-    void readMembers(const XmlElement& xml, const Attributes& attributes, Structure& structure) const
+    void readMembers(const XmlElement& xml, const Attributes& attributes, Structure& structure)
     {
         attributes.allowChildren(kMemberTags);
         structure.description = attributes.text("description");
@@ -202,10 +209,12 @@ private:
         // `lines` looks into the members' names, so they must not move.
         structure.members.reserve(xml.children.size());
         std::unordered_map<std::string_view, u32> lines;
+        std::vector<Structure> rows;
         for (const XmlElement& child : xml.children) {
             if (std::find(kMemberTags.begin(), kMemberTags.end(), child.tag) == kMemberTags.end())
                 continue;
-            const Member& member = structure.members.emplace_back(readMember(child, order, m_declarations, m_reporter));
+            const Member& member =
+                structure.members.emplace_back(readMember(child, order, m_declarations, rows, m_reporter));
             const auto [earlier, isNew] = lines.emplace(member.name, member.location.line);
             if (!isNew && !member.name.empty()) {
                 m_reporter.error(member.location,
@@ -215,6 +224,8 @@ private:
         }
         if (!stated.lsbFirst && !littleEndian)
             warnOfLittleBitFields(structure);
+        // This may move `structure`.
+        std::move(rows.begin(), rows.end(), std::back_inserter(m_schema.structures));
     }
 
     /// Finds little-endian numbers that are not whole bytes of a big-endian structure.
@@ -222,10 +233,12 @@ private:
     {
         std::optional<u64> offset = 0;
         for (const Member& member : structure.members) {
+            if (member.value)
+                continue;
             const bool isFixed = member.bits && member.bits->expression.isConstant();
             const u64 bits = isFixed ? static_cast<u64>(member.bits->expression.value) : 0;
-            if (member.type.family == Type::Family::Number && member.format.littleEndian &&
-                (bits % 8 != 0 || offset.value_or(0) % 8 != 0)) {
+            if (member.type.family == Type::Family::Number && member.format.littleEndian && !member.format.lsbFirst &&
+                (bits % 8 != 0 || (!member.at && offset.value_or(0) % 8 != 0))) {
                 m_reporter.warning(
                     member.location,
                     Message(UNSPOOL_TEXT("Schema", "'%1' is little-endian and not whole bytes, but its "
@@ -235,6 +248,8 @@ private:
                                                    "state bit-order=\"msb\" there."),
                             member.name));
             }
+            if (member.at)
+                continue;
             const bool takesWholeBytes = member.size || (isFixed && bits % 8 == 0);
             if (member.role == Member::Role::Align)
                 offset = takesWholeBytes && !member.condition ? std::optional<u64>(0) : std::nullopt;

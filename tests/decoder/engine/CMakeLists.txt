@@ -1,4 +1,4 @@
-foreach(test BrowserTest PacketTreeTest PlanTest ResyncTest StreamsTest ValuesTest)
+foreach(test BrowserTest ElementsTest PacketTreeTest PlanTest ResyncTest StreamsTest ValuesTest)
     unspool_add_test(${test} ${test}.cpp LIBRARIES unspool_properties)
 endforeach()
 unspool_add_test(GpuFailureTest GpuFailureTest.cpp LIBRARIES unspool_properties)

@@ -11,9 +11,10 @@ using Text = std::string;
 
 /// What is true at one place in the schema.
 struct Place {
-    int depth = 2;           ///< Levels of structures that may still follow.
-    std::vector<Text> names; ///< Small unsigned numbers that expressions can name.
-    std::vector<Text> tests; ///< Of strings that were read.
+    int depth = 2;            ///< Levels of structures that may still follow.
+    std::vector<Text> names;  ///< Small unsigned numbers that expressions can name.
+    std::vector<Text> tests;  ///< Of strings that were read.
+    std::vector<Text> arrays; ///< Of such numbers. An index takes the place of `#`.
     bool inSized = false;
     bool inArray = false;
     bool inZeroFill = false;
@@ -170,9 +171,77 @@ private:
                 xml += codedMember(place);
             if (!place.tests.empty() && m_random.oneIn(2))
                 xml += number(attribute("if", any(place.tests)));
+            if (m_random.oneIn(4))
+                xml += m_random.oneIn(2) ? derivedMember(place) : overlays(place);
             xml += place.depth > 0 && m_random.oneIn(2) ? nestedMember(place) : flatMember(place);
         }
         return xml;
+    }
+
+    /// A computed element, or an array whose items later ones can name.
+    Text derivedMember(Place& place)
+    {
+        const Text name = nextName();
+        const Text x = any(place.names);
+        Text item = place.arrays.empty() ? x : any(place.arrays);
+        for (std::size_t at = item.find('#'); at != Text::npos; at = item.find('#'))
+            item.replace(at, 1, any({"0", "1", x, place.inArray ? "index()" : "2"}));
+        switch (m_random.below(place.arrays.empty() ? 6 : 8)) {
+        case 0:
+            place.arrays.push_back(name + "[#]");
+            return element("u3", attribute("count", amount(place)));
+        case 1:
+            place.arrays.push_back(name + "[#][#]");
+            return element("u2", attribute("count", '(' + amount(place) + ") % 4, 3"));
+        case 2: {
+            m_structures += "<structure name=\"T" + name +
+                            "\"><element name=\"a\" type=\"i7\"/>"
+                            "<element name=\"b\" type=\"u3\"/></structure>\n";
+            place.arrays.push_back(name + "[#].b");
+            return element('T' + name, attribute("count", x));
+        }
+        case 3: {
+            const Text value = any({x + " / 3 + 0.25", "sqrt(" + item + " - 2)", x + " / " + item});
+            return element(any({"f32", "f64"}), attribute("value", value));
+        }
+        case 4: {
+            const Text value = attribute("value", "(" + amount(place) + " - 2) * 0x1234567891");
+            return element(any({"int", "u8", "i12", "u32", "bool"}), value);
+        }
+        default: {
+            const Text value = attribute("value", any({item, item, amount(place), place.inArray ? "index()" : x}));
+            place.names.push_back(name);
+            return element("u3", value + attribute("if", any({"", "", x})));
+        }
+        }
+    }
+
+    Text overlays(Place& place)
+    {
+        Text xml;
+        const bool mayBeOptional = place.inSized && !place.inZeroFill && m_random.oneIn(2);
+        for (i64 left = m_random.between(1, 4), bit = 0; left > 0; --left) {
+            const Text x = any(place.names);
+            bit += m_random.between(bit > 8 ? -8 : 0, 24);
+            Text attributes = attribute("at", m_random.oneIn(5) ? x + " * 8" : std::to_string(bit));
+            attributes += attribute("origin", any({"", "", "", "", "here", "start"}));
+            attributes += attribute("if", any({"", "", "", x}));
+            const u64 form = m_random.below(8);
+            if (form == 0) {
+                xml += number(attributes + attribute("count", x));
+            } else if (form == 1 && place.depth > 0) {
+                Place inner = place;
+                inner.depth = 1;
+                xml += element(structure(inner), attributes);
+            } else {
+                attributes += attribute("bit-order", any({"", "", "msb", "lsb"}));
+                attributes += attribute("optional", mayBeOptional ? "true" : "");
+                if (form == 2)
+                    place.names.push_back(nextName());
+                xml += form == 2 ? element("u3", attributes) : number(attributes);
+            }
+        }
+        return mayBeOptional ? xml + number(attribute("optional", "true")) : xml;
     }
 
     Text flatMember(const Place& place)
