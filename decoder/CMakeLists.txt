@@ -5,7 +5,7 @@ add_library(unspool_schema STATIC ${schema_sources})
 target_include_directories(unspool_schema PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(unspool_schema PRIVATE Qt6::Core)
 
-unspool_find_sources(sources platform values plan columns index job cpu cuda engine query search tables export generate bench)
+unspool_find_sources(sources platform values plan columns index job cpu cuda engine source query search tables export generate bench)
 list(FILTER sources EXCLUDE REGEX "^export/modules/|^platform/SharedFile")
 # Whatever needs CUDA lies in a folder named cuda. Only kernels are .cu files; the code that drives them is plain C++.
 if(UNSPOOL_HAS_CUDA)

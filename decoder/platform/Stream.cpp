@@ -3,7 +3,9 @@
 #include "decoder/base/HostDevice.h"
 #include "decoder/platform/Descriptor.h"
 #include "decoder/platform/FaultGuard.h"
+#include "decoder/platform/Provenance.h"
 #include "decoder/platform/Scratch.h"
+#include "decoder/platform/Store.h"
 
 #include <algorithm>
 #include <array>
@@ -104,12 +106,14 @@ struct Stream::File {
         const auto address = reinterpret_cast<u64>(reservation);
         data = static_cast<u8*>(reservation) + (roundUp(address + kPadding, kAlignment) - address);
     }
+    explicit File(const Store& store) : size(store.size()), data(store.data()), region(store.region()) {}
     File(const File&) = delete;
     File& operator=(const File&) = delete;
     ~File()
     {
         guard.reset();
-        munmap(reservation, reserved);
+        if (!region)
+            munmap(reservation, reserved);
     }
 
     /// Takes the descriptor over, or returns null with errno set.
@@ -137,21 +141,26 @@ struct Stream::File {
     {
         begin -= begin % pageSize();
         // Advice is only ever a saving: old kernels refuse it, and so does a file that was cut.
-        if (descriptor.isOpen() && begin < end)
+        if (region)
+            Store::advise(*region, begin, end, advice);
+        else if (descriptor.isOpen() && begin < end)
             madvise(data + begin, end - begin, advice);
     }
 
     u64 size;
-    u64 reserved;
-    void* reservation;
+    u64 reserved = 0;
+    void* reservation = nullptr;
     u8* data;
+    std::shared_ptr<const Store::Region> region; ///< In place of a reservation of its own.
     Descriptor descriptor; ///< Not open for bytes in memory.
     std::optional<FaultGuard> guard;
     Ending ending{}; ///< Tells a file that grew from one that was written anew.
 };
 
-Stream::Stream(std::shared_ptr<const File> file, u64 size, std::string path)
-    : m_file(std::move(file)), m_data(m_file->data), m_size(size), m_path(std::move(path))
+Stream::Stream(std::shared_ptr<const File> file, u64 size, std::string path,
+               std::shared_ptr<const Provenance> provenance)
+    : m_file(std::move(file)), m_data(m_file->data), m_size(size), m_path(std::move(path)),
+      m_provenance(std::move(provenance))
 {
 }
 
@@ -192,9 +201,31 @@ std::shared_ptr<const Stream> Stream::fromBytes(std::span<const u8> bytes)
     return std::shared_ptr<const Stream>(new Stream(file, bytes.size(), {}));
 }
 
+std::shared_ptr<const Stream> Stream::fromStore(const Store& store, std::shared_ptr<const Provenance> provenance)
+{
+    std::string path = provenance->paths.empty() ? std::string() : provenance->paths.front();
+    return std::shared_ptr<const Stream>(
+        new Stream(std::make_shared<File>(store), store.size(), std::move(path), std::move(provenance)));
+}
+
+UnitList Stream::units() const
+{
+    return m_provenance ? m_provenance->units : UnitList();
+}
+
+u64 Stream::fileOffsetOf(u64 offset) const
+{
+    return m_provenance ? m_provenance->places.fileOffsetOf(offset) : offset;
+}
+
 std::shared_ptr<const Stream> Stream::head(u64 size) const
 {
-    return std::shared_ptr<const Stream>(new Stream(m_file, std::min(size, m_size), m_path));
+    if (units().count == 0 || size >= m_size)
+        return std::shared_ptr<const Stream>(new Stream(m_file, std::min(size, m_size), m_path, m_provenance));
+    auto part = std::make_shared<Provenance>(*m_provenance);
+    part->units.count = size == 0 ? 0 : part->units.unitAt(size - 1) + 1;
+    size = part->units.beginOf(part->units.count);
+    return std::shared_ptr<const Stream>(new Stream(m_file, size, m_path, std::move(part)));
 }
 
 void Stream::read(u64 offset, std::span<u8> into) const

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "decoder/base/Message.h"
-#include "decoder/base/Units.h"
+#include "decoder/base/UnitList.h"
 
 #include <memory>
 #include <span>
 #include <string>
 
 namespace unspool {
+
+class Store;
+struct Provenance;
 
 /// A recording's bytes as they were when it was opened, read-only. Any thread may use it.
 class Stream {
@@ -18,6 +21,8 @@ public:
     /// Maps a file. `-`, pipes and the like are first copied to a nameless temporary file. Throws Error.
     static std::shared_ptr<const Stream> open(const std::string& path);
     static std::shared_ptr<const Stream> fromBytes(std::span<const u8> bytes);
+    /// The bytes that a store has so far.
+    static std::shared_ptr<const Stream> fromStore(const Store& store, std::shared_ptr<const Provenance> provenance);
 
     Stream(const Stream&) = delete;
     Stream& operator=(const Stream&) = delete;
@@ -28,7 +33,14 @@ public:
     u64 size() const { return m_size; }
     const std::string& path() const { return m_path; }
 
-    /// The first `size` bytes as a stream of their own.
+    /// Null for a file that is read as it is.
+    const Provenance* provenance() const { return m_provenance.get(); }
+    /// None without a carrier.
+    UnitList units() const;
+    /// The offset that users are shown: that in the file, once it is decompressed and its parts are joined.
+    u64 fileOffsetOf(u64 offset) const;
+
+    /// The first `size` bytes as a stream of their own. With units it ends with a whole one, and so may be longer.
     std::shared_ptr<const Stream> head(u64 size) const;
 
     /// Copies bytes without mapping their pages. Throws Error.
@@ -48,12 +60,14 @@ public:
 
 private:
     struct File;
-    Stream(std::shared_ptr<const File> file, u64 size, std::string path);
+    Stream(std::shared_ptr<const File> file, u64 size, std::string path,
+           std::shared_ptr<const Provenance> provenance = {});
 
     std::shared_ptr<const File> m_file;
     const u8* m_data;
     u64 m_size;
     std::string m_path;
+    std::shared_ptr<const Provenance> m_provenance;
 };
 
 } // namespace unspool
