@@ -24,8 +24,16 @@ Arguments::Arguments(const Command& command, std::span<char* const> words) : m_w
     const QStringList operands = m_parser.positionalArguments();
     if (operands.size() < command.operands.size())
         throw UsageError{Cli::tr("%1 is missing.").arg(command.operands[operands.size()])};
-    if (operands.size() > command.operands.size())
+    if (operands.size() > command.operands.size() && !command.operands.endsWith("STREAM"))
         throw UsageError{Cli::tr("'%1' is one argument too many.").arg(operands[command.operands.size()])};
+}
+
+std::vector<std::string> Arguments::operandsFrom(int index) const
+{
+    std::vector<std::string> paths;
+    for (const QString& word : m_parser.positionalArguments().mid(index))
+        paths.push_back(path(word));
+    return paths;
 }
 
 void Arguments::require(const QString& option) const

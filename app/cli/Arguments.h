@@ -21,6 +21,8 @@ public:
     QStringList texts(const QString& option) const { return m_parser.values(option); }
 
     std::string operand(int index) const { return path(m_parser.positionalArguments().at(index)); }
+    /// The operands from `index` on. A last operand named STREAM may be given several times.
+    std::vector<std::string> operandsFrom(int index) const;
     /// A word's own bytes, since a file's name need not be valid text.
     std::string path(const QString& word) const;
 

@@ -41,12 +41,14 @@ struct Command {
     Options options;
     QStringList examples; ///< Arguments after the command's name.
     ExitStatus (*run)(const Arguments&) = nullptr;
+    QString (*appendix)() = nullptr; ///< Ends its help.
 };
 
 Command checkCommand();
 Command decodeCommand();
 Command exportCommand();
 Command statsCommand();
+Command unitsCommand();
 Command findCommand();
 Command generateCommand();
 Command benchCommand();

@@ -1,3 +1,4 @@
+#include "app/cli/Carriers.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/Troubles.h"
 #include "app/cli/Where.h"
@@ -50,7 +51,7 @@ QJsonObject summaryJson(const DecodeResult& result)
     return object;
 }
 
-QString summaryText(const DecodeResult& result, const PacketSet* matched, bool withDigest)
+QString summaryText(const DecodeResult& result, const PacketSet* matched, bool withDigest, double unwrapSeconds)
 {
     const StreamIndex& index = *result.index;
     const Timing& timing = result.timing;
@@ -79,6 +80,8 @@ QString summaryText(const DecodeResult& result, const PacketSet* matched, bool w
         {Cli::tr("Time"), detailed(secondsText(timing.seconds), rateText(rate))}};
     if (matched != nullptr)
         facts.insert(2, {Cli::tr("Matched"), countText(matched->count())});
+    if (unwrapSeconds > 0)
+        facts.append({Cli::tr("Unwrapping"), secondsText(unwrapSeconds)});
     if (!phases.isEmpty())
         facts.append({Cli::tr("Phases"), phases.join(", ")});
     if (result.bytesFramedOnHost > 0) {
@@ -119,6 +122,9 @@ ExitStatus run(const Arguments& arguments)
     if (arguments.has("json")) {
         QJsonObject object = summaryJson(result);
         xtce.addTo(object, result);
+        object["carriers"] = carriersJson(*inputs.stream, listed);
+        if (inputs.unwrapSeconds > 0)
+            object["unwrap_seconds"] = inputs.unwrapSeconds;
         object["cut"] = troubles.endsCut();
         if (matched)
             object["matched"] = static_cast<qint64>(matched->count());
@@ -128,7 +134,8 @@ ExitStatus run(const Arguments& arguments)
         troubles.printJsonArray(listed, options.stop);
         print("}\n");
     } else {
-        print(summaryText(result, matched.get(), options.digest) + xtce.text(result));
+        print(summaryText(result, matched.get(), options.digest, inputs.unwrapSeconds) + xtce.text(result) +
+ carriersText(*inputs.stream, listed));
         if (troubles.count() > 0 && listed > 0)
             print("\n");
         troubles.printLines(listed, options.stop);

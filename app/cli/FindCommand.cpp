@@ -1,3 +1,4 @@
+#include "app/cli/Carriers.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/Troubles.h"
@@ -42,8 +43,8 @@ std::shared_ptr<const PatternSet> readPatterns(const Arguments& arguments)
 /// Writes a line for each match.
 class MatchPrinter {
 public:
-    MatchPrinter(const Arguments& arguments, const PatternList& patterns, OutputFile& output)
-        : m_patterns(patterns), m_output(output), m_json(arguments.has("json")), m_anyBit(arguments.has("any-bit"))
+    MatchPrinter(const Arguments& arguments, const PatternList& patterns, const Stream& stream, OutputFile& output)
+        : m_patterns(patterns), m_stream(stream), m_output(output), m_json(arguments.has("json")), m_anyBit(arguments.has("any-bit"))
     {
     }
 
@@ -52,7 +53,7 @@ public:
         for (const Match& match : matches) {
             m_text += m_json ? R"({"offset":)" : "";
             char digits[20];
-            m_text.append(digits, std::to_chars(digits, std::end(digits), match.bit / 8).ptr);
+            m_text.append(digits, std::to_chars(digits, std::end(digits), m_stream.fileOffsetOf(match.bit / 8)).ptr);
             m_text += patternText(match.pattern);
             if (m_anyBit)
                 (m_text += m_json ? R"(,"bit":)" : "\t") += static_cast<char>('0' + match.bit % 8);
@@ -80,6 +81,7 @@ private:
     }
 
     const PatternList& m_patterns;
+    const Stream& m_stream;
     OutputFile& m_output;
     const bool m_json;
     const bool m_anyBit;
@@ -128,12 +130,12 @@ ExitStatus run(const Arguments& arguments)
     if (request.anyBit && request.stride != 1)
         throw UsageError{Cli::tr("--stride and --any-bit exclude each other.")};
     request.patterns = readPatterns(arguments);
-    const auto stream = Stream::open(arguments.operand(0));
+    const auto stream = openStreams(arguments, 0, givenChain(arguments).value_or(Chain()), nullptr);
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
-    OutputFile output("-", {stream->path()});
-    MatchPrinter printer(arguments, request.patterns->list(), output);
+    OutputFile output("-", pathsOf(*stream));
+    MatchPrinter printer(arguments, request.patterns->list(), *stream, output);
     const auto tally = arguments.has("distances") ? std::make_unique<DistanceTally>() : nullptr;
     const bool lists = !tally && !arguments.has("count");
     if (tally)
@@ -181,7 +183,7 @@ Command findCommand()
     return {.name = "find",
             .operands = {"STREAM"},
             .summary = Cli::tr("Prints where patterns of bytes or bits occur."),
-            .options = own + resourceOptions(),
+            .options = own + resourceOptions() + Options{viaOption()},
             .examples = {"radar.bin --hex 1ACFFC1D", "radar.bin --hex '47 ?? 1?' --text GPGGA --count",
                          "radar.bin --bin 11101011100100 --any-bit --distances"},
             .run = run};

@@ -1,5 +1,6 @@
 #include "app/cli/Inputs.h"
 
+#include "app/cli/Carriers.h"
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
 
@@ -22,7 +23,7 @@ std::string sizeOrWord(const Arguments& arguments, const ReaderOption& option)
     if (!option.words.empty() && (text.isEmpty() || !text.front().isDigit())) {
         if (const std::string word = text.toLower().toStdString(); option.hasWord(word))
             return word;
-        throw Arguments::notAmong(option.name, text, wordsOf(option) << "BYTES");
+        throw Arguments::notAmong(option.name, text, wordsOf(option) << "unit" << "BYTES");
     }
     return std::to_string(arguments.size(option.name, option.least, option.most));
 }
@@ -30,7 +31,11 @@ std::string sizeOrWord(const Arguments& arguments, const ReaderOption& option)
 ReaderOptions givenReaderOptions(const Arguments& arguments)
 {
     ReaderOptions options;
+    const bool asksForUnits = arguments.text("framing").toLower() == "unit";
+    options.unitFraming = asksForUnits || unitsArePackets(givenChain(arguments).value_or(Chain()));
     for (const ReaderOption* option : allReaderOptions()) {
+        if (asksForUnits && option->name == std::string_view("framing"))
+            continue;
         ReaderOptions::Values values;
         if (option->kind != ReaderOption::Kind::Size) {
             for (const QString& text : arguments.texts(option->name))
@@ -70,7 +75,7 @@ Options readerOptions()
     Options options;
     for (const ReaderOption* option : allReaderOptions())
         options.append({{option->name}, option->valueName, inUserLanguage(Message(option->help)), wordsOf(*option)});
-    return options;
+    return options << viaOption();
 }
 
 Option threadsOption()
@@ -91,7 +96,7 @@ Options decodingOptions()
     return Options{
                {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}} +
            resourceOptions() +
-           Options{{{"strict"}, {}, Cli::tr("Exit with status 3 if there are marked packets or gaps.")}};
+           Options{{{"strict"}, {}, Cli::tr("Exit with status 3 if there are marked packets, gaps or losses.")}};
 }
 
 Backend backendNamed(const QString& name)
@@ -119,8 +124,20 @@ DecodeOptions decodeOptions(const Arguments& arguments)
 
 LoadedSchema readSchema(const Arguments& arguments, const std::string& path, Warnings warnings)
 {
-    const ReaderOptions options = givenReaderOptions(arguments);
+    ReaderOptions options = givenReaderOptions(arguments);
     LoadedSchema schema = loadSchema(path, options);
+    if (schema.layout && !arguments.has("via") && !schema.layout->schema->unitFraming) {
+        const Chain own = ownChain(*schema.layout->schema);
+        if (unitsArePackets(own)) {
+            options.unitFraming = true;
+            schema = loadSchema(path, options);
+        } else if (own.empty() && warnings == Warnings::All && !schema.layout->errorsWithoutUnits.empty()) {
+            // Without a stream, nothing says that there will be units.
+            const std::vector<Diagnostic>& errors = schema.layout->errorsWithoutUnits;
+            schema.diagnostics.insert(schema.diagnostics.end(), errors.begin(), errors.end());
+            schema.layout.reset();
+        }
+    }
     u64 warningCount = 0;
     for (const Diagnostic& diagnostic : schema.diagnostics) {
         if (diagnostic.severity == Severity::Error || warnings == Warnings::All || ++warningCount <= kWarningsShown)
@@ -145,7 +162,10 @@ Inputs::Inputs(const Arguments& arguments)
     }
     layout = readSchema(arguments, first).layout;
     plan = compilePlan(layout);
-    stream = Stream::open(second);
+    QElapsedTimer clock;
+    clock.start();
+    stream = openStreams(arguments, 1, givenChain(arguments), plan);
+    unwrapSeconds = stream->provenance() != nullptr ? static_cast<double>(clock.nsecsElapsed()) / 1e9 : 0;
 }
 
 DecodeResult Inputs::decode(Decoder& decoder, DecodeOptions options, bool showProgress) const

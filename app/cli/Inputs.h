@@ -6,7 +6,7 @@
 
 namespace unspool::cli {
 
-/// What the schema readers declare.
+/// What the schema readers declare, and --via.
 Options readerOptions();
 Option threadsOption();
 /// --threads and the memory budgets.
@@ -33,6 +33,7 @@ struct Inputs {
     std::shared_ptr<const Layout> layout;
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Stream> stream;
+    double unwrapSeconds = 0;
 };
 
 } // namespace unspool::cli

@@ -1,5 +1,6 @@
 #include "app/cli/Troubles.h"
 
+#include "app/cli/Carriers.h"
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
 
@@ -73,7 +74,7 @@ void Troubles::printLines(u64 limit, const std::stop_token& stop)
                                                                           : Cli::tr("gap");
         return "  " +
                Cli::tr("Offset %1, %2, length %3: %4")
-                   .arg(QString::number(valueOf(row.offset)), what, QString::number(row.length), reasonsText(row)) +
+                   .arg(QString::number(fileOffsetOf(row)), what, QString::number(row.length), reasonsText(row)) +
                '\n';
     });
 }
@@ -87,7 +88,7 @@ void Troubles::printJsonArray(u64 limit, const std::stop_token& stop)
         for (const Reason& reason : m_browser.reasons(row))
             reasons.append(reasonJson(reason, *m_browser.index().layout));
         QJsonObject object{{"type", row.isGap ? "gap" : "marked"},
-                           {"offset", static_cast<qint64>(row.offset)},
+                           {"offset", static_cast<qint64>(fileOffsetOf(row))},
                            {"length", static_cast<qint64>(row.length)},
                            {"reasons", reasons}};
         if (!row.isGap)
@@ -103,16 +104,17 @@ void Troubles::explainMismatch()
     tell(index.packets == 0 ? Cli::tr("No packet matches the schema. Check that it is the one for this stream.")
                             : Cli::tr("Most of the stream does not match the schema. Check that it is the right one."));
     m_browser.forEachTrouble([&](const StreamRow& row) {
-        tell(Cli::tr("The first failure is at offset %1: %2").arg(valueOf(row.offset)).arg(reasonsText(row)));
+        tell(Cli::tr("The first failure is at offset %1: %2").arg(fileOffsetOf(row)).arg(reasonsText(row)));
         return false;
     });
 }
 
 ExitStatus Troubles::conclude(const Arguments& arguments)
 {
-    if (count() == 0)
-        return ExitStatus::Done;
     const StreamIndex& index = m_browser.index();
+    const bool hasLosses = tellLosses(*index.stream);
+    if (count() == 0)
+        return hasLosses && arguments.has("strict") ? ExitStatus::Damaged : ExitStatus::Done;
     QString line = Cli::tr("Marked packets: %1. Gaps: %2. Bytes in gaps: %3.")
                        .arg(countText(index.marked), countText(index.gaps), countText(index.gapBytes));
     const bool cut = endsCut();

@@ -24,6 +24,7 @@ public:
 
 private:
     void printEach(u64 limit, const std::stop_token& stop, const std::function<QString(const StreamRow&)>& text);
+    u64 fileOffsetOf(const StreamRow& row) const { return m_browser.index().stream->fileOffsetOf(valueOf(row.offset)); }
     QString reasonsText(const StreamRow& row);
     void explainMismatch();
 

@@ -13,7 +13,7 @@ MemberWalk::MemberWalk(PacketSource source)
                                           {{{.node = m_source.plan->layout->packet}}}}
 {
     m_sink.owner = this;
-    m_here.walk.emplace(m_source.tables, Registers{m_here.registers.data()}, m_source.data, m_source.available, m_sink,
+    m_here.walk.emplace(m_source.tables, Registers{m_here.registers.data()}, m_source.data, m_source.room, m_sink,
                         m_unlimited);
     m_here.walk->start(m_source.tables.decode);
 }

@@ -15,7 +15,7 @@ struct PacketSource {
     std::shared_ptr<const Plan> plan; ///< It also keeps `tables` and `data` alive.
     Tables tables;
     const u8* data = nullptr;
-    u64 available = 0; ///< Bytes from `data` to the end of the stream.
+    Room room;
 };
 
 enum class EntryShape : u8 {

@@ -32,13 +32,6 @@ struct FramedChunk {
     UNSPOOL_RULE bool holdsFor(FramingState state) const { return state == entry || state == firstPacket; }
 };
 
-/// The bytes that a framer sees.
-struct StreamView {
-    const u8* data = nullptr; ///< Where the stream's first byte is, or would be.
-    u64 size = 0;
-    u64 heldEnd = 0; ///< Later bytes are not there to be read.
-};
-
 /// For walks that stop as soon as their work is used up.
 struct GivingUp : NullSink {
     static constexpr bool kGivesUp = true;
@@ -46,7 +39,8 @@ struct GivingUp : NullSink {
 
 /// The framing rule, from any state. With a sink that gives up, it answers an unknown state as soon as its work is used
 /// up or it needs bytes that are not held. Otherwise it stops at the next offset, with a state from which to go on.
-template <class Sink>
+/// Each unit is framed like a file of its own. A kernel for plain streams saves that code by `kKnowsUnits`.
+template <class Sink, bool kKnowsUnits = true>
 class Framer {
 public:
     UNSPOOL_RULE Framer(const Tables& tables, Registers registers, const StreamView& stream, i64 work, Sink sink = {})
@@ -58,11 +52,52 @@ public:
     UNSPOOL_RULE bool spent() const { return m_work < 0; }
 
     /// Tells `accept` each packet that starts before `end`, as long as it returns true.
-    ///
+    template <class Accept>
+    UNSPOOL_RULE FramingState run(FramingState start, u64 end, u32 confirm, Accept accept)
+    {
+        if constexpr (!kKnowsUnits) {
+            return runInUnit(start, end, confirm, accept);
+        } else {
+            const UnitList& units = m_stream.units;
+            u64 unit = units.count != 0 && start.offset() < end ? units.unitAt(start.offset()) : 0;
+            m_room = m_stream.size;
+            m_unitEnd = m_stream.size;
+            FramingState state = start;
+            for (bool goesOn = true; goesOn && state.offset() < end;) {
+                bool holdsPackets = true;
+                if (units.count != 0) {
+                    unit = units.unitFrom(unit, state.offset());
+                    m_room = Room(units, unit, 0);
+                    m_unitEnd = units.marks[unit].end();
+                    const u64 begin = units.beginOf(unit);
+                    const bool isAtStart = state.offset() == begin;
+                    state = {state.offset(), state.locked() || isAtStart};
+                    holdsPackets = units.marks[unit].kind() != UnitKind::Unframed &&
+                                   (!m_tables.unitFraming || (isAtStart && m_unitEnd - begin <= m_tables.maxLength));
+                }
+                // Under unit framing only a unit's first byte can start a packet.
+                const u64 last = lesser(end, m_tables.unitFraming ? state.offset() + 1 : m_unitEnd);
+                if (holdsPackets) {
+                    state = runInUnit(state, last, confirm,
+                                      [&](u64 offset, u32 length) { return goesOn = accept(offset, length); });
+                } else {
+                    state = {lesser(end, m_unitEnd), false};
+                }
+                if (!state.known())
+                    break;
+                if (units.count != 0 && state.offset() == m_unitEnd)
+                    state = {m_unitEnd, true};
+                goesOn = goesOn && !spent();
+            }
+            return Sink::kGivesUp && spent() ? FramingState() : state;
+        }
+    }
+
+private:
     /// This is a state machine around one walk, so that a GPU's threads stay together whatever phase each is in. While
     /// locked it verifies checksums only if the next packet does not frame, since only then do they decide.
     template <class Accept>
-    UNSPOOL_RULE FramingState run(FramingState start, u64 end, u32 confirm, Accept accept)
+    UNSPOOL_RULE FramingState runInUnit(FramingState start, u64 end, u32 confirm, Accept accept)
     {
         u64 offset = start.offset();
         Phase phase = start.locked() ? Phase::Locked : Phase::Searching;
@@ -80,7 +115,7 @@ public:
                 return {};
             if (ahead == 0)
                 length = walked.length;
-            const bool endsStream = offset + ahead + walked.length == m_stream.size;
+            const bool endsStream = offset + ahead + walked.length == unitEnd();
 
             if (!walked.sound && phase == Phase::Following) {
                 phase = Phase::Verifying;
@@ -101,7 +136,7 @@ public:
             if (accepted && m_tables.testsLengths) {
                 if (!holds(offset, kLengthTestReach))
                     return {};
-                accepted = lengthHolds(m_tables, m_stream.data + offset, length, m_stream.size - offset);
+                accepted = lengthHolds(m_tables, m_stream.data + offset, length, unitEnd() - offset);
             }
             const bool goesOn = !accepted || accept(offset, length);
             offset += accepted ? length : 1;
@@ -117,7 +152,6 @@ public:
         return {offset, phase != Phase::Searching};
     }
 
-private:
     enum class Phase : u8 {
         Searching,
         Locked,
@@ -125,10 +159,12 @@ private:
         Verifying, ///< It does not. Is the packet at the offset sound?
     };
 
+    UNSPOOL_RULE u64 unitEnd() const { return kKnowsUnits ? m_unitEnd : m_stream.size; }
+
     /// Whether the bytes of that many of the longest packets can be read.
     UNSPOOL_RULE bool holds(u64 offset, u32 packets) const
     {
-        return !Sink::kGivesUp || lesser(offset + u64{packets} * m_tables.maxLength, m_stream.size) <= m_stream.heldEnd;
+        return !Sink::kGivesUp || lesser(offset + u64{packets} * m_tables.maxLength, unitEnd()) <= m_stream.heldEnd;
     }
 
     UNSPOOL_RULE Walked walk(u64 offset, u32 options)
@@ -138,7 +174,9 @@ private:
             m_work = -1;
             return {};
         }
-        return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, m_stream.size - offset, m_sink, m_work)
+        Room room = kKnowsUnits ? m_room : Room();
+        room.bytes = room.isEmptyUnit ? 0 : unitEnd() - offset;
+        return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, room, m_sink, m_work)
             .run(m_tables.frame, options);
     }
 
@@ -159,6 +197,8 @@ private:
     const StreamView& m_stream;
     i64 m_work;
     Sink m_sink;
+    Room m_room; ///< Of the current unit, but for its bytes.
+    u64 m_unitEnd = 0;
 };
 
 /// How to guess the state at a chunk's start: frame from a little before it, so that a false start has time to fall
@@ -170,12 +210,15 @@ struct Guess {
     u32 meanLength = 256;
     u32 confirm = 3;
 
-    UNSPOOL_RULE FramingState startFor(u64 chunkBegin) const
+    UNSPOOL_RULE FramingState startFor(u64 chunkBegin, const UnitList& units) const
     {
-        if (chunkBegin <= anchor + runIn)
-            return {anchor, true};
+        // A unit's start needs no guess, and so is worth a longer way.
+        const bool hasUnits = units.count != 0;
+        const u64 known = hasUnits ? greater(anchor, units.beginOf(units.unitAt(chunkBegin))) : anchor;
+        if (chunkBegin <= known + (hasUnits ? 32 : 1) * u64{runIn})
+            return {known, true};
         const u64 from = chunkBegin - runIn;
-        return stride != 0 ? FramingState(from - (from - anchor) % stride, true) : FramingState(from, false);
+        return stride != 0 ? FramingState(from - (from - known) % stride, true) : FramingState(from, false);
     }
 };
 

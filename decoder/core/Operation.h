@@ -17,6 +17,8 @@ enum class Op : u8 {
     Self, ///< In a calibration, the raw value that is being calibrated.
     Position,
     Remaining,
+    UnitId, ///< What the carrier knows of the packet's unit: its channel's id, without kExtendedId.
+    UnitIsExtended,
     Index,        ///< Of the current item, until it becomes a Variable.
     RealConstant, ///< A literal, until its expression is given types.
 

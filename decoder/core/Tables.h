@@ -150,6 +150,7 @@ struct Program {
     u32 resume = kNone; ///< Its first instruction.
     u32 firstStep = 0;  ///< With `steps`, its part of Tables::steps.
     u32 steps = 0;
+    u32 unitRegister = kNone; ///< Receives Room::id, if the schema reads that.
 };
 
 /// The values that one byte of every packet can have. It lets a search pass most offsets without a walk.
@@ -218,6 +219,7 @@ struct Tables : TableArrays {
     bool checksumDecides = false; ///< A packet that frames can be unsound.
     bool seeks = false;
     bool testsLengths = false; ///< By `spacePackets`.
+    bool unitFraming = false;  ///< See Schema::unitFraming.
 };
 
 } // namespace unspool

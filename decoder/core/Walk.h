@@ -3,6 +3,7 @@
 // The walk through one packet. It reads only the elements that decide the layout, and tells a sink where each run lies.
 
 #include "decoder/core/Evaluate.h"
+#include "decoder/core/StreamView.h"
 
 namespace unspool {
 
@@ -80,16 +81,17 @@ UNSPOOL_RARE_RULE u32 bytesThroughTerminator(const u8* packet, u32 bit, u32 stor
 template <class Sink>
 class Walk {
 public:
-    /// `available` is the bytes from `packet` to the end of the stream. `work` is counted down as time is spent.
-    UNSPOOL_RULE Walk(const Tables& tables, Registers registers, const u8* packet, u64 available, Sink& sink, i64& work)
+    /// `work` is counted down as time is spent.
+    UNSPOOL_RULE Walk(const Tables& tables, Registers registers, const u8* packet, const Room& room, Sink& sink, i64& work)
         : m_tables(tables), m_registers(registers), m_packet(packet), m_sink(sink), m_work(work),
-          m_end(static_cast<u32>(lesser<u64>(available, tables.maxLength)) * 8), m_limit(m_end)
+          m_end(static_cast<u32>(lesser<u64>(room.bytes, tables.maxLength)) * 8), m_limit(m_end),
+          m_furthest(room.isEmptyUnit ? 1 : 0), m_unitId(room.id)
     {
     }
 
     UNSPOOL_RULE Walked run(const Program& program, u32 options)
     {
-        m_step = program.entry;
+        start(program);
         if (!takeSteps())
             return {};
         m_result.length = (greater(m_position, m_furthest) + 7) / 8;
@@ -106,7 +108,12 @@ public:
     }
 
     /// With takeStep(), a walk that can pause. A copy of it and of its registers goes on from the same place.
-    UNSPOOL_RULE void start(const Program& program) { m_step = program.entry; }
+    UNSPOOL_RULE void start(const Program& program) 
+    {
+        m_step = program.entry;
+        if (program.unitRegister != kNone)
+            m_registers[program.unitRegister] = m_unitId;
+    }
 
     /// False once the packet has ended, or has failed to frame.
     UNSPOOL_RULE bool takeStep()
@@ -484,7 +491,8 @@ private:
     u32 m_end;          ///< Of the nearest sized element, or of what the packet may take.
     u32 m_limit;        ///< What no read may pass. Beyond m_end inside fill="zero".
     u32 m_start = 0;    ///< Of the nearest sized element. Like m_furthest, kept only where a schema seeks.
-    u32 m_furthest = 0;
+    u32 m_furthest;
+    i64 m_unitId;
 
     u32 m_checksumsEnd = 0; ///< The first register after the slots in use.
     Walked m_result;

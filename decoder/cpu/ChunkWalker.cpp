@@ -22,10 +22,16 @@ constexpr u32 kMostPatience = 1024;
     return passed;
 }
 
+/// Most units of a transfer frame are one packet, which needs no further witness.
+bool lengthHoldsIn(const Tables& tables, const u8* packet, u32 length, u64 available)
+{
+    return length == available || lengthHolds(tables, packet, length, available);
+}
+
 } // namespace
 
 ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit)
-    : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit),
+    : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit), m_readsUnits(job.plan().layout->needsUnits()),
       m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_framer(m_tables, m_stream),
       m_rows(job.plan(), keep), m_patience(keep == RowLists::Keep::Usual ? kLeastPatience : kNone)
 {
@@ -34,20 +40,40 @@ ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimi
 FramingState ChunkWalker::guess(const Guess& guess, u64 begin)
 {
     const FramingState cursor = Framer<GivingUp>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
-                                    .run(guess.startFor(begin), begin, guess.confirm, [](u64, u32) { return true; });
+                                    .run(guess.startFor(begin, m_stream.units), begin, guess.confirm, [](u64, u32) { return true; });
     return m_guessed = cursor.known() ? cursor : FramingState(begin, false);
 }
 
+/// Of `count` packets of one length, how many in a row have a room in which the last packet's walk holds for them too.
+u32 ChunkWalker::countInLikeUnits(u64 offset, u32 length, u32 count, const Room& lastRoom) const
+{
+    const UnitList& units = m_stream.units;
+    u32 passed = 0;
+    for (u64 unit = m_unit; passed < count; ++passed, offset += length) {
+        unit = units.unitFrom(unit, offset);
+        const Room room(units, unit, offset);
+        const bool isAlike = m_readsUnits ? room.bytes == lastRoom.bytes && room.id == lastRoom.id : true;
+        if (!isAlike || room.bytes < length || units.marks[unit].kind() == UnitKind::Unframed ||
+            (m_tables.testsLengths && !lengthHoldsIn(m_tables, m_stream.data + offset, length, room.bytes)))
+            break;
+    }
+    return passed;
+}
+
 /// Adds the packets from `offset` on that have the same trace as the one before, and returns how many.
-u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
+u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach, const Room& lastRoom)
 {
     // Close to the stream's end a walk's trace also depends on how much is left.
-    end = lesser(end, m_stream.size - lesser<u64>(m_stream.size, m_tables.maxLength));
+    const bool hasUnits = m_stream.units.count != 0;
+    end = lesser(end, m_stream.size - lesser<u64>(m_stream.size, hasUnits ? length : m_tables.maxLength));
     u32 count = 0;
-    if (offset < end && m_trace.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length)) {
+    if (offset < end && !lastRoom.isEmptyUnit &&
+        m_trace.record(m_tables, {m_registers.data()}, m_stream.data + offset - length, length, lastRoom)) {
         const u64 room = (m_byteLimit - lesser(m_byteLimit, m_rows.bytes())) / bytesEach;
         count = m_trace.countFollowers(m_stream.data + offset, lesser(divideUp(end - offset, length), room));
-        if (m_tables.testsLengths)
+        if (hasUnits)
+            count = countInLikeUnits(offset, length, count, lastRoom);
+        else if (m_tables.testsLengths)
             count = countWithTrueLengths(m_tables, m_stream, offset, length, count);
         m_rows.repeatLast(count, m_trace.rows());
     }
@@ -56,7 +82,16 @@ u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach)
     return count;
 }
 
+FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
+{
+    if (m_stream.units.count == 0 || offset >= end)
+        return walkWhileSound<false>(offset, end, firstIsAccepted);
+    m_unit = m_stream.units.unitAt(offset);
+    return walkWhileSound<true>(offset, end, firstIsAccepted);
+}
+
 /// The fast path: a sound packet is accepted when locked, whatever follows it. Stops at the first other one.
+template <bool kHasUnits>
 FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
 {
     const Tables tables = m_tables;
@@ -68,12 +103,21 @@ FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccept
         const u8* const packet = m_stream.data + offset;
         __builtin_prefetch(packet + 2048);
         __builtin_prefetch(packet + 2048 + 64);
+        Room room = m_stream.size - offset;
+        if constexpr (kHasUnits) {
+            const UnitList& units = m_stream.units;
+            m_unit = units.unitFrom(m_unit, offset);
+            room = Room(units, m_unit, offset);
+            const bool isOwnPacket = offset == units.beginOf(m_unit) && room.bytes <= tables.maxLength;
+            if (units.marks[m_unit].kind() == UnitKind::Unframed || (tables.unitFraming && !isOwnPacket))
+                break;
+        }
         RowLists::Writer writer(m_rows, offset);
         const Walked walked =
-            Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, m_stream.size - offset, writer, work)
+            Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, room, writer, work)
                 .run(tables.decode, VerifyChecksums);
-        const bool sound = walked.sound && (!tables.testsLengths ||
-                                            countWithTrueLengths(m_tables, m_stream, offset, walked.length, 1) == 1);
+        const bool sound = walked.sound && (!tables.testsLengths || (kHasUnits ? lengthHoldsIn(m_tables, packet, walked.length, room.bytes) :
+                                            countWithTrueLengths(m_tables, m_stream, offset, walked.length, 1) == 1));
         if (!sound && !(accepted && walked.length != 0)) {
             m_rows.dropPacket();
             // One that was accepted fails only if its bytes changed meanwhile.
@@ -87,7 +131,7 @@ FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccept
         sameLengths = walked.length == lastLength ? sameLengths + 1 : 0;
         lastLength = walked.length;
         if (sameLengths >= m_patience && offset < end) {
-            offset += u64{lastLength} * repeat(offset, lastLength, end, m_rows.bytes() - bytesBefore);
+            offset += u64{lastLength} * repeat(offset, lastLength, end, m_rows.bytes() - bytesBefore, room);
             sameLengths = 0;
         }
         m_packetsEnd = offset;

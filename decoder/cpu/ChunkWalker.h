@@ -29,11 +29,16 @@ public:
 
 private:
     FramingState walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
-    u32 repeat(u64 offset, u32 length, u64 end, u64 bytesEach);
+    template <bool kHasUnits>
+    FramingState walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
+    u32 repeat(u64 offset, u32 length, u64 end, u64 bytesEach, const Room& lastRoom);
+    u32 countInLikeUnits(u64 offset, u32 length, u32 count, const Room& lastRoom) const;
 
     const Tables m_tables;
     const StreamView m_stream;
     const u64 m_byteLimit;
+    const bool m_readsUnits; ///< A walk's path may depend on its room, and not only on whether the packet fits.
+    u64 m_unit = 0;          ///< That of the packet that was walked last.
     std::vector<i64> m_registers;
     HostFramer m_framer;
     FramingState m_guessed; ///< What guess() gave, until the walk from there.

@@ -16,7 +16,7 @@ u64 bytesAt(const u8* at)
 
 } // namespace
 
-bool WalkTrace::record(const Tables& tables, Registers registers, const u8* packet, u32 length)
+bool WalkTrace::record(const Tables& tables, Registers registers, const u8* packet, u32 length, const Room& room)
 {
     m_runs = tables.runs;
     m_length = length;
@@ -25,7 +25,7 @@ bool WalkTrace::record(const Tables& tables, Registers registers, const u8* pack
     m_rows.clear();
     i64 work = 0;
     const Walked walked =
-        Walk<WalkTrace>(tables, registers, packet, tables.maxLength, *this, work).run(tables.decode, VerifyChecksums);
+        Walk<WalkTrace>(tables, registers, packet, room, *this, work).run(tables.decode, VerifyChecksums);
     for (Test& test : m_tests)
         test.value = bytesAt(packet + test.offset) & test.mask;
     return m_followable && walked.sound && walked.length == length;

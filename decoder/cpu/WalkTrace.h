@@ -13,8 +13,8 @@ class WalkTrace : public NullSink {
 public:
     static constexpr bool kWantsRows = true;
 
-    /// Walks a packet that has max-length bytes after it. False if its trace is not worth following.
-    bool record(const Tables& tables, Registers registers, const u8* packet, u32 length);
+    /// Walks a packet. False if its trace is not worth following.
+    bool record(const Tables& tables, Registers registers, const u8* packet, u32 length, const Room& room);
 
     /// How many packets in a row, up to `most`, give this trace.
     u32 countFollowers(const u8* first, u64 most) const;

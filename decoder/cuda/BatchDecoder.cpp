@@ -105,6 +105,7 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     m_rows = {device.decoding,
               device.stream.data + packets.origin,
               device.stream.size - packets.origin,
+              device.stream.units,
               packets,
               device.slots,
               plan.slotCount,

@@ -1,5 +1,7 @@
 #include "decoder/cuda/CudaGpu.h"
 
+#include "decoder/platform/Provenance.h"
+
 #include <algorithm>
 #include <array>
 
@@ -58,7 +60,7 @@ GpuRates CudaGpu::measure()
 
 u64 CudaGpu::deviceBytes() const
 {
-    u64 bytes = m_stream.deviceBytes() + m_plan.size() + m_framer.deviceBytes() + m_batches.deviceBytes();
+    u64 bytes = m_stream.deviceBytes() + m_units.deviceBytes() + m_plan.size() + m_framer.deviceBytes() + m_batches.deviceBytes();
     for (const auto& [kind, extension] : extensions())
         bytes += extension->deviceBytes();
     return bytes;
@@ -75,6 +77,7 @@ void CudaGpu::release()
 void CudaGpu::releaseDecodeBuffers()
 {
     m_plan.clear();
+    m_units.release();
     m_framer.release();
     m_batches.release();
 }
@@ -92,9 +95,11 @@ DeviceBudget CudaGpu::budgetFor(const DecodeOptions& options)
 void CudaGpu::decodeSegment(DeviceJob& device)
 {
     DecodeJob& job = device.job;
-    const u64 room = DeviceStream::roomIn(device.budget.stream());
+    const u64 unitBytes = DeviceUnits::bytesFor(job.stream(), device.budget.stream() / 2);
+    const u64 room = DeviceStream::roomIn(device.budget.stream() - lesser(unitBytes, device.budget.stream()));
     // A partition needs the bytes of its last packet, and frames best with those of the next few too.
-    const u64 longest = job.tables().maxLength;
+    const Provenance* const provenance = job.stream().provenance();
+    const u64 longest = lesser<u64>(job.tables().maxLength, unitBytes != 0 ? provenance->longestUnit : ~u64{0});
     const DeviceStream::Pass pass{
         .order = {job.index().stream, job.options(), job.memory(), job.mayStayMapped(), &job, &m_clock},
         .end = job.end(),
@@ -103,7 +108,9 @@ void CudaGpu::decodeSegment(DeviceJob& device)
         .cursor = [&] { return job.cursor().offset(); },
         .work =
             [&](const StreamView& view, u64 end) {
+                end = m_units.cover(job.index().stream, job.cursor().offset(), end, unitBytes, m_queue);
                 device.stream = view;
+                device.stream.units = m_units.list();
                 decodePartition(device, end);
             }};
     if (!DeviceStream::fits(pass))

@@ -3,6 +3,7 @@
 #include "decoder/cuda/BatchDecoder.h"
 #include "decoder/cuda/DeviceFramer.h"
 #include "decoder/cuda/DeviceStream.h"
+#include "decoder/cuda/DeviceUnits.h"
 
 namespace unspool {
 
@@ -14,7 +15,7 @@ public:
     void decode(DecodeJob& job) override;
     GpuRates measure() override;
     bool holds(const Stream& stream) const override { return m_stream.holds(stream); }
-    void forget() override { m_stream.forget(); }
+    void forget() override { m_stream.forget(); m_units.forget(); }
 
     // The rest serves extensions too.
 
@@ -36,6 +37,7 @@ private:
 
     DeviceClock m_clock;
     DeviceStream m_stream;
+    DeviceUnits m_units;
     DeviceBuffer m_plan;
     DeviceFramer m_framer;
     BatchDecoder m_batches;

@@ -27,6 +27,7 @@ __device__ __forceinline__ bool isDueForRepair(const FramingJob& job, u32 chunk)
     return due;
 }
 
+template <bool kHasUnits>
 __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
     frameKernel(const __grid_constant__ FramingJob job, bool repairs)
 {
@@ -36,7 +37,7 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
             continue;
         const u64 begin = job.beginOf(chunk);
         bool guesses = !repairs && chunk != 0;
-        FramingState cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : job.guess.startFor(begin);
+        FramingState cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : job.guess.startFor(begin, kHasUnits ? job.stream.units : UnitList());
         // One that gave up on this very cursor would give up again.
         if (repairs && job.framed[chunk].holdsFor(cursor))
             continue;
@@ -49,8 +50,8 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
         for (;; guesses = false) {
             if (!guesses)
                 job.framed[chunk].entry = cursor;
-            const i64 work = kWorkPerByte * (guesses ? job.guess.runIn : job.chunkBytes) + 4096;
-            cursor = Framer<GivingUp>(context.tables, context.registers, job.stream, work)
+            const i64 work = kWorkPerByte * (guesses ? greater<u64>(job.guess.runIn, begin - lesser(begin, cursor.offset())) : job.chunkBytes) + 4096;
+            cursor = Framer<GivingUp, kHasUnits>(context.tables, context.registers, job.stream, work)
                          .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
                               guesses ? job.guess.confirm : job.memory.tables.confirm, [&](u64 offset, u32) {
                                   if (!guesses)
@@ -65,6 +66,11 @@ __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
         job.framed[chunk].exit = cursor;
         job.counts[chunk] = count;
     }
+}
+
+auto frameKernelFor(const FramingJob& job)
+{
+    return job.stream.units.count != 0 ? frameKernel<true> : frameKernel<false>;
 }
 
 __global__ void patchKernel(const __grid_constant__ FramingJob job, const ChunkPatch* patches, const u32* starts)
@@ -111,12 +117,12 @@ __global__ void gatherKernel(const __grid_constant__ FramingJob job, u32* offset
 
 void frameChunks(const FramingJob& job, cudaStream_t queue)
 {
-    launchWalk(frameKernel, job.chunks, job.memory, queue, job, false);
+    launchWalk(frameKernelFor(job), job.chunks, job.memory, queue, job, false);
 }
 
 void repairChunks(const FramingJob& job, cudaStream_t queue)
 {
-    launchWalk(frameKernel, job.chunks, job.memory, queue, job, true);
+    launchWalk(frameKernelFor(job), job.chunks, job.memory, queue, job, true);
 }
 
 void patchChunks(const FramingJob& job, const ChunkPatch* patches, u32 count, const u32* starts, cudaStream_t queue)
@@ -147,7 +153,7 @@ void gatherOffsets(const FramingJob& job, u32* offsets, cudaStream_t queue)
 cudaError_t probeKernels()
 {
     cudaFuncAttributes attributes;
-    return cudaFuncGetAttributes(&attributes, frameKernel);
+    return cudaFuncGetAttributes(&attributes, frameKernel<false>);
 }
 
 } // namespace unspool

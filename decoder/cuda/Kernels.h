@@ -90,6 +90,7 @@ struct RowsJob {
     WalkMemory memory;
     const u8* data = nullptr; ///< At the packets' origin.
     u64 available = 0;        ///< From there to the stream's end.
+    UnitList units;
     PacketColumns packets;
 
     const Slot* slots = nullptr;

@@ -50,7 +50,9 @@ struct SlotSink : NullSink, PacketSlots {
     __device__ __forceinline__ Walked walk(Sink& sink, u32 options) const
     {
         i64 work = 0;
-        return Walk<Sink>(context.tables, context.registers, job.data + offset, job.available - offset, sink, work)
+        const u64 inStream = job.packets.origin + offset;
+        const Room room = job.units.count == 0 ? Room(job.available - offset) : Room(job.units, job.units.unitAt(inStream), inStream);
+        return Walk<Sink>(context.tables, context.registers, job.data + offset, room, sink, work)
             .run(job.memory.tables.decode, options);
     }
 

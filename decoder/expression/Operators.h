@@ -49,6 +49,8 @@ inline constexpr Operator kAll[] = {
     {Op::Self,          0, Leaf},
     {Op::Position,      0, Leaf,                           Function, "position"},
     {Op::Remaining,     0, Leaf,                           Function, "remaining"},
+    {Op::UnitId,        0, Leaf},
+    {Op::UnitIsExtended, 0, Leaf | GivesTruth},
     {Op::Index,         0, Leaf,                           Function, "index"},
     {Op::RealConstant,  0, Leaf},
     {Op::WasRead,       1, Leaf | GivesTruth,              Function, "present"},

@@ -98,6 +98,8 @@ Expression lowered(const Syntax& syntax, Pairing pairing)
             name.append(name.empty() ? "" : ".").append(word);
         if (name == "true" || name == "false")
             return Expression::constant(name == "true" ? 1 : 0);
+        if (name == "@id" || name == "@extended")
+            return {name == "@id" ? Op::UnitId : Op::UnitIsExtended};
         Expression path{Op::Name, 0, std::move(name), {}};
         for (const Syntax& index : syntax.operands) {
             refuseReals(index);

@@ -142,6 +142,10 @@ struct alignas(64) Batch {
 Generated generateStream(const Layout& layout, const GenerateOptions& options,
                          const std::function<void(std::span<const u8>)>& write)
 {
+    if (layout.needsUnits()) {
+        throw Error(Message(UNSPOOL_TEXT("Generator", "This schema reads a carrier's units, and only plain streams can "
+                                                      "be generated.")));
+    }
     const PreparedLayout prepared(layout, options.seed, options.noise);
     const Trial trial = bestTrial(prepared, options);
     Generated total;

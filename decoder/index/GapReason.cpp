@@ -66,7 +66,7 @@ private:
     bool isSound(u64 offset, u32 options)
     {
         const Stream& stream = *m_index.stream;
-        return Walk<GapSearch>(m_tables, {m_registers.data()}, stream.data() + offset, stream.size() - offset, *this,
+        return Walk<GapSearch>(m_tables, {m_registers.data()}, stream.data() + offset, viewOf(stream).roomAt(offset), *this,
                                m_work)
                    .run(m_tables.frame, options)
                    .sound &&
@@ -79,10 +79,34 @@ private:
     i64 m_work = 1'000'000;
 };
 
+/// Units are framed apart, so what lies further on says nothing about this one.
+Reason explainGapInUnit(const StreamIndex& index, const UnitList& units, u64 offset)
+{
+    const Schema& schema = *index.layout->schema;
+    const u64 bytes = units.marks[units.unitAt(offset)].end() - offset;
+    const Explanation here = explainPacket(index, offset);
+    Reason reason;
+    if (schema.unitFraming && bytes > schema.maxLength) {
+        reason.message = Message(UNSPOOL_TEXT("Reason", "the unit has %1, which passes the packet's max-length of %2"),
+                                 countOfBytes(bytes), countOfBytes(schema.maxLength));
+    } else if (here.reasons.empty()) {
+        reason.problem = Problem::BadSize;
+        reason.message = Message(UNSPOOL_TEXT("Reason", "a packet of %1 frames here, but no packet follows it"),
+                                 countOfBytes(here.length));
+    } else {
+        reason = here.reasons.back();
+        if (here.frames)
+            reason.message = Message(UNSPOOL_TEXT("Reason", "%1, and no packet follows it"), reason.message);
+    }
+    return reason;
+}
+
 } // namespace
 
 Reason explainGap(const StreamIndex& index, u64 offset, u64 length)
 {
+    if (const UnitList units = index.stream->units(); units.count != 0)
+        return explainGapInUnit(index, units, offset);
     const bool isLast = offset + length == index.stream->size();
     const Explanation here = explainPacket(index, offset, isLast);
     const Tables tables = index.plan->hostTables(index.preambleValues);

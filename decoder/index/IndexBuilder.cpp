@@ -3,6 +3,7 @@
 #include "decoder/core/SpacePackets.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/platform/Provenance.h"
 #include "decoder/platform/Stream.h"
 
 #include <bit>
@@ -60,6 +61,9 @@ bool needsLongPackets(const BatchSummary& summary)
 
 IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<const Stream> stream)
 {
+    const Provenance* const provenance = stream->provenance();
+    if (provenance == nullptr || provenance->file == nullptr)
+        refuseWithoutUnits(*plan->layout);
     m_index.layout = plan->layout;
     m_index.kinds.resize(plan->layout->kinds.size());
     // Large enough that the tallies take at most an eighth of a byte a packet.
@@ -72,7 +76,7 @@ IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<con
         NullSink sink;
         i64 work = 0;
         const Walked walked =
-            Walk<NullSink>(tables, {values.data()}, stream->data(), stream->size(), sink, work).run(plan->preamble, 0);
+            Walk<NullSink>(tables, {values.data()}, stream->data(), viewOf(*stream).roomAt(0), sink, work).run(plan->preamble, 0);
         stream->verify();
         if (!walked.frames) {
             throw Error(Message(UNSPOOL_TEXT("Decoder", "%1 does not start with the schema's preamble: %2"),

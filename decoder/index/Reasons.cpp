@@ -68,7 +68,7 @@ public:
     Explainer(const Plan& plan, const std::vector<i64>& preamble, const Program& program, const Stream& stream,
               u64 offset)
         : m_plan(plan), m_layout(*plan.layout), m_tables(plan.hostTables(preamble)), m_program(program),
-          m_packet(stream.data() + offset), m_available(stream.size() - offset), m_registers(program.registers)
+          m_packet(stream.data() + offset), m_room(viewOf(stream).roomAt(offset)), m_inUnit(stream.units().count != 0), m_registers(program.registers)
     {
     }
 
@@ -76,7 +76,7 @@ public:
     {
         m_mayBeCut = mayBeCut;
         i64 work = 0;
-        const Walked walked = Walk<Explainer>(m_tables, {m_registers.data()}, m_packet, m_available, *this, work)
+        const Walked walked = Walk<Explainer>(m_tables, {m_registers.data()}, m_packet, m_room, *this, work)
                                   .run(m_program, VerifyChecksums);
         if (walked.frames && walked.length == 0)
             add(Problem::BadSize, kNone, 0, 0, Message(UNSPOOL_TEXT("Reason", "the packet takes no bytes")));
@@ -190,15 +190,17 @@ private:
     void tooShort(const WalkFailure& failure, bool contained, NodeId node, u32 position, u64 bits, const Message& what)
     {
         const u32 maxLength = m_layout.schema->maxLength;
-        const bool passesEnd = !contained && m_available < maxLength && position + bits <= u64{maxLength} * 8;
-        const bool cut = passesEnd && m_mayBeCut;
+        const bool passesEnd = !contained && m_room.bytes < maxLength && position + bits <= u64{maxLength} * 8;
+        const bool cut = passesEnd && m_mayBeCut && !m_inUnit;
         const SourceText tooLong = m_layout.schema->language == Schema::Language::Xtce
                                        ? UNSPOOL_TEXT("Reason", "%1 exceeds the %2 that a packet may take")
                                        : UNSPOOL_TEXT("Reason", "%1 passes the packet's max-length of %2");
+        const SourceText pastEnd = m_inUnit ? UNSPOOL_TEXT("Reason", "%1 passes the end of its unit, which has %2 left")
+                                            : UNSPOOL_TEXT("Reason", "%1 passes the end of the stream");
         const Message message =
             cut         ? Message(UNSPOOL_TEXT("Reason", "the packet is cut: the stream ends %1 into it, in %2"),
-                                  countOfBytes(m_available), what)
-            : passesEnd ? Message(UNSPOOL_TEXT("Reason", "%1 passes the end of the stream"), what)
+                                  countOfBytes(m_room.bytes), what)
+            : passesEnd ? Message(pastEnd, what, countOfBytes(m_room.bytes))
             : contained
                 ? Message(UNSPOOL_TEXT(
                               "Reason",
@@ -339,7 +341,8 @@ private:
     const Tables m_tables;
     const Program& m_program;
     const u8* m_packet;
-    u64 m_available;
+    Room m_room;
+    bool m_inUnit;
     std::vector<i64> m_registers;
     bool m_mayBeCut = true;
     Row m_lastTail;

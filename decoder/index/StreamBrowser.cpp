@@ -22,8 +22,7 @@ struct KindSink : NullSink {
 struct StreamBrowser::State {
     explicit State(const StreamIndex& streamIndex)
         : index(streamIndex),
-          tables(index.plan->hostTables(index.preambleValues)), view{index.stream->data(), index.stream->size(),
-                                                                     index.stream->size()},
+          tables(index.plan->hostTables(index.preambleValues)), view(viewOf(*index.stream)),
           registers(greater(tables.frame.registers, tables.decode.registers))
     {
     }
@@ -32,7 +31,7 @@ struct StreamBrowser::State {
     Walked walk(u64 offset, Sink& sink, u32 options)
     {
         i64 work = 0;
-        return Walk<Sink>(tables, {registers.data()}, view.data + offset, view.size - offset, sink, work)
+        return Walk<Sink>(tables, {registers.data()}, view.data + offset, view.roomAt(offset), sink, work)
             .run(tables.decode, options);
     }
 
@@ -270,7 +269,7 @@ PacketTree StreamBrowser::tree(const StreamRow& row, u64 mostWork, const std::st
 {
     const u64 offset = valueOf(row.offset);
     const StreamView& view = m_state->view;
-    return {{{m_index, m_index->plan.get()}, m_state->tables, view.data + offset, view.size - offset}, mostWork, stop};
+    return {{{m_index, m_index->plan.get()}, m_state->tables, view.data + offset, view.roomAt(offset)}, mostWork, stop};
 }
 
 std::vector<Reason> StreamBrowser::reasons(const StreamRow& row)

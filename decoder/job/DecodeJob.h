@@ -42,7 +42,7 @@ public:
     const DecodeOptions& options() const { return m_options; }
     const StreamIndex& index() const { return m_index.index(); }
     const Tables& tables() const { return m_tables; }
-    StreamView view() const { return {stream().data(), stream().size(), stream().size()}; }
+    StreamView view() const { return viewOf(stream()); }
     u64 memory() const { return m_memory; }
     /// Mapped pages count as this process's memory.
     bool mayStayMapped() const { return stream().size() <= m_memory / 4; }

@@ -1,5 +1,7 @@
 #include "decoder/plan/CodeWriter.h"
 
+#include "decoder/base/UnitList.h"
+
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -162,6 +164,12 @@ void CodeWriter::write(const Expression& expression)
         return write(Code::ApplyConstant, 0, 3, Op::ShiftRight);
     case Op::Remaining:
         return write(Code::LoadRemaining);
+    case Op::UnitId:
+        write(Code::LoadRegister, m_unitRegister);
+        return write(Code::ApplyConstant, 0, kExtendedId - 1, Op::BitAnd);
+    case Op::UnitIsExtended:
+        write(Code::LoadRegister, m_unitRegister);
+        return write(Code::ApplyConstant, 0, kExtendedId, Op::GreaterEqual);
     case Op::WasRead:
         return write(Code::LoadRegister, registerOf(static_cast<u32>(operands[0].value)) + 1);
     case Op::TextIs: {

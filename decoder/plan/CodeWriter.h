@@ -18,6 +18,7 @@ class CodeWriter {
 public:
     CodeWriter(Plan& plan, const VariableUse& use, Purpose purpose);
 
+    u32 allocateUnitRegister() { return m_unitRegister = allocate(); }
     u32 allocate(u32 count = 1);
     u32 mark() const { return m_top; }
     void release(u32 mark) { m_top = mark; }
@@ -55,6 +56,7 @@ private:
     const VariableUse& m_use;
     std::vector<VariableLocation> m_variables;
     std::vector<std::pair<NodeId, u32>> m_variablesByScope; ///< Sorted.
+    u32 m_unitRegister = kNone;
     u32 m_top = 0;
     u32 m_most = 0;
     u32 m_first;

@@ -32,6 +32,32 @@ void describeSpacePackets(const Schema& schema, Plan& plan)
     plan.spacePackets.fixedKindCount = static_cast<u32>(plan.fixedKinds.size());
 }
 
+/// Of the tables as far as they are compiled. Padding can only make equal ones differ.
+u64 hashOfTables(const Plan& plan)
+{
+    std::string bytes;
+    const auto append = [&]<class T>(const T* items, std::size_t count) {
+        for (std::size_t i = 0; i < count; ++i) {
+            T item = items[i];
+            if constexpr (std::is_same_v<T, StepFailure>)
+                item = {item.recover};
+            if constexpr (std::is_same_v<T, ChecksumRule>)
+                item.node = kNone;
+#if __has_builtin(__builtin_clear_padding)
+            __builtin_clear_padding(&item);
+#endif
+            bytes.append(reinterpret_cast<const char*>(&item), sizeof item);
+        }
+        bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
+        return items;
+    };
+    Tables tables = plan.tables({}, append);
+    static_cast<TableArrays&>(tables) = {};
+    append(&tables, 1);
+    append(&plan.preamble, 1);
+    return std::hash<std::string>()(bytes);
+}
+
 } // namespace
 
 std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
@@ -57,6 +83,7 @@ std::shared_ptr<const Plan> compilePlan(std::shared_ptr<const Layout> layout)
     if (plan->layout->preamble != kNone)
         plan->preamble = ProgramCompiler(*plan, Purpose::Preamble).compile();
     plan->frame = ProgramCompiler(*plan, Purpose::Frame).compile();
+    plan->framingHash = hashOfTables(*plan);
     plan->decode = ProgramCompiler(*plan, Purpose::Decode).compile();
     assert(findFaultIn(*plan).empty());
     return plan;

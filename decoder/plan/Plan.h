@@ -64,6 +64,7 @@ struct Plan {
     Program decode;
     bool checksumDecides = false;
     bool seeks = false;
+    u64 framingHash = 0; ///< Plans that share it find the same packets.
     u32 minLength = 1; ///< No packet is shorter.
     u32 slotCount = 0; ///< See Run::rowSlot.
 
@@ -98,7 +99,7 @@ struct Plan {
                                  .fixedKinds = all(fixedKinds),
                                  .fields = all(fields)};
         return {arrays,         decode,          frame, schema.maxLength,
-                schema.confirm, checksumDecides, seeks, schema.spacePacketPrefix.has_value()};
+                schema.confirm, checksumDecides, seeks, schema.spacePacketPrefix.has_value(), schema.unitFraming};
     }
 
     Tables hostTables(const std::vector<i64>& preambleValues) const

@@ -26,6 +26,8 @@ Program ProgramCompiler::compile()
     const NodeId root = m_purpose == Purpose::Preamble ? m_layout.preamble : m_layout.packet;
     m_code.allocate(checksumSlots(root) * SlotRegisters);
     Program program;
+    if (m_layout.readsUnitId)
+        program.unitRegister = m_code.allocateUnitRegister();
     program.firstStep = static_cast<u32>(m_plan.steps.size());
     m_steps.startItem();
     openScope(root);

@@ -12,7 +12,8 @@ bool hasSelfContainedItems(const Layout& layout, NodeId array)
         return scope == layout.preamble || (array <= scope && scope < end);
     };
     const auto looksOutside = [&](const auto& self, const Expression& expression) -> bool {
-        if (expression.op == Op::Position || expression.op == Op::Remaining)
+        if (expression.op == Op::Position || expression.op == Op::Remaining || expression.op == Op::UnitId ||
+            expression.op == Op::UnitIsExtended)
             return true;
         if ((expression.op == Op::Variable || expression.op == Op::Item) &&
             !isLocal(static_cast<u64>(expression.value)))

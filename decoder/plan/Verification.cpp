@@ -107,6 +107,8 @@ private:
         lookAt("program at step", program.firstStep);
         requireWithin(m_plan.steps, program.firstStep, program.steps);
         require(program.entry == kNone || program.entry - program.firstStep < program.steps, "it starts elsewhere");
+        if (program.unitRegister != kNone)
+            requireRegisters(program.unitRegister);
         if (program.resume != kNone)
             code(program.resume);
         for (u32 i = program.firstStep; i < program.firstStep + program.steps; ++i) {

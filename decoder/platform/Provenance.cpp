@@ -10,6 +10,17 @@ u64 CarrierReport::lost() const
     return sum;
 }
 
+std::vector<u64> Provenance::holes(u64 size) const
+{
+    std::vector<u64> found;
+    for (std::size_t i = 0; !file && !carriers.empty() && i < carriers.front().losses.size(); ++i) {
+        const u64 end = carriers.front().losses[i].place.end();
+        if (end > (found.empty() ? 0 : found.back()) && end < size)
+            found.push_back(end);
+    }
+    return found;
+}
+
 std::vector<ByteRange> Provenance::placesOf(ByteRange bytes) const
 {
     if (places.count == 0)

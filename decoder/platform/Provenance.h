@@ -75,7 +75,11 @@ struct Provenance {
     std::vector<u64> seams;              ///< Where in the file each part but the first begins.
     std::vector<CarrierReport> carriers; ///< Outermost first.
 
+    /// Where bytes are missing inside a file that was decompressed, in order. Nothing is joined across these.
+    std::vector<u64> holes(u64 size) const;
+
     UnitList units;
+    u64 longestUnit = 0;
     PlaceList places;
     std::vector<Channel> channels; ///< In the order of their first units or losses.
     /// Each unit's, in nanoseconds, or kNoTime. Null if none has a time.

@@ -7,6 +7,8 @@
 
 #include <unordered_map>
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -124,6 +126,25 @@ std::string Layout::path(NodeId node) const
     return result;
 }
 
+static bool readsUnitId(const Expression& expression)
+{
+    return expression.op == Op::UnitId || expression.op == Op::UnitIsExtended ||
+           std::any_of(expression.operands.begin(), expression.operands.end(), readsUnitId);
+}
+
+void refuseWithoutUnits(const Layout& layout)
+{
+    if (!layout.errorsWithoutUnits.empty()) {
+        const Diagnostic& first = layout.errorsWithoutUnits.front();
+        throw Error(Message(UNSPOOL_TEXT("Schema", "%1:%2:%3: %4 Only a carrier's unit could end it otherwise."),
+                            first.file, first.line, first.column, first.message));
+    }
+    if (layout.needsUnits()) {
+        throw Error(Message(UNSPOOL_TEXT("Schema", "This schema reads the units of a carrier, such as CAN frames, and "
+                                                   "the stream has none. Name its carrier (--via).")));
+    }
+}
+
 std::shared_ptr<const Layout> expandSchema(std::shared_ptr<const Schema> schema, std::vector<Diagnostic>& diagnostics)
 {
     Reporter reporter(schema->files, diagnostics);
@@ -142,6 +163,7 @@ std::shared_ptr<const Layout> expandSchema(std::shared_ptr<const Schema> schema,
     resolveNames(*layout, reporter);
     if (layout->schema->language == Schema::Language::Native)
         checkLayout(*layout, reporter);
+    layout->readsUnitId = std::any_of(layout->expressions.begin(), layout->expressions.end(), readsUnitId);
     return reporter.failed() ? nullptr : layout;
 }
 

@@ -85,9 +85,18 @@ struct Layout {
     NodeId packet = kNone;
     ExpressionId resume = kNone;
 
+    bool readsUnitId = false;
+    /// What is wrong with the schema unless a carrier's unit gives its packets an end.
+    std::vector<Diagnostic> errorsWithoutUnits;
+
+    bool needsUnits() const { return readsUnitId || !errorsWithoutUnits.empty() || schema->unitFraming; }
+
     /// The members' names from the packet down, joined by dots, without inlined members.
     std::string path(NodeId node) const;
 };
+
+/// Throws Error if the layout needsUnits().
+void refuseWithoutUnits(const Layout& layout);
 
 /// Expands a schema. Appends what is wrong with its names, nesting and limits, and then returns null.
 std::shared_ptr<const Layout> expandSchema(std::shared_ptr<const Schema> schema, std::vector<Diagnostic>& diagnostics);

@@ -36,7 +36,8 @@ bool asksForRemaining(const Expression& expression)
 
 class Checker {
 public:
-    Checker(const Layout& layout, Reporter& reporter) : m_layout(layout), m_reporter(reporter) {}
+    Checker(const Layout& layout, Reporter& reporter, Reporter& endless)
+        : m_layout(layout), m_reporter(reporter), m_endless(endless) {}
 
     void checkRoot(NodeId id)
     {
@@ -48,7 +49,7 @@ public:
     void refuseRemaining(ExpressionId id, const std::optional<Formula>& formula)
     {
         if (id != kNone && formula && asksForRemaining(m_layout.expressions[id])) {
-            m_reporter.error(formula->location,
+            m_endless.error(formula->location,
                              Message(UNSPOOL_TEXT("Schema", "remaining() needs an element with a 'size' around it.")));
         }
     }
@@ -109,7 +110,7 @@ private:
         if (around.inSized)
             return;
         if (member.countsToEnd) {
-            error(Message(UNSPOOL_TEXT("Schema", "count=\"*\" on '%1' needs an element with a 'size' around it."),
+            m_endless.error(member.location, Message(UNSPOOL_TEXT("Schema", "count=\"*\" on '%1' needs an element with a 'size' around it."),
                           member.name));
         }
         if (member.optional || (member.at && member.origin == Member::Origin::SizedEnd)) {
@@ -238,15 +239,17 @@ private:
 
     const Layout& m_layout;
     Reporter& m_reporter;
+    Reporter& m_endless; ///< For what runs to an end that no sized element gives.
 };
 
 } // namespace
 
-void checkLayout(const Layout& layout, Reporter& reporter)
+void checkLayout(Layout& layout, Reporter& reporter)
 {
-    Checker checker(layout, reporter);
     if (layout.preamble != kNone)
-        checker.checkRoot(layout.preamble);
+        Checker(layout, reporter, reporter).checkRoot(layout.preamble);
+    Reporter endless(reporter.files(), layout.errorsWithoutUnits);
+    Checker checker(layout, reporter, endless);
     checker.checkRoot(layout.packet);
     checker.refuseRemaining(layout.resume, layout.schema->resume);
 }

@@ -49,6 +49,8 @@ struct ReaderOptions {
     std::string reader;
     std::map<std::string, Values, std::less<>> given;
 
+    bool unitFraming = false; ///< `--framing unit`, which holds for every reader.
+
     bool areFor(std::string_view key) const { return reader.empty() || reader == key; }
     /// Keeps only the last value unless the option is repeatable, and no empty ones.
     void set(const ReaderOption& option, Values values);

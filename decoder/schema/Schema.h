@@ -215,6 +215,9 @@ struct Schema {
     std::vector<Structure> structures;
     std::optional<Structure> preamble;
     Structure packet; ///< Its name is the kind of a packet in which no switch picks one.
+    std::string via;  ///< The carriers that it names, as parseChain() reads them.
+    /// Each unit of a carrier is one packet. The packet's last member is then as long as the rest of the unit.
+    bool unitFraming = false;
     u32 maxLength = kMiB;
     u32 confirm = 3;
     std::optional<Formula> resume;

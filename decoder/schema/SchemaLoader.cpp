@@ -97,7 +97,7 @@ try {
     if (result.reader == nullptr)
         explainUnrecognised(bytes, Reporter({path}, result.diagnostics));
     else if (auto schema = result.reader->read(
-                 bytes, path, options.areFor(result.reader->key) ? options : ReaderOptions(), readFile, result))
+                 bytes, path, options.areFor(result.reader->key) ? options : ReaderOptions{.unitFraming = options.unitFraming}, readFile, result))
         result.layout = expandSchema(std::move(schema), result.diagnostics);
 
     std::vector<Diagnostic>& diagnostics = result.diagnostics;

@@ -23,7 +23,7 @@ struct Input {
     bool isUnit = false;
     /// Something of this channel is missing just before `begin`.
     bool afterLoss = false;
-    /// In a joined channel, the bytes up to here are sure to follow on `end`.
+    /// The bytes up to here are sure to follow on `end`. They may be looked at, but not taken yet.
     u64 ahead = 0;
     std::span<const u64> seams; ///< In a file: where each of its parts but the first begins.
 };
@@ -53,7 +53,7 @@ public:
     virtual std::unique_ptr<Unwrapper> scout(Input& /*in*/) const { return nullptr; }
     /// This one has come to just where the scout started. Does what the scout assumed still hold?
     virtual bool trusts(const Unwrapper& /*scout*/) const { return true; }
-    /// This one has taken the deferred records, each in a call of its own, and goes on from where the scout stopped.
+    /// This one has taken the deferred records, each as a unit, and goes on from where the scout stopped.
     virtual void catchUp(Unwrapper& /*scout*/) {}
 };
 

@@ -25,6 +25,8 @@ public:
 
     const std::vector<std::shared_ptr<const Stream>>& parts() const;
 
+    /// That of the first file that has one, or nothing.
+    Chain compression() const;
     /// The chain with the files' compression before it, if they have one and the chain is not empty.
     Chain completed(Chain chain) const;
 

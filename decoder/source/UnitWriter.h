@@ -30,14 +30,14 @@ public:
             m_selected = find(key);
         m_channel = m_selected;
     }
-    void selectNone() { m_channel = m_outerChannel; }
+    void selectNone() { m_channel = kNone; }
     /// The time of the units that follow, in nanoseconds. Each call of a carrier starts with that of its input.
     void setTime(i64 time) { m_time = time; }
 
     /// Adds bytes of the input to the unit that is being made. A unit is made in one go, up to its endUnit().
     void add(ByteRange range)
     {
-        if (m_copies.size() > m_sealedCopies && m_copies.back().from.end() == range.offset && !m_copies.back().isMade())
+        if (m_copies.size() > m_sealed.copies && m_copies.back().from.end() == range.offset && !m_copies.back().isMade())
             m_copies.back().from.length += range.length;
         else
             m_copies.push_back({range});
@@ -71,8 +71,12 @@ public:
     /// For a scout: the units of this record belong here, and the unwrapper that knows all before it will find them.
     void defer(ByteRange record);
 
+    [[noreturn]] static void throwTooManyChannels();
+
 private:
+    friend class Chunk;
     friend class Gatherer;
+    friend class Ledger;
 
     struct Copy {
         static constexpr u64 kNotMade = ~u64{0};
@@ -87,7 +91,7 @@ private:
     struct Dropped {
         const LossCause* cause; ///< Null for the end of a stream.
         ByteRange range;
-        u32 channel;
+        u32 channel; ///< kNone if none was selected.
         bool extendsLast;
         u64 marksBefore;
     };
@@ -111,21 +115,24 @@ private:
 
     u32 find(const ChannelKey& key);
     u32 findOuter(u32 outer);
+    u32 addChannel(const LocalChannel& channel);
+    void drop(const LossCause* cause, ByteRange range, bool extendsLast);
     UnitKind prepareUnusualUnit(UnitKind kind);
     /// What is added later starts a copy of its own.
     Position seal();
     void clear();
 
+    bool m_hasOwnChannels = false;
     bool m_keepsTimes = false;
     bool m_keepsEmptyUnits = false;
 
-    u32 m_outerChannel = kNone; ///< Like the next two, an index into m_channels.
-    u32 m_channel = kNone;
+    u32 m_outerChannel = kNone; ///< The input's.
+    u32 m_channel = kNone;      ///< Like the next, an index into m_channels.
     u32 m_selected = kNone;
     i64 m_time = kNoTime;
     u64 m_bytes = 0;
     u64 m_unitBegin = 0;
-    u64 m_sealedCopies = 0;
+    Position m_sealed;
 
     std::vector<UnitMark> m_marks;
     std::vector<i64> m_times;

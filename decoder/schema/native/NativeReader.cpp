@@ -4,6 +4,7 @@
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/native/Includes.h"
 #include "decoder/schema/native/MemberReader.h"
+#include "decoder/schema/UnitFraming.h"
 #include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
@@ -95,11 +96,12 @@ private:
 
     void readDeclarations(const XmlElement& root)
     {
-        const Attributes attributes = attributesOf(root, {"name", "version", "endian", "bit-order"}, {});
+        const Attributes attributes = attributesOf(root, {"name", "version", "endian", "bit-order", "via"}, {});
         attributes.allowChildren({"include", "enum", "structure", "preamble", "packet"});
         m_orders.push_back(readOrder(attributes, {}));
         if (root.location.file == 0) {
             m_schema.name = attributes.text("name");
+            m_schema.via = attributes.text("via");
         }
         for (const XmlElement& xml : root.children) {
             if (xml.tag == "enum") {
@@ -186,12 +188,14 @@ private:
     void readPacket(const XmlElement& xml)
     {
         const Attributes attributes =
-            attributesOf(xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume"}, {});
+            attributesOf(xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume", "framing"}, {});
         m_schema.packet.name = attributes.has("name") ? attributes.name() : "Packet";
         readMembers(xml, attributes, m_schema.packet);
         if (xml.children.empty())
             m_reporter.error(xml.location, Message(UNSPOOL_TEXT("Schema", "The <packet> needs at least one member.")));
-        m_schema.maxLength = static_cast<u32>(attributes.integer("max-length", 1, kMostPacketBytes).value_or(kMiB));
+        m_schema.unitFraming |= attributes.keyword("framing", {"layout", "unit"}) == 1;
+        const i64 usualLength = m_schema.unitFraming ? kMostPacketBytes : kMiB;
+        m_schema.maxLength = static_cast<u32>(attributes.integer("max-length", 1, kMostPacketBytes).value_or(usualLength));
         m_schema.confirm = static_cast<u32>(
             attributes.integer("confirm", 1, kMostConfirm).value_or(hasFramingChecksum(m_schema) ? 1 : 3));
         m_schema.resume = attributes.formula("resume");
@@ -275,15 +279,18 @@ bool isNative(std::string_view head)
 }
 
 std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std::string& path,
-                                               const ReaderOptions& /*options*/, const FileReader& readFile,
+                                               const ReaderOptions& options, const FileReader& readFile,
                                                LoadedSchema& result)
 {
     Reporter reporter({path}, result.diagnostics);
     const std::vector<XmlElement> roots = readWithIncludes(bytes, readFile, reporter);
     auto schema = std::make_shared<Schema>();
     schema->files = reporter.files();
+    schema->unitFraming = options.unitFraming;
     if (roots.empty() || !NativeReader(*schema, reporter).read(roots))
         return nullptr;
+    if (schema->unitFraming)
+        frameByUnits(*schema);
     result.fingerprint = fingerprintOf(roots);
     return schema;
 }

@@ -105,7 +105,7 @@ void frame(Lowering& lowering, Structure root, const XtceOptions& options)
     Schema& schema = lowering.schema;
     const u64 longest = options.prefix + (options.framing == Framing::Ccsds   ? kLongestCcsdsPacket
                                           : options.framing == Framing::Fixed ? options.fixedLength
-                                                                              : kMiB);
+ : options.framing == Framing::Unit ? kMostPacketBytes - options.prefix : kMiB);
     if (longest > kMostPacketBytes || (options.framing == Framing::Fixed && options.fixedLength == 0))
         throw SchemaError({}, Message(UNSPOOL_TEXT("Xtce", "A packet takes 1 byte to 64 MiB, with its prefix.")));
     schema.maxLength = static_cast<u32>(longest);
@@ -130,6 +130,9 @@ void frame(Lowering& lowering, Structure root, const XtceOptions& options)
             Formula{withConstant(Op::Add, parameterValue(kLengthKey), kShortestSpacePacket), "CCSDS data length + 7"};
     else if (options.framing == Framing::Fixed)
         body.size = constantFormula(options.fixedLength);
+    else if (options.framing == Framing::Unit)
+        body.size = Formula{{Op::Remaining}, "remaining()"};
+    schema.unitFraming = options.framing == Framing::Unit;
 }
 
 } // namespace unspool::xtce

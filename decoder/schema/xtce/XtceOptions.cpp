@@ -17,7 +17,8 @@ constexpr ReaderOption kFraming{
     .name = "framing",
     .kind = Kind::Size,
     .valueName = "HOW",
-    .help = UNSPOOL_TEXT("Xtce", "XTCE: ccsds (default), layout, or a fixed number of bytes."),
+    .help = UNSPOOL_TEXT("Xtce", "XTCE: ccsds (default), layout, or a fixed number of bytes. Any schema: unit, which "
+                                 "makes each unit of a carrier one packet."),
     .label = UNSPOOL_TEXT("Xtce", "&Framing:"),
     .least = 1,
     .most = kMostPacketBytes,
@@ -64,12 +65,16 @@ XtceOptions XtceOptions::from(const ReaderOptions& options)
         if (options.value(kFraming) == kFramings[valueOf(each)].word)
             framing = each;
     }
+    if (options.unitFraming)
+        return {options.values(kRoot), Framing::Unit, 0, options.size(kPrefix), options.values(kWith)};
     return {options.values(kRoot), framing, options.size(kFraming), options.size(kPrefix), options.values(kWith)};
 }
 
 XtceOptions::operator ReaderOptions() const
 {
     ReaderOptions options;
+    options.unitFraming = framing == Framing::Unit;
+    if (!options.unitFraming)
     options.set(kFraming, {framing == Framing::Fixed ? std::to_string(fixedLength) : kFramings[valueOf(framing)].word});
     options.set(kPrefix, {std::to_string(prefix)});
     options.set(kRoot, roots);

@@ -10,7 +10,7 @@ namespace unspool {
 
 /// What XTCE leaves unsaid.
 struct XtceOptions {
-    enum class Framing : u8 { Ccsds, Layout, Fixed };
+    enum class Framing : u8 { Ccsds, Layout, Fixed, Unit };
 
     std::vector<std::string> roots = {}; ///< The containers that packets start with. Empty to let the schema tell.
     Framing framing = Framing::Ccsds;

@@ -104,8 +104,6 @@ private slots:
             {"<element name='a' type='bytes' size='2' const='B5'/>", "has 1 byte,"},
             {"<element name='a' type='string' charset='latin1' const='&#x3A9;'/>", "Latin-1 cannot"},
             {"<element name='a' type='Pair' fill='zero'/>", "needs 'size'"},
-            {"<element name='a' type='u8' count='*'/>", "needs an element with a 'size'"},
-            {"<element name='a' type='Pair' size='remaining()'/>", "needs an element with a 'size'"},
             {"<element name='a' type='u8' count='b'/><element name='b' type='u8'/>", "not been read yet"},
             {"<element name='a' type='u8' count='2'/><pad bits='a'/>", "is an array"},
             {"<element name='p' type='Pair'/><pad bits='p.real'/>", "is a float"},

@@ -1,0 +1,181 @@
+#include "decoder/source/Recognition.h"
+
+#include "decoder/core/Framer.h"
+#include "decoder/plan/Plan.h"
+#include "decoder/source/Carrier.h"
+
+namespace unspool {
+namespace {
+
+constexpr u64 kJudgedBytes = kMiB;
+/// So that the packet at the end of the judged bytes is whole.
+constexpr u64 kHeadBytes = kJudgedBytes + 128 * kKiB;
+/// A schema that is slow to find nothing gets some milliseconds for each reading.
+constexpr i64 kMostWork = 30'000'000;
+
+/// How well a schema reads the start of a stream.
+struct Fit {
+    bool hasPreamble = false; ///< And it frames.
+    u64 bytes = 0;
+    u64 soundBytes = 0; ///< In unmarked packets.
+
+    double share() const { return bytes != 0 ? static_cast<double>(soundBytes) / static_cast<double>(bytes) : 0; }
+};
+
+Fit fitOf(const Plan& plan, const Stream& stream)
+{
+    Fit fit;
+    const StreamView view = viewOf(stream);
+    if (plan.layout->needsUnits() && view.units.count == 0)
+        return fit;
+    std::vector<i64> preambleValues(plan.preamble.registers);
+    const Tables tables = plan.hostTables(preambleValues);
+    GivingUp sink;
+    i64 work = kMostWork;
+    u64 begin = 0;
+    if (plan.layout->preamble != kNone) {
+        const Walked walked =
+            Walk<GivingUp>(tables, {preambleValues.data()}, view.data, view.roomAt(0), sink, work).run(plan.preamble, 0);
+        if (!walked.frames)
+            return fit;
+        fit.hasPreamble = true;
+        begin = walked.length;
+    }
+    const u64 end = greater(begin, lesser(view.size, kJudgedBytes));
+    std::vector<i64> registers(tables.frame.registers);
+    std::vector<i64> decodeRegisters(tables.decode.registers);
+    Framer<GivingUp>(tables, {registers.data()}, view, kMostWork)
+        .run({begin, true}, end, tables.confirm, [&](u64 offset, u32 length) {
+            const Walked walked =
+                Walk<GivingUp>(tables, {decodeRegisters.data()}, view.data + offset, view.roomAt(offset), sink, work)
+                    .run(tables.decode, VerifyChecksums);
+            fit.soundBytes += walked.frames && walked.problems == 0 ? lesser<u64>(length, end - offset) : 0;
+            return work >= 0;
+        });
+    fit.bytes = end - begin;
+    return fit;
+}
+
+struct Reading {
+    Chain chain;
+    Fit fit;
+};
+
+/// Without a plan, all bytes count as sound.
+Reading readingOf(const Recording& recording, const Chain& chain, const std::shared_ptr<const Plan>& plan)
+try {
+    const std::shared_ptr<const Stream> head = recording.head(chain, plan, kHeadBytes);
+    return {chain, plan ? fitOf(*plan, *head) : Fit{false, head->size(), head->size()}};
+} catch (const Error&) {
+    return {chain, {}};
+}
+
+/// Of the carriers that know the content, the one with the most bytes that the schema frames.
+std::optional<Reading> bestKnownCarrier(const Recording& recording, const Chain& outer,
+                                        const std::shared_ptr<const Plan>& plan)
+{
+    const std::shared_ptr<const Stream> file = recording.head(outer, nullptr, kJudgedBytes);
+    std::optional<Reading> best;
+    for (const Carrier* carrier : carriers()) {
+        if (carrier->start == nullptr || carrier->recognises == nullptr || !carrier->recognises({file->data(), file->size()}))
+            continue;
+        Chain chain = outer;
+        chain.push_back({carrier, {}});
+        const Reading reading = readingOf(recording, chain, plan);
+        if (!best || std::pair(reading.fit.soundBytes, reading.fit.bytes) > std::pair(best->fit.soundBytes, best->fit.bytes))
+            best = reading;
+    }
+    return best;
+}
+
+std::string optionsFor(const Chain& chain)
+{
+    std::string text;
+    for (const Via& via : chain) {
+        if (via.carrier->start != nullptr || chain.size() == 1)
+            text.append(text.empty() ? "--via " : " --via ").append(via.text());
+    }
+    return text;
+}
+
+} // namespace
+
+Chain ownChain(const Schema& schema)
+try {
+    return parseChain(schema.via);
+} catch (const Error& error) {
+    throw Error(Message(UNSPOOL_TEXT("Carrier", "%1: in via=\"%2\": %3"), schema.files.empty() ? "" : schema.files.front(),
+                        schema.via, error.message()));
+}
+
+Recognition recognise(const Recording& recording, const std::shared_ptr<const Plan>& plan)
+{
+    if (plan && !plan->layout->schema->via.empty())
+        return {recording.completed(ownChain(*plan->layout->schema)), {}, {}};
+
+    const Chain compression = recording.compression();
+    std::vector<Reading> readings;
+    if (!compression.empty())
+        readings.push_back(readingOf(recording, compression, plan));
+    if (const std::optional<Reading> known = bestKnownCarrier(recording, compression, plan))
+        readings.push_back(*known);
+
+    // Each carrier is taken only if it does better than the reading without it.
+    Recognition result;
+    std::optional<Fit> taken;
+    const auto takenFit = [&]() -> const Fit& { return taken ? *taken : taken.emplace(readingOf(recording, {}, plan).fit); };
+    for (const Reading& reading : readings) {
+        if (plan && takenFit().hasPreamble)
+            return result;
+        if (!plan || reading.fit.hasPreamble || reading.fit.share() > takenFit().share()) {
+            result = {reading.chain, {}, {}};
+            taken = reading.fit;
+        } else if (reading.fit.share() >= takenFit().share() - 0.02) {
+            result.proposal = reading.chain;
+        }
+    }
+    if (result.proposal.empty()) {
+        const Chain proposal = propose(recording, result.chain);
+        // A schema that reads the frames themselves, and better than what is in them, needs no advice.
+        const bool helps = proposal != result.chain &&
+                           (!plan || takenFit().share() < 0.98 || readingOf(recording, proposal, plan).fit.share() >= takenFit().share());
+        result.proposal = helps ? proposal : Chain();
+    }
+    if (!result.proposal.empty()) {
+        result.warning = Message(UNSPOOL_TEXT("Carrier", "This recording looks like this: %1. To read what is inside, give %2"),
+                                 Message(result.proposal.back().carrier->title), optionsFor(result.proposal));
+    }
+    return result;
+}
+
+OpenedRecording openRecording(Recording& recording, const std::optional<Chain>& via,
+                              const std::shared_ptr<const Plan>& plan, const UnwrapOptions& options)
+{
+    Recognition recognition = via ? Recognition{recording.completed(*via), {}, {}} : recognise(recording, plan);
+    return {recording.unwrap(recognition.chain, plan, options), std::move(recognition)};
+}
+
+Chain propose(const Recording& recording, const Chain& outer)
+{
+    constexpr std::size_t kMostProposed = 3;
+    Chain chain = outer;
+    try {
+        for (bool found = true; found && chain.size() < outer.size() + kMostProposed;) {
+            found = false;
+            const std::shared_ptr<const Stream> head = recording.head(chain, nullptr, kJudgedBytes);
+            for (const Carrier* carrier : carriers()) {
+                const bool repeats = !chain.empty() && chain.back().carrier == carrier;
+                const auto keys = found || repeats || carrier->propose == nullptr ? std::nullopt : carrier->propose(*head);
+                if (keys) {
+                    chain.push_back(parseChain(carrier->name + (':' + *keys)).front());
+                    found = true;
+                }
+            }
+        }
+    } catch (const Error&) {
+        // Unwrapping for good will tell it.
+    }
+    return chain;
+}
+
+} // namespace unspool
