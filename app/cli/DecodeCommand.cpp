@@ -157,7 +157,7 @@ Command decodeCommand()
     return {.name = "decode",
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Decodes every packet, and prints packets by kind, problems, gaps and timings."),
-            .options = own + decodingOptions() + readerOptions(),
+            .options = own + timeOptions() + decodingOptions() + readerOptions(),
             .examples = {"radar.xml radar.bin", "radar.xml radar.bin --backend cuda --digest --json",
                          "radar.xml radar.bin --where 'temperature > 40.5'",
                          "radar.xml - --strict --list all < radar.bin"},

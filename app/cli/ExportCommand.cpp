@@ -44,6 +44,7 @@ ExportRequest requestOf(const Arguments& arguments)
     refuseUnless(format.shape == Shape::TextTables, arguments, {"encodings", "semicolon", "decimal-comma"}, format);
     refuseUnless(format.shape == Shape::Packets, arguments, {"split"}, format);
     refuseUnless(format.hasTables(), arguments, {"one-table"}, format);
+    refuseUnless(format.shape != Shape::Packets, arguments, {"timestamps"}, format);
 
     ExportRequest request;
     request.format = format.name;
@@ -60,6 +61,8 @@ ExportRequest requestOf(const Arguments& arguments)
         request.fields.push_back(field.toStdString());
     if (arguments.has("packets"))
         request.spans = asUsage([&] { return parsePacketSpans(arguments.texts("packets").join(',').toStdString()); });
+    request.time = timeSetting(arguments);
+    request.timestamps = arguments.has("timestamps");
     request.raw = arguments.has("raw");
     request.oneTable = arguments.has("one-table");
     request.csv = {arguments.has("semicolon"), arguments.has("decimal-comma"), arguments.has("encodings")};
@@ -101,7 +104,7 @@ ExitStatus run(const Arguments& arguments)
     DecodeOptions options = decodeOptions(arguments);
     const Inputs inputs(arguments);
     const Where where(arguments, inputs);
-    const ExportOutline outline = asUsage([&] { return outlineExport(*inputs.plan, request); });
+    const ExportOutline outline = asUsage([&] { return outlineExport(where.source(), request); });
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
@@ -148,18 +151,19 @@ Command exportCommand()
         whereOption(),
         {{"packets"}, "LIST", Cli::tr("Only these packets, counted from 0, such as 7,100..199,5000..")},
         {{"raw"}, {}, Cli::tr("Write raw values in place of labels and scaled values.")},
+        {{"timestamps"}, {}, Cli::tr("Add each packet's time. --time implies this, as does a carrier with times.")},
         {{"one-table"}, {}, Cli::tr("One table with a row for each packet, in place of several.")},
         {{"encodings"}, {}, Cli::tr("CSV: write integers in the schema's hex and bin encodings.")},
         {{"semicolon"}, {}, Cli::tr("CSV: put semicolons between the cells.")},
         {{"decimal-comma"}, {}, Cli::tr("CSV: write 1,5 for 1.5, with semicolons between the cells.")},
         {{"split"},
          "BY",
-         Cli::tr("Raw: a file for each value of this element, or with 'kind' for each kind."),
-         {"kind"}}};
+         Cli::tr("Raw: a file for each value of this element or of @channel, or with 'kind' for each kind."),
+         {"kind", "@channel"}}};
     return {.name = "export",
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Writes the values of packets as tables or JSON Lines, or their own bytes."),
-            .options = own + decodingOptions() + readerOptions(),
+            .options = own + timeOptions() + decodingOptions() + readerOptions(),
             .examples = {"radar.xml radar.bin --format csv -o tables",
                          "radar.xml radar.bin --format csv --structure TrackHeader --field header.seconds -o track.csv",
                          "radar.xml radar.bin --format jsonl --raw | head",

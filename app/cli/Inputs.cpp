@@ -3,6 +3,7 @@
 #include "app/cli/Carriers.h"
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
+#include "decoder/query/Clock.h"
 
 namespace unspool::cli {
 namespace {
@@ -138,6 +139,7 @@ LoadedSchema readSchema(const Arguments& arguments, const std::string& path, War
             schema.layout.reset();
         }
     }
+    checkTime(schema);
     u64 warningCount = 0;
     for (const Diagnostic& diagnostic : schema.diagnostics) {
         if (diagnostic.severity == Severity::Error || warnings == Warnings::All || ++warningCount <= kWarningsShown)

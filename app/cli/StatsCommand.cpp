@@ -18,11 +18,11 @@ ExitStatus run(const Arguments& arguments)
     const auto bins = static_cast<u32>(arguments.number("bins", 2, kMostBins, kDefaultBins));
     DecodeOptions options = decodeOptions(arguments);
     const Inputs inputs(arguments);
+    const Where where(arguments, inputs);
     StatsReport report;
     report.term = compileOption("field", arguments.text("field"), [&](const std::string& text) {
-        return compileTerm(inputs.plan, text, arguments.has("raw"));
+        return compileTerm(where.source(), text, arguments.has("raw"));
     });
-    const Where where(arguments, inputs);
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
@@ -34,7 +34,11 @@ ExitStatus run(const Arguments& arguments)
     QueryScope scope = scopeOf(result, options);
     scope.packets = where.run(engine, result, options);
     runQuery(scope, Cli::tr("Computing statistics"),
-             [&](const QueryScope& watched) { report.statistics = engine.statistics(watched, report.term, bins); });
+             [&](const QueryScope& watched) {
+        report.statistics = engine.statistics(watched, report.term, bins);
+        if (report.term.clock)
+            report.backward = engine.filter(watched, compileFilter({inputs.plan, inputs.stream, report.term.clock}, "@backward"));
+    });
     report.packets = result.index->packets;
     if (scope.packets)
         report.matched = scope.packets->count();
@@ -57,7 +61,7 @@ Command statsCommand()
     return {.name = "stats",
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Prints the count, extremes, sum, mean, deviation and histogram of a field."),
-            .options = own + decodingOptions() + readerOptions(),
+            .options = own + timeOptions() + decodingOptions() + readerOptions(),
             .examples = {"radar.xml radar.bin --field temperature",
                          "radar.xml radar.bin --field 'max(samples)' --where 'header.id == \"Track\"' --json"},
             .run = run};

@@ -4,6 +4,7 @@
 #include "app/cli/Terminal.h"
 #include "decoder/export/JsonValue.h"
 #include "decoder/query/ShownStatistics.h"
+#include "decoder/query/Clock.h"
 
 #include <algorithm>
 
@@ -29,7 +30,19 @@ QString stepsText(u64 count, std::optional<PacketNumber> first)
     return first ? Cli::tr("%1, the first in packet %2").arg(countText(count)).arg(valueOf(*first)) : countText(count);
 }
 
-QString histogramText(const Statistics& statistics)
+std::optional<PacketNumber> firstOf(const PacketSet& packets)
+{
+    return packets.count() != 0 ? std::optional(packets.at(0)) : std::nullopt;
+}
+
+/// Empty unless the term is `@time` with a date.
+QString dateText(const Term& term, const Quantity& seconds)
+{
+    const std::optional<Time> time = term.clock ? term.format.timeOf(toDouble(seconds)) : std::nullopt;
+    return time ? QString::fromStdString(isoText(*time)) : QString();
+}
+
+QString histogramText(const Statistics& statistics, const Term& term)
 {
     const std::vector<Statistics::Bin>& bins = statistics.histogram;
     const int digits = digitsWithin(statistics, kRoundedDigits);
@@ -38,8 +51,12 @@ QString histogramText(const Statistics& statistics)
         most = std::max(most, bin.count);
     // The bars come after the table, whose cells would align them to the right.
     QList<QStringList> rows{{Cli::tr("From"), Cli::tr("To"), Cli::tr("Count")}};
+    const auto edge = [&](const Quantity& value) {
+        const QString date = dateText(term, value);
+        return date.isEmpty() ? rounded(value, digits) : date;
+    };
     for (const Statistics::Bin& bin : bins)
-        rows.append({rounded(bin.low, digits), rounded(bin.high, digits), countText(bin.count)});
+        rows.append({edge(bin.low), edge(bin.high), countText(bin.count)});
     QStringList lines = table(rows, 0).split('\n');
     for (std::size_t i = 0; i < bins.size(); ++i) {
         if (const u64 length = (bins[i].count * kLongestBar + most - 1) / most; length > 0)
@@ -115,7 +132,15 @@ QString StatsReport::text() const
                              {Cli::tr("Count"), countText(shown.count)}};
     if (shown.nans > 0)
         facts.append({"NaN", countText(shown.nans)});
-    if (shown.min && shown.max) {
+    if (const auto& ticks = shown.ticks; ticks && shown.min && shown.max) {
+        const auto timeText = [&](i64 time, PacketNumber packet) {
+            return Cli::tr("%1, first in packet %2")
+                .arg(QString::fromStdString(term.clock->text(time)) + (term.clock->hasDate() ? "" : unit), QString::number(valueOf(packet)));
+        };
+        facts.append({Cli::tr("Earliest"), timeText(ticks->first, shown.min->packet)});
+        facts.append({Cli::tr("Latest"), timeText(ticks->second, shown.max->packet)});
+        facts.append({Cli::tr("Steps back"), stepsText(backward->count(), firstOf(*backward))});
+    } else if (shown.min && shown.max) {
         facts.append({Cli::tr("Minimum"), findingText(*shown.min)});
         facts.append({Cli::tr("Maximum"), findingText(*shown.max)});
         facts.append({Cli::tr("Sum"), rounded(shown.sum) + unit});
@@ -139,7 +164,7 @@ QString StatsReport::text() const
             rows.append({Cli::tr("(no label)"), countText(shown.unlabelled)});
         text += '\n' + table(rows, 1);
     }
-    return shown.histogram.empty() ? text : text + '\n' + histogramText(shown);
+    return shown.histogram.empty() ? text : text + '\n' + histogramText(shown, term);
 }
 
 QString StatsReport::json() const
@@ -174,6 +199,15 @@ QString StatsReport::json() const
         steps.addCount("repeats", counter->repeats).addCount("wraps", counter->wraps);
         steps.addPacket("first_jump", counter->firstJump).addPacket("first_repeat", counter->firstRepeat);
         object.addJson("counter", steps.json());
+    }
+    if (const auto& ticks = statistics.ticks) {
+        JsonObject time;
+        for (const auto& [key, value] : {std::pair("earliest", ticks->first), std::pair("latest", ticks->second)}) {
+            const std::string text = term.clock->text(value);
+            term.clock->hasDate() ? time.addText(key, text) : time.addJson(key, text);
+        }
+        time.addCount("backward", backward->count()).addPacket("first_backward", firstOf(*backward));
+        object.addJson("time", time.json());
     }
     return QString::fromStdString(object.addText("backend", backendName(backend)).json() + '\n');
 }

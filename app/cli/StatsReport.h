@@ -2,6 +2,7 @@
 
 #include "decoder/engine/Decoder.h"
 #include "decoder/query/Answers.h"
+#include "decoder/query/PacketSet.h"
 
 #include <QString>
 
@@ -14,6 +15,7 @@ struct StatsReport {
 
     Term term;
     Statistics statistics;
+    std::shared_ptr<const PacketSet> backward; ///< For `@time`, the packets at which it steps back.
     u64 packets = 0;
     std::optional<u64> matched; ///< Under a filter.
     Backend backend = Backend::Single;

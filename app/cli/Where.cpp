@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
+#include "decoder/query/Clock.h"
 
 namespace unspool::cli {
 namespace {
@@ -19,7 +20,41 @@ QString marked(std::string text, std::size_t begin, std::size_t end)
     return "  " + QString::fromStdString(text) + "\n  " + QString(indent, ' ') + QString(width, '^');
 }
 
+UsageError faultIn(const QString& option, const std::string& text, const QueryError& error)
+{
+    return {QString("--%1: %2\n%3").arg(option, inUserLanguage(error.message()), marked(text, error.begin(), error.end()))};
+}
+
+/// Null without --time.
+std::shared_ptr<const Clock> clockOf(const TimeSetting& setting, const Inputs& inputs)
+try {
+    return setting.term.empty() ? nullptr : Clock::of(inputs.plan, inputs.stream, setting);
+} catch (const QueryError& error) {
+    throw faultIn("time", setting.term, error);
+} catch (const Error& error) {
+    throw UsageError{inUserLanguage(error.message())};
+}
+
 } // namespace
+
+Options timeOptions()
+{
+    return {{{"time"}, "TERM", Cli::tr("Each packet's time in seconds, such as 'days * 86400 + ms / 1000'.")},
+            {{"epoch"}, "EPOCH", Cli::tr("Where --time counts from: UNIX, GPS, TAI, J2000 or a date."), {"UNIX", "GPS", "TAI", "J2000"}},
+            {{"wrap"}, "SECONDS", Cli::tr("After how many seconds --time starts again.")}};
+}
+
+TimeSetting timeSetting(const Arguments& arguments)
+{
+    const auto textOf = [&](const char* option) {
+        if (arguments.has(option)) {
+            arguments.require("time");
+            arguments.require(option);
+        }
+        return arguments.text(option).toStdString();
+    };
+    return {textOf("time"), textOf("epoch"), textOf("wrap")};
+}
 
 Option whereOption()
 {
@@ -32,8 +67,7 @@ Term compileOption(const QString& option, const QString& text, const std::functi
     try {
         return compile(bytes);
     } catch (const QueryError& error) {
-        throw UsageError{QString("--%1: %2\n%3")
-                             .arg(option, inUserLanguage(error.message()), marked(bytes, error.begin(), error.end()))};
+        throw faultIn(option, bytes, error);
     }
 }
 
@@ -59,12 +93,13 @@ void runQuery(QueryScope scope, const QString& doing, const std::function<void(c
 }
 
 Where::Where(const Arguments& arguments, const Inputs& inputs)
+    : m_source(inputs.plan, inputs.stream, clockOf(timeSetting(arguments), inputs))
 {
     if (arguments.texts("where").size() > 1)
         throw UsageError{Cli::tr("--where is given more than once. Join the filters with 'and' or 'or'.")};
     if (arguments.has("where")) {
         m_filter = compileOption("where", arguments.text("where"),
-                                 [&](const std::string& text) { return compileFilter(inputs.plan, text); });
+                                 [&](const std::string& text) { return compileFilter(m_source, text); });
     }
 }
 

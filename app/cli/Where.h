@@ -6,6 +6,10 @@
 namespace unspool::cli {
 
 Option whereOption();
+/// --time, --epoch and --wrap.
+Options timeOptions();
+/// Throws UsageError.
+TimeSetting timeSetting(const Arguments& arguments);
 
 /// Runs `compile` on an option's text. A QueryError becomes a UsageError that shows the text with its place marked.
 Term compileOption(const QString& option, const QString& text, const std::function<Term(const std::string&)>& compile);
@@ -14,12 +18,14 @@ Term compileOption(const QString& option, const QString& text, const std::functi
 void runQuery(QueryScope scope, const QString& doing, const std::function<void(const QueryScope&)>& query,
               bool showProgress = true);
 
-/// The option --where. Make it before decoding, so that a wrong filter is told at once.
+/// The option --where, and those of time. Make it before decoding, so that a wrong filter is told at once.
 class Where {
 public:
     /// Throws UsageError.
     Where(const Arguments& arguments, const Inputs& inputs);
 
+    /// With the clock of --time.
+    const QuerySource& source() const { return m_source; }
     /// Empty without the option.
     const std::optional<Term>& filter() const { return m_filter; }
 
@@ -28,6 +34,7 @@ public:
                                          bool showProgress = true) const;
 
 private:
+    QuerySource m_source;
     std::optional<Term> m_filter;
 };
 

@@ -140,7 +140,7 @@ void ElementCommands::copyJson()
     copyText(packet->row().length, kMostBytesCopiedAsValues, [packet] {
         const StreamRow& row = packet->row();
         const PacketInfo info{row.packet, row.offset, static_cast<u32>(row.length), row.kind, row.problems};
-        return QString::fromStdString(packetJson(*packet->index().plan, info, packet->tree(), false));
+        return QString::fromStdString(packetJson(packet->index(), info, packet->tree(), false));
     });
 }
 

@@ -267,7 +267,7 @@ void ExportController::makePreview()
     wanted.path = QDir::temp().filePath(QUuid::createUuid().toString()).toStdString();
     m_previewer.start([this, wanted, shown = index()](const Worker::Job& job) {
         const Message failure = failureOf([&] {
-            const bool isFolder = outlineExport(*shown->plan, wanted).isFolder;
+            const bool isFolder = outlineExport(*shown, wanted).isFolder;
             job.post([this, isFolder] { m_dialog->form().suggestPath(pathStem(), m_isFolder = isFolder); });
             job.post([this, rows = std::make_shared<ExportPreview>(previewExport(
                                 shown, wanted, kPreviewRows, job.stop()))] { m_dialog->preview().setPreview(rows); });

@@ -165,7 +165,7 @@ bool FilterController::checkText()
         return true;
     m_textError = translated(failureOf([this] {
         try {
-            compileFilter(m_document.index()->plan, m_bar.edit().text().toStdString());
+            compileFilter(*m_document.index(), m_bar.edit().text().toStdString());
         } catch (const QueryError& error) {
             m_bar.edit().markError(error);
             throw;
@@ -177,7 +177,7 @@ bool FilterController::checkText()
 bool FilterController::compiles(const QString& filter) const
 {
     return m_document.index() &&
-           failureOf([&] { compileFilter(m_document.index()->plan, filter.toStdString()); }).empty();
+           failureOf([&] { compileFilter(*m_document.index(), filter.toStdString()); }).empty();
 }
 
 void FilterController::apply()
@@ -213,7 +213,7 @@ void FilterController::askFilter(const QString& text)
         QElapsedTimer clock;
         clock.start();
         const auto index = context.scope.index;
-        const auto packets = context.engine().filter(context.scope, compileFilter(index->plan, text.toStdString()));
+        const auto packets = context.engine().filter(context.scope, compileFilter(*index, text.toStdString()));
         context.post([this, text, packets, index, seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9] {
             m_seconds = seconds;
             m_inspection.filter.set(text, packets, index);
@@ -244,13 +244,13 @@ void FilterController::askListing()
         narrow(scope);
         if (!question.kind.isEmpty())
             scope.packets =
-                context.engine().filter(scope, compileFilter(scope.index->plan, conditionOfKind(question.kind)));
+                context.engine().filter(scope, compileFilter(*scope.index, conditionOfKind(question.kind)));
         // A term that a schema edit has taken away may be back with the next.
         std::shared_ptr<const PacketOrder> order;
         Message failure;
         if (!question.sort.term.isEmpty()) {
             failure = failureOf([&] {
-                const Term term = compileTerm(scope.index->plan, question.sort.term.toStdString());
+                const Term term = compileTerm(*scope.index, question.sort.term.toStdString());
                 order = context.engine().sort(scope, term, question.sort.descending, onLost);
             });
         }
@@ -331,7 +331,7 @@ void FilterController::goToMatch(const std::string& condition, bool backwards, c
     }
     m_finding.start([this, condition, go, narrow = narrowing(m_inspection.filter)](QueryRunner::Context& context) {
         narrow(context.scope);
-        const auto found = context.engine().filter(context.scope, compileFilter(context.scope.index->plan, condition));
+        const auto found = context.engine().filter(context.scope, compileFilter(*context.scope.index, condition));
         context.post([this, condition, go, found] {
             m_found = found;
             m_foundBy = condition;

@@ -118,7 +118,7 @@ std::optional<Term> PlotController::compile(const QString& text, QString& error)
     std::optional<Term> term;
     if (index) {
         const Message failure =
-            failureOf([&] { term = compileTerm(index->plan, text.toStdString(), m_panel.setup().raw); });
+            failureOf([&] { term = compileTerm(*index, text.toStdString(), m_panel.setup().raw); });
         if (!failure.empty())
             error += (error.isEmpty() ? "" : "\n") + tr("%1 cannot be plotted. %2").arg(text, translated(failure));
     }
@@ -129,7 +129,7 @@ void PlotController::markError(TermEdit& entry) const
 {
     try {
         if (const auto& index = m_inspection.store.index(); index && !entry.text().isEmpty())
-            compileTerm(index->plan, entry.text().toStdString(), m_panel.setup().raw);
+            compileTerm(*index, entry.text().toStdString(), m_panel.setup().raw);
     } catch (const QueryError& error) {
         entry.markError(error);
     }

@@ -78,7 +78,7 @@ void StatisticsController::ask()
     m_panel.entry().setNames(index ? index->layout : nullptr);
     try {
         if (index && !m_panel.term().isEmpty())
-            term = compileTerm(index->plan, m_panel.term().toStdString(), raw);
+            term = compileTerm(*index, m_panel.term().toStdString(), raw);
         m_panel.setError({});
         m_panel.entry().clearError();
     } catch (const QueryError& error) {

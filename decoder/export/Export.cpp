@@ -3,6 +3,7 @@
 #include "decoder/export/Sink.h"
 #include "decoder/platform/OutputPaths.h"
 #include "decoder/tables/Sequencer.h"
+#include "decoder/platform/Provenance.h"
 
 #include <chrono>
 #include <set>
@@ -15,10 +16,9 @@ constexpr std::chrono::milliseconds kProgressInterval(50);
 constexpr u64 kGpuBytesForEachThread = 4 * kMiB;
 
 /// The checkpoints from the first chosen packet to the last; nothing where that is the whole stream or not known.
-std::optional<PacketRange> stretchOf(const PacketChoice& choice, const ExportSource& source)
+std::optional<PacketRange> stretchOf(const PacketChoice& choice, const StreamIndex* index)
 {
-    const StreamIndex* index = source.index.get();
-    if (index == nullptr || index->plan != source.plan || index->stream != source.stream || choice.isAll())
+    if (choice.isAll())
         return std::nullopt;
     const u64 count = choice.countBefore(index->packets);
     if (!index->complete && choice.countBefore(~u64{0}) != count)
@@ -62,25 +62,28 @@ void warnOfHiddenTables(const std::vector<std::string>& fileNames, ExportResult&
     }
 }
 
-ExportOutline outlineExport(const Plan& plan, const ExportRequest& request)
+ExportOutline outlineExport(const QuerySource& source, const ExportRequest& request)
 {
-    const ExportPlan compiled(plan, request);
+    const ExportPlan compiled(source, request);
     return {compiled.format.hasTables() ? compiled.tables->tables.size() : 0, compiled.isFolder};
 }
 
 ExportResult runExport(Decoder& decoder, const ExportSource& source, const ExportRequest& request,
                        DecodeOptions options, const std::function<void(const ExportProgress&)>& onProgress)
 {
-    const ExportPlan plan(*source.plan, request);
+    const bool hasIndex = source.index && source.index->plan == source.plan && source.index->stream == source.stream;
+    const ExportPlan plan({source.plan, source.stream, hasIndex ? source.index->clock : nullptr}, request);
     checkOutput(plan);
     std::vector<std::string> inputs = request.protectedFiles;
     const std::vector<std::string>& schemaFiles = source.plan->layout->schema->files;
     inputs.insert(inputs.end(), schemaFiles.begin(), schemaFiles.end());
     inputs.push_back(source.stream->path());
+    if (const auto& provenance = source.stream->provenance())
+        inputs.insert(inputs.end(), provenance->paths.begin(), provenance->paths.end());
 
     options.backend = options.backend == Backend::Auto ? Backend::Threads : options.backend;
     options.earlier = nullptr;
-    options.range = stretchOf(plan.choice, source);
+    options.range = hasIndex ? stretchOf(plan.choice, source.index.get()) : std::nullopt;
     SliceBudget budget(options, plan.format.hasTables() ? &*plan.tables : nullptr, plan.format.batchBytes,
                        plan.format.fixedMemory != nullptr ? plan.format.fixedMemory(*plan.tables) : FixedMemory());
     options.threads = budget.threads;
@@ -99,7 +102,7 @@ ExportResult runExport(Decoder& decoder, const ExportSource& source, const Expor
     const u64 begin = options.range ? valueOf(options.range->begin) : 0;
     const u64 end = options.range ? valueOf(options.range->end) : source.stream->size();
     std::chrono::steady_clock::time_point nextProgress;
-    Sequencer sequencer(plan.choice, *sink, budget, options, [&](u64 offset, u64 packets) {
+    Sequencer sequencer(plan.choice, plan.keys, *sink, budget, options, [&](u64 offset, u64 packets) {
         if (const auto now = std::chrono::steady_clock::now(); onProgress && now >= nextProgress) {
             nextProgress = now + kProgressInterval;
             onProgress({static_cast<double>(offset - begin) / static_cast<double>(end - begin), packets});

@@ -5,6 +5,7 @@
 
 #include "decoder/engine/Decoder.h"
 #include "decoder/export/ExportRequest.h"
+#include "decoder/query/Term.h"
 
 namespace unspool {
 
@@ -17,12 +18,13 @@ struct ExportOutline {
 };
 
 /// It reads no packets, and writes nothing.
-ExportOutline outlineExport(const Plan& plan, const ExportRequest& request);
+ExportOutline outlineExport(const QuerySource& source, const ExportRequest& request);
 
 struct ExportSource {
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Stream> stream;
-    /// May be null. With one of the same plan and stream, only the stretch that holds the chosen packets is decoded.
+    /// May be null. With one of the same plan and stream, only the stretch that holds the chosen packets is decoded,
+    /// and its clock serves.
     std::shared_ptr<const StreamIndex> index;
 };
 

@@ -2,12 +2,34 @@
 
 #include "decoder/platform/OutputPaths.h"
 #include "decoder/tables/Names.h"
+#include "decoder/query/Clock.h"
 
 namespace unspool {
+namespace {
 
-ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
-    : plan(compiled), request(wanted), format(exportFormat(wanted.format)),
-      selection(compiled, wanted.structures, wanted.fields), choice(wanted.packets, wanted.spans, selection.required)
+bool splitsByChannel(const ExportRequest& request)
+{
+    return request.split == ExportRequest::Split::ByValue && request.splitField == "@channel";
+}
+
+PacketKeys keysFor(QuerySource source, const ExportRequest& request, const TableSelection& selection)
+{
+    if (exportFormat(request.format).shape == ExportFormat::Shape::Packets) {
+        PacketKeys keys(source, splitsByChannel(request), false);
+        keys.clock = nullptr;
+        return keys;
+    }
+    const bool setsTime = !request.time.term.empty();
+    if (setsTime && !source.clock)
+        source.clock = Clock::of(source.plan, source.stream, request.time);
+    return {source, selection.asksFor("@channel"), setsTime || request.timestamps || selection.asksFor("@time")};
+}
+
+} // namespace
+
+ExportPlan::ExportPlan(const QuerySource& source, const ExportRequest& wanted)
+    : plan(*source.plan), request(wanted), format(exportFormat(wanted.format)),
+      selection(plan, wanted.structures, wanted.fields), choice(wanted.packets, wanted.spans, selection.required), keys(keysFor(source, wanted, selection))
 {
     using Shape = ExportFormat::Shape;
     const Layout& layout = *plan.layout;
@@ -20,7 +42,7 @@ ExportPlan::ExportPlan(const Plan& compiled, const ExportRequest& wanted)
     } else {
         const bool isText = format.shape == Shape::TextTables;
         const bool isStreaming = isText && isStreamingOutput(request.path);
-        tables.emplace(plan, selection, ValueOptions{request.raw, isText}, request.oneTable || isStreaming);
+        tables.emplace(plan, selection, ValueOptions{request.raw, isText}, request.oneTable || isStreaming, keys);
         std::error_code absent;
         isFolder = format.shape != Shape::TablesInOneFile && !isStreaming &&
                    (tables->tables.size() > 1 || request.path.ends_with('/') ||
@@ -45,8 +67,14 @@ void ExportPlan::planSplit()
     if (request.split != ExportRequest::Split::ByValue)
         return;
 
+    if (splitsByChannel(request)) {
+        tables.emplace(plan, std::vector<NodeId>(), ValueOptions{false, true}, keys);
+        splitPrefix = "channel=";
+        return;
+    }
+
     const std::vector<NodeId> elements = elementsNamed(layout, request.splitField);
-    tables.emplace(plan, elements, ValueOptions{request.raw, true});
+    tables.emplace(plan, elements, ValueOptions{request.raw, true}, PacketKeys());
     const std::vector<Column>& columns = tables->tables[0].table.columns;
     const std::string& name = layout.nodes[elements[0]].member->name;
     const auto isAnother = [&](NodeId element) { return layout.path(element) != layout.path(elements[0]); };

@@ -4,15 +4,17 @@
 #include "decoder/export/ExportFormat.h"
 #include "decoder/export/JsonKeys.h"
 #include "decoder/tables/PacketChoice.h"
+#include "decoder/tables/PacketKeys.h"
 
 #include <unordered_map>
 
 namespace unspool {
 
-/// A request, compiled for a plan. Immutable, so any thread may read it. It borrows both.
+/// A request, compiled for a plan and a stream. Immutable, so any thread may read it. It borrows the plan and the
+/// request.
 struct ExportPlan {
     /// Throws Error for a request that the schema or the format cannot serve.
-    ExportPlan(const Plan& compiled, const ExportRequest& wanted);
+    ExportPlan(const QuerySource& source, const ExportRequest& wanted);
     ExportPlan(const ExportPlan&) = delete;
     ExportPlan& operator=(const ExportPlan&) = delete;
 
@@ -21,6 +23,7 @@ struct ExportPlan {
     const ExportFormat& format;
     const TableSelection selection;
     const PacketChoice choice;
+    const PacketKeys keys;
     bool isFolder = false;
 
     /// For table formats; and for a split by value, a table whose columns after the keys hold that value.

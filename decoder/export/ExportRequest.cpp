@@ -99,6 +99,10 @@ std::vector<std::string> exportArguments(const ExportRequest& request)
     const bool isCsv = format.shape == Shape::TextTables;
     const bool isPackets = format.shape == Shape::Packets;
     add(request.raw && (!isPackets || request.split == Split::ByValue), {"--raw"});
+    add(!request.time.term.empty(), {"--time", request.time.term});
+    add(!request.time.epoch.empty(), {"--epoch", request.time.epoch});
+    add(!request.time.wrap.empty(), {"--wrap", request.time.wrap});
+    add(request.timestamps && request.time.term.empty() && !isPackets, {"--timestamps"});
     add(request.oneTable && format.hasTables(), {"--one-table"});
     add(isCsv && request.csv.encodings, {"--encodings"});
     add(isCsv && request.csv.semicolon && !request.csv.decimalComma, {"--semicolon"});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/tables/PacketChoice.h"
+#include "decoder/base/Time.h"
 
 #include <memory>
 #include <string>
@@ -37,12 +38,18 @@ struct ExportRequest {
     /// The filter that gave `packets`. Only exportArguments() reads it.
     std::string filter;
 
+    /// Where the source has no clock, it gives one. Unless it is empty it implies `timestamps`.
+    TimeSetting time;
+    /// Lines and rows have their packet's `time` also where no carrier gives one.
+    bool timestamps = false;
+
     bool raw = false; ///< Raw values in place of engineering values.
     /// One table with a row for each packet, where there would be several. Standard output and pipes imply it.
     bool oneTable = false;
     CsvOptions csv;
 
-    /// For the packets' own bytes: a folder with a file for each kind, or for each value of `splitField`.
+    /// For the packets' own bytes: a folder with a file for each kind, or for each value of `splitField`, which
+    /// may be `@channel`.
     Split split = Split::None;
     std::string splitField;
 };

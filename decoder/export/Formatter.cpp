@@ -34,7 +34,7 @@ std::vector<Formatter::Output> Formatter::format(const Batch& batch, std::span<c
         m_text.clear();
     });
     if (m_plan.format.shape == Shape::Lines)
-        appendJsonLines(m_text, *m_plan.jsonKeys, m_plan.request.raw, batch, packets);
+        appendJsonLines(m_text, *m_plan.jsonKeys, m_plan.keys, m_plan.request.raw, batch, packets);
     else if (m_plan.format.shape == Shape::TextTables)
         formatTables(batch, packets);
     else if (m_plan.request.split == ExportRequest::Split::ByKind)
@@ -81,7 +81,7 @@ void Formatter::copyPackets(const Batch& batch, std::span<const u32> packets)
         const u64 first = columns.offsets[packets[i]];
         u64 end = first;
         for (; i < packets.size() && columns.offsets[packets[i]] == end; ++i)
-            end += columns.lengths[packets[i]];
+            end += batch.facts != nullptr ? batch.facts[packets[i]].length : columns.lengths[packets[i]];
         m_text += {bytes + first, end - first};
     }
 }

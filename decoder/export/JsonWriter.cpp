@@ -1,6 +1,7 @@
 #include "decoder/export/JsonWriter.h"
 
 #include "decoder/export/JsonValue.h"
+#include "decoder/query/Clock.h"
 
 namespace unspool {
 namespace {
@@ -20,7 +21,7 @@ JsonWriter::JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out)
 {
 }
 
-void JsonWriter::beginPacket(const PacketInfo& packet)
+void JsonWriter::beginPacket(const PacketInfo& packet, const PacketKeys& keys, const PacketFacts* facts)
 {
     m_packet = packet;
     m_context.clear();
@@ -33,9 +34,16 @@ void JsonWriter::beginPacket(const PacketInfo& packet)
         m_out.endAt(writeDigits(m_out.room(kNumberRoom), value));
     };
     appendField("{\"packet\":", valueOf(packet.number));
-    appendField(",\"offset\":", valueOf(packet.offset));
-    appendField(",\"length\":", packet.length);
-    ((m_out += ",\"kind\":") += m_keys.kind(packet.kind)) += ",\"fields\":{";
+    appendField(",\"offset\":", facts != nullptr ? facts->offset : valueOf(packet.offset));
+    appendField(",\"length\":", facts != nullptr ? facts->length : packet.length);
+    (m_out += ",\"kind\":") += m_keys.kind(packet.kind);
+    if (facts != nullptr && keys.channels)
+        appendJsonString(m_out += ",\"channel\":", keys.channels->items()[facts->channel].name);
+    if (facts != nullptr && keys.clock && facts->ticks) {
+        const std::string_view quote = keys.clock->hasDate() ? "\"" : "";
+        (((m_out += ",\"time\":") += quote) += keys.clock->text(*facts->ticks)) += quote;
+    }
+    m_out += ",\"fields\":{";
 }
 
 void JsonWriter::endPacket()

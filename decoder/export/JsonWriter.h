@@ -4,6 +4,7 @@
 #include "decoder/export/JsonKeys.h"
 #include "decoder/export/TextBuffer.h"
 #include "decoder/values/Conversion.h"
+#include "decoder/tables/PacketKeys.h"
 
 #include <vector>
 
@@ -14,7 +15,8 @@ class JsonWriter final : public ValueVisitor {
 public:
     JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out);
 
-    void beginPacket(const PacketInfo& packet);
+    /// `facts` may be null where there are no keys.
+    void beginPacket(const PacketInfo& packet, const PacketKeys& keys, const PacketFacts* facts);
     void endPacket();
 
     void beginStructure(NodeId node, u32 position) override;

@@ -5,6 +5,7 @@
 #include "decoder/export/JsonLines.h"
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/tables/ChunkMaker.h"
+#include "decoder/query/QueryEngine.h"
 
 #include <set>
 
@@ -63,9 +64,13 @@ public:
 
 private:
     std::function<void()> consume(const Batch& batch) override
-    {
-        if (const std::vector<u32> packets = m_plan.choice.among(batch, 0, batch.packets.count); !packets.empty())
-            m_visit(batch, packets);
+    try {
+        if (const std::vector<u32> packets = m_plan.choice.among(batch, 0, batch.packets.count); !packets.empty()) {
+            const std::shared_ptr<const Batch> withFacts = m_plan.keys.withFacts(batch, m_stop);
+            m_visit(withFacts ? *withFacts : batch, packets);
+        }
+        return {};
+    } catch (const QueryStopped&) {
         return {};
     }
 
@@ -91,15 +96,15 @@ std::vector<std::string> packetCells(const ExportPlan& plan, const Stream& strea
 {
     TextBuffer text;
     if (plan.jsonKeys) {
-        appendJsonLines(text, *plan.jsonKeys, plan.request.raw, batch, {&index, 1});
+        appendJsonLines(text, *plan.jsonKeys, plan.keys, plan.request.raw, batch, {&index, 1});
         return {shortened(text.text().substr(0, text.size() - 1))};
     }
     const PacketInfo packet = BatchReader(batch).packet(index);
+    const PacketFacts facts = batch.facts != nullptr ? batch.facts[index] : PacketFacts{valueOf(packet.offset), packet.length};
     appendHex(text, {reinterpret_cast<const char*>(stream.data()) + valueOf(packet.offset),
-                     std::min<u64>(packet.length, kPreviewedPacketBytes)});
+                     std::min<u64>(facts.length, kPreviewedPacketBytes)});
     text += packet.length > kPreviewedPacketBytes ? "…" : "";
-    return {std::to_string(valueOf(packet.number)), std::to_string(valueOf(packet.offset)),
-            std::to_string(packet.length), plan.plan.layout->kinds[packet.kind], std::string(text.text())};
+    return {std::to_string(valueOf(packet.number)), std::to_string(facts.offset), std::to_string(facts.length), plan.plan.layout->kinds[packet.kind], std::string(text.text())};
 }
 
 ExportPreview previewPackets(const std::shared_ptr<const StreamIndex>& index, const ExportPlan& plan, u32 rows,
@@ -190,14 +195,14 @@ ExportPreview previewExport(const std::shared_ptr<const StreamIndex>& index, con
         shown.csv = {};
         shown.path.clear();
     }
-    const ExportPlan plan(*index->plan, shown);
+    const ExportPlan plan(*index, shown);
     return format.hasTables() ? previewTables(index, plan, rows, stop) : previewPackets(index, plan, rows, stop);
 }
 
 ExportEstimate estimateExport(const std::shared_ptr<const StreamIndex>& index, const ExportRequest& request,
                               const std::stop_token& stop)
 {
-    const ExportPlan plan(*index->plan, request);
+    const ExportPlan plan(*index, request);
     Formatter formatter(plan, *index->stream, kBufferBytes);
     TableChunk chunk;
     std::set<std::string> files;

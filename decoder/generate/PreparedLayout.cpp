@@ -88,7 +88,7 @@ void measure(PreparedLayout& prepared, NodeId id)
     }
 }
 
-void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conversion, u64 seed)
+void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conversion, const ClockParts& clocks, u64 seed)
 {
     const Node& node = prepared.layout.nodes[id];
     const Member& member = *node.member;
@@ -97,7 +97,7 @@ void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conver
                  node.until == kNone && !node.isCoded() && !node.isComputed() &&
                  !prepared.layout.itemVariables.contains(id);
     if (!prepared.noise)
-        own.signal = Signal(member, conversion.labels(), seed);
+        own.signal = Signal(member, conversion.labels(), clocks.of(member), seed);
     if (member.checksum && member.checksum->algorithm.type == ChecksumType::Crc) {
         own.crcTable.resize(crcTableWords(member.checksum->algorithm));
         fillCrcTable(member.checksum->algorithm, own.crcTable.data());
@@ -174,6 +174,7 @@ PreparedLayout::PreparedLayout(const Layout& source, u64 seed, bool wantsNoise)
 
     for (auto id = static_cast<NodeId>(nodes.size()); id-- > 0;)
         measure(*this, id);
+    const ClockParts clocks(layout);
     bool hasOrder[2] = {};
     for (NodeId id = 0; id < nodes.size(); ++id) {
         const Node& node = layout.nodes[id];
@@ -181,7 +182,7 @@ PreparedLayout::PreparedLayout(const Layout& source, u64 seed, bool wantsNoise)
             nodes[id].leastBitsAfter =
                 std::min(nodes[id].leastBitsAfter + nodes[node.parent].leastBitsAfter, kTooManyBits);
         if (node.shape == Node::Shape::Number)
-            prepareNumber(*this, id, conversions.of(id), seed);
+            prepareNumber(*this, id, conversions.of(id), clocks, seed);
         if (node.shape == Node::Shape::Switch)
             noteCaseValues(*this, node);
         if (node.shape == Node::Shape::Number || node.shape == Node::Shape::Bytes || node.shape == Node::Shape::String)

@@ -9,8 +9,6 @@
 namespace unspool::generate {
 namespace {
 
-constexpr u64 kPacketsPerSecond = 1000;
-constexpr u64 kFirstSecond = 1'700'000'000;
 /// Wider elements swing no further, so that scaled values stay plausible.
 constexpr i64 kWidestSwing = 6000;
 
@@ -29,7 +27,7 @@ NumberType plainTypeOf(NumberType type)
 
 } // namespace
 
-Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 seed)
+Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, const std::optional<ClockPart>& clock, u64 seed)
     : m_type(plainTypeOf(member.format.type)), m_labels(std::move(labels))
 {
     // Elements of one name follow one course, whichever structure they are in.
@@ -42,7 +40,10 @@ Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, u64 s
     const std::string name = lowerCase(member.name);
     const bool isNarrow = member.bits && member.bits->expression.isConstant() && member.bits->expression.value <= 5 &&
                           !isCoded(member.format.type);
-    if (isReal(m_type)) {
+    if (clock) {
+        m_shape = Shape::Clock;
+        m_clock = std::make_shared<const ClockPart>(*clock);
+    } else if (isReal(m_type)) {
         m_shape = Shape::Wave;
     } else if (m_labels != nullptr && !m_labels->items().empty()) {
         m_shape = Shape::Label;
@@ -79,6 +80,8 @@ u64 Signal::bitsAt(u64 packet, u64 item, u32 bits) const
 i64 Signal::rawAt(u64 packet, u64 item, u32 bits) const
 {
     switch (m_shape) {
+    case Shape::Clock:
+        return m_clock->rawAt(packet);
     case Shape::Counter:
         return static_cast<i64>(packet);
     case Shape::Seconds:

@@ -8,13 +8,15 @@ Summary decode(const Schema& schema, const std::string& streamPath, const Reques
 try {
     const std::shared_ptr<const Plan>& plan = Internals::planOf(schema);
     const TableSelection selection(*plan, request.structures, request.fields);
-    const auto plans = std::make_shared<const TablePlans>(*plan, selection, ValueOptions{request.raw}, false);
+    const std::shared_ptr<const Stream> stream = Stream::open(streamPath);
+    const PacketKeys keys({plan, stream}, selection.asksFor("@channel"), selection.asksFor("@time"));
+    const auto plans = std::make_shared<const TablePlans>(*plan, selection, ValueOptions{request.raw}, false, keys);
     const DecodeOptions options{.backend = request.onGpu ? Backend::Cuda : Backend::Threads,
                                 .threads = request.threads,
                                 .memory = request.memory};
     Decoder decoder;
     const DecodeResult result =
-        readTables(decoder, plan, Stream::open(streamPath), *plans, PacketChoice(nullptr, {}, selection.required),
+        readTables(decoder, plan, stream, *plans, PacketChoice(nullptr, {}, selection.required),
                    options, [&](const std::shared_ptr<const TableChunk>& chunk) {
                        receive(Internals::rowsOf({plans, &plans->tables[chunk->table].table}, chunk));
                    });

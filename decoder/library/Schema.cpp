@@ -2,6 +2,7 @@
 #include "decoder/library/Internals.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "decoder/schema/xtce/XtceOptions.h"
+#include "decoder/query/Clock.h"
 
 namespace unspool::api {
 namespace {
@@ -29,7 +30,8 @@ Error::~Error() = default;
 
 Schema::Schema(const std::string& path, const XtceOptions& options)
 try {
-    const LoadedSchema loaded = loadSchema(path, inner(options));
+    LoadedSchema loaded = loadSchema(path, inner(options));
+    checkTime(loaded);
     std::vector<std::string> warnings;
     std::string errors;
     for (const Diagnostic& diagnostic : loaded.diagnostics) {

@@ -49,6 +49,8 @@ struct Statistics {
     std::vector<LabelCount> labels; ///< Each distinct label, in the schema's order.
     u64 unlabelled = 0;             ///< Only where there are labels.
     std::optional<Counter> counter; ///< With Term::counterBits, where the term is one series.
+    /// For `@time` with values: the earliest and the latest, exactly.
+    std::optional<std::pair<i64, i64>> ticks;
 };
 
 /// The least and greatest of some values. It is empty where `low` is above `high`.

@@ -77,7 +77,7 @@ void ColumnCache::cutPartitions(u64 mostPackets)
             end = end > first ? end : valueOf(browser.rowAt(limit).value().packet);
         }
         end = std::clamp(end, first + 1, first + mostPackets);
-        m_partitions.emplace_back(PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first);
+        m_partitions.emplace_back(*index.stream, PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first);
         m_mostPackets = greater(m_mostPackets, end - first);
         first = end;
     }

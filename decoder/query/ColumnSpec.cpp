@@ -1,6 +1,7 @@
 #include "decoder/query/ColumnSpec.h"
 
 #include "decoder/plan/Plan.h"
+#include "decoder/query/StepScan.h"
 
 namespace unspool::query {
 namespace {
@@ -70,6 +71,8 @@ SpecPointer seal(const Plan& plan, ColumnSpec spec)
         append(spec.key, node);
     for (const Program& program : spec.programs)
         appendProgram(spec.key, program);
+    if (spec.scan)
+        spec.key += spec.scan->key();
     return std::make_shared<const ColumnSpec>(std::move(spec));
 }
 

@@ -25,6 +25,7 @@ Level levelOfRun(const Plan& plan, u32 run);
 /// The width of a number that can occur; 0 where it varies.
 u32 bitsOf(const Plan& plan, NodeId id);
 
+class StepScan;
 struct ColumnSpec;
 using SpecPointer = std::shared_ptr<const ColumnSpec>;
 
@@ -47,7 +48,7 @@ struct Program {
     bool pairsItems() const;
 };
 
-/// How a column is made. All but derived ones are gathered from the decoder's batches.
+/// How a column is made. All but derived and scanned ones are gathered from the decoder's batches.
 struct ColumnSpec {
     enum class Source : u8 {
         Packets,
@@ -56,6 +57,7 @@ struct ColumnSpec {
         Arrays,   ///< The same for nodes that are arrays, whatever items they have.
         Items,    ///< The tail of `nodes[0]`.
         Offsets,  ///< Of `level`. Its cells follow the parent's rows, and one more.
+        Steps,    ///< What `scan` finds.
         Derived,
     };
 
@@ -70,6 +72,7 @@ struct ColumnSpec {
     std::vector<NodeId> nodes;
     Reduction reduction = Reduction::Each;
     std::vector<Program> programs;
+    std::shared_ptr<StepScan> scan;
     /// The offsets of each level from the packets' down to its own.
     std::vector<SpecPointer> path;
 

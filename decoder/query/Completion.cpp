@@ -5,6 +5,7 @@
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/values/Conversion.h"
+#include "decoder/query/PacketPlaces.h"
 
 #include <algorithm>
 #include <array>
@@ -94,7 +95,7 @@ void addMatches(Completion& completion, std::span<const Proposal> candidates, st
 
 } // namespace
 
-Completer::Completer(std::shared_ptr<const Layout> layout)
+Completer::Completer(std::shared_ptr<const Layout> layout, const Stream* stream)
     : m_layout(std::move(layout)), m_conversions(std::make_shared<const Conversions>(*m_layout))
 {
     std::unordered_set<std::string> seen;
@@ -104,7 +105,7 @@ Completer::Completer(std::shared_ptr<const Layout> layout)
     };
     for (const char* word : {"packet", "offset", "length", "kind", "marked", "not"})
         add(m_operands, {Sort::Word, word, {}});
-    for (const char* function : {"has(", "raw(", "count(", "sum(", "min(", "max("})
+    for (const char* function : {"has(", "raw(", "count(", "sum(", "min(", "max(", "date("})
         add(m_operands, {Sort::Function, function, {}});
 
     const std::vector<Node>& nodes = m_layout->nodes;
@@ -125,6 +126,14 @@ Completer::Completer(std::shared_ptr<const Layout> layout)
         add(m_qualified,
             {Sort::Field, head + spellName(node.member->name), detailOf(node, m_conversions->of(id).format())});
     }
+    const bool isOfChannels = stream != nullptr && hasChannels(*stream);
+    for (const std::string_view word : kPacketWords) {
+        if (word != "@channel" || isOfChannels)
+            add(m_operands, {Sort::Word, std::string(word), {}});
+    }
+    const std::shared_ptr<const Labels> channels = isOfChannels ? channelNames(*stream) : Labels::numbering({});
+    for (const EnumItem& channel : channels->items())
+        m_channels.push_back({Sort::Label, spellText(channel.name), {}});
     for (const Enum& each : m_layout->schema->enums) {
         if (each.name.empty())
             continue;
@@ -178,6 +187,8 @@ Completion Completer::complete(std::string_view text, size_t cursor) const
 std::vector<Proposal> Completer::valuesOf(std::string_view subject) const
 {
     std::vector<Proposal> values;
+    if (subject == "@channel")
+        return m_channels;
     if (subject == "kind") {
         for (const std::string& kind : m_layout->kinds)
             values.push_back({Sort::Kind, spellText(kind), {}});

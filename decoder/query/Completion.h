@@ -9,6 +9,7 @@
 namespace unspool {
 
 class Conversions;
+class Stream;
 
 struct Proposal {
     enum class Sort : u8 {
@@ -37,7 +38,8 @@ class Completer {
 public:
     static constexpr size_t kMostProposals = 200;
 
-    explicit Completer(std::shared_ptr<const Layout> layout);
+    /// With a stream it knows the channels.
+    explicit Completer(std::shared_ptr<const Layout> layout, const Stream* stream = nullptr);
 
     /// `cursor` counts bytes of UTF-8.
     Completion complete(std::string_view text, size_t cursor) const;
@@ -48,6 +50,7 @@ private:
     std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<const Conversions> m_conversions;
     std::vector<Proposal> m_operands;
+    std::vector<Proposal> m_channels;
     std::vector<Proposal> m_heads;     ///< `Structure.` and `Enum.`
     std::vector<Proposal> m_qualified; ///< `Structure.member` and `Enum.Item`, offered after their dot.
 };

@@ -10,8 +10,11 @@
 #include <string_view>
 #include <unordered_map>
 #include <vector>
+#include <array>
 
 namespace unspool {
+
+constexpr std::array<std::string_view, 3> kPacketWords{"@time", "@backward", "@channel"};
 
 /// Whether a filter reads this name as `packet`, `offset`, `length`, `kind`, `marked` or another word of its own.
 bool isReservedWord(std::string_view name);

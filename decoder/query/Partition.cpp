@@ -4,12 +4,16 @@
 #include "decoder/job/Gpu.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/base/UnitList.h"
+#include "decoder/query/PacketPlaces.h"
+#include "decoder/query/StepScan.h"
 
 #include <set>
 
 namespace unspool::query {
 namespace {
 
+using Property = GatherPackets::Property;
 using Source = ColumnSpec::Source;
 
 /// The rows of a level that a batch has, counted from the partition's start.
@@ -90,7 +94,9 @@ private:
             column.reshape(spec, m_processor, greater(column.capacity, expectedRows(rows.end())), bytes, kept);
         const ColumnView& to = column.view;
 
-        if (spec.source == Source::Packets) {
+        if (spec.source == Source::Packets && isCarriers(spec.property)) {
+            gatherFromCarrier(batch.packets, spec.property, to, rows.first);
+        } else if (spec.source == Source::Packets) {
             m_processor.run(GatherPackets{batch.packets, spec.property, to, rows.first}, rows.count);
         } else if (isOffsets) {
             const bool ofTail = spec.level % 2 != 0;
@@ -107,6 +113,34 @@ private:
             for (const NodeId node : spec.nodes)
                 gatherMember(batch, spec, node, to, rows.first);
         }
+    }
+
+    bool isCarriers(Property property) const
+    {
+        return property != Property::Kind && property != Property::Marked && isCarried(*m_partition.m_stream);
+    }
+
+    void gatherFromCarrier(PacketColumns packets, Property property, const ColumnView& to, u64 firstRow)
+    {
+        std::vector<u32> offsets(packets.count);
+        std::vector<u32> lengths(packets.count);
+        m_processor.copy(offsets.data(), packets.offsets, offsets.size() * sizeof(u32));
+        m_processor.copy(lengths.data(), packets.lengths, lengths.size() * sizeof(u32));
+        m_processor.finish();
+        packets.offsets = offsets.data();
+        packets.lengths = lengths.data();
+
+        std::vector<u8> cells(u64{packets.count} * to.bytes);
+        u64 row = 0;
+        for (const PacketFacts& packet : factsOf(*m_partition.m_stream, packets)) {
+            const i64 value = property == Property::Offset    ? static_cast<i64>(packet.offset)
+                              : property == Property::Length  ? packet.length
+                              : property == Property::Channel ? packet.channel
+                                                              : packet.ticks.value_or(kNoTime);
+            storeValue(cells.data(), to.bytes, row++, value);
+        }
+        m_processor.copy(to.values + firstRow * to.bytes, cells.data(), cells.size());
+        m_processor.finish();
     }
 
     void gatherMember(const Batch& batch, const ColumnSpec& spec, NodeId node, const ColumnView& to, u64 firstRow)
@@ -179,7 +213,7 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
             return;
         for (const SpecPointer& input : inputsOf(*spec))
             list(input);
-        (spec->source == Source::Derived ? derived : gathered).push_back(spec);
+        (spec->source == Source::Derived || spec->scan ? derived : gathered).push_back(spec);
     };
     for (const SpecPointer& spec : specs)
         list(spec);
@@ -189,8 +223,36 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
         decode(m_range, gatherer);
         gatherer.commit();
     }
-    for (const SpecPointer& spec : derived)
-        derive(*spec, processor, stop, hasWatchdog);
+    for (const SpecPointer& spec : derived) {
+        if (spec->scan)
+            scan(*spec, processor, stop);
+        else
+            derive(*spec, processor, stop, hasWatchdog);
+    }
+}
+
+Partition Partition::of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop)
+{
+    const PacketColumns& packets = batch.packets;
+    const PacketRange range{PacketNumber{packets.firstPacket}, ByteOffset{packets.origin + packets.offsets[0]},
+                            ByteOffset{packets.origin + packets.offsets[packets.count - 1] + 1}};
+    Batch alone = batch;
+    for (RunColumns& run : alone.runs)
+        run.firstRow = run.firstItem = 0;
+    Partition partition(stream, range, packets.count);
+    const auto handOver = [&](const PacketRange&, BatchConsumer& consumer) { consumer.consume(alone)(); };
+    partition.provide({spec}, *Processor::host(), handOver, stop);
+    return partition;
+}
+
+void Partition::scan(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop)
+{
+    const std::vector<i64> cells = spec.scan->cellsOf(m_range, packets(), stop);
+    Column column;
+    column.reshape(spec, processor, packets(), spec.bytes, 0);
+    processor.copy(column.values.get(), cells.data(), cells.size() * sizeof(i64));
+    processor.finish();
+    m_columns.emplace(spec.key, std::move(column));
 }
 
 void Partition::derive(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop, bool hasWatchdog)

@@ -22,7 +22,14 @@ public:
     /// Decodes the partition's packets for a consumer.
     using Decode = std::function<void(const PacketRange&, BatchConsumer&)>;
 
-    Partition(const PacketRange& range, u64 packets) : m_range(range), m_rows{{0, packets}} {}
+    /// The stream outlives it.
+    Partition(const Stream& stream, const PacketRange& range, u64 packets)
+        : m_stream(&stream), m_range(range), m_rows{{0, packets}}
+    {
+    }
+
+    /// With one column of a batch in host memory, which has packets.
+    static Partition of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop);
 
     const PacketRange& range() const { return m_range; }
     u64 firstPacket() const { return valueOf(m_range.first); }
@@ -55,9 +62,11 @@ private:
 
     class Gatherer;
 
+    void scan(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop);
     void derive(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop, bool hasWatchdog);
     u64 packetsUnderWatchdog(const Program& program, Processor& processor) const;
 
+    const Stream* m_stream;
     PacketRange m_range;
     std::map<Level, u64> m_rows;
     std::unordered_map<std::string, Column> m_columns;

@@ -2,6 +2,31 @@
 
 namespace unspool::query {
 
+void requireOneValue(const Term& term)
+{
+    if (term.isList) {
+        throw Error(Message(UNSPOOL_TEXT("Query", "%1 has several values in a packet. Take its min(), max(), sum() or "
+                                                  "count()."),
+                            term.text));
+    }
+}
+
+std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
+                                PacketNumber packet, ByteOffset offset)
+{
+    const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
+        decoder.decode(term.plan, stream,
+                       {.backend = Backend::Single, .memory = 256 * kMiB, .consumer = &consumer, .range = range});
+    };
+    const TermColumns& columns = *term.columns;
+    Partition partition(*stream, {packet, offset, ByteOffset{valueOf(offset) + 1}}, 1);
+    partition.provide(columns.series, *Processor::host(), decode);
+    const ColumnView& view = partition.viewOf(*columns.series.front());
+    if (!view.has(0))
+        return std::nullopt;
+    return withType(columns.type, [&]<class T>(T) { return quantityOf(columns, view.get<T>(0)); });
+}
+
 std::vector<SpecPointer> specsOf(const TermColumns& term)
 {
     std::vector<SpecPointer> specs = term.series;

@@ -13,6 +13,12 @@ struct BoundValues {
     Buffer memory;
 };
 
+/// Throws Error for a list.
+void requireOneValue(const Term& term);
+/// Of a term that is no list. It decodes just that packet.
+std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
+                                PacketNumber packet, ByteOffset offset);
+
 /// The columns that bindValues() needs.
 std::vector<SpecPointer> specsOf(const TermColumns& term);
 BoundValues bindValues(ColumnCache& cache, const ColumnCache::Visit& visit, const TermColumns& term);

@@ -3,6 +3,7 @@
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/query/GpuProcessors.h"
 #include "decoder/query/Queries.h"
+#include "decoder/query/Clock.h"
 
 namespace unspool {
 namespace {
@@ -13,15 +14,6 @@ void requireSamePlan(const StreamIndex& index, const Term& term)
 {
     if (term.plan != index.plan)
         throw Error(Message(UNSPOOL_TEXT("Query", "%1 was compiled for another schema."), term.text));
-}
-
-void requireOneValue(const Term& term)
-{
-    if (term.isList) {
-        throw Error(Message(UNSPOOL_TEXT("Query", "%1 has several values in a packet. Take its min(), max(), sum() or "
-                                                  "count()."),
-                            term.text));
-    }
 }
 
 } // namespace
@@ -101,8 +93,8 @@ std::shared_ptr<const PacketOrder> QueryEngine::sort(const QueryScope& scope, co
                                                      const std::function<void()>& onLost)
 {
     requireOneValue(term);
-    return m_state->ask(
-        scope, term, [&](ColumnCache& cache) { return query::sort(cache, scope, *term.columns, descending, onLost); });
+    const TermColumns& keys = *(term.clock ? term.clock->ticks() : term).columns;
+    return m_state->ask(scope, term, [&](ColumnCache& cache) { return query::sort(cache, scope, keys, descending, onLost); });
 }
 
 Extent QueryEngine::extent(const QueryScope& scope, const Term& term)
@@ -157,23 +149,12 @@ std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const Stream
 {
     requireSamePlan(*index, term);
     requireOneValue(term);
-    const TermColumns& columns = *term.columns;
     StreamBrowser browser(index);
     Decoder decoder;
-    const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
-        decoder.decode(index->plan, index->stream,
-                       {.backend = Backend::Single, .memory = 256 * kMiB, .consumer = &consumer, .range = range});
-    };
     std::vector<std::optional<Quantity>> values;
     for (const PacketNumber packet : packets) {
-        std::optional<Quantity>& value = values.emplace_back();
         const std::optional<StreamRow> row = browser.rowOfPacket(packet);
-        if (!row)
-            continue;
-        Partition partition({packet, row->offset, ByteOffset{valueOf(row->offset) + 1}}, 1);
-        partition.provide(columns.series, *Processor::host(), decode);
-        if (const ColumnView& view = partition.viewOf(*columns.series.front()); view.has(0))
-            value = withType(columns.type, [&]<class T>(T) { return quantityOf(columns, view.get<T>(0)); });
+        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset) : std::nullopt);
     }
     return values;
 }

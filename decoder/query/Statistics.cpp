@@ -1,4 +1,5 @@
 #include "decoder/query/Queries.h"
+#include "decoder/query/Clock.h"
 
 #include <algorithm>
 #include <limits>
@@ -196,8 +197,16 @@ private:
 
 Statistics measure(ColumnCache& cache, const QueryScope& scope, const Term& term, u32 bins)
 {
-    return withType(term.columns->type,
+    Statistics result = withType(term.columns->type,
                     [&]<class T>(T) { return Measurement<T>(cache, scope, term).take(std::max(bins, 2U)); });
+    if (term.clock && result.min && result.max) {
+        // Times that differ may have the same double.
+        const Summary<i64> exact = summarize<i64>(cache, scope, *term.clock->ticks().columns, 1, 1);
+        result.ticks = {exact.min, exact.max};
+        result.min->packet = PacketNumber{exact.minPacket};
+        result.max->packet = PacketNumber{exact.maxPacket};
+    }
+    return result;
 }
 
 } // namespace unspool::query

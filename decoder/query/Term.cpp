@@ -5,6 +5,9 @@
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Compiler.h"
 #include "decoder/query/language/Fields.h"
+#include "decoder/query/Clock.h"
+#include "decoder/query/PacketPlaces.h"
+#include "decoder/query/language/PacketWords.h"
 
 #include <algorithm>
 
@@ -62,14 +65,31 @@ void describe(Term& term, const Plan& plan, const Compiled& compiled)
         term.counterBits = bits;
 }
 
+void describeOwnWord(Term& term, const QuerySource& source, const Syntax& syntax)
+{
+    if (isOwnWord(syntax, "kind")) {
+        term.format.labels = Labels::numbering(source.plan->layout->kinds);
+    } else if (isOwnWord(syntax, "@channel")) {
+        term.format.labels = channelNames(*source.stream);
+    } else if (isOwnWord(syntax, "@time")) {
+        term.clock = source.clock;
+        term.format.unit = "s";
+        term.format.precision = {.decimals = 9};
+        if (source.clock->hasDate())
+            term.format.epoch.emplace();
+    }
+}
+
 template <class Build>
-Term build(const std::shared_ptr<const Plan>& plan, const std::string& text, Build fill)
+Term build(QuerySource source, const std::string& text, Build fill)
 {
     const Syntax syntax = parseFilter(text);
-    Term term{text, plan};
+    Term term{text, source.plan};
     auto columns = std::make_shared<TermColumns>();
     try {
-        fill(syntax, term, *columns);
+        if (!source.clock && mentionsTime(syntax))
+            source.clock = Clock::of(source.plan, source.stream);
+        fill(source, syntax, term, *columns);
     } catch (const QueryError&) {
         throw;
     } catch (const Error& error) {
@@ -81,10 +101,19 @@ Term build(const std::shared_ptr<const Plan>& plan, const std::string& text, Bui
 
 } // namespace
 
-Term compileFilter(const std::shared_ptr<const Plan>& plan, const std::string& text)
+QuerySource::QuerySource(std::shared_ptr<const Plan> compiled, std::shared_ptr<const Stream> bytes,
+                         std::shared_ptr<const Clock> time)
+    : plan(std::move(compiled)), stream(std::move(bytes)), clock(std::move(time))
 {
-    return build(plan, text, [&](const Syntax& syntax, Term& term, TermColumns& columns) {
-        const Fragment truth = compileTruth(*plan, syntax);
+}
+
+QuerySource::QuerySource(const StreamIndex& index) : QuerySource(index.plan, index.stream, index.clock) {}
+
+Term compileFilter(const QuerySource& source, const std::string& text)
+{
+    const Plan* const plan = source.plan.get();
+    return build(source, text, [&](const QuerySource& timed, const Syntax& syntax, Term& term, TermColumns& columns) {
+        const Fragment truth = compileTruth(timed, syntax);
         term.isInteger = true;
         columns.test = link(*plan, truth);
         columns.series = {columnOf(*plan, {truth})};
@@ -92,10 +121,11 @@ Term compileFilter(const std::shared_ptr<const Plan>& plan, const std::string& t
     });
 }
 
-Term compileTerm(const std::shared_ptr<const Plan>& plan, const std::string& text, bool raw)
+Term compileTerm(const QuerySource& source, const std::string& text, bool raw)
 {
-    return build(plan, text, [&](const Syntax& syntax, Term& term, TermColumns& columns) {
-        const Compiled compiled = compileValues(*plan, syntax, raw);
+    const Plan* const plan = source.plan.get();
+    return build(source, text, [&](const QuerySource& timed, const Syntax& syntax, Term& term, TermColumns& columns) {
+        const Compiled compiled = compileValues(timed, syntax, raw);
         columns.type = commonType(compiled.values);
         columns.isSingle = true;
         for (const Fragment& value : compiled.values) {
@@ -125,8 +155,7 @@ Term compileTerm(const std::shared_ptr<const Plan>& plan, const std::string& tex
         term.nodes = compiled.nodes;
         describe(term, *plan, compiled);
         term.format.precision = precisionOf(columns.series);
-        if (syntax.form == Syntax::Form::Word && syntax.words[0] == "kind")
-            term.format.labels = Labels::numbering(plan->layout->kinds);
+        describeOwnWord(term, timed, syntax);
     });
 }
 

@@ -11,7 +11,10 @@
 
 namespace unspool {
 
+class Clock;
+class Stream;
 struct Plan;
+struct StreamIndex;
 struct TermColumns;
 
 /// What is wrong with a filter's or a term's text, and where.
@@ -28,6 +31,19 @@ private:
     u32 m_end;
 };
 
+/// What a text is compiled for. `@channel`, a carrier's time and the preamble's elements need the stream.
+struct QuerySource {
+    // NOLINTBEGIN(google-explicit-constructor): a plan or an index is given where this is wanted.
+    QuerySource(std::shared_ptr<const Plan> compiled, std::shared_ptr<const Stream> bytes = nullptr,
+                std::shared_ptr<const Clock> time = nullptr);
+    QuerySource(const StreamIndex& index);
+    // NOLINTEND(google-explicit-constructor)
+
+    std::shared_ptr<const Plan> plan;
+    std::shared_ptr<const Stream> stream;
+    std::shared_ptr<const Clock> clock; ///< Null for the schema's or the carrier's.
+};
+
 /// A compiled expression. Immutable and cheap to copy. It serves only indexes of the plan that it was compiled for.
 struct Term {
     std::string text;
@@ -41,15 +57,17 @@ struct Term {
     Format format;
     /// Set for a field of unsigned raw values of one width: it may be a counter that wraps after so many bits.
     u32 counterBits = 0;
+    /// Set where it is `@time`, whose seconds are rounded to a double.
+    std::shared_ptr<const Clock> clock;
 
     std::shared_ptr<const TermColumns> columns;
 };
 
 /// A term that is true or false for each packet. Throws QueryError.
-Term compileFilter(const std::shared_ptr<const Plan>& plan, const std::string& text);
+Term compileFilter(const QuerySource& source, const std::string& text);
 
 /// Any numeric expression of the filter language: a field, `length`, `max(samples)`, `a - b`. A comparison gives 0 or
 /// 1. With `raw`, fields have their raw values. Throws QueryError.
-Term compileTerm(const std::shared_ptr<const Plan>& plan, const std::string& text, bool raw = false);
+Term compileTerm(const QuerySource& source, const std::string& text, bool raw = false);
 
 } // namespace unspool

@@ -6,6 +6,7 @@
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/values/Conversion.h"
+#include "decoder/query/Clock.h"
 
 #include <algorithm>
 #include <cmath>
@@ -91,11 +92,18 @@ std::string ValueFilter::ofField(const PacketEntry& field) const
 std::string ValueFilter::ofTerm(const std::string& term) const
 {
     try {
-        const Term compiled = compileTerm(m_index->plan, term);
+        const Term compiled = compileTerm(*m_index, term);
         const auto value = valuesIn(m_index, compiled, {&m_packet, 1}).front();
         if (!value)
             return ofAbsence(term);
         Conditions conditions;
+        if (compiled.clock) {
+            const Quantity ticks = valuesIn(m_index, compiled.clock->ticks(), {&m_packet, 1}).front().value();
+            const std::string time = compiled.clock->text(static_cast<i64>(std::get<i128>(ticks)));
+            conditions.push_back(term + " == " + (compiled.clock->hasDate() ? spellText(time) : time));
+        } else if (const auto label = term == "@channel" ? compiled.format.labelOf(*value) : std::nullopt) {
+            conditions.push_back(term + " == " + spellText(*label));
+        }
         addEqualities(conditions, operandOfComparison(term), value);
         return firstThatHolds(conditions);
     } catch (const Error&) {
@@ -113,7 +121,7 @@ std::string ValueFilter::firstThatHolds(const Conditions& conditions) const
 {
     for (const std::string& condition : conditions) {
         try {
-            const auto value = valuesIn(m_index, compileFilter(m_index->plan, condition), {&m_packet, 1}).front();
+            const auto value = valuesIn(m_index, compileFilter(*m_index, condition), {&m_packet, 1}).front();
             if (value && toDouble(*value) != 0)
                 return condition;
         } catch (const Error&) {

@@ -48,7 +48,7 @@ DecodeResult readTables(Decoder& decoder, const std::shared_ptr<const Plan>& pla
         return SliceSink::Work();
     });
     options.threads = budget.threads;
-    Sequencer sequencer(choice, sink, budget, options, [](u64, u64) {});
+    Sequencer sequencer(choice, tables.keys, sink, budget, options, [](u64, u64) {});
     options.consumer = &sequencer;
     DecodeResult result = decoder.decode(plan, stream, options);
     // A stop that comes after the last batch is framed still drops its slices.

@@ -5,6 +5,7 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/columns/RowRules.h"
+#include "decoder/query/Clock.h"
 
 #include <array>
 #include <cstring>
@@ -27,6 +28,13 @@ void packBits(std::vector<u8>& data)
         data[i] = static_cast<u8>(bytes * 0x0102040810204080 >> 56);
     }
     data.resize(data.size() / 8);
+}
+
+/// As unixMicroseconds(), for the years 1678 to 2261.
+std::optional<i64> unixNanoseconds(Time time)
+{
+    const i128 nanoseconds = i128{time.seconds} * Time::kSecond + time.nanoseconds % Time::kSecond;
+    return nanoseconds == static_cast<i64>(nanoseconds) ? std::optional(static_cast<i64>(nanoseconds)) : std::nullopt;
 }
 
 void markPresent(Validity& validity, u32 entry)
@@ -90,7 +98,9 @@ void ColumnFiller::fill(u32 column, ColumnChunk& chunk)
 
     const auto isField = [&](const Route& route) { return !route.isArray && m_plan.places[route.node].field != kNone; };
     const auto hasOnlyFields = [&](const Routes& routes) { return std::all_of(routes.begin(), routes.end(), isField); };
-    if (m_column->depth != 0 || m_width == 0 ||
+    if (m_source->role == Role::Time) {
+        fillTimes();
+    } else if (m_column->depth != 0 || m_width == 0 ||
         !std::all_of(m_source->routes.begin(), m_source->routes.end(), hasOnlyFields)) {
         appendRows();
     } else {
@@ -115,14 +125,17 @@ void ColumnFiller::fillKey()
         for (u32 row = 0; row < m_rows.count(); ++row)
             storeValue(data, m_width, row, static_cast<i64>(valueAt(row, m_rows.owner(row, 0))));
     };
+    const PacketFacts* const facts = m_batch.facts;
     std::vector<u32> absent;
     switch (m_source->role) {
     case Role::Packet:
         return fillWith([&](u32, u32 packet) { return packets.firstPacket + packet; });
     case Role::Offset:
-        return fillWith([&](u32, u32 packet) { return packets.origin + packets.offsets[packet]; });
+        return fillWith([&](u32, u32 packet) { return facts != nullptr ? facts[packet].offset : packets.origin + packets.offsets[packet]; });
     case Role::Length:
-        return fillWith([&](u32, u32 packet) { return packets.lengths[packet]; });
+        return fillWith([&](u32, u32 packet) { return facts != nullptr ? facts[packet].length : packets.lengths[packet]; });
+    case Role::Channel:
+        return fillWith([&](u32, u32 packet) { return facts[packet].channel; });
     case Role::Kind:
         return fillWith([&](u32, u32 packet) { return kindOf(packets.statuses[packet]); });
     case Role::Problems:
@@ -138,6 +151,26 @@ void ColumnFiller::fillKey()
         });
         setValidity(m_chunk->validity, m_rows.count(), absent);
     }
+}
+
+void ColumnFiller::fillTimes()
+{
+    const Clock& clock = *m_table.clock;
+    m_absent.assign(1, {});
+    if (m_width == 0)
+        m_chunk->offsets.push_back(0);
+    for (u32 row = 0; row < m_rows.count(); ++row) {
+        const std::optional<i64> ticks = m_batch.facts[m_rows.owner(row, 0)].ticks;
+        if (!ticks)
+            appendAbsent(0);
+        else if (m_width == 0)
+            appendText(clock.text(*ticks));
+        else if (clock.hasDate())
+            appendValue(clock.timeAt(*ticks));
+        else
+            appendValue(static_cast<double>(static_cast<long double>(*ticks) / Time::kSecond));
+    }
+    setValidity(m_chunk->validity, m_chunk->count, m_absent[0]);
 }
 
 void ColumnFiller::scatter()
@@ -398,8 +431,10 @@ bool ColumnFiller::store(const Value& value, u32 index)
         put(std::get<float>(value));
     } else if (m_column->type == ColumnType::Bool) {
         put(std::get<bool>(value));
-    } else if (const auto* time = std::get_if<Time>(&value)) {
+    } else if (const auto* time = std::get_if<Time>(&value); time != nullptr && m_column->type == ColumnType::Time) {
         put(unixMicroseconds(*time));
+    } else if (const std::optional<i64> nanoseconds = time != nullptr ? unixNanoseconds(*time) : std::nullopt) {
+        put(*nanoseconds);
     } else {
         ++m_lostTimes;
         return false;

@@ -39,6 +39,7 @@ private:
     };
 
     void fillKey();
+    void fillTimes();
     void scatter();
     const std::vector<Hit>& hitsOf(u32 site, u32 scope, u32 run);
     template <class To>

@@ -10,12 +10,13 @@
 #include "decoder/tables/Sequencer.h"
 
 #include "decoder/platform/ThreadPool.h"
+#include "decoder/query/QueryEngine.h"
 
 namespace unspool {
 
-Sequencer::Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget,
+Sequencer::Sequencer(const PacketChoice& choice, const PacketKeys& keys, SliceSink& sink, const SliceBudget& budget,
                      const DecodeOptions& options, Progress progress)
-    : m_choice(choice), m_sink(sink), m_budget(budget), m_stop(options.stop), m_progress(std::move(progress)),
+    : m_choice(choice), m_keys(keys), m_sink(sink), m_budget(budget), m_stop(options.stop), m_progress(std::move(progress)),
       m_pipeline(options.range ? valueOf(options.range->first) : 0)
 {
 }
@@ -32,9 +33,11 @@ std::function<void()> Sequencer::consume(const Batch& batch)
     return {};
 }
 
-Sequencer::Job Sequencer::slice(const Batch& batch) const
-{
-    Job job{&batch, {0}};
+Sequencer::Job Sequencer::slice(const Batch& batch)
+try {
+    Job job{&batch, {0}, 0, m_keys.withFacts(batch, m_stop)};
+    if (job.withFacts)
+        job.batch = job.withFacts.get();
     u64 weight = 0;
     for (u32 packet = 0; packet < batch.packets.count; ++packet) {
         weight += m_budget.weigh(batch.packets, packet);
@@ -44,6 +47,12 @@ Sequencer::Job Sequencer::slice(const Batch& batch) const
         }
     }
     return job;
+} catch (const QueryStopped&) {
+    m_pipeline.abort(m_pipeline.lock());
+    return {&batch, {0}};
+} catch (...) {
+    m_pipeline.abort(m_pipeline.lock());
+    throw;
 }
 
 /// False where it would have to wait and may not. It is then called again, once all earlier batches were here.

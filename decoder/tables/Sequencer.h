@@ -4,6 +4,7 @@
 #include "decoder/tables/PacketChoice.h"
 #include "decoder/tables/SliceBudget.h"
 #include "decoder/tables/SliceSink.h"
+#include "decoder/tables/PacketKeys.h"
 
 #include <deque>
 
@@ -16,7 +17,7 @@ public:
     using Progress = std::function<void(u64 offset, u64 packets)>;
 
     /// `options` gives the first packet and the stop.
-    Sequencer(const PacketChoice& choice, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
+    Sequencer(const PacketChoice& choice, const PacketKeys& keys, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
               Progress progress);
 
     void begin(Backend backend) override { m_ownsThreads = backend == Backend::Cuda; }
@@ -34,12 +35,13 @@ private:
         const Batch* batch;
         std::vector<u32> bounds;
         std::size_t next = 0;
+        std::shared_ptr<const Batch> withFacts = nullptr; ///< Owns `batch`, if it is set.
     };
 
     /// Thrown through a sink, where a slice needs its turn and cannot have it now.
     struct NotInTurn {};
 
-    Job slice(const Batch& batch) const;
+    Job slice(const Batch& batch);
     bool work(Job& job, bool mayWait);
     void prepare(const Batch& batch, u32 begin, u32 end, bool mayWait);
     bool hasEnded(const Lock& lock);
@@ -50,6 +52,7 @@ private:
     bool isFull() const { return m_waitingBytes > m_budget.waitingBytes; }
 
     const PacketChoice& m_choice;
+    const PacketKeys& m_keys;
     SliceSink& m_sink;
     const SliceBudget m_budget;
     bool m_ownsThreads = false;

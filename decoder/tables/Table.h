@@ -26,6 +26,7 @@ enum class ColumnType : u8 {
     F32,
     F64,
     Time, ///< An i64 of microseconds after 1970 UTC, as on a Unix clock.
+    NanoTime, ///< The same of nanoseconds.
     Text, ///< Valid UTF-8. It may hold U+0000.
     Bytes,
 };
@@ -33,13 +34,18 @@ enum class ColumnType : u8 {
 /// 0 for Text and Bytes. A Bool takes 1 once it is unpacked.
 constexpr u32 bytesOf(ColumnType type)
 {
-    constexpr u8 bytes[] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 8, 0, 0};
+    constexpr u8 bytes[] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 8, 8, 0, 0};
     return bytes[valueOf(type)];
 }
 
 constexpr bool isInteger(ColumnType type)
 {
     return type >= ColumnType::U8 && type <= ColumnType::I64;
+}
+
+constexpr bool isTime(ColumnType type)
+{
+    return type == ColumnType::Time || type == ColumnType::NanoTime;
 }
 
 constexpr bool isSigned(ColumnType type)
@@ -96,7 +102,7 @@ struct Table {
     /// Safe as the name of a file or an HDF5 group, and unique among the tables whatever the letter case.
     std::string name;
     std::string_view description;
-    /// `packet` and `offset` come first.
+    /// `packet` and `offset` come first, then `channel` and `time` if it has those.
     std::vector<Column> columns;
     /// Chosen by name, so that it is written even without rows. A kind's table is left out if it has none.
     bool isChosen = false;

@@ -3,6 +3,7 @@
 #include "decoder/schema/Ancestry.h"
 #include "decoder/tables/Names.h"
 #include "decoder/values/Conversion.h"
+#include "decoder/query/Clock.h"
 
 #include <map>
 #include <set>
@@ -94,6 +95,10 @@ public:
         }
         addKey("packet", Role::Packet, ColumnType::U64);
         addKey("offset", Role::Offset, ColumnType::U64).unit = "B";
+        if (plans.keys.channels)
+            addLabelledKey("channel", Role::Channel, ColumnType::U32, plans.keys.channels);
+        if (plans.keys.clock)
+            addTime(*plans.keys.clock);
         addPath();
         for (u32 level = 1; level <= m_made.depth; ++level) {
             const auto lacksIt = [&](const std::vector<NodeId>& arrays) { return arrays.size() < level; };
@@ -185,6 +190,18 @@ private:
         m_made.columns.back().labels = labels;
     }
 
+    void addTime(const Clock& clock)
+    {
+        const ColumnType type = m_plans.options.timesAsText ? ColumnType::Text
+                                : clock.hasDate()           ? ColumnType::NanoTime
+                                                            : ColumnType::F64;
+        Column& column = addKey("time", Role::Time, type);
+        column.nullable = true;
+        column.unit = clock.hasDate() ? "" : "s";
+        m_made.columns.back().isMixed = type == ColumnType::Text;
+        m_made.clock = &clock;
+    }
+
     /// Tells the uses of a structure apart, where they have different paths.
     void addPath()
     {
@@ -239,7 +256,7 @@ private:
                                              m_layout.nodes[group.top].structure->name);
             column.depth = draft.depth;
             column.nullable = gathers || draft.form.mayLackValue || draft.sitesThatAlwaysHaveIt < m_sites.size() ||
-                              column.type == ColumnType::Time;
+                              isTime(column.type);
             column.description = m_layout.nodes[draft.first].member->description;
             m_made.columns.push_back(
                 {Role::Element, 0, std::move(draft.routes), gathers, draft.form.isMixed, draft.form.labels});
@@ -394,8 +411,8 @@ void sortContextNodes(std::vector<NodeId>& nodes)
 } // namespace
 
 TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& valueOptions,
-                       bool oneTable)
-    : layout(plan.layout), conversions(plan.conversions), options(valueOptions)
+                       bool oneTable, PacketKeys packetKeys)
+    : layout(plan.layout), conversions(plan.conversions), options(valueOptions), keys(std::move(packetKeys))
 {
     if (selection.isEverything() && (!oneTable || layout->kinds.size() == 1)) {
         addKindTables(plan, *this);
@@ -420,8 +437,8 @@ TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const 
     sortContextNodes(contextNodes);
 }
 
-TablePlans::TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& valueOptions)
-    : layout(plan.layout), conversions(plan.conversions), options(valueOptions)
+TablePlans::TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& valueOptions, PacketKeys packetKeys)
+    : layout(plan.layout), conversions(plan.conversions), options(valueOptions), keys(std::move(packetKeys))
 {
     addPacketTable(plan, *this, elements, {}, false);
     sortContextNodes(contextNodes);

@@ -2,12 +2,13 @@
 
 #include "decoder/tables/TableSelection.h"
 #include "decoder/tables/ValueForm.h"
+#include "decoder/tables/PacketKeys.h"
 
 namespace unspool {
 
 /// Where a column's values come from.
 struct ColumnPlan {
-    enum class Role : u8 { Packet, Offset, Length, Kind, Problems, Path, Index, Element };
+    enum class Role : u8 { Packet, Offset, Length, Kind, Problems, Channel, Time, Path, Index, Element };
 
     Role role = Role::Element;
     u32 level = 0; ///< For an Index: of which array around the row, from 1.
@@ -28,19 +29,21 @@ struct TablePlan {
     u32 depth = 0;              ///< The most arrays around a site.
     std::vector<u32> siteCodes; ///< For the Path column.
     std::vector<u32> kinds;     ///< Where rows are likely to be.
+    const Clock* clock = nullptr; ///< For the Time column.
     bool repeatsLists = false;  ///< Each of a packet's many rows may hold a copy of a long value.
 };
 
 struct TablePlans {
     /// The tables of a selection; with `oneTable` a single one, with a row for each packet.
-    TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& options, bool oneTable);
+    TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& options, bool oneTable, PacketKeys packetKeys);
     /// A row for each packet, with these elements alone.
-    TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options);
+    TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options, PacketKeys packetKeys);
 
     // These two hold the tables' descriptions and units, so the tables may outlive the plan.
     std::shared_ptr<const Layout> layout;
     std::shared_ptr<const Conversions> conversions;
     ValueOptions options;
+    PacketKeys keys;
     std::vector<TablePlan> tables;
     bool isByKind = false;            ///< Table k takes the packets of kind k. Otherwise each takes all packets.
     std::vector<NodeId> contextNodes; ///< The elements whose calibration names others, sorted.

@@ -137,7 +137,7 @@ TableSelection::TableSelection(const Plan& plan, const std::vector<std::string>&
     }
     std::vector<bool> isTaken(layout.nodes.size());
     for (const std::string& field : fields) {
-        if (describesPacket(layout, field)) {
+        if (describesPacket(layout, field) || field == "@time" || field == "@channel") {
             properties.push_back(field);
             continue;
         }

@@ -3,6 +3,7 @@
 #include "decoder/tables/Route.h"
 
 #include <functional>
+#include <algorithm>
 
 namespace unspool {
 
@@ -18,12 +19,14 @@ struct TableSelection {
                    const std::vector<std::string>& fields);
 
     bool isEverything() const { return structures.empty() && elements.empty() && properties.empty(); }
+    bool asksFor(std::string_view property) const { return std::find(properties.begin(), properties.end(), property) != properties.end(); }
     /// For each node, whether it is chosen or lies around what is. Empty for everything.
     std::vector<bool> shownNodes(const Layout& layout) const;
 
     std::vector<Chosen> structures;
     std::vector<NodeId> elements; ///< Of the fields, in the request's order.
-    /// The fields `kind`, `length` and `problems`, which describe the packet where no element is so named.
+    /// The fields `kind`, `length` and `problems`, which describe the packet where no element is so named; `@time` and
+    /// `@channel`.
     std::vector<std::string> properties;
     Routes required; ///< A packet must hold one of these, if there are any.
 };

@@ -62,7 +62,7 @@ ValueForm::ValueForm(const Plan& plan, NodeId element, const ValueOptions& optio
     isMixed = hasLabels || (result == Result::Time && options.timesAsText);
     type = isMixed                   ? ColumnType::Text
            : result == Result::Truth ? ColumnType::Bool
-           : result == Result::Time  ? ColumnType::Time
+           : result == Result::Time  ? (conversion.keepsNanoseconds() ? ColumnType::NanoTime : ColumnType::Time)
                                      : ColumnType::F64;
 }
 

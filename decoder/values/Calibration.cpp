@@ -11,11 +11,6 @@ double realIn(const Expression& constant)
     return sameBits<double>(constant.value);
 }
 
-NumberType sourceOf(const Expression& toReal)
-{
-    return static_cast<NumberType>(toReal.value >> 8);
-}
-
 std::optional<Scaling> scalingOf(const Expression& sum)
 {
     const auto isWithConstant = [](const Expression& e, Op op) { return e.op == op && e.operands[1].isConstant(); };
@@ -59,6 +54,11 @@ long double wideValue(NumberType type, i64 integer)
 }
 
 } // namespace
+
+i64 evaluatePart(const Expression& part, RawNumber raw, const Context& context)
+{
+    return evaluate(part, Leaves{raw, context});
+}
 
 Calibration::Calibration(const Expression& formula, bool isOfIntegers)
     : m_formula(&formula), m_scaling(scalingOf(formula)),

@@ -26,6 +26,15 @@ struct RawNumber {
     double real() const { return realValue(type, value, bits); }
 };
 
+/// The type that an Op::ToReal converts.
+inline NumberType sourceOf(const Expression& toReal)
+{
+    return static_cast<NumberType>(toReal.value >> 8);
+}
+
+/// The 64 bits that a part of a calibration's formula gives.
+i64 evaluatePart(const Expression& part, RawNumber raw, const Context& context);
+
 /// A formula that makes a real number of a raw one.
 class Calibration {
 public:

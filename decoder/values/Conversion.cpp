@@ -68,6 +68,8 @@ Conversion::Conversion(const Layout& layout, const Node& node, std::shared_ptr<c
         m_calibration.emplace(formula, isOfIntegers);
         m_format.precision = m_calibration->precision();
         m_result = Result::Real;
+        if (m_meaning.keepsNanoseconds)
+            m_exactSeconds.emplace(formula, m_type);
     }
     if (m_meaning.epoch)
         m_result = Result::Time;
@@ -112,7 +114,10 @@ Value Conversion::convert(RawNumber raw, const Context& context) const
     }
     if (m_result == Result::Raw)
         return typedRawValue(raw.type, raw.bits, raw.value);
-    if (m_result == Result::Time) {
+    if (m_exactSeconds) {
+        if (const std::optional<Time> time = m_exactSeconds->timeAfter(*m_format.epoch, raw, context))
+            return *time;
+    } else if (m_result == Result::Time) {
         if (const auto time = m_format.timeOf(m_calibration ? m_calibration->precisely(raw, context) : raw.real()))
             return *time;
     }

@@ -5,6 +5,7 @@
 #include "decoder/values/Calibration.h"
 #include "decoder/values/Context.h"
 #include "decoder/values/Format.h"
+#include "decoder/values/ExactSum.h"
 
 #include <deque>
 #include <memory>
@@ -48,6 +49,8 @@ public:
     const std::vector<double>& missingReals() const { return m_meaning.missingReals; }
     /// A string that spells a number or a truth value, which is then converted.
     bool isSpelt() const { return m_meaning.isSpelt; }
+    /// A time that is not rounded to the microsecond.
+    bool keepsNanoseconds() const { return m_exactSeconds.has_value(); }
     /// Its calibration names earlier elements of the packet.
     bool needsContext() const { return m_needsContext; }
 
@@ -79,6 +82,7 @@ private:
     Result m_result = Result::Raw;
     bool m_needsContext = false;
     std::optional<Calibration> m_calibration;
+    std::optional<ExactSum> m_exactSeconds;
     std::shared_ptr<const Labels> m_truthWords;
     Format m_format;
 };

@@ -1,5 +1,7 @@
 #include "decoder/values/Precision.h"
 
+#include "decoder/base/Fraction.h"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -10,32 +12,6 @@ namespace {
 
 /// Every decimal number of so many digits comes back from a double.
 constexpr int kSafeDigits = std::numeric_limits<double>::digits10;
-
-/// digits × 10^-decimals.
-struct Decimal {
-    i64 digits = 0;
-    int decimals = 0;
-};
-
-/// The size of a number, if it has few enough digits to be what somebody wrote.
-std::optional<Decimal> decimalOf(double value)
-{
-    if (!std::isfinite(value))
-        return std::nullopt;
-    char text[32];
-    const char* const end = std::to_chars(text, std::end(text), std::abs(value), std::chars_format::scientific).ptr;
-    const char* next = text;
-    Decimal decimal{0, -1};
-    for (; *next != 'e'; ++next) {
-        if (*next != '.')
-            decimal = {decimal.digits * 10 + (*next - '0'), decimal.decimals + 1};
-    }
-    if (decimal.decimals >= kSafeDigits)
-        return std::nullopt;
-    int exponent = 0;
-    std::from_chars(next + (next[1] == '+' ? 2 : 1), end, exponent);
-    return Decimal{decimal.digits, decimal.decimals - exponent};
-}
 
 double rounded(double value, std::chars_format format, int precision)
 {

@@ -177,7 +177,8 @@
     </switch>
   </structure>
 
-  <packet name="TransportPacket" max-length="188">
+  <packet name="TransportPacket" max-length="188" time="pcr.base + pcr.extension / 27e6"
+          wrap="(1 &lt;&lt; 33) / 90000">
     <element name="sync" type="u8" const="0x47" encoding="hex"/>
     <element name="header" type="Header"/>
     <element name="body" type="Body" size="184"/>

@@ -185,7 +185,7 @@
     <element name="detail" type="uint" bits="14" encoding="hex"/>
   </structure>
 
-  <packet>
+  <packet time="header.seconds + header.microseconds / 1e6" epoch="UNIX">
     <element name="debug" type="DebugInfo"/>
     <element name="header" type="Header"/>
     <switch name="technical_header" on="header.id">

@@ -229,6 +229,7 @@
 
   <!-- Other binary data, such as RTCM, is full of $. So after a gap only the talkers of a receiver count. -->
   <packet max-length="65543"
+          time="date(year, month, day) + hour * 3600 + minute * 60 + second + nanoseconds / 1e9" epoch="UNIX"
           resume="first == 0xB5 or message.talker &gt;= Talker.GA and message.talker &lt;= Talker.GQ or
                   pick(message.talker, Talker.P, 1, Talker.BD, 1, Talker.II, 1, Talker.IN, 1, 0)">
     <element name="first" type="u8" encoding="hex"/>

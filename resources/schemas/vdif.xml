@@ -58,7 +58,10 @@
     <element name="words" type="u32" encoding="hex" count="*" if="32 % (header.sample_bits + 1) != 0"/>
   </structure>
 
-  <packet name="Frame">
+  <!-- In whole seconds. They include leap seconds, as GPS seconds do, so the five since 2000 are added to the 13 before. -->
+  <packet name="Frame" epoch="GPS"
+          time="date(2000, 1 + 6 * reference_epoch, 1) - date(1980, 1, 6) + seconds + 13 + (reference_epoch >= 12) +
+                (reference_epoch >= 18) + (reference_epoch >= 25) + (reference_epoch >= 31) + (reference_epoch >= 34)">
     <element name="header" type="Header"/>
     <element name="extension" type="Extension" if="not header.is_legacy"/>
     <element name="data" type="Data" size="header.length * 8 - position()"/>

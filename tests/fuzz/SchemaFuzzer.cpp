@@ -1,6 +1,7 @@
 #include "decoder/plan/Compile.h"
 #include "decoder/plan/Verification.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/query/Clock.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -19,9 +20,10 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
         else
             files.back() += static_cast<char>(byte);
     }
-    const LoadedSchema loaded = parseSchema(files.front(), "0", {}, [&](const std::string& path) {
+    LoadedSchema loaded = parseSchema(files.front(), "0", {}, [&](const std::string& path) {
         return files[std::strtoul(path.c_str(), nullptr, 10) % files.size()];
     });
+    checkTime(loaded);
     const bool hasError = std::any_of(loaded.diagnostics.begin(), loaded.diagnostics.end(), [](const Diagnostic& d) {
         return d.severity == Severity::Error && !d.message.text().empty();
     });

@@ -72,7 +72,7 @@ TermValues::Column& TermValues::column(const QString& term)
     if (own.term || !own.error.isEmpty() || !m_store.index())
         return own;
     try {
-        own.term = compileTerm(m_store.index()->plan, term.toStdString());
+        own.term = compileTerm(*m_store.index(), term.toStdString());
         if (own.term->isList) {
             own.term.reset();
             own.error = tr("A packet has several values of this.");

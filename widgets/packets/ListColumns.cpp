@@ -86,7 +86,7 @@ int ListColumns::columnOf(const QString& term) const
     std::vector<NodeId> read;
     try {
         if (!m_ofKind.empty() && m_inspection.store.index())
-            read = compileTerm(m_inspection.store.index()->plan, term.toStdString()).nodes;
+            read = compileTerm(*m_inspection.store.index(), term.toStdString()).nodes;
     } catch (const Error&) {
         read.clear();
     }

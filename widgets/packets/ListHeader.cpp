@@ -129,7 +129,7 @@ QString ListHeader::whyUnfit(const QString& term, bool mayBeList) const
     if (term.isEmpty())
         return tr("The filter language has no name for this column.");
     try {
-        if (compileTerm(m_inspection.store.index()->plan, term.toStdString()).isList && !mayBeList)
+        if (compileTerm(*m_inspection.store.index(), term.toStdString()).isList && !mayBeList)
             return tr("A packet has several values of %1. Add a column such as max(%1) and sort by that.").arg(term);
         return {};
     } catch (const Error& error) {

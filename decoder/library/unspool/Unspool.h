@@ -51,8 +51,8 @@ private:
 };
 
 /// A column has the narrowest type that holds all that the schema allows. Time is an int64_t of microseconds after
-/// 1970.
-enum class Type { Bool, U8, U16, U32, U64, I8, I16, I32, I64, F32, F64, Time, Text, Bytes };
+/// 1970, and NanoTime of nanoseconds.
+enum class Type { Bool, U8, U16, U32, U64, I8, I16, I32, I64, F32, F64, Time, Text, Bytes, NanoTime };
 
 /// An element's values in some rows, laid out as in Apache Arrow. It keeps its memory alive, and is cheap to copy.
 /// An index or a level that it does not have throws std::out_of_range.

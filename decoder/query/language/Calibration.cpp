@@ -4,6 +4,7 @@
 #include "decoder/plan/Plan.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/schema/Ancestry.h"
+#include "decoder/query/language/Exact.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +27,6 @@ public:
         return selection(isPresent(rawValueOf(m_plan, m_part)), std::move(value), realSelf());
     }
 
-private:
     Fragment translate(const Expression& expression) const
     {
         const std::vector<Expression>& operands = expression.operands;
@@ -55,6 +55,7 @@ private:
         return std::move(result.push(translate(operands[1])).then({.verb = Verb::Binary, .op = expression.op}));
     }
 
+private:
     static Fragment untyped(Fragment fragment)
     {
         fragment.type = ValueType::Integer;
@@ -124,9 +125,30 @@ Fragment calibrated(const Plan& plan, const FieldPart& part)
     return translator.realValueOf(calibration.formula());
 }
 
+Fragment realIn(const Plan& plan, const FieldPart& part, const Expression& piece)
+{
+    Fragment value = Translator(plan, part).translate(piece);
+    value.type = ValueType::Real;
+    return value;
+}
+
+Fragment integerIn(const Plan& plan, const FieldPart& part, const Expression& toReal)
+{
+    if (toReal.isRealSelf())
+        return rawValueOf(plan, part);
+    Fragment value = Translator(plan, part).translate(toReal.operands[0]);
+    if (isSigned(sourceOf(toReal)))
+        return value;
+    return arithmetic(Op::BitAnd, std::move(value), Fragment::constant(i128{~u64{0}}));
+}
+
 Fragment comparedWithTime(const Plan& plan, const FieldPart& part, u8 relation, Time time)
 {
     const Format& format = part.conversion->format();
+    if (part.conversion->keepsNanoseconds()) {
+        return compared(ticksOf(exactValueOf(plan, part), *format.epoch).front(), relation,
+                        Fragment::constant(ticksAt(time, format.epoch->countsLeapSeconds)));
+    }
     const Calibration& calibration = *part.conversion->calibration();
     const std::vector<Calibration::Summand>& summands = calibration.summands();
     const auto orderOfSum = [&](long double sum) {

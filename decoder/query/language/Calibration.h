@@ -8,6 +8,11 @@ namespace unspool::query {
 /// where that depends on an element of another array item.
 Fragment calibrated(const Plan& plan, const FieldPart& part);
 
+/// A part of its calibration's formula.
+Fragment realIn(const Plan& plan, const FieldPart& part, const Expression& piece);
+/// The integer that such a part converts to a real number.
+Fragment integerIn(const Plan& plan, const FieldPart& part, const Expression& toReal);
+
 /// Whether a time, as it is shown, stands in a relation to another.
 Fragment comparedWithTime(const Plan& plan, const FieldPart& part, u8 relation, Time time);
 

@@ -13,6 +13,8 @@
 #include "decoder/query/language/NameLookup.h"
 #include "decoder/query/language/Reductions.h"
 #include "decoder/query/language/TextTests.h"
+#include "decoder/query/language/PacketWords.h"
+#include "decoder/query/language/Preamble.h"
 
 #include <algorithm>
 #include <span>
@@ -25,7 +27,7 @@ using Form = Syntax::Form;
 
 constexpr u64 kMostFilterBytes = kMiB;
 /// Beside these, filters have the functions of the operator table that do not ask for a place in the packet.
-constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum", "alert"};
+constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum", "alert", "date"};
 
 u8 relationOf(Op comparison)
 {
@@ -60,13 +62,6 @@ Op functionOf(const Syntax& call)
     throw Error(suggestion.after(Message(UNSPOOL_TEXT("Expression", "There is no function '%1'."), call.words[0])));
 }
 
-/// Whether a choice between two values can be one fragment. Apart, they would span the same arrays and be of one type.
-bool canShareFragment(const Fragment& test, const Fragment& yes, const Fragment& no)
-{
-    const bool addsNothing = yes.levels().empty() && yes.choices.empty() && !yes.hasCompany && !yes.isTruth;
-    return yes.levels() == no.levels() || (addsNothing && yes.type == no.type && test.levels() == no.levels());
-}
-
 /// Gives an error without a place that of `syntax`.
 template <class Work>
 auto at(const Syntax& syntax, Work work)
@@ -82,8 +77,8 @@ auto at(const Syntax& syntax, Work work)
 
 class Compiler {
 public:
-    Compiler(const Plan& plan, NameLookup& names, bool raw, bool itemByItem)
-        : m_plan(plan), m_names(names), m_raw(raw), m_itemByItem(itemByItem)
+    Compiler(const QuerySource& source, NameLookup& names, bool raw, bool itemByItem)
+        : m_source(source), m_plan(*source.plan), m_names(names), m_raw(raw), m_itemByItem(itemByItem)
     {
     }
 
@@ -94,6 +89,8 @@ public:
                 return {{std::visit([](auto number) { return Fragment::constant(number); }, syntax.number)}};
             if (syntax.form == Form::Text)
                 throw Error(Message(UNSPOOL_TEXT("Filter", "A text can only be compared with a field.")));
+            if (isTimeArithmetic(syntax))
+                return {realsOf(exact(false).compile(syntax))};
             if (syntax.form == Form::Word || syntax.form == Form::Path)
                 return name(syntax);
             if (syntax.form == Form::Call)
@@ -106,6 +103,13 @@ public:
     Alternatives truths(const Syntax& syntax) const
     {
         return at(syntax, [&] { return mergedByLevels(settled(truthsOf(compile(syntax).values))); });
+    }
+
+    ExactCompiler exact(bool isTimeTerm) const
+    {
+        return {m_source,
+                {[this](const Syntax& each) { return compile(each); }, [this](const Syntax& each) { return truths(each); }},
+                isTimeTerm};
     }
 
 private:
@@ -124,9 +128,11 @@ private:
     Compiled name(const Syntax& syntax) const
     {
         const std::optional<std::vector<NodeId>> nodes = fieldOf(syntax);
+        if (!nodes && syntax.form == Form::Word && isReservedWord(syntax.words[0]))
+            return {{wordOf(m_source, syntax)}};
         if (!nodes) {
-            return {{syntax.form == Form::Word ? ownWord(m_plan, syntax.words[0])
-                                               : Fragment::constant(i128{*m_names.enumItem(syntax.words)})}};
+            const std::optional<i64> item = m_names.enumItem(syntax.words);
+            return {{item ? Fragment::constant(i128{*item}) : preambleValueOf(m_source, syntax.words, m_raw)}};
         }
         const auto is = [&](Node::Shape shape) {
             return std::any_of(nodes->begin(), nodes->end(),
@@ -157,7 +163,7 @@ private:
         if (op == Op::Select) {
             const Alternatives test = truths(operands[0]);
             const Alternatives yes = compile(operands[1]).values;
-            return choice(test, yes, compile(operands[2]).values);
+            return choiceBetween(m_plan, test, yes, compile(operands[2]).values);
         }
         Alternatives result = compile(operands[0]).values;
         if (operands.size() == 1)
@@ -185,29 +191,14 @@ private:
                             [&](Fragment a, const Fragment& b) { return compared(std::move(a), relation, b); });
     }
 
-    Alternatives choice(const Alternatives& tests, const Alternatives& yes, Alternatives no) const
-    {
-        Alternatives all;
-        const auto add = [&](const Fragment& test, const Alternatives& ifYes, Alternatives ifNo) {
-            const auto select = [&](Fragment n, const Fragment& y) { return selection(test, y, std::move(n)); };
-            for (Fragment& each : combinations(layout(), std::move(ifNo), ifYes, select))
-                all.push_back(std::move(each));
-        };
-        const Alternatives nothing{neverPresent(m_plan)};
-        for (const Fragment& test : tests) {
-            // Apart, the branch not taken neither repeats the other's values nor, if empty, hides them.
-            const bool areApart = yes.size() != 1 || no.size() != 1 || !canShareFragment(test, yes[0], no[0]);
-            if (areApart)
-                add(test, yes, nothing);
-            add(test, areApart ? nothing : yes, &test == &tests.back() ? std::exchange(no, {}) : no);
-        }
-        return all;
-    }
-
     Alternatives comparison(const Syntax& left, u8 relation, const Syntax& right) const
     {
         if (left.form == Form::Text && right.form != Form::Text)
             return comparison(right, mirrored(relation), left);
+        if (right.form == Form::Text && isOwnWord(left, "@time"))
+            return {testTime(m_source, left, relation, right)};
+        if (isTimeArithmetic(left) || isTimeArithmetic(right))
+            return exact(false).comparison(left, relation, right);
         if (right.form == Form::Text)
             return textTests(left, relation, {&right}, {});
         refuseBareLabel(left, right);
@@ -266,8 +257,27 @@ private:
                          item.begin, item.end);
     }
 
+    /// A set of times is compared item by item, since its texts and numbers count in different ways.
+    Fragment timeMembership(const Syntax& syntax) const
+    {
+        const Syntax& time = syntax.operands[0];
+        const auto holds = [&](u8 relation, const Syntax& other) {
+            return anyOf(m_plan, comparison(time, relation, other));
+        };
+        Fragment any = truthOf(Fragment::constant(i128{0}));
+        for (const Syntax& item : std::span(syntax.operands).subspan(1)) {
+            const Fragment test = item.form != Form::Span ? holds(Same, item)
+                                                          : joined(Verb::Both, holds(Above | Same, item.operands[0]),
+                                                                   holds(Below | Same, item.operands[1]));
+            any = joined(Verb::Either, std::move(any), test);
+        }
+        return syntax.op == Op::Equal ? any : joined(Verb::Both, negation(std::move(any)), holds(Same, time));
+    }
+
     Alternatives membership(const Syntax& syntax) const
     {
+        if (isTimeArithmetic(syntax.operands[0]))
+            return {timeMembership(syntax)};
         std::vector<const Syntax*> texts;
         NumberSet numbers;
         for (auto item = syntax.operands.begin() + 1; item != syntax.operands.end(); ++item) {
@@ -287,8 +297,12 @@ private:
     Alternatives textTests(const Syntax& subject, u8 relation, const std::vector<const Syntax*>& texts,
                            const NumberSet& numbers) const
     {
-        if (subject.form == Form::Word && subject.words[0] == "kind")
+        if (isOwnWord(subject, "kind"))
             return {testKind(m_plan, relation, texts, numbers)};
+        if (isOwnWord(subject, "@channel")) {
+            requireEquality(relation);
+            return {testChannel(m_source, subject, relation == kDiffers, texts, numbers)};
+        }
         if (const std::optional<std::vector<NodeId>> nodes = fieldOf(subject))
             return testField(m_plan, *nodes, relation, texts, numbers);
         throw QueryError(Message(UNSPOOL_TEXT("Filter", "A text can only be compared with a field.")), subject.begin,
@@ -304,18 +318,29 @@ private:
             checkArguments(syntax, op);
             return {operation(op, syntax.operands)};
         }
+        if (function == "date")
+            return {date(syntax.operands)};
         if (!hasOneValue)
             throw Error(Message(UNSPOOL_TEXT("Expression", "%1() takes one value."), function));
         if (function == "raw")
-            return Compiler(m_plan, m_names, true, m_itemByItem).compile(syntax.operands[0]);
+            return Compiler(m_source, m_names, true, m_itemByItem).compile(syntax.operands[0]);
         if (function == "alert")
             return {alertsOf(m_plan, fieldOf(syntax.operands[0]).value_or(std::vector<NodeId>()))};
         return reduction(function, syntax.operands[0]);
     }
 
+    Alternatives date(const std::vector<Syntax>& parts) const
+    {
+        if (parts.size() != 3)
+            throw Error(Message(UNSPOOL_TEXT("Filter", "date() takes a year, a month and a day.")));
+        const Alternatives year = compile(parts[0]).values;
+        const Alternatives month = compile(parts[1]).values;
+        return dateOf(layout(), year, month, compile(parts[2]).values);
+    }
+
     Compiled reduction(const std::string& function, const Syntax& argument) const
     {
-        const Compiler inner(m_plan, m_names, m_raw, true);
+        const Compiler inner(m_source, m_names, m_raw, true);
         std::optional<std::vector<NodeId>> nodes = fieldOf(argument);
         // What is not available is no value to have or to count.
         const auto mayBeMissing = [&](NodeId id) { return m_plan.conversions->of(id).mayBeMissing(); };
@@ -353,11 +378,12 @@ private:
         for (std::size_t key = arguments.size() - 1; key > 1;) {
             key -= 2;
             const Alternatives test = mergedByLevels(settled(matches(arguments[key])));
-            result = choice(test, compile(arguments[key + 1]).values, std::move(result));
+            result = choiceBetween(m_plan, test, compile(arguments[key + 1]).values, std::move(result));
         }
         return result;
     }
 
+    const QuerySource& m_source;
     const Plan& m_plan;
     NameLookup& m_names;
     bool m_raw;
@@ -378,16 +404,22 @@ Syntax parseFilter(std::string_view text)
     }
 }
 
-Compiled compileValues(const Plan& plan, const Syntax& syntax, bool raw)
+Exact compileSeconds(const QuerySource& source, const Syntax& syntax)
 {
-    NameLookup names(*plan.layout, syntax);
-    return Compiler(plan, names, raw, false).compile(syntax);
+    NameLookup names(*source.plan->layout, syntax);
+    return at(syntax, [&] { return Compiler(source, names, false, false).exact(true).compile(syntax); });
 }
 
-Fragment compileTruth(const Plan& plan, const Syntax& syntax)
+Compiled compileValues(const QuerySource& source, const Syntax& syntax, bool raw)
 {
-    NameLookup names(*plan.layout, syntax);
-    return Compiler(plan, names, false, false).truths(syntax).front();
+    NameLookup names(*source.plan->layout, syntax);
+    return Compiler(source, names, raw, false).compile(syntax);
+}
+
+Fragment compileTruth(const QuerySource& source, const Syntax& syntax)
+{
+    NameLookup names(*source.plan->layout, syntax);
+    return Compiler(source, names, false, false).truths(syntax).front();
 }
 
 } // namespace unspool::query

@@ -2,6 +2,7 @@
 
 #include "decoder/expression/Parser.h"
 #include "decoder/query/language/Fragment.h"
+#include "decoder/query/Term.h"
 
 namespace unspool::query {
 
@@ -17,8 +18,8 @@ struct Compiled {
 // These throw QueryError. With `raw`, every field has its raw values.
 
 Syntax parseFilter(std::string_view text);
-Compiled compileValues(const Plan& plan, const Syntax& syntax, bool raw);
+Compiled compileValues(const QuerySource& source, const Syntax& syntax, bool raw);
 /// One truth for each packet.
-Fragment compileTruth(const Plan& plan, const Syntax& syntax);
+Fragment compileTruth(const QuerySource& source, const Syntax& syntax);
 
 } // namespace unspool::query

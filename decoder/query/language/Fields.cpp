@@ -278,13 +278,19 @@ Fragment neverPresent(const Plan& plan)
     return Fragment::load(seal(plan, {.source = Source::Presence}));
 }
 
+Fragment propertyOf(const Plan& plan, GatherPackets::Property property, u32 bytes)
+{
+    return Fragment::load(seal(plan, {.source = Source::Packets,
+                                      .bytes = bytes,
+                                      .isSigned = property == GatherPackets::Property::UnitTime,
+                                      .alwaysPresent = true,
+                                      .property = property}));
+}
+
 Fragment ownWord(const Plan& plan, std::string_view word)
 {
     using Property = GatherPackets::Property;
-    const auto load = [&](Property property, u32 bytes) {
-        return Fragment::load(
-            seal(plan, {.source = Source::Packets, .bytes = bytes, .alwaysPresent = true, .property = property}));
-    };
+    const auto load = [&](Property property, u32 bytes) { return propertyOf(plan, property, bytes); };
     if (word == "packet")
         return {{{{Verb::PacketNumber}}}};
     if (word == "offset")

@@ -41,6 +41,7 @@ Alternatives presenceOf(const Plan& plan, const std::vector<NodeId>& nodes);
 /// Numbers that add up to how many values or items the nodes have.
 Alternatives countsOf(const Plan& plan, const std::vector<NodeId>& nodes);
 Fragment neverPresent(const Plan& plan);
+Fragment propertyOf(const Plan& plan, GatherPackets::Property property, u32 bytes);
 /// A value that the language has a word for: see isReservedWord().
 Fragment ownWord(const Plan& plan, std::string_view word);
 /// 0 where the array of a level is present.

@@ -22,23 +22,22 @@ constexpr u64 kMostKeyBytes = 64 * kMiB;
                                                "or nest less.")));
 }
 
-/// Commands that read nothing give the same for every packet.
-Fragment folded(Fragment fragment)
+/// Gives a command the place of its ranges among a program's.
+Command withRanges(const Fragment::Step& step, std::vector<Range>& all)
 {
-    std::vector<Command> commands;
-    for (const Fragment::Step& step : fragment.steps) {
-        const Verb verb = step.command.verb;
-        if (!step.columns.empty() || verb == Verb::PacketNumber || verb == Verb::Within)
-            return fragment;
-        commands.push_back(step.command);
+    Command command = step.command;
+    if (command.verb == Verb::Within || command.verb == Verb::Rank) {
+        command.low = static_cast<i64>(all.size());
+        command.high = static_cast<i64>(step.ranges.size());
+        all.insert(all.end(), step.ranges.begin(), step.ranges.end());
     }
-    Machine<1> machine{};
-    machine.run({.commands = commands.data(), .length = static_cast<u32>(commands.size())}, 1);
-    const i128 bits = fragment.type == ValueType::Wide ? machine.get<i128>(0) : machine.get<i64>(0);
-    fragment.steps = {{{.type = fragment.type, .low = static_cast<i64>(bits), .high = static_cast<i64>(bits >> 64)}}};
-    fragment.countedLevels.clear();
-    fragment.countedSteps = 0;
-    return fragment;
+    return command;
+}
+
+/// Of the stack.
+int growthBy(Verb verb)
+{
+    return verb < Verb::Widen ? 1 : verb < Verb::Binary ? 0 : verb < Verb::Select ? -1 : -2;
 }
 
 Fragment asTruth(Fragment fragment)
@@ -209,6 +208,28 @@ Alternatives transformed(const Alternatives& values, const std::function<Fragmen
     return changed;
 }
 
+Fragment folded(Fragment fragment)
+{
+    std::vector<Command> commands;
+    std::vector<Range> ranges;
+    u32 depth = 0;
+    for (const Fragment::Step& step : fragment.steps) {
+        depth += growthBy(step.command.verb);
+        if (!step.columns.empty() || step.level != 0 || step.command.verb == Verb::PacketNumber || depth > kStackDepth)
+            return fragment;
+        commands.push_back(withRanges(step, ranges));
+    }
+    Machine<1> machine{};
+    machine.run({.commands = commands.data(), .ranges = ranges.data(), .length = static_cast<u32>(commands.size())}, 1);
+    if (!machine.has(0))
+        return fragment;
+    const i128 bits = fragment.type == ValueType::Wide ? machine.get<i128>(0) : machine.get<i64>(0);
+    fragment.steps = {{{.type = fragment.type, .low = static_cast<i64>(bits), .high = static_cast<i64>(bits >> 64)}}};
+    fragment.countedLevels.clear();
+    fragment.countedSteps = 0;
+    return fragment;
+}
+
 Fragment converted(Fragment value, ValueType type)
 {
     if (value.type == type)
@@ -257,6 +278,12 @@ Fragment selection(const Fragment& truth, Fragment yes, Fragment no)
     Fragment result = converted(std::move(no), type);
     result.push(truth).push(converted(std::move(yes), type)).then({Verb::Select, type}, type).isTruth = isTruth;
     return result;
+}
+
+Fragment absentBeyond(Fragment value, i128 limit)
+{
+    const Command command{.verb = Verb::AbsentBeyond, .low = static_cast<i64>(limit), .high = static_cast<i64>(limit >> 64)};
+    return std::move(converted(std::move(value), ValueType::Wide).then(command, ValueType::Wide));
 }
 
 Fragment within(Fragment value, std::vector<Range> ranges, bool opposite)
@@ -335,21 +362,16 @@ Program link(const Plan& plan, const Fragment& fragment)
     ColumnPlaces places;
     u32 depth = 0;
     for (const Fragment::Step& step : fragment.steps) {
-        Command command = step.command;
+        Command command = withRanges(step, program.ranges);
         command.loop = addLoop(plan, program, step.level);
         if (!step.columns.empty())
             command.column = addColumns(program, places, step.columns);
-        if (command.verb == Verb::Within) {
-            command.low = static_cast<i64>(program.ranges.size());
-            command.high = static_cast<i64>(step.ranges.size());
-            program.ranges.insert(program.ranges.end(), step.ranges.begin(), step.ranges.end());
-        } else if (command.verb == Verb::TextIs || command.verb == Verb::TextShows) {
+        if (command.verb == Verb::TextIs || command.verb == Verb::TextShows) {
             command.low = static_cast<i64>(program.texts.size());
             program.texts.insert(program.texts.end(), step.text.begin(), step.text.end());
         }
         program.commands.push_back(command);
-        const Verb verb = command.verb;
-        depth += verb < Verb::Widen ? 1 : verb < Verb::Binary ? 0 : verb < Verb::Select ? -1 : -2;
+        depth += growthBy(command.verb);
         program.depth = std::max(program.depth, depth);
         if (depth > kStackDepth)
             throwTooComplicated();

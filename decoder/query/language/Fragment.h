@@ -66,6 +66,8 @@ struct Fragment {
 using Alternatives = std::vector<Fragment>;
 
 Alternatives transformed(const Alternatives& values, const std::function<Fragment(const Fragment&)>& change);
+/// A constant, if it reads nothing.
+Fragment folded(Fragment fragment);
 Fragment converted(Fragment value, ValueType type);
 ValueType commonType(const Alternatives& alternatives);
 
@@ -73,6 +75,8 @@ ValueType commonType(const Alternatives& alternatives);
 Fragment arithmetic(Op op, Fragment value);
 Fragment arithmetic(Op op, Fragment a, Fragment b);
 Fragment selection(const Fragment& truth, Fragment yes, Fragment no);
+/// An integer as a wide value, absent unless it lies between the limit and its opposite.
+Fragment absentBeyond(Fragment value, i128 limit);
 
 // These give truths.
 Fragment within(Fragment value, std::vector<Range> ranges, bool opposite = false);

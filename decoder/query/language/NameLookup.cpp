@@ -1,6 +1,7 @@
 #include "decoder/query/language/NameLookup.h"
 
 #include "decoder/base/Suggestion.h"
+#include "decoder/query/language/Preamble.h"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ std::optional<std::vector<NodeId>> NameLookup::field(const Syntax& syntax)
         return std::nullopt;
     if (std::vector<NodeId> nodes = m_fields.find(syntax.words); !nodes.empty())
         return nodes;
-    if (enumItem(syntax.words))
+    if (enumItem(syntax.words) || leadsIntoPreamble(m_layout, syntax.words))
         return std::nullopt;
     throw Error(m_fields.whyNotFound(syntax.words));
 }

@@ -15,7 +15,8 @@ class NameLookup {
 public:
     NameLookup(const Layout& layout, const Syntax& filter);
 
-    /// Nothing for what is no name, a word of the language or an enum's item. Throws Error for an unknown name.
+    /// Nothing for what is no name, a word of the language, an enum's item or in the preamble. Throws Error for an
+    /// unknown name.
     std::optional<std::vector<NodeId>> field(const Syntax& syntax);
     /// Nothing unless the path has two parts, and starts with an enum. Throws Error for an unknown item.
     std::optional<i64> enumItem(const std::vector<std::string>& path);

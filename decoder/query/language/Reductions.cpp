@@ -1,11 +1,23 @@
 #include "decoder/query/language/Reductions.h"
 
 #include "decoder/query/language/Fields.h"
+#include "decoder/plan/Plan.h"
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace unspool::query {
+namespace {
+
+/// Whether a choice between two values can be one fragment. Apart, they would span the same arrays and be of one type.
+bool canShareFragment(const Fragment& test, const Fragment& yes, const Fragment& no)
+{
+    const bool addsNothing = yes.levels().empty() && yes.choices.empty() && !yes.hasCompany && !yes.isTruth;
+    return yes.levels() == no.levels() || (addsNothing && yes.type == no.type && test.levels() == no.levels());
+}
+
+} // namespace
 
 Alternatives truthsOf(const Alternatives& values)
 {
@@ -27,6 +39,25 @@ Alternatives mergedByLevels(Alternatives truths)
     Alternatives all;
     for (auto& [levels, truth] : merged)
         all.push_back(std::move(truth));
+    return all;
+}
+
+Alternatives choiceBetween(const Plan& plan, const Alternatives& tests, const Alternatives& yes, Alternatives no)
+{
+    Alternatives all;
+    const auto add = [&](const Fragment& test, const Alternatives& ifYes, Alternatives ifNo) {
+        const auto select = [&](Fragment n, const Fragment& y) { return selection(test, y, std::move(n)); };
+        for (Fragment& each : combinations(*plan.layout, std::move(ifNo), ifYes, select))
+            all.push_back(std::move(each));
+    };
+    const Alternatives nothing{neverPresent(plan)};
+    for (const Fragment& test : tests) {
+        // Apart, the branch not taken neither repeats the other's values nor, if empty, hides them.
+        const bool areApart = yes.size() != 1 || no.size() != 1 || !canShareFragment(test, yes[0], no[0]);
+        if (areApart)
+            add(test, yes, nothing);
+        add(test, areApart ? nothing : yes, &test == &tests.back() ? std::exchange(no, {}) : no);
+    }
     return all;
 }
 

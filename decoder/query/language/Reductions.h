@@ -17,4 +17,7 @@ Fragment totalOf(const Plan& plan, const Alternatives& counts);
 Fragment sumOf(const Plan& plan, const Alternatives& values);
 Fragment extremeOf(const Plan& plan, Reduction minOrMax, const Alternatives& values);
 
+/// `tests ? yes : no`, where each may span arrays.
+Alternatives choiceBetween(const Plan& plan, const Alternatives& tests, const Alternatives& yes, Alternatives no);
+
 } // namespace unspool::query

@@ -6,20 +6,13 @@
 #include "decoder/query/language/Calibration.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/schema/Unicode.h"
+#include "decoder/query/language/Exact.h"
 
 #include <algorithm>
 #include <charconv>
 
 namespace unspool::query {
 namespace {
-
-Time timeIn(const std::string& text)
-{
-    const std::optional<Time> time = parseTime(text);
-    if (!time)
-        throw Error(Message(UNSPOOL_TEXT("Filter", "Write a time as \"2024-05-17T08:30:00.25Z\", or a part of that.")));
-    return *time;
-}
 
 std::string bytesOfHex(std::string digits)
 {
@@ -35,8 +28,9 @@ std::string bytesOfHex(std::string digits)
     return bytes;
 }
 
-std::optional<Fragment> equalsText(const Plan& plan, const FieldPart& part, const std::string& text)
+std::optional<Fragment> equalsText(const Plan& plan, const FieldPart& part, const Syntax& quoted)
 {
+    const std::string& text = quoted.words[0];
     if (part.node->shape == Node::Shape::Bytes)
         return truthOf(holdsBytes(plan, part, bytesOfHex(text)));
     if (part.isText() && part.node->member->charset == Charset::Utf8 &&
@@ -54,7 +48,7 @@ std::optional<Fragment> equalsText(const Plan& plan, const FieldPart& part, cons
     if (!part.isNumber())
         return std::nullopt;
     if (part.conversion->format().epoch)
-        return comparedWithTime(plan, part, Same, timeIn(text));
+        return comparedWithTime(plan, part, Same, timeIn(quoted));
     if (const Labels* const labels = part.conversion->labels().get(); labels != nullptr && labels->areFlags()) {
         const std::optional<i64> flags = labels->flagsNamed(text);
         return flags ? std::optional(within(rawBitsOf(plan, part), {{*flags, *flags}})) : std::nullopt;
@@ -86,11 +80,6 @@ bool isEquality(u8 relation)
     return relation == Same || relation == kDiffers;
 }
 
-[[noreturn]] void throwUnordered()
-{
-    throw Error(Message(UNSPOOL_TEXT("Filter", "Texts and labels compare only with ==, != and in.")));
-}
-
 Message noSuchLabel(const std::vector<FieldPart>& parts, const std::string& text)
 {
     Suggestion suggestion(text);
@@ -107,10 +96,15 @@ Message noSuchLabel(const std::vector<FieldPart>& parts, const std::string& text
 
 } // namespace
 
-Fragment testKind(const Plan& plan, u8 relation, const std::vector<const Syntax*>& texts, const NumberSet& numbers)
+void requireEquality(u8 relation)
 {
     if (!isEquality(relation))
-        throwUnordered();
+        throw Error(Message(UNSPOOL_TEXT("Filter", "Texts and labels compare only with ==, != and in.")));
+}
+
+Fragment testKind(const Plan& plan, u8 relation, const std::vector<const Syntax*>& texts, const NumberSet& numbers)
+{
+    requireEquality(relation);
     NumberSet wanted = numbers;
     const std::vector<std::string>& kinds = plan.layout->kinds;
     const std::shared_ptr<const Labels> names = Labels::numbering(kinds);
@@ -136,8 +130,8 @@ Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 re
     Alternatives all;
     for (const FieldPart& part : parts) {
         const bool isTime = part.isNumber() && part.conversion->format().epoch;
-        if (!isEquality(relation) && !isTime)
-            throwUnordered();
+        if (!isTime)
+            requireEquality(relation);
         const bool mayBeMissing = part.isNumber() && part.conversion->mayBeMissing();
         const Fragment occurs = mayBeMissing ? rawValueOf(plan, part) : occurrencesOf(plan, part);
         Fragment any =
@@ -153,8 +147,8 @@ Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 re
             }
             try {
                 const std::optional<Fragment> test =
-                    isEquality(relation) ? equalsText(plan, part, text.words[0])
-                                         : comparedWithTime(plan, part, relation, timeIn(text.words[0]));
+                    isEquality(relation) ? equalsText(plan, part, text)
+                                         : comparedWithTime(plan, part, relation, timeIn(text));
                 known[i] = known[i] || test;
                 any = test ? joined(Verb::Either, std::move(any), *test) : std::move(any);
             } catch (const Error& error) {

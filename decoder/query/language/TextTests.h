@@ -7,6 +7,9 @@
 
 namespace unspool::query {
 
+/// Throws Error for an order.
+void requireEquality(u8 relation);
+
 Fragment testKind(const Plan& plan, u8 relation, const std::vector<const Syntax*>& texts, const NumberSet& numbers);
 Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 relation,
                        const std::vector<const Syntax*>& texts, const NumberSet& numbers);

@@ -6,6 +6,7 @@
 #include "decoder/core/Operation.h"
 #include "decoder/core/Utf8.h"
 #include "decoder/query/rules/ColumnView.h"
+#include "decoder/base/Fraction.h"
 
 namespace unspool::query {
 
@@ -26,6 +27,10 @@ enum class Verb : u8 {
     Scale,  ///< Times the double `low`, plus the double `high`.
     Unary,  ///< apply(op, x, low).
     Within, ///< Whether it lies in one of `high` sorted ranges from `low` on; the opposite with `flags`.
+    Rank,   ///< How many of such ranges lie wholly below an integer.
+    /// A real times 2^kFixedPointBits, truncated to a wide value. Absent from 2^63 on, and for NaN.
+    ToFixed,
+    AbsentBeyond, ///< A wide value stays if it lies between the wide value `low`, `high` and its opposite.
     /// Whether the text with offsets in `column` and bytes in the next column is the `high` bytes at `low`. Its
     /// terminator follows those, with the length `flags` and the unit `unit`. Absent where the top is.
     TextIs,
@@ -126,7 +131,7 @@ UNSPOOL_RULE T extremeOf(bool greatest, T a, T b)
     return isNan(a) || (greatest ? b > a : b < a) ? b : a;
 }
 
-UNSPOOL_RARE_RULE bool isInRanges(i128 key, const Range* ranges, u32 count)
+UNSPOOL_RULE u32 rangesBelow(i128 key, const Range* ranges, u32 count)
 {
     u32 low = 0;
     for (u32 high = count; low < high;) {
@@ -136,7 +141,18 @@ UNSPOOL_RARE_RULE bool isInRanges(i128 key, const Range* ranges, u32 count)
         else
             high = middle;
     }
-    return low < count && ranges[low].first <= key;
+    return low;
+}
+
+UNSPOOL_RARE_RULE bool isInRanges(i128 key, const Range* ranges, u32 count)
+{
+    const u32 next = rangesBelow(key, ranges, count);
+    return next < count && ranges[next].first <= key;
+}
+
+UNSPOOL_RARE_RULE i128 fixedPointOf(double value)
+{
+    return static_cast<i128>(value * static_cast<double>(u64{1} << kFixedPointBits));
 }
 
 UNSPOOL_RULE bool areSameBytes(const u8* a, const u8* b, u64 count)
@@ -387,6 +403,21 @@ private:
             return each([&](u64 i) { x.low[i] = apply(command.op, x.low[i], command.low); });
         case Verb::Within:
             return within(command, routine.ranges + command.low, x);
+        case Verb::Rank:
+            return each([&](u64 i) {
+                x.low[i] = rangesBelow(x.low[i], routine.ranges + command.low, static_cast<u32>(command.high));
+            });
+        case Verb::ToFixed:
+            return each([&](u64 i) {
+                const bool fits = fabs(x.template get<double>(i)) < 0x1p63;
+                x.present[i] &= fits;
+                x.set(i, fixedPointOf(fits ? x.template get<double>(i) : 0));
+            });
+        case Verb::AbsentBeyond:
+            return each([&](u64 i) {
+                const i128 limit = joinHalves(command.low, command.high);
+                x.present[i] &= x.template get<i128>(i) < limit && x.template get<i128>(i) > -limit;
+            });
         case Verb::TextIs:
         case Verb::TextShows:
             return each([&](u64 i) {

@@ -12,6 +12,7 @@
 #include "decoder/schema/native/Keywords.h"
 #include "decoder/schema/native/MeaningAttributes.h"
 #include "decoder/schema/native/TextAttributes.h"
+#include "decoder/schema/native/Times.h"
 
 #include <algorithm>
 #include <charconv>
@@ -27,7 +28,7 @@ const Words kElementAttributes = {
     "valid",      "from", "to",         "append",   "checksum",  "endian",  "encoding", "enum",         "scale",
     "offset",     "unit", "terminator", "charset",  "delimiter", "missing", "range",    "warn-outside", "alarm-outside",
     "value",      "at",   "origin",     "optional", "bit-order", "hidden",  "inline",   "polynomial",   "table",
-    "calibration"};
+    "calibration", "epoch"};
 const Words kSwitchAttributes = {"name",       "on",      "if", "size",   "fill",   "count",  "until",
                                  "terminator", "charset", "at", "origin", "hidden", "inline", "kind"};
 
@@ -109,7 +110,7 @@ public:
         if (family != Family::Number)
             refuse({"endian", "encoding", "enum", "scale", "offset", "unit", "checksum", "from", "to", "append",
                     "missing", "range", "warn-outside", "alarm-outside", "value", "optional", "polynomial", "table",
-                    "calibration"});
+                    "calibration", "epoch"});
         if (family != Family::Structure)
             refuse({"inline"});
         if (family != Family::String && !isSpelt(primitive.number))
@@ -404,6 +405,7 @@ private:
         if (m_attributes.has("enum"))
             meaning.enumeration = enumNamed(m_attributes.text("enum"));
         meaning.calibration = readCalibration(m_attributes, m_member.name, realSource(m_member.format.type, bits));
+        readEpoch(m_attributes, m_member.format.type, bits, meaning);
         readMissing(m_attributes, m_member.format.type, bits, rangeOf(m_member.format.type, bits), meaning);
         readLimits(m_attributes, meaning);
         if (meaning.calibration || meaning.enumeration != kNone || !meaning.unit.empty() ||

@@ -6,6 +6,7 @@
 #include "decoder/schema/native/MemberReader.h"
 #include "decoder/schema/UnitFraming.h"
 #include "decoder/schema/xml/XmlTree.h"
+#include "decoder/schema/native/Times.h"
 
 #include <algorithm>
 
@@ -188,7 +189,7 @@ private:
     void readPacket(const XmlElement& xml)
     {
         const Attributes attributes =
-            attributesOf(xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume", "framing"}, {});
+            attributesOf(xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume", "framing", "time", "epoch", "wrap"}, {});
         m_schema.packet.name = attributes.has("name") ? attributes.name() : "Packet";
         readMembers(xml, attributes, m_schema.packet);
         if (xml.children.empty())
@@ -199,6 +200,7 @@ private:
         m_schema.confirm = static_cast<u32>(
             attributes.integer("confirm", 1, kMostConfirm).value_or(hasFramingChecksum(m_schema) ? 1 : 3));
         m_schema.resume = attributes.formula("resume");
+        readPacketTime(attributes, m_schema);
     }
 
     void readMembers(const XmlElement& xml, const Attributes& attributes, Structure& structure)

@@ -1,7 +1,7 @@
 unspool_add_test(ExportTest ExportTest.cpp ../xtce/Sample.cpp LIBRARIES unspool_properties)
 
 find_program(UNSPOOL_PYTHON python3)
-foreach(name Tables Outputs Recordings Encodings)
+foreach(name Tables Outputs Recordings Encodings Times)
     string(TOLOWER "test_${name}" module)
     add_test(NAME Export${name} COMMAND "${UNSPOOL_PYTHON}" -B -m unittest ${module}
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

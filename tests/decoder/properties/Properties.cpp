@@ -106,7 +106,7 @@ std::string findFaultInRows(const Outcome& outcome)
         if (row.isGap)
             continue;
         const std::string shown = packetJson(
-            *index.plan, {row.packet, row.offset, static_cast<u32>(row.length), row.kind, row.problems}, tree, true);
+            index, {row.packet, row.offset, static_cast<u32>(row.length), row.kind, row.problems}, tree, true);
         if (const std::string_view exported = takeLine(json); shown != exported)
             return where + "the export's and the tree's " + differenceInLines(exported, shown);
     }

@@ -1,6 +1,6 @@
 add_library(unspool_query_oracle STATIC Checks.cpp Phrase.cpp PhraseMaker.cpp Recording.cpp Samples.cpp)
 target_link_libraries(unspool_query_oracle PUBLIC unspool_properties unspool_xtce_sample)
 
-foreach(test FilterLanguageTest QueryEngineTest QueryPropertyTest)
+foreach(test ClockTest FilterLanguageTest QueryEngineTest QueryPropertyTest)
     unspool_add_test(${test} ${test}.cpp LIBRARIES unspool_query_oracle)
 endforeach()

@@ -214,7 +214,7 @@ private slots:
         StreamBrowser browser(result.index);
         const StreamRow row = browser.row(1);
         const std::string json =
-            packetJson(*result.index->plan, {row.packet, row.offset, 3, row.kind}, browser.tree(row), false);
+            packetJson(*result.index, {row.packet, row.offset, 3, row.kind}, browser.tree(row), false);
         QCOMPARE(QString::fromStdString(json).replace('"', '\''),
                  "{'packet':1,'offset':3,'length':3,'kind':'P','fields':{'a':[1,3],'b':-2}}");
     }

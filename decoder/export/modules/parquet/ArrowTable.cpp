@@ -46,6 +46,8 @@ Type valueTypeOf(const Column& column)
         return arrow::float64();
     case ColumnType::Time:
         return arrow::timestamp(arrow::TimeUnit::MICRO, "UTC");
+    case ColumnType::NanoTime:
+        return arrow::timestamp(arrow::TimeUnit::NANO, "UTC");
     case ColumnType::Text:
         return arrow::utf8();
     case ColumnType::Bytes:

@@ -90,7 +90,7 @@ std::shared_ptr<parquet::WriterProperties> propertiesFor(const Table& table, arr
     builder.set_size_statistics_level(parquet::SizeStatisticsLevel::None);
 #endif
     for (const Column& column : table.columns) {
-        if (!column.showsLabels && (isInteger(column.type) || column.type == ColumnType::Time))
+        if (!column.showsLabels && (isInteger(column.type) || isTime(column.type)))
             continue;
         std::string path = column.name;
         for (u32 level = 0; level < column.depth; ++level)

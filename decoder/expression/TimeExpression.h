@@ -1,0 +1,27 @@
+#pragma once
+
+#include "decoder/expression/SchemaExpression.h"
+#include "decoder/base/Fraction.h"
+
+namespace unspool {
+
+/// Parses seconds that are made of integer elements, with decimal numbers, date() and a `/` that does not truncate.
+/// Gives an integer expression of the nearest nanosecond.
+ParsedExpression parseTimeExpression(std::string_view text);
+
+/// For a text that parseEpoch() refuses.
+Message whyNoEpoch(std::string_view text);
+
+/// An element that a time names.
+struct TimePart {
+    enum class Role : u8 { Count, Year, Month, Day };
+
+    std::string name; ///< The last of its path.
+    Fraction unit;    ///< The seconds of one count; a day for the parts of a date.
+    Role role = Role::Count;
+};
+
+/// Those that such seconds simply count or give to date(). None if it cannot parse them.
+std::vector<TimePart> partsOfTime(std::string_view text);
+
+} // namespace unspool

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "decoder/columns/Batch.h"
+#include "decoder/query/Term.h"
+
+#include <stop_token>
+
+namespace unspool {
+
+/// What rows and lines say of a packet that its batch does not hold: its place in the file, its channel and its time.
+struct PacketKeys {
+    PacketKeys() = default;
+    /// It has the time where a carrier gives one, or if that is wanted. Throws Error for a key that is wanted in vain.
+    PacketKeys(const QuerySource& source, bool wantsChannel, bool wantsTime);
+
+    /// The same batch with its `facts`; null where it needs none. Throws QueryStopped.
+    std::shared_ptr<const Batch> withFacts(const Batch& batch, const std::stop_token& stop) const;
+
+    std::shared_ptr<const Stream> stream;
+    std::shared_ptr<const Labels> channels; ///< Null where there is no such key, like the next.
+    std::shared_ptr<const Clock> clock;
+};
+
+} // namespace unspool
