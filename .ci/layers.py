@@ -10,9 +10,9 @@ CUDA_FOLDERS = ("decoder/cuda/", "decoder/query/cuda/", "decoder/search/cuda/")
 ORDER = {
     "decoder": "base platform core expression schema values plan columns index job cpu cuda engine source query search"
     " tables export generate bench library",
-    "widgets": "common model status filter apids bookmarks bytes elements export manual packets plots problems schema"
+    "widgets": "common model status filter apids bookmarks bytes carriers elements export manual packets plots problems schema"
     " search start statistics structures timing",
-    "app": "common cli document storage shell filter search statistics plots timing export manual problems schema"
+    "app": "common cli document storage shell carriers filter search statistics plots timing export manual problems schema"
     " files commands window",
 }
 

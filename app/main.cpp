@@ -61,6 +61,8 @@ public:
             window.openDemo();
         else
             window.open(m_parser.positionalArguments());
+        if (m_carriers != CarrierChoice())
+            keeper.document().carrierSource().setChoice(m_carriers);
         if (m_parser.isSet("follow"))
             keeper.document().streamSource().setFollowing(true);
         if (m_parser.isSet("timing")) {
@@ -77,12 +79,16 @@ private:
     static Usage usage()
     {
         return {.name = "unspool",
-                .operands = {"[SCHEMA]", "[STREAM]"},
+                .operands = {"[SCHEMA]", "[STREAM...]"},
                 .summary = tr("Inspects a binary packet stream with its XML schema."),
                 .options =
                     {
                         {{"backend"}, tr("NAME"), tr("auto, cuda, threads, single or dictionary."), backendNames()},
                         {{"gpu"}, tr("N"), tr("Which of several GPUs to use, by its number in nvidia-smi.")},
+                        {{"via"},
+                         tr("CARRIER"),
+                         tr("What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first.")},
+                        {{"framing"}, tr("RULE"), tr("unit: each unit of the carrier is one packet."), {"unit"}},
                         {{"demo"}, {}, tr("Open a generated radar recording.")},
                         {{"follow"}, {}, tr("Follow the stream as it grows.")},
                         {{"theme"}, tr("NAME"), tr("light or dark, for this run."), {"light", "dark"}},
@@ -140,12 +146,27 @@ private:
             return tr("--gpu takes a number, not '%1'.").arg(m_parser.value("gpu"));
         if (m_parser.isSet("theme") && m_parser.value("theme") != "light" && m_parser.value("theme") != "dark")
             return tr("There is no theme called %1.").arg(m_parser.value("theme"));
-        if (m_parser.positionalArguments().size() > (m_parser.isSet("demo") ? 0 : 2))
+        if (m_parser.isSet("demo") && !m_parser.positionalArguments().isEmpty())
             return tr("There are too many files.");
+        if (const QString mistake = parseCarriers(); !mistake.isEmpty())
+            return mistake;
         const bool opensFiles = m_parser.isSet("demo") || !m_parser.positionalArguments().isEmpty();
         if (m_parser.isSet("timing-open") && !m_parser.isSet("timing") && !opensFiles)
             return tr("--timing-open needs a schema and a stream, --demo, or --timing.");
         return {};
+    }
+
+    QString parseCarriers()
+    {
+        m_carriers.unitFraming = m_parser.isSet("framing");
+        if (m_carriers.unitFraming && m_parser.value("framing") != "unit")
+            return tr("The window's --framing takes only unit. File > Schema Options has the other rules.");
+        if (!m_parser.isSet("via"))
+            return {};
+        if (m_parser.positionalArguments().isEmpty())
+            return tr("--via needs a stream.");
+        return inUserLanguage(
+            failureOf([this] { m_carriers.chain = parseChain(m_parser.values("via").join(' ').toStdString()); }));
     }
 
     int takeScreenshot(const WindowKeeper& keeper) const
@@ -157,6 +178,7 @@ private:
 
     Usage m_usage = usage();
     QCommandLineParser m_parser;
+    CarrierChoice m_carriers;
 };
 
 /// Without a display Qt would abort, but some runs need none.

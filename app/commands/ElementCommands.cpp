@@ -146,8 +146,9 @@ void ElementCommands::copyJson()
 
 void ElementCommands::copyBytes()
 {
-    const std::shared_ptr<const Stream>& stream = m_inspection.store.stream();
-    const BitRange bits = m_inspection.selection.bits();
+    const auto& inFile = m_inspection.selection.fileBytes();
+    const std::shared_ptr<const Stream>& stream = inFile ? m_inspection.store.file() : m_inspection.store.stream();
+    const BitRange bits = inFile ? BitRange::ofBytes(inFile->offset, inFile->length) : m_inspection.selection.bits();
     const u64 end = std::min(bits.endByte(), stream->size());
     const u64 first = std::min(bits.firstByte(), end);
     copyText(end - first, kMostCopiedBytes, [=] { return hexText({stream->data() + first, end - first}); });

@@ -148,12 +148,11 @@ void Navigator::goToTyped()
         return;
     }
     if (destination->isOffset) {
-        if (destination->number >= store.stream()->size()) {
-            const u64 size = store.stream()->size();
+        if (const u64 size = store.file()->size(); destination->number >= size) {
             say(tr("The stream has only %1 bytes.", nullptr, pluralOf(size)).arg(countText(size)));
             return;
         }
-        m_inspection.selection.selectByte(ByteOffset{destination->number}, 0xFF, Move::Jump);
+        m_inspection.selection.selectFileByte(destination->number, 0xFF, Move::Jump);
     } else {
         const u64 packets = store.index() ? store.index()->packets : 0;
         if (destination->number >= packets) {
@@ -173,7 +172,7 @@ void Navigator::goToBookmark(bool backwards)
 {
     const auto& bookmarks = m_inspection.bookmarks.bookmarks();
     const auto own = selectedBookmark();
-    const ByteOffset here = own ? bookmarks[*own].offset : m_inspection.selection.cursor();
+    const ByteOffset here = own ? bookmarks[*own].offset : cursorInFile();
     const auto after = std::find_if(bookmarks.begin(), bookmarks.end(), [&](const Bookmark& each) {
         return backwards ? each.offset >= here : each.offset > here;
     });
@@ -190,14 +189,29 @@ void Navigator::toggleBookmark()
         return;
     }
     const OutlinePointer& packet = m_inspection.selection.packet();
-    const int position = m_inspection.bookmarks.add(packet && !packet->row().isGap ? packet->row().offset
-                                                                                   : m_inspection.selection.cursor());
+    const bool isPacket = packet && !packet->row().isGap && !m_inspection.selection.fileBytes();
+    const int position = m_inspection.bookmarks.add(
+        isPacket ? ByteOffset{m_inspection.store.fileOffsetOf(packet->row().offset)} : cursorInFile());
     showPanel(&m_bookmarks);
     m_bookmarks.editNote(position);
 }
 
+ByteOffset Navigator::cursorInFile() const
+{
+    const Selection& selection = m_inspection.selection;
+    return ByteOffset{selection.fileBytes() ? selection.fileBytes()->offset
+                                            : m_inspection.store.fileOffsetOf(selection.cursor())};
+}
+
 std::optional<int> Navigator::selectedBookmark() const
 {
+    const auto& bookmarks = m_inspection.bookmarks.bookmarks();
+    const auto own = std::find_if(bookmarks.begin(), bookmarks.end(),
+                                  [here = cursorInFile()](const Bookmark& each) { return each.offset == here; });
+    if (own != bookmarks.end())
+        return static_cast<int>(own - bookmarks.begin());
+    if (m_inspection.selection.fileBytes())
+        return std::nullopt;
     const OutlinePointer& packet = m_inspection.selection.packet();
     return packet && !packet->row().isGap ? m_inspection.bookmarks.find(packet->row().offset, packet->row().length)
                                           : m_inspection.bookmarks.find(m_inspection.selection.cursor(), 1);

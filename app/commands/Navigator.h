@@ -48,6 +48,7 @@ private:
     void goToTyped();
     void goToBookmark(bool backwards);
     void toggleBookmark();
+    ByteOffset cursorInFile() const;
     std::optional<int> selectedBookmark() const;
     void say(const QString& text);
 

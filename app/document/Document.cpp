@@ -13,22 +13,42 @@ Document::Document(const GpuStarter& startGpu)
                   this, [this, warning] { setGpuWarning(warning); }, Qt::QueuedConnection);
       })
 {
-    connect(&m_schema, &SchemaSource::planChanged, this, [this] { decode(false); });
-    connect(&m_stream, &StreamSource::streamChanged, this,
-            [this](StreamSource::Change change) { decode(change == StreamSource::Change::Appended); });
+    connect(&m_schema, &SchemaSource::planChanged, this, [this] { unwrap(false); });
+    connect(&m_stream, &StreamSource::streamChanged, this, [this](StreamSource::Change change) {
+        m_carriers.followFiles(change);
+        unwrap(change == StreamSource::Change::Appended);
+    });
+    const auto updateFraming = [this] {
+        m_schema.setUnitFraming(m_carriers.choice().unitFraming || unitsArePackets(m_carriers.found().chain));
+    };
+    connect(&m_carriers, &CarrierSource::foundChanged, this, updateFraming);
+    connect(&m_carriers, &CarrierSource::choiceChanged, this, updateFraming);
+    connect(&m_carriers, &CarrierSource::choiceChanged, this, [this] { unwrap(false); });
+    connect(&m_carriers, &CarrierSource::streamChanged, this, [this](StreamSource::Change change) {
+        if (change != StreamSource::Change::Appended && std::exchange(m_appending, false))
+            emit startingOver();
+        if (change == StreamSource::Change::Replaced)
+            dropIndex();
+    });
+    connect(&m_carriers, &CarrierSource::progressed, this, [this](double share) {
+        m_progress.unwrapped = share;
+        emit progressed();
+    });
+    connect(&m_carriers, &CarrierSource::unwrapped, this, &Document::decode);
+    connect(&m_carriers, &CarrierSource::failed, this, [this](const Message& why) { finish({}, why); });
 }
 
 void Document::setOptions(const DecodeOptions& options)
 {
     m_options = options;
     m_options.survivesGpuLoss = true;
-    decode(false);
+    unwrap(false);
 }
 
 void Document::setBackend(Backend backend)
 {
     m_options.backend = backend;
-    decode(false);
+    unwrap(false);
 }
 
 void Document::cancel()
@@ -36,36 +56,70 @@ void Document::cancel()
     if (m_state != State::Decoding)
         return;
     m_worker.drop();
+    m_carriers.cancel();
     m_stream.setFollowing(false);
     setState(State::Cancelled);
+}
+
+void Document::unwrap(bool appended)
+{
+    m_worker.drop();
+    m_error = {};
+    m_appending = appended && (m_index ? m_state == State::Done && m_index->plan == plan() : m_state == State::Waiting);
+    if (!m_appending)
+        emit startingOver();
+    m_carriers.update({m_stream.parts(),
+                       plan(),
+                       m_schema.path(),
+                       {.threads = m_options.threads, .memory = m_options.memory, .growing = m_stream.isFollowing()}});
+    if (!m_stream.isOpen()) {
+        decode(false);
+        return;
+    }
+    m_progress = {.unwrapped = 0.0};
+    m_state = State::Decoding;
+    if (!plan() && m_index)
+        dropIndex();
+    setState(State::Decoding);
+}
+
+void Document::dropIndex()
+{
+    m_worker.drop();
+    m_index.reset();
+    m_extends = false;
+    m_result = {};
+    m_framing = {};
+    emit indexChanged();
 }
 
 void Document::decode(bool appended)
 {
     m_worker.drop();
     m_showing = false;
-    m_error = {};
     m_extends = false;
-    m_appending = appended && m_index && m_state == State::Done && m_index->plan == plan();
-    if (!m_appending)
+    if (!appended && std::exchange(m_appending, false))
         emit startingOver();
+    const bool isHead = m_carriers.isUnwrapping();
     if (!plan() || !stream()) {
+        dropIndex();
         m_worker.start([this](const Worker::Job& job) {
             failureOf([&] { SharedDecoder::Turn(m_decoder, job.stop()).dropEngine(); });
         });
-        m_index.reset();
-        m_result = {};
-        m_framing = {};
-        m_progress = {};
-        emit indexChanged();
-        setState(State::Waiting);
+        if (!isHead) {
+            m_progress = {};
+            setState(State::Waiting);
+        }
         return;
     }
     DecodeOptions options = m_options;
     if (m_appending)
         options.earlier = m_index;
     m_bytesKept = options.earlier ? options.earlier->packetsEnd : 0;
-    m_progress = {m_bytesKept, stream()->size(), options.earlier ? options.earlier->packets : 0};
+    if (isHead)
+        options.backend = Backend::Single; // Starting a GPU takes longer than a head does.
+    else
+        m_progress = {m_bytesKept, stream()->size(), options.earlier ? options.earlier->packets : 0};
     m_clock.start();
     m_worker.start([this, options, layout = layout(), plan = plan(),
                     stream = stream()](const Worker::Job& job) mutable {
@@ -104,12 +158,15 @@ void Document::decode(bool appended)
 
 void Document::advance(std::shared_ptr<const StreamIndex> index)
 {
-    m_progress = {index->bytesDone, m_progress.bytes, index->packets,
-                  index->bytesDone - std::min(m_bytesKept, index->bytesDone),
-                  static_cast<double>(m_clock.nsecsElapsed()) / 1e9};
+    const bool isHead = m_carriers.isUnwrapping();
+    if (!isHead) {
+        m_progress = {index->bytesDone, m_progress.bytes, index->packets,
+                      index->bytesDone - std::min(m_bytesKept, index->bytesDone),
+                      static_cast<double>(m_clock.nsecsElapsed()) / 1e9};
+    }
     const bool reached = m_bytesKept == 0 && (!m_offsetInView || index->packetsEnd > valueOf(m_offsetInView()));
     const bool extends = m_showing || m_appending;
-    m_showing = m_showing || !m_index || index->complete || reached;
+    m_showing = m_showing || !m_index || (index->complete && !isHead) || reached;
     if (m_showing && index != m_index) {
         m_index = std::move(index);
         m_extends = extends;
@@ -120,6 +177,12 @@ void Document::advance(std::shared_ptr<const StreamIndex> index)
 
 void Document::finish(DecodeResult result, const Message& failure)
 {
+    // Whatever goes wrong with a head goes wrong with the whole too.
+    if (m_carriers.isUnwrapping()) {
+        if (failure.empty())
+            advance(result.index);
+        return;
+    }
     m_error = failure;
     if (!failure.empty()) {
         setState(State::Failed);

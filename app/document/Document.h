@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/CarrierSource.h"
 #include "app/document/SchemaSource.h"
 #include "app/document/SharedDecoder.h"
 #include "app/document/StreamSource.h"
@@ -9,15 +10,15 @@
 
 namespace unspool {
 
-/// A schema and a stream, decoded in the background whenever either changes. It is used on one thread, and needs no
-/// widgets.
+/// A schema and a recording, unwrapped and decoded in the background whenever either changes. It is used on one thread,
+/// and needs no widgets.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     enum class State : u8 {
         Waiting, ///< For a stream, or for a schema that compiles.
-        Decoding,
+        Decoding, ///< Or unwrapping, which needs no schema.
         Done,
         Cancelled,
         Failed,
@@ -29,6 +30,7 @@ public:
         u64 packets = 0;
         u64 bytesDecoded = 0; ///< By this decode: fewer than `bytesDone` where a followed file grew.
         double seconds = 0;
+        std::optional<double> unwrapped; ///< From 0 to 1, until the whole recording is. The rest is then 0.
     };
 
     /// What only XTCE's framings have. It is of the last decode of the whole file, so following does not add to it.
@@ -42,15 +44,18 @@ public:
 
     SchemaSource& schemaSource() { return m_schema; }
     StreamSource& streamSource() { return m_stream; }
+    CarrierSource& carrierSource() { return m_carriers; }
 
     /// Each of these may be null.
     const std::shared_ptr<const Layout>& layout() const { return m_schema.layout(); }
     const std::shared_ptr<const Plan>& plan() const { return m_schema.plan(); }
-    const std::shared_ptr<const Stream>& stream() const { return m_stream.stream(); }
+    const std::shared_ptr<const Stream>& stream() const { return m_carriers.stream(); }
     /// What there is to show. It is of an earlier plan or stream until the newer one can take its place.
     const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
     /// Whether it only adds to the one before it: as a decode goes on, or a followed file grows.
     bool indexExtendsLast() const { return m_extends; }
+    /// Whether it covers only the start of a recording that is not unwrapped yet, though it may be `complete`.
+    bool indexIsOfHead() const { return m_index && m_carriers.isHead(m_index->stream); }
 
     /// The backend, threads, memory and tuning. The rest is set for each decode.
     const DecodeOptions& options() const { return m_options; }
@@ -63,7 +68,7 @@ public:
 
     State state() const { return m_state; }
     /// While anything is being opened, compiled or decoded.
-    bool isBusy() const { return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy(); }
+    bool isBusy() const { return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy() || m_carriers.isBusy(); }
     /// While the stream is decoded from its start, not just where it has grown.
     bool isStartingOver() const { return m_state == State::Decoding && !m_appending; }
     /// While any QueryRunner is busy.
@@ -90,7 +95,9 @@ signals:
 private:
     friend class QueryRunner;
 
+    void unwrap(bool appended);
     void decode(bool appended);
+    void dropIndex();
     void advance(std::shared_ptr<const StreamIndex> index);
     void finish(DecodeResult result, const Message& failure);
     void setState(State state);
@@ -98,6 +105,7 @@ private:
 
     SchemaSource m_schema;
     StreamSource m_stream;
+    CarrierSource m_carriers;
     DecodeOptions m_options{.survivesGpuLoss = true};
     std::function<ByteOffset()> m_offsetInView;
 

@@ -25,7 +25,20 @@ std::vector<u8> sampleOf(const Stream& stream, u64 size)
     return sample;
 }
 
-/// Unmapping gigabytes takes long, and the GUI thread may be the last to let go of them.
+std::vector<FileStamp> stampsOf(const std::vector<std::string>& files)
+{
+    std::vector<FileStamp> stamps;
+    for (const std::string& file : files) {
+        const std::optional<FileStamp> stamp = stampOf(file);
+        if (!stamp)
+            return {};
+        stamps.push_back(*stamp);
+    }
+    return stamps;
+}
+
+} // namespace
+
 std::shared_ptr<const Stream> closedInBackground(std::shared_ptr<const Stream> stream)
 {
     if (stream->size() < kSlowToUnmap)
@@ -35,11 +48,28 @@ std::shared_ptr<const Stream> closedInBackground(std::shared_ptr<const Stream> s
             [owner = std::move(stream)](const Stream*) mutable { std::thread([last = std::move(owner)] {}).detach(); }};
 }
 
-} // namespace
+u64 sizeOf(const StreamSource::Parts& parts)
+{
+    u64 size = 0;
+    for (const auto& part : parts)
+        size += part->size();
+    return size;
+}
 
 bool isPiped(const QString& path)
 {
     return path == "-" || (QFileInfo::exists(path) && !QFileInfo(path).isFile());
+}
+
+bool StreamSource::Opened::extends(const Opened& earlier) const
+{
+    if (stamps.empty() || earlier.stamps.empty())
+        return false;
+    const u64 earlierSize = earlier.parts.back()->size();
+    return std::equal(stamps.begin(), stamps.end() - 1, earlier.stamps.begin()) &&
+           stamps.back().isSameFile(earlier.stamps.back()) &&
+           (parts.back()->size() > earlierSize || stamps.back() == earlier.stamps.back()) &&
+           sampleOf(*parts.back(), earlierSize) == earlier.sample;
 }
 
 StreamSource::StreamSource()
@@ -48,11 +78,11 @@ StreamSource::StreamSource()
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &StreamSource::checkFile);
 }
 
-void StreamSource::open(const QString& path)
+void StreamSource::open(const QStringList& paths)
 {
     // Opening a pipe may never end, so each file gets a thread of its own.
-    m_opener = path.isEmpty() ? nullptr : std::make_unique<Worker>(Worker::Exit::Abandon);
-    m_path = path;
+    m_opener = paths.isEmpty() ? nullptr : std::make_unique<Worker>(Worker::Exit::Abandon);
+    m_paths = paths;
     m_opened = {};
     m_error = {};
     m_opening = m_stale = m_following = false;
@@ -65,16 +95,24 @@ void StreamSource::open(const QString& path)
 
 void StreamSource::reload()
 {
-    if (m_opener && (!stream() || m_opened.stamp))
+    if (m_opener && (!isOpen() || !m_opened.stamps.empty()))
         load(false);
-    else if (stream())
+    else if (isOpen())
         emit streamChanged(Change::Rewritten);
+}
+
+std::vector<std::string> StreamSource::files() const
+{
+    std::vector<std::string> files;
+    for (const QString& path : m_paths)
+        files.push_back(path.toStdString());
+    return files;
 }
 
 void StreamSource::setFollowing(bool following)
 {
     m_following = following;
-    if (stream())
+    if (isOpen())
         m_stale = false;
     else if (following && m_stale)
         load(false);
@@ -86,20 +124,19 @@ void StreamSource::setFollowing(bool following)
 void StreamSource::load(bool mayAppend)
 {
     m_opening = true;
-    m_opener->start([this, path = m_path, earlier = mayAppend ? m_opened : Opened{}](const Worker::Job& job) {
+    m_opener->start([this, files = files(), earlier = mayAppend ? m_opened : Opened{}](const Worker::Job& job) {
         Opened opened;
         bool appended = false;
         const Message failure = failureOf([&] {
-            opened.stamp = stampOf(path.toStdString());
-            opened.stream = closedInBackground(Stream::open(path.toStdString()));
-            opened.sample = sampleOf(*opened.stream, opened.stream->size());
-            appended = earlier.stamp && opened.stamp && opened.stamp->isSameFile(*earlier.stamp) &&
-                       (opened.stream->size() > earlier.stream->size() || opened.stamp == earlier.stamp) &&
-                       sampleOf(*opened.stream, earlier.stream->size()) == earlier.sample;
+            opened.stamps = stampsOf(files);
+            for (const std::string& file : files)
+                opened.parts.push_back(closedInBackground(Stream::open(file)));
+            opened.sample = sampleOf(*opened.parts.back(), opened.parts.back()->size());
+            appended = opened.extends(earlier);
         });
         job.post([this, opened, appended, failure] {
             m_opening = m_stale = false;
-            m_tried = opened.stamp;
+            m_tried = opened.stamps;
             m_error = failure;
             if (failure.empty()) {
                 m_opened = opened;
@@ -115,12 +152,16 @@ void StreamSource::checkFile()
 {
     if (m_opening || !m_opener)
         return;
-    const std::optional<FileStamp> now = stampOf(m_path.toStdString());
-    if (!stream() && m_following && now && now != m_tried)
+    const Stamps now = stampsOf(files());
+    if (!isOpen() && m_following && !now.empty() && now != m_tried)
         load(false);
-    if (!m_opened.stamp)
+    if (m_opened.stamps.empty())
         return;
-    if (const Message failure = failureOf([this] { stream()->verify(); }); !failure.empty()) {
+    const Message failure = failureOf([this] {
+        for (const auto& part : parts())
+            part->verify();
+    });
+    if (!failure.empty()) {
         // Bytes that were cut off read as zeros, so nothing may be shown from this stream any more.
         m_opened = {};
         m_stale = !m_following;
@@ -134,7 +175,7 @@ void StreamSource::checkFile()
         return;
     }
     // A deleted file stays readable for as long as it is open.
-    if (!now || now == m_tried)
+    if (now.empty() || now == m_tried)
         return;
     if (m_following) {
         if (!m_held)
@@ -152,13 +193,13 @@ void StreamSource::updateWatch()
 {
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
-    if (m_following || m_opened.stamp)
+    if (m_following || !m_opened.stamps.empty())
         m_poll.start(m_following ? kFollowingPollMs : kPollMs);
     else
         m_poll.stop();
     // A file that is being recorded changes all the time, so once that is known it is only looked at now and then.
-    if (!m_following && !m_stale && m_opened.stamp)
-        m_watcher.addPath(m_path);
+    if (!m_following && !m_stale && !m_opened.stamps.empty())
+        m_watcher.addPath(m_paths.back());
 }
 
 } // namespace unspool

@@ -14,7 +14,12 @@ namespace unspool {
 /// Whether a path names standard input, a pipe or the like, which cannot be opened again.
 bool isPiped(const QString& path);
 
-/// The open stream, and what becomes of its file.
+/// Unmapping gigabytes takes long, and the GUI thread may be the last to let go of them.
+std::shared_ptr<const Stream> closedInBackground(std::shared_ptr<const Stream> stream);
+
+u64 sizeOf(const std::vector<std::shared_ptr<const Stream>>& parts);
+
+/// The files of the open recording, and what becomes of them. Only the last one can grow.
 class StreamSource : public QObject {
     Q_OBJECT
 
@@ -25,15 +30,23 @@ public:
         Rewritten,
     };
 
+    using Parts = std::vector<std::shared_ptr<const Stream>>;
+
     StreamSource();
 
-    /// An empty path closes it.
-    void open(const QString& path);
-    /// Takes the file as it is now. What came through a pipe stays.
+    /// Without a path it closes.
+    void open(const QStringList& paths);
+    void open(const QString& path) { open(path.isEmpty() ? QStringList() : QStringList(path)); }
+    /// Takes the files as they are now. With one that came through a pipe, all stay.
     void reload();
-    const QString& path() const { return m_path; }
-    /// Null while it is being opened, and if that failed.
-    const std::shared_ptr<const Stream>& stream() const { return m_opened.stream; }
+    const QStringList& paths() const { return m_paths; }
+    /// The first, by which the recording is named.
+    QString path() const { return m_paths.value(0); }
+    /// The paths as OutputFile takes them, to keep from overwriting any.
+    std::vector<std::string> files() const;
+    /// None while they are being opened, and if that failed.
+    const Parts& parts() const { return m_opened.parts; }
+    bool isOpen() const { return !parts().empty(); }
     bool isBusy() const { return m_opening; }
 
     /// Why the file could not be opened, or why its bytes are no longer good.
@@ -52,19 +65,24 @@ signals:
     void changed();
 
 private:
+    /// One for each part, or none unless all are plain files.
+    using Stamps = std::vector<FileStamp>;
+
     struct Opened {
-        std::shared_ptr<const Stream> stream;
-        std::optional<FileStamp> stamp; ///< From just before it was opened. Only for a plain file.
-        std::vector<u8> sample;
+        Parts parts;
+        Stamps stamps;          ///< From just before they were opened.
+        std::vector<u8> sample; ///< Of the last part.
+
+        bool extends(const Opened& earlier) const;
     };
 
     void load(bool mayAppend);
     void checkFile();
     void updateWatch();
 
-    QString m_path;
+    QStringList m_paths;
     Opened m_opened;
-    std::optional<FileStamp> m_tried; ///< The file at the last attempt to open it.
+    Stamps m_tried; ///< The files at the last attempt to open them.
     Message m_error;
     bool m_opening = false;
     bool m_stale = false;

@@ -1,6 +1,6 @@
 #include "app/export/EqualCommand.h"
 
-#include "app/document/SchemaSource.h"
+#include "app/document/Document.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -57,14 +57,29 @@ QStringList readerArguments(const SchemaReader& reader, const ReaderOptions& opt
     return words;
 }
 
+/// Recognised carriers are named too: the window keeps them through edits after which they would not be.
+QStringList carrierArguments(const CarrierSource& carriers)
+{
+    QStringList words;
+    for (const Via& via : carriers.found().chain)
+        words << "--via" << QString::fromStdString(via.text());
+    if (words.isEmpty() && carriers.choice().chain)
+        words << "--via" << "none";
+    return words;
+}
+
 } // namespace
 
-QString equalCommand(const SchemaSource& schema, const QString& stream, const ExportRequest& request)
+QString equalCommand(Document& document, const ExportRequest& request)
 {
-    QStringList words{programName(), "export", schema.isBuiltIn() ? copyOfBuiltIn(schema.path()) : schema.path(),
-                      stream};
+    const SchemaSource& schema = document.schemaSource();
+    QStringList words{programName(), "export", schema.isBuiltIn() ? copyOfBuiltIn(schema.path()) : schema.path()};
+    words << document.streamSource().paths() << carrierArguments(document.carrierSource());
     if (const SchemaReader* reader = schema.loaded().reader)
         words << readerArguments(*reader, schema.options());
+    // It comes last, since it replaces a reader's own --framing.
+    if (document.carrierSource().choice().unitFraming)
+        words << "--framing" << "unit";
     for (const std::string& word : exportArguments(request))
         words << QString::fromStdString(word);
     for (QString& word : words)

@@ -6,10 +6,10 @@
 
 namespace unspool {
 
-class SchemaSource;
+class Document;
 
 /// The command that makes the same export, for a POSIX shell. A built-in schema is first copied to the cache folder,
 /// since unspool-cli reads only files.
-QString equalCommand(const SchemaSource& schema, const QString& stream, const ExportRequest& request);
+QString equalCommand(Document& document, const ExportRequest& request);
 
 } // namespace unspool

@@ -23,6 +23,8 @@
 #include <QToolBar>
 #include <QUuid>
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -234,6 +236,8 @@ ExportRequest ExportController::request() const
     const ExportForm& form = m_dialog->form();
     if (!index())
         throw refusal(tr("No stream is decoded."));
+    if (m_document.indexIsOfHead())
+        throw refusal(tr("Only the start of the recording has been unwrapped."));
     if (const auto why = form.format().whyUnavailable; why != nullptr && !why().empty())
         throw Error(why());
     ExportRequest request = form.request();
@@ -241,6 +245,8 @@ ExportRequest ExportController::request() const
     request.structures = m_dialog->ticks().structures();
     request.fields = m_dialog->ticks().fields();
     request.protectedFiles = index()->layout->schema->files;
+    for (const std::string& part : m_document.streamSource().files())
+        request.protectedFiles.push_back(part);
     const QString path = form.path().startsWith("~/") ? QDir::homePath() + form.path().mid(1) : form.path();
     request.path = QFileInfo(pathStem()).dir().absoluteFilePath(path).toStdString();
     return request;
@@ -297,7 +303,7 @@ void ExportController::updateCommand()
                              tr("Too many elements are ticked to list in a command. Tick whole structures instead."));
     } else {
         const QString caveat = tr("The command reads the saved schema, without the edits that this export uses.");
-        m_dialog->setCommand(equalCommand(schema, m_document.streamSource().path(), wanted),
+        m_dialog->setCommand(equalCommand(m_document, wanted),
                              schema.isModified() ? caveat : QString());
     }
 }
@@ -306,8 +312,9 @@ bool ExportController::mayReplace(const QString& path)
 {
     const QFileInfo there(path);
     // The export refuses its own inputs, and says why.
+    const QStringList inputs = m_document.streamSource().paths() + QStringList(m_document.schemaSource().path());
     const bool isInput =
-        there == QFileInfo(m_document.streamSource().path()) || there == QFileInfo(m_document.schemaSource().path());
+        std::any_of(inputs.begin(), inputs.end(), [&there](const QString& input) { return there == QFileInfo(input); });
     if (isInput || (there.isDir() ? QDir(path).isEmpty() : !there.isFile()))
         return true;
     const QString question =

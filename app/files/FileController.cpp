@@ -11,10 +11,13 @@
 #include "widgets/start/StartPage.h"
 #include "widgets/status/NoticeBar.h"
 
+#include <QCollator>
 #include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>
 #include <QXmlStreamReader>
+
+#include <algorithm>
 
 namespace unspool {
 namespace {
@@ -25,6 +28,7 @@ constexpr const char* kExamples = ":/schemas";
 constexpr const char* kDemoSchema = ":/schemas/radar.xml";
 constexpr u64 kDemoBytes = 64 * kMiB;
 constexpr u64 kExampleBytes = 4 * kMiB;
+constexpr qsizetype kMostNamed = 4;
 /// The notice about what the user last tried to open.
 constexpr const char* kTopic = "file";
 
@@ -57,10 +61,21 @@ QString namesOf(const QStringList& files)
     QStringList names;
     for (const QString& file : files)
         names << QFileInfo(file).fileName();
+    if (names.size() > kMostNamed)
+        names = QStringList{names.front(), "…"} + names.last(2);
     return names.join(" + ");
 }
 
 } // namespace
+
+QStringList inNaturalOrder(QStringList paths)
+{
+    // The order must not depend on the user's locale, and the C locale has no numeric mode.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::stable_sort(paths.begin(), paths.end(), collator);
+    return paths;
+}
 
 FileController::FileController(Document& document, Workspace& workspace, ProjectKeeper& project, Settings& settings,
                                NoticeBar& notices, StartPage& startPage, const Menus& menus, QObject* parent)
@@ -76,14 +91,14 @@ FileController::FileController(Document& document, Workspace& workspace, Project
     connect(&project, &ProjectKeeper::saved, this, [this](const QString& path) { addRecent({path}); });
     connect(&document, &Document::stateChanged, this, &FileController::updateActions);
     connect(&document.streamSource(), &StreamSource::changed, this, &FileController::updateActions);
-    connect(&startPage, &StartPage::openRequested, this, [this] { open(askForFiles(tr("Open"), {})); });
+    connect(&startPage, &StartPage::openRequested, this, &FileController::askForAny);
     connect(&startPage, &StartPage::demoRequested, this, &FileController::openDemo);
     connect(&startPage, &StartPage::exampleChosen, this,
             [this](const QStringList& files) { openExample(files.front()); });
     connect(&startPage, &StartPage::recentChosen, this, &FileController::open);
     connect(&m_samples, &SampleMaker::made, this, [this](const QString& stream) {
         m_notices.post(kTopic, {});
-        m_project.openFiles({}, stream);
+        m_project.openFiles({}, {stream});
     });
     connect(&m_samples, &SampleMaker::failed, this, [this](const Message& reason) {
         m_notices.post(kTopic, {Notice::Tone::Error, tr("No sample could be generated. %1").arg(translated(reason))});
@@ -100,15 +115,15 @@ void FileController::open(const QStringList& paths)
         QStringList& list = hasSuffix(file, Project::kSuffix) ? projects : isSchema(file) ? schemas : streams;
         list << (path == "-" ? path : file.absoluteFilePath());
     }
-    if (schemas.size() > 1 || streams.size() > 1 || (!projects.isEmpty() && paths.size() > 1)) {
+    if (schemas.size() > 1 || (!projects.isEmpty() && paths.size() > 1)) {
         m_notices.post(kTopic,
-                       {Notice::Tone::Error, tr("%1 cannot be opened together. Open one schema and one stream, or one "
+                       {Notice::Tone::Error, tr("%1 cannot be opened together. Open one schema and its streams, or one "
                                                 "project. A schema's further files go into File > Schema Options.")
                                                  .arg(namesOf(paths))});
     } else if (!projects.isEmpty()) {
         openProject(projects.front());
     } else {
-        openPair(schemas.value(0), streams.value(0));
+        openPair(schemas.value(0), std::is_sorted(streams.begin(), streams.end()) ? inNaturalOrder(streams) : streams);
     }
 }
 
@@ -117,21 +132,25 @@ void FileController::openDemo()
     openExample(kDemoSchema);
 }
 
+void FileController::askForAny()
+{
+    open(askForFiles(tr("Open"), tr("Streams, schemas and projects (*)"), true));
+}
+
 void FileController::askForStream()
 {
-    openPair({}, askForFiles(tr("Open Stream"), tr("All files (*)")).value(0));
+    openPair({}, askForFiles(tr("Open Stream"), tr("All files (*)"), true));
 }
 
 void FileController::askForSchema()
 {
-    openPair(askForFiles(tr("Open Schema"), tr("Schemas (*.xml *.xtce);;All files (*)")).value(0), {});
+    openPair(askForFiles(tr("Open Schema"), tr("Schemas (*.xml *.xtce);;All files (*)"), false).value(0), {});
 }
 
 void FileController::addActions(const Menus& menus)
 {
     QMenu& menu = menus.file;
-    QAction* openAny = menu.addAction(icon(Icon::Open), tr("&Open…"), QKeySequence::Open, this,
-                                      [this] { open(askForFiles(tr("Open"), {})); });
+    QAction* openAny = menu.addAction(icon(Icon::Open), tr("&Open…"), QKeySequence::Open, this, &FileController::askForAny);
     menu.addAction(tr("Open S&tream…"), this, &FileController::askForStream);
     menu.addAction(tr("Open Sc&hema…"), tr("Ctrl+Shift+O"), this, &FileController::askForSchema);
     m_recentMenu = menu.addMenu(tr("Open &Recent"));
@@ -185,13 +204,11 @@ void FileController::listExamples()
     m_startPage.setExamples(entries);
 }
 
-/// Without a filter the user may choose several files of any sort.
-QStringList FileController::askForFiles(const QString& title, const QString& filter)
+QStringList FileController::askForFiles(const QString& title, const QString& filter, bool several)
 {
     const QString folder = m_settings.folder();
     QStringList paths =
-        filter.isEmpty()
-            ? QFileDialog::getOpenFileNames(m_notices.window(), title, folder, tr("Streams, schemas and projects (*)"))
+        several ? inNaturalOrder(QFileDialog::getOpenFileNames(m_notices.window(), title, folder, filter))
             : QStringList(QFileDialog::getOpenFileName(m_notices.window(), title, folder, filter));
     paths.removeAll(QString());
     if (!paths.isEmpty())
@@ -209,17 +226,17 @@ bool FileController::leaveFiles()
     return true;
 }
 
-void FileController::openPair(const QString& schema, const QString& stream)
+void FileController::openPair(const QString& schema, const QStringList& streams)
 {
-    if (schema.isEmpty() && stream.isEmpty())
+    if (schema.isEmpty() && streams.isEmpty())
         return;
     if ((!schema.isEmpty() && !m_workspace.mayLeave(Subject::Schema)) ||
-        (!stream.isEmpty() && !m_workspace.mayLeave(Subject::Stream)))
+        (!streams.isEmpty() && !m_workspace.mayLeave(Subject::Stream)))
         return;
     m_notices.post(kTopic, {});
     m_samples.cancel();
-    m_project.openFiles(schema, stream);
-    QStringList files{m_document.streamSource().path(), m_document.schemaSource().path()};
+    m_project.openFiles(schema, streams);
+    QStringList files = m_document.streamSource().paths() + QStringList(m_document.schemaSource().path());
     files.removeIf([](const QString& file) { return !QFileInfo(file).isFile(); });
     if (!files.isEmpty())
         addRecent(files);

@@ -17,6 +17,9 @@ class StartPage;
 class Workspace;
 struct Menus;
 
+/// With numbers by their values, so that part2 comes before part10.
+QStringList inNaturalOrder(QStringList paths);
+
 /// The top of the File menu, and the start page: opens schemas, streams, projects and examples.
 class FileController : public QObject {
     Q_DECLARE_TR_FUNCTIONS(unspool::FileController)
@@ -25,7 +28,8 @@ public:
     FileController(Document& document, Workspace& workspace, ProjectKeeper& project, Settings& settings,
                    NoticeBar& notices, StartPage& startPage, const Menus& menus, QObject* parent);
 
-    /// Tells schemas, streams and projects apart. What is not among them stays open.
+    /// Tells schemas, streams and projects apart. What is not among them stays open. Several streams are the parts of
+    /// one recording, in the order given unless that is the alphabet's, as a shell's `*` leaves them.
     void open(const QStringList& paths);
     void openDemo();
     void askForStream();
@@ -40,9 +44,10 @@ private:
     void updateRecent();
     void listExamples();
 
-    QStringList askForFiles(const QString& title, const QString& filter);
+    QStringList askForFiles(const QString& title, const QString& filter, bool several);
+    void askForAny();
     bool leaveFiles();
-    void openPair(const QString& schema, const QString& stream);
+    void openPair(const QString& schema, const QStringList& streams);
     void openExample(const QString& schema);
     void openProject(const QString& path);
 

@@ -34,14 +34,15 @@ ProjectKeeper::ProjectKeeper(Document& document, Workspace& workspace, Settings&
     });
 }
 
-void ProjectKeeper::openFiles(const QString& schema, const QString& stream)
+void ProjectKeeper::openFiles(const QString& schema, const QStringList& streams)
 {
     keepLastState();
-    if (!stream.isEmpty()) {
+    if (!streams.isEmpty()) {
         m_path.clear();
         m_asRead = {};
         m_workspace.reset(Subject::Stream);
-        m_document.streamSource().open(stream);
+        m_document.streamSource().open(streams);
+        m_document.carrierSource().setChoice({});
     }
     if (!schema.isEmpty()) {
         if (schema != m_document.schemaSource().path())
@@ -56,7 +57,8 @@ void ProjectKeeper::load(const Project& project, const QString& path)
     keepLastState();
     m_path = path;
     m_asRead = project.json;
-    m_document.streamSource().open(project.stream);
+    m_document.streamSource().open(project.streams);
+    m_document.carrierSource().setChoice(project.carriers);
     m_document.streamSource().setFollowing(project.follow);
     emit schemaChosen(project.schema, path.isEmpty() ? std::nullopt : std::optional(project.options));
     m_document.setBackend(project.backend);
@@ -100,11 +102,12 @@ bool ProjectKeeper::saveAs(const QString& path)
 Project ProjectKeeper::current() const
 {
     return {m_document.schemaSource().path(),
-            m_document.streamSource().path(),
+            m_document.streamSource().paths(),
             m_document.options().backend,
             m_document.streamSource().isFollowing(),
             m_document.schemaSource().options(),
-            m_workspace.save(Subject::Schema, m_workspace.save(Subject::Stream, m_asRead))};
+            m_workspace.save(Subject::Schema, m_workspace.save(Subject::Stream, m_asRead)),
+            m_document.carrierSource().choice()};
 }
 
 /// Without a project file only what belongs to the stream's bytes is worth a question. The rest is its last state.
@@ -122,18 +125,27 @@ void ProjectKeeper::keepLastState()
 {
     for (const char* topic : {kSavingTopic, kKeepingTopic, kRestoredTopic})
         m_notices.post(topic, {});
-    if (m_keepsLastStates) {
-        m_lastStates.write(m_document.streamSource().path(), m_document.schemaSource().path(),
-                           m_workspace.isBlank(Subject::Schema) ? QJsonObject() : m_workspace.save(Subject::Schema));
-    }
+    if (!m_keepsLastStates)
+        return;
+    const QString& schema = m_document.schemaSource().path();
+    const bool isBlank = schema.isEmpty() || m_workspace.isBlank(Subject::Schema);
+    m_lastStates.write({.schema = schema,
+                        .streams = m_document.streamSource().paths(),
+                        .json = isBlank ? QJsonObject() : m_workspace.save(Subject::Schema),
+                        .carriers = m_document.carrierSource().choice()});
 }
 
 void ProjectKeeper::restoreLastState()
 {
-    const QJsonObject last = m_lastStates.read(m_document.streamSource().path(), m_document.schemaSource().path());
-    if (!m_keepsLastStates || last.isEmpty() || m_workspace.save(Subject::Schema, last) == last)
+    if (!m_keepsLastStates)
         return;
-    m_workspace.restore(Subject::Schema, last);
+    const Project last = m_lastStates.read(m_document.streamSource().paths(), m_document.schemaSource().path());
+    // Carriers that the user has just chosen stay when the schema follows.
+    if (m_document.carrierSource().choice() == CarrierChoice())
+        m_document.carrierSource().setChoice(last.carriers);
+    if (!m_workspace.hasKeys(Subject::Schema, last.json) || m_workspace.save(Subject::Schema, last.json) == last.json)
+        return;
+    m_workspace.restore(Subject::Schema, last.json);
     const auto startAfresh = [this] {
         m_workspace.reset(Subject::Schema);
         m_notices.post(kRestoredTopic, {});

@@ -31,8 +31,8 @@ public:
 
     // These replace what is open without a question.
 
-    /// An empty path keeps that file. A pair that has been open before comes back as it was left.
-    void openFiles(const QString& schema, const QString& stream);
+    /// What is not named stays open. A pair that has been open before comes back as it was left.
+    void openFiles(const QString& schema, const QStringList& streams);
     /// `path` is empty for a project that has no file.
     void load(const Project& project, const QString& path);
     void resume(const Handover& handover);

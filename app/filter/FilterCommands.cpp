@@ -74,8 +74,7 @@ bool FilterCommands::eventFilter(QObject* watched, QEvent* event)
         m_elements.selectionModel()->setCurrentIndex(index,
                                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
-    const bool shift = keys.testFlag(Qt::ShiftModifier);
-    filter(keys.testFlag(Qt::ControlModifier) ? (shift ? Join::Or : Join::AndNot) : shift ? Join::And : Join::Replace);
+    filter(ViewFilter::joinFor(keys));
     return true;
 }
 
@@ -173,6 +172,8 @@ std::function<std::string()> FilterCommands::condition() const
     const int column = pointedColumn().value_or(ListColumns::KindColumn);
     if (column == ListColumns::KindColumn)
         return known("kind == " + spellText(packet->layout().kinds[row.kind]));
+    if (column == ListColumns::ChannelColumn)
+        return known("@channel == " + spellText(m_inspection.store.channelName(row).toStdString()));
     if (column == ListColumns::ProblemsColumn)
         return known(row.problems != 0 ? "marked" : "not marked");
     // An element's column is pointed at only where the packet lacks it.

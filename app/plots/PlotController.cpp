@@ -487,7 +487,7 @@ bool PlotController::save(const QString& path)
         else
             throw Error(Message(UNSPOOL_TEXT("PlotController", "End the file's name with .png or .pdf.")));
         std::vector<std::string> inputs = filesAmong(m_document.schemaSource().options());
-        for (const QString& input : {m_document.schemaSource().path(), m_document.streamSource().path()})
+        for (const QString& input : m_document.streamSource().paths() + QStringList(m_document.schemaSource().path()))
             inputs.push_back(QFile::encodeName(input).toStdString());
         OutputFile output(QFile::encodeName(path).toStdString(), inputs);
         output.write(std::string_view(buffer.data().constData(), buffer.size()));

@@ -16,6 +16,7 @@ ProblemScanner::ProblemScanner(const Document& document, Workspace& workspace, S
 {
     workspace.addBusyFlag([this] { return m_mapping || m_grouping; });
     connect(&document, &Document::indexChanged, this, &ProblemScanner::map);
+    connect(&document, &Document::indexChanged, this, &ProblemScanner::groupProblems);
     connect(&document, &Document::stateChanged, this, &ProblemScanner::groupProblems);
 }
 

@@ -161,7 +161,7 @@ SearchController::SearchController(Document& document, Inspection& inspection, c
         if (m_unfinished)
             m_runner.start(m_unfinished);
     });
-    connect(&document.streamSource(), &StreamSource::streamChanged, this, &SearchController::followStream);
+    connect(&document.carrierSource(), &CarrierSource::streamChanged, this, &SearchController::followStream);
 }
 
 void SearchController::addActions(BytePanel& bytes, QWidget& packets, const Menus& menus)
@@ -235,8 +235,9 @@ void SearchController::searchFor(const SearchQuery& query)
 /// Bits that are not whole bytes keep their place in them, among wildcards.
 void SearchController::searchForSelection()
 {
-    const Stream& stream = *m_inspection.store.stream();
-    const BitRange bits = m_inspection.selection.bits();
+    const auto& inFile = m_inspection.selection.fileBytes();
+    const Stream& stream = inFile ? *m_inspection.store.file() : *m_inspection.store.stream();
+    const BitRange bits = inFile ? BitRange::ofBytes(inFile->offset, inFile->length) : m_inspection.selection.bits();
     const u64 end = lesser(bits.endByte(), stream.size());
     const u64 first = lesser(bits.firstByte(), end);
     if (end - first > kLongestSelection) {

@@ -32,6 +32,12 @@ void Workspace::restore(Subject subject, const QJsonObject& json) const
     }
 }
 
+bool Workspace::hasKeys(Subject subject, const QJsonObject& json) const
+{
+    const QStringList keys = save(subject).keys();
+    return std::any_of(keys.begin(), keys.end(), [&json](const QString& key) { return json.contains(key); });
+}
+
 bool Workspace::isBusy() const
 {
     return std::any_of(m_busyFlags.begin(), m_busyFlags.end(), [](const auto& isBusy) { return isBusy(); });

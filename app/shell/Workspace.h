@@ -39,6 +39,8 @@ public:
     void reset(Subject subject) const { restore(subject, {}); }
     /// Whether its states are as after a reset.
     bool isBlank(Subject subject) const { return save(subject, m_blank) == m_blank; }
+    /// Whether `json` holds any of its states.
+    bool hasKeys(Subject subject, const QJsonObject& json) const;
 
     bool isBusy() const;
     bool mayLeave(Subject subject) const;

@@ -11,9 +11,12 @@
 namespace unspool {
 namespace {
 
-QString pathOf(const QString& stream, const QString& schema)
+QString pathOf(const QStringList& streams, const QString& schema)
 {
-    const QByteArray key = QFile::encodeName(isPiped(stream) ? "-" : stream) + '\0' + QFile::encodeName(schema);
+    QByteArray key;
+    for (const QString& stream : streams)
+        key += QFile::encodeName(isPiped(stream) ? "-" : stream) + '\0';
+    key += QFile::encodeName(schema);
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/streams/" +
            QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + '.' + Project::kSuffix;
 }
@@ -31,26 +34,26 @@ void writeAndPrune(const Project& project, const QString& path)
 
 } // namespace
 
-QJsonObject LastStates::read(const QString& stream, const QString& schema) const
+Project LastStates::read(const QStringList& streams, const QString& schema) const
 {
-    const QString path = pathOf(stream, schema);
-    QJsonObject state = m_written.value(path);
+    const QString path = pathOf(streams, schema);
+    Project state = m_written.value(path);
     if (!m_written.contains(path))
-        failureOf([&] { state = readProject(path).json; });
+        failureOf([&] { state = readProject(path); });
     return state;
 }
 
-void LastStates::write(const QString& stream, const QString& schema, const QJsonObject& state)
+void LastStates::write(const Project& state)
 {
-    if (stream.isEmpty() || schema.isEmpty())
+    if (state.streams.isEmpty())
         return;
-    const QString path = pathOf(stream, schema);
+    const QString path = pathOf(state.streams, state.schema);
     m_written[path] = state;
-    m_writer.start([this, path, project = Project{.schema = schema, .stream = stream, .json = state}] {
-        if (project.json.isEmpty())
+    m_writer.start([this, path, state] {
+        if (state.json.isEmpty() && state.carriers == CarrierChoice())
             QFile::remove(path);
-        else if (const Message failure = failureOf([&] { writeAndPrune(project, path); }); !failure.empty())
-            emit failed(project.stream, failure);
+        else if (const Message failure = failureOf([&] { writeAndPrune(state, path); }); !failure.empty())
+            emit failed(state.streams.front(), failure);
     });
 }
 

@@ -18,17 +18,18 @@ public:
 
     LastStates() { m_writer.setMaxThreadCount(1); }
 
-    /// As Project::json. Empty if there is none, or if it is damaged or of a newer version.
-    QJsonObject read(const QString& stream, const QString& schema) const;
+    /// Only its `json` and its `carriers` count. They are empty if there is none, or if it is damaged or of a newer
+    /// version.
+    Project read(const QStringList& streams, const QString& schema) const;
     /// An empty state is removed. All pipes count as one stream.
-    void write(const QString& stream, const QString& schema, const QJsonObject& state);
+    void write(const Project& state);
 
 signals:
     /// From the background.
     void failed(const QString& stream, const unspool::Message& why);
 
 private:
-    QHash<QString, QJsonObject> m_written; ///< By their files, which may not be on the disk yet.
+    QHash<QString, Project> m_written; ///< By their files, which may not be on the disk yet.
     QThreadPool m_writer;
 };
 

@@ -53,6 +53,15 @@ QJsonObject readJson(const QString& path)
     return json;
 }
 
+CarrierChoice carriersIn(const QJsonObject& json, const QString& path)
+try {
+    return {json["via"].isString() ? std::optional(parseChain(json["via"].toString().toStdString())) : std::nullopt,
+            json["framing"] == "unit"};
+} catch (const Error& error) {
+    throw Error(Message(UNSPOOL_TEXT("Project", "The carriers in %1 cannot be read. %2"), path.toStdString(),
+                        error.message()));
+}
+
 } // namespace
 
 std::optional<Backend> backendNamed(const QString& name)
@@ -68,9 +77,18 @@ QJsonObject toJson(const Project& project, const QDir& folder)
 {
     QJsonObject json = project.json;
     json["format"] = kFormat;
-    json["version"] = Project::kVersion;
+    json["version"] = project.streams.size() > 1 || project.carriers != CarrierChoice() ? Project::kVersion : 1;
     json["schema"] = stored(project.schema, folder);
-    json["stream"] = stored(project.stream, folder);
+    QJsonArray streams;
+    for (const QString& stream : project.streams)
+        streams << stored(stream, folder);
+    json["stream"] = streams.size() > 1 ? QJsonValue(streams) : streams.at(0).toString("");
+    json.remove("via");
+    json.remove("framing");
+    if (const std::optional<Chain>& chain = project.carriers.chain)
+        json["via"] = chain->empty() ? "none" : QString::fromStdString(textOf(*chain));
+    if (project.carriers.unitFraming)
+        json["framing"] = "unit";
     json["backend"] = backendName(project.backend);
     json["follow"] = project.follow;
     for (const SchemaReader* reader : schemaReaders()) {
@@ -89,7 +107,10 @@ Project readProject(const QString& path)
     Project project;
     project.json = json;
     project.schema = resolved(json["schema"], folder);
-    project.stream = resolved(json["stream"], folder);
+    for (const QJsonValue stream : json["stream"].isArray() ? json["stream"].toArray() : QJsonArray{json["stream"]})
+        project.streams << resolved(stream, folder);
+    project.streams.removeAll(QString());
+    project.carriers = carriersIn(json, path);
     project.backend = backendNamed(json["backend"].toString()).value_or(Backend::Auto);
     project.follow = json["follow"].toBool();
     for (const SchemaReader* reader : schemaReaders()) {
@@ -106,7 +127,7 @@ Project readProject(const QString& path)
 void writeProject(const Project& project, const QString& path)
 {
     std::vector<std::string> inputs = filesAmong(project.options);
-    for (const QString& input : {project.schema, project.stream}) {
+    for (const QString& input : project.streams + QStringList(project.schema)) {
         if (isFile(input))
             inputs.push_back(input.toStdString());
     }

@@ -4,6 +4,7 @@
 #include "app/document/Failure.h"
 #include "app/timing/BenchCsv.h"
 #include "decoder/platform/OutputFile.h"
+#include "decoder/platform/Provenance.h"
 #include "widgets/common/Wording.h"
 #include "widgets/timing/TimingPanel.h"
 
@@ -129,6 +130,8 @@ bool TimingController::save(const QString& path)
     std::vector<std::string> inputs = m_layout ? m_layout->schema->files : std::vector<std::string>();
     if (m_stream)
         inputs.push_back(m_stream->path());
+    if (const Provenance* provenance = m_stream ? m_stream->provenance() : nullptr)
+        inputs.insert(inputs.end(), provenance->paths.begin(), provenance->paths.end());
     try {
         const QByteArray bytes = contents(QFileInfo(path).suffix().toLower());
         OutputFile output(QFile::encodeName(path).toStdString(), inputs);

@@ -54,13 +54,13 @@ Notice DocumentNotices::aboutStream() const
     StreamSource& source = m_document.streamSource();
     const Notice::Remedy reload{tr("Reload"), [&source] { source.reload(); }};
     if (!source.error().empty())
-        return {Tone::Error, sentence(source.error()), {source.stream() || source.isStale() ? reload : openStream()}};
+        return {Tone::Error, sentence(source.error()), {source.isOpen() || source.isStale() ? reload : openStream()}};
     if (source.isStale()) {
         return {Tone::Hint,
                 tr("%1 has changed since it was opened.").arg(QFileInfo(source.path()).fileName()),
                 {reload, {tr("Follow"), [&source] { source.setFollowing(true); }}}};
     }
-    if (source.stream() && source.stream()->size() == 0 && !source.isFollowing())
+    if (source.isOpen() && sizeOf(source.parts()) == 0 && !source.isFollowing())
         return {Tone::Warning, tr("%1 is empty.").arg(QFileInfo(source.path()).fileName()), {openStream()}};
     if (source.path().isEmpty() && m_document.plan() && !m_files.isBusy())
         return {Tone::Hint, tr("Open a stream to decode with this schema."), {openStream()}};
@@ -72,7 +72,9 @@ Notice DocumentNotices::aboutSchema() const
     const SchemaSource& source = m_document.schemaSource();
     if (source.path().isEmpty() && m_document.stream()) {
         return {Tone::Hint,
-                tr("These are the stream's bytes. A schema turns them into packets."),
+                m_document.stream()->units().count > 0
+                    ? tr("These are the bytes that the carriers give. A schema turns them into packets.")
+                    : tr("These are the stream's bytes. A schema turns them into packets."),
                 {openSchema(), {tr("New Schema…"), [this] { m_schema.create(); }}}};
     }
     const Diagnostic* error = firstError(source.loaded());
@@ -120,6 +122,8 @@ Notice DocumentNotices::aboutDecode() const
     const QString earlier = showsEarlier ? ' ' + tr("What you see is the result of the schema as it was before.") : "";
     switch (m_document.state()) {
     case State::Cancelled:
+        if (m_document.progress().unwrapped)
+            return {Tone::Warning, tr("Unwrapping was cancelled, so the recording is not shown whole.") + earlier, {again}};
         return {Tone::Warning,
                 tr("Decoding was cancelled after %1 of %2.")
                         .arg(sizeText(m_document.progress().bytesDone), sizeText(m_document.progress().bytes)) +
@@ -152,7 +156,7 @@ Notice DocumentNotices::aboutMatch() const
 {
     const auto& index = m_store.index();
     if (!index || !index->complete || index->gapBytes <= index->stream->size() / 2 ||
-        m_document.streamSource().isFollowing())
+        m_document.streamSource().isFollowing() || !m_document.carrierSource().found().warning.empty())
         return {};
     const StreamRow first = m_store.browser().row(0);
     const OutlinePointer gap = m_store.outline(first.isGap ? first : m_store.browser().nextTrouble(0).value_or(first));
@@ -165,7 +169,7 @@ Notice DocumentNotices::aboutMatch() const
     const QString advice = schema.reader != nullptr ? translated(Message(schema.reader->mismatchAdvice)) : QString();
     return {index->packets == 0 ? Tone::Error : Tone::Warning,
             tr("%1 At offset %2: %3 %4")
-                .arg(verdict, countText(valueOf(gap->row().offset)), sentence(reason.message), advice),
+                .arg(verdict, countText(m_store.fileOffsetOf(gap->row().offset)), sentence(reason.message), advice),
             {schema.takesOptions()
                  ? Notice::Remedy{tr("Schema Options…"), [this] { m_schema.askForOptions(); }}
                  : Notice::Remedy{tr("Show the Line"), [this, place = reason.location] { m_schema.showLine(place); }},

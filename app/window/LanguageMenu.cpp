@@ -9,6 +9,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -45,7 +47,7 @@ void LanguageMenu::choose(const QString& language)
     m_settings.setLanguage(language);
     if (resolveLanguage(language) == installedLanguage())
         return;
-    if (isPiped(m_stream.path())) {
+    if (std::any_of(m_stream.paths().begin(), m_stream.paths().end(), isPiped)) {
         QMessageBox::information(
             m_dialogParent, tr("Language"),
             tr("The language changes when Unspool next starts, because a piped stream cannot be opened again."));

@@ -1,5 +1,7 @@
 #include "app/window/MainWindow.h"
 
+#include "app/carriers/CarrierController.h"
+#include "app/carriers/ChannelDock.h"
 #include "app/commands/DecodeCommands.h"
 #include "app/commands/ElementCommands.h"
 #include "app/commands/Navigator.h"
@@ -25,6 +27,7 @@
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/BytePanel.h"
 #include "widgets/bytes/HexView.h"
+#include "widgets/carriers/CarrierBar.h"
 #include "widgets/elements/ElementPanel.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/packets/PacketPanel.h"
@@ -136,6 +139,7 @@ void MainWindow::addPanels()
     QDockWidget* elementDock = m_desk->addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
     m_desk->addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
     addApidDock(m_document, *m_desk);
+    addChannelDock(m_inspection, *m_desk);
     m_desk->addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
     m_desk->addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);
     QDockWidget* schemaDock = m_desk->addPanel("schema", tr("Schema"), schema, Place::Right);
@@ -161,6 +165,9 @@ void MainWindow::addPanels()
                        owner);
     new SearchController(m_document, m_inspection, m_settings, *search, *bytes, *m_packets, *m_status, m_menus, owner);
     new DocumentNotices(m_document, m_inspection.store, *m_notices, *view, *m_files, *m_schema, owner);
+    auto* carrierBar = new CarrierBar;
+    static_cast<QBoxLayout*>(m_desk->centralWidget()->layout())->insertWidget(0, carrierBar);
+    auto* carriers = new CarrierController(m_document, m_workspace, *carrierBar, *m_notices, m_menus.view, owner);
     // The layout that the window remembers is the user's own.
     connect(&m_workspace, &Workspace::closing, new EditorRoom(*m_desk, *schemaDock, *elementDock, owner),
             &EditorRoom::giveBack);
@@ -168,6 +175,7 @@ void MainWindow::addPanels()
     addPlotDocks(m_document, m_inspection, m_workspace, *m_desk, owner);
 
     connect(m_project, &ProjectKeeper::schemaChosen, m_schema, &SchemaController::open);
+    connect(m_schema, &SchemaController::created, carriers, &CarrierController::keepChain);
     connect(m_schema, &SchemaController::created, m_project,
             [this](const QString& path) { m_project->openFiles(path, {}); });
     connect(m_schema, &SchemaController::finished, view, qOverload<>(&QWidget::setFocus));
@@ -182,6 +190,8 @@ void MainWindow::addPanels()
             Qt::Key_Escape, panel, view, [view] { view->showKind({}); }, Qt::WidgetWithChildrenShortcut);
     bytes->binaryAction()->setShortcut(tr("Ctrl+B"));
     m_menus.view.addAction(bytes->binaryAction());
+    bytes->fileAction()->setShortcut(tr("Ctrl+Shift+B"));
+    m_menus.view.addAction(bytes->fileAction());
 }
 
 void MainWindow::connectDocument()
@@ -192,7 +202,7 @@ void MainWindow::connectDocument()
     m_inspection.termValues.setRunner(makeRunner());
     m_workspace.addBusyFlag([this] { return m_inspection.store.isBusy() || m_inspection.termValues.isBusy(); });
     StreamSource* stream = &m_document.streamSource();
-    connect(stream, &StreamSource::streamChanged, owner, [this](StreamSource::Change change) {
+    connect(&m_document.carrierSource(), &CarrierSource::streamChanged, owner, [this](StreamSource::Change change) {
         if (change == StreamSource::Change::Replaced)
             m_inspection.store.replaceStream(nullptr);
     });
@@ -315,13 +325,13 @@ void MainWindow::updatePage()
 
 void MainWindow::updateTitle()
 {
-    QStringList parts{QFileInfo(m_document.streamSource().path()).fileName(),
+    QStringList parts{recordingName(m_document.streamSource().paths()),
                       QFileInfo(m_document.schemaSource().path()).fileName()};
     // Qt takes these letters for the place of the mark of unsaved edits, unless they are doubled.
     parts.replaceInStrings("[*]", "[*][*]");
     if (!parts.back().isEmpty())
         parts.back() += "[*]";
-    if (const auto& index = m_document.index(); index && index->complete)
+    if (const auto& index = m_document.index(); index && index->complete && !m_document.indexIsOfHead())
         parts << tr("%1 packets", nullptr, pluralOf(index->packets)).arg(index->packets);
     parts.removeAll(QString());
     setWindowTitle((parts << "Unspool").join(" – "));
@@ -351,7 +361,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Opening may ask a question, and the program that the files came from waits for this event to end.
-    QTimer::singleShot(0, m_files, [this, paths = localFiles(*event->mimeData())] { m_files->open(paths); });
+    QTimer::singleShot(0, m_files, [this, paths = inNaturalOrder(localFiles(*event->mimeData()))] { m_files->open(paths); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

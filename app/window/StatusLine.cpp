@@ -2,9 +2,11 @@
 
 #include "app/document/Document.h"
 #include "decoder/base/Plural.h"
+#include "decoder/platform/Provenance.h"
 #include "decoder/platform/System.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
+#include "widgets/problems/LossGroups.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -85,14 +87,19 @@ void StatusLine::refresh()
     const State state = m_document.state();
     const Document::Progress& progress = m_document.progress();
     const bool decoding = state == State::Decoding;
-    if (m_patience.isActive() && m_document.index() && m_document.index()->complete)
+    if (m_patience.isActive() && (m_document.index() ? m_document.index()->complete : m_document.stream() && !m_document.plan()))
         return;
     m_progress->setVisible(decoding && !m_patience.isActive());
     m_cancel->setVisible(decoding && !m_patience.isActive());
-    m_progress->setValue(static_cast<int>(progress.bytesDone * kProgressSteps / std::max<u64>(progress.bytes, 1)));
+    m_progress->setValue(progress.unwrapped ? static_cast<int>(*progress.unwrapped * kProgressSteps)
+                                            : static_cast<int>(progress.bytesDone * kProgressSteps /
+                                                               std::max<u64>(progress.bytes, 1)));
 
     QStringList parts;
-    if (decoding || state == State::Done || state == State::Cancelled) {
+    if (progress.unwrapped) {
+        if (decoding && !m_patience.isActive())
+            parts << tr("Unwrapping %1…").arg(sizeText(sizeOf(m_document.streamSource().parts())));
+    } else if (decoding || state == State::Done || state == State::Cancelled) {
         parts << tr("%1 packets", nullptr, pluralOf(progress.packets)).arg(countText(progress.packets));
         const QString decoded = sizeText(progress.bytesDecoded);
         if (state != State::Done)
@@ -104,9 +111,13 @@ void StatusLine::refresh()
             parts << tr("%1 in %2").arg(decoded, durationText(progress.seconds));
         if (progress.seconds > 0)
             parts << rateText(static_cast<double>(progress.bytesDecoded) / progress.seconds);
-    } else if (m_document.stream()) {
-        parts << sizeText(m_document.stream()->size());
+    } else if (const auto& stream = m_document.stream()) {
+        if (const u64 units = stream->units().count; units > 0)
+            parts << tr("%1 units", nullptr, pluralOf(units)).arg(countText(units));
+        parts << sizeText(stream->size());
     }
+    if (const double seconds = m_document.carrierSource().seconds(); seconds > 0 && !progress.unwrapped)
+        parts << tr("unwrapped in %1").arg(durationText(seconds));
     if (m_document.streamSource().isFollowing())
         parts << tr("following");
     m_summary->setText(parts.join(kSeparator));
@@ -118,7 +129,10 @@ void StatusLine::refresh()
 QString StatusLine::troubleText() const
 {
     const auto& index = m_document.index();
+    const Provenance* provenance = m_document.stream() ? m_document.stream()->provenance() : nullptr;
     QStringList parts;
+    if (const u64 losses = provenance != nullptr ? lossesIn(*provenance) : 0; losses > 0)
+        parts << tr("%1 losses", nullptr, pluralOf(losses)).arg(countText(losses));
     if (index && index->gaps > 0)
         parts << tr("%1 gaps", nullptr, pluralOf(index->gaps)).arg(countText(index->gaps));
     if (index && index->marked > 0)

@@ -53,8 +53,9 @@ bool saveScreenshot(const WindowKeeper& keeper, const QString& path)
     const Message failure = failureOf([&] {
         QBuffer image;
         window.grab().save(&image, "PNG");
-        OutputFile file(path.toStdString(),
-                        {document.schemaSource().path().toStdString(), document.streamSource().path().toStdString()});
+        std::vector<std::string> inputs = document.streamSource().files();
+        inputs.push_back(document.schemaSource().path().toStdString());
+        OutputFile file(path.toStdString(), inputs);
         file.write(image.data().toStdString());
         file.commit();
     });

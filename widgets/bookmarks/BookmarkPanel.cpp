@@ -27,11 +27,12 @@ BookmarkPanel::BookmarkPanel(Inspection& inspection, QWidget* parent)
 
 void BookmarkPanel::goTo(int position)
 {
-    const ByteOffset offset = m_inspection.bookmarks.bookmarks()[position].offset;
-    if (const auto row = m_inspection.store.rowAt(offset); row && row->offset == offset)
+    const u64 offset = valueOf(m_inspection.bookmarks.bookmarks()[position].offset);
+    const auto row = m_inspection.store.rowAt(m_inspection.bookmarks.offsetInStream(position));
+    if (row && m_inspection.store.fileOffsetOf(row->offset) == offset)
         m_inspection.selection.selectRow(*row, Selection::Move::Jump);
     else
-        m_inspection.selection.selectByte(offset, 0xFF, Selection::Move::Jump);
+        m_inspection.selection.selectFileByte(offset, 0xFF, Selection::Move::Jump);
 }
 
 void BookmarkPanel::editNote(int position)

@@ -11,7 +11,7 @@ namespace unspool {
 class HexView;
 struct Inspection;
 
-/// The hex view, with a line that says what is selected and a switch to binary.
+/// The hex view, with a line that says what is selected and switches to binary and to a carried stream's file.
 class BytePanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(unspool::BytePanel)
 
@@ -20,6 +20,8 @@ public:
 
     HexView& view() const { return *m_view; }
     QAction* binaryAction() const { return m_binary; }
+    QAction* fileAction() const { return m_file; }
+    QString summary() const;
 
 private:
     QString describeSelection() const;
@@ -28,6 +30,7 @@ private:
     HexView* m_view;
     QLabel* m_summary;
     QAction* m_binary;
+    QAction* m_file;
 };
 
 } // namespace unspool

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <array>
@@ -44,6 +45,13 @@ void HexView::setBinary(bool binary)
     followSelection(Selection::Move::Step);
 }
 
+void HexView::setShowsFile(bool shows)
+{
+    m_wantsFile = shows;
+    updateLines();
+    followSelection(Selection::Move::Jump);
+}
+
 QRectF HexView::digitsRect(u64 offset) const
 {
     const u64 line = offset / m_bytesPerLine - topLine();
@@ -51,9 +59,14 @@ QRectF HexView::digitsRect(u64 offset) const
             digitsPerByte() * m_characterWidth, static_cast<double>(lineHeight())};
 }
 
+const Stream* HexView::shownStream() const
+{
+    return (showsFile() ? m_inspection.store.file() : m_inspection.store.stream()).get();
+}
+
 u64 HexView::streamSize() const
 {
-    return m_inspection.store.stream() ? m_inspection.store.stream()->size() : 0;
+    return shownStream() != nullptr ? shownStream()->size() : 0;
 }
 
 int HexView::columnStart(u64 column) const
@@ -91,7 +104,8 @@ HexView::Hit HexView::hitAt(const QPointF& position) const
 void HexView::updateLines()
 {
     const u64 topOffset = topLine() * m_bytesPerLine;
-    m_offsetDigits = std::max(6, (static_cast<int>(std::bit_width(streamSize())) + 3) / 4);
+    const u64 fileSize = m_inspection.store.file() ? m_inspection.store.file()->size() : 0;
+    m_offsetDigits = std::max(6, (static_cast<int>(std::bit_width(fileSize)) + 3) / 4);
     m_bytesPerLine = kMostBytesPerLine;
     while (m_bytesPerLine > 1 &&
            (columnStart(m_bytesPerLine) + (m_binary ? -1 : static_cast<int>(m_bytesPerLine))) * m_characterWidth >
@@ -103,23 +117,60 @@ void HexView::updateLines()
 void HexView::followSelection(Selection::Move move)
 {
     viewport()->update();
-    if (move == Selection::Move::Refresh)
+    if (move == Selection::Move::Refresh || m_selecting || !m_inspection.store.stream())
         return;
     const Selection& selection = m_inspection.selection;
-    m_reach = valueOf(selection.cursor());
-    if (selection.isOnByte()) {
+    const bool isInFile = showsFile() && selection.fileBytes();
+    m_reach = m_anchor = isInFile      ? selection.fileBytes()->offset
+                         : showsFile() ? m_inspection.store.fileOffsetOf(selection.cursor())
+                                       : valueOf(selection.cursor());
+    if (selection.isOnByte() || isInFile) {
         reveal(m_reach / m_bytesPerLine, move == Selection::Move::Jump);
         return;
     }
     // As much as fits of the packet, then of the element, with their starts in sight.
     for (const BitRange& range : {selection.packet() ? selection.packet()->bits({}) : BitRange{}, selection.bits()}) {
-        const u64 first = range.firstByte() / m_bytesPerLine;
-        const u64 last = (std::max(range.endByte(), range.firstByte() + 1) - 1) / m_bytesPerLine;
+        const ByteRange place = shownPlaceOf(range);
+        const u64 first = place.offset / m_bytesPerLine;
+        const u64 last = (place.end() - 1) / m_bytesPerLine;
         if (last - first >= pageLines() && range != selection.bits())
             continue;
         if (first < topLine() || last >= topLine() + pageLines())
             setTopLine(moved(first, last - first + 1 < pageLines() ? -1 : 0));
     }
+}
+
+ByteRange HexView::shownPlaceOf(const BitRange& bits) const
+{
+    const ByteRange bytes{bits.firstByte(), std::max(bits.endByte(), bits.firstByte() + 1) - bits.firstByte()};
+    if (!showsFile())
+        return bytes;
+    const ByteRange screenful{bytes.offset, std::min(bytes.length, pageLines() * m_bytesPerLine)};
+    return m_inspection.store.stream()->provenance()->placesOf(screenful).front();
+}
+
+void HexView::select(const Hit& hit)
+{
+    // Digits that spell a unit all select its first byte, and the cursor must not jump back there.
+    const QScopedValueRollback guard(m_selecting, true);
+    m_reach = m_anchor = hit.offset;
+    if (showsFile())
+        m_inspection.selection.selectFileByte(hit.offset, hit.mask, Selection::Move::Step);
+    else
+        m_inspection.selection.selectByte(ByteOffset{hit.offset}, hit.mask, Selection::Move::Step);
+    reveal(m_reach / m_bytesPerLine, false);
+}
+
+void HexView::extendTo(u64 offset)
+{
+    const QScopedValueRollback guard(m_selecting, true);
+    m_reach = offset;
+    const u64 first = std::min(m_anchor, offset);
+    if (showsFile())
+        m_inspection.selection.selectFileBytes({first, std::max(m_anchor, offset) - first + 1}, Selection::Move::Step);
+    else
+        m_inspection.selection.extendTo(ByteOffset{offset});
+    reveal(m_reach / m_bytesPerLine, false);
 }
 
 void HexView::resizeEvent(QResizeEvent* /*event*/)
@@ -146,13 +197,11 @@ void HexView::keyPressEvent(QKeyEvent* event)
         event->ignore();
         return;
     }
-    m_reach = static_cast<u64>(std::clamp<i64>(static_cast<i64>(m_reach) + step->second, 0, all - 1));
-    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_inspection.selection.extendTo(ByteOffset{m_reach});
-        reveal(m_reach / m_bytesPerLine, false);
-    } else {
-        m_inspection.selection.selectByte(ByteOffset{m_reach}, 0xFF, Selection::Move::Step);
-    }
+    const auto offset = static_cast<u64>(std::clamp<i64>(static_cast<i64>(m_reach) + step->second, 0, all - 1));
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        extendTo(offset);
+    else
+        select({offset, 0xFF});
 }
 
 void HexView::mousePressEvent(QMouseEvent* event)
@@ -162,24 +211,29 @@ void HexView::mousePressEvent(QMouseEvent* event)
         return;
     }
     const Hit hit = hitAt(event->position());
-    if (event->button() == Qt::RightButton && m_inspection.selection.bits().maskAt(hit.offset) != 0)
+    if (event->button() == Qt::RightButton && isSelected(hit.offset))
         return;
     if (event->modifiers().testFlag(Qt::ShiftModifier))
-        m_inspection.selection.extendTo(ByteOffset{hit.offset});
+        extendTo(hit.offset);
     else
-        m_inspection.selection.selectByte(ByteOffset{hit.offset}, hit.mask, Selection::Move::Step);
-    m_reach = hit.offset;
+        select(hit);
 }
 
 void HexView::mouseMoveEvent(QMouseEvent* event)
 {
     if (streamSize() == 0 || !event->buttons().testFlag(Qt::LeftButton))
         return;
-    const u64 offset = hitAt(event->position()).offset;
-    if (std::exchange(m_reach, offset) == offset)
-        return;
-    m_inspection.selection.extendTo(ByteOffset{offset});
-    reveal(offset / m_bytesPerLine, false);
+    if (const u64 offset = hitAt(event->position()).offset; offset != m_reach)
+        extendTo(offset);
+}
+
+bool HexView::isSelected(u64 offset) const
+{
+    const Selection& selection = m_inspection.selection;
+    if (showsFile() && selection.fileBytes())
+        return offset - selection.fileBytes()->offset < selection.fileBytes()->length;
+    const std::optional<u64> own = showsFile() ? m_inspection.store.fileMap().offsetOf(offset) : offset;
+    return own && selection.bits().maskAt(*own) != 0;
 }
 
 void HexView::paintEvent(QPaintEvent* /*event*/)
@@ -196,57 +250,41 @@ void HexView::paintEvent(QPaintEvent* /*event*/)
 
 HexView::Page HexView::readPage() const
 {
-    const PacketStore& store = m_inspection.store;
-    const u64 first = topLine() * m_bytesPerLine;
-    const u64 end = std::min(streamSize(), first + (pageLines() + 1) * m_bytesPerLine);
-    Page page{first, std::vector<Shade>(end - first, store.index() ? Shade::Elsewhere : Shade::Plain),
-              std::vector<u8>(end - first), std::vector<bool>(end - first)};
-    const OutlinePointer& selected = m_inspection.selection.packet();
-    for (u64 at = store.index() ? std::max(first, store.index()->preambleBytes) : end; at < end;) {
-        const auto row = store.rowAt(ByteOffset{at});
-        if (!row)
-            break;
-        const bool isSelected = selected && selected->row().offset == row->offset;
-        page.startsRow[at - first] = at == valueOf(row->offset);
-        const u64 rowEnd = std::clamp(valueOf(row->offset) + row->length, at + 1, end);
-        for (; at < rowEnd; ++at)
-            page.shades[at - first] = row->isGap ? Shade::Gap : isSelected ? Shade::Selected : Shade::Elsewhere;
-    }
-    if (selected)
-        selected->markDescribed(first, page.described);
-    return page;
+    const u64 first = std::min(topLine() * m_bytesPerLine, streamSize());
+    const ByteRange bytes{first, std::min(streamSize() - first, (pageLines() + 1) * m_bytesPerLine)};
+    return {first, showsFile() ? readFilePage(m_inspection, bytes) : readStreamPage(m_inspection, bytes)};
 }
 
 void HexView::paintBackground(QPainter& painter, const Page& page) const
 {
     const Selection& selection = m_inspection.selection;
-    const BitRange bits = selection.bits();
-    const bool wholeRow = selection.packet() && bits == selection.packet()->bits({});
+    const u64 markedBits = selection.fileBytes() ? 8 * selection.fileBytes()->length : selection.bits().count;
     const QColor highlight = palette().color(QPalette::Highlight);
-    for (u64 i = 0; i < page.shades.size(); ++i) {
+    for (u64 i = 0; i < page.bytes.size(); ++i) {
+        const ShownByte& byte = page.bytes[i];
         const u64 offset = page.first + i;
         const QRectF digits = digitsRect(offset);
-        const bool continues = (offset + 1) % m_bytesPerLine != 0 && i + 1 < page.shades.size();
+        const bool continues = (offset + 1) % m_bytesPerLine != 0 && i + 1 < page.bytes.size();
+        const ShownByte next = continues ? page.bytes[i + 1] : ShownByte{};
         const QRectF between(digits.topRight(), continues ? digitsRect(offset + 1).bottomLeft() : digits.bottomRight());
-        if (page.shades[i] == Shade::Gap || page.shades[i] == Shade::Selected) {
-            const QColor color = page.shades[i] == Shade::Gap ? tint(colors().gap, 0.14F) : tint(highlight, 0.3F);
-            painter.fillRect(continues && !page.startsRow[i + 1] ? digits.united(between) : digits, color);
+        if (byte.shade == Shade::Gap || byte.shade == Shade::Selected) {
+            const QColor color = byte.shade == Shade::Gap ? tint(colors().gap, 0.14F) : tint(highlight, 0.3F);
+            painter.fillRect(next.shade == byte.shade && !next.startsRow ? digits.united(between) : digits, color);
             painter.fillRect(characterRect(offset), color);
         }
-        if (page.shades[i] == Shade::Selected)
-            paintBits(painter, digits, static_cast<u8>(~page.described[i]),
-                      {tint(colors().dim, 0.5F), Qt::BDiagPattern});
-        if (page.startsRow[i])
+        if (byte.shade == Shade::Selected && !byte.isFiller)
+            paintBits(painter, digits, static_cast<u8>(~byte.described), {tint(colors().dim, 0.5F), Qt::BDiagPattern});
+        if (byte.startsRow)
             painter.fillRect(QRectF(digits.left() - 3, digits.top() + 2, 1, digits.height() - 4), colors().dim);
-        if (const u8 mask = wholeRow ? 0 : bits.maskAt(offset); mask != 0) {
-            paintBits(painter, digits, mask, highlight);
-            if (bits.count <= kLongestUnderlined)
-                paintBits(painter, digits.adjusted(0, digits.height() - 2, 0, 0), mask, colors().accent);
+        if (byte.marked != 0) {
+            paintBits(painter, digits, byte.marked, highlight);
+            if (markedBits <= kLongestUnderlined)
+                paintBits(painter, digits.adjusted(0, digits.height() - 2, 0, 0), byte.marked, colors().accent);
             painter.fillRect(characterRect(offset), highlight);
-            if ((mask & 1) != 0 && (bits.maskAt(offset + 1) & 0x80) != 0)
+            if ((byte.marked & 1) != 0 && (next.marked & 0x80) != 0)
                 painter.fillRect(between, highlight);
         }
-        if (hasFocus() && selection.isOnByte() && offset == m_reach) {
+        if (hasFocus() && (selection.isOnByte() || (showsFile() && selection.fileBytes())) && offset == m_reach) {
             painter.setPen(colors().accent);
             painter.drawRect(digits.adjusted(-1, 0, 1, -1));
         }
@@ -270,25 +308,26 @@ void HexView::paintBits(QPainter& painter, const QRectF& digits, u8 mask, const 
 // Bytes of one colour on one line are drawn as one string, which is many times faster than one by one.
 void HexView::paintText(QPainter& painter, const Page& page) const
 {
-    const u8* bytes = m_inspection.store.stream()->data() + page.first;
+    const u8* bytes = shownStream()->data() + page.first;
     const QFontMetrics metrics = fontMetrics();
     const QPointF baseline(0, metrics.ascent() + (lineHeight() - metrics.height()) / 2.0);
-    for (u64 i = 0; i < page.shades.size();) {
+    for (u64 i = 0; i < page.bytes.size();) {
         const u64 offset = page.first + i;
         const QPointF start = digitsRect(offset).topLeft() + baseline;
         if (offset % m_bytesPerLine == 0) {
+            const u64 inFile = shownStream()->fileOffsetOf(offset);
             painter.setPen(colors().dim);
             painter.drawText(QPointF(m_characterWidth, start.y()),
-                             QString::number(offset, 16).toUpper().rightJustified(m_offsetDigits, '0'));
+                             QString::number(inFile, 16).toUpper().rightJustified(m_offsetDigits, '0'));
         }
-        const Shade shade = page.shades[i];
+        const Shade shade = page.bytes[i].shade;
         QString digits;
         QString characters;
         do {
             digits.resize(columnStart(i % m_bytesPerLine) - columnStart(offset % m_bytesPerLine), ' ');
-            digits += QString::number(bytes[i], m_binary ? 2 : 16).rightJustified(digitsPerByte(), '0');
-            characters += QChar(bytes[i] >= ' ' && bytes[i] <= '~' ? bytes[i] : u'·');
-        } while (++i % m_bytesPerLine != 0 && i < page.shades.size() && page.shades[i] == shade);
+            digits += page.bytes[i].isFiller ? QString(digitsPerByte(), '-') : QString::number(bytes[i], m_binary ? 2 : 16).rightJustified(digitsPerByte(), '0');
+            characters += QChar(!page.bytes[i].isFiller && bytes[i] >= ' ' && bytes[i] <= '~' ? bytes[i] : u'·');
+        } while (++i % m_bytesPerLine != 0 && i < page.bytes.size() && page.bytes[i].shade == shade);
         painter.setPen(shade == Shade::Gap         ? colors().gap
                        : shade == Shade::Elsewhere ? colors().dim
                                                    : palette().color(QPalette::Text));

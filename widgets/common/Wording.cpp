@@ -34,7 +34,11 @@ QString rateText(double bytesPerSecond)
 {
     if (bytesPerSecond >= 1e9)
         return QCoreApplication::translate("Wording", "%L1 GB/s").arg(bytesPerSecond / 1e9, 0, 'f', 1);
-    return QCoreApplication::translate("Wording", "%L1 MB/s").arg(bytesPerSecond / 1e6, 0, 'f', 1);
+    if (bytesPerSecond >= 1e6)
+        return QCoreApplication::translate("Wording", "%L1 MB/s").arg(bytesPerSecond / 1e6, 0, 'f', 1);
+    if (bytesPerSecond >= 1e3)
+        return QCoreApplication::translate("Wording", "%L1 kB/s").arg(bytesPerSecond / 1e3, 0, 'f', 1);
+    return QCoreApplication::translate("Wording", "%L1 B/s").arg(bytesPerSecond, 0, 'f', 1);
 }
 
 QString durationText(double seconds)

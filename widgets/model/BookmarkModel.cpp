@@ -10,6 +10,8 @@ namespace unspool {
 BookmarkModel::BookmarkModel(const PacketStore& store) : m_store(store)
 {
     connect(&store, &PacketStore::changed, this, [this] {
+        if (m_located.lock() != m_store.stream() || !m_store.stream())
+            locate();
         if (!m_bookmarks.empty())
             emit dataChanged(index(0, PacketColumn), index(rowCount() - 1, PacketColumn));
     });
@@ -21,23 +23,27 @@ void BookmarkModel::setBookmarks(std::vector<Bookmark> bookmarks)
     m_bookmarks = std::move(bookmarks);
     std::sort(m_bookmarks.begin(), m_bookmarks.end(),
               [](const Bookmark& a, const Bookmark& b) { return a.offset < b.offset; });
+    locate();
     endResetModel();
     emit edited();
 }
 
 std::optional<int> BookmarkModel::find(ByteOffset offset, u64 length) const
 {
-    const int position = lowerBound(offset);
-    if (position < rowCount() && valueOf(m_bookmarks[position].offset) - valueOf(offset) < length)
-        return position;
+    const auto found = m_positions.lower_bound(offset);
+    if (found != m_positions.end() && valueOf(found->first) - valueOf(offset) < length)
+        return found->second;
     return std::nullopt;
 }
 
 int BookmarkModel::add(ByteOffset offset)
 {
-    const int position = lowerBound(offset);
+    const auto after = std::partition_point(m_bookmarks.begin(), m_bookmarks.end(),
+                                            [offset](const Bookmark& bookmark) { return bookmark.offset < offset; });
+    const auto position = static_cast<int>(after - m_bookmarks.begin());
     beginInsertRows({}, position, position);
     m_bookmarks.insert(m_bookmarks.begin() + position, {offset, {}});
+    locate();
     endInsertRows();
     emit edited();
     return position;
@@ -47,6 +53,7 @@ void BookmarkModel::remove(int position)
 {
     beginRemoveRows({}, position, position);
     m_bookmarks.erase(m_bookmarks.begin() + position);
+    locate();
     endRemoveRows();
     emit edited();
 }
@@ -68,7 +75,8 @@ QVariant BookmarkModel::data(const QModelIndex& index, int role) const
     const Bookmark& bookmark = m_bookmarks[index.row()];
     if (index.column() == NoteColumn)
         return bookmark.note;
-    const auto row = m_store.rowAt(bookmark.offset);
+    const auto offset = m_store.fileMap().offsetOf(valueOf(bookmark.offset));
+    const auto row = offset ? m_store.rowAt(ByteOffset{*offset}) : std::nullopt;
     return row && !row->isGap ? countText(valueOf(row->packet))
                               : tr("byte %1").arg(countText(valueOf(bookmark.offset)));
 }
@@ -95,11 +103,18 @@ bool BookmarkModel::setData(const QModelIndex& index, const QVariant& value, int
     return true;
 }
 
-int BookmarkModel::lowerBound(ByteOffset offset) const
+void BookmarkModel::locate()
 {
-    const auto found = std::partition_point(m_bookmarks.begin(), m_bookmarks.end(),
-                                            [offset](const Bookmark& bookmark) { return bookmark.offset < offset; });
-    return static_cast<int>(found - m_bookmarks.begin());
+    m_located = m_store.stream();
+    m_inStream.clear();
+    m_positions.clear();
+    for (const Bookmark& bookmark : m_bookmarks) {
+        const u64 inFile = valueOf(bookmark.offset);
+        const std::optional<u64> own = m_store.isCarried() ? m_store.fileMap().offsetOf(inFile) : inFile;
+        if (own)
+            m_positions.emplace(ByteOffset{*own}, static_cast<int>(m_inStream.size()));
+        m_inStream.push_back(ByteOffset{own ? *own : m_store.fileMap().offsetNear(inFile)});
+    }
 }
 
 } // namespace unspool

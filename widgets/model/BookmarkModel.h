@@ -6,14 +6,14 @@
 
 namespace unspool {
 
-/// It holds an offset, not a packet's number, so that it stays on its bytes when the schema changes.
+/// It holds an offset in the file, so that it stays on its bytes when the schema or the carriers change.
 struct Bookmark {
     ByteOffset offset{};
     QString note;
     bool operator==(const Bookmark&) const = default;
 };
 
-/// The bookmarks, in stream order.
+/// The bookmarks, in the file's order.
 class BookmarkModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -24,9 +24,11 @@ public:
 
     const std::vector<Bookmark>& bookmarks() const { return m_bookmarks; }
     void setBookmarks(std::vector<Bookmark> bookmarks);
-    /// The position of the first bookmark among these bytes.
+    /// The position of the first bookmark among these bytes of the stream.
     std::optional<int> find(ByteOffset offset, u64 length) const;
-    /// Returns its position.
+    /// Where a bookmark is in the stream, or what is next to it there.
+    ByteOffset offsetInStream(int position) const { return m_inStream[position]; }
+    /// At an offset in the file. Returns its position.
     int add(ByteOffset offset);
     void remove(int position);
 
@@ -41,10 +43,13 @@ signals:
     void edited();
 
 private:
-    int lowerBound(ByteOffset offset) const;
+    void locate();
 
     const PacketStore& m_store;
     std::vector<Bookmark> m_bookmarks;
+    std::weak_ptr<const Stream> m_located; ///< The stream that the next two are about.
+    std::vector<ByteOffset> m_inStream;
+    std::multimap<ByteOffset, int> m_positions; ///< Of those whose byte a unit holds.
 };
 
 } // namespace unspool

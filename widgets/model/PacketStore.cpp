@@ -1,5 +1,7 @@
 #include "widgets/model/PacketStore.h"
 
+#include "decoder/platform/Stream.h"
+
 #include <new>
 #include <utility>
 
@@ -36,6 +38,7 @@ void PacketStore::replaceStream(std::shared_ptr<const Stream> stream)
     m_stream = std::move(stream);
     m_index.reset();
     m_browser.reset();
+    m_fileMap.setStream(m_stream, false);
     m_keptPackets = false;
     forgetAll();
     emit changed(Change::Replaced);
@@ -51,9 +54,37 @@ void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<c
     if (m_index)
         m_stream = m_index->stream;
     m_browser = m_index ? std::make_unique<StreamBrowser>(m_index) : nullptr;
+    m_fileMap.setStream(m_stream, m_keptPackets);
     if (!grown)
         forgetAll();
     emit changed(grown ? Change::Grown : Change::Reframed);
+}
+
+const std::shared_ptr<const Stream>& PacketStore::file() const
+{
+    const Provenance* provenance = m_stream ? m_stream->provenance() : nullptr;
+    return provenance != nullptr && provenance->file ? provenance->file : m_stream;
+}
+
+u64 PacketStore::fileOffsetOf(ByteOffset offset) const
+{
+    return m_stream ? m_stream->fileOffsetOf(valueOf(offset)) : valueOf(offset);
+}
+
+bool PacketStore::hasChannels() const
+{
+    // Carriers such as `length` put all their units into one channel without a name.
+    return isCarried() && !m_stream->provenance()->channels.empty() &&
+           !m_stream->provenance()->channels.back().name.empty();
+}
+
+QString PacketStore::channelName(const StreamRow& row) const
+{
+    const UnitList units = m_stream ? m_stream->units() : UnitList{};
+    if (units.count == 0)
+        return {};
+    const u32 channel = units.marks[units.unitAt(valueOf(row.offset))].channel();
+    return QString::fromStdString(m_stream->provenance()->channels[channel].name);
 }
 
 std::optional<StreamRow> PacketStore::rowAt(ByteOffset offset) const

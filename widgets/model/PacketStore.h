@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/model/FileMap.h"
 #include "widgets/model/PacketOutline.h"
 #include "widgets/model/Runner.h"
 
@@ -34,6 +35,15 @@ public:
     /// Only with an index.
     StreamBrowser& browser() const { return *m_browser; }
 
+    /// What the offsets that users see and type count in: the stream itself, unless carriers made it. Null without one.
+    const std::shared_ptr<const Stream>& file() const;
+    bool isCarried() const { return file() != m_stream; }
+    u64 fileOffsetOf(ByteOffset offset) const;
+    const FileMap& fileMap() const { return m_fileMap; }
+    bool hasChannels() const;
+    /// Empty without channels.
+    QString channelName(const StreamRow& row) const;
+
     u64 rowCount() const { return m_browser ? m_browser->rowCount() : 0; }
     std::optional<StreamRow> rowAt(ByteOffset offset) const;
     /// At once where that is quick. Otherwise one that isPending(), and packetRead() says when to ask again.
@@ -61,6 +71,7 @@ private:
     std::shared_ptr<const Stream> m_stream;
     std::shared_ptr<const StreamIndex> m_index;
     std::unique_ptr<StreamBrowser> m_browser;
+    FileMap m_fileMap;
     bool m_keptPackets = false;
     Runner m_run;
     std::map<ByteOffset, Kept> m_kept;

@@ -52,6 +52,19 @@ void Selection::selectByte(ByteOffset offset, u8 mask, Move move)
         moveToByte({offset, {}, mask}, move);
 }
 
+void Selection::selectFileByte(u64 fileOffset, u8 mask, Move move)
+{
+    if (const auto offset = m_store.fileMap().offsetOf(fileOffset))
+        selectByte(ByteOffset{*offset}, mask, move);
+    else if (m_store.file() && fileOffset < m_store.file()->size())
+        selectFileBytes({fileOffset, 1}, move);
+}
+
+void Selection::selectFileBytes(ByteRange bytes, Move move)
+{
+    moveTo({.offset = ByteOffset{m_store.fileMap().offsetNear(bytes.offset)}, .inFile = bytes}, move);
+}
+
 void Selection::selectBits(const BitRange& bits)
 {
     if (!m_store.stream() || bits.firstByte() >= m_store.stream()->size())
@@ -71,6 +84,7 @@ void Selection::extendTo(ByteOffset last)
 {
     const u64 low = std::min(valueOf(m_place.offset), valueOf(last));
     const u64 high = std::max(valueOf(m_place.offset), valueOf(last));
+    m_place.inFile.reset();
     m_chosenBits = BitRange::ofBytes(low, high - low + 1);
     emit changed(Move::Refresh);
 }
@@ -124,7 +138,7 @@ void Selection::moveTo(Place place, Move move, Refinement refinement)
     const bool wasPlaced = std::exchange(m_placed, true);
     m_refinement = std::move(refinement);
     resolve();
-    if (move == Move::Jump && wasPlaced && earlier.offset != m_place.offset) {
+    if (move == Move::Jump && wasPlaced && (earlier.offset != m_place.offset || earlier.inFile != m_place.inFile)) {
         if (m_back.size() == kHistoryLength)
             m_back.erase(m_back.begin());
         m_back.push_back(earlier);

@@ -24,6 +24,8 @@ public:
     BitRange bits() const;
     /// A byte of what is selected.
     ByteOffset cursor() const { return m_place.offset; }
+    /// Bytes of the file that were chosen as such, like a carrier's header or a loss. The cursor is then near them.
+    const std::optional<ByteRange>& fileBytes() const { return m_place.inFile; }
     /// Whether the cursor was put on a byte, not just on a packet or an element.
     bool isOnByte() const { return m_place.mask != 0; }
 
@@ -35,6 +37,9 @@ public:
                       Move move);
     /// Selects the element that holds the bits `mask` of a byte, or the byte itself where none does.
     void selectByte(ByteOffset offset, u8 mask, Move move);
+    /// The same for a byte of the file, which it selects as such where no unit holds it.
+    void selectFileByte(u64 fileOffset, u8 mask, Move move);
+    void selectFileBytes(ByteRange bytes, Move move);
     /// Jumps to any bits, and to the element that holds the first of them.
     void selectBits(const BitRange& bits);
     /// Selects the bytes from the cursor to `last`, which may lie before it.
@@ -66,6 +71,7 @@ private:
         QString path;
         u8 mask = 0; ///< Set where a byte was chosen.
         std::optional<BitRange> bits;
+        std::optional<ByteRange> inFile;
     };
 
     /// Makes a place exact, once its packet has been read.

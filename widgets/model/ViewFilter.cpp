@@ -12,6 +12,13 @@ ViewFilter::ViewFilter(const PacketStore& store)
     });
 }
 
+ViewFilter::Join ViewFilter::joinFor(Qt::KeyboardModifiers keys)
+{
+    if (keys.testFlag(Qt::ControlModifier))
+        return keys.testFlag(Qt::ShiftModifier) ? Join::Or : Join::AndNot;
+    return keys.testFlag(Qt::ShiftModifier) ? Join::And : Join::Replace;
+}
+
 void ViewFilter::set(const QString& text, std::shared_ptr<const PacketSet> packets,
                      std::shared_ptr<const StreamIndex> index)
 {

@@ -15,6 +15,9 @@ public:
 
     explicit ViewFilter(const PacketStore& store);
 
+    /// What the keys that are held during a click ask for.
+    static Join joinFor(Qt::KeyboardModifiers keys);
+
     /// Of the filter in force, which is the last good one while the bar holds an error. Empty without one.
     const QString& text() const { return m_text; }
     /// Null for all packets. It is always right for the store's index: while isPending() it is empty, and where a

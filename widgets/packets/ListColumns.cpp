@@ -107,7 +107,7 @@ QString ListColumns::term(int column, bool inCase) const
         return {};
     const ElementColumn* own = element(column);
     if (own == nullptr)
-        return std::array{"packet", "kind", "offset", "length", "marked"}.at(column);
+        return std::array{"packet", "kind", "@channel", "offset", "length", "marked"}.at(column);
     if (own->isTerm)
         return own->path;
     const Layout& layout = *index->layout;
@@ -200,7 +200,7 @@ QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
 
 Qt::Alignment ListColumns::alignment(int column)
 {
-    const bool left = column == NumberColumn || column == KindColumn || column == ProblemsColumn;
+    const bool left = column == NumberColumn || column == KindColumn || column == ChannelColumn || column == ProblemsColumn;
     return (left ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter;
 }
 
@@ -222,11 +222,11 @@ QVariant ListColumns::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole)
         return {};
     if (m_describesElements) {
-        return std::array{tr("Packet / element"), tr("Kind / value"), tr("Offset / bit"), tr("Length / width"),
+        return std::array{tr("Packet / element"), tr("Kind / value"), tr("Channel"), tr("Offset / bit"), tr("Length / width"),
                           tr("Problems / type")}
             .at(section);
     }
-    return std::array{tr("Packet"), tr("Kind"), tr("Offset"), tr("Length"), tr("Problems")}.at(section);
+    return std::array{tr("Packet"), tr("Kind"), tr("Channel"), tr("Offset"), tr("Length"), tr("Problems")}.at(section);
 }
 
 ListColumns::Cell ListColumns::rowCell(const StreamRow& row, int column) const
@@ -237,8 +237,10 @@ ListColumns::Cell ListColumns::rowCell(const StreamRow& row, int column) const
         return {row.isGap ? QString("–") : countText(valueOf(row.packet)), color};
     case KindColumn:
         return {m_inspection.store.kindName(row), color};
+    case ChannelColumn:
+        return {m_inspection.store.channelName(row), color};
     case OffsetColumn:
-        return {countText(valueOf(row.offset)), color};
+        return {countText(m_inspection.store.fileOffsetOf(row.offset)), color};
     case LengthColumn:
         return {countText(row.length), color};
     default:
@@ -251,7 +253,7 @@ ListColumns::Cell ListColumns::rowCell(const StreamRow& row, int column) const
 
 ListColumns::Cell ListColumns::elementCell(const PacketLines::Line& line, int column) const
 {
-    if (column >= FixedCount)
+    if (column >= FixedCount || column == ChannelColumn)
         return {};
     const OutlinePointer packet = m_inspection.store.outline(line.row);
     const ElementText text(*packet, line.element, m_inspection.presentation);

@@ -18,6 +18,7 @@ namespace {
 constexpr int kIndent = LinePainter::kIndent;
 constexpr int kCellMargin = LinePainter::kCellMargin;
 constexpr int kWidestDigits = 36;
+constexpr int kWidestChannelDigits = 44;
 /// Later columns are fitted to their values only as they come into sight, since each costs a look at the packets.
 constexpr int kFittedColumns = 48;
 constexpr int kRestMs = 150;
@@ -26,6 +27,20 @@ int widthOf(const ListColumns::Cell& cell, const QFontMetrics& metrics)
 {
     return std::min(metrics.horizontalAdvance(cell.text),
                     std::max(cell.widestDigits, kWidestDigits) * metrics.horizontalAdvance('0'));
+}
+
+/// The first channels tell well enough how long the names are.
+int channelWidth(const Stream& stream, const QFontMetrics& metrics)
+{
+    constexpr std::size_t kMeasured = 256;
+    const Provenance* provenance = stream.provenance();
+    std::string longest;
+    for (std::size_t i = 0; provenance != nullptr && i < std::min(provenance->channels.size(), kMeasured); ++i) {
+        if (provenance->channels[i].name.size() > longest.size())
+            longest = provenance->channels[i].name;
+    }
+    return std::min(metrics.horizontalAdvance(QString::fromStdString(longest)),
+                    kWidestChannelDigits * metrics.horizontalAdvance('0'));
 }
 
 } // namespace
@@ -38,6 +53,7 @@ ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const Packe
     setSectionsClickable(true);
     setSortIndicatorShown(true);
     setDefaultSectionSize(13 * view.fontMetrics().horizontalAdvance('0') + 2 * kCellMargin);
+    setSectionHidden(ListColumns::ChannelColumn, true);
     showSort();
 
     connect(this, &QHeaderView::sectionResized, this, [this](int column) {
@@ -169,6 +185,7 @@ void ListHeader::updateColumns()
     const int firstChanged = m_columns.update();
     const int firstNew = m_columnsFitted ? firstChanged : ListColumns::FixedCount;
     setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
+    setSectionHidden(ListColumns::ChannelColumn, !m_inspection.store.hasChannels());
     setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
     for (QSet<int>* columns : {&m_sizedByUser, &m_fitted})
         columns->removeIf([firstNew](int column) { return column >= firstNew; });
@@ -199,7 +216,7 @@ void ListHeader::sizeFixedColumns()
                  expanded ? 18 * digit + (m_lines.greatestDepth() + 1) * kIndent : 0),
         std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
                    kWidestDigits * digit),
-        metrics.horizontalAdvance(countText(index->stream->size())), 7 * digit, (expanded ? 18 : 9) * digit};
+        channelWidth(*index->stream, metrics), metrics.horizontalAdvance(countText(m_inspection.store.file()->size())), 7 * digit, (expanded ? 18 : 9) * digit};
     const QScopedValueRollback guard(m_sizing, true);
     for (int column = 0; column < ListColumns::FixedCount; ++column) {
         const int title =

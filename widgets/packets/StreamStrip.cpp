@@ -53,7 +53,7 @@ bool StreamStrip::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QToolTip::showText(help->globalPos(),
                        tr("Byte %1\nKinds on the left; gaps (orange) and problems (red) on the right")
-                           .arg(countText(offsetAt(help->pos().y()))),
+                           .arg(countText(m_inspection.store.fileOffsetOf(ByteOffset{offsetAt(help->pos().y())}))),
                        this);
     return true;
 }
@@ -67,8 +67,9 @@ void StreamStrip::paintEvent(QPaintEvent* /*event*/)
     if (m_picture.isNull())
         drawMap();
     painter.drawImage(rect(), m_picture);
-    for (const Bookmark& bookmark : m_inspection.bookmarks.bookmarks())
-        painter.fillRect(kKindLane + 1, heightOf(bookmark.offset) - 1, kTroubleLane, 3, colors().accent);
+    const BookmarkModel& bookmarks = m_inspection.bookmarks;
+    for (int position = 0; position < bookmarks.rowCount(); ++position)
+        painter.fillRect(kKindLane + 1, heightOf(bookmarks.offsetInStream(position)) - 1, kTroubleLane, 3, colors().accent);
 
     const int top = std::min(heightOf(m_firstVisible), height() - 5);
     const QRect visible(0, top, width() - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));

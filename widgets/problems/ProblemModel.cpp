@@ -1,5 +1,6 @@
 #include "widgets/problems/ProblemModel.h"
 
+#include "decoder/platform/Stream.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
@@ -17,17 +18,42 @@ int alignmentOf(int column)
 
 } // namespace
 
-void ProblemModel::setSurvey(ProblemSurvey survey)
+void ProblemModel::setProblems(std::shared_ptr<const Stream> stream, ProblemSurvey survey)
 {
     beginResetModel();
+    m_stream = std::move(stream);
+    m_losses.clear();
+    if (m_stream && m_stream->provenance() != nullptr)
+        m_losses = groupLosses(*m_stream->provenance(), ProblemSurvey::Limits().examples);
     m_survey = std::move(survey);
     endResetModel();
 }
 
-const ProblemSurvey::Example& ProblemModel::exampleAt(const QModelIndex& index) const
+int ProblemModel::causeRowOf(const QModelIndex& index)
 {
-    return isCause(index) ? m_survey.causes[index.row()].examples.front()
-                          : m_survey.causes[index.internalId() - 1].examples[index.row()];
+    return isCause(index) ? index.row() : static_cast<int>(index.internalId() - 1);
+}
+
+const LossGroup* ProblemModel::lossGroupAt(const QModelIndex& index) const
+{
+    return causeRowOf(index) < std::ssize(m_losses) ? &m_losses[causeRowOf(index)] : nullptr;
+}
+
+const ProblemSurvey::Cause* ProblemModel::causeAt(const QModelIndex& index) const
+{
+    return lossGroupAt(index) != nullptr ? nullptr : &m_survey.causes[causeRowOf(index) - m_losses.size()];
+}
+
+const ProblemSurvey::Example* ProblemModel::exampleAt(const QModelIndex& index) const
+{
+    const ProblemSurvey::Cause* cause = causeAt(index);
+    return cause != nullptr ? &cause->examples[isCause(index) ? 0 : index.row()] : nullptr;
+}
+
+const Loss* ProblemModel::lossAt(const QModelIndex& index) const
+{
+    const LossGroup* group = lossGroupAt(index);
+    return group != nullptr && !group->examples.empty() ? &group->examples[isCause(index) ? 0 : index.row()] : nullptr;
 }
 
 QModelIndex ProblemModel::index(int row, int column, const QModelIndex& parent) const
@@ -45,16 +71,20 @@ QModelIndex ProblemModel::parent(const QModelIndex& index) const
 int ProblemModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
-        return static_cast<int>(m_survey.causes.size());
-    return isCause(parent) && parent.column() == 0 ? static_cast<int>(m_survey.causes[parent.row()].examples.size())
-                                                   : 0;
+        return static_cast<int>(m_losses.size() + m_survey.causes.size());
+    if (!isCause(parent) || parent.column() != 0)
+        return 0;
+    const LossGroup* group = lossGroupAt(parent);
+    return static_cast<int>(group != nullptr ? group->examples.size() : causeAt(parent)->examples.size());
 }
 
 QVariant ProblemModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const ProblemSurvey::Example& example = exampleAt(index);
+    if (lossGroupAt(index) != nullptr)
+        return lossData(index, role);
+    const ProblemSurvey::Example& example = *exampleAt(index);
     switch (role) {
     case Qt::DisplayRole:
         return text(index);
@@ -84,20 +114,64 @@ QVariant ProblemModel::headerData(int section, Qt::Orientation orientation, int 
                                    : QVariant();
 }
 
+QVariant ProblemModel::lossData(const QModelIndex& index, int role) const
+{
+    const bool isLoss = lossGroupAt(index)->total.cause->isLoss;
+    switch (role) {
+    case Qt::DisplayRole:
+        return lossText(index);
+    case Qt::ToolTipRole:
+        return plainToolTip(lossText(index.siblingAtColumn(CauseColumn)));
+    case Qt::DecorationRole:
+        if (index.column() == CauseColumn && isCause(index))
+            return swatch(isLoss ? colors().warning : colors().line);
+        return {};
+    case Qt::ForegroundRole:
+        return isLoss ? QVariant() : colors().dim;
+    case Qt::TextAlignmentRole:
+        return alignmentOf(index.column());
+    default:
+        return {};
+    }
+}
+
+QString ProblemModel::lossText(const QModelIndex& index) const
+{
+    const LossGroup& group = *lossGroupAt(index);
+    const Loss* loss = isCause(index) ? nullptr : lossAt(index);
+    const QString cause = translated(Message(group.total.cause->text));
+    switch (index.column()) {
+    case CauseColumn:
+        if (loss == nullptr) {
+            return (group.total.cause->isLoss ? tr("Lost in %1: %2") : tr("Counted in %1: %2"))
+                .arg(QString::fromStdString(group.carrier), cause);
+        }
+        return loss->channel.empty()
+                   ? tr("Offset %1: %2").arg(countText(loss->place.offset), cause)
+                   : tr("Offset %1, %2: %3").arg(countText(loss->place.offset), QString::fromStdString(loss->channel), cause);
+    case CountColumn:
+        return loss == nullptr ? countText(group.total.count) : QString();
+    case BytesColumn:
+        return countText(loss == nullptr ? group.total.bytes : loss->place.length);
+    default:
+        return {};
+    }
+}
+
 QString ProblemModel::text(const QModelIndex& index) const
 {
-    const ProblemSurvey::Example& example = exampleAt(index);
+    const ProblemSurvey::Example& example = *exampleAt(index);
     const StreamRow& row = example.row;
     switch (index.column()) {
     case CauseColumn:
         if (isCause(index))
             return causeText(example);
-        return row.isGap ? tr("Offset %1: %2").arg(countText(valueOf(row.offset)), translated(example.reason.message))
+        return row.isGap ? tr("Offset %1: %2").arg(countText(m_stream->fileOffsetOf(valueOf(row.offset))), translated(example.reason.message))
                          : tr("Packet %1: %2").arg(countText(valueOf(row.packet)), translated(example.reason.message));
     case CountColumn:
-        return isCause(index) ? countText(m_survey.causes[index.row()].rows) : QString();
+        return isCause(index) ? countText(causeAt(index)->rows) : QString();
     case BytesColumn:
-        return countText(isCause(index) ? m_survey.causes[index.row()].bytes : row.length);
+        return countText(isCause(index) ? causeAt(index)->bytes : row.length);
     default:
         return isCause(index) && example.reason.location.line != 0 ? tr("line %1").arg(example.reason.location.line)
                                                                    : QString();

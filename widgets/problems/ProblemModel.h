@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/problems/LossGroups.h"
 #include "widgets/problems/ProblemSurvey.h"
 
 #include <QAbstractItemModel>
@@ -7,17 +8,20 @@
 
 namespace unspool {
 
-/// Causes, and below each its first gaps or packets.
+/// Causes, and below each its first losses, gaps or packets. The carriers' causes come first.
 class ProblemModel : public QAbstractItemModel {
     Q_DECLARE_TR_FUNCTIONS(unspool::ProblemModel)
 
 public:
     enum Column : u8 { CauseColumn, CountColumn, BytesColumn, LineColumn, ColumnCount };
 
-    void setSurvey(ProblemSurvey survey);
+    /// Both are about `stream`, which may be null.
+    void setProblems(std::shared_ptr<const Stream> stream, ProblemSurvey survey);
+    const std::shared_ptr<const Stream>& stream() const { return m_stream; }
     const ProblemSurvey& survey() const { return m_survey; }
-    /// For a cause, its first.
-    const ProblemSurvey::Example& exampleAt(const QModelIndex& index) const;
+    /// For a cause, its first. Null for a row of the other sort.
+    const ProblemSurvey::Example* exampleAt(const QModelIndex& index) const;
+    const Loss* lossAt(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& index) const override;
@@ -29,9 +33,17 @@ public:
 private:
     /// An index's id is 0 for a cause, and for an example 1 more than its cause's row.
     static bool isCause(const QModelIndex& index) { return index.internalId() == 0; }
+    static int causeRowOf(const QModelIndex& index);
+    /// One of them is null.
+    const LossGroup* lossGroupAt(const QModelIndex& index) const;
+    const ProblemSurvey::Cause* causeAt(const QModelIndex& index) const;
+    QVariant lossData(const QModelIndex& index, int role) const;
+    QString lossText(const QModelIndex& index) const;
     QString text(const QModelIndex& index) const;
     QString causeText(const ProblemSurvey::Example& example) const;
 
+    std::shared_ptr<const Stream> m_stream;
+    std::vector<LossGroup> m_losses;
     ProblemSurvey m_survey;
 };
 

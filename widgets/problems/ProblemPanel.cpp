@@ -1,5 +1,6 @@
 #include "widgets/problems/ProblemPanel.h"
 
+#include "decoder/platform/Stream.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/Inspection.h"
@@ -28,22 +29,26 @@ ProblemPanel::ProblemPanel(Inspection& inspection, QWidget* parent)
     m_view->addAction(showLine);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(showLine, &QAction::triggered, this, [this] {
-        if (m_view->currentIndex().isValid())
-            emit schemaLineChosen(m_model.exampleAt(m_view->currentIndex()).reason.location);
+        if (const auto* example = m_view->currentIndex().isValid() ? m_model.exampleAt(m_view->currentIndex()) : nullptr)
+            emit schemaLineChosen(example->reason.location);
     });
     connect(m_view, &QTreeView::clicked, this, [showLine](const QModelIndex& index) {
         if (index.column() == ProblemModel::LineColumn && !index.parent().isValid())
             showLine->trigger();
     });
     m_view->onChosen([this, &inspection](const QModelIndex& index) {
-        const ProblemSurvey::Example& example = m_model.exampleAt(index);
-        if (const auto row = inspection.store.rowAt(example.row.offset))
-            inspection.selection.selectFault(*row, example.reason);
+        if (const Loss* loss = m_model.lossAt(index))
+            inspection.selection.selectFileBytes(loss->place, Selection::Move::Jump);
+        const ProblemSurvey::Example* example = m_model.exampleAt(index);
+        if (const auto row = example != nullptr ? inspection.store.rowAt(example->row.offset) : std::nullopt)
+            inspection.selection.selectFault(*row, example->reason);
     });
     connect(&inspection.store, &PacketStore::changed, this, [this] {
         const auto& index = m_inspection.store.index();
         if (m_model.survey().layout && (!index || index->layout != m_model.survey().layout))
-            m_model.setSurvey({});
+            m_model.setProblems(m_inspection.store.stream(), {});
+        else if (m_model.stream() != m_inspection.store.stream())
+            setSurvey(m_model.survey());
         updateSummary();
     });
 }
@@ -58,7 +63,7 @@ void ProblemPanel::setSurvey(ProblemSurvey survey)
     const int scrolled = m_view->verticalScrollBar()->value();
     const int currentRow = m_view->currentIndex().row();
     const int currentCause = m_view->currentIndex().parent().row();
-    m_model.setSurvey(std::move(survey));
+    m_model.setProblems(m_inspection.store.stream(), std::move(survey));
     for (const int row : open)
         m_view->expand(m_model.index(row, 0));
     m_view->setCurrentIndex(m_model.index(currentRow, 0, m_model.index(currentCause, 0)));
@@ -71,8 +76,12 @@ void ProblemPanel::updateSummary()
 {
     const auto& index = m_inspection.store.index();
     const bool troubled = index && index->gaps + index->marked > 0;
-    m_summary->setVisible(troubled);
+    const auto& stream = m_inspection.store.stream();
+    const u64 losses = stream && stream->provenance() != nullptr ? lossesIn(*stream->provenance()) : 0;
+    const QString lost = losses > 0 ? tr("Losses in the carriers: %1.").arg(countText(losses)) : QString();
+    m_summary->setVisible(troubled || losses > 0);
     if (!troubled) {
+        m_summary->setText(lost);
         m_view->setPlaceholder(index && index->complete ? tr("No gaps and no marked packets.")
                                                         : tr("Gaps and marked packets appear here."));
         return;
@@ -81,7 +90,7 @@ void ProblemPanel::updateSummary()
                        .arg(countText(index->gaps), sizeText(index->gapBytes), countText(index->marked));
     if (const ProblemSurvey& survey = m_model.survey(); survey.rowsGrouped < survey.rows)
         text += ' ' + tr("The causes below are those of the first %1.").arg(countText(survey.rowsGrouped));
-    m_summary->setText(text);
+    m_summary->setText((lost + ' ' + text).trimmed());
     m_view->setPlaceholder(tr("Finding the causes…"));
 }
 

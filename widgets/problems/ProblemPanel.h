@@ -11,7 +11,7 @@ namespace unspool {
 class ListView;
 struct Inspection;
 
-/// Gaps and marked packets by cause. A row leads to its bytes, and its last column to the schema.
+/// Losses, gaps and marked packets by cause. A row leads to its bytes, and its last column to the schema.
 class ProblemPanel : public QWidget {
     Q_OBJECT
 

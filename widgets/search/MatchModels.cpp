@@ -65,7 +65,7 @@ QString MatchModel::text(int row, int column) const
 {
     const Match& match = m_matches[row];
     if (column == OffsetColumn) {
-        const QString offset = countText(match.bit / 8);
+        const QString offset = countText(m_store.fileOffsetOf(ByteOffset{match.bit / 8}));
         return match.bit % 8 == 0 ? offset : tr("%1, bit %2").arg(offset).arg(match.bit % 8);
     }
     if (column == PacketColumn) {

@@ -74,10 +74,11 @@ SearchPanel::SearchPanel(Inspection& inspection, QWidget* parent)
     m_distanceView->onChosen([this](const QModelIndex& index) { goToExample(m_distances.at(index.row())); });
     connect(&m_matches, &QAbstractItemModel::rowsInserted, this, [this] {
         const Match& last = m_matches.matches().back();
-        const QString widest = MatchModel::tr("%1, bit %2").arg(countText(last.bit / 8)).arg(7);
+        const QString offset = countText(m_inspection.store.fileOffsetOf(ByteOffset{last.bit / 8}));
+        const QString widest = MatchModel::tr("%1, bit %2").arg(offset).arg(7);
         const bool hasBits = m_form->query().anyBit;
         m_matchView->fitColumn(MatchModel::OffsetColumn,
-                               fontMetrics().horizontalAdvance(hasBits ? widest : countText(last.bit / 8)), false);
+                               fontMetrics().horizontalAdvance(hasBits ? widest : offset), false);
         m_matchView->growToContents(MatchModel::DistanceColumn, 18);
         updateSummary();
     });
