@@ -1,2 +1,3 @@
 unspool_add_test(DocumentTest DocumentTest.cpp LIBRARIES unspool_document)
 unspool_add_test(RecordingTest RecordingTest.cpp LIBRARIES unspool_document)
+unspool_add_test(CarrierSourceTest CarrierSourceTest.cpp LIBRARIES unspool_document)

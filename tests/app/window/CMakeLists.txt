@@ -2,7 +2,8 @@ add_library(unspool_window_fixture STATIC WindowFixture.cpp)
 target_link_libraries(unspool_window_fixture PUBLIC unspool_window Qt6::Test)
 unspool_reuse_precompiled_header(unspool_window_fixture)
 
-foreach(name BrowseTest ExportDialogTest FilesTest GpuWindowTest HeavyPacketsTest LanguageTest SavedStateTest SearchPanelTest)
+foreach(name BrowseTest CarriersTest ExportDialogTest FilesTest GpuWindowTest HeavyPacketsTest LanguageTest
+        SavedStateTest SearchPanelTest)
     unspool_add_test(${name} ${name}.cpp LIBRARIES unspool_window_fixture)
     unspool_reuse_precompiled_header(${name})
 endforeach()
@@ -10,3 +11,6 @@ target_compile_definitions(FilesTest PRIVATE UNSPOOL_PROGRAM="$<TARGET_FILE:unsp
 add_dependencies(FilesTest unspool)
 target_compile_definitions(ExportDialogTest PRIVATE UNSPOOL_CLI="$<TARGET_FILE:unspool-cli>")
 add_dependencies(ExportDialogTest unspool-cli unspool-modules)
+target_compile_definitions(CarriersTest PRIVATE
+    UNSPOOL_PROGRAM="$<TARGET_FILE:unspool>" UNSPOOL_CLI="$<TARGET_FILE:unspool-cli>")
+add_dependencies(CarriersTest unspool unspool-cli)

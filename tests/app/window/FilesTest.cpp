@@ -383,10 +383,12 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("newer") << "{\"format\": \"unspool-project\", \"version\": 2}"
+        QTest::newRow("newer") << "{\"format\": \"unspool-project\", \"version\": 3}"
                                << "needs a newer Unspool";
         QTest::newRow("damaged") << "{\n\"format\": ?}"
                                  << "damaged at line 2";
+        QTest::newRow("carriers") << R"({"format": "unspool-project", "version": 2, "via": "pigeon"})"
+                                  << "pigeon";
         QTest::newRow("foreign") << "[]"
                                  << "is not an Unspool project";
     }
