@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/locale.cmake")
 
 # What the tsan preset builds and runs: the decoder's threads and the window's workers.
-set(threaded_tests DocumentTest ExportTest
+set(threaded_tests CarrierSourceTest DocumentTest ExportTest
     GeneratorTest GpuFailureTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest ThreadsTest)
 add_custom_target(threaded-tests)
 
