@@ -1,6 +1,7 @@
 #include "app/document/Document.h"
 
 #include "app/document/Failure.h"
+#include "decoder/plan/Plan.h"
 
 #include <utility>
 
@@ -14,6 +15,12 @@ Document::Document(const GpuStarter& startGpu)
       })
 {
     connect(&m_schema, &SchemaSource::planChanged, this, [this] { unwrap(false); });
+    connect(&m_schema, &SchemaSource::reworded, this, [this] {
+        if (!m_index || m_index->plan != plan())
+            return;
+        setIndex(m_index);
+        emit reworded();
+    });
     connect(&m_stream, &StreamSource::streamChanged, this, [this](StreamSource::Change change) {
         m_carriers.followFiles(change);
         unwrap(change == StreamSource::Change::Appended);
@@ -86,7 +93,7 @@ void Document::unwrap(bool appended)
 void Document::dropIndex()
 {
     m_worker.drop();
-    m_index.reset();
+    setIndex(nullptr);
     m_extends = false;
     m_result = {};
     m_framing = {};
@@ -168,11 +175,22 @@ void Document::advance(std::shared_ptr<const StreamIndex> index)
     const bool extends = m_showing || m_appending;
     m_showing = m_showing || !m_index || (index->complete && !isHead) || reached;
     if (m_showing && index != m_index) {
-        m_index = std::move(index);
+        setIndex(std::move(index));
         m_extends = extends;
         emit indexChanged();
     }
     emit progressed();
+}
+
+void Document::setIndex(std::shared_ptr<const StreamIndex> index)
+{
+    m_wordedIndex = m_index = std::move(index);
+    if (!m_index || m_index->plan != plan() || plan() == m_schema.wordedPlan())
+        return;
+    auto worded = std::make_shared<StreamIndex>(*m_index);
+    worded->plan = m_schema.wordedPlan();
+    worded->layout = worded->plan->layout;
+    m_wordedIndex = std::move(worded);
 }
 
 void Document::finish(DecodeResult result, const Message& failure)

@@ -52,6 +52,8 @@ public:
     const std::shared_ptr<const Stream>& stream() const { return m_carriers.stream(); }
     /// What there is to show. It is of an earlier plan or stream until the newer one can take its place.
     const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
+    /// The same with the schema's newest descriptions and line numbers, for whatever shows those.
+    const std::shared_ptr<const StreamIndex>& wordedIndex() const { return m_wordedIndex; }
     /// Whether it only adds to the one before it: as a decode goes on, or a followed file grows.
     bool indexExtendsLast() const { return m_extends; }
     /// Whether it covers only the start of a recording that is not unwrapped yet, though it may be `complete`.
@@ -88,6 +90,8 @@ signals:
     /// The index is about to be replaced or dropped, not just extended.
     void startingOver();
     void indexChanged();
+    /// Only wordedIndex() is new.
+    void reworded();
     void progressed();
     void stateChanged();
     void gpuWarningChanged();
@@ -99,6 +103,7 @@ private:
     void decode(bool appended);
     void dropIndex();
     void advance(std::shared_ptr<const StreamIndex> index);
+    void setIndex(std::shared_ptr<const StreamIndex> index);
     void finish(DecodeResult result, const Message& failure);
     void setState(State state);
     void setGpuWarning(const Message& warning);
@@ -111,6 +116,7 @@ private:
 
     State m_state = State::Waiting;
     std::shared_ptr<const StreamIndex> m_index;
+    std::shared_ptr<const StreamIndex> m_wordedIndex;
     bool m_showing = false; ///< Whether m_index is of the current decode.
     bool m_extends = false;
     bool m_appending = false;

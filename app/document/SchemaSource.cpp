@@ -2,16 +2,12 @@
 
 #include "app/document/Failure.h"
 #include "decoder/engine/Decoder.h"
+#include "decoder/plan/Plan.h"
 #include "decoder/platform/OutputFile.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QFile>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace unspool {
@@ -20,25 +16,25 @@ namespace {
 constexpr int kTypingPauseMs = 250;
 /// Editors write a file in several steps.
 constexpr int kWritingPauseMs = 60;
-constexpr qint64 kLargestText = 256 * kMiB;
 
-QString draftPath(const QString& schema)
+template <class Files>
+auto* findIn(Files& files, const QString& path)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts/" +
-           QCryptographicHash::hash(schema.toUtf8(), QCryptographicHash::Sha1).toHex() + ".xml";
+    const auto found =
+        std::find_if(files.begin(), files.end(), [&](const SchemaText& each) { return each.path == path; });
+    return found == files.end() ? nullptr : &*found;
 }
 
-std::optional<QByteArray> contentsOf(const QString& path)
+/// An <include> may name anything, such as a recording.
+SchemaText readIfSchema(const QString& path, bool recovers)
 {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || file.size() > kLargestText || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    return file.readAll();
+    const bool isText = looksLikeSchema(path.toStdString()) || QFileInfo(path).size() == 0;
+    return isText ? SchemaText::read(path, recovers) : SchemaText{path};
 }
 
-std::string_view viewOf(const QByteArray& bytes)
+bool anyIsModified(const std::vector<SchemaText>& files)
 {
-    return {bytes.constData(), static_cast<size_t>(bytes.size())};
+    return std::any_of(files.begin(), files.end(), [](const SchemaText& each) { return each.isModified(); });
 }
 
 } // namespace
@@ -57,34 +53,30 @@ SchemaSource::SchemaSource()
     connect(&m_typingPause, &QTimer::timeout, this, &SchemaSource::compile);
     connect(&m_writingPause, &QTimer::timeout, this, &SchemaSource::read);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!m_watcher.files().contains(m_path) && !m_writingPause.isActive())
+        if (m_watcher.files().size() < std::ssize(m_files) && !m_writingPause.isActive())
             m_writingPause.start(kWritingPauseMs);
     });
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this,
-            [this](const QString& path) { (path == m_path ? m_writingPause : m_typingPause).start(kWritingPauseMs); });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_writingPause.start(kWritingPauseMs); });
 }
 
 void SchemaSource::open(const QString& path, ReaderOptions options)
 {
-    m_text.clear();
-    m_savedText.clear();
-    // At once, since the same file may be read again in a moment.
-    if (std::exchange(m_hasDraft, false)) {
-        m_drafter.start([draft = draftPath(m_path)](const Worker::Job&) { QFile::remove(draft); });
-        QFile::remove(draftPath(m_path));
-    }
-    m_path = path;
+    m_files = {SchemaText{path}};
+    updateDrafts();
+    // At once too, since the same files may be read again in a moment.
+    for (const QString& drafted : std::exchange(m_drafted, {}))
+        SchemaText{drafted}.updateDraft();
     m_options = std::move(options);
-    m_bytes.reset();
-    m_recovered = m_conflict = false;
     m_loaded = {};
     m_layout.reset();
     m_plan.reset();
+    m_wordedPlan.reset();
+    m_fingerprint.reset();
     m_typingPause.stop();
     m_writingPause.stop();
     m_reader.drop();
     m_compiler.drop();
-    if (path.isEmpty())
+    if (m_files.front().path.isEmpty())
         watch();
     else
         read();
@@ -103,180 +95,256 @@ void SchemaSource::setOptions(ReaderOptions options)
     if (options == m_options)
         return;
     m_options = std::move(options);
+    m_fingerprint.reset();
     compile();
 }
 
-void SchemaSource::edit(const QString& text)
+const SchemaText* SchemaSource::file(const QString& path) const
 {
-    if (text == m_text)
+    return findIn(m_files, path);
+}
+
+SchemaText* SchemaSource::find(const QString& path)
+{
+    return path.isEmpty() ? &m_files.front() : findIn(m_files, path);
+}
+
+std::vector<std::string> SchemaSource::inputs() const
+{
+    std::vector<std::string> paths = filesAmong(m_options);
+    for (const SchemaText& each : m_files)
+        paths.push_back(each.path.toStdString());
+    return paths;
+}
+
+void SchemaSource::edit(const QString& text, const QString& path)
+{
+    SchemaText* edited = find(path);
+    if (edited == nullptr || text == edited->text)
         return;
-    m_text = text;
+    edited->text = text;
     m_typingPause.start(kTypingPauseMs);
-    if (!isModified())
-        m_recovered = m_conflict = false;
+    if (!edited->isModified())
+        edited->discardEdits();
     emit changed();
 }
 
-void SchemaSource::keepEdits()
+bool SchemaSource::isModified() const
 {
-    m_recovered = m_conflict = false;
+    return anyIsModified(m_files);
+}
+
+void SchemaSource::keepEdits(const QString& path)
+{
+    if (SchemaText* kept = find(path))
+        kept->isRecovered = kept->isInConflict = false;
     emit changed();
 }
 
-void SchemaSource::discardEdits()
+void SchemaSource::discardEdits(const QString& path)
 {
-    m_text = m_savedText;
-    m_recovered = m_conflict = false;
+    for (SchemaText& each : m_files) {
+        if (!each.isModified() || (!path.isEmpty() && each.path != path))
+            continue;
+        each.discardEdits();
+        emit textReplaced(each.path);
+    }
     compile();
-    emit textReplaced();
     emit changed();
 }
 
 void SchemaSource::save(const QString& path, const QString& stream)
 {
-    const QByteArray bytes = QByteArray::fromStdString(encodeText(m_text, m_format));
-    OutputFile file(path.toStdString(),
-                    stream.isEmpty() ? std::vector<std::string>{} : std::vector{stream.toStdString()});
-    file.write(viewOf(bytes));
-    file.commit();
-    m_reader.drop();
-    m_bytes = bytes;
-    m_savedText = decodeText(viewOf(bytes), m_format);
-    const bool isRedeclared = std::exchange(m_text, m_savedText) != m_savedText;
-    m_recovered = m_conflict = false;
-    updateDraft();
-    if (std::exchange(m_path, path) != path || isRedeclared)
+    const bool moves = path != this->path();
+    if (moves || m_files.front().isModified() || !isModified())
+        write(m_files.front(), path, stream);
+    for (SchemaText& each : m_files) {
+        if (each.isModified())
+            write(each, each.path, stream);
+    }
+}
+
+void SchemaSource::write(SchemaText& file, QString path, const QString& stream)
+{
+    std::vector<std::string> others = inputs();
+    std::erase(others, file.path.toStdString());
+    if (!stream.isEmpty())
+        others.push_back(stream.toStdString());
+    const std::string bytes = encodeText(file.text, file.format);
+    OutputFile output(path.toStdString(), others);
+    output.write(bytes);
+    output.commit();
+    file.bytes = QByteArray::fromStdString(bytes);
+    file.saved = decodeText(bytes, file.format);
+    const bool isRedeclared = file.isModified();
+    file.discardEdits();
+    if (std::exchange(file.path, path) != path || isRedeclared)
         compile();
-    watch();
+    updateDrafts();
+    // This also drops what a read that is under way may have found before the writing.
+    read();
     if (isRedeclared)
-        emit textReplaced();
+        emit textReplaced(file.path);
     emit changed();
 }
 
 void SchemaSource::read()
 {
     watch();
-    m_reader.start([this, path = m_path, draft = hasText() ? QString() : draftPath(m_path)](const Worker::Job& job) {
-        File file{contentsOf(path)};
-        if (file.bytes)
-            file.text = decodeText(viewOf(*file.bytes), file.format);
-        if (const auto bytes = contentsOf(draft))
-            file.draft = QString::fromUtf8(*bytes);
-        job.post([this, file] { take(file); });
+    m_reader.start([this, files = m_files](const Worker::Job& job) {
+        for (const SchemaText& known : files) {
+            const bool isText = known.bytes || &known == &files.front();
+            job.post([this, fresh = isText ? SchemaText::read(known.path, !known.bytes)
+                                           : readIfSchema(known.path, true)] { take(fresh); });
+        }
     });
 }
 
-void SchemaSource::take(File file)
+void SchemaSource::take(SchemaText fresh)
 {
+    SchemaText* known = find(fresh.path);
+    const bool opens = known == &m_files.front() && !hasText();
     // A file that has gone leaves its text here, from where it can be saved again.
-    if (hasText() && (!file.bytes || file.bytes == m_bytes))
+    if (known == nullptr || (!opens && (!fresh.bytes || fresh.bytes == known->bytes)))
         return;
-    const bool first = !hasText();
-    const bool edited = isModified();
-    m_bytes = std::move(file.bytes);
-    m_format = file.format;
-    m_savedText = file.text;
-    if (edited) {
-        m_conflict = isModified();
-        updateDraft();
-        emit changed();
-        return;
+    if (known->isModified()) {
+        fresh.text = known->text;
+        fresh.isInConflict = fresh.isModified();
+        *known = std::move(fresh);
+        updateDrafts();
+    } else {
+        *known = std::move(fresh);
+        compile();
+        if (opens)
+            emit opened();
+        else
+            emit textReplaced(known->path);
     }
-    m_hasDraft = m_hasDraft || (hasText() && file.draft);
-    m_text = hasText() ? file.draft.value_or(file.text) : QString();
-    m_recovered = isModified();
-    compile();
-    if (first)
-        emit opened();
-    else
-        emit textReplaced();
     emit changed();
+}
+
+SchemaSource::Compilation SchemaSource::compileTexts(const std::vector<SchemaText>& files, const ReaderOptions& options,
+                                                     bool recovers)
+{
+    Compilation result;
+    const auto readFile = [&](const std::string& name) {
+        const QString path = QString::fromStdString(name);
+        const SchemaText* known = findIn(files, path);
+        const SchemaText& file =
+            result.files.emplace_back(known != nullptr && known->bytes ? *known : readIfSchema(path, recovers));
+        return file.bytes ? file.currentBytes() : readFurtherFile(name);
+    };
+    const std::string path = files.front().path.toStdString();
+    LoadedSchema& loaded = result.loaded;
+    const Message failure = failureOf([&] {
+        // The loader words why a file cannot be read.
+        loaded = files.front().bytes ? parseSchema(files.front().currentBytes(), path, options, readFile)
+                                     : loadSchema(path, options);
+        if (loaded.layout)
+            result.plan = compilePlan(loaded.layout);
+    });
+    if (!failure.empty()) {
+        loaded.layout.reset();
+        loaded.diagnostics.push_back({Severity::Error, path, 0, 0, failure});
+    }
+    result.fingerprint = loaded.fingerprint;
+    return result;
 }
 
 void SchemaSource::compile()
 {
     m_typingPause.stop();
-    updateDraft();
-    watch();
-    const std::optional<QString> edits = isModified() ? std::optional(m_text) : std::nullopt;
-    // Edits that are broken from the start, as a draft may be, leave the file as the last good schema.
-    const std::optional<QByteArray> fallback = isModified() && !m_plan ? m_bytes : std::nullopt;
-    m_compiler.start([this, edits, format = m_format, bytes = m_bytes, fallback, path = m_path.toStdString(),
-                      options = m_options](const Worker::Job& job) {
+    updateDrafts();
+    m_compiler.start([this, files = m_files, options = m_options, isFirst = !m_plan](const Worker::Job& job) mutable {
         if (job.stop().stop_requested())
             return;
-        LoadedSchema loaded;
-        std::shared_ptr<const Plan> plan;
-        const Message failure = failureOf([&] {
-            if (edits)
-                loaded = parseSchema(encodeText(*edits, format), path, options);
-            else if (bytes)
-                loaded = parseSchema(viewOf(*bytes), path, options);
-            else
-                loaded = loadSchema(path, options); // It words why the file cannot be read.
-            if (loaded.layout)
-                plan = compilePlan(loaded.layout);
-        });
-        if (!failure.empty()) {
-            loaded.layout.reset();
-            loaded.diagnostics.push_back({Severity::Error, path, 0, 0, failure});
+        Compilation result = compileTexts(files, options, true);
+        // Edits that are broken from the start, as a draft may be, leave the saved files as the last good schema.
+        if (!result.plan && isFirst && (anyIsModified(files) || anyIsModified(result.files))) {
+            std::for_each(files.begin(), files.end(), [](SchemaText& each) { each.discardEdits(); });
+            const Compilation saved = compileTexts(files, options, false);
+            result.plan = saved.plan;
+            result.fingerprint = saved.fingerprint;
         }
-        std::shared_ptr<const Layout> layout = loaded.layout;
-        if (!plan && fallback) {
-            // The errors to show are those of the edits.
-            std::ignore = failureOf([&] {
-                layout = parseSchema(viewOf(*fallback), path, options).layout;
-                if (layout)
-                    plan = compilePlan(layout);
-            });
-        }
-        job.post([this, loaded, layout, plan] {
-            m_loaded = loaded;
-            if (plan) {
-                m_layout = layout;
-                m_plan = plan;
-                emit planChanged();
-            }
-            emit compiled();
-            emit changed();
-        });
+        job.post([this, result] { take(result); });
     });
 }
 
-void SchemaSource::updateDraft()
+void SchemaSource::take(Compilation compilation)
 {
-    if (!std::exchange(m_hasDraft, isModified()) && !isModified())
-        return;
-    m_drafter.start([path = draftPath(m_path), text = m_text, keep = isModified()](const Worker::Job&) {
-        if (!keep) {
-            QFile::remove(path);
-            return;
+    m_loaded = std::move(compilation.loaded);
+    takeFurtherFiles(std::move(compilation.files));
+    if (compilation.plan) {
+        m_wordedPlan = compilation.plan;
+        if (m_fingerprint && m_fingerprint == compilation.fingerprint) {
+            emit reworded();
+        } else {
+            m_fingerprint = compilation.fingerprint;
+            m_plan = compilation.plan;
+            m_layout = m_plan->layout;
+            emit planChanged();
         }
-        QDir().mkpath(QFileInfo(path).path());
-        // A draft is a second copy, so editing goes on without one.
-        std::ignore = failureOf([&] {
-            OutputFile file(path.toStdString());
-            file.write(text.toStdString());
-            file.commit();
-        });
+    }
+    emit compiled();
+    emit changed();
+}
+
+void SchemaSource::takeFurtherFiles(std::vector<SchemaText> files)
+{
+    // A broken text may not have come as far as its includes.
+    const auto isNoLongerUsed = [&](const SchemaText& each) {
+        return !findIn(files, each.path) && !each.isModified() && (m_loaded.layout || !each.bytes);
+    };
+    m_files.erase(std::remove_if(m_files.begin() + 1, m_files.end(), isNoLongerUsed), m_files.end());
+    bool hasMore = false;
+    for (SchemaText& each : files) {
+        SchemaText* known = find(each.path);
+        if (known != nullptr && (known->bytes || !each.bytes))
+            continue;
+        hasMore = true;
+        if (each.isRecovered)
+            m_drafted << each.path;
+        (known != nullptr ? *known : m_files.emplace_back()) = std::move(each);
+    }
+    // One may have changed between its reading and the start of its watch.
+    if (hasMore)
+        read();
+    else
+        watch();
+}
+
+/// A job may give way to the next before it has begun, so each is about all the drafts that there have been.
+void SchemaSource::updateDrafts()
+{
+    for (const SchemaText& each : m_files) {
+        if (each.isModified())
+            m_drafted << each.path;
+    }
+    std::vector<SchemaText> drafts;
+    for (const QString& path : std::as_const(m_drafted))
+        drafts.push_back(file(path) != nullptr ? *file(path) : SchemaText{path});
+    if (drafts.empty())
+        return;
+    m_drafter.start([drafts](const Worker::Job&) {
+        for (const SchemaText& draft : drafts)
+            draft.updateDraft();
     });
 }
 
 // Most editors save by renaming, which ends the watch on the file. Its folder then tells when it is back.
 void SchemaSource::watch()
 {
-    QStringList wanted;
-    if (!m_path.isEmpty() && !isBuiltIn())
-        wanted << m_path << QFileInfo(m_path).path();
-    for (const std::string& file : filesAmong(m_options))
-        wanted << QString::fromStdString(file);
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    for (const QString& path : watched) {
-        if (!wanted.contains(path))
+    QSet<QString> wanted;
+    for (const SchemaText& each : m_files) {
+        if (!each.path.isEmpty() && !each.path.startsWith(':'))
+            wanted << each.path << QFileInfo(each.path).path();
+    }
+    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(path))
             m_watcher.removePath(path);
     }
-    for (const QString& path : wanted) {
-        if (!watched.contains(path) && QFileInfo::exists(path))
+    for (const QString& path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path))
             m_watcher.addPath(path);
     }
 }

@@ -244,7 +244,7 @@ ExportRequest ExportController::request() const
     choosePackets(request);
     request.structures = m_dialog->ticks().structures();
     request.fields = m_dialog->ticks().fields();
-    request.protectedFiles = index()->layout->schema->files;
+    request.protectedFiles = m_document.schemaSource().inputs();
     for (const std::string& part : m_document.streamSource().files())
         request.protectedFiles.push_back(part);
     const QString path = form.path().startsWith("~/") ? QDir::homePath() + form.path().mid(1) : form.path();
@@ -314,6 +314,7 @@ bool ExportController::mayReplace(const QString& path)
     // The export refuses its own inputs, and says why.
     const QStringList inputs = m_document.streamSource().paths() + QStringList(m_document.schemaSource().path());
     const bool isInput =
+        m_document.schemaSource().file(path) != nullptr ||
         std::any_of(inputs.begin(), inputs.end(), [&there](const QString& input) { return there == QFileInfo(input); });
     if (isInput || (there.isDir() ? QDir(path).isEmpty() : !there.isFile()))
         return true;
@@ -333,7 +334,7 @@ void ExportController::start()
         report(translated(failure), true);
         return;
     }
-    const auto shown = index();
+    const auto shown = m_inspection.store.wordedIndex();
     m_runningPath = QString::fromStdString(wanted.path);
     if (!mayReplace(m_runningPath))
         return;

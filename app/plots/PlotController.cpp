@@ -486,8 +486,8 @@ bool PlotController::save(const QString& path)
             m_panel.writePdf(buffer, caption());
         else
             throw Error(Message(UNSPOOL_TEXT("PlotController", "End the file's name with .png or .pdf.")));
-        std::vector<std::string> inputs = filesAmong(m_document.schemaSource().options());
-        for (const QString& input : m_document.streamSource().paths() + QStringList(m_document.schemaSource().path()))
+        std::vector<std::string> inputs = m_document.schemaSource().inputs();
+        for (const QString& input : m_document.streamSource().paths())
             inputs.push_back(QFile::encodeName(input).toStdString());
         OutputFile output(QFile::encodeName(path).toStdString(), inputs);
         output.write(std::string_view(buffer.data().constData(), buffer.size()));

@@ -18,6 +18,11 @@ ProblemScanner::ProblemScanner(const Document& document, Workspace& workspace, S
     connect(&document, &Document::indexChanged, this, &ProblemScanner::map);
     connect(&document, &Document::indexChanged, this, &ProblemScanner::groupProblems);
     connect(&document, &Document::stateChanged, this, &ProblemScanner::groupProblems);
+    connect(&document, &Document::reworded, this, [this] {
+        m_grouper.drop();
+        m_grouping.reset();
+        groupProblems();
+    });
 }
 
 // Snapshots may come faster than they are mapped. A map that has begun is finished, and then the newest is taken.
@@ -54,9 +59,12 @@ void ProblemScanner::groupProblems()
     if (!index || m_grouping || m_document.state() == Document::State::Decoding)
         return;
     m_grouping = index;
-    m_grouper.start([this, index](const Worker::Job& job) {
+    m_grouper.start([this, index, worded = m_document.wordedIndex()](const Worker::Job& job) {
         ProblemSurvey survey;
-        failureOf([&] { survey = surveyProblems(index, job.stop(), {}); });
+        failureOf([&] {
+            survey = surveyProblems(worded, job.stop(), {});
+            survey.layout = index->layout;
+        });
         job.post([this, survey = std::move(survey)]() mutable {
             if (m_document.index()->layout == survey.layout)
                 m_problems.setSurvey(std::move(survey));

@@ -10,6 +10,7 @@
 #include "decoder/platform/OutputFile.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
+#include "widgets/schema/CompletionKeys.h"
 #include "widgets/schema/OptionsForm.h"
 #include "widgets/schema/SchemaEditor.h"
 #include "widgets/schema/SchemaPanel.h"
@@ -17,6 +18,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QFile>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenu>
@@ -32,12 +34,34 @@ constexpr const char* kTopic = "saving";
 
 constexpr std::string_view kFirstSchema = R"(<?xml version="1.0" encoding="UTF-8"?>
 <schema name="new" endian="big">
+  <enum name="Id">
+    <item value="1" name="Status"/>
+  </enum>
+
+  <structure name="Header">
+    <element name="id" type="u8" enum="Id"/>
+    <element name="length" type="u8"/>
+  </structure>
+
+  <structure name="Status">
+    <element name="data" type="u8" count="*"/>
+  </structure>
+
   <packet>
-    <element name="first" type="uint" bits="16" encoding="hex"/>
-    <element name="rest" type="bytes" size="14"/>
+    <element name="header" type="Header"/>
+    <switch name="body" on="header.id" size="header.length">
+      <case value="Id.Status" type="Status"/>
+      <default type="bytes"/>
+    </switch>
   </packet>
 </schema>
 )";
+
+Grammar builtInGrammar()
+{
+    QFile xsd(":/schemas/unspool.xsd");
+    return Grammar(xsd.open(QIODevice::ReadOnly) ? xsd.readAll() : QByteArray());
+}
 
 /// A name that is not taken, beside the stream and after it. A generated stream lies in the cache, where no work
 /// belongs.
@@ -89,20 +113,27 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
     });
     connect(&panel.editor(), &SchemaEditor::edited, this, [this] {
         if (m_editorIsFilled)
-            m_source.edit(m_panel.editor().text());
+            m_source.edit(m_panel.editor().text(), m_included);
     });
+    // Queued, since showing another file remakes the list and the box that the choice was made in.
+    connect(&panel, &SchemaPanel::placeChosen, this, &SchemaController::showPlace, Qt::QueuedConnection);
+    new CompletionKeys(panel.editor(), builtInGrammar(), [this] { return otherTexts(); });
     connect(&m_source, &SchemaSource::opened, this, [this] {
+        m_included.clear();
         m_editorIsFilled = false;
         if (m_panel.isVisible())
             fillEditor();
-        if (m_source.isRecovered())
+        if (shown().isRecovered)
             showPanel(&m_panel);
     });
-    connect(&m_source, &SchemaSource::textReplaced, this, [this] {
-        if (m_editorIsFilled)
-            m_panel.editor().replaceText(m_source.text());
+    connect(&m_source, &SchemaSource::textReplaced, this, [this](const QString& path) {
+        if (m_editorIsFilled && path == shown().path)
+            m_panel.editor().replaceText(shown().text);
     });
     connect(&m_source, &SchemaSource::compiled, this, [this] {
+        if (m_source.file(m_included) == nullptr)
+            showFile(m_source.path());
+        update();
         m_panel.setDiagnostics(m_source.loaded().diagnostics);
         if (m_source.loaded().takesOptions() && !std::exchange(m_knowsOptions, true) && m_asksQuestions)
             askForOptions();
@@ -151,10 +182,15 @@ QString SchemaController::askForPath(const QString& title)
 
 bool SchemaController::mayDiscard()
 {
-    if (!m_source.isModified())
+    QStringList names;
+    for (const SchemaText& file : m_source.files()) {
+        if (file.isModified())
+            names << QFileInfo(file.path).fileName();
+    }
+    if (names.isEmpty())
         return true;
     const int answer = askToSave(m_notices.window(), tr("Unsaved Schema"),
-                                 tr("Save the changes to %1?").arg(QFileInfo(m_source.path()).fileName()));
+                                 tr("Save the changes to %1?").arg(names.join(", ")));
     if (answer == QMessageBox::Discard)
         m_source.discardEdits();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
@@ -162,14 +198,49 @@ bool SchemaController::mayDiscard()
 
 void SchemaController::showLine(Location location)
 {
-    const auto& index = m_document.index();
-    if (location.file != 0 && index) {
-        const QString file = QString::fromStdString(index->layout->schema->files.at(location.file));
-        m_status.showMessage(tr("That is in %1, line %2.").arg(file).arg(location.line), 8000);
+    const auto& index = m_document.wordedIndex();
+    const bool isFurther = location.file != 0 && index && location.file < index->layout->schema->files.size();
+    showPlace(isFurther ? QString::fromStdString(index->layout->schema->files[location.file]) : m_source.path(), location);
+}
+
+void SchemaController::showPlace(const QString& path, Location place)
+{
+    if (const SchemaText* file = m_source.file(path); file == nullptr || !file->bytes) {
+        m_status.showMessage(tr("That is in %1, line %2.").arg(path).arg(place.line), 8000);
         return;
     }
+    showFile(path);
     showPanel(&m_panel);
-    m_panel.editor().goTo(location);
+    if (place.line != 0)
+        m_panel.editor().goTo(place);
+}
+
+const SchemaText& SchemaController::shown() const
+{
+    const SchemaText* included = m_source.file(m_included);
+    return included != nullptr ? *included : m_source.files().front();
+}
+
+QStringList SchemaController::otherTexts() const
+{
+    QStringList texts;
+    for (const SchemaText& file : m_source.files()) {
+        if (&file != &shown())
+            texts << file.text;
+    }
+    return texts;
+}
+
+void SchemaController::showFile(const QString& path)
+{
+    const QString included = path == m_source.path() ? QString() : path;
+    if (std::exchange(m_included, included) == included)
+        return;
+    m_editorIsFilled = false;
+    if (m_panel.isVisible())
+        fillEditor();
+    update();
+    m_panel.setDiagnostics(m_source.loaded().diagnostics);
 }
 
 void SchemaController::askForOptions()
@@ -201,13 +272,18 @@ bool SchemaController::eventFilter(QObject* watched, QEvent* event)
 
 void SchemaController::fillEditor()
 {
-    m_panel.editor().load(m_source.text());
-    m_editorIsFilled = m_source.hasText();
+    m_panel.editor().load(shown().text);
+    m_editorIsFilled = shown().bytes.has_value();
 }
 
 void SchemaController::update()
 {
-    m_panel.setFile(m_source.path(), m_source.isModified());
+    QList<SchemaPanel::File> files;
+    for (const SchemaText& file : m_source.files()) {
+        if (file.bytes || files.isEmpty())
+            files.append({file.path, file.isModified()});
+    }
+    m_panel.setFiles(files, shown().path);
     m_panel.editor().setEnabled(m_source.hasText());
     m_save->setEnabled(m_source.isModified());
     m_saveAs->setEnabled(m_source.hasText());

@@ -18,6 +18,7 @@ class SchemaSource;
 class Settings;
 class Workspace;
 struct Menus;
+struct SchemaText;
 
 /// Keeps the editor and the document's schema in step, saves it, and asks for its reader's options.
 class SchemaController : public QObject {
@@ -32,7 +33,10 @@ public:
     /// Asks for a name, and starts a schema there that the user goes on to edit.
     void create();
 
+    /// In the schema that the packets in sight come from.
     void showLine(Location location);
+    /// Whatever its Location::file says.
+    void showPlace(const QString& path, Location place);
     void askForOptions();
     /// For a run with no user, in which options keep their defaults.
     void setAsksQuestions(bool asks) { m_asksQuestions = asks; }
@@ -47,8 +51,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    const SchemaText& shown() const;
     QString askForPath(const QString& title);
     bool mayDiscard();
+    QStringList otherTexts() const;
+    void showFile(const QString& path);
     void fillEditor();
     void update();
     bool save(bool askForName);
@@ -63,6 +70,7 @@ private:
     QAction* m_saveAs;
     QAction* m_options;
     QAction* m_edit;
+    QString m_included;            ///< The file in the editor, unless that is the main one.
     bool m_editorIsFilled = false; ///< A text of megabytes is only put there for a user who looks at it.
     bool m_knowsOptions = true;
     bool m_asksQuestions = true;

@@ -92,9 +92,9 @@ Notice DocumentNotices::aboutSchema() const
     if (m_document.index())
         text += ' ' + tr("The last good result stays until this is mended.");
     Notice notice{Tone::Error, text};
-    if (file == source.path() && error->line != 0) {
+    if (error->line != 0) {
         notice.remedies.push_back(
-            {tr("Show the Line"), [this, place = Location{error->line, error->column}] { m_schema.showLine(place); }});
+            {tr("Show the Line"), [this, file, place = Location{error->line, error->column}] { m_schema.showPlace(file, place); }});
     }
     if (source.loaded().takesOptions())
         notice.remedies.push_back({tr("Schema Options…"), [this] { m_schema.askForOptions(); }});
@@ -104,14 +104,17 @@ Notice DocumentNotices::aboutSchema() const
 Notice DocumentNotices::aboutEdits() const
 {
     SchemaSource& source = m_document.schemaSource();
-    if (!source.isInConflict() && !source.isRecovered())
-        return {};
-    const QString text = source.isInConflict() ? tr("Another program changed %1, and you have unsaved edits.")
+    for (const SchemaText& file : source.files()) {
+        if (!file.isInConflict && !file.isRecovered)
+            continue;
+        const QString text = file.isInConflict ? tr("Another program changed %1, and you have unsaved edits.")
                                                : tr("Unsaved edits to %1 from an earlier run were restored.");
-    return {Tone::Warning,
-            text.arg(QFileInfo(source.path()).fileName()),
-            {{tr("Keep My Edits"), [&source] { source.keepEdits(); }},
-             {tr("Load the File"), [&source] { source.discardEdits(); }}}};
+        return {Tone::Warning,
+                text.arg(QFileInfo(file.path).fileName()),
+                {{tr("Keep My Edits"), [&source, path = file.path] { source.keepEdits(path); }},
+                 {tr("Load the File"), [&source, path = file.path] { source.discardEdits(path); }}}};
+    }
+    return {};
 }
 
 Notice DocumentNotices::aboutDecode() const

@@ -207,7 +207,10 @@ void MainWindow::connectDocument()
             m_inspection.store.replaceStream(nullptr);
     });
     connect(&m_document, &Document::indexChanged, owner, [this] {
-        m_inspection.store.update(m_document.stream(), m_document.index(), m_document.indexExtendsLast());
+        m_inspection.store.update(m_document.stream(), m_document.index(), m_document.indexExtendsLast(), m_document.wordedIndex());
+    });
+    connect(&m_document, &Document::reworded, owner, [this] {
+        m_inspection.store.update(m_document.stream(), m_document.index(), true, m_document.wordedIndex());
     });
     const auto update = [this] {
         updatePage();

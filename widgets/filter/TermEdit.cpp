@@ -1,14 +1,13 @@
 #include "widgets/filter/TermEdit.h"
 
 #include "decoder/query/Term.h"
+#include "widgets/common/ProposalList.h"
 #include "widgets/common/Theme.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPromise>
 #include <QThreadPool>
-#include <QTreeWidget>
 
 #include <algorithm>
 #include <new>
@@ -16,7 +15,6 @@
 namespace unspool {
 namespace {
 
-constexpr int kRowsInSight = 10;
 constexpr int kLongestText = 1 << 20;
 /// The names of a larger layout are completed in the background.
 constexpr size_t kMostNodesAtOnce = 10'000;
@@ -96,10 +94,7 @@ void TermEdit::clearError()
 
 QStringList TermEdit::offered() const
 {
-    QStringList texts;
-    for (int row = 0; isListOpen() && row < m_list->topLevelItemCount(); ++row)
-        texts << m_list->topLevelItem(row)->text(0);
-    return texts;
+    return m_list ? m_list->texts() : QStringList();
 }
 
 bool TermEdit::event(QEvent* event)
@@ -109,7 +104,7 @@ bool TermEdit::event(QEvent* event)
     if (type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::MouseButtonPress || widthChanged)
         closeList();
     // Tab would move the focus before keyPressEvent() saw it.
-    if (type == QEvent::KeyPress && isListOpen() && steerList(*static_cast<QKeyEvent*>(event)))
+    if (type == QEvent::KeyPress && m_list && m_list->steer(*static_cast<QKeyEvent*>(event)))
         return true;
     return QLineEdit::event(event);
 }
@@ -204,80 +199,10 @@ void TermEdit::offer(const QList<QStringList>& rows, int begin, int end)
     closeList();
     if (rows.isEmpty())
         return;
-    if (!m_list) {
-        m_list = new QTreeWidget(window());
-        m_list->setAccessibleName(tr("Suggestions"));
-        m_list->setFocusPolicy(Qt::NoFocus);
-        m_list->setFrameStyle(QFrame::Box | QFrame::Plain);
-        m_list->setColumnCount(2);
-        m_list->setHeaderHidden(true);
-        m_list->setRootIsDecorated(false);
-        m_list->setUniformRowHeights(true);
-        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(m_list, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
-    }
-    // The line's dock may have been floated or put back.
-    if (m_list->parentWidget() != window())
-        m_list->setParent(window());
-    QPalette frame;
-    frame.setColor(QPalette::WindowText, tint(colors().dim, 0.7F));
-    m_list->setPalette(frame);
+    if (!m_list)
+        m_list = new ProposalList(*this, [this](int row) { take(row); });
     m_replaced = {begin, end};
-    m_list->clear();
-    int texts = 0;
-    int details = 0;
-    for (const QStringList& row : rows) {
-        auto* item = new QTreeWidgetItem(m_list, row);
-        item->setFont(0, font());
-        item->setForeground(1, colors().dim);
-        texts = std::max(texts, fontMetrics().horizontalAdvance(row.front()));
-        details = std::max(details, m_list->fontMetrics().horizontalAdvance(row.value(1)));
-    }
-    const int margin = 3 * fontMetrics().horizontalAdvance('0');
-    const QPoint below = mapTo(window(), QPoint(std::max(0, xOf(begin) - 6), height()));
-    const int wide = std::min(texts + details + 3 * margin, window()->width());
-    const int rowsShown = std::min(static_cast<int>(rows.size()), kRowsInSight);
-    m_list->setColumnWidth(0, texts + margin);
-    m_list->setGeometry(
-        std::min(below.x(), window()->width() - wide), below.y(), wide,
-        std::min(rowsShown * m_list->sizeHintForRow(0) + 2 * m_list->frameWidth(), window()->height() - below.y()));
-    m_list->show();
-    m_list->raise();
-}
-
-/// Enter takes only a row that was moved to, so that a finished text is never changed by it.
-bool TermEdit::steerList(const QKeyEvent& event)
-{
-    const int row = m_list->currentIndex().row();
-    const int count = m_list->topLevelItemCount();
-    const auto moveTo = [this](int to) { m_list->setCurrentItem(m_list->topLevelItem(to)); };
-    switch (event.key()) {
-    case Qt::Key_Down:
-        moveTo((row + 1) % count);
-        return true;
-    case Qt::Key_Up:
-        moveTo(row <= 0 ? count - 1 : row - 1);
-        return true;
-    case Qt::Key_PageDown:
-    case Qt::Key_PageUp:
-        moveTo(std::clamp(row + (event.key() == Qt::Key_PageUp ? -kRowsInSight : kRowsInSight), 0, count - 1));
-        return true;
-    case Qt::Key_Tab:
-        take(std::max(row, 0));
-        return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (row >= 0)
-            take(row);
-        else
-            closeList();
-        return row >= 0;
-    case Qt::Key_Escape:
-        closeList();
-        return true;
-    default:
-        return false;
-    }
+    m_list->offer(rows, QRect(std::max(6, xOf(begin)), 0, 1, height()));
 }
 
 void TermEdit::take(int row)

@@ -9,10 +9,9 @@
 #include <future>
 #include <optional>
 
-class QTreeWidget;
-
 namespace unspool {
 
+class ProposalList;
 class QueryError;
 
 /// A line in the filter language. It completes names, offers earlier texts, and underlines an error.
@@ -51,7 +50,6 @@ private:
     void suggest(bool asked);
     void propose(const Completion& completion);
     void offer(const QList<QStringList>& rows, int begin, int end);
-    bool steerList(const QKeyEvent& event);
     void take(int row);
     void closeList();
     bool isListOpen() const;
@@ -64,8 +62,7 @@ private:
     bool m_wasAsked = false;
     QStringList m_history;
     std::optional<std::pair<int, int>> m_error;
-    /// It lies over the window as its child, so the keys stay with the line.
-    QPointer<QTreeWidget> m_list;
+    QPointer<ProposalList> m_list;
     std::pair<int, int> m_replaced;
 };
 

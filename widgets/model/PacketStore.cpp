@@ -37,6 +37,7 @@ void PacketStore::replaceStream(std::shared_ptr<const Stream> stream)
 {
     m_stream = std::move(stream);
     m_index.reset();
+    m_worded.reset();
     m_browser.reset();
     m_fileMap.setStream(m_stream, false);
     m_keptPackets = false;
@@ -44,16 +45,18 @@ void PacketStore::replaceStream(std::shared_ptr<const Stream> stream)
     emit changed(Change::Replaced);
 }
 
-void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends)
+void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends, std::shared_ptr<const StreamIndex> worded)
 {
-    const bool grown = index && m_index && index->plan == m_index->plan && index->stream == m_index->stream &&
+    worded = worded ? worded : index;
+    const bool grown = index && m_index && worded->plan == m_worded->plan && index->stream == m_index->stream &&
                        index->packets >= m_index->packets && index->gaps >= m_index->gaps;
     m_keptPackets = extends && index && m_index && index->packets >= m_index->packets;
     m_index = std::move(index);
+    m_worded = std::move(worded);
     m_stream = std::move(stream);
     if (m_index)
         m_stream = m_index->stream;
-    m_browser = m_index ? std::make_unique<StreamBrowser>(m_index) : nullptr;
+    m_browser = m_index ? std::make_unique<StreamBrowser>(m_worded) : nullptr;
     m_fileMap.setStream(m_stream, m_keptPackets);
     if (!grown)
         forgetAll();
@@ -105,8 +108,8 @@ OutlinePointer PacketStore::outline(const StreamRow& row)
         return kept->second.outline;
     }
     const bool isShort = row.isGap || row.length <= (row.problems != 0 ? kMostMarkedBytesAtOnce : kMostBytesAtOnce);
-    OutlinePointer outline = isShort ? read(m_browser.get(), m_index, row, kMostWorkAtOnce, {})
-                                     : std::make_shared<const PacketOutline>(m_index, row);
+    OutlinePointer outline = isShort ? read(m_browser.get(), m_worded, row, kMostWorkAtOnce, {})
+                                     : std::make_shared<const PacketOutline>(m_worded, row);
     keep(outline, m_uses);
     if (outline->isPending() && !m_reading)
         readNext();
@@ -159,7 +162,7 @@ void PacketStore::readNext()
     if (!next)
         return;
     m_reading = next->offset;
-    m_run([this, index = m_index, row = *next](const std::stop_token& stop) {
+    m_run([this, index = m_worded, row = *next](const std::stop_token& stop) {
         return [this, outline = read(nullptr, index, row, ~u64{0}, stop)] {
             keep(outline, ++m_uses);
             readNext();

@@ -24,12 +24,15 @@ public:
     void setRunner(Runner runner) { m_run = std::move(runner); }
 
     void replaceStream(std::shared_ptr<const Stream> stream);
-    /// `index` is null while there are only bytes. See keptPackets() for `extends`.
-    void update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends = false);
+    /// `index` is null while there are only bytes. See keptPackets() for `extends`, and wordedIndex() for `worded`.
+    void update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends = false,
+                std::shared_ptr<const StreamIndex> worded = nullptr);
 
     /// Both may be null.
     const std::shared_ptr<const Stream>& stream() const { return m_stream; }
     const std::shared_ptr<const StreamIndex>& index() const { return m_index; }
+    /// The same with the schema's newest descriptions and line numbers. Outlines and the browser are of this one.
+    const std::shared_ptr<const StreamIndex>& wordedIndex() const { return m_worded; }
     /// Whether every packet of the snapshot before this one is still there, under its number.
     bool keptPackets() const { return m_keptPackets; }
     /// Only with an index.
@@ -70,6 +73,7 @@ private:
 
     std::shared_ptr<const Stream> m_stream;
     std::shared_ptr<const StreamIndex> m_index;
+    std::shared_ptr<const StreamIndex> m_worded;
     std::unique_ptr<StreamBrowser> m_browser;
     FileMap m_fileMap;
     bool m_keptPackets = false;

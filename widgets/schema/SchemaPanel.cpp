@@ -7,6 +7,8 @@
 #include "widgets/schema/SchemaEditor.h"
 
 #include <QAction>
+#include <QComboBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -19,15 +21,19 @@ namespace unspool {
 namespace {
 
 constexpr int kMostMessages = 200;
+constexpr int kPlaceRole = Qt::UserRole;
+constexpr int kFileRole = Qt::UserRole + 1;
 
 } // namespace
 
 SchemaPanel::SchemaPanel(QWidget* parent)
-    : QWidget(parent), m_editor(new SchemaEditor), m_name(new QLabel), m_search(new QLineEdit), m_save(new QToolButton),
+    : QWidget(parent), m_editor(new SchemaEditor), m_name(new QLabel), m_chooser(new QComboBox), m_search(new QLineEdit), m_save(new QToolButton),
       m_messages(new QListWidget)
 {
     m_name->setTextFormat(Qt::PlainText);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_chooser->setAccessibleName(tr("File of the schema"));
+    m_chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_search->setPlaceholderText(tr("Find"));
     m_search->setAccessibleName(tr("Find in the schema"));
     m_save->setAutoRaise(true);
@@ -36,6 +42,7 @@ SchemaPanel::SchemaPanel(QWidget* parent)
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 1, 2, 2);
     row->addWidget(m_name, 3);
+    row->addWidget(m_chooser, 3);
     row->addWidget(m_search, 2);
     row->addWidget(m_save);
 
@@ -46,7 +53,7 @@ SchemaPanel::SchemaPanel(QWidget* parent)
     m_messages->hide();
     stackWidgets(this, {bar, m_editor, m_messages});
     setFocusProxy(m_editor);
-    setFile({}, false);
+    setFiles({File()}, {});
 
     QAction* find = addAction(tr("Find"), QKeySequence::Find, this, [this] {
         m_search->setFocus();
@@ -55,9 +62,10 @@ SchemaPanel::SchemaPanel(QWidget* parent)
     find->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(m_search, &QLineEdit::returnPressed, this, &SchemaPanel::findNext);
     const auto goTo = [this](const QListWidgetItem* item) {
-        if (const QPoint place = item->data(Qt::UserRole).toPoint(); place.y() > 0)
-            m_editor->goTo({static_cast<u32>(place.y()), static_cast<u32>(place.x())});
+        const QPoint place = item->data(kPlaceRole).toPoint();
+        emit placeChosen(item->data(kFileRole).toString(), {static_cast<u32>(place.y()), static_cast<u32>(place.x())});
     };
+    connect(m_chooser, &QComboBox::activated, this, [this] { emit placeChosen(m_chooser->currentData().toString(), {}); });
     connect(m_messages, &QListWidget::itemClicked, this, goTo);
     connect(m_messages, &QListWidget::itemActivated, this, goTo);
 }
@@ -67,12 +75,23 @@ void SchemaPanel::setSaveAction(QAction* save)
     m_save->setDefaultAction(save);
 }
 
-void SchemaPanel::setFile(const QString& path, bool modified)
+void SchemaPanel::setFiles(const QList<File>& files, const QString& shown)
 {
-    m_path = path;
-    const QString name = QFileInfo(path).fileName();
-    m_name->setText(path.isEmpty() ? tr("No schema is open.") : modified ? tr("%1 (not saved)").arg(name) : name);
-    m_name->setToolTip(plainToolTip(path));
+    if (files == m_files && shown == m_path)
+        return;
+    m_files = files;
+    m_path = shown;
+    m_chooser->clear();
+    for (const File& file : files) {
+        const QString name = QFileInfo(files.front().path).dir().relativeFilePath(file.path);
+        m_chooser->addItem(file.isModified ? tr("%1 (not saved)").arg(name) : name, file.path);
+    }
+    m_chooser->setCurrentIndex(m_chooser->findData(shown));
+    m_chooser->setToolTip(plainToolTip(shown));
+    m_chooser->setVisible(files.size() > 1);
+    m_name->setText(shown.isEmpty() ? tr("No schema is open.") : m_chooser->currentText());
+    m_name->setToolTip(plainToolTip(shown));
+    m_name->setVisible(files.size() <= 1);
 }
 
 void SchemaPanel::setDiagnostics(const std::vector<Diagnostic>& diagnostics)
@@ -91,11 +110,10 @@ void SchemaPanel::setDiagnostics(const std::vector<Diagnostic>& diagnostics)
                                        : tr("Line %1: %2").arg(diagnostic.line).arg(message);
             auto* item = new QListWidgetItem(swatch(severity == Severity::Error ? colors().problem : colors().warning),
                                              text, m_messages);
-            if (file == m_path) {
-                item->setData(Qt::UserRole,
-                              QPoint(static_cast<int>(diagnostic.column), static_cast<int>(diagnostic.line)));
+            item->setData(kFileRole, file);
+            item->setData(kPlaceRole, QPoint(static_cast<int>(diagnostic.column), static_cast<int>(diagnostic.line)));
+            if (file == m_path)
                 own.push_back(diagnostic);
-            }
         }
     }
     // The list takes its room from the editor's last lines, where the user may be typing.

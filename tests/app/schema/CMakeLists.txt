@@ -1,2 +1,4 @@
 unspool_add_test(SchemaPanelTest SchemaPanelTest.cpp LIBRARIES unspool_document unspool_widgets)
 unspool_reuse_precompiled_header(SchemaPanelTest)
+unspool_add_test(SchemaCompletionTest SchemaCompletionTest.cpp LIBRARIES unspool_widgets)
+unspool_reuse_precompiled_header(SchemaCompletionTest)
