@@ -5,8 +5,9 @@ add_library(unspool_schema STATIC ${schema_sources})
 target_include_directories(unspool_schema PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(unspool_schema PRIVATE Qt6::Core)
 
-unspool_find_sources(sources platform values plan columns index job cpu cuda engine source query search tables export generate bench)
-list(FILTER sources EXCLUDE REGEX "^export/modules/|^platform/SharedFile")
+unspool_find_sources(sources platform values plan columns index job tier cpu cuda engine source query search
+    tables export generate bench)
+list(FILTER sources EXCLUDE REGEX "^export/modules/|^tier/llvm/|/bitcode/|^platform/SharedFile")
 # Whatever needs CUDA lies in a folder named cuda. Only kernels are .cu files; the code that drives them is plain C++.
 if(UNSPOOL_HAS_CUDA)
     list(FILTER sources EXCLUDE REGEX "/NoGpu\\.cpp$")
@@ -34,5 +35,18 @@ target_include_directories(unspool_decoder SYSTEM PRIVATE "${HIGHWAY_INCLUDE_DIR
 set_source_files_properties(columns/RowLists.cpp cpu/ExtractWithVectors.cpp query/cpu/HostProcessor.cpp
     PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>" SKIP_PRECOMPILE_HEADERS ON)
 
+set_source_files_properties(platform/Module.cpp tier/GeneratedCode.cpp
+    PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
+
 add_subdirectory(export/modules)
 add_subdirectory(library)
+
+# The build type None is for short builds and the sanitizers, which could not see into generated code.
+string(COMPARE NOTEQUAL "${CMAKE_BUILD_TYPE}" None by_default)
+option(UNSPOOL_GENERATED "Build the generated tier where clang 19 and LLVM 19 are found" ${by_default})
+if(UNSPOOL_GENERATED)
+    add_subdirectory(tier/llvm)
+endif()
+if(NOT TARGET unspool_generated)
+    file(REMOVE "${PROJECT_BINARY_DIR}/lib/unspool/generated.so")
+endif()

@@ -4,6 +4,7 @@
 #include "app/cli/Where.h"
 #include "app/cli/XtceSummary.h"
 #include "app/common/BenchJson.h"
+#include "app/common/Language.h"
 #include "decoder/platform/Console.h"
 
 #include <QJsonDocument>
@@ -43,12 +44,23 @@ QJsonObject summaryJson(const DecodeResult& result)
                        {"index_bytes", static_cast<qint64>(index.memoryBytes())},
                        {"backend", backendName(result.backend)},
                        {"threads", static_cast<qint64>(result.threads)},
+                       {"tier", tierName(result.tier)},
+                       {"compile_seconds", result.compileSeconds},
                        {"bytes_framed_on_host", static_cast<qint64>(result.bytesFramedOnHost)},
                        {"seconds", result.timing.seconds},
                        {"phases", phasesToJson(result.timing)}};
     if (!result.fallback.empty())
         object["fallback"] = QString::fromStdString(result.fallback.text());
+    if (!result.tierFailure.empty())
+        object["tier_failure"] = QString::fromStdString(result.tierFailure.text());
     return object;
+}
+
+QString tierDetail(const DecodeResult& result)
+{
+    if (result.tier == Tier::Generated)
+        return Cli::tr("ready after %1").arg(secondsText(result.compileSeconds));
+    return inUserLanguage(result.tierFailure);
 }
 
 QString summaryText(const DecodeResult& result, const PacketSet* matched, bool withDigest, double unwrapSeconds)
@@ -77,6 +89,7 @@ QString summaryText(const DecodeResult& result, const PacketSet* matched, bool w
         {Cli::tr("Gaps"), detailed(countText(index.gaps), index.gaps > 0 ? sizeText(index.gapBytes) : QString())},
         {Cli::tr("Backend"), detailed(backendName(result.backend),
                                       result.threads > 1 ? Cli::tr("%1 threads").arg(result.threads) : QString())},
+        {Cli::tr("Tier"), detailed(tierName(result.tier), tierDetail(result))},
         {Cli::tr("Time"), detailed(secondsText(timing.seconds), rateText(rate))}};
     if (matched != nullptr)
         facts.insert(2, {Cli::tr("Matched"), countText(matched->count())});

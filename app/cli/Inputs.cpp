@@ -92,10 +92,15 @@ Options resourceOptions()
             {{"gpu"}, "N", Cli::tr("Which of several GPUs to use, by its number in nvidia-smi.")}};
 }
 
+Option tierOption()
+{
+    return {{"tier"}, "NAME", Cli::tr("auto (default); tables; or generated, which waits for the compiler."), tierNames()};
+}
+
 Options decodingOptions()
 {
     return Options{
-               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}} +
+               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}, tierOption()} +
            resourceOptions() +
            Options{{{"strict"}, {}, Cli::tr("Exit with status 3 if there are marked packets, gaps or losses.")}};
 }
@@ -115,6 +120,8 @@ DecodeOptions decodeOptions(const Arguments& arguments)
     DecodeOptions options;
     if (arguments.has("backend"))
         options.backend = backendNamed(arguments.text("backend"));
+    if (arguments.has("tier"))
+        options.tier = static_cast<Tier>(Arguments::choice("tier", arguments.text("tier"), tierNames()));
     options.threads = threadCount(arguments);
     options.memory = arguments.size("memory", 1);
     options.gpuMemory = arguments.size("gpu-memory", 1);

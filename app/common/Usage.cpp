@@ -31,4 +31,9 @@ QStringList backendNames()
     return names;
 }
 
+QStringList tierNames()
+{
+    return {tierName(Tier::Auto), tierName(Tier::Tables), tierName(Tier::Generated)};
+}
+
 } // namespace unspool

@@ -27,5 +27,6 @@ QJsonObject toJson(const Usage& usage);
 
 /// The values of `--backend`.
 QStringList backendNames();
+QStringList tierNames();
 
 } // namespace unspool

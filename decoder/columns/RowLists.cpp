@@ -9,12 +9,8 @@ namespace unspool {
 RowLists::RowLists(const Plan& plan, Keep keep) : m_plan(plan), m_lists(plan.runs.size())
 {
     for (std::size_t i = 0; i < m_lists.size(); ++i) {
-        const Run& run = plan.runs[i];
-        m_lists[i].owner = run.owner;
-        m_lists[i].rowBytes = run.rowBytes + WordCount * sizeof(u32);
-        m_lists[i].extras = (run.masked ? Cuts : 0U) | (run.hasTail ? Tails : 0U) |
-                            (run.hasTail && run.tailBits == 0 ? Widths : 0U) | (keep == Keep::Order ? Ordered : 0U) |
-                            (run.inArray ? InArray : 0U) | (run.computes ? Computes : 0U);
+        static_cast<Shape&>(m_lists[i]) = shapeOf(plan.runs[i]);
+        m_lists[i].extras |= keep == Keep::Order ? Ordered : 0U;
     }
     m_packets.extras = Tails; // Its first three words are offsets, lengths and statuses.
 }

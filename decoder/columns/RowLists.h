@@ -20,6 +20,19 @@ public:
 
     void clear(u64 origin);
 
+    /// What a run's list holds.
+    struct Shape {
+        u64 rowBytes = 0;
+        u32 owner = 0;
+        u32 extras = 0;
+    };
+    UNSPOOL_RULE static Shape shapeOf(const Run& run)
+    {
+        return {run.rowBytes + WordCount * sizeof(u32), run.owner,
+                (run.masked ? Cuts : 0U) | (run.hasTail ? Tails : 0U) | (run.hasTail && run.tailBits == 0 ? Widths : 0U) |
+                    (run.inArray ? InArray : 0U) | (run.computes ? Computes : 0U)};
+    }
+
     /// The walk's sink. It is a local of the walking loop, so that its members stay in registers.
     class Writer;
 
@@ -51,15 +64,12 @@ private:
     };
     using Words = std::unique_ptr<u32[], Free>;
 
-    struct alignas(64) List {
+    struct alignas(64) List : Shape {
         Words words; ///< One list of `stride` words for each Word.
         std::size_t stride = 0;
         std::size_t size = 0;
         std::size_t capacity = 0;
-        u64 rowBytes = 0;
         u64 items = 0;
-        u32 owner = 0;
-        u32 extras = 0;
 
         u32* list(u32 word) const { return words.get() + word * stride; }
     };
@@ -87,15 +97,22 @@ public:
 
     UNSPOOL_RULE void row(u32 run, const Row& row)
     {
+        if (__builtin_expect(!hasRoom(run), 0))
+            grow(m_lists[run]);
+        add(run, m_lists[run], row);
+    }
+
+    UNSPOOL_RULE bool hasRoom(u32 run) const { return m_lists[run].size != m_lists[run].capacity; }
+
+    UNSPOOL_RULE void add(u32 run, const Shape& shape, const Row& row)
+    {
         List& list = m_lists[run];
-        if (__builtin_expect(list.size == list.capacity, 0))
-            grow(list);
         const std::size_t stride = list.stride;
-        const u32 extras = list.extras;
+        const u32 extras = shape.extras;
         u32* const words = list.words.get() + list.size++;
         words[Positions * stride] = m_packetBit + row.position;
         words[Owners * stride] = m_packet;
-        m_bytes += list.rowBytes;
+        m_bytes += shape.rowBytes;
         if (extras == 0)
             return;
         if ((extras & Cuts) != 0) {
@@ -114,10 +131,13 @@ public:
         if ((extras & Computes) != 0)
             words[ItemOffsets * stride] = row.items;
         if ((extras & InArray) != 0)
-            words[Owners * stride] = static_cast<u32>(m_lists[list.owner].size - 1);
+            words[Owners * stride] = static_cast<u32>(m_lists[shape.owner].size - 1);
         if ((extras & Ordered) != 0)
             m_rows.m_order.push_back(run);
     }
+
+    /// Takes over from a copy of itself.
+    UNSPOOL_RULE void goOnFrom(const Writer& copy) { m_bytes = copy.m_bytes; }
 
     UNSPOOL_RULE void endPacket(const Walked& walked)
     {

@@ -1,10 +1,28 @@
 #pragma once
 
 #include "decoder/core/Bits.h"
-#include "decoder/core/Tables.h"
+#include "decoder/core/Generating.h"
 
 namespace unspool {
 
+#ifdef UNSPOOL_BITCODE
+/// A walk's variables. One index that is no constant keeps a whole array in memory, so the slots have their own.
+struct Registers {
+    i64* slots;
+    i64* others;
+
+    UNSPOOL_RULE i64& operator[](u32 index) const
+    {
+        return (index < unspoolConstants.slotRegisters ? slots : others)[index];
+    }
+    UNSPOOL_RULE i64& inSlot(u32 index) const { return slots[index]; }
+};
+
+UNSPOOL_RARE_RULE Registers registersFor(const Program& program)
+{
+    return {unspoolVariables(unspoolConstants.slotRegisters), unspoolVariables(program.registers)};
+}
+#else
 /// A walk's variables. On the device the threads' files are interleaved.
 struct Registers {
     i64* first = nullptr;
@@ -18,7 +36,9 @@ struct Registers {
         return first[index];
 #endif
     }
+    UNSPOOL_RULE i64& inSlot(u32 index) const { return (*this)[index]; }
 };
+#endif
 
 UNSPOOL_RULE i64 packPair(u32 high, u32 low)
 {
@@ -80,17 +100,18 @@ UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* p
                test->terminator;
 }
 
-/// Runs code at bit `position` of a packet, in a sized element that ends at bit `end`.
-template <class Sink>
-UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers registers, const u8* packet, u32 position,
-                         u32 end, Sink& sink)
+/// Runs the instruction `at`, or all from there on, and moves `at` to the next. After the last it is kNone.
+template <bool OnlyOne, class Sink>
+UNSPOOL_RULE i64 runInstructions(const Tables& tables, const i64* const& preamble, u32& at, i64 x, Registers registers,
+                                 const u8* packet, u32 position, u32 end, Sink& sink)
 {
     using Code = Instruction::Code;
-    for (u32 at = first;;) {
+    do {
         const Instruction i = tables.code[at++];
         i64 y = i.constant;
         switch (i.code) {
         case Code::End:
+            at = kNone;
             return x;
         case Code::LoadConstant:
             x = y;
@@ -99,7 +120,7 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
             x = registers[i.index];
             continue;
         case Code::LoadPreamble:
-            x = tables.preamble[i.index];
+            x = preamble[i.index];
             continue;
         case Code::LoadFixed:
             sink.reads(i.index, lowOf(y) / 2, y % 2 != 0);
@@ -167,7 +188,24 @@ UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers regis
             break;
         }
         x = apply(i.op, x, y);
-    }
+    } while (!OnlyOne);
+    return x;
+}
+
+/// Runs code at bit `position` of a packet, in a sized element that ends at bit `end`.
+template <class Sink>
+UNSPOOL_RULE i64 runCode(const Tables& tables, u32 first, i64 x, Registers registers, const u8* packet, u32 position,
+                         u32 end, Sink& sink)
+{
+#ifdef UNSPOOL_BITCODE
+    follow(Graph::Instructions, first, [&](u32 at) {
+        x = runInstructions<true>(known(tables), tables.preamble, at, x, registers, packet, position, end, sink);
+        return at;
+    });
+    return x;
+#else
+    return runInstructions<false>(tables, tables.preamble, first, x, registers, packet, position, end, sink);
+#endif
 }
 
 } // namespace unspool

@@ -177,7 +177,7 @@ private:
         Room room = kKnowsUnits ? m_room : Room();
         room.bytes = room.isEmptyUnit ? 0 : unitEnd() - offset;
         return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, room, m_sink, m_work)
-            .run(m_tables.frame, options);
+            .run(known(m_tables).frame, options);
     }
 
     /// The first offset before `end` at which the sieve lets a packet start, or `end`.
@@ -214,11 +214,11 @@ struct Guess {
     {
         // A unit's start needs no guess, and so is worth a longer way.
         const bool hasUnits = units.count != 0;
-        const u64 known = hasUnits ? greater(anchor, units.beginOf(units.unitAt(chunkBegin))) : anchor;
-        if (chunkBegin <= known + (hasUnits ? 32 : 1) * u64{runIn})
-            return {known, true};
+        const u64 sure = hasUnits ? greater(anchor, units.beginOf(units.unitAt(chunkBegin))) : anchor;
+        if (chunkBegin <= sure + (hasUnits ? 32 : 1) * u64{runIn})
+            return {sure, true};
         const u64 from = chunkBegin - runIn;
-        return stride != 0 ? FramingState(from - (from - known) % stride, true) : FramingState(from, false);
+        return stride != 0 ? FramingState(from - (from - sure) % stride, true) : FramingState(from, false);
     }
 };
 

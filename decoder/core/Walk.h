@@ -124,6 +124,26 @@ public:
     }
 
 private:
+#ifdef UNSPOOL_BITCODE
+    UNSPOOL_RULE bool takeSteps()
+    {
+        static_assert(!Sink::kExplains);
+        bool frames = true;
+        follow(Graph::Steps, stepNode(m_step), [&](u32 node) {
+            const u32 step = node / 2;
+            if (node == recoveryNode(step)) {
+                frames = recover();
+                return frames ? stepNode(step) : kNone;
+            }
+            m_step = step;
+            if (__builtin_expect(execute(known(m_tables).steps[step]), 1))
+                return stepNode(m_step);
+            frames = false;
+            return recoveryNode(known(m_tables).failures[step].recover);
+        });
+        return frames;
+    }
+#else
     UNSPOOL_RULE bool takeSteps()
     {
         const Step* const steps = m_tables.steps;
@@ -147,6 +167,7 @@ private:
             return true;
         }
     }
+#endif
 
     UNSPOOL_RULE bool fail(Problem problem, i64 value, bool inAction = true)
     {
@@ -235,7 +256,7 @@ private:
             next = inRange(step, x & step.branch.mask) ? next : step.branch.otherwise;
             break;
         case Action::Switch: {
-            const i64 target = lookUp(m_tables, step.choose.lookup, x);
+            const i64 target = lookUp(known(m_tables), step.choose.lookup, x);
             if (target < 0)
                 return fail(Problem::NoCase, x);
             next = static_cast<u32>(target);
@@ -417,23 +438,25 @@ private:
     UNSPOOL_RULE void noteChecksum(const Step& step, u32 here)
     {
         for (; m_checksumsEnd < step.noteChecksum.slot; m_checksumsEnd += SlotRegisters)
-            m_registers[m_checksumsEnd + SlotRule] = packPair(kNone, 0);
+            m_registers.inSlot(m_checksumsEnd + SlotRule) = packPair(kNone, 0);
         m_registers[step.noteChecksum.slot + SlotRule] = packPair(step.noteChecksum.rule, (here - step.readBits) / 8);
         m_checksumsEnd += SlotRegisters;
     }
 
     UNSPOOL_RULE void verifyChecksum(u32 slot)
     {
-        const i64 noted = m_registers[slot + SlotRule];
-        if (highOf(noted) == kNone)
-            return;
-        const ChecksumRule& rule = m_tables.checksums[highOf(noted)];
-        const u32 at = lowOf(noted);
-        const i64 from = rule.fromRegister ? m_registers[slot + SlotFrom] : rule.from;
-        const i64 to = rule.to == ChecksumRule::To::Register ? m_registers[slot + SlotTo]
+        const i64 noted = m_registers.inSlot(slot + SlotRule);
+        if (highOf(noted) != kNone)
+            withChecksum(m_tables, highOf(noted), [&](const ChecksumRule& rule) __attribute__((always_inline)) { verify(rule, slot, lowOf(noted)); });
+    }
+
+    UNSPOOL_RULE void verify(const ChecksumRule& rule, u32 slot, u32 at)
+    {
+        const i64 from = rule.fromRegister ? m_registers.inSlot(slot + SlotFrom) : rule.from;
+        const i64 to = rule.to == ChecksumRule::To::Register ? m_registers.inSlot(slot + SlotTo)
                        : rule.to == ChecksumRule::To::End    ? m_result.length
                                                              : at;
-        const auto found = static_cast<u64>(m_registers[slot + SlotValue]);
+        const auto found = static_cast<u64>(m_registers.inSlot(slot + SlotValue));
         const bool inPacket = 0 <= from && from <= to && to <= m_result.length;
         u64 computed = 0;
         if (inPacket) {
@@ -441,7 +464,7 @@ private:
             m_work -= (to - from) / 4;
             if (Sink::kGivesUp && m_work < 0)
                 return;
-            const i32 append = rule.appends ? static_cast<i32>(m_registers[slot + SlotAppend] & 255) : -1;
+            const i32 append = rule.appends ? static_cast<i32>(m_registers.inSlot(slot + SlotAppend) & 255) : -1;
             computed = checksumOf(rule.algorithm, m_tables.crcTables + rule.crcTable, m_packet,
                                   {lowOf(from), lowOf(to), at, rule.bytes, append});
             if (computed == found)

@@ -76,26 +76,42 @@ u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach, const Ro
         else if (m_tables.testsLengths)
             count = countWithTrueLengths(m_tables, m_stream, offset, length, count);
         m_rows.repeatLast(count, m_trace.rows());
+        m_repeated += count;
     }
     // Recording costs a walk or two, so it is tried ever more rarely where it does not pay.
     m_patience = count >= 4 ? greater(m_patience / 2, kLeastPatience) : lesser(m_patience * 2, kMostPatience);
     return count;
 }
 
+UNSPOOL_RULE Walked ChunkWalker::walkFromTables(const Tables& tables, const u8* packet, const Room& room, RowLists::Writer& writer)
+{
+    i64 work = 0;
+    return Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, room, writer, work).run(tables.decode, VerifyChecksums);
+}
+
+/// For a packet on which the generated code gave up.
+[[gnu::noinline]] Walked ChunkWalker::walkAgain(const u8* packet, const Room& room, RowLists::Writer& writer)
+{
+    m_rows.dropPacket();
+    return walkFromTables(m_tables, packet, room, writer);
+}
+
 FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
 {
-    if (m_stream.units.count == 0 || offset >= end)
-        return walkWhileSound<false>(offset, end, firstIsAccepted);
+    if (m_stream.units.count == 0 || offset >= end) {
+        return m_generated != nullptr ? walkWhileSound<false, true>(offset, end, firstIsAccepted)
+                                      : walkWhileSound<false, false>(offset, end, firstIsAccepted);
+    }
     m_unit = m_stream.units.unitAt(offset);
-    return walkWhileSound<true>(offset, end, firstIsAccepted);
+    return m_generated != nullptr ? walkWhileSound<true, true>(offset, end, firstIsAccepted)
+                                  : walkWhileSound<true, false>(offset, end, firstIsAccepted);
 }
 
 /// The fast path: a sound packet is accepted when locked, whatever follows it. Stops at the first other one.
-template <bool kHasUnits>
-FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
+template <bool kHasUnits, bool kGenerated>
+[[gnu::noinline]] FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccepted)
 {
     const Tables tables = m_tables;
-    i64 work = 0;
     u32 lastLength = 0;
     u32 sameLengths = 0;
     for (bool accepted = firstIsAccepted; offset < end && (accepted || m_rows.bytes() < m_byteLimit);
@@ -113,9 +129,11 @@ FramingState ChunkWalker::walkWhileSound(u64 offset, u64 end, bool firstIsAccept
                 break;
         }
         RowLists::Writer writer(m_rows, offset);
-        const Walked walked =
-            Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, room, writer, work)
-                .run(tables.decode, VerifyChecksums);
+        Walked walked;
+        if constexpr (!kGenerated)
+            walked = walkFromTables(tables, packet, room, writer);
+        else if (!m_generated(tables.preamble, packet, room, writer, walked))
+            walked = walkAgain(packet, room, writer);
         const bool sound = walked.sound && (!tables.testsLengths || (kHasUnits ? lengthHoldsIn(m_tables, packet, walked.length, room.bytes) :
                                             countWithTrueLengths(m_tables, m_stream, offset, walked.length, 1) == 1));
         if (!sound && !(accepted && walked.length != 0)) {
@@ -143,6 +161,7 @@ void ChunkWalker::walk(FramingState entry, u64 end, const std::function<bool()>&
 {
     m_rows.clear(entry.offset());
     m_framed = {entry, {}, {}};
+    m_repeated = 0;
     const bool isGuess = std::exchange(m_guessed, {}) == entry;
     FramingState cursor = entry.locked() ? walkWhileSound(entry.offset(), end, false) : entry;
     while (cursor.offset() < end && m_rows.bytes() < m_byteLimit) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/columns/RowLists.h"
+#include "decoder/cpu/GeneratedWalk.h"
 #include "decoder/cpu/WalkTrace.h"
 #include "decoder/index/HostFramer.h"
 #include "decoder/job/DecodeJob.h"
@@ -15,6 +15,9 @@ public:
     /// `byteLimit` ends a walk early, once its rows and their columns would take that much.
     ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit);
 
+    /// The generated code for the next walks; null for the tables.
+    void use(decltype(unspoolWalk)* generated) { m_generated = generated; }
+
     /// The likeliest cursor at `begin`.
     FramingState guess(const Guess& guess, u64 begin);
 
@@ -24,13 +27,17 @@ public:
     const FramedChunk& framed() const { return m_framed; }
     /// Of its last packet.
     u64 packetsEnd() const { return m_packetsEnd; }
+    /// Those of its packets that took no walk.
+    u32 repeatedPackets() const { return m_repeated; }
     const RowLists& rows() const { return m_rows; }
     Batch& batch() { return m_batch; }
 
 private:
     FramingState walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
-    template <bool kHasUnits>
+    template <bool kHasUnits, bool kGenerated>
     FramingState walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
+    Walked walkFromTables(const Tables& tables, const u8* packet, const Room& room, RowLists::Writer& writer);
+    Walked walkAgain(const u8* packet, const Room& room, RowLists::Writer& writer);
     u32 repeat(u64 offset, u32 length, u64 end, u64 bytesEach, const Room& lastRoom);
     u32 countInLikeUnits(u64 offset, u32 length, u32 count, const Room& lastRoom) const;
 
@@ -48,6 +55,8 @@ private:
     Batch m_batch;
     FramedChunk m_framed;
     u64 m_packetsEnd = 0;
+    u32 m_repeated = 0;
+    decltype(unspoolWalk)* m_generated = nullptr;
 };
 
 } // namespace unspool

@@ -11,6 +11,7 @@
 #include "decoder/cpu/CpuBackend.h"
 
 #include "decoder/cpu/ChunkWalker.h"
+#include "decoder/cpu/CpuTier.h"
 #include "decoder/cpu/Extract.h"
 #include "decoder/platform/OrderedPipeline.h"
 #include "decoder/platform/System.h"
@@ -52,12 +53,16 @@ public:
             std::clamp(job.memory() / m_threads / (options.consumer != nullptr ? 64 : 16), 64 * kKiB, 16 * kMiB);
         if (backend == Backend::Dictionary)
             m_dictionary.emplace(job.plan());
+        else
+            m_tier.emplace(job, m_threads);
     }
 
     u32 run()
     {
         const u32 threads = m_pipeline.run(m_threads, [this](u32) { work(); });
         m_job.spans.insert(m_job.spans.end(), m_spans.begin(), m_spans.end());
+        if (m_tier)
+            m_tier->report();
         return threads;
     }
 
@@ -138,6 +143,7 @@ private:
         const u64 end = beginOf(chunk + 1);
         if (m_chunkBytes >= 64 * kKiB)
             timed(worker, Phase::Read, [&] { m_job.stream().prefetch(begin, end - begin); });
+        const GeneratedCode::State* const code = m_tier ? m_tier->prepare(*walker) : nullptr;
         timed(worker, Phase::Frame, [&] {
             const bool guessed = !entry.known();
             walker->walk(guessed ? walker->guess(m_guess, begin) : entry, end, [&] {
@@ -147,6 +153,8 @@ private:
                        (guessed && m_chunk == chunk && m_cursor.locked());
             });
         });
+        if (m_tier)
+            m_tier->note(*walker, code, worker.spans.back());
         lock.lock();
         m_walked.emplace(chunk, std::move(walker));
         resolve();
@@ -245,6 +253,7 @@ private:
     u64 m_chunks = 0;
     u64 m_byteLimit = 0;
     std::optional<Dictionary> m_dictionary;
+    std::optional<CpuTier> m_tier; ///< For the other backends.
 
     // Its lock guards all below, and the job's numbering. Its steps commit to the job.
     OrderedPipeline m_pipeline;

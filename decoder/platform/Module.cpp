@@ -28,4 +28,21 @@ void* loadFunction(const std::string& library, const char* function)
     return address;
 }
 
+void* moduleFunction(const std::string& path, const char* function)
+{
+    const auto load = [&](const char* name) {
+        try {
+            return loadFunction(path, name);
+        } catch (const Error& error) {
+            throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 cannot be loaded: %2."), path, error.message()));
+        }
+    };
+    const std::string_view version = reinterpret_cast<const char* (*)()>(load("unspoolModuleVersion"))();
+    if (version != UNSPOOL_VERSION) {
+        throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 belongs to Unspool %2, but this is Unspool %3."),
+                            path, version, UNSPOOL_VERSION));
+    }
+    return load(function);
+}
+
 } // namespace unspool

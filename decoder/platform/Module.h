@@ -11,4 +11,7 @@ std::string modulePath(const std::string& name);
 /// Throws Error with the system's own words.
 void* loadFunction(const std::string& library, const char* function);
 
+/// The same for one of Unspool's own modules, which must be of this version. Throws Error.
+void* moduleFunction(const std::string& path, const char* function);
+
 } // namespace unspool

@@ -15,6 +15,19 @@
 #include <unistd.h>
 
 namespace unspool {
+namespace {
+
+std::string processorFact(std::string_view name)
+{
+    std::ifstream file("/proc/cpuinfo");
+    for (std::string line; std::getline(file, line);) {
+        if (const auto colon = line.find(": "); line.starts_with(name) && colon != std::string::npos)
+            return line.substr(colon + 2);
+    }
+    return {};
+}
+
+} // namespace
 
 u32 usableCores()
 {
@@ -55,12 +68,14 @@ void giveLargeBlocksBack()
 
 std::string processorName()
 {
-    std::ifstream file("/proc/cpuinfo");
-    for (std::string line; std::getline(file, line);) {
-        if (const auto colon = line.find(": "); line.starts_with("model name") && colon != std::string::npos)
-            return line.substr(colon + 2);
-    }
-    return {};
+    return processorFact("model name");
+}
+
+std::string processorFeatures()
+{
+    // As x86 and Arm call them.
+    const std::string flags = processorFact("flags");
+    return flags.empty() ? processorFact("Features") : flags;
 }
 
 std::string nvidiaDriverRelease()

@@ -27,6 +27,9 @@ void giveLargeBlocksBack();
 /// The processor's model, or empty where the system does not tell.
 std::string processorName();
 
+/// The names of the instruction sets that the processor has, in one line.
+std::string processorFeatures();
+
 /// The release of NVIDIA's kernel module, such as 535.183.01, or empty where it is not loaded.
 std::string nvidiaDriverRelease();
 

@@ -183,6 +183,7 @@ void ColumnCache::visit(const QueryScope& scope, const Visit& visit, const std::
     const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
         const bool onGpu = m_options.backend == Backend::Cuda;
         const DecodeOptions options{.backend = onGpu ? Backend::Cuda : Backend::Single,
+                                    .tier = scope.options.tier,
                                     .memory = m_options.memory / 2 / m_threads,
                                     .gpuMemory = m_options.gpuMemory - m_options.gpuMemory / 4,
                                     .consumer = &consumer,

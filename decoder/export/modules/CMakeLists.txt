@@ -4,8 +4,6 @@ option(UNSPOOL_PARQUET "Build the Parquet module where Apache Arrow is found" ON
 option(UNSPOOL_HDF5 "Build the HDF5 module where libhdf5 is found" ON)
 
 target_sources(unspool_decoder PRIVATE ModuleFormats.cpp)
-set_source_files_properties(ModuleFormats.cpp TARGET_DIRECTORY unspool_decoder
-    PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
 
 # Whichever of the modules this build has.
 add_custom_target(unspool-modules)

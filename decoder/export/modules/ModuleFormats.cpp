@@ -32,28 +32,13 @@ Message whyUnavailable()
     return std::filesystem::exists(path, unknown) ? Message() : Message(Module.missing, path);
 }
 
-template <class Function>
-Function* functionOf(const std::string& path, const char* name)
-{
-    try {
-        return reinterpret_cast<Function*>(loadFunction(path, name));
-    } catch (const Error& error) {
-        throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 cannot be loaded: %2."), path, error.message()));
-    }
-}
-
 template <const WriterModule& Module>
 std::unique_ptr<TableWriter> makeWriter(const TableTarget& target)
 {
     if (const Message reason = whyUnavailable<Module>(); !reason.empty())
         throw Error(reason);
-    const std::string path = modulePath(Module.name);
-    const std::string_view version = functionOf<decltype(unspoolModuleVersion)>(path, "unspoolModuleVersion")();
-    if (version != UNSPOOL_VERSION) {
-        throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 belongs to Unspool %2, but this is Unspool %3."),
-                            path, version, UNSPOOL_VERSION));
-    }
-    return std::unique_ptr<TableWriter>(functionOf<decltype(unspoolMakeWriter)>(path, "unspoolMakeWriter")(target));
+    void* const make = moduleFunction(modulePath(Module.name), "unspoolMakeWriter");
+    return std::unique_ptr<TableWriter>(reinterpret_cast<decltype(unspoolMakeWriter)*>(make)(target));
 }
 
 /// Each table gathers the rows of a part, and each thread writes one.

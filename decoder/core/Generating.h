@@ -1,0 +1,90 @@
+#pragma once
+
+// How the rules become generated code.
+//
+// When Unspool is built, clang also compiles them to LLVM's bitcode, with UNSPOOL_BITCODE defined. At run time the
+// tables of one plan become constants in that bitcode, and each loop that interprets a table is replaced by one copy of
+// its body for each entry. All that the tables decided then folds away, and a walk's registers become the processor's.
+
+#include "decoder/core/Tables.h"
+
+namespace unspool {
+
+/// What follow() goes through.
+enum class Graph : u32 {
+    Steps,        ///< See stepNode() and recoveryNode().
+    Instructions, ///< Of Tables::code.
+    Checksums,    ///< None leads to another.
+};
+
+UNSPOOL_RULE u32 stepNode(u32 step)
+{
+    return step != kNone ? 2 * step : kNone;
+}
+
+/// Shared by all steps that go on at `step` after a failure.
+UNSPOOL_RULE u32 recoveryNode(u32 step)
+{
+    return step != kNone ? 2 * step + 1 : kNone;
+}
+
+/// All that generated code takes for constant.
+struct PlanConstants {
+    Tables tables;         ///< Without the preamble's values, which belong to a stream.
+    u32 slotRegisters = 0; ///< The first registers of a walk, which are its ChecksumSlots.
+    u32 crcWords = 0;      ///< In Tables::crcTables.
+};
+
+#ifdef UNSPOOL_BITCODE
+
+#ifdef __CUDACC__
+#define UNSPOOL_SUPPLIED __device__
+#else
+#define UNSPOOL_SUPPLIED
+#endif
+
+// The compiler's module supplies these.
+extern "C" {
+UNSPOOL_SUPPLIED extern const PlanConstants unspoolConstants;
+/// Local variables. `count` must follow from the constants.
+UNSPOOL_SUPPLIED i64* unspoolVariables(u32 count);
+/// Does `for (node = first; node != kNone;) node = visit(state, node);`, and gives up at a node that the graph lacks.
+UNSPOOL_SUPPLIED void unspoolFollow(Graph graph, u32 first, void* state, u32 (*visit)(void*, u32));
+/// Makes the generated function return 0 at once. A kernel fails.
+[[noreturn]] UNSPOOL_SUPPLIED void unspoolGiveUp();
+}
+
+/// Calls `visit` with `first`, then with what that returned, and so on until kNone. Each call gets a constant.
+template <class Visit>
+UNSPOOL_RULE void follow(Graph graph, u32 first, Visit visit)
+{
+    unspoolFollow(graph, first, &visit, [](void* state, u32 node) { return (*static_cast<Visit*>(state))(node); });
+}
+
+#endif
+
+/// The same tables, for reading what decides which code is generated.
+UNSPOOL_RULE const Tables& known([[maybe_unused]] const Tables& tables)
+{
+#ifdef UNSPOOL_BITCODE
+    return unspoolConstants.tables;
+#else
+    return tables;
+#endif
+}
+
+/// Calls `use` with one of the tables' checksums. Generated code has a copy of it for each.
+template <class Use>
+UNSPOOL_RULE void withChecksum(const Tables& tables, u32 index, Use use)
+{
+#ifdef UNSPOOL_BITCODE
+    follow(Graph::Checksums, index, [&](u32 rule) {
+        use(known(tables).checksums[rule]);
+        return kNone;
+    });
+#else
+    use(tables.checksums[index]);
+#endif
+}
+
+} // namespace unspool

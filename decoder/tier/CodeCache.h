@@ -1,0 +1,33 @@
+#pragma once
+
+#include "decoder/base/Units.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace unspool {
+
+/// Compiled code in a folder that any number of programs use at once. An entry holds its whole key and a checksum, so
+/// one that is damaged, or made for something else, is simply not found. Nothing here fails: code can be compiled again.
+class CodeCache {
+public:
+    static constexpr u64 kMostBytes = 256 * kMiB;
+
+    /// With an empty path it keeps nothing.
+    explicit CodeCache(std::filesystem::path folder, u64 mostBytes = kMostBytes);
+
+    std::optional<std::string> find(std::string_view key) const;
+    /// Makes room by removing the entries that were used longest ago.
+    void store(std::string_view key, std::string_view code) const;
+
+private:
+    std::filesystem::path pathOf(std::string_view key) const;
+    void prune() const;
+
+    std::filesystem::path m_folder;
+    u64 m_mostBytes;
+};
+
+} // namespace unspool

@@ -1,0 +1,167 @@
+#include "decoder/tier/Request.h"
+
+#include "decoder/core/Generating.h"
+#include "decoder/plan/Plan.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace unspool {
+namespace {
+
+/// Equal plans must give equal bytes, or the cache would not know them again.
+template <class T>
+void clearPadding([[maybe_unused]] T& value)
+{
+#if __has_builtin(__builtin_clear_padding)
+    __builtin_clear_padding(&value);
+    if constexpr (std::is_same_v<T, Step>) {
+        // What pads one of a union's members is part of another.
+        if (value.action == Action::TestLoop)
+            clearPadding(value.testLoop);
+        else if (value.action == Action::Branch)
+            clearPadding(value.branch);
+        else if (value.action == Action::Enter)
+            clearPadding(value.enter);
+        else if (value.action == Action::Seek)
+            clearPadding(value.seek);
+    }
+#endif
+}
+
+template <class T>
+std::string bytesOf(const T* first, std::size_t count)
+{
+    std::string bytes;
+    for (std::size_t i = 0; i < count; ++i) {
+        T value = first[i];
+        clearPadding(value);
+        bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    }
+    return bytes;
+}
+
+std::vector<u32> distinct(std::vector<u32> nodes)
+{
+    std::sort(nodes.begin(), nodes.end());
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    return nodes;
+}
+
+std::vector<u32> nodesAfter(const Plan& plan, u32 index)
+{
+    Step step = plan.steps[index];
+    // A node need not have all of these after it. Those that it lacks fold away.
+    std::vector<u32> nodes{stepNode(step.next), recoveryNode(plan.failures[index].recover)};
+    if (const u32* const other = step.otherTarget())
+        nodes.push_back(stepNode(*other));
+    if (step.action == Action::Switch) {
+        const Lookup& lookup = plan.lookups[step.choose.lookup];
+        const auto add = [&](i64 target) { nodes.push_back(stepNode(static_cast<u32>(target))); };
+        add(lookup.fallback);
+        for (u32 i = lookup.first; i < lookup.first + lookup.count; ++i)
+            add(lookup.dense ? plan.lookupValues[i] : plan.lookupRanges[i].value);
+    }
+    return distinct(std::move(nodes));
+}
+
+std::size_t nodesIn(const Plan& plan, const Step& step)
+{
+    std::size_t nodes = 1;
+    if ((step.flags & Step::RunsCode) != 0) {
+        for (u32 at = step.firstInstruction; plan.code[at].code != Instruction::Code::End; ++at)
+            ++nodes;
+    }
+    return nodes;
+}
+
+Specialization::Graph stepGraph(const Plan& plan)
+{
+    Specialization::Graph graph;
+    std::deque<u32> pending{stepNode(plan.frame.entry), stepNode(plan.decode.entry)};
+    for (std::size_t nodes = 0; !pending.empty(); pending.pop_front()) {
+        const u32 node = pending.front();
+        if (node == kNone || graph.contains(node))
+            continue;
+        const u32 step = node / 2;
+        const bool recovers = node == recoveryNode(step);
+        const std::size_t size = recovers ? 0 : nodesIn(plan, plan.steps[step]);
+        if (nodes + size > kMostCompiledNodes)
+            continue;
+        nodes += size;
+        const std::vector<u32>& after = graph[node] = recovers ? std::vector{stepNode(step), kNone} : nodesAfter(plan, step);
+        pending.insert(pending.end(), after.begin(), after.end());
+    }
+    return graph;
+}
+
+Specialization::Graph instructionGraph(const Plan& plan)
+{
+    using Code = Instruction::Code;
+    Specialization::Graph graph;
+    for (u32 at = 0; at < plan.code.size(); ++at) {
+        const Instruction& instruction = plan.code[at];
+        const u32 next = instruction.code == Code::End ? kNone : at + 1;
+        const bool jumps = instruction.code == Code::Jump || instruction.code == Code::JumpIfZero;
+        graph[at] = distinct({next, jumps ? instruction.index : next});
+    }
+    return graph;
+}
+
+Specialization::Graph checksumGraph(const Plan& plan)
+{
+    Specialization::Graph graph;
+    for (u32 rule = 0; rule < plan.checksums.size(); ++rule)
+        graph[rule] = {kNone};
+    return graph;
+}
+
+} // namespace
+
+std::size_t nodesIn(const Plan& plan)
+{
+    std::size_t nodes = 0;
+    for (const Step& step : plan.steps)
+        nodes += nodesIn(plan, step);
+    return nodes;
+}
+
+Specialization requestFor(const Plan& plan)
+{
+    // Each pointer stands for an array until they are put in the order of the members.
+    std::deque<std::string> arrays;
+    PlanConstants constants{plan.tables({}, [&]<class T>(const T* first, std::size_t count) {
+        return reinterpret_cast<const T*>(&arrays.emplace_back(bytesOf(first, count)));
+    })};
+    Specialization request;
+    constants.tables.forEachArray(
+        [&](const auto* array) { request.arrays.push_back(*reinterpret_cast<const std::string*>(array)); });
+
+    for (const Step& step : plan.steps) {
+        if (step.action == Action::NoteChecksum)
+            constants.slotRegisters = greater(constants.slotRegisters, step.noteChecksum.slot + SlotRegisters);
+    }
+    constants.crcWords = static_cast<u32>(plan.crcTables.size());
+    request.scalars = bytesOf(&constants, 1).substr(sizeof(TableArrays));
+    request.graphs = {stepGraph(plan), instructionGraph(plan), checksumGraph(plan)};
+    return request;
+}
+
+std::string flatten(const Specialization& request)
+{
+    std::string all;
+    const auto add = [&](std::string_view part) { all.append(std::to_string(part.size())).append(":").append(part); };
+    add(request.rules);
+    add(request.gpu);
+    add(request.scalars);
+    for (const std::string& array : request.arrays)
+        add(array);
+    for (const Specialization::Graph& graph : request.graphs) {
+        for (const auto& [node, after] : graph)
+            add(bytesOf(&node, 1) + bytesOf(after.data(), after.size()));
+        add({});
+    }
+    return all;
+}
+
+} // namespace unspool
