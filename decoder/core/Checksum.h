@@ -1,6 +1,6 @@
 #pragma once
 
-#include "decoder/base/HostDevice.h"
+#include "decoder/core/CrcFolding.h"
 
 namespace unspool {
 
@@ -35,9 +35,10 @@ struct ChecksumAlgorithm {
     bool operator==(const ChecksumAlgorithm&) const = default;
 };
 
-/// A CRC takes 8 bytes in one step, through 256 words for each. One of over 32 bits has as many again for the high
-/// halves.
-constexpr u32 kCrcTableWords = 8 * 256;
+/// A CRC takes 8 bytes in one step, through 256 words for each. Its CrcFolding follows them. One of over 32 bits has as
+/// many words again for the high halves.
+constexpr u32 kCrcSliceWords = 8 * 256;
+constexpr u32 kCrcTableWords = kCrcSliceWords + sizeof(CrcFolding) / sizeof(u32);
 
 inline u32 crcTableWords(const ChecksumAlgorithm& crc)
 {
@@ -56,9 +57,11 @@ UNSPOOL_RULE u64 toCrcRegister(const ChecksumAlgorithm& crc, u64 value)
 inline void fillCrcTable(const ChecksumAlgorithm& crc, u32* table)
 {
     const u64 polynomial = crc.polynomial << (64 - crc.width);
+    const CrcFolding folding = crcFoldingFor(polynomial, crc.reflected);
+    memcpy(table + kCrcSliceWords, &folding, sizeof folding);
     for (u64 byte = 0; byte < 256; ++byte) {
         u64 top = crc.reflected ? reverseBits(byte) : byte << 56;
-        for (u64 at = byte; at < kCrcTableWords; at += 256) {
+        for (u64 at = byte; at < kCrcSliceWords; at += 256) {
             for (int bit = 0; bit < 8; ++bit)
                 top = top << 1 ^ (top >> 63 != 0 ? polynomial : 0);
             const u64 entry = crc.reflected ? reverseBits(top) : swapBytes(top);
@@ -84,41 +87,31 @@ public:
         if (m_type == ChecksumType::Crc) {
             const u32* const entry = m_table + ((m_state ^ byte) & 255);
             m_state = m_state >> 8 ^ *entry ^ (m_wide ? u64{entry[kCrcTableWords]} << 32 : 0);
-        } else if (m_type == ChecksumType::Xor || m_type == ChecksumType::Parity) {
-            m_state ^= byte;
-        } else if (m_type == ChecksumType::Fletcher16 || m_type == ChecksumType::Adler32) {
-            // Neither sum can reach twice the modulus, so a subtraction serves for the division.
-            const u32 modulus = m_type == ChecksumType::Adler32 ? 65521 : 255;
-            const auto reduced = [&](u32 x) { return x >= modulus ? x - modulus : x; };
-            m_state = reduced(static_cast<u32>(m_state) + byte);
-            m_second = reduced(m_second + static_cast<u32>(m_state));
-        } else if (m_type == ChecksumType::Fletcher8) {
-            m_state += byte;
-            m_second += static_cast<u32>(m_state);
         } else {
-            m_state += u64{byte} << 8 * significance(m_second++);
+            addWord(byte, 1);
         }
     }
 
     /// May read up to 7 bytes on either side.
     UNSPOOL_RULE void add(const u8* at, const u8* end)
     {
-        if (m_type != ChecksumType::Crc) {
-            for (; at < end; ++at)
-                add(*at);
+#ifdef UNSPOOL_FOLDS_CRCS
+        if (m_type == ChecksumType::Crc && end - at >= kFoldedBytes && canFold()) {
+            m_state = foldCrc(m_table + kCrcSliceWords, m_algorithm.reflected, m_state, at, end);
             return;
         }
+#endif
 #ifdef __CUDA_ARCH__
         // The device has no unaligned loads.
         if (const u32 skew = reinterpret_cast<std::uintptr_t>(at) % 8; skew != 0 && at < end) {
-            addToCrc(wordAt(at - skew) >> 8 * skew, lesser(8 - skew, static_cast<u32>(end - at)));
+            addWord(wordAt(at - skew) >> 8 * skew, lesser(8 - skew, static_cast<u32>(end - at)));
             at += 8 - skew;
         }
 #endif
         for (; end - at >= 8; at += 8)
-            m_state = crcOf(m_state ^ wordAt(at));
+            addWord(wordAt(at), 8);
         if (at < end)
-            addToCrc(wordAt(at), static_cast<u32>(end - at));
+            addWord(wordAt(at), static_cast<u32>(end - at));
     }
 
     /// The value for an element of `bits` bits.
@@ -178,10 +171,51 @@ private:
         return lookUp(m_table, bytes) | (m_wide ? u64{lookUp(m_table + kCrcTableWords, bytes)} << 32 : 0);
     }
 
-    /// The first 1 to 7 bytes of a word. Zeros before them leave a register that is 0 as it is.
-    UNSPOOL_RULE void addToCrc(u64 bytes, u32 count)
+    UNSPOOL_RULE bool canFold() const
     {
-        m_state = m_state >> 8 * count ^ crcOf((m_state ^ bytes) << (64 - 8 * count));
+        u64 polynomial = 0;
+        memcpy(&polynomial, m_table + kCrcTableWords - 2, sizeof polynomial);
+        return polynomial != 0;
+    }
+
+    /// The sum of a word's even bytes, each times the 16 bits of `weights` that lie at the other end.
+    UNSPOOL_RULE static u32 evenSum(u64 bytes, u64 weights = 0x0001000100010001)
+    {
+        return static_cast<u32>((bytes & 0x00FF00FF00FF00FF) * weights >> 48);
+    }
+
+    /// The first 1 to 8 bytes of a word. They are moved to its end, since zeros before them add nothing.
+    UNSPOOL_RULE void addWord(u64 bytes, u32 count)
+    {
+        const u32 spare = 64 - 8 * count;
+        if (m_type == ChecksumType::Crc) {
+            m_state = m_state >> (63 - spare) >> 1 ^ crcOf((m_state ^ bytes) << spare);
+            return;
+        }
+        bytes <<= spare;
+        if (m_type == ChecksumType::Xor || m_type == ChecksumType::Parity) {
+            bytes ^= bytes >> 32;
+            bytes ^= bytes >> 16;
+            m_state ^= (bytes ^ bytes >> 8) & 255;
+        } else if (m_type == ChecksumType::Fletcher8 || m_type == ChecksumType::Fletcher16 ||
+                   m_type == ChecksumType::Adler32) {
+            const auto reduced = [&](u32 x) {
+                return m_type == ChecksumType::Fletcher8 ? x : m_type == ChecksumType::Adler32 ? x % 65521 : x % 255;
+            };
+            // The second sum takes each byte once for itself and once for each later one.
+            const auto first = static_cast<u32>(m_state);
+            m_second = reduced(m_second + count * first + evenSum(bytes, 0x0008000600040002) +
+                               evenSum(bytes >> 8, 0x0007000500030001));
+            m_state = reduced(first + evenSum(bytes) + evenSum(bytes >> 8));
+        } else if (m_type == ChecksumType::Sum32Le || m_type == ChecksumType::Sum32Be) {
+            m_second += count;
+            for (u32 i = 0; i < 4; ++i)
+                m_state += ((bytes >> 8 * i & 255) + (bytes >> (8 * i + 32) & 255)) << 8 * significance(m_second + i);
+        } else {
+            m_second += count;
+            m_state += (evenSum(bytes) << 8 * significance(m_second)) +
+                       (evenSum(bytes >> 8) << 8 * significance(m_second + 1));
+        }
     }
 
     /// Which byte of its word the byte at `index` is, from the least significant.
