@@ -25,6 +25,12 @@ function(unspool_install_licence name)
 endfunction()
 
 unspool_install_licence(highway /usr/share/doc/libhwy-dev/copyright /usr/share/licenses/highway*/LICENSE)
+if(TARGET unspool_generated)
+    block()
+        set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME generated)
+        unspool_install_licence(llvm /usr/share/doc/llvm-19-dev/copyright /usr/share/licenses/llvm*/LICENSE*)
+    endblock()
+endif()
 if(UNSPOOL_HAS_CUDA)
     set(cuda "${CUDAToolkit_BIN_DIR}/..")
     unspool_install_licence(cuda-runtime "${cuda}/EULA.txt" "${cuda}/dist-info/nvidia_cuda_runtime-*/licenses/*"

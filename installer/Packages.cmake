@@ -1,4 +1,4 @@
-# CPack's settings. CPackConfig.cmake makes the tarball and the .deb; ParquetConfig.cmake makes what goes over each.
+# CPack's settings. CPackConfig.cmake makes the tarball and the .deb; the other two make what goes over each.
 
 set(UNSPOOL_MAINTAINER "The Unspool project" CACHE STRING "Who answers for the .deb, as 'Name <address>'")
 
@@ -36,7 +36,7 @@ block()
         "This package holds the window, the command line and the C++ library.")
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-droid-fallback | fonts-noto-cjk")
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS unspool-parquet)
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "unspool-generated, unspool-parquet")
     file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/shlibs" "libunspool 1 unspool (>= ${PROJECT_VERSION})\n")
     set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
         "${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers" "${CMAKE_CURRENT_BINARY_DIR}/shlibs")
@@ -54,4 +54,15 @@ if(parquet IN_LIST components)
     unspool_add_package(unspool-parquet packages/parquet ParquetConfig.cmake parquet)
 else()
     file(REMOVE "${PROJECT_BINARY_DIR}/ParquetConfig.cmake")
+endif()
+if(generated IN_LIST components)
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "generated decoders for Unspool")
+    string(JOIN "\n" CPACK_PACKAGE_DESCRIPTION
+        "Unspool is an inspector for binary packet streams."
+        "This module lets it compile a schema to machine code, which decodes"
+        "large streams several times as fast.")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "unspool (= ${PROJECT_VERSION})")
+    unspool_add_package(unspool-generated packages/generated GeneratedConfig.cmake generated)
+else()
+    file(REMOVE "${PROJECT_BINARY_DIR}/GeneratedConfig.cmake")
 endif()

@@ -71,6 +71,28 @@ QString backendsText(const BenchResult& result)
     return table(times, 1) + '\n' + table(phases, 1);
 }
 
+QString tiersText(const BenchResult& result)
+{
+    QList<QStringList> rows{
+        {Cli::tr("Tiers"), tierName(Tier::Tables), tierName(Tier::Generated), Cli::tr("Code ready after")}};
+    QStringList failures;
+    for (const BackendResult& each : result.backends) {
+        const auto rate = [&](Tier tier) {
+            const double seconds = each.runsOf(tier).seconds();
+            return seconds > 0 ? rateText(static_cast<double>(each.bytes) / seconds) : QString("-");
+        };
+        const QString name = backendName(each.backend);
+        if (!each.runsOf(Tier::Generated).empty()) {
+            rows.append({each.resident.empty() ? name : Cli::tr("%1, on the device").arg(name), rate(Tier::Tables),
+                         rate(Tier::Generated), secondsText(each.compileSeconds)});
+        } else if (!each.tierFailure.empty()) {
+            failures.append('\n' + inUserLanguage(each.tierFailure) + '\n');
+        }
+    }
+    failures.removeDuplicates();
+    return (rows.size() > 1 ? '\n' + table(rows, 1) : QString()) + failures.join("");
+}
+
 QString sweepsText(const BenchResult& result)
 {
     QList<QStringList> rows{
@@ -120,7 +142,7 @@ ExitStatus run(const Arguments& arguments)
     if (arguments.has("json")) {
         print(benchToJson(*result));
     } else {
-        print(hardwareText(*result) + '\n' + backendsText(*result) + sweepsText(*result));
+        print(hardwareText(*result) + '\n' + backendsText(*result) + tiersText(*result) + sweepsText(*result));
         if (result->identical() == true)
             print('\n' + Cli::tr("The results are identical.") + '\n');
     }
@@ -143,6 +165,7 @@ Command benchCommand()
          "NAME",
          Cli::tr("Run only this one: cuda, threads, single or dictionary. Repeatable."),
          backendNames().mid(1)},
+        {{"tier"}, "NAME", Cli::tr("Time only this one: tables or generated. Default: auto, for both."), tierNames()},
         {{"runs"},
          "N",
          Cli::tr("Repeat runs; fewer once they have taken a second. Default: %1.").arg(BenchOptions().runs)},

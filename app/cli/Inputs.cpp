@@ -92,15 +92,10 @@ Options resourceOptions()
             {{"gpu"}, "N", Cli::tr("Which of several GPUs to use, by its number in nvidia-smi.")}};
 }
 
-Option tierOption()
-{
-    return {{"tier"}, "NAME", Cli::tr("auto (default); tables; or generated, which waits for the compiler."), tierNames()};
-}
-
 Options decodingOptions()
 {
     return Options{
-               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}, tierOption()} +
+               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}, {{"tier"}, "NAME", Cli::tr("auto (default); tables; or generated, which waits for the compiler."), tierNames()}} +
            resourceOptions() +
            Options{{{"strict"}, {}, Cli::tr("Exit with status 3 if there are marked packets, gaps or losses.")}};
 }

@@ -9,7 +9,6 @@ namespace unspool::cli {
 /// What the schema readers declare, and --via.
 Options readerOptions();
 Option threadsOption();
-Option tierOption();
 /// --threads and the memory budgets.
 Options resourceOptions();
 /// Those, with --backend and --strict.

@@ -51,6 +51,12 @@ QJsonObject toJson(const BackendResult& result, const Hardware& hardware)
     object["bytes"] = count(result.bytes);
     object["threads"] = count(result.threads);
     object["first"] = toJson(result.first);
+    object["tier"] = tierName(result.tier);
+    object["compile_seconds"] = result.compileSeconds;
+    if (!result.tierFailure.empty())
+        object["tier_failure"] = QString::fromStdString(result.tierFailure.text());
+    if (result.otherOutcome)
+        object["other_tier"] = toJson(*result.otherOutcome, toJson(result.otherTier));
     if (result.headOutcome)
         object["head"] = toJson(*result.headOutcome);
     if (result.backend != Backend::Cuda)
@@ -154,6 +160,16 @@ BackendResult readBackend(Backend backend, const QJsonObject& object, Hardware& 
         result.headOutcome = readOutcome(object["head"].toObject());
     result.first = readTiming(object["first"].toObject());
     result.repeat = readMeasurement(object);
+    // Results from before there were tiers lack these.
+    if (object.contains("tier")) {
+        result.tier = object["tier"] == tierName(Tier::Generated) ? Tier::Generated : Tier::Tables;
+        result.compileSeconds = readNumber(object, "compile_seconds");
+        result.tierFailure = Message::verbatim(object["tier_failure"].toString().toStdString());
+    }
+    if (object.contains("other_tier")) {
+        result.otherTier = readMeasurement(object["other_tier"]);
+        result.otherOutcome = readOutcome(object["other_tier"].toObject());
+    }
     if (backend == Backend::Cuda) {
         result.bytesFramedOnHost = readCount(object, "bytes_framed_on_host");
         result.resident = readMeasurement(object["resident"]);

@@ -55,6 +55,12 @@ QByteArray benchToCsv(const std::vector<const BenchResult*>& results)
             addRuns("repeat", backend, backend.repeat);
             addRuns("resident", backend, backend.resident);
             addRuns("edited", backend, backend.edited);
+            if (!backend.otherTier.empty()) {
+                for (const Tier tier : {Tier::Tables, Tier::Generated})
+                    addRuns(tierName(tier), backend, backend.runsOf(tier));
+            }
+            if (backend.compileSeconds > 0)
+                addLine("compile", {backend.backend, 0, 0, backend.compileSeconds});
         }
         for (const SweepPoint& point : result->sizeSweep)
             addLine("size_sweep", point);

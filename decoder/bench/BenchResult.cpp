@@ -26,6 +26,8 @@ std::optional<bool> BenchResult::identical() const
     for (const BackendResult& each : backends) {
         if (each.ran())
             compare(each.bytes == bytes ? whole : head, each.outcome);
+        if (each.otherOutcome && *each.otherOutcome != each.outcome)
+            verdict = false;
         if (each.headOutcome)
             compare(head, *each.headOutcome);
     }

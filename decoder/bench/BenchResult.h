@@ -44,6 +44,17 @@ struct BackendResult {
     Measurement resident; ///< For `cuda`, where the stream fits: with the bytes already on the device.
     Measurement edited;   ///< The same under an edited schema, compiling it included.
 
+    Tier tier = Tier::Tables; ///< Of `repeat` and `resident`: the faster one, unless one was asked for.
+    double compileSeconds = 0; ///< To compile the code or fetch it from the cache. No run's time includes it.
+    Message tierFailure;       ///< Why there was no generated code.
+    /// Where both tiers ran: the slower one's `resident` if there is that, else its `repeat`; and its result.
+    Measurement otherTier;
+    std::optional<Outcome> otherOutcome;
+
+    /// The runs by which the tiers are compared.
+    const Measurement& decisiveRuns() const { return resident.empty() ? repeat : resident; }
+    /// Those runs for either tier. Empty if it did not run.
+    const Measurement& runsOf(Tier which) const { return which == tier ? decisiveRuns() : otherTier; }
     bool ran() const { return unavailable.empty(); }
     /// Bytes a second in a repeat run.
     double rate() const { return repeat.seconds() > 0 ? static_cast<double>(bytes) / repeat.seconds() : 0; }

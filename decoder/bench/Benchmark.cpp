@@ -102,10 +102,11 @@ private:
         }
     }
 
-    DecodeOptions optionsFor(Backend backend) const
+    DecodeOptions optionsFor(Backend backend, Tier tier) const
     {
         DecodeOptions options = m_options.decode;
         options.backend = backend;
+        options.tier = tier;
         options.digest = false;
         return options;
     }
@@ -144,9 +145,8 @@ private:
         return measurement;
     }
 
-    DecodeResult decodeWithDigest(Backend backend, const StreamPointer& stream)
+    DecodeResult decodeWithDigest(DecodeOptions options, const StreamPointer& stream)
     {
-        DecodeOptions options = optionsFor(backend);
         options.digest = true;
         return decode(m_plan, stream, options);
     }
@@ -157,11 +157,54 @@ private:
         return {result.digest, index.packets, index.marked, index.gaps, index.gapBytes};
     }
 
+    /// Has the code generated, by a decode of one packet.
+    DecodeResult compile(Backend backend)
+    {
+        DecodeOptions options = optionsFor(backend, Tier::Generated);
+        options.range = PacketRange{.end = ByteOffset{lesser<u64>(m_stream->size(), 1)}};
+        return decode(m_plan, m_stream, options);
+    }
+
     BackendResult measure(Backend backend)
     {
+        const Tier asked = backend == Backend::Dictionary ? Tier::Tables : m_options.decode.tier;
+        std::optional<BackendResult> tables;
+        if (asked != Tier::Generated)
+            tables = measure(backend, Tier::Tables);
+        if (asked == Tier::Tables)
+            return *tables;
+
+        DecodeResult compiled;
+        try {
+            compiled = compile(backend);
+        } catch (const Error& error) {
+            if (!tables)
+                throw;
+            m_stream->verify();
+            compiled.tierFailure = error.message();
+        }
+        BackendResult result = compiled.tier == Tier::Generated ? measure(backend, Tier::Generated)
+                               : tables                         ? *tables
+                                                                : measure(backend, Tier::Tables);
+        if (tables && result.tier == Tier::Generated) {
+            // A user's first decode starts on the tables too.
+            result.first = tables->first;
+            if (tables->decisiveRuns().seconds() < result.decisiveRuns().seconds())
+                std::swap(result, *tables);
+            result.otherTier = tables->decisiveRuns();
+            result.otherOutcome = tables->outcome;
+        }
+        result.compileSeconds = compiled.compileSeconds;
+        result.tierFailure = compiled.tierFailure;
+        return result;
+    }
+
+    BackendResult measure(Backend backend, Tier tier)
+    {
         const StreamPointer& stream = isSlow(backend) ? m_head : m_stream;
-        const DecodeOptions options = optionsFor(backend);
+        const DecodeOptions options = optionsFor(backend, tier);
         BackendResult result;
+        result.tier = tier;
         result.backend = backend;
         result.bytes = stream->size();
         result.first = fromPageCache(stream, options);
@@ -172,7 +215,7 @@ private:
         if (backend == Backend::Cuda && m_decoder.isOnDevice(*stream))
             measureResident(result);
 
-        const DecodeResult checked = decodeWithDigest(backend, stream);
+        const DecodeResult checked = decodeWithDigest(options, stream);
         result.outcome = outcomeOf(checked);
         result.threads = checked.threads;
         m_preambleBytes = checked.index->preambleBytes;
@@ -180,16 +223,18 @@ private:
         if (stream == m_stream && m_result.columnBytes == 0)
             m_result.columnBytes = checked.columnBytes;
         if (stream != m_head && std::any_of(m_options.backends.begin(), m_options.backends.end(), isSlow))
-            result.headOutcome = outcomeOf(decodeWithDigest(backend, m_head));
+            result.headOutcome = outcomeOf(decodeWithDigest(options, m_head));
         return result;
     }
 
     void measureResident(BackendResult& result)
     {
-        const DecodeOptions options = optionsFor(Backend::Cuda);
+        DecodeOptions options = optionsFor(Backend::Cuda, result.tier);
         result.resident = repeat(kRepeatSeconds, [&] { return decode(m_plan, m_stream, options).timing; });
         if (!m_options.edited)
             return;
+        // No code is ready just after an edit.
+        options.tier = Tier::Tables;
         result.edited = repeat(kRepeatSeconds, [&] {
             Timing timing;
             const double seconds =
@@ -268,7 +313,7 @@ private:
                 if (point.bytes < m_stream->size() && point.bytes < m_preambleBytes)
                     continue;
                 const StreamPointer head = m_stream->head(point.bytes);
-                DecodeOptions options = optionsFor(point.backend);
+                DecodeOptions options = optionsFor(point.backend, known != nullptr ? known->tier : m_options.decode.tier);
                 options.threads = point.threads;
                 point.seconds = repeat(kSweepSeconds, [&] { return fromPageCache(head, options); }).seconds();
             }

@@ -14,7 +14,7 @@ struct BenchProgress {
 
 struct BenchOptions {
     std::vector<Backend> backends = {Backend::Dictionary, Backend::Single, Backend::Threads, Backend::Cuda};
-    /// Its threads, memory budgets and stop token apply to every run.
+    /// Its threads, memory budgets and stop token apply to every run. Under the tier `auto` both tiers are timed.
     DecodeOptions decode;
     /// Repeat runs. There are fewer, but at least one, once they have taken a second together.
     u32 runs = 5;

@@ -14,7 +14,9 @@ namespace unspool {
 enum class Graph : u32 {
     Steps,        ///< See stepNode() and recoveryNode().
     Instructions, ///< Of Tables::code.
-    Checksums,    ///< None leads to another.
+    // Those of each program. None leads to another.
+    FrameChecksums,
+    DecodeChecksums,
 };
 
 UNSPOOL_RULE u32 stepNode(u32 step)
@@ -75,10 +77,10 @@ UNSPOOL_RULE const Tables& known([[maybe_unused]] const Tables& tables)
 
 /// Calls `use` with one of the tables' checksums. Generated code has a copy of it for each.
 template <class Use>
-UNSPOOL_RULE void withChecksum(const Tables& tables, u32 index, Use use)
+UNSPOOL_RULE void withChecksum(const Tables& tables, [[maybe_unused]] Graph graph, u32 index, Use use)
 {
 #ifdef UNSPOOL_BITCODE
-    follow(Graph::Checksums, index, [&](u32 rule) {
+    follow(graph, index, [&](u32 rule) {
         use(known(tables).checksums[rule]);
         return kNone;
     });

@@ -447,7 +447,7 @@ private:
     {
         const i64 noted = m_registers.inSlot(slot + SlotRule);
         if (highOf(noted) != kNone)
-            withChecksum(m_tables, highOf(noted), [&](const ChecksumRule& rule) __attribute__((always_inline)) { verify(rule, slot, lowOf(noted)); });
+            withChecksum(m_tables, Sink::kWantsRows ? Graph::DecodeChecksums : Graph::FrameChecksums, highOf(noted), [&](const ChecksumRule& rule) __attribute__((always_inline)) { verify(rule, slot, lowOf(noted)); });
     }
 
     UNSPOOL_RULE void verify(const ChecksumRule& rule, u32 slot, u32 at)

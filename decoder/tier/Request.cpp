@@ -1,10 +1,11 @@
 #include "decoder/tier/Request.h"
 
-#include "decoder/core/Generating.h"
+#include "decoder/core/Evaluate.h"
 #include "decoder/plan/Plan.h"
 
 #include <algorithm>
 #include <deque>
+#include <span>
 
 namespace unspool {
 namespace {
@@ -25,6 +26,12 @@ void clearPadding([[maybe_unused]] T& value)
             clearPadding(value.enter);
         else if (value.action == Action::Seek)
             clearPadding(value.seek);
+    } else if constexpr (std::is_same_v<T, Instruction>) {
+        if (value.code == Instruction::Code::LoadLastNumber || value.code == Instruction::Code::LoadItem) {
+            auto format = sameBits<NumberFormat>(lowOf(value.constant));
+            clearPadding(format);
+            value.constant = packPair(highOf(value.constant), sameBits<u32>(format));
+        }
     }
 #endif
 }
@@ -108,11 +115,13 @@ Specialization::Graph instructionGraph(const Plan& plan)
     return graph;
 }
 
-Specialization::Graph checksumGraph(const Plan& plan)
+Specialization::Graph checksumGraph(const Plan& plan, const Program& program)
 {
     Specialization::Graph graph;
-    for (u32 rule = 0; rule < plan.checksums.size(); ++rule)
-        graph[rule] = {kNone};
+    for (const Step& step : std::span(plan.steps).subspan(program.firstStep, program.steps)) {
+        if (step.action == Action::NoteChecksum)
+            graph[step.noteChecksum.rule] = {kNone};
+    }
     return graph;
 }
 
@@ -143,7 +152,7 @@ Specialization requestFor(const Plan& plan)
     }
     constants.crcWords = static_cast<u32>(plan.crcTables.size());
     request.scalars = bytesOf(&constants, 1).substr(sizeof(TableArrays));
-    request.graphs = {stepGraph(plan), instructionGraph(plan), checksumGraph(plan)};
+    request.graphs = {stepGraph(plan), instructionGraph(plan), checksumGraph(plan, plan.frame), checksumGraph(plan, plan.decode)};
     return request;
 }
 

@@ -19,6 +19,14 @@ unspool_add_reference_test(ReferenceFaults ${check} --backend threads corpus ${f
 unspool_add_reference_test(ReferenceDictionary ${check} --backend dictionary random 1 10)
 unspool_add_reference_test(ReferenceSingle ${check} --backend single random 11 20)
 unspool_add_reference_test(ReferenceThreads ${check} --backend threads random 21 30)
+if(TARGET unspool_generated)
+    set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated-cli")
+    file(GENERATE OUTPUT "${generated}" CONTENT "#!/bin/sh\nexec '$<TARGET_FILE:unspool-cli>' \"$@\" --tier generated\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    set(check "${shared}/reference/check.py" "${generated}" --backend threads)
+    unspool_add_reference_test(ReferenceGeneratedCorpus ${check} corpus)
+    unspool_add_reference_test(ReferenceGenerated ${check} random 31 50)
+endif()
 
 # Speed is not judged here: this passes when every workload can be made and decodes to equal digests.
 unspool_add_reference_test(BenchmarkWorkloads "${PROJECT_SOURCE_DIR}/tests/benchmarks/benchmark.py"

@@ -181,11 +181,24 @@ QString Findings::limit(const BackendResult& backend) const
     if (backend.backend == Backend::Threads)
         return threadsLimit(backend);
     if (backend.backend == Backend::Dictionary)
-        return tr("Limited by design: one core makes a function call for every element.");
+        return tr("The yardstick: a decoder as one is usually written by hand. On one core, it looks up each value's reader "
+                  "in a list, and calls it.");
     const Timing& timing = backend.repeat.median;
     const Phase longest = longestPhase(timing);
     return tr("Limited by one core, with %1 of the time in one phase: %2.")
         .arg(percentText(timing.phases[valueOf(longest)], timing.seconds), phaseTitle(longest));
+}
+
+QString Findings::tiers(const BackendResult& backend)
+{
+    if (backend.runsOf(Tier::Generated).empty())
+        return backend.tierFailure.empty() ? QString() : translated(backend.tierFailure);
+    const QString generated = rateText(rateOf(backend, backend.runsOf(Tier::Generated)));
+    const QString wait = durationText(backend.compileSeconds);
+    if (backend.otherTier.empty())
+        return tr("It ran code generated for this schema, which was ready after %1.").arg(wait);
+    return tr("From tables, as just after an edit: %1. With code generated for this schema: %2, ready after %3.")
+        .arg(rateText(rateOf(backend, backend.runsOf(Tier::Tables))), generated, wait);
 }
 
 QString Findings::summaryHtml() const
@@ -255,6 +268,8 @@ QString Findings::rowsHtml(const BackendResult& backend) const
     QString text = noisy ? tr("The runs are too noisy to say what limits it.") : limit(backend);
     if (backend.bytes < m_result.bytes)
         text += ' ' + tr("Timed on the first %1.").arg(sizeText(backend.bytes));
+    if (const QString both = tiers(backend); !both.isEmpty())
+        html += note({}, both);
     return html + note({}, text);
 }
 

@@ -30,6 +30,9 @@ public:
     /// What keeps a backend from being faster.
     QString limit(const BackendResult& backend) const;
 
+    /// Which tier a backend's figures are of, how the other did, and what the code cost. Empty if none was tried.
+    static QString tiers(const BackendResult& backend);
+
     /// Rich text: the answer, the input, the hardware, and whether the results were identical.
     QString summaryHtml() const;
     /// Rich text: a table of each backend's times and limit, or why it did not run.

@@ -3,6 +3,7 @@
 #include "decoder/generate/Generator.h"
 #include "decoder/generate/Random.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/tier/Bitcode.h"
 #include "tests/decoder/properties/Properties.h"
 #include "tests/decoder/properties/RandomSchema.h"
 
@@ -126,6 +127,34 @@ private slots:
                 options.tuning = tuning;
                 const Outcome actual = decodeWith(m_decoder, sample.plan, sample.layout, stream, options);
                 report(xml, name, findDifference(expected, actual) + findFaultInRows(actual));
+            }
+        }
+    }
+
+    void generatedCodeAgreesWithTheTables_data()
+    {
+        if (cpuBitcode().empty())
+            QSKIP("This build has no generated tier.");
+        addSchemaRows();
+    }
+
+    void generatedCodeAgreesWithTheTables()
+    {
+        QFETCH(QByteArray, xml);
+        QFETCH(quint64, seed);
+        const Sample sample = sampleOf(xml, seed);
+        std::vector<Backend> backends{Backend::Single, Backend::Threads};
+        if (m_decoder.gpu().usable)
+            backends.push_back(Backend::Cuda);
+        for (const auto& [name, stream] : sample.streams) {
+            const Outcome expected = decodeWith(m_decoder, sample.plan, sample.layout, stream, {Backend::Dictionary});
+            for (const Backend backend : backends) {
+                for (const Tuning& tuning : {Tuning(), Tuning{64U << seed % 6, 2048U << seed % 3, 1024U << seed % 4}}) {
+                    const DecodeOptions options{.backend = backend, .tier = Tier::Generated, .threads = 3, .tuning = tuning};
+                    const Outcome actual = decodeWith(m_decoder, sample.plan, sample.layout, stream, options);
+                    report(xml, name, findDifference(expected, actual));
+                    QVERIFY(backend == Backend::Cuda || actual.result.tier == Tier::Generated);
+                }
             }
         }
     }
