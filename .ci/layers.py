@@ -23,10 +23,10 @@ RULES = [
     (r'"tests/', (), "only tests/ may include tests/"),
     (r'"(?!(app|widgets|decoder|tests|unspool)/).*\.(h|cuh)"', (), "name a header by its path from the top folder"),
     (r"<Q", ("app/", "widgets/", "decoder/schema/"), "in decoder/, only the schema readers may use Qt"),
-    (r"<(cuda|cub/|thrust/|nvtx)", CUDA_FOLDERS, "only the folders named cuda may use CUDA"),
+    (r"<(__clang_cuda|cuda|cub/|thrust/|nvtx)", CUDA_FOLDERS, "only the folders named cuda may use CUDA"),
     # The C++ library's headers have no ending, so any other that no library accounts for is the system's.
     (
-        r"<(csignal>|(?!cuda|cub/|thrust/|nvtx|hwy/|arrow/|parquet/|hdf5|H5|qcustomplot|unspool/|\w*intrin).*\.h>)",
+        r"<(csignal>|(?!__clang_cuda|cuda|cub/|thrust/|nvtx|hwy/|arrow/|parquet/|hdf5|H5|qcustomplot|unspool/|\w*intrin).*\.h>)",
         ("decoder/platform/",),
         "calls to the operating system belong in decoder/platform/",
     ),

@@ -6,6 +6,7 @@
 #include "app/window/Unattended.h"
 #include "app/window/WindowKeeper.h"
 #include "decoder/job/GpuInfo.h"
+#include "decoder/tier/GeneratedCode.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -210,5 +211,6 @@ int main(int argc, char** argv)
                             << Qt::endl;
         return unspool::kFailed;
     }
-    return unspool::Launcher().run();
+    const int status = unspool::Launcher().run();
+    return unspool::leaveWithoutCompiler(status);
 }

@@ -148,7 +148,7 @@ ExitStatus run(const Arguments& arguments)
         print("}\n");
     } else {
         print(summaryText(result, matched.get(), options.digest, inputs.unwrapSeconds) + xtce.text(result) +
- carriersText(*inputs.stream, listed));
+              carriersText(*inputs.stream, listed));
         if (troubles.count() > 0 && listed > 0)
             print("\n");
         troubles.printLines(listed, options.stop);

@@ -24,7 +24,9 @@ std::string sizeOrWord(const Arguments& arguments, const ReaderOption& option)
     if (!option.words.empty() && (text.isEmpty() || !text.front().isDigit())) {
         if (const std::string word = text.toLower().toStdString(); option.hasWord(word))
             return word;
-        throw Arguments::notAmong(option.name, text, wordsOf(option) << "unit" << "BYTES");
+        throw Arguments::notAmong(option.name, text,
+                                  wordsOf(option) << "unit"
+                                                  << "BYTES");
     }
     return std::to_string(arguments.size(option.name, option.least, option.most));
 }
@@ -95,7 +97,11 @@ Options resourceOptions()
 Options decodingOptions()
 {
     return Options{
-               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()}, {{"tier"}, "NAME", Cli::tr("auto (default); tables; or generated, which waits for the compiler."), tierNames()}} +
+               {{"backend"}, "NAME", Cli::tr("auto (default), cuda, threads, single or dictionary."), backendNames()},
+               {{"tier"},
+                "NAME",
+                Cli::tr("auto (default); tables; or generated, which waits for the compiler."),
+                tierNames()}} +
            resourceOptions() +
            Options{{{"strict"}, {}, Cli::tr("Exit with status 3 if there are marked packets, gaps or losses.")}};
 }

@@ -5,6 +5,7 @@
 #include "decoder/platform/Console.h"
 #include "decoder/platform/OutputFile.h"
 #include "decoder/platform/System.h"
+#include "decoder/tier/GeneratedCode.h"
 
 #include <algorithm>
 
@@ -14,8 +15,8 @@ namespace {
 /// `helpHint` is set to the words that would show the help that fits.
 ExitStatus dispatch(std::span<char* const> words, QString& helpHint)
 {
-    const std::vector<Command> commands{checkCommand(), decodeCommand(),   exportCommand(), statsCommand(), unitsCommand(),
-                                        findCommand(),  generateCommand(), benchCommand()};
+    const std::vector<Command> commands{checkCommand(), decodeCommand(), exportCommand(),   statsCommand(),
+                                        unitsCommand(), findCommand(),   generateCommand(), benchCommand()};
     if (words.empty()) {
         tell(programHelp(commands).trimmed());
         return ExitStatus::WrongUsage;
@@ -94,5 +95,5 @@ int main(int argc, char** argv)
     ignoreWriteSignals();
     const cli::ExitStatus status = cli::run({argv + 1, argv + argc});
     InterruptWatcher::resendCaughtSignal();
-    return static_cast<int>(status);
+    return leaveWithoutCompiler(static_cast<int>(status));
 }

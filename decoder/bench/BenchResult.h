@@ -44,7 +44,7 @@ struct BackendResult {
     Measurement resident; ///< For `cuda`, where the stream fits: with the bytes already on the device.
     Measurement edited;   ///< The same under an edited schema, compiling it included.
 
-    Tier tier = Tier::Tables; ///< Of `repeat` and `resident`: the faster one, unless one was asked for.
+    Tier tier = Tier::Tables;  ///< Of `repeat` and `resident`: the faster one, unless one was asked for.
     double compileSeconds = 0; ///< To compile the code or fetch it from the cache. No run's time includes it.
     Message tierFailure;       ///< Why there was no generated code.
     /// Where both tiers ran: the slower one's `resident` if there is that, else its `repeat`; and its result.

@@ -313,7 +313,8 @@ private:
                 if (point.bytes < m_stream->size() && point.bytes < m_preambleBytes)
                     continue;
                 const StreamPointer head = m_stream->head(point.bytes);
-                DecodeOptions options = optionsFor(point.backend, known != nullptr ? known->tier : m_options.decode.tier);
+                DecodeOptions options =
+                    optionsFor(point.backend, known != nullptr ? known->tier : m_options.decode.tier);
                 options.threads = point.threads;
                 point.seconds = repeat(kSweepSeconds, [&] { return fromPageCache(head, options); }).seconds();
             }

@@ -29,8 +29,9 @@ public:
     UNSPOOL_RULE static Shape shapeOf(const Run& run)
     {
         return {run.rowBytes + WordCount * sizeof(u32), run.owner,
-                (run.masked ? Cuts : 0U) | (run.hasTail ? Tails : 0U) | (run.hasTail && run.tailBits == 0 ? Widths : 0U) |
-                    (run.inArray ? InArray : 0U) | (run.computes ? Computes : 0U)};
+                (run.masked ? Cuts : 0U) | (run.hasTail ? Tails : 0U) |
+                    (run.hasTail && run.tailBits == 0 ? Widths : 0U) | (run.inArray ? InArray : 0U) |
+                    (run.computes ? Computes : 0U)};
     }
 
     /// The walk's sink. It is a local of the walking loop, so that its members stay in registers.

@@ -76,7 +76,8 @@ __attribute__((target("pclmul,ssse3"))) UNSPOOL_RARE_RULE u64 foldCrc(const u32*
     at += odd;
     __m128i next = load(at) ^ pair(state >> odd % 8 * 8 & (u64{odd / 8} - 1), 0);
     for (;; next = load(at)) {
-        x = _mm_clmulepi64_si128(x, powers, 0x00) ^ _mm_clmulepi64_si128(x, powers, 0x11) ^ _mm_shuffle_epi8(next, order);
+        x = _mm_clmulepi64_si128(x, powers, 0x00) ^ _mm_clmulepi64_si128(x, powers, 0x11) ^
+            _mm_shuffle_epi8(next, order);
         at += kFoldedBytes;
         if (at == end)
             break;

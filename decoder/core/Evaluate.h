@@ -16,6 +16,8 @@ struct Registers {
         return (index < unspoolConstants.slotRegisters ? slots : others)[index];
     }
     UNSPOOL_RULE i64& inSlot(u32 index) const { return slots[index]; }
+    /// Lets the compiler see that a loop over one slot is none.
+    UNSPOOL_RULE static bool mayBeSlot(u32 index) { return index < unspoolConstants.slotRegisters; }
 };
 
 UNSPOOL_RARE_RULE Registers registersFor(const Program& program)
@@ -36,7 +38,14 @@ struct Registers {
         return first[index];
 #endif
     }
-    UNSPOOL_RULE i64& inSlot(u32 index) const { return (*this)[index]; }
+    UNSPOOL_RULE i64& inSlot(u32 index) const
+    {
+        return (*this)[index];
+    }
+    UNSPOOL_RULE static bool mayBeSlot(u32 /*index*/)
+    {
+        return true;
+    }
 };
 #endif
 

@@ -32,9 +32,11 @@ UNSPOOL_RULE u32 recoveryNode(u32 step)
 
 /// All that generated code takes for constant.
 struct PlanConstants {
-    Tables tables;         ///< Without the preamble's values, which belong to a stream.
-    u32 slotRegisters = 0; ///< The first registers of a walk, which are its ChecksumSlots.
-    u32 crcWords = 0;      ///< In Tables::crcTables.
+    const void* targetTable = nullptr; ///< One more, which a backend may derive from the plan.
+    Tables tables;                     ///< Without the preamble's values, which belong to a stream.
+    u32 slotRegisters = 0;             ///< The first registers of a walk, which are its ChecksumSlots.
+    u32 crcWords = 0;                  ///< In Tables::crcTables.
+    bool hasArrays = false;            ///< Of items that are walked one by one.
 };
 
 #ifdef UNSPOOL_BITCODE
@@ -48,7 +50,7 @@ struct PlanConstants {
 // The compiler's module supplies these.
 extern "C" {
 UNSPOOL_SUPPLIED extern const PlanConstants unspoolConstants;
-/// Local variables. `count` must follow from the constants.
+/// Local variables, which start as 0. `count` must follow from the constants.
 UNSPOOL_SUPPLIED i64* unspoolVariables(u32 count);
 /// Does `for (node = first; node != kNone;) node = visit(state, node);`, and gives up at a node that the graph lacks.
 UNSPOOL_SUPPLIED void unspoolFollow(Graph graph, u32 first, void* state, u32 (*visit)(void*, u32));

@@ -37,6 +37,7 @@ struct NullSink {
     /// Whether a walk stops as soon as its work is used up.
     static constexpr bool kGivesUp = false;
     /// Whether several walks go side by side, and its `lowest(rank)` gives the lowest rank among their next steps.
+    /// In generated code they take no turns, but wait in its `meet()` after their last steps.
     static constexpr bool kTakesTurns = false;
     /// Whether it remembers how far earlier walks looked for the end of a string or an array: see SearchMemory.
     static constexpr bool kRemembers = false;
@@ -82,7 +83,8 @@ template <class Sink>
 class Walk {
 public:
     /// `work` is counted down as time is spent.
-    UNSPOOL_RULE Walk(const Tables& tables, Registers registers, const u8* packet, const Room& room, Sink& sink, i64& work)
+    UNSPOOL_RULE Walk(const Tables& tables, Registers registers, const u8* packet, const Room& room, Sink& sink,
+                      i64& work)
         : m_tables(tables), m_registers(registers), m_packet(packet), m_sink(sink), m_work(work),
           m_end(static_cast<u32>(lesser<u64>(room.bytes, tables.maxLength)) * 8), m_limit(m_end),
           m_furthest(room.isEmptyUnit ? 1 : 0), m_unitId(room.id)
@@ -101,14 +103,14 @@ public:
             m_result.sound &=
                 runCode(m_tables, program.resume, 0, m_registers, m_packet, m_position, m_end, m_sink) != 0;
         if ((options & VerifyChecksums) != 0 && m_result.sound) {
-            for (u32 slot = 0; slot < m_checksumsEnd; slot += SlotRegisters)
+            for (u32 slot = 0; Registers::mayBeSlot(slot) && slot < m_checksumsEnd; slot += SlotRegisters)
                 verifyChecksum(slot);
         }
         return m_result;
     }
 
     /// With takeStep(), a walk that can pause. A copy of it and of its registers goes on from the same place.
-    UNSPOOL_RULE void start(const Program& program) 
+    UNSPOOL_RULE void start(const Program& program)
     {
         m_step = program.entry;
         if (program.unitRegister != kNone)
@@ -141,6 +143,8 @@ private:
             frames = false;
             return recoveryNode(known(m_tables).failures[step].recover);
         });
+        if constexpr (Sink::kTakesTurns)
+            m_sink.meet();
         return frames;
     }
 #else
@@ -447,7 +451,11 @@ private:
     {
         const i64 noted = m_registers.inSlot(slot + SlotRule);
         if (highOf(noted) != kNone)
-            withChecksum(m_tables, Sink::kWantsRows ? Graph::DecodeChecksums : Graph::FrameChecksums, highOf(noted), [&](const ChecksumRule& rule) __attribute__((always_inline)) { verify(rule, slot, lowOf(noted)); });
+            withChecksum(
+                m_tables, Sink::kWantsRows ? Graph::DecodeChecksums : Graph::FrameChecksums,
+                highOf(noted), [&](const ChecksumRule& rule) __attribute__((always_inline)) {
+                    verify(rule, slot, lowOf(noted));
+                });
     }
 
     UNSPOOL_RULE void verify(const ChecksumRule& rule, u32 slot, u32 at)

@@ -31,7 +31,8 @@ bool lengthHoldsIn(const Tables& tables, const u8* packet, u32 length, u64 avail
 } // namespace
 
 ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit)
-    : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit), m_readsUnits(job.plan().layout->needsUnits()),
+    : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit),
+      m_readsUnits(job.plan().layout->needsUnits()),
       m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_framer(m_tables, m_stream),
       m_rows(job.plan(), keep), m_patience(keep == RowLists::Keep::Usual ? kLeastPatience : kNone)
 {
@@ -39,8 +40,9 @@ ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimi
 
 FramingState ChunkWalker::guess(const Guess& guess, u64 begin)
 {
-    const FramingState cursor = Framer<GivingUp>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
-                                    .run(guess.startFor(begin, m_stream.units), begin, guess.confirm, [](u64, u32) { return true; });
+    const FramingState cursor =
+        Framer<GivingUp>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
+            .run(guess.startFor(begin, m_stream.units), begin, guess.confirm, [](u64, u32) { return true; });
     return m_guessed = cursor.known() ? cursor : FramingState(begin, false);
 }
 
@@ -83,10 +85,12 @@ u32 ChunkWalker::repeat(u64 offset, u32 length, u64 end, u64 bytesEach, const Ro
     return count;
 }
 
-UNSPOOL_RULE Walked ChunkWalker::walkFromTables(const Tables& tables, const u8* packet, const Room& room, RowLists::Writer& writer)
+UNSPOOL_RULE Walked ChunkWalker::walkFromTables(const Tables& tables, const u8* packet, const Room& room,
+                                                RowLists::Writer& writer)
 {
     i64 work = 0;
-    return Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, room, writer, work).run(tables.decode, VerifyChecksums);
+    return Walk<RowLists::Writer>(tables, {m_registers.data()}, packet, room, writer, work)
+        .run(tables.decode, VerifyChecksums);
 }
 
 /// For a packet on which the generated code gave up.
@@ -134,8 +138,10 @@ template <bool kHasUnits, bool kGenerated>
             walked = walkFromTables(tables, packet, room, writer);
         else if (!m_generated(tables.preamble, packet, room, writer, walked))
             walked = walkAgain(packet, room, writer);
-        const bool sound = walked.sound && (!tables.testsLengths || (kHasUnits ? lengthHoldsIn(m_tables, packet, walked.length, room.bytes) :
-                                            countWithTrueLengths(m_tables, m_stream, offset, walked.length, 1) == 1));
+        const bool sound =
+            walked.sound && (!tables.testsLengths ||
+                             (kHasUnits ? lengthHoldsIn(m_tables, packet, walked.length, room.bytes)
+                                        : countWithTrueLengths(m_tables, m_stream, offset, walked.length, 1) == 1));
         if (!sound && !(accepted && walked.length != 0)) {
             m_rows.dropPacket();
             // One that was accepted fails only if its bytes changed meanwhile.

@@ -24,12 +24,14 @@ void CudaGpu::decode(DecodeJob& job)
 {
     run(job.options(), [&](const DeviceBudget& budget, const DeviceShape& shape) {
         DeviceJob device{job, m_queue, m_clock, budget, shape};
+        GpuTier tier(device);
         placePlan(device, m_plan);
         m_clock.start(m_queue, job);
         m_batches.beginJob();
         while (!job.done() && !job.stopped())
-            decodeSegment(device);
+            decodeSegment(device, tier);
         m_clock.collect(m_queue, job.spans);
+        tier.report();
     });
 }
 
@@ -60,7 +62,8 @@ GpuRates CudaGpu::measure()
 
 u64 CudaGpu::deviceBytes() const
 {
-    u64 bytes = m_stream.deviceBytes() + m_units.deviceBytes() + m_plan.size() + m_framer.deviceBytes() + m_batches.deviceBytes();
+    u64 bytes = m_stream.deviceBytes() + m_units.deviceBytes() + m_plan.size() + m_framer.deviceBytes() +
+                m_batches.deviceBytes();
     for (const auto& [kind, extension] : extensions())
         bytes += extension->deviceBytes();
     return bytes;
@@ -92,7 +95,7 @@ DeviceBudget CudaGpu::budgetFor(const DecodeOptions& options)
     return {limit != 0 ? lesser(limit, usable) : usable};
 }
 
-void CudaGpu::decodeSegment(DeviceJob& device)
+void CudaGpu::decodeSegment(DeviceJob& device, GpuTier& tier)
 {
     DecodeJob& job = device.job;
     const u64 unitBytes = DeviceUnits::bytesFor(job.stream(), device.budget.stream() / 2);
@@ -111,7 +114,8 @@ void CudaGpu::decodeSegment(DeviceJob& device)
                 end = m_units.cover(job.index().stream, job.cursor().offset(), end, unitBytes, m_queue);
                 device.stream = view;
                 device.stream.units = m_units.list();
-                decodePartition(device, end);
+                decodePartition(device, tier.prepare(end));
+                tier.note();
             }};
     if (!DeviceStream::fits(pass))
         throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "packets of this schema's max-length")), 2 * longest + kMiB);

@@ -4,6 +4,7 @@
 #include "decoder/cuda/DeviceFramer.h"
 #include "decoder/cuda/DeviceStream.h"
 #include "decoder/cuda/DeviceUnits.h"
+#include "decoder/cuda/GpuTier.h"
 
 namespace unspool {
 
@@ -15,7 +16,11 @@ public:
     void decode(DecodeJob& job) override;
     GpuRates measure() override;
     bool holds(const Stream& stream) const override { return m_stream.holds(stream); }
-    void forget() override { m_stream.forget(); m_units.forget(); }
+    void forget() override
+    {
+        m_stream.forget();
+        m_units.forget();
+    }
 
     // The rest serves extensions too.
 
@@ -29,7 +34,7 @@ private:
     u64 deviceBytes() const;
     void release();
     DeviceBudget budgetFor(const DecodeOptions& options);
-    void decodeSegment(DeviceJob& device);
+    void decodeSegment(DeviceJob& device, GpuTier& tier);
     void decodePartition(DeviceJob& device, u64 end);
 
     const DeviceShape m_shape;

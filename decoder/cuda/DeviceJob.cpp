@@ -5,30 +5,6 @@
 namespace unspool {
 namespace {
 
-std::vector<Slot> slotsOf(DeviceJob& device)
-{
-    const Plan& plan = device.job.plan();
-    std::vector<Slot> slots(plan.slotCount);
-    const bool computes = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.computes; });
-    const auto use = [&](u32 index, u32 counter, bool keepsRow, bool total) {
-        Slot& slot = slots[index];
-        slot.shared = slot.counter != kNone;
-        slot.total = total;
-        slot.counter = counter;
-        if (slot.tagRow == kNone && (slot.shared || (keepsRow && !total)))
-            slot.tagRow = device.tagRows++;
-        if (slot.wordRow == kNone && keepsRow)
-            slot.wordRow = std::exchange(device.wordRows, device.wordRows + (computes ? RowWords : WordItems));
-    };
-    for (u32 i = 0; i < plan.runs.size(); ++i) {
-        const Run& run = plan.runs[i];
-        use(run.rowSlot, 2 * i, !run.inArray, run.total);
-        if (run.hasTail)
-            use(run.itemSlot, 2 * i + 1, false, false);
-    }
-    return slots;
-}
-
 /// The funnel shift leaves a field at the top of 32 bits under `msb` and at the bottom under `lsb`. Swapping the bytes
 /// takes it to the other end.
 Cut cutOf(const RunField& field, const FieldGroup& group)
@@ -43,10 +19,36 @@ Cut cutOf(const RunField& field, const FieldGroup& group)
 
 } // namespace
 
+SlotPlan slotsOf(const Plan& plan)
+{
+    SlotPlan result{std::vector<Slot>(plan.slotCount)};
+    const bool computes = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.computes; });
+    const auto use = [&](u32 index, u32 counter, bool keepsRow, bool total) {
+        Slot& slot = result.slots[index];
+        slot.shared = slot.counter != kNone;
+        slot.total = total;
+        slot.counter = counter;
+        if (slot.tagRow == kNone && (slot.shared || (keepsRow && !total)))
+            slot.tagRow = result.tagRows++;
+        if (slot.wordRow == kNone && keepsRow)
+            slot.wordRow = std::exchange(result.wordRows, result.wordRows + (computes ? RowWords : WordItems));
+    };
+    for (u32 i = 0; i < plan.runs.size(); ++i) {
+        const Run& run = plan.runs[i];
+        use(run.rowSlot, 2 * i, !run.inArray, run.total);
+        if (run.hasTail)
+            use(run.itemSlot, 2 * i + 1, false, false);
+    }
+    return result;
+}
+
 void placePlan(DeviceJob& device, DeviceBuffer& memory)
 {
     const Plan& plan = device.job.plan();
-    const std::vector<Slot> slots = slotsOf(device);
+    const SlotPlan slotPlan = slotsOf(plan);
+    const std::vector<Slot>& slots = slotPlan.slots;
+    device.tagRows = slotPlan.tagRows;
+    device.wordRows = slotPlan.wordRows;
     std::vector<FieldGroupCuts> groups;
     std::vector<Cut> cuts;
     for (const FieldGroup& group : plan.fieldGroups) {

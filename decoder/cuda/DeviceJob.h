@@ -20,6 +20,7 @@ struct DeviceBudget {
 struct DeviceShape {
     u32 multiprocessors = 0;
     u64 sharedBytes = 0;      ///< Of each.
+    u32 capability = 0;       ///< Such as 90 for 9.0.
     bool hasWatchdog = false; ///< Then no kernel may run for more than about a second.
 };
 
@@ -41,6 +42,14 @@ struct DeviceJob {
 
     StreamView stream; ///< Its `data` points to device memory.
 };
+
+/// Where a packet's counts and rows wait for their places.
+struct SlotPlan {
+    std::vector<Slot> slots;
+    u32 tagRows = 0;
+    u32 wordRows = 0;
+};
+SlotPlan slotsOf(const Plan& plan);
 
 /// Copies a job's plan to the device, and fills in the members from `framing` to `wordRows`.
 void placePlan(DeviceJob& device, DeviceBuffer& memory);

@@ -6,71 +6,27 @@
 // wrong guesses in a round or two. A thread that has worked too long gives up, so no kernel runs for long on any
 // input. What is then still wrong is left to the host: see DeviceFramer.
 
+#include "decoder/cuda/FramingWalk.cuh"
 #include "decoder/cuda/Runtime.h"
-#include "decoder/cuda/Warp.cuh"
 
 #include <cub/device/device_scan.cuh>
 
 namespace unspool {
 namespace {
 
-/// A search in which the sieve passes every byte takes 8 or a little more.
-constexpr i64 kWorkPerByte = 24;
-
-/// A false chain of packets can run beside the true one for ever. The chunk after one that followed it looks wrong
-/// too, and would catch the fault by being repaired. So a chunk waits until the few before it hold.
-__device__ __forceinline__ bool isDueForRepair(const FramingJob& job, u32 chunk)
-{
-    bool due = job.wrong[chunk];
-    for (u32 back = 1; back <= lesser(chunk, 3U) && due; ++back)
-        due = !job.wrong[chunk - back];
-    return due;
-}
-
 template <bool kHasUnits>
 __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
     frameKernel(const __grid_constant__ FramingJob job, bool repairs)
 {
-    const WalkContext context(job.memory);
-    for (u32 chunk = threadInGrid(); chunk < job.chunks; chunk += gridDim.x * blockDim.x) {
-        if (repairs && !isDueForRepair(job, chunk))
-            continue;
-        const u64 begin = job.beginOf(chunk);
-        bool guesses = !repairs && chunk != 0;
-        FramingState cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : job.guess.startFor(begin, kHasUnits ? job.stream.units : UnitList());
-        // One that gave up on this very cursor would give up again.
-        if (repairs && job.framed[chunk].holdsFor(cursor))
-            continue;
-
-        const u64 origin = job.originOf(chunk);
-        u32* const starts = job.starts + u64{chunk} * job.capacity;
-        u32 count = 0;
-        // The run-in and the chunk share one copy of the framer's code.
-#pragma unroll 1
-        for (;; guesses = false) {
-            if (!guesses)
-                job.framed[chunk].entry = cursor;
-            const i64 work = kWorkPerByte * (guesses ? greater<u64>(job.guess.runIn, begin - lesser(begin, cursor.offset())) : job.chunkBytes) + 4096;
-            cursor = Framer<GivingUp, kHasUnits>(context.tables, context.registers, job.stream, work)
-                         .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
-                              guesses ? job.guess.confirm : job.memory.tables.confirm, [&](u64 offset, u32) {
-                                  if (!guesses)
-                                      starts[count++] = static_cast<u32>(offset - origin);
-                                  return true;
-                              });
-            if (!guesses)
-                break;
-            cursor = cursor.known() ? cursor : FramingState(begin, false);
-        }
-        job.framed[chunk].firstPacket = count != 0 ? FramingState(origin + starts[0], true) : FramingState();
-        job.framed[chunk].exit = cursor;
-        job.counts[chunk] = count;
-    }
+    frameChunksOfGrid<kHasUnits>(job, repairs);
 }
 
-auto frameKernelFor(const FramingJob& job)
+void launchFraming(const FramingJob& job, bool repairs, cudaStream_t queue)
 {
-    return job.stream.units.count != 0 ? frameKernel<true> : frameKernel<false>;
+    if (job.stream.units.count != 0)
+        launchWalk(frameKernel<true>, WalkKernel::FrameUnits, job.chunks, job.memory, queue, job, repairs);
+    else
+        launchWalk(frameKernel<false>, WalkKernel::Frame, job.chunks, job.memory, queue, job, repairs);
 }
 
 __global__ void patchKernel(const __grid_constant__ FramingJob job, const ChunkPatch* patches, const u32* starts)
@@ -117,12 +73,12 @@ __global__ void gatherKernel(const __grid_constant__ FramingJob job, u32* offset
 
 void frameChunks(const FramingJob& job, cudaStream_t queue)
 {
-    launchWalk(frameKernelFor(job), job.chunks, job.memory, queue, job, false);
+    launchFraming(job, false, queue);
 }
 
 void repairChunks(const FramingJob& job, cudaStream_t queue)
 {
-    launchWalk(frameKernelFor(job), job.chunks, job.memory, queue, job, true);
+    launchFraming(job, true, queue);
 }
 
 void patchChunks(const FramingJob& job, const ChunkPatch* patches, u32 count, const u32* starts, cudaStream_t queue)

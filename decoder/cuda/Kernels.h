@@ -15,14 +15,26 @@ constexpr u32 kWalkThreads = 256;
 constexpr u32 kWalkBlocksPerMultiprocessor = 4;
 constexpr u32 kFramingBlocksPerMultiprocessor = 3;
 
+/// Generated kernels keep their CRC tables in shared memory, if those have no more words than this.
+constexpr u32 kMostSharedCrcWords = 3 * kCrcTableWords;
+
+/// The kernels that can be generated.
+enum class WalkKernel : u8 { Frame, FrameUnits, Count, Arrays };
+
 /// Where a kernel that walks packets keeps its tables and its threads' registers.
 struct WalkMemory {
     Tables tables;
     u32 sharedTableBytes = 0; ///< This much of them, from the first on, is copied to shared memory.
     u32 registers = 0;
-    i64* registerFiles = nullptr; ///< Null where they fit in shared memory too.
-    u32 blocks = 0;               ///< As many as run at once, and as `registerFiles` has room for.
+    i64* registerFiles = nullptr;     ///< Null where they fit in shared memory too.
+    u32 blocks = 0;                   ///< As many as run at once, and as `registerFiles` has room for.
+    void* const* generated = nullptr; ///< By WalkKernel; null for the kernels that read the tables.
 };
+
+// GpuTier.cpp
+
+/// Queues one of WalkMemory::generated, whose threads walk `items` chunks or packets between them.
+void launchGenerated(void* kernel, u32 items, void** arguments, cudaStream_t queue);
 
 // Framing.cu
 

@@ -8,7 +8,7 @@
 // A counter for every run and packet would be too much for hundreds of kinds. But a packet takes one case of a switch,
 // so the cases share *slots*, and a tag says whose count a slot holds.
 
-#include "decoder/cuda/Warp.cuh"
+#include "decoder/cuda/RowWalks.cuh"
 
 #include <cub/block/block_scan.cuh>
 
@@ -17,166 +17,10 @@ namespace {
 
 constexpr u32 kRankWarps = 4;
 
-/// One packet's entries in the slots.
-struct PacketSlots {
-    __device__ __forceinline__ u64 at(u32 row) const { return u64{row} * (job.tiles * kRankTile) + packet; }
-    __device__ __forceinline__ Slot slot(u32 index) const
-    {
-        return sameBits<Slot>(__ldg(reinterpret_cast<const uint4*>(job.slots) + index));
-    }
-    __device__ __forceinline__ u32& count(u32 index) const { return job.counts[at(index)]; }
-    __device__ __forceinline__ u32& tag(const Slot& slot) const { return job.tags[at(slot.tagRow)]; }
-    __device__ __forceinline__ u32& word(const Slot& slot, RowWord word) const
-    {
-        return job.words[at(slot.wordRow + word)];
-    }
-
-    const RowsJob& job;
-    u32 packet;
-};
-
-struct SlotSink : NullSink, PacketSlots {
-    static constexpr bool kWantsRows = true;
-    static constexpr bool kTakesTurns = true;
-
-    __device__ SlotSink(const RowsJob& rowsJob, const WalkContext& walkContext, u32 index, u32 walkingLanes)
-        : PacketSlots{rowsJob, index}, context(walkContext), offset(rowsJob.packets.offsets[index]), lanes(walkingLanes)
-    {
-    }
-
-    __device__ __forceinline__ u32 lowest(u32 rank) const { return warpMin(lanes, rank); }
-
-    template <class Sink>
-    __device__ __forceinline__ Walked walk(Sink& sink, u32 options) const
-    {
-        i64 work = 0;
-        const u64 inStream = job.packets.origin + offset;
-        const Room room = job.units.count == 0 ? Room(job.available - offset) : Room(job.units, job.units.unitAt(inStream), inStream);
-        return Walk<Sink>(context.tables, context.registers, job.data + offset, room, sink, work)
-            .run(job.memory.tables.decode, options);
-    }
-
-    const WalkContext& context;
-    u32 offset;
-    u32 lanes;
-};
-
-struct CountingSink : SlotSink {
-    using SlotSink::SlotSink;
-
-    __device__ __forceinline__ Slot add(u32 index, u32 counter, u32 amount, bool inArray) const
-    {
-        const Slot used = slot(index);
-        // A sum that overflows stays at the most, which makes the host refuse the packet.
-        if (!used.total)
-            count(index) = inArray ? amount + lesser(count(index), ~amount) : amount;
-        if (used.tagRow != kNone)
-            tag(used) = counter;
-        return used;
-    }
-
-    __device__ __forceinline__ void row(u32 index, const Row& row)
-    {
-        const Run run = context.tables.runs[index];
-        const Slot used = add(run.rowSlot, 2 * index, 1, run.inArray);
-        hasArrays |= run.inArray;
-        if (!run.inArray) {
-            word(used, WordPosition) = offset * 8 + row.position;
-            if (run.masked) {
-                word(used, WordStored) = row.stored;
-                word(used, WordPresent) = row.present;
-            }
-            if (run.computes) {
-                word(used, WordItems) = row.items;
-                word(used, WordItemBits) = row.itemBits;
-            }
-        }
-        if (!run.hasTail)
-            return;
-        add(run.itemSlot, 2 * index + 1, row.items, run.inArray);
-        if (run.tailBits != 0)
-            return;
-        if (!run.inArray)
-            word(used, WordItemBits) = row.itemBits;
-        u32* const widths = job.widths + 2 * index;
-        if (row.items != 0 && widths[0] < row.itemBits)
-            atomicMax(widths, row.itemBits);
-        if (row.items != 0 && widths[1] < 64 - row.itemBits)
-            atomicMax(widths + 1, 64 - row.itemBits);
-    }
-
-    bool hasArrays = false;
-};
-
-/// `row.position` counts from the batch's origin here.
-__device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, const RunColumns& columns, u32 to,
-                                         u32 owner, u32 firstItem, const Row& row)
-{
-    inDeviceMemory(columns.positions)[to] = row.position;
-    if (!run.total)
-        inDeviceMemory(columns.owners)[to] = owner;
-    if (run.masked)
-        inDeviceMemory(columns.stored)[to] = row.stored;
-    if (run.sized)
-        inDeviceMemory(columns.present)[to] = row.present;
-    if (run.computes) {
-        const RunField field = job.memory.tables.fields[run.firstField + run.storedFields()];
-        storeValue(inDeviceMemory(columns.column(field)), field.bytes, to, row.computed());
-    }
-    if (!run.hasTail)
-        return;
-    inDeviceMemory(columns.itemOffsets)[to] = firstItem;
-    if (to + 1 == columns.rows)
-        columns.itemOffsets[to + 1] = columns.items;
-    if (run.tailBits == 0)
-        columns.itemBits[to] = row.itemBits;
-}
-
-struct ArraySink : SlotSink {
-    using SlotSink::SlotSink;
-
-    __device__ __forceinline__ u32 take(u32 index, u32 amount) const
-    {
-        const u32 first = count(index);
-        count(index) = first + amount;
-        return first;
-    }
-
-    __device__ __forceinline__ void row(u32 index, Row row) const
-    {
-        const Run run = context.tables.runs[index];
-        if (!run.inArray)
-            return;
-        row.position += offset * 8;
-        const u32 owner = run.owner == 0 ? packet : count(context.tables.runs[run.owner].rowSlot) - 1;
-        writeRow(job, run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0,
-                 row);
-    }
-
-    const RunColumns* runs = nullptr;
-};
-
 __global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
     countKernel(const __grid_constant__ RowsJob job)
 {
-    const WalkContext context(job.memory);
-    forEachInWarps(job.packets.count, [&](u32 packet, u32 lanes) {
-        CountingSink sink(job, context, packet, lanes);
-        for (u32 index = 0; index < job.slotCount; ++index) {
-            const Slot slot = sink.slot(index);
-            if (!slot.total)
-                sink.count(index) = 0;
-            if (slot.tagRow != kNone)
-                sink.tag(slot) = kNone;
-        }
-        const Walked walked = sink.walk(sink, VerifyChecksums);
-        job.packets.lengths[packet] = walked.length;
-        job.packets.statuses[packet] = packetStatus(walked.kind, walked.problems);
-        if (walked.length == 0)
-            *job.lost = 1;
-        if (sink.hasArrays)
-            job.withArrays[atomicAdd(job.withArraysCount, 1)] = packet;
-    });
+    countRowsOfPackets(job);
 }
 
 __global__ void __launch_bounds__(kWalkThreads)
@@ -211,12 +55,7 @@ __global__ void __launch_bounds__(kWalkThreads)
 __global__ void __launch_bounds__(kWalkThreads, kWalkBlocksPerMultiprocessor)
     arraysKernel(const __grid_constant__ RowsJob job, const RunColumns* runs, u32 packets)
 {
-    const WalkContext context(job.memory);
-    forEachInWarps(packets, [&](u32 i, u32 lanes) {
-        ArraySink sink(job, context, job.withArrays[i], lanes);
-        sink.runs = runs;
-        sink.walk(sink, 0);
-    });
+    placeRowsOfArrays(job, runs, packets);
 }
 
 __global__ void fetchKernel(u64* to, const u64* from, u32 words)
@@ -355,7 +194,7 @@ dim3 slotGrid(const RowsJob& job)
 
 void countRows(const RowsJob& job, cudaStream_t queue)
 {
-    launchWalk(countKernel, job.packets.count, job.memory, queue, job);
+    launchWalk(countKernel, WalkKernel::Count, job.packets.count, job.memory, queue, job);
     scanSlotsKernel<false><<<slotGrid(job), kRankWarps * kWarp, 0, queue>>>(job);
     scanTilesKernel<<<job.counters, kScanThreads, 0, queue>>>(job);
 }
@@ -369,7 +208,8 @@ void placeRows(const RowsJob& job, const RunColumns* runs, u32 packetsWithArrays
 {
     moveKernel<<<divideUp(job.packets.count, kWalkThreads), kWalkThreads, 0, queue>>>(job, runs);
     if (packetsWithArrays != 0)
-        launchWalk(arraysKernel, packetsWithArrays, job.memory, queue, job, runs, packetsWithArrays);
+        launchWalk(arraysKernel, WalkKernel::Arrays, packetsWithArrays, job.memory, queue, job, runs,
+                   packetsWithArrays);
 }
 
 void fetchFromHost(void* to, const void* from, u64 bytes, cudaStream_t queue)

@@ -96,7 +96,8 @@ try {
     }
     info.hasWatchdog = hasWatchdog != 0;
     auto gpu = std::make_unique<CudaGpu>(
-        DeviceShape{static_cast<u32>(device.multiProcessorCount), device.sharedMemPerMultiprocessor, info.hasWatchdog});
+        DeviceShape{static_cast<u32>(device.multiProcessorCount), device.sharedMemPerMultiprocessor,
+                    static_cast<u32>(10 * device.major + device.minor), info.hasWatchdog});
     info.usable = true;
     return gpu;
 } catch (const GpuError& error) {

@@ -77,11 +77,35 @@ __device__ __forceinline__ void prefetch(const u8* at)
     asm volatile("prefetch.global.L2 [%0];" ::"l"(at));
 }
 
+#ifdef UNSPOOL_BITCODE
+
+/// What a block needs to walk packets. All its threads make one together.
+struct WalkContext {
+    __device__ __forceinline__ WalkContext(const WalkMemory& memory, const Program& program)
+        : tables(unspoolConstants.tables), registers(registersFor(program))
+    {
+        extern __shared__ u32 shared[];
+        tables.preamble = memory.tables.preamble;
+        if (unspoolConstants.crcWords == 0 || unspoolConstants.crcWords > kMostSharedCrcWords)
+            return;
+        for (u32 i = threadIdx.x; i < unspoolConstants.crcWords; i += kWalkThreads)
+            shared[i] = tables.crcTables[i];
+        __syncthreads();
+        tables.crcTables = shared;
+    }
+
+    Tables tables;
+    Registers registers;
+};
+
+#else
+
 /// What a block needs to walk packets. All its threads make one together.
 ///
 /// The stream passes through the L1 cache and would keep pushing the tables out, so they go to shared memory.
 struct WalkContext {
-    __device__ __forceinline__ explicit WalkContext(const WalkMemory& memory) : tables(sharedTables())
+    __device__ __forceinline__ WalkContext(const WalkMemory& memory, const Program& /*program*/)
+        : tables(sharedTables())
     {
         extern __shared__ uint4 shared[];
         const auto* const first = reinterpret_cast<const u8*>(memory.tables.sieve);
@@ -112,14 +136,21 @@ struct WalkContext {
     Registers registers;
 };
 
-/// Queues a kernel whose threads walk `items` chunks or packets between them.
+/// Queues a kernel, or its generated form, whose threads walk `items` chunks or packets between them.
 template <class... Parameters, class... Arguments>
-void launchWalk(void (*kernel)(Parameters...), u32 items, const WalkMemory& memory, cudaStream_t queue,
-                const Arguments&... arguments)
+void launchWalk(void (*kernel)(Parameters...), WalkKernel which, u32 items, const WalkMemory& memory,
+                cudaStream_t queue, Arguments... arguments)
 {
+    static_assert((std::is_same_v<Parameters, Arguments> && ...));
+    if (memory.generated != nullptr) {
+        void* addresses[] = {&arguments...};
+        return launchGenerated(memory.generated[valueOf(which)], items, addresses, queue);
+    }
     const u32 shared =
         memory.sharedTableBytes + (memory.registerFiles != nullptr ? 0 : memory.registers * kWalkThreads * sizeof(i64));
     kernel<<<lesser(divideUp(items, kWalkThreads), memory.blocks), kWalkThreads, shared, queue>>>(arguments...);
 }
+
+#endif
 
 } // namespace unspool

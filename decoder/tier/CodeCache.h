@@ -10,7 +10,8 @@
 namespace unspool {
 
 /// Compiled code in a folder that any number of programs use at once. An entry holds its whole key and a checksum, so
-/// one that is damaged, or made for something else, is simply not found. Nothing here fails: code can be compiled again.
+/// one that is damaged, or made for something else, is simply not found. Nothing here fails: code can be compiled
+/// again.
 class CodeCache {
 public:
     static constexpr u64 kMostBytes = 256 * kMiB;

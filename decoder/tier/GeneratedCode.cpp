@@ -7,6 +7,8 @@
 #include "decoder/tier/Request.h"
 
 #include <chrono>
+#include <cstdio>
+#include <cstdlib>
 #include <thread>
 
 namespace unspool {
@@ -67,11 +69,6 @@ private:
 GeneratedCode::GeneratedCode(const std::shared_ptr<const Plan>& plan, CodeTarget target)
     : m_plan(plan), m_target(std::move(target))
 {
-}
-
-bool GeneratedCode::isAnyBusy()
-{
-    return busyThreads != 0;
 }
 
 void GeneratedCode::request(Effort effort)
@@ -136,7 +133,7 @@ bool GeneratedCode::obtain(Effort effort, const std::string& cacheFolder)
     const auto begin = std::chrono::steady_clock::now();
     Specialization request;
     if (const std::shared_ptr<const Plan> plan = m_plan.lock())
-        request = requestFor(*plan);
+        request = requestFor(*plan, m_target.table ? m_target.table(*plan) : std::string());
     else
         return false;
     request.rules = m_target.rules;
@@ -158,6 +155,15 @@ bool GeneratedCode::obtain(Effort effort, const std::string& cacheFolder)
         m_state.functions.push_back(m_code->function(name));
     m_state.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begin).count();
     return true;
+}
+
+int leaveWithoutCompiler(int status)
+{
+    if (busyThreads != 0) {
+        std::fflush(nullptr);
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace unspool

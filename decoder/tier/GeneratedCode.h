@@ -20,6 +20,8 @@ struct CodeTarget {
     std::string gpu; ///< As in Specialization.
     /// All else about the processor on which its code depends.
     std::function<std::string()> identity;
+    /// Gives the bytes of PlanConstants::targetTable. Without one there are none.
+    std::function<std::string(const Plan&)> table;
     /// Turns what LLVM made into what the cache keeps. Without one that is the same.
     std::function<std::string(const std::string&)> assemble;
     /// Without one the module loads it.
@@ -49,9 +51,6 @@ public:
     /// Null until the code is ready or has failed. Then it never changes.
     const State* outcome() const { return m_ended.load(std::memory_order_acquire) ? &m_state : nullptr; }
 
-    /// Whether any such thread is at work.
-    static bool isAnyBusy();
-
 private:
     void work(const std::string& cacheFolder);
     bool obtain(Effort effort, const std::string& cacheFolder);
@@ -70,5 +69,9 @@ private:
     std::unique_ptr<LoadedCode> m_code;
     std::atomic<bool> m_ended = false;
 };
+
+/// For the end of main(), which is to return `status`. While code is being made it ends the program at once instead,
+/// since a GPU's driver would wait for its compiler, or be taken down under it.
+int leaveWithoutCompiler(int status);
 
 } // namespace unspool

@@ -96,7 +96,8 @@ Specialization::Graph stepGraph(const Plan& plan)
         if (nodes + size > kMostCompiledNodes)
             continue;
         nodes += size;
-        const std::vector<u32>& after = graph[node] = recovers ? std::vector{stepNode(step), kNone} : nodesAfter(plan, step);
+        const std::vector<u32>& after = graph[node] =
+            recovers ? std::vector{stepNode(step), kNone} : nodesAfter(plan, step);
         pending.insert(pending.end(), after.begin(), after.end());
     }
     return graph;
@@ -135,14 +136,15 @@ std::size_t nodesIn(const Plan& plan)
     return nodes;
 }
 
-Specialization requestFor(const Plan& plan)
+Specialization requestFor(const Plan& plan, std::string targetTable)
 {
     // Each pointer stands for an array until they are put in the order of the members.
     std::deque<std::string> arrays;
-    PlanConstants constants{plan.tables({}, [&]<class T>(const T* first, std::size_t count) {
-        return reinterpret_cast<const T*>(&arrays.emplace_back(bytesOf(first, count)));
-    })};
+    PlanConstants constants{nullptr, plan.tables({}, [&]<class T>(const T* first, std::size_t count) {
+                                return reinterpret_cast<const T*>(&arrays.emplace_back(bytesOf(first, count)));
+                            })};
     Specialization request;
+    request.arrays.push_back(std::move(targetTable));
     constants.tables.forEachArray(
         [&](const auto* array) { request.arrays.push_back(*reinterpret_cast<const std::string*>(array)); });
 
@@ -151,8 +153,10 @@ Specialization requestFor(const Plan& plan)
             constants.slotRegisters = greater(constants.slotRegisters, step.noteChecksum.slot + SlotRegisters);
     }
     constants.crcWords = static_cast<u32>(plan.crcTables.size());
-    request.scalars = bytesOf(&constants, 1).substr(sizeof(TableArrays));
-    request.graphs = {stepGraph(plan), instructionGraph(plan), checksumGraph(plan, plan.frame), checksumGraph(plan, plan.decode)};
+    constants.hasArrays = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.inArray; });
+    request.scalars = bytesOf(&constants, 1).substr(request.arrays.size() * sizeof(void*));
+    request.graphs = {stepGraph(plan), instructionGraph(plan), checksumGraph(plan, plan.frame),
+                      checksumGraph(plan, plan.decode)};
     return request;
 }
 

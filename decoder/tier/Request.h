@@ -14,7 +14,7 @@ std::size_t nodesIn(const Plan& plan);
 
 /// A plan as the compiler takes it: numbers only, so that no text of a schema can become code. Of a plan with more
 /// than kMostCompiledNodes, the graphs have the steps that lie nearest to a packet's start.
-Specialization requestFor(const Plan& plan);
+Specialization requestFor(const Plan& plan, std::string targetTable = {});
 
 /// All of a request in one string.
 std::string flatten(const Specialization& request);

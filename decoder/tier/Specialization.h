@@ -29,7 +29,7 @@ class LoadedCode {
 public:
     virtual ~LoadedCode() = default;
     /// Throws where there is none of that name.
-    virtual void* function(const char* name) const = 0;
+    virtual void* function(const char* name) = 0;
 };
 
 } // namespace unspool

@@ -88,6 +88,15 @@ const GeneratedCode::State* TierChoice::next()
     return usesCode ? code : nullptr;
 }
 
+bool TierChoice::isComparing() const
+{
+    const GeneratedCode::State* const code = m_shared ? m_shared->code->outcome() : nullptr;
+    if (code == nullptr || code->functions.empty() || m_job.options().tier != Tier::Auto)
+        return false;
+    const std::lock_guard lock(m_shared->mutex);
+    return m_shared->piecesUntilTrial == 0;
+}
+
 void TierChoice::note(const Piece& piece)
 {
     if (!m_shared || m_job.options().tier != Tier::Auto || piece.bytes == 0)

@@ -32,6 +32,8 @@ public:
 
     /// Null for the tables.
     const GeneratedCode::State* next();
+    /// Whether the tiers are being compared, for which small pieces will do.
+    bool isComparing() const;
     void note(const Piece& piece);
     /// Tells the job's result.
     void report() const;

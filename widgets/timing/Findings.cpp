@@ -181,8 +181,9 @@ QString Findings::limit(const BackendResult& backend) const
     if (backend.backend == Backend::Threads)
         return threadsLimit(backend);
     if (backend.backend == Backend::Dictionary)
-        return tr("The yardstick: a decoder as one is usually written by hand. On one core, it looks up each value's reader "
-                  "in a list, and calls it.");
+        return tr(
+            "The yardstick: a decoder as one is usually written by hand. On one core, it looks up each value's reader "
+            "in a list, and calls it.");
     const Timing& timing = backend.repeat.median;
     const Phase longest = longestPhase(timing);
     return tr("Limited by one core, with %1 of the time in one phase: %2.")

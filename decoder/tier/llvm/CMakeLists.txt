@@ -23,12 +23,14 @@ target_link_libraries(unspool_generated PRIVATE ${archives} z zstd)
 target_link_options(unspool_generated PRIVATE
     LINKER:--exclude-libs,ALL,--gc-sections,--as-needed,--no-undefined,--wrap,__cxa_atexit)
 
-# unspool_add_bitcode(MACRO SOURCE FLAGS...) compiles rules, and names the result to Bitcode.cpp.
+# unspool_add_bitcode(MACRO SOURCE FLAGS...) compiles rules, and names the result to Bitcode.cpp. LLVM may
+# not know pow(), since it would replace some powers by functions that round otherwise.
 function(unspool_add_bitcode macro source)
     set(bitcode "${CMAKE_CURRENT_BINARY_DIR}/${macro}.bc")
     add_custom_command(OUTPUT "${bitcode}" DEPENDS "${source}" DEPFILE "${bitcode}.d" VERBATIM
         COMMAND "${UNSPOOL_CLANG}" -std=c++20 -O2 -DNDEBUG -DUNSPOOL_BITCODE -fPIC -fno-exceptions -ffp-contract=off
-            -fno-math-errno -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-asynchronous-unwind-tables
+            -fno-math-errno -fno-builtin-pow
+            -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-asynchronous-unwind-tables
             "-I${PROJECT_SOURCE_DIR}" -emit-llvm -c -MD -MF "${bitcode}.d" -o "${bitcode}" ${ARGN} "${source}")
     add_custom_target(${macro} DEPENDS "${bitcode}")
     add_dependencies(unspool_decoder ${macro})
@@ -39,3 +41,10 @@ function(unspool_add_bitcode macro source)
 endfunction()
 
 unspool_add_bitcode(UNSPOOL_CPU_RULES "${PROJECT_SOURCE_DIR}/decoder/cpu/bitcode/Walk.cpp")
+if(UNSPOOL_HAS_CUDA)
+    # clang 19 cannot read the device headers of every CUDA Toolkit, so Intrinsics.cuh stands in for them.
+    set(folder "${PROJECT_SOURCE_DIR}/decoder/cuda/bitcode")
+    list(TRANSFORM CUDAToolkit_INCLUDE_DIRS PREPEND "-idirafter" OUTPUT_VARIABLE toolkit)
+    unspool_add_bitcode(UNSPOOL_GPU_RULES "${folder}/Walks.cu" --cuda-device-only --cuda-gpu-arch=sm_75
+        --cuda-feature=+ptx80 -nocudainc -nocudalib -Wno-unknown-cuda-version ${toolkit} -include "${folder}/Intrinsics.cuh")
+endif()

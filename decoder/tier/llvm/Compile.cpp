@@ -20,7 +20,7 @@ namespace {
 
 /// What straight code of small steps needs, in a fraction of the time that -O2 takes.
 constexpr const char* kPasses = "globaldce,function(sroa,early-cse,simplifycfg,sroa,instcombine<no-verify-fixpoint>,"
-                                "jump-threading,simplifycfg,sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,"
+                                "sccp,jump-threading,simplifycfg,sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,"
                                 "adce,simplifycfg),globaldce";
 
 std::unique_ptr<llvm::TargetMachine> machineFor(llvm::Module& rules, const std::string& gpu)

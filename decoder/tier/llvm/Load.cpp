@@ -23,13 +23,13 @@ public:
     LinkedObject& operator=(const LinkedObject&) = delete;
     ~LinkedObject() override { llvm::consumeError(m_session.endSession()); }
 
-    void* function(const char* name) const override
+    void* function(const char* name) override
     {
         return orThrow(m_session.lookup({&m_library}, name)).getAddress().toPtr<void*>();
     }
 
 private:
-    mutable orc::ExecutionSession m_session{orThrow(orc::SelfExecutorProcessControl::Create())};
+    orc::ExecutionSession m_session{orThrow(orc::SelfExecutorProcessControl::Create())};
     orc::ObjectLinkingLayer m_linker{m_session};
     orc::JITDylib& m_library = m_session.createBareJITDylib("generated");
 };

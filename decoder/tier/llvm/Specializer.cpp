@@ -23,9 +23,9 @@ void defineConstants(llvm::Module& rules, const Specialization& request)
     llvm::GlobalVariable* const declared = rules.getNamedGlobal("unspoolConstants");
     llvm::LLVMContext& context = rules.getContext();
     const auto define = [&](llvm::Constant* value) {
-        auto* const global = new llvm::GlobalVariable(rules, value->getType(), true, llvm::GlobalValue::PrivateLinkage,
-                                                      value, "table", nullptr, llvm::GlobalValue::NotThreadLocal,
-                                                      request.gpu.empty() ? 0 : 1);
+        auto* const global =
+            new llvm::GlobalVariable(rules, value->getType(), true, llvm::GlobalValue::PrivateLinkage, value, "table",
+                                     nullptr, llvm::GlobalValue::NotThreadLocal, request.gpu.empty() ? 0 : 1);
         global->setAlignment(llvm::Align(64));
         return global;
     };
@@ -107,7 +107,9 @@ private:
     {
         const std::uint64_t count = constantIn(call.getArgOperand(0));
         m_builder.SetInsertPoint(m_function.getEntryBlock().begin());
-        call.replaceAllUsesWith(m_builder.CreateAlloca(llvm::ArrayType::get(m_builder.getInt64Ty(), count)));
+        llvm::AllocaInst* const variables = m_builder.CreateAlloca(llvm::ArrayType::get(m_builder.getInt64Ty(), count));
+        m_builder.CreateMemSet(variables, m_builder.getInt8(0), count * sizeof(std::uint64_t), variables->getAlign());
+        call.replaceAllUsesWith(variables);
         call.eraseFromParent();
     }
 

@@ -150,7 +150,8 @@ private slots:
             const Outcome expected = decodeWith(m_decoder, sample.plan, sample.layout, stream, {Backend::Dictionary});
             for (const Backend backend : backends) {
                 for (const Tuning& tuning : {Tuning(), Tuning{64U << seed % 6, 2048U << seed % 3, 1024U << seed % 4}}) {
-                    const DecodeOptions options{.backend = backend, .tier = Tier::Generated, .threads = 3, .tuning = tuning};
+                    const DecodeOptions options{
+                        .backend = backend, .tier = Tier::Generated, .threads = 3, .tuning = tuning};
                     const Outcome actual = decodeWith(m_decoder, sample.plan, sample.layout, stream, options);
                     report(xml, name, findDifference(expected, actual));
                     QVERIFY(backend == Backend::Cuda || actual.result.tier == Tier::Generated);

@@ -59,8 +59,8 @@ private slots:
     {
         REQUIRE_COMPILER();
         const auto request = [](const std::string& name, const std::string& sync) {
-            return requestOf("<schema name='" + name + "'><packet><element name='" + name + "' type='u8' const='" + sync +
-                             "' unit='" + name + "'/></packet></schema>");
+            return requestOf("<schema name='" + name + "'><packet><element name='" + name + "' type='u8' const='" +
+                             sync + "' unit='" + name + "'/></packet></schema>");
         };
         QVERIFY(request("one", "1") == request("other", "1"));
         QVERIFY(request("one", "1") != request("one", "2"));
@@ -90,14 +90,15 @@ private slots:
         std::string cases;
         for (int kind = 0; kind < 30; ++kind) {
             const std::string name = "K" + std::to_string(kind);
-            structures += "<structure name='" + name + "'><element name='b' type='bytes' size='" + sum + "'/></structure>";
+            structures +=
+                "<structure name='" + name + "'><element name='b' type='bytes' size='" + sum + "'/></structure>";
             cases += "<case value='" + std::to_string(kind) + "' type='" + name + "'/>";
         }
         QByteArray bytes;
         for (int i = 0; i < 900; ++i)
             bytes.append(static_cast<char>(i % 30)).append(noise(50, i));
-        const Subject subject(structures + "<packet><element name='id' type='u8'/><switch name='body' on='id'>" + cases +
-                                  "</switch></packet>",
+        const Subject subject(structures + "<packet><element name='id' type='u8'/><switch name='body' on='id'>" +
+                                  cases + "</switch></packet>",
                               bytes);
         QVERIFY(nodesIn(*subject.plan) > 2 * kMostCompiledNodes);
         const Outcome outcome = subject.exported(inTier(Tier::Generated));
@@ -138,9 +139,9 @@ private slots:
     void theBenchmarkTimesAndComparesBothTiers()
     {
         const Subject subject(kSyncAndLength, syncedPackets(3000));
-        BenchResult result =
-            runBenchmark(subject.layout, subject.stream, {.backends = {Backend::Dictionary, Backend::Single}, .runs = 1})
-                .value();
+        BenchResult result = runBenchmark(subject.layout, subject.stream,
+                                          {.backends = {Backend::Dictionary, Backend::Single}, .runs = 1})
+                                 .value();
         BackendResult& single = result.backends[1];
         QCOMPARE(result.identical(), true);
         QVERIFY(result.backends[0].runsOf(Tier::Generated).empty() && !single.runsOf(Tier::Tables).empty());

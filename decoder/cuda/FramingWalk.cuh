@@ -1,0 +1,67 @@
+#pragma once
+
+// The walk of Framing.cu, which is compiled both to kernels that read the tables and to bitcode.
+
+#include "decoder/cuda/Warp.cuh"
+
+namespace unspool {
+
+/// A search in which the sieve passes every byte takes 8 or a little more.
+constexpr i64 kWorkPerByte = 24;
+
+/// A false chain of packets can run beside the true one for ever. The chunk after one that followed it looks wrong
+/// too, and would catch the fault by being repaired. So a chunk waits until the few before it hold.
+__device__ __forceinline__ bool isDueForRepair(const FramingJob& job, u32 chunk)
+{
+    bool due = job.wrong[chunk];
+    for (u32 back = 1; back <= lesser(chunk, 3U) && due; ++back)
+        due = !job.wrong[chunk - back];
+    return due;
+}
+
+template <bool kHasUnits>
+__device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool repairs)
+{
+    const WalkContext context(job.memory, known(job.memory.tables).frame);
+    for (u32 chunk = threadInGrid(); chunk < job.chunks; chunk += gridDim.x * blockDim.x) {
+        if (repairs && !isDueForRepair(job, chunk))
+            continue;
+        const u64 begin = job.beginOf(chunk);
+        bool guesses = !repairs && chunk != 0;
+        FramingState cursor = chunk == 0 ? job.entry
+                              : repairs  ? job.framed[chunk - 1].exit
+                                         : job.guess.startFor(begin, kHasUnits ? job.stream.units : UnitList());
+        // One that gave up on this very cursor would give up again.
+        if (repairs && job.framed[chunk].holdsFor(cursor))
+            continue;
+
+        const u64 origin = job.originOf(chunk);
+        u32* const starts = job.starts + u64{chunk} * job.capacity;
+        u32 count = 0;
+        // The run-in and the chunk share one copy of the framer's code.
+#pragma unroll 1
+        for (;; guesses = false) {
+            if (!guesses)
+                job.framed[chunk].entry = cursor;
+            const i64 work =
+                kWorkPerByte *
+                    (guesses ? greater<u64>(job.guess.runIn, begin - lesser(begin, cursor.offset())) : job.chunkBytes) +
+                4096;
+            cursor = Framer<GivingUp, kHasUnits>(context.tables, context.registers, job.stream, work)
+                         .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
+                              guesses ? job.guess.confirm : job.memory.tables.confirm, [&](u64 offset, u32) {
+                                  if (!guesses)
+                                      starts[count++] = static_cast<u32>(offset - origin);
+                                  return true;
+                              });
+            if (!guesses)
+                break;
+            cursor = cursor.known() ? cursor : FramingState(begin, false);
+        }
+        job.framed[chunk].firstPacket = count != 0 ? FramingState(origin + starts[0], true) : FramingState();
+        job.framed[chunk].exit = cursor;
+        job.counts[chunk] = count;
+    }
+}
+
+} // namespace unspool
