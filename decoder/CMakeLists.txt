@@ -20,6 +20,12 @@ endif()
 add_library(unspool_decoder STATIC ${sources})
 target_link_libraries(unspool_decoder PUBLIC unspool_schema Threads::Threads PRIVATE $<$<BOOL:${UNSPOOL_HAS_CUDA}>:CUDA::cudart_static>)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(compressions REQUIRED IMPORTED_TARGET zlib libzstd liblzma liblz4)
+find_package(BZip2 REQUIRED)
+find_library(FEC_LIBRARY fec REQUIRED)
+target_link_libraries(unspool_decoder PRIVATE PkgConfig::compressions BZip2::BZip2 "${FEC_LIBRARY}")
+
 # These only save time: each file still includes what it uses.
 set(precompiled
     algorithm array atomic chrono cmath functional map memory mutex optional set span stop_token string

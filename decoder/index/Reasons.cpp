@@ -168,7 +168,7 @@ private:
         constexpr u32 kShown = 32;
         const NumberFormat format = characterFormat(*node.member);
         const u32 width = characterBits(format.type);
-        const auto end = static_cast<u32>(lesser<u64>(m_available, m_layout.schema->maxLength) * 8);
+        const auto end = static_cast<u32>(lesser<u64>(m_room.bytes, m_layout.schema->maxLength) * 8);
         std::string bytes;
         for (u32 i = 0; i < lesser(characters, kShown); ++i)
             bytes += static_cast<char>(readNumber(m_packet, position + i * width, width, format, end));

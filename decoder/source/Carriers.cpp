@@ -4,14 +4,12 @@ namespace unspool {
 
 // clang-format off
 #define UNSPOOL_CARRIERS(each) \
-    /* Compressions */ \
-    \
-    /* Captures and logs */ \
-    \
-    /* Frames */ \
-    \
-    /* Over other carriers */ \
-    each(kJoinCarrier)
+    each(kGzipCarrier) each(kZstdCarrier) each(kXzCarrier) each(kBzip2Carrier) each(kLz4Carrier) \
+    each(kUdpCarrier) each(kTcpCarrier) each(kCanCarrier) each(kTlogCarrier) each(kChapter10Carrier) \
+    each(kCaduCarrier) each(kTmCarrier) each(kAosCarrier) each(kSegmentsCarrier) each(kSyncCarrier) \
+    each(kPesCarrier) each(kSectionsCarrier) \
+    each(kKissCarrier) each(kSlipCarrier) each(kCobsCarrier) each(kHdlcCarrier) each(kDleCarrier) each(kLengthCarrier) \
+    each(kTrimCarrier) each(kJoinCarrier)
 // clang-format on
 
 #define UNSPOOL_DECLARE(carrier) extern const Carrier carrier;

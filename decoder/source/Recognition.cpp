@@ -56,13 +56,13 @@ Fit fitOf(const Plan& plan, const Stream& stream)
     return fit;
 }
 
-struct Reading {
+struct Trial {
     Chain chain;
     Fit fit;
 };
 
 /// Without a plan, all bytes count as sound.
-Reading readingOf(const Recording& recording, const Chain& chain, const std::shared_ptr<const Plan>& plan)
+Trial readingOf(const Recording& recording, const Chain& chain, const std::shared_ptr<const Plan>& plan)
 try {
     const std::shared_ptr<const Stream> head = recording.head(chain, plan, kHeadBytes);
     return {chain, plan ? fitOf(*plan, *head) : Fit{false, head->size(), head->size()}};
@@ -71,17 +71,17 @@ try {
 }
 
 /// Of the carriers that know the content, the one with the most bytes that the schema frames.
-std::optional<Reading> bestKnownCarrier(const Recording& recording, const Chain& outer,
+std::optional<Trial> bestKnownCarrier(const Recording& recording, const Chain& outer,
                                         const std::shared_ptr<const Plan>& plan)
 {
     const std::shared_ptr<const Stream> file = recording.head(outer, nullptr, kJudgedBytes);
-    std::optional<Reading> best;
+    std::optional<Trial> best;
     for (const Carrier* carrier : carriers()) {
         if (carrier->start == nullptr || carrier->recognises == nullptr || !carrier->recognises({file->data(), file->size()}))
             continue;
         Chain chain = outer;
         chain.push_back({carrier, {}});
-        const Reading reading = readingOf(recording, chain, plan);
+        const Trial reading = readingOf(recording, chain, plan);
         if (!best || std::pair(reading.fit.soundBytes, reading.fit.bytes) > std::pair(best->fit.soundBytes, best->fit.bytes))
             best = reading;
     }
@@ -114,17 +114,17 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
         return {recording.completed(ownChain(*plan->layout->schema)), {}, {}};
 
     const Chain compression = recording.compression();
-    std::vector<Reading> readings;
+    std::vector<Trial> readings;
     if (!compression.empty())
         readings.push_back(readingOf(recording, compression, plan));
-    if (const std::optional<Reading> known = bestKnownCarrier(recording, compression, plan))
+    if (const std::optional<Trial> known = bestKnownCarrier(recording, compression, plan))
         readings.push_back(*known);
 
     // Each carrier is taken only if it does better than the reading without it.
     Recognition result;
     std::optional<Fit> taken;
     const auto takenFit = [&]() -> const Fit& { return taken ? *taken : taken.emplace(readingOf(recording, {}, plan).fit); };
-    for (const Reading& reading : readings) {
+    for (const Trial& reading : readings) {
         if (plan && takenFit().hasPreamble)
             return result;
         if (!plan || reading.fit.hasPreamble || reading.fit.share() > takenFit().share()) {
