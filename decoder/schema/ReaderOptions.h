@@ -36,6 +36,9 @@ struct ReaderOption {
     Word numberChoice = {};
     Word number = {};
 
+    /// It has a say in what program is run. Only the user gives it: it is never taken from a project.
+    bool choosesProgram = false;
+
     /// Empty for text and files.
     std::string defaultValue() const;
     bool hasWord(std::string_view value) const;

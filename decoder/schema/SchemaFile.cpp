@@ -2,8 +2,9 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/schema/Limits.h"
-#include "decoder/schema/xml/XmlTree.h"
+#include "decoder/schema/TextFile.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -11,6 +12,8 @@
 
 namespace unspool {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr std::size_t kHeadBytes = 64 * kKiB;
 
@@ -47,7 +50,34 @@ std::string readSchemaFile(const std::string& path, bool (*isWanted)(std::string
 
 std::string readFurtherFile(const std::string& path)
 {
-    return readSchemaFile(path, startsLikeXml);
+    return readSchemaFile(path, [](std::string_view head) { return !isBinary(head); });
+}
+
+std::string readPartOfSchema(const std::string& path, const FileReader& readFile, u64& bytesOfAll)
+{
+    // Opening a pipe or a device may never end.
+    if (std::error_code error; fs::exists(path, error) && !fs::is_regular_file(path, error))
+        throw Error(Message(UNSPOOL_TEXT("Schema", "It is not a plain file.")));
+    std::string bytes = bytesOfAll > kMostSchemaBytes ? std::string() : readFile(path);
+    bytesOfAll += bytes.size();
+    if (bytesOfAll > kMostSchemaBytes)
+        throw Error(Message(UNSPOOL_TEXT("Schema", "Together the files have more than 256 MiB, which is the limit.")));
+    return bytes;
+}
+
+fs::path identityOf(const fs::path& path)
+{
+    std::error_code error;
+    const fs::path canonical = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : canonical;
+}
+
+fs::path pathBeside(const fs::path& including, std::string name)
+{
+    std::replace(name.begin(), name.end(), '\\', '/');
+    const fs::path path = including.parent_path() / name;
+    // After a link to a folder, `..` does not lead back to where the link is.
+    return identityOf(path.lexically_normal()) == identityOf(path) ? path.lexically_normal() : path;
 }
 
 void checkSchemaSize(std::size_t bytes)

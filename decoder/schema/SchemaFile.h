@@ -1,5 +1,8 @@
 #pragma once
 
+#include "decoder/base/Units.h"
+
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -15,6 +18,14 @@ using FileReader = std::function<std::string(const std::string& path)>;
 
 /// The FileReader for files as they are on the disk.
 std::string readFurtherFile(const std::string& path);
+
+/// Reads a plain file, and adds its size to that of all the schema's files. Throws Error.
+std::string readPartOfSchema(const std::string& path, const FileReader& readFile, u64& bytesOfAll);
+
+/// The same for all paths that lead to one file.
+std::filesystem::path identityOf(const std::filesystem::path& path);
+/// The path of the file that another one names.
+std::filesystem::path pathBeside(const std::filesystem::path& including, std::string name);
 
 /// Throws Error if a schema of this many bytes is past the limit.
 void checkSchemaSize(std::size_t bytes);

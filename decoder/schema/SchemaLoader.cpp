@@ -3,6 +3,7 @@
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/SchemaFile.h"
 #include "decoder/schema/TextFile.h"
+#include "decoder/schema/foreign/Definition.h"
 #include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
@@ -96,8 +97,10 @@ try {
     result.reader = readerOf(bytes);
     if (result.reader == nullptr)
         explainUnrecognised(bytes, Reporter({path}, result.diagnostics));
-    else if (auto schema = result.reader->read(
-                 bytes, path, options.areFor(result.reader->key) ? options : ReaderOptions{.unitFraming = options.unitFraming}, readFile, result))
+    else if (auto schema = (result.reader->translate != nullptr ? readDefinition : result.reader->read)(
+                 bytes, path,
+                 options.areFor(result.reader->key) ? options : ReaderOptions{.unitFraming = options.unitFraming},
+                 readFile, result))
         result.layout = expandSchema(std::move(schema), result.diagnostics);
 
     std::vector<Diagnostic>& diagnostics = result.diagnostics;

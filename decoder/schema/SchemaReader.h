@@ -3,6 +3,7 @@
 #include "decoder/schema/Layout.h"
 #include "decoder/schema/ReaderOptions.h"
 #include "decoder/schema/SchemaFile.h"
+#include "decoder/schema/xml/XmlElement.h"
 
 #include <map>
 #include <memory>
@@ -14,6 +15,7 @@
 
 namespace unspool {
 
+class Definition;
 struct SchemaReader;
 
 struct LoadedSchema {
@@ -24,6 +26,8 @@ struct LoadedSchema {
     /// Equal for two texts that, under the same options, differ only in what no decode or query depends on: comments,
     /// descriptions, and where things stand. Their layouts have the same nodes. A reader need not give one.
     std::optional<u64> fingerprint;
+    /// The native schema that a foreign definition was read as.
+    std::shared_ptr<const XmlElement> translation;
 
     bool takesOptions() const;
 };
@@ -40,7 +44,10 @@ struct SchemaReader {
     /// Appends to `result.diagnostics` and fills `result.offers`. Returns a schema even after errors if that is whole
     /// enough to be expanded, so that errors in names are reported along with the others.
     std::shared_ptr<const Schema> (*read)(std::string_view bytes, const std::string& path, const ReaderOptions& options,
-                                          const FileReader& readFile, LoadedSchema& result);
+                                          const FileReader& readFile, LoadedSchema& result) = nullptr;
+    /// In place of `read`: gives the <schema> of a native schema that says the same, with each tag located in the
+    /// definition's own files. Nothing, after reporting an error, where that is not worth reading. May throw Error.
+    std::optional<XmlElement> (*translate)(Definition& definition) = nullptr;
 
     std::span<const ReaderOption* const> options = {};
     SourceText whyOptions = {};     ///< Opens the form.

@@ -17,22 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The same for all paths that lead to one file.
-fs::path identityOf(const fs::path& path)
-{
-    std::error_code error;
-    const fs::path canonical = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error ? path : canonical;
-}
-
-fs::path pathBeside(const fs::path& including, std::string name)
-{
-    std::replace(name.begin(), name.end(), '\\', '/');
-    const fs::path path = including.parent_path() / name;
-    // After a link to a folder, `..` does not lead back to where the link is.
-    return identityOf(path.lexically_normal()) == identityOf(path) ? path.lexically_normal() : path;
-}
-
 class IncludeReader {
 public:
     IncludeReader(const FileReader& readFile, Reporter& reporter) : m_readFile(readFile), m_reporter(reporter) {}
@@ -106,6 +90,7 @@ private:
         try {
             bytes = readIncluded(path);
         } catch (const Error& error) {
+            m_isPastLimit = m_bytes > kMostSchemaBytes;
             return fail(location, Message(UNSPOOL_TEXT("Schema", "%1 cannot be included. %2"), path, error.message()));
         }
         return readFile(bytes, m_reporter.addFile(path));
@@ -114,15 +99,7 @@ private:
     /// Throws Error.
     std::string readIncluded(const std::string& path)
     {
-        // Opening a pipe or a device may never end.
-        if (std::error_code error; fs::exists(path, error) && !fs::is_regular_file(path, error))
-            throw Error(Message(UNSPOOL_TEXT("Schema", "It is not a plain file.")));
-        std::string bytes = m_readFile(path);
-        m_bytes += bytes.size();
-        m_isPastLimit = m_bytes > kMostSchemaBytes;
-        if (m_isPastLimit)
-            throw Error(
-                Message(UNSPOOL_TEXT("Schema", "Together the files have more than 256 MiB, which is the limit.")));
+        std::string bytes = readPartOfSchema(path, m_readFile, m_bytes);
         // XML that breaks before its first tag gets its own error, with its line.
         const XmlRoot root = xmlRootOf(bytes);
         if (root.tag.empty() ? !startsLikeXml(bytes) : root.tag != "schema" || root.isXsd())

@@ -2,11 +2,11 @@
 
 #include "decoder/schema/Limits.h"
 #include "decoder/schema/Reporter.h"
+#include "decoder/schema/UnitFraming.h"
 #include "decoder/schema/native/Includes.h"
 #include "decoder/schema/native/MemberReader.h"
-#include "decoder/schema/UnitFraming.h"
-#include "decoder/schema/xml/XmlTree.h"
 #include "decoder/schema/native/Times.h"
+#include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
 
@@ -64,13 +64,15 @@ public:
     NativeReader(Schema& schema, Reporter& reporter) : m_schema(schema), m_reporter(reporter), m_declarations{schema} {}
 
     /// Takes the main file's root, and then those that it includes. False where the rest is not worth a look.
-    bool read(const std::vector<XmlElement>& roots)
+    bool read(std::span<const XmlElement> roots)
     {
         if (!std::all_of(roots.begin(), roots.end(), [&](const XmlElement& each) { return isReadable(each); }))
             return false;
         // Tags come in any order, so everything is declared before any member is read.
         for (const XmlElement& each : roots)
             readDeclarations(each);
+        // A translated definition has one root for all its files.
+        m_orders.resize(m_schema.files.size(), m_orders.front());
         for (std::size_t i = 0; i < m_structureTags.size(); ++i)
             readMembers(*m_structureTags[i].first, m_structureTags[i].second, m_schema.structures[i]);
 
@@ -170,7 +172,9 @@ private:
         for (const XmlElement& child : xml.children) {
             if (child.tag != "item")
                 continue;
-            const Attributes item = attributesOf(child, {"value", "name"}, {"value", "name"});
+            const Words known = {"value", "name", "label"};
+            const Attributes item = child.attribute("label") ? attributesOf(child, known, {"value"})
+                                                             : attributesOf(child, known, {"value", "name"});
             item.allowChildren({});
             const std::string name = item.name(true);
             std::vector<ValueRange> ranges = item.ranges("value");
@@ -180,7 +184,7 @@ private:
                 item.error("value", Message(UNSPOOL_TEXT("Schema", "A flag has one value.")));
             // An item's name stands for the first of its values, and the last item of a name counts.
             for (auto range = ranges.rbegin(); range != ranges.rend(); ++range)
-                enumeration.items.push_back({*range, name});
+                enumeration.items.push_back({*range, item.has("label") ? std::string(item.exactText("label")) : name});
             m_declarations.items[enumeration.name + '.' + name] = ranges[0].first;
         }
         m_schema.enums.push_back(std::move(enumeration));
@@ -188,15 +192,17 @@ private:
 
     void readPacket(const XmlElement& xml)
     {
-        const Attributes attributes =
-            attributesOf(xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume", "framing", "time", "epoch", "wrap"}, {});
+        const Attributes attributes = attributesOf(
+            xml, {"name", "endian", "bit-order", "max-length", "confirm", "resume", "framing", "time", "epoch", "wrap"},
+            {});
         m_schema.packet.name = attributes.has("name") ? attributes.name() : "Packet";
         readMembers(xml, attributes, m_schema.packet);
         if (xml.children.empty())
             m_reporter.error(xml.location, Message(UNSPOOL_TEXT("Schema", "The <packet> needs at least one member.")));
         m_schema.unitFraming |= attributes.keyword("framing", {"layout", "unit"}) == 1;
         const i64 usualLength = m_schema.unitFraming ? kMostPacketBytes : kMiB;
-        m_schema.maxLength = static_cast<u32>(attributes.integer("max-length", 1, kMostPacketBytes).value_or(usualLength));
+        m_schema.maxLength =
+            static_cast<u32>(attributes.integer("max-length", 1, kMostPacketBytes).value_or(usualLength));
         m_schema.confirm = static_cast<u32>(
             attributes.integer("confirm", 1, kMostConfirm).value_or(hasFramingChecksum(m_schema) ? 1 : 3));
         m_schema.resume = attributes.formula("resume");
@@ -286,18 +292,25 @@ std::shared_ptr<const Schema> readNativeSchema(std::string_view bytes, const std
 {
     Reporter reporter({path}, result.diagnostics);
     const std::vector<XmlElement> roots = readWithIncludes(bytes, readFile, reporter);
-    auto schema = std::make_shared<Schema>();
-    schema->files = reporter.files();
-    schema->unitFraming = options.unitFraming;
-    if (roots.empty() || !NativeReader(*schema, reporter).read(roots))
-        return nullptr;
-    if (schema->unitFraming)
-        frameByUnits(*schema);
-    result.fingerprint = fingerprintOf(roots);
+    auto schema = readNativeTree(roots, options.unitFraming, reporter);
+    if (schema)
+        result.fingerprint = fingerprintOf(roots);
     return schema;
 }
 
 } // namespace
+
+std::shared_ptr<const Schema> readNativeTree(std::span<const XmlElement> roots, bool unitFraming, Reporter& reporter)
+{
+    auto schema = std::make_shared<Schema>();
+    schema->files = reporter.files();
+    schema->unitFraming = unitFraming;
+    if (roots.empty() || !NativeReader(*schema, reporter).read(roots))
+        return nullptr;
+    if (schema->unitFraming)
+        frameByUnits(*schema);
+    return schema;
+}
 
 constinit const SchemaReader kNativeReader{
     .key = "native",

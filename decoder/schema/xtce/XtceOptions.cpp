@@ -1,31 +1,12 @@
 #include "decoder/schema/xtce/XtceOptions.h"
 
 #include "decoder/schema/Limits.h"
+#include "decoder/schema/foreign/SharedOptions.h"
 
 namespace unspool {
 namespace {
 
 using Kind = ReaderOption::Kind;
-
-/// In the order of XtceOptions::Framing.
-constexpr ReaderOption::Word kFramings[] = {
-    {"ccsds", UNSPOOL_TEXT("Xtce", "CCSDS space packets")},
-    {"layout", UNSPOOL_TEXT("Xtce", "As long as the container's layout")},
-};
-
-constexpr ReaderOption kFraming{
-    .name = "framing",
-    .kind = Kind::Size,
-    .valueName = "HOW",
-    .help = UNSPOOL_TEXT("Xtce", "XTCE: ccsds (default), layout, or a fixed number of bytes. Any schema: unit, which "
-                                 "makes each unit of a carrier one packet."),
-    .label = UNSPOOL_TEXT("Xtce", "&Framing:"),
-    .least = 1,
-    .most = kMostPacketBytes,
-    .words = kFramings,
-    .numberChoice = {"fixed", UNSPOOL_TEXT("Xtce", "A fixed length")},
-    .number = {"length", UNSPOOL_TEXT("Xtce", "&Length in bytes:")},
-};
 
 constexpr ReaderOption kPrefix{
     .name = "prefix",
@@ -36,38 +17,22 @@ constexpr ReaderOption kPrefix{
     .most = kMostPacketBytes,
 };
 
-constexpr ReaderOption kRoot{
-    .name = "root",
-    .kind = Kind::Text,
-    .repeatable = true,
-    .valueName = "CONTAINER",
-    .help = UNSPOOL_TEXT("Xtce", "XTCE: a container that packets start with. Repeatable."),
-    .label = UNSPOOL_TEXT("Xtce", "&Root containers:"),
-};
-
-constexpr ReaderOption kWith{
-    .name = "with",
-    .kind = Kind::File,
-    .repeatable = true,
-    .valueName = "FILE",
-    .help = UNSPOOL_TEXT("Xtce", "XTCE: another file that the schema refers to. Repeatable."),
-    .label = UNSPOOL_TEXT("Xtce", "Further &XTCE files:"),
-};
-
 } // namespace
 
-constinit const std::array<const ReaderOption*, 4> kXtceOptions{&kFraming, &kPrefix, &kRoot, &kWith};
+constinit const std::array<const ReaderOption*, 4> kXtceOptions{&kCcsdsFramingOption, &kPrefix, &kRootOption,
+                                                                &kWithOption};
 
 XtceOptions XtceOptions::from(const ReaderOptions& options)
 {
     Framing framing = Framing::Fixed;
     for (const Framing each : {Framing::Ccsds, Framing::Layout}) {
-        if (options.value(kFraming) == kFramings[valueOf(each)].word)
+        if (options.value(kCcsdsFramingOption) == kCcsdsFramingOption.words[valueOf(each)].word)
             framing = each;
     }
     if (options.unitFraming)
-        return {options.values(kRoot), Framing::Unit, 0, options.size(kPrefix), options.values(kWith)};
-    return {options.values(kRoot), framing, options.size(kFraming), options.size(kPrefix), options.values(kWith)};
+        return {options.values(kRootOption), Framing::Unit, 0, options.size(kPrefix), options.values(kWithOption)};
+    return {options.values(kRootOption), framing, options.size(kCcsdsFramingOption), options.size(kPrefix),
+            options.values(kWithOption)};
 }
 
 XtceOptions::operator ReaderOptions() const
@@ -75,10 +40,12 @@ XtceOptions::operator ReaderOptions() const
     ReaderOptions options;
     options.unitFraming = framing == Framing::Unit;
     if (!options.unitFraming)
-    options.set(kFraming, {framing == Framing::Fixed ? std::to_string(fixedLength) : kFramings[valueOf(framing)].word});
+        options.set(kCcsdsFramingOption,
+                    {framing == Framing::Fixed ? std::to_string(fixedLength)
+                                               : kCcsdsFramingOption.words[valueOf(framing)].word});
     options.set(kPrefix, {std::to_string(prefix)});
-    options.set(kRoot, roots);
-    options.set(kWith, with);
+    options.set(kRootOption, roots);
+    options.set(kWithOption, with);
     return options;
 }
 
