@@ -1,0 +1,2 @@
+add_library(unspool_unwrapping STATIC Unwrapping.cpp)
+target_link_libraries(unspool_unwrapping PUBLIC unspool_decoder)
