@@ -1,4 +1,6 @@
 #include "decoder/schema/SchemaReader.h"
+#include "decoder/schema/dbc/DbcReader.h"
+#include "decoder/schema/mavlink/MavlinkReader.h"
 #include "decoder/schema/native/NativeReader.h"
 #include "decoder/schema/xtce/XtceReader.h"
 
@@ -10,6 +12,8 @@ namespace {
 constexpr const SchemaReader* kReaders[] = {
     &kNativeReader,
     &kXtceReader,
+    &kMavlinkReader,
+    &kDbcReader,
 };
 
 } // namespace

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "decoder/schema/SchemaReader.h"
+
+namespace unspool {
+
+/// CAN databases.
+extern const SchemaReader kDbcReader;
+
+} // namespace unspool

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "decoder/schema/SchemaReader.h"
+
+namespace unspool {
+
+/// MAVLink dialects.
+extern const SchemaReader kMavlinkReader;
+
+} // namespace unspool
