@@ -3,7 +3,7 @@ set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/
 
 # What the tsan preset builds and runs: the decoder's threads and the window's workers.
 set(threaded_tests CarrierSourceTest DocumentTest ExportTest
-    GeneratorTest GpuFailureTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest ThreadsTest)
+    GeneratorTest GpuFailureTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest ThreadsTest UnitsTest)
 add_custom_target(threaded-tests)
 
 # unspool_add_test(NAME SOURCES... [LIBRARIES ...]) builds one Qt Test program and registers it with ctest.

@@ -9,6 +9,7 @@
 #include "decoder/search/Distances.h"
 #include "decoder/search/PatternSet.h"
 #include "decoder/search/Search.h"
+#include "decoder/source/JoinedChannels.h"
 
 #include <charconv>
 
@@ -90,7 +91,7 @@ private:
     std::string m_patternText;
 };
 
-QString summaryJson(u64 matches, const DistanceTally* tally)
+QString summaryJson(const Stream& stream, u64 matches, const DistanceTally* tally)
 {
     if (tally == nullptr)
         return QString("{\"matches\":%1}\n").arg(matches);
@@ -100,12 +101,12 @@ QString summaryJson(u64 matches, const DistanceTally* tally)
                      .arg(distance.bits / 8)
                      .arg(distance.bits)
                      .arg(distance.count)
-                     .arg(distance.firstBit / 8);
+                     .arg(stream.fileOffsetOf(distance.firstBit / 8));
     }
     return QString("{\"matches\":%1,\"distances\":[%2]}\n").arg(matches).arg(items.join(','));
 }
 
-QString summaryText(u64 matches, const DistanceTally* tally)
+QString summaryText(const Stream& stream, u64 matches, const DistanceTally* tally)
 {
     if (tally == nullptr)
         return QString::number(matches) + '\n';
@@ -115,7 +116,7 @@ QString summaryText(u64 matches, const DistanceTally* tally)
         const double share = 100 * static_cast<double>(distance.count) / static_cast<double>(tally->total());
         rows.append({distance.bits % 8 == 0 ? countText(distance.bits / 8) : "-", countText(distance.bits),
                      countText(distance.count), QString::number(share, 'f', 1) + '%',
-                     QString::number(distance.firstBit / 8)});
+                     QString::number(stream.fileOffsetOf(distance.firstBit / 8))});
     }
     const QString count = Cli::tr("Matches: %1").arg(countText(matches)) + '\n';
     return rows.size() == 1 ? count : count + Cli::tr("The commonest distances between them:") + '\n' + table(rows, 0);
@@ -130,7 +131,11 @@ ExitStatus run(const Arguments& arguments)
     if (request.anyBit && request.stride != 1)
         throw UsageError{Cli::tr("--stride and --any-bit exclude each other.")};
     request.patterns = readPatterns(arguments);
-    const auto stream = openStreams(arguments, 0, givenChain(arguments).value_or(Chain()), nullptr);
+    auto stream = openStreams(arguments, 0, givenChain(arguments).value_or(Chain()), nullptr);
+    if (stream->provenance() != nullptr && stream->provenance()->isJoined) {
+        const auto allowance = std::make_shared<Allowance>(options.memoryLimit() / 4);
+        stream = JoinedChannels(stream, allowance, {.threads = options.threadCount()}).bytes();
+    }
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
@@ -153,7 +158,7 @@ ExitStatus run(const Arguments& arguments)
     if (result.cancelled)
         throw Cancelled();
     if (!lists)
-        output.write((arguments.has("json") ? summaryJson : summaryText)(result.matches, tally.get()).toStdString());
+        output.write((arguments.has("json") ? summaryJson : summaryText)(*stream, result.matches, tally.get()).toStdString());
     output.commit();
 
     tellFallback(result.backend, result.fallback, result.gpuWarning);

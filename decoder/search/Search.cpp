@@ -1,7 +1,9 @@
 #include "decoder/search/Search.h"
 
+#include "decoder/platform/Provenance.h"
 #include "decoder/search/CpuSearch.h"
 #include "decoder/search/GpuSearcher.h"
+#include "decoder/search/PatternSet.h"
 
 namespace unspool {
 namespace {
@@ -32,10 +34,8 @@ bool gpuPays(Decoder& decoder, const SearchJob& job)
     return gain > kGpuSetUpSeconds;
 }
 
-} // namespace
-
-SearchResult search(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const SearchRequest& request,
-                    const DecodeOptions& options)
+SearchResult searchBytes(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const SearchRequest& request,
+                         const DecodeOptions& options)
 {
     SearchJob job(stream, request, options);
     SearchResult result;
@@ -59,6 +59,52 @@ SearchResult search(Decoder& decoder, const std::shared_ptr<const Stream>& strea
     result.bytesDone = job.cursor();
     result.cancelled = !job.done();
     result.seconds = job.now();
+    return result;
+}
+
+/// Whether bytes that start in a unit followed one another in its channel, up to `end`.
+bool isUnbroken(const Provenance& provenance, u64 unit, u64 end)
+{
+    const UnitMark* mark = provenance.units.marks + unit;
+    for (; mark->end() < end; ++mark) {
+        if (!provenance.isJoined || mark[1].channel() != mark->channel() || mark[1].kind() != UnitKind::Usual)
+            return false;
+    }
+    return mark->kind() != UnitKind::Empty;
+}
+
+} // namespace
+
+SearchResult search(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const SearchRequest& request,
+                    const DecodeOptions& options)
+{
+    if (stream->units().count == 0)
+        return searchBytes(decoder, stream, request, options);
+
+    const Provenance& provenance = *stream->provenance();
+    u64 unit = 0;
+    u64 count = 0;
+    std::vector<Match> listed;
+    SearchRequest all = request;
+    all.firstListed = 0;
+    all.mostListed = ~u64{0};
+    all.onMatches = [&](std::span<const Match> matches) {
+        listed.clear();
+        for (const Match& match : matches) {
+            unit = provenance.units.unitFrom(unit, match.bit / 8);
+            if (!isUnbroken(provenance, unit, divideUp(match.bit + request.patterns->list().bits(match.pattern), u64{8})))
+                continue;
+            if (request.onMatches && count >= request.firstListed && count - request.firstListed < request.mostListed)
+                listed.push_back(match);
+            ++count;
+        }
+        if (!listed.empty())
+            request.onMatches(listed);
+    };
+    if (request.onProgress)
+        all.onProgress = [&](const SearchProgress& now) { request.onProgress({now.bytesDone, count}); };
+    SearchResult result = searchBytes(decoder, stream, all, options);
+    result.matches = count;
     return result;
 }
 

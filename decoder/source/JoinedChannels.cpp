@@ -33,7 +33,7 @@ void JoinedChannels::sort(const std::shared_ptr<const Stream>& input, const std:
     for (u64 unit = 0; unit < units.count; ++unit)
         order[cursors[units.marks[unit].channel()].next++] = unit;
 
-    static constexpr Carrier kSorting{.name = "", .title = {}};
+    static constexpr Carrier kSorting{.name = "", .title = {}, .givesStreams = true};
     Gatherer gatherer(kSorting, false, allowance, input->size());
     const u32 threads = threadsToUse(options.threads);
     std::vector<Chunk> chunks(threads);

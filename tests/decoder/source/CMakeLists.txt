@@ -1,2 +1,4 @@
 add_library(unspool_unwrapping STATIC Unwrapping.cpp)
 target_link_libraries(unspool_unwrapping PUBLIC unspool_decoder)
+
+unspool_add_test(UnitsTest UnitsTest.cpp LIBRARIES unspool_unwrapping unspool_properties)
