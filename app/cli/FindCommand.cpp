@@ -45,7 +45,8 @@ std::shared_ptr<const PatternSet> readPatterns(const Arguments& arguments)
 class MatchPrinter {
 public:
     MatchPrinter(const Arguments& arguments, const PatternList& patterns, const Stream& stream, OutputFile& output)
-        : m_patterns(patterns), m_stream(stream), m_output(output), m_json(arguments.has("json")), m_anyBit(arguments.has("any-bit"))
+        : m_patterns(patterns), m_stream(stream), m_output(output), m_json(arguments.has("json")),
+          m_anyBit(arguments.has("any-bit"))
     {
     }
 
@@ -158,7 +159,8 @@ ExitStatus run(const Arguments& arguments)
     if (result.cancelled)
         throw Cancelled();
     if (!lists)
-        output.write((arguments.has("json") ? summaryJson : summaryText)(*stream, result.matches, tally.get()).toStdString());
+        output.write(
+            (arguments.has("json") ? summaryJson : summaryText)(*stream, result.matches, tally.get()).toStdString());
     output.commit();
 
     tellFallback(result.backend, result.fallback, result.gpuWarning);

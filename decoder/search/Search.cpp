@@ -92,7 +92,8 @@ SearchResult search(Decoder& decoder, const std::shared_ptr<const Stream>& strea
         listed.clear();
         for (const Match& match : matches) {
             unit = provenance.units.unitFrom(unit, match.bit / 8);
-            if (!isUnbroken(provenance, unit, divideUp(match.bit + request.patterns->list().bits(match.pattern), u64{8})))
+            if (!isUnbroken(provenance, unit,
+                            divideUp(match.bit + request.patterns->list().bits(match.pattern), u64{8})))
                 continue;
             if (request.onMatches && count >= request.firstListed && count - request.firstListed < request.mostListed)
                 listed.push_back(match);

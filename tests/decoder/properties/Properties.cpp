@@ -58,7 +58,8 @@ Outcome decodeWith(Decoder& decoder, const std::shared_ptr<const Plan>& plan,
                    DecodeOptions options)
 {
     Outcome outcome;
-    JsonLinesExport lines(layout, true, [&](std::string_view text) { outcome.json += text; });
+    JsonLinesExport lines(
+        layout, true, [&](std::string_view text) { outcome.json += text; }, PacketKeys({plan, stream}, false, false));
     options.consumer = &lines;
     options.digest = true;
     outcome.result = decoder.decode(plan, stream, options);

@@ -20,11 +20,11 @@ using namespace unspool;
 
 namespace {
 
-using Plans = std::shared_ptr<const Plan>;
+using PlanPointer = std::shared_ptr<const Plan>;
 /// Each packet's length, kind, problems and values, by its offset in the file.
 using Packets = std::map<u64, std::string>;
 
-Plans planOf(const std::string& xml, bool unitFraming = false)
+PlanPointer planOf(const std::string& xml, bool unitFraming = false)
 {
     ReaderOptions options;
     options.unitFraming = unitFraming;
@@ -77,7 +77,8 @@ class UnitsTest : public QObject {
         return bytes;
     }
 
-    Outcome decode(const Plans& plan, const std::shared_ptr<const Stream>& stream, DecodeOptions options = {Backend::Single})
+    Outcome decode(const PlanPointer& plan, const std::shared_ptr<const Stream>& stream,
+                   DecodeOptions options = {Backend::Single})
     {
         options.tier = options.tier == Tier::Auto ? Tier::Tables : options.tier;
         return decodeWith(m_decoder, plan, plan->layout, stream, options);
@@ -93,13 +94,14 @@ class UnitsTest : public QObject {
             QByteArray text;
             for (const QByteArray& pair : head.mid(2))
                 text += pair.startsWith("\"channel\":") ? QByteArray() : pair + ',';
-            packets[head[1].mid(head[1].indexOf(':') + 1).toULongLong()] = (text + line.mid(line.indexOf("\"fields\":"))).toStdString();
+            packets[head[1].mid(head[1].indexOf(':') + 1).toULongLong()] =
+                (text + line.mid(line.indexOf("\"fields\":"))).toStdString();
         }
         return packets;
     }
 
     /// Every backend and tier gives what `dictionary` does, and the rows tile the stream.
-    void compareBackends(const Plans& plan, const std::shared_ptr<const Stream>& stream, u64 seed)
+    void compareBackends(const PlanPointer& plan, const std::shared_ptr<const Stream>& stream, u64 seed)
     {
         const Outcome expected = decode(plan, stream, {Backend::Dictionary});
         std::vector<Backend> backends{Backend::Single, Backend::Threads};
@@ -110,11 +112,13 @@ class UnitsTest : public QObject {
                 if (tier == Tier::Generated && (cpuBitcode().empty() || seed % 3 != 0))
                     continue;
                 for (const Tuning& tuning : {Tuning(), Tuning{64U << seed % 6, 2048U << seed % 3, 1024U << seed % 4}}) {
-                    const Outcome actual = decode(plan, stream, {.backend = backend, .tier = tier, .threads = 3, .tuning = tuning});
+                    const Outcome actual =
+                        decode(plan, stream, {.backend = backend, .tier = tier, .threads = 3, .tuning = tuning});
                     std::string fault = findDifference(expected, actual);
                     if (fault.empty() && backend != Backend::Single && tuning.chunkBytes != 0)
                         fault = findFaultInRows(actual);
-                    QVERIFY2(fault.empty(), (std::string(backendName(backend)) + ' ' + tierName(tier) + ": " + fault).c_str());
+                    QVERIFY2(fault.empty(),
+                             (std::string(backendName(backend)) + ' ' + tierName(tier) + ": " + fault).c_str());
                 }
             }
         }
@@ -136,7 +140,8 @@ class UnitsTest : public QObject {
     }
 
     /// Cuts mostly where packets end, and sometimes anywhere.
-    static std::vector<std::string> cut(const std::string& bytes, const Packets& packets, u64 begin, generate::Random& random)
+    static std::vector<std::string> cut(const std::string& bytes, const Packets& packets, u64 begin,
+                                        generate::Random& random)
     {
         std::vector<std::string> units;
         for (auto next = packets.upper_bound(begin); begin < bytes.size(); next = packets.upper_bound(begin)) {
@@ -158,7 +163,7 @@ private slots:
     {
         QFETCH(QByteArray, xml);
         QFETCH(quint64, seed);
-        const Plans plan = planOf(xml.toStdString());
+        const PlanPointer plan = planOf(xml.toStdString());
         const std::string bytes = sampleOf(*plan, seed);
         const Outcome flat = decode(plan, streamOfBytes(bytes));
         const std::string preamble = bytes.substr(0, flat.result.index->preambleBytes);
@@ -181,7 +186,7 @@ private slots:
     {
         QFETCH(QByteArray, xml);
         QFETCH(quint64, seed);
-        const Plans flatPlan = planOf(xml.toStdString());
+        const PlanPointer flatPlan = planOf(xml.toStdString());
         const std::string bytes = sampleOf(*flatPlan, seed);
         const Outcome flat = decode(flatPlan, streamOfBytes(bytes));
         const u64 preamble = flat.result.index->preambleBytes;
@@ -193,7 +198,7 @@ private slots:
                 expected.emplace_back(file.size() + 2, unit.size());
             file += afterLength(unit);
         }
-        const Plans plan = planOf(xml.toStdString(), true);
+        const PlanPointer plan = planOf(xml.toStdString(), true);
         const auto stream = Recording({streamOfBytes(file)}).unwrap(parseChain("length:bytes=2"), plan);
         StreamBrowser browser(decode(plan, stream).result.index);
         std::vector<std::pair<u64, u64>> found;
@@ -212,7 +217,7 @@ private slots:
     {
         QFETCH(QByteArray, xml);
         QFETCH(quint64, seed);
-        const Plans plan = planOf(xml.toStdString());
+        const PlanPointer plan = planOf(xml.toStdString());
         const int channels = plan->layout->preamble != kNone ? 1 : 3;
         generate::Random random(seed);
         std::vector<std::string> streams(channels);
@@ -222,7 +227,8 @@ private slots:
         std::string file;
         for (bool goesOn = true; std::exchange(goesOn, false);) {
             for (int port = 0; port < channels; ++port) {
-                const std::string_view unit = std::string_view(streams[port]).substr(places[port].size(), 1 + random.below(300));
+                const std::string_view unit =
+                    std::string_view(streams[port]).substr(places[port].size(), 1 + random.below(300));
                 if (!unit.empty())
                     appendKiss(file, port, unit, places[port]);
                 goesOn = goesOn || !unit.empty();
@@ -245,10 +251,10 @@ private slots:
 
     void aPacketReadsItsUnitsIdAndEnd()
     {
-        const Plans plan = planOf(R"(<schema><packet>
-            <element name="port" type="u8" value="@id"/><element name="words" type="u16" count="*"/>
-            <element name="rest" type="u8" value="remaining()"/><element name="tail" type="bytes" size="rest"/>
-            </packet></schema>)");
+        const PlanPointer plan =
+            planOf("<schema><packet><element name='port' type='u8' value='@id'/>"
+                   "<element name='words' type='u16' count='*'/><element name='rest' type='u8' value='remaining()'/>"
+                   "<element name='tail' type='bytes' size='rest'/></packet></schema>");
         std::string file;
         std::vector<u64> places;
         std::vector<std::string> expected;
@@ -257,8 +263,8 @@ private slots:
             const int port = i / 70 % 3;
             const bool isOdd = i / 110 % 2 != 0;
             appendKiss(file, port, isOdd ? "\1\2\3" : "\1\2", places);
-            expected.push_back("\"fields\":{\"port\":" + std::to_string(port) + ",\"words\":[258],\"rest\":" +
-                               (isOdd ? "1,\"tail\":\"03\"}}" : "0,\"tail\":\"\"}}"));
+            expected.push_back("\"fields\":{\"port\":" + std::to_string(port) +
+                               ",\"words\":[258],\"rest\":" + (isOdd ? "1,\"tail\":\"03\"}}" : "0,\"tail\":\"\"}}"));
         }
         const auto stream = Recording({streamOfBytes(file)}).unwrap(parseChain("kiss"), plan);
         std::vector<std::string> found = valuesOf(packetsOf(decode(plan, stream)));
@@ -313,8 +319,10 @@ private slots:
             if (share > 0.5)
                 stop.request_stop();
         };
-        QVERIFY(!recording.unwrap(chain, nullptr, {.threads = 2, .stop = stop.get_token(), .onProgress = stopHalfway, .chunkBytes = 50}));
-        QCOMPARE(findDifference(unwrapEveryWay(file, "length:bytes=2"), Unwrapped(*recording.unwrap(chain, nullptr))), "");
+        QVERIFY(!recording.unwrap(
+            chain, nullptr, {.threads = 2, .stop = stop.get_token(), .onProgress = stopHalfway, .chunkBytes = 50}));
+        QCOMPARE(findDifference(unwrapEveryWay(file, "length:bytes=2"), Unwrapped(*recording.unwrap(chain, nullptr))),
+                 "");
     }
 
 private:
