@@ -34,8 +34,8 @@ Fit fitOf(const Plan& plan, const Stream& stream)
     i64 work = kMostWork;
     u64 begin = 0;
     if (plan.layout->preamble != kNone) {
-        const Walked walked =
-            Walk<GivingUp>(tables, {preambleValues.data()}, view.data, view.roomAt(0), sink, work).run(plan.preamble, 0);
+        const Walked walked = Walk<GivingUp>(tables, {preambleValues.data()}, view.data, view.roomAt(0), sink, work)
+                                  .run(plan.preamble, 0);
         if (!walked.frames)
             return fit;
         fit.hasPreamble = true;
@@ -72,17 +72,19 @@ try {
 
 /// Of the carriers that know the content, the one with the most bytes that the schema frames.
 std::optional<Trial> bestKnownCarrier(const Recording& recording, const Chain& outer,
-                                        const std::shared_ptr<const Plan>& plan)
+                                      const std::shared_ptr<const Plan>& plan)
 {
     const std::shared_ptr<const Stream> file = recording.head(outer, nullptr, kJudgedBytes);
     std::optional<Trial> best;
     for (const Carrier* carrier : carriers()) {
-        if (carrier->start == nullptr || carrier->recognises == nullptr || !carrier->recognises({file->data(), file->size()}))
+        if (carrier->start == nullptr || carrier->recognises == nullptr ||
+            !carrier->recognises({file->data(), file->size()}))
             continue;
         Chain chain = outer;
         chain.push_back({carrier, {}});
         const Trial reading = readingOf(recording, chain, plan);
-        if (!best || std::pair(reading.fit.soundBytes, reading.fit.bytes) > std::pair(best->fit.soundBytes, best->fit.bytes))
+        if (!best ||
+            std::pair(reading.fit.soundBytes, reading.fit.bytes) > std::pair(best->fit.soundBytes, best->fit.bytes))
             best = reading;
     }
     return best;
@@ -104,8 +106,8 @@ Chain ownChain(const Schema& schema)
 try {
     return parseChain(schema.via);
 } catch (const Error& error) {
-    throw Error(Message(UNSPOOL_TEXT("Carrier", "%1: in via=\"%2\": %3"), schema.files.empty() ? "" : schema.files.front(),
-                        schema.via, error.message()));
+    throw Error(Message(UNSPOOL_TEXT("Carrier", "%1: in via=\"%2\": %3"),
+                        schema.files.empty() ? "" : schema.files.front(), schema.via, error.message()));
 }
 
 Recognition recognise(const Recording& recording, const std::shared_ptr<const Plan>& plan)
@@ -123,7 +125,9 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
     // Each carrier is taken only if it does better than the reading without it.
     Recognition result;
     std::optional<Fit> taken;
-    const auto takenFit = [&]() -> const Fit& { return taken ? *taken : taken.emplace(readingOf(recording, {}, plan).fit); };
+    const auto takenFit = [&]() -> const Fit& {
+        return taken ? *taken : taken.emplace(readingOf(recording, {}, plan).fit);
+    };
     for (const Trial& reading : readings) {
         if (plan && takenFit().hasPreamble)
             return result;
@@ -137,13 +141,15 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
     if (result.proposal.empty()) {
         const Chain proposal = propose(recording, result.chain);
         // A schema that reads the frames themselves, and better than what is in them, needs no advice.
-        const bool helps = proposal != result.chain &&
-                           (!plan || takenFit().share() < 0.98 || readingOf(recording, proposal, plan).fit.share() >= takenFit().share());
+        const bool helps =
+            proposal != result.chain && (!plan || takenFit().share() < 0.98 ||
+                                         readingOf(recording, proposal, plan).fit.share() >= takenFit().share());
         result.proposal = helps ? proposal : Chain();
     }
     if (!result.proposal.empty()) {
-        result.warning = Message(UNSPOOL_TEXT("Carrier", "This recording looks like this: %1. To read what is inside, give %2"),
-                                 Message(result.proposal.back().carrier->title), optionsFor(result.proposal));
+        result.warning =
+            Message(UNSPOOL_TEXT("Carrier", "This recording seems to hold: %1. To read what is inside, give %2"),
+                    Message(result.proposal.back().carrier->title), optionsFor(result.proposal));
     }
     return result;
 }
@@ -165,7 +171,8 @@ Chain propose(const Recording& recording, const Chain& outer)
             const std::shared_ptr<const Stream> head = recording.head(chain, nullptr, kJudgedBytes);
             for (const Carrier* carrier : carriers()) {
                 const bool repeats = !chain.empty() && chain.back().carrier == carrier;
-                const auto keys = found || repeats || carrier->propose == nullptr ? std::nullopt : carrier->propose(*head);
+                const auto keys =
+                    found || repeats || carrier->propose == nullptr ? std::nullopt : carrier->propose(*head);
                 if (keys) {
                     chain.push_back(parseChain(carrier->name + (':' + *keys)).front());
                     found = true;
