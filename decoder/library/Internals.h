@@ -4,6 +4,7 @@
 
 #include "decoder/library/unspool/Unspool.h"
 #include "decoder/tables/Table.h"
+#include "decoder/schema/ReaderOptions.h"
 
 #include <mutex>
 
@@ -16,6 +17,8 @@ namespace unspool::api {
 struct Schema::Data {
     std::shared_ptr<const Plan> plan;
     std::vector<std::string> warnings;
+    std::string path;
+    ReaderOptions options;
 };
 
 /// The two share the ownership of their table and chunk.
@@ -36,7 +39,9 @@ struct Rows::Data {
 };
 
 struct Internals {
-    static const std::shared_ptr<const Plan>& planOf(const Schema& schema) { return schema.m_data->plan; }
+    static Schema::Data read(const std::string& path, const ReaderOptions& options);
+    /// Reads the schema again where units are to be packets, and it does not say so itself.
+    static std::shared_ptr<const Plan> planOf(const Schema& schema, bool unitFraming);
     static Rows rowsOf(const std::shared_ptr<const Table>& table, const std::shared_ptr<const TableChunk>& chunk);
 };
 

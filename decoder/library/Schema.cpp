@@ -3,6 +3,7 @@
 #include "decoder/schema/SchemaLoader.h"
 #include "decoder/schema/xtce/XtceOptions.h"
 #include "decoder/query/Clock.h"
+#include "decoder/plan/Plan.h"
 
 namespace unspool::api {
 namespace {
@@ -28,9 +29,9 @@ std::string lineOf(const Diagnostic& diagnostic)
 
 Error::~Error() = default;
 
-Schema::Schema(const std::string& path, const XtceOptions& options)
-try {
-    LoadedSchema loaded = loadSchema(path, inner(options));
+Schema::Data Internals::read(const std::string& path, const ReaderOptions& options)
+{
+    LoadedSchema loaded = loadSchema(path, options);
     checkTime(loaded);
     std::vector<std::string> warnings;
     std::string errors;
@@ -42,9 +43,24 @@ try {
     }
     if (!loaded.layout)
         throw Error(errors);
-    if (foreignOption(*loaded.reader, inner(options)) != nullptr)
+    if (foreignOption(*loaded.reader, options) != nullptr)
         throw Error(path + ": error: It is no XTCE schema, and takes no XtceOptions.");
-    m_data = std::make_shared<Data>(Data{compilePlan(loaded.layout), std::move(warnings)});
+    return {compilePlan(loaded.layout), std::move(warnings), path, options};
+}
+
+std::shared_ptr<const Plan> Internals::planOf(const Schema& schema, bool unitFraming)
+{
+    const Schema::Data& data = *schema.m_data;
+    if (!unitFraming || data.plan->layout->schema->unitFraming)
+        return data.plan;
+    ReaderOptions options = data.options;
+    options.unitFraming = true;
+    return read(data.path, options).plan;
+}
+
+Schema::Schema(const std::string& path, const XtceOptions& options)
+try {
+    m_data = std::make_shared<Data>(Internals::read(path, inner(options)));
 } catch (const unspool::Error& error) {
     throw Error(error.what());
 }

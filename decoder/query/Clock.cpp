@@ -22,8 +22,8 @@ using namespace query;
 /// Each source of time gives programs for the one column of ticks. Where several give a value, the last one counts.
 class Clock::Maker {
 public:
-    Maker(std::shared_ptr<const Plan> plan, std::shared_ptr<const Stream> stream)
-        : m_plan(std::move(plan)), m_stream(std::move(stream))
+    Maker(std::shared_ptr<const Plan> plan, std::shared_ptr<const Stream> stream, const Clock* earlier)
+        : m_plan(std::move(plan)), m_stream(std::move(stream)), m_earlier(earlier)
     {
     }
 
@@ -142,11 +142,16 @@ private:
 
     SpecPointer scanOf(const SpecPointer& values, i128 period) const
     {
+        const auto scan = m_scans.emplace_back(std::make_shared<StepScan>(m_plan, m_stream, values, period));
+        for (std::size_t i = 0; m_earlier != nullptr && i < m_earlier->m_scans.size(); ++i) {
+            if (m_earlier->m_scans[i]->key() == scan->key())
+                scan->continueFrom(*m_earlier->m_scans[i]);
+        }
         return seal(*m_plan, {.source = ColumnSpec::Source::Steps,
                               .bytes = 8,
                               .isSigned = true,
                               .alwaysPresent = true,
-                              .scan = std::make_shared<StepScan>(m_plan, m_stream, values, period)});
+                              .scan = scan});
     }
 
     std::shared_ptr<const Clock> make(Origin origin, const Alternatives& ticks, const std::optional<Epoch>& epoch) const
@@ -168,17 +173,20 @@ private:
         clock->m_stream = m_stream;
         clock->m_ticks = {.text = "@time", .plan = m_plan, .isInteger = true, .format = {"ns"}, .columns = columns};
         clock->m_backwardSteps = scanOf(column, 0);
+        clock->m_scans = m_scans;
         return clock;
     }
 
     std::shared_ptr<const Plan> m_plan;
     std::shared_ptr<const Stream> m_stream;
+    const Clock* m_earlier;
+    mutable std::vector<std::shared_ptr<StepScan>> m_scans; ///< All that it has made.
 };
 
 std::shared_ptr<const Clock> Clock::of(const std::shared_ptr<const Plan>& plan,
-                                       const std::shared_ptr<const Stream>& stream, const TimeSetting& setting)
+                                       const std::shared_ptr<const Stream>& stream, const TimeSetting& setting, const Clock* earlier)
 {
-    const Maker maker(plan, stream);
+    const Maker maker(plan, stream, earlier != nullptr && earlier->m_ticks.plan == plan ? earlier : nullptr);
     return setting.term.empty() ? maker.ofSchemaOrCarrier() : maker.ofTerm(Origin::Setting, setting);
 }
 
@@ -197,6 +205,12 @@ std::vector<std::optional<i64>> Clock::ticksIn(const Batch& batch, const std::st
     return ticks;
 }
 
+std::optional<i64> Clock::firstTicks(const std::stop_token& stop) const
+{
+    const std::optional<i128> first = m_backwardSteps->scan->firstValue(stop);
+    return first ? std::optional(static_cast<i64>(*first)) : std::nullopt;
+}
+
 Time Clock::timeAt(i64 ticks) const
 {
     return *m_epoch.value_or(Epoch()).after(ticks / kNanosecondsPerSecond, ticks % kNanosecondsPerSecond);
@@ -210,13 +224,16 @@ i64 Clock::ticksAt(Time time) const
 
 std::string Clock::text(i64 ticks) const
 {
-    if (hasDate())
-        return isoText(timeAt(ticks));
-    std::string digits = std::to_string(ticks).substr(ticks < 0 ? 1 : 0);
+    return hasDate() ? isoText(timeAt(ticks)) : secondsText(ticks);
+}
+
+std::string secondsText(i128 nanoseconds, std::size_t leastDecimals)
+{
+    std::string digits = toText(nanoseconds < 0 ? -nanoseconds : nanoseconds);
     digits.insert(0, digits.size() < 10 ? 10 - digits.size() : 0, '0');
     digits.insert(digits.size() - 9, ".");
-    digits.erase(std::max(digits.find_last_not_of('0'), digits.find('.') + 1) + 1);
-    return (ticks < 0 ? "-" : "") + digits;
+    digits.erase(std::max(digits.find_last_not_of('0'), digits.find('.') + leastDecimals) + 1);
+    return (nanoseconds < 0 ? "-" : "") + digits;
 }
 
 Message whyNoTime()

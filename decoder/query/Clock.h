@@ -8,6 +8,7 @@ namespace unspool {
 class Batch;
 
 namespace query {
+class StepScan;
 struct ColumnSpec;
 } // namespace query
 
@@ -18,9 +19,10 @@ public:
     enum class Origin : u8 { Setting, Schema, Carrier };
 
     /// By the setting, else the schema, else the carrier; null if none gives a time. A null stream serves to check the
-    /// first two. Throws QueryError for a place in the setting's term, and otherwise Error.
+    /// first two. `earlier` is the clock of a stream whose packets this one starts with, and whose findings are kept.
+    /// Throws QueryError for a place in the setting's term, and otherwise Error.
     static std::shared_ptr<const Clock> of(const std::shared_ptr<const Plan>& plan,
-                                           const std::shared_ptr<const Stream>& stream, const TimeSetting& setting = {});
+                                           const std::shared_ptr<const Stream>& stream, const TimeSetting& setting = {}, const Clock* earlier = nullptr);
 
     Origin origin() const { return m_origin; }
     /// Otherwise its start is unknown.
@@ -31,6 +33,9 @@ public:
     const Term& ticks() const { return m_ticks; }
     /// Of each packet of a batch in host memory. Throws QueryStopped.
     std::vector<std::optional<i64>> ticksIn(const Batch& batch, const std::stop_token& stop = {}) const;
+
+    /// Of the stream's first packet that has a time. Throws QueryStopped.
+    std::optional<i64> firstTicks(const std::stop_token& stop = {}) const;
 
     Time timeAt(i64 ticks) const;
     /// The nearest that there are.
@@ -49,7 +54,11 @@ private:
     std::shared_ptr<const Stream> m_stream;
     Term m_ticks;
     std::shared_ptr<const query::ColumnSpec> m_backwardSteps;
+    std::vector<std::shared_ptr<query::StepScan>> m_scans;
 };
+
+/// Nanoseconds as seconds, with all their digits and at least so many decimals.
+std::string secondsText(i128 nanoseconds, std::size_t leastDecimals = 1);
 
 /// For where a time is asked for and Clock::of() gives none.
 Message whyNoTime();

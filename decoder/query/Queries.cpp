@@ -12,7 +12,7 @@ void requireOneValue(const Term& term)
 }
 
 std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
-                                PacketNumber packet, ByteOffset offset)
+                                PacketNumber packet, ByteOffset offset, const std::stop_token& stop)
 {
     const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
         decoder.decode(term.plan, stream,
@@ -20,7 +20,7 @@ std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const St
     };
     const TermColumns& columns = *term.columns;
     Partition partition(*stream, {packet, offset, ByteOffset{valueOf(offset) + 1}}, 1);
-    partition.provide(columns.series, *Processor::host(), decode);
+    partition.provide(columns.series, *Processor::host(), decode, stop);
     const ColumnView& view = partition.viewOf(*columns.series.front());
     if (!view.has(0))
         return std::nullopt;

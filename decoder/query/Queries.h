@@ -17,7 +17,7 @@ struct BoundValues {
 void requireOneValue(const Term& term);
 /// Of a term that is no list. It decodes just that packet.
 std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
-                                PacketNumber packet, ByteOffset offset);
+                                PacketNumber packet, ByteOffset offset, const std::stop_token& stop = {});
 
 /// The columns that bindValues() needs.
 std::vector<SpecPointer> specsOf(const TermColumns& term);

@@ -145,7 +145,7 @@ void QueryEngine::forget()
 }
 
 std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const StreamIndex>& index, const Term& term,
-                                              std::span<const PacketNumber> packets)
+                                              std::span<const PacketNumber> packets, const std::stop_token& stop)
 {
     requireSamePlan(*index, term);
     requireOneValue(term);
@@ -154,7 +154,7 @@ std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const Stream
     std::vector<std::optional<Quantity>> values;
     for (const PacketNumber packet : packets) {
         const std::optional<StreamRow> row = browser.rowOfPacket(packet);
-        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset) : std::nullopt);
+        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset, stop) : std::nullopt);
     }
     return values;
 }

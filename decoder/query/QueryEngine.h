@@ -64,8 +64,8 @@ private:
 };
 
 /// The value of a term that is no list in each of a few packets, as for the rows in view. It decodes just those, on the
-/// calling thread, and needs no engine.
+/// calling thread, and needs no engine. Only a time that wraps, or `@backward`, needs the earlier packets too.
 std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const StreamIndex>& index, const Term& term,
-                                              std::span<const PacketNumber> packets);
+                                              std::span<const PacketNumber> packets, const std::stop_token& stop = {});
 
 } // namespace unspool

@@ -131,6 +131,19 @@ struct Request {
     std::uint64_t memory = 0;  ///< Bytes to work in; 0 for a share of what is free.
 };
 
+/// A recording's files, and how to read them. Each text is as on the command line.
+struct RecordingFiles {
+    std::vector<std::string> paths = {}; ///< Its parts, in order.
+    /// Carriers that spaces separate, such as "udp:port=8600 trim:head=12", or "none". Empty for those of the schema,
+    /// else those that the content shows.
+    std::string via = {};
+    bool unitFraming = false; ///< Each unit of the carriers is one packet.
+
+    std::string time = {}; ///< Each packet's time in seconds, such as "days * 86400 + ms / 1000".
+    std::string epoch = {};
+    std::string wrap = {};
+};
+
 /// Of the whole stream, whatever was asked for.
 struct Summary {
     std::uint64_t packets = 0;
@@ -143,5 +156,16 @@ struct Summary {
 /// thread, but never on two at once. What it throws ends the decode, and comes out of this call. Throws Error.
 UNSPOOL_API Summary decode(const Schema& schema, const std::string& streamPath, const Request& request,
                            const std::function<void(const Rows&)>& receive);
+
+/// A Summary, and what the carriers did.
+struct RecordingSummary : Summary {
+    std::string via;          ///< The carriers that were taken; empty if none.
+    std::uint64_t losses = 0; ///< How often they dropped something.
+    std::string warning;      ///< Names carriers that fit the data and were not taken.
+};
+
+/// The same for a recording of several parts, or with carriers or a time of your choice.
+UNSPOOL_API RecordingSummary decodeRecording(const Schema& schema, const RecordingFiles& files, const Request& request,
+                                             const std::function<void(const Rows&)>& receive);
 
 } // namespace unspool::api

@@ -346,6 +346,8 @@ private:
         const auto mayBeMissing = [&](NodeId id) { return m_plan.conversions->of(id).mayBeMissing(); };
         if (nodes && !m_raw && std::any_of(nodes->begin(), nodes->end(), mayBeMissing))
             nodes.reset();
+        if (function == "has" && isOwnWord(argument, "@time"))
+            return {{isPresent(ticksOfPacket(m_source, argument))}};
         if (function == "has") {
             const Alternatives values = nodes ? presenceOf(m_plan, *nodes) : inner.compile(argument).values;
             return {settled(transformed(values, isPresent))};

@@ -21,12 +21,12 @@ const Clock& clockOf(const QuerySource& source, const Syntax& word)
                      word.begin, word.end);
 }
 
-Fragment ticksOfPacket(const Clock& clock)
-{
-    return Fragment::load(clock.ticks().columns->series.front());
-}
-
 } // namespace
+
+Fragment ticksOfPacket(const QuerySource& source, const Syntax& word)
+{
+    return Fragment::load(clockOf(source, word).ticks().columns->series.front());
+}
 
 bool isOwnWord(const Syntax& syntax, std::string_view word)
 {
@@ -61,7 +61,7 @@ Fragment wordOf(const QuerySource& source, const Syntax& word)
 Exact secondsOfPacket(const QuerySource& source, const Syntax& word)
 {
     const Clock& clock = clockOf(source, word);
-    Fragment nanoseconds = ticksOfPacket(clock);
+    Fragment nanoseconds = ticksOfPacket(source, word);
     if (clock.countsLeapSeconds()) {
         Fragment leaps = nanoseconds;
         std::vector<Range>& ranges = leaps.then({Verb::Rank}).steps.back().ranges;
@@ -78,7 +78,7 @@ Exact secondsOfPacket(const QuerySource& source, const Syntax& word)
 Fragment testTime(const QuerySource& source, const Syntax& word, u8 relation, const Syntax& text)
 {
     const Clock& clock = clockOf(source, word);
-    return compared(ticksOfPacket(clock), relation,
+    return compared(ticksOfPacket(source, word), relation,
                     Fragment::constant(ticksAt(timeIn(text), clock.countsLeapSeconds())));
 }
 

@@ -13,6 +13,8 @@ bool mentionsTime(const Syntax& syntax);
 
 /// Any word of the language but `@time`.
 Fragment wordOf(const QuerySource& source, const Syntax& word);
+/// `@time` as its clock counts.
+Fragment ticksOfPacket(const QuerySource& source, const Syntax& word);
 /// `@time` since 1970, where a leap second repeats the second before it.
 Exact secondsOfPacket(const QuerySource& source, const Syntax& word);
 

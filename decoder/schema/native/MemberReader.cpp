@@ -101,6 +101,8 @@ public:
         m_attributes.allowChildren({});
         readCommon(order);
         m_member.typeName = m_attributes.text("type");
+        if (lowerCase(m_member.typeName) == "time" && !m_declarations.structures.contains(m_member.typeName))
+            return readTime();
         Primitive primitive;
         m_member.type = readType(m_attributes, primitive);
         const Family family = m_member.type.family;
@@ -197,6 +199,19 @@ private:
             m_attributes.error(second, Message(UNSPOOL_TEXT("Schema", "Give '%1' or '%2', not both."), first, second));
     }
 
+    Member readTime()
+    {
+        const Words applying = {"name", "type", "if", "value", "epoch", "valid", "hidden"};
+        for (const std::string_view name : kElementAttributes) {
+            if (std::find(applying.begin(), applying.end(), name) == applying.end())
+                refuse({name});
+        }
+        m_member.type = {Family::Number};
+        m_member.valid = m_attributes.formula("valid");
+        readTimeElement(m_attributes, m_member);
+        return std::move(m_member);
+    }
+
     void readCommon(Order order)
     {
         m_member.name = m_attributes.name();
@@ -268,6 +283,7 @@ private:
         } else if (!m_reporter.isFull()) {
             Suggestion suggestion(name);
             suggestPrimitives(suggestion);
+            suggestion.consider("time");
             for (const Structure& structure : m_declarations.schema.structures) {
                 if (!suggestion.consider(structure.name))
                     break;

@@ -236,6 +236,43 @@ class TimeTest(ExportCase):
         self.assertEqual(self.times("--framing", "layout"), [expected])
         self.assertEqual(self.times("--framing", "layout", "--time", "Boot"), [iso(GPS, 1_300_000_000 - GPS_AHEAD)])
 
+    def test_a_structure_keeps_the_name_time(self) -> None:
+        structure = f'<structure name="time">{elements(s="u8")}</structure>'
+        self.given(f"{structure}<packet>{elements(t='time')}</packet>", b"\x07")
+        self.assertEqual(json_lines(self.export("jsonl"))[0]["fields"], {"t": {"s": 7}})
+
+    def test_a_carrier_gives_offsets_channels_and_times(self) -> None:
+        frames = [("1700000000.000002", "0D2", "0102 0304"), ("1700000000.000001", "123", "0506")]
+        log = "".join(f"({time}) can0 {name}#{data.replace(' ', '')}\n" for time, name, data in frames)
+        self.given(f"<packet>{elements(n='u16')}</packet>", log.encode())
+        via = ("--via", "can")
+        second = "2023-11-14T22:13:20"
+        expected = [
+            (log.index("0102"), "can 0D2", f"{second}.000002Z"),
+            (log.index("0304"), "can 0D2", f"{second}.000002Z"),
+            (log.index("0506"), "can 123", f"{second}.000001Z"),
+        ]
+        lines = json_lines(self.export("jsonl", *via))
+        rows = records(self.export("csv", *via))
+        self.assertEqual([(line["channel"], line["time"]) for line in lines], [each[1:] for each in expected])
+        self.assertEqual([(row["channel"], row["time"]) for row in rows], [each[1:] for each in expected])
+        self.assertEqual([int(row["offset"]) for row in rows], [line["offset"] for line in lines])
+        self.assertEqual([lines[0]["offset"], lines[2]["offset"]], [expected[0][0], expected[2][0]])
+        for where, packets in {
+            '@channel == "can 123"': [2],
+            '@channel not in {"can 123", "can 7FF"}': [0, 1],
+            f'@time > "{second}.000001"': [0, 1],
+            "@backward": [2],
+            f"offset == {expected[2][0]}": [2],
+        }.items():
+            self.assertEqual(self.matches(where, *via), packets, where)
+        self.assertEqual(self.times(*via, "--time", "@time + n")[0], "2023-11-14T22:17:38.000002Z")
+        self.assertEqual(self.export("raw", *via, "--where", '@channel == "can 0D2"'), bytes([1, 2, 3, 4]))
+        self.export("raw", *via, "--split", "@channel", "-o", "split")
+        self.assertEqual(sorted(self.files("split").values()), [bytes([1, 2, 3, 4]), bytes([5, 6])])
+        stats = json.loads(self.other("stats", self.stream, *via, "--field", "@channel", "--json").stdout)
+        self.assertEqual(stats["labels"], {"can 0D2": 2, "can 123": 1})
+
     def test_wrong_options_say_why(self) -> None:
         self.given('<packet><element name="s" type="u8"/><element name="many" type="u8" count="2"/></packet>', b"abc")
         self.refused(2, "have no time", "jsonl", "--timestamps")
@@ -258,6 +295,7 @@ class TimeTest(ExportCase):
             ('time="@time"', "", "have no time"),
             ("", '<element name="t" type="u8" epoch="then"/>', "An epoch is"),
             ("", '<element name="t" type="time" value="s"/>', "needs 'epoch'"),
+            ("", '<element name="t" type="time" value="s" epoch="GPS" count="2"/>', "does not apply"),
             ("", '<element name="t" type="time" value="1 / s" epoch="GPS"/>', "can divide"),
             ("", '<element name="t" type="time" value="s / 0x1000000000000000" epoch="GPS"/>', "too fine"),
         ):

@@ -190,6 +190,48 @@ private slots:
         VERIFY_ERROR(Schema(write("s.xml", kSchema), {.prefix = 1}), "no XTCE schema");
     }
 
+    void partsOfARecordingAreReadThroughTheirCarriers()
+    {
+        // KISS frames of ports 0, 1 and 0. The seam lies inside the second, whose first byte is an escaped C0.
+        const Schema schema(write("k.xml", "<schema><packet><element name='ms' type='u16'/></packet></schema>"));
+        RecordingFiles files{.paths = {write("1.bin", QByteArray::fromHex("C0 00 0001 C0 C0 10 DB")),
+                                       write("2.bin", QByteArray::fromHex("DC 02 C0 C0 00 0003 C0"))},
+                             .via = "kiss",
+                             .time = "ms / 1000",
+                             .epoch = "UNIX"};
+        QStringList seen;
+        const RecordingSummary summary = decodeRecording(schema, files, {}, [&](const Rows& rows) {
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                seen << QString("%1 at %2, %3")
+                            .arg(std::string(rows.column("channel").text(row)).c_str())
+                            .arg(rows.column("offset").values<std::uint64_t>()[row])
+                            .arg(rows.column("time").values<std::int64_t>()[row]);
+            }
+        });
+        QCOMPARE(seen,
+                 QStringList({"kiss 0 at 2, 1000000", "kiss 1 at 7, 49154000000", "kiss 0 at 13, 3000000"}));
+        QCOMPARE(summary.via, "kiss");
+        QCOMPARE(summary.losses, 0U);
+
+        const auto ignore = [](const Rows&) {};
+        const Schema oneByte(write("b.xml", "<schema><packet><element name='ms' type='u8'/></packet></schema>"));
+        QCOMPARE(decodeRecording(oneByte, files, {}, ignore).packets, 6U);
+        files.unitFraming = true;
+        QCOMPARE(decodeRecording(oneByte, files, {}, ignore).packets, 3U);
+        files.via = "kis";
+        VERIFY_ERROR(decodeRecording(schema, files, {}, ignore), "'kis'");
+        VERIFY_ERROR(decodeRecording(schema, {}, {}, ignore), "at least one file");
+    }
+
+    void aLogIsKnownByItsContent()
+    {
+        const Schema schema(write("k.xml", "<schema><packet><element name='n' type='u16' const='0x0102'/></packet></schema>"));
+        std::vector<std::int64_t> times;
+        decode(schema, write("can.log", "(1700000000.000001) can0 0D2#0102\n(1700000000.500000) can0 0D2#0102\n"), {},
+               [&](const Rows& rows) { times = listOf(rows.column("time").values<std::int64_t>()); });
+        QCOMPARE(times, (std::vector<std::int64_t>{1'700'000'000'000'001'000, 1'700'000'000'500'000'000}));
+    }
+
     void mistakesAreErrorsThatNameTheirCause()
     {
         VERIFY_ERROR(Schema(write("bad.xml", "<schema>\n<pakcet/></schema>")), "bad.xml:2:");

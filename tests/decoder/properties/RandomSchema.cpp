@@ -41,6 +41,10 @@ public:
         xml += "<packet" + attribute("confirm", any({"", "", "1", "5"}));
         xml += attribute("max-length", any({"", "", "2000"}));
         xml += attribute("resume", any({"", "", place.names.back() + " != 1"}));
+        if (m_random.oneIn(3)) {
+            xml += attribute("time", place.names.back() + " / 1000");
+            xml += any({"", " epoch=\"TAI\"", " wrap=\"0.016\""});
+        }
         packet += members(place);
         if (m_random.oneIn(2))
             packet += checksum(true);
@@ -201,6 +205,10 @@ private:
             return element('T' + name, attribute("count", x));
         }
         case 3: {
+            if (m_random.oneIn(3)) {
+                const Text value = attribute("value", any({x + " * 86400 + " + item + " / 3e3", "date(2024, " + x + ", 1) - 0.5"}));
+                return element("time", value + attribute("epoch", any({"UNIX", "GPS", "1958-01-01"})));
+            }
             const Text value = any({x + " / 3 + 0.25", "sqrt(" + item + " - 2)", x + " / " + item});
             return element(any({"f32", "f64"}), attribute("value", value));
         }

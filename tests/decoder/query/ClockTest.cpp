@@ -112,6 +112,18 @@ private slots:
         QCOMPARE(m_engine.filter(m_scope, backward)->count(), 257U);
     }
 
+    void aGrownStreamKeepsWhatWasFound()
+    {
+        // The first stream ends inside packet 99, which is a late one.
+        const auto cut = static_cast<u64>(99 * 3 - 14 * 2 + 2);
+        const auto first = Clock::of(m_subject.plan, m_subject.stream->head(cut));
+        QCOMPARE(first->firstTicks(), kStart);
+        const auto grown = Clock::of(m_subject.plan, m_subject.stream, {}, first.get());
+        const auto found = m_engine.filter(m_scope, compileFilter({m_subject.plan, m_subject.stream, grown}, "@backward"));
+        QVERIFY(found->contains(PacketNumber{99}));
+        QCOMPARE(found->count(), 257U);
+    }
+
     void aLeapSecondRepeatsInArithmetic()
     {
         // GPS second 1,167,264,017 is 2016-12-31T23:59:60.
