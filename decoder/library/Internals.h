@@ -3,8 +3,8 @@
 // What lies behind the public classes: a plan, and tables with their chunks.
 
 #include "decoder/library/unspool/Unspool.h"
-#include "decoder/tables/Table.h"
 #include "decoder/schema/ReaderOptions.h"
+#include "decoder/tables/Table.h"
 
 #include <mutex>
 

@@ -1,9 +1,9 @@
 #include "decoder/engine/Decoder.h"
 #include "decoder/library/Internals.h"
+#include "decoder/plan/Plan.h"
+#include "decoder/query/Clock.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "decoder/schema/xtce/XtceOptions.h"
-#include "decoder/query/Clock.h"
-#include "decoder/plan/Plan.h"
 
 namespace unspool::api {
 namespace {

@@ -1,16 +1,16 @@
 #include "decoder/query/Clock.h"
 
+#include "decoder/base/Fraction.h"
 #include "decoder/columns/Batch.h"
+#include "decoder/expression/TimeExpression.h"
 #include "decoder/plan/Compile.h"
+#include "decoder/plan/Plan.h"
 #include "decoder/platform/Provenance.h"
+#include "decoder/query/PacketPlaces.h"
 #include "decoder/query/Partition.h"
 #include "decoder/query/StepScan.h"
 #include "decoder/query/language/PacketWords.h"
 #include "decoder/schema/Reporter.h"
-#include "decoder/base/Fraction.h"
-#include "decoder/query/PacketPlaces.h"
-#include "decoder/plan/Plan.h"
-#include "decoder/expression/TimeExpression.h"
 
 #include <algorithm>
 #include <limits>
@@ -147,11 +147,9 @@ private:
             if (m_earlier->m_scans[i]->key() == scan->key())
                 scan->continueFrom(*m_earlier->m_scans[i]);
         }
-        return seal(*m_plan, {.source = ColumnSpec::Source::Steps,
-                              .bytes = 8,
-                              .isSigned = true,
-                              .alwaysPresent = true,
-                              .scan = scan});
+        return seal(
+            *m_plan,
+            {.source = ColumnSpec::Source::Steps, .bytes = 8, .isSigned = true, .alwaysPresent = true, .scan = scan});
     }
 
     std::shared_ptr<const Clock> make(Origin origin, const Alternatives& ticks, const std::optional<Epoch>& epoch) const
@@ -184,7 +182,8 @@ private:
 };
 
 std::shared_ptr<const Clock> Clock::of(const std::shared_ptr<const Plan>& plan,
-                                       const std::shared_ptr<const Stream>& stream, const TimeSetting& setting, const Clock* earlier)
+                                       const std::shared_ptr<const Stream>& stream, const TimeSetting& setting,
+                                       const Clock* earlier)
 {
     const Maker maker(plan, stream, earlier != nullptr && earlier->m_ticks.plan == plan ? earlier : nullptr);
     return setting.term.empty() ? maker.ofSchemaOrCarrier() : maker.ofTerm(Origin::Setting, setting);
@@ -238,7 +237,8 @@ std::string secondsText(i128 nanoseconds, std::size_t leastDecimals)
 
 Message whyNoTime()
 {
-    return Message(UNSPOOL_TEXT("Filter", "These packets have no time. Declare one in the schema, with --time or with Use as Time."));
+    return Message(UNSPOOL_TEXT(
+        "Filter", "These packets have no time. Declare one in the schema, with --time or with Use as Time."));
 }
 
 std::optional<PacketNumber> packetAtTime(QueryEngine& engine, const QueryScope& scope, const Clock& clock, i64 ticks)

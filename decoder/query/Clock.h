@@ -22,7 +22,8 @@ public:
     /// first two. `earlier` is the clock of a stream whose packets this one starts with, and whose findings are kept.
     /// Throws QueryError for a place in the setting's term, and otherwise Error.
     static std::shared_ptr<const Clock> of(const std::shared_ptr<const Plan>& plan,
-                                           const std::shared_ptr<const Stream>& stream, const TimeSetting& setting = {}, const Clock* earlier = nullptr);
+                                           const std::shared_ptr<const Stream>& stream, const TimeSetting& setting = {},
+                                           const Clock* earlier = nullptr);
 
     Origin origin() const { return m_origin; }
     /// Otherwise its start is unknown.

@@ -16,7 +16,11 @@ std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const St
 {
     const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
         decoder.decode(term.plan, stream,
-                       {.backend = Backend::Single, .tier = Tier::Tables, .memory = 256 * kMiB, .consumer = &consumer, .range = range});
+                       {.backend = Backend::Single,
+                        .tier = Tier::Tables,
+                        .memory = 256 * kMiB,
+                        .consumer = &consumer,
+                        .range = range});
     };
     const TermColumns& columns = *term.columns;
     Partition partition(*stream, {packet, offset, ByteOffset{valueOf(offset) + 1}}, 1);

@@ -1,9 +1,9 @@
 #include "decoder/query/QueryEngine.h"
 
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/query/Clock.h"
 #include "decoder/query/GpuProcessors.h"
 #include "decoder/query/Queries.h"
-#include "decoder/query/Clock.h"
 
 namespace unspool {
 namespace {
@@ -94,7 +94,8 @@ std::shared_ptr<const PacketOrder> QueryEngine::sort(const QueryScope& scope, co
 {
     requireOneValue(term);
     const TermColumns& keys = *(term.clock ? term.clock->ticks() : term).columns;
-    return m_state->ask(scope, term, [&](ColumnCache& cache) { return query::sort(cache, scope, keys, descending, onLost); });
+    return m_state->ask(scope, term,
+                        [&](ColumnCache& cache) { return query::sort(cache, scope, keys, descending, onLost); });
 }
 
 Extent QueryEngine::extent(const QueryScope& scope, const Term& term)

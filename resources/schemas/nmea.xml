@@ -75,7 +75,10 @@
     <element name="east_west" type="string" delimiter="',', '*'"/>
   </structure>
 
-  <packet name="Sentence" max-length="2048">
+  <!-- The time of day, since few sentences have the date. It goes on after midnight. The term turns hhmmss into
+       3600 hh + 60 mm + ss. -->
+  <packet name="Sentence" max-length="2048" wrap="86400"
+          time="values.time * 0.36 + values.time % 10000 * 0.24 + values.time % 100 * 0.4">
     <element name="start" type="u8" const="'$'" encoding="hex"/>
     <element name="talker" type="string" size="2"/>
     <element name="sentence" type="string" delimiter="',', '*'"/>

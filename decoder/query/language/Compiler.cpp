@@ -11,10 +11,10 @@
 #include "decoder/query/language/Fields.h"
 #include "decoder/query/language/Limits.h"
 #include "decoder/query/language/NameLookup.h"
-#include "decoder/query/language/Reductions.h"
-#include "decoder/query/language/TextTests.h"
 #include "decoder/query/language/PacketWords.h"
 #include "decoder/query/language/Preamble.h"
+#include "decoder/query/language/Reductions.h"
+#include "decoder/query/language/TextTests.h"
 
 #include <algorithm>
 #include <span>
@@ -107,9 +107,10 @@ public:
 
     ExactCompiler exact(bool isTimeTerm) const
     {
-        return {m_source,
-                {[this](const Syntax& each) { return compile(each); }, [this](const Syntax& each) { return truths(each); }},
-                isTimeTerm};
+        return {
+            m_source,
+            {[this](const Syntax& each) { return compile(each); }, [this](const Syntax& each) { return truths(each); }},
+            isTimeTerm};
     }
 
 private:

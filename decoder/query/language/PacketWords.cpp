@@ -1,12 +1,12 @@
 #include "decoder/query/language/PacketWords.h"
 
+#include "decoder/base/Fraction.h"
 #include "decoder/base/Suggestion.h"
 #include "decoder/expression/Calendar.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/PacketPlaces.h"
-#include "decoder/base/Fraction.h"
 
 #include <algorithm>
 
@@ -17,8 +17,7 @@ const Clock& clockOf(const QuerySource& source, const Syntax& word)
 {
     if (source.clock)
         return *source.clock;
-    throw QueryError(whyNoTime(),
-                     word.begin, word.end);
+    throw QueryError(whyNoTime(), word.begin, word.end);
 }
 
 } // namespace
@@ -107,9 +106,8 @@ Alternatives dateOf(const Layout& layout, const Alternatives& year, const Altern
         return arithmetic(Op::Add, arithmetic(Op::Multiply, std::move(y), number(12)), m);
     });
     return combinations(layout, months, day, [&](const Fragment& m, const Fragment& d) {
-        return secondsAtDate(m, d, number, [](Op op, Fragment a, Fragment b) {
-            return arithmetic(op, std::move(a), std::move(b));
-        });
+        return secondsAtDate(m, d, number,
+                             [](Op op, Fragment a, Fragment b) { return arithmetic(op, std::move(a), std::move(b)); });
     });
 }
 

@@ -24,11 +24,12 @@ namespace {
 using Family = Type::Family;
 
 const Words kElementAttributes = {
-    "name",       "type", "if",         "bits",     "size",      "fill",    "count",    "until",        "const",
-    "valid",      "from", "to",         "append",   "checksum",  "endian",  "encoding", "enum",         "scale",
-    "offset",     "unit", "terminator", "charset",  "delimiter", "missing", "range",    "warn-outside", "alarm-outside",
-    "value",      "at",   "origin",     "optional", "bit-order", "hidden",  "inline",   "polynomial",   "table",
-    "calibration", "epoch"};
+    "name",    "type",        "if",       "bits",      "size",         "fill",          "count",
+    "until",   "const",       "valid",    "from",      "to",           "append",        "checksum",
+    "endian",  "encoding",    "enum",     "scale",     "offset",       "unit",          "terminator",
+    "charset", "delimiter",   "missing",  "range",     "warn-outside", "alarm-outside", "value",
+    "at",      "origin",      "optional", "bit-order", "hidden",       "inline",        "polynomial",
+    "table",   "calibration", "epoch"};
 const Words kSwitchAttributes = {"name",       "on",      "if", "size",   "fill",   "count",  "until",
                                  "terminator", "charset", "at", "origin", "hidden", "inline", "kind"};
 
@@ -110,9 +111,9 @@ public:
             return std::move(m_member);
         m_member.valid = m_attributes.formula("valid");
         if (family != Family::Number)
-            refuse({"endian", "encoding", "enum", "scale", "offset", "unit", "checksum", "from", "to", "append",
-                    "missing", "range", "warn-outside", "alarm-outside", "value", "optional", "polynomial", "table",
-                    "calibration", "epoch"});
+            refuse({"endian", "encoding", "enum",       "scale",   "offset",      "unit",         "checksum",
+                    "from",   "to",       "append",     "missing", "range",       "warn-outside", "alarm-outside",
+                    "value",  "optional", "polynomial", "table",   "calibration", "epoch"});
         if (family != Family::Structure)
             refuse({"inline"});
         if (family != Family::String && !isSpelt(primitive.number))

@@ -1,7 +1,9 @@
 """Times from schemas and from the command line, against Python's fractions and datetime."""
 
+import functools
 import json
 import math
+import operator
 import random
 import struct
 import subprocess
@@ -198,6 +200,14 @@ class TimeTest(ExportCase):
         ]
         self.given_example("vdif.xml", b"".join(frames))
         self.assertEqual(self.times(), [iso(day, 0)] * 3)
+
+    def test_nmea_has_the_time_of_day_across_midnight(self) -> None:
+        def sentence(text: str) -> bytes:
+            return f"${text}*{functools.reduce(operator.xor, text.encode()):02X}\r\n".encode()
+
+        positions = [sentence(f"GPGLL,4916.45,N,12311.12,W,{time},A") for time in ("225444", "235959.9", "000000.35")]
+        self.given_example("nmea.xml", b"".join([*positions, sentence("GPTXT,01")]))
+        self.assertEqual(self.times(), [22 * 3600 + 54 * 60 + 44, 86399.9, 86400.35, None])
 
     def test_generated_streams_run_forwards(self) -> None:
         parts = elements(d="u16", a="u32", b="u16")

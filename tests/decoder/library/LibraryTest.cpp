@@ -208,8 +208,7 @@ private slots:
                             .arg(rows.column("time").values<std::int64_t>()[row]);
             }
         });
-        QCOMPARE(seen,
-                 QStringList({"kiss 0 at 2, 1000000", "kiss 1 at 7, 49154000000", "kiss 0 at 13, 3000000"}));
+        QCOMPARE(seen, QStringList({"kiss 0 at 2, 1000000", "kiss 1 at 7, 49154000000", "kiss 0 at 13, 3000000"}));
         QCOMPARE(summary.via, "kiss");
         QCOMPARE(summary.losses, 0U);
 
@@ -225,7 +224,8 @@ private slots:
 
     void aLogIsKnownByItsContent()
     {
-        const Schema schema(write("k.xml", "<schema><packet><element name='n' type='u16' const='0x0102'/></packet></schema>"));
+        const Schema schema(
+            write("k.xml", "<schema><packet><element name='n' type='u16' const='0x0102'/></packet></schema>"));
         std::vector<std::int64_t> times;
         decode(schema, write("can.log", "(1700000000.000001) can0 0D2#0102\n(1700000000.500000) can0 0D2#0102\n"), {},
                [&](const Rows& rows) { times = listOf(rows.column("time").values<std::int64_t>()); });

@@ -206,7 +206,8 @@ private:
         }
         case 3: {
             if (m_random.oneIn(3)) {
-                const Text value = attribute("value", any({x + " * 86400 + " + item + " / 3e3", "date(2024, " + x + ", 1) - 0.5"}));
+                const Text value =
+                    attribute("value", any({x + " * 86400 + " + item + " / 3e3", "date(2024, " + x + ", 1) - 0.5"}));
                 return element("time", value + attribute("epoch", any({"UNIX", "GPS", "1958-01-01"})));
             }
             const Text value = any({x + " / 3 + 0.25", "sqrt(" + item + " - 2)", x + " / " + item});

@@ -119,7 +119,8 @@ private slots:
         const auto first = Clock::of(m_subject.plan, m_subject.stream->head(cut));
         QCOMPARE(first->firstTicks(), kStart);
         const auto grown = Clock::of(m_subject.plan, m_subject.stream, {}, first.get());
-        const auto found = m_engine.filter(m_scope, compileFilter({m_subject.plan, m_subject.stream, grown}, "@backward"));
+        const auto found =
+            m_engine.filter(m_scope, compileFilter({m_subject.plan, m_subject.stream, grown}, "@backward"));
         QVERIFY(found->contains(PacketNumber{99}));
         QCOMPARE(found->count(), 257U);
     }
@@ -130,7 +131,9 @@ private slots:
         const Subject subject(R"(<packet time="1167264015 + n" epoch="GPS"><element name="n" type="u8"/></packet>)",
                               QByteArray("\0\1\2\3", 4));
         const QueryScope scope = scopeOf(subject);
-        const auto count = [&](const char* text) { return m_engine.filter(scope, compileFilter(*scope.index, text))->count(); };
+        const auto count = [&](const char* text) {
+            return m_engine.filter(scope, compileFilter(*scope.index, text))->count();
+        };
         QCOMPARE(count(R"(@time == "2016-12-31T23:59:60" and n == 2)"), 1U);
         QCOMPARE(count("@time == 1483228799 and n in {1, 2}"), 2U);
         QCOMPARE(count("@time == 1483228800 and n == 3"), 1U);
@@ -146,7 +149,8 @@ private slots:
         u64 compared = 0;
         for (unsigned round = 0; round < 60; ++round) {
             std::string attributes = " type='" + any({"u32", "i32", "u64", "i64", "f32", "f64", "u16"});
-            attributes += "' scale='" + any({"1", "1e-9", "-1e-3", "1.52587890625e-05", "3.3333333333333335e-10", "0.7071067811865476"});
+            attributes += "' scale='" + any({"1", "1e-9", "-1e-3", "1.52587890625e-05", "3.3333333333333335e-10",
+                                             "0.7071067811865476"});
             attributes += "' offset='" + any({"0", "-0.25", "1e9", "0.1234567890123456"});
             attributes += "' epoch='" + any({"UNIX", "J2000", "GPS", "1999-12-31T23:59:59.999999999"});
             const Subject subject("<packet><element name='t'" + attributes + "'/></packet>", noise(64, round));
