@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 
 import targets
+from definitions import definition_rows
 from targets import Row
 from unspool_cli import GIB, MIB, BenchmarkError, Cli, Json
 from workloads import HARD_STREAMS, WORKLOADS, Site, Source
@@ -66,6 +67,8 @@ class Run:
     def measure(self, name: str) -> None:
         if name == "heavy":
             self.rows += targets.heavy_rows(self.site.cli, self.site.scratch)
+        elif name == "definitions":
+            self.rows += definition_rows(self.site, self.stream)
         elif name in HARD_STREAMS:
             self.hard_stream(name)
         elif self.baseline:
@@ -114,7 +117,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--shared", type=Path, default=root.parent / "shared", help="the folder with radar.xml and corpus/formats")
     add("--size", type=size_in_bytes, help="of each workload (default: 8G with a GPU, else 1G)")
     add("--hard-size", type=size_in_bytes, default=8 * MIB, help="1× of the streams that defeat guessing (default: 8M)")
-    names = ["workloads", "hard", "heavy", *WORKLOADS, *HARD_STREAMS]
+    names = ["workloads", "hard", "heavy", "definitions", *WORKLOADS, *HARD_STREAMS]
     add("--only", nargs="+", choices=names, metavar="NAME", help=f"some of: {', '.join(names)}")
     add("--quick", action="store_true", help="cuda and threads only; no sweeps; no hard streams unless named")
     add("--scratch", type=Path, default=Path(tempfile.gettempdir()), help="where streams are written")
@@ -131,7 +134,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def chosen_names(only: list[str] | None, quick: bool) -> list[str]:
-    groups = {"workloads": list(WORKLOADS), "hard": list(HARD_STREAMS), "heavy": ["heavy"]}
+    groups = {"workloads": list(WORKLOADS), "hard": list(HARD_STREAMS), "heavy": ["heavy"], "definitions": ["definitions"]}
     chosen = only or (["workloads"] if quick else list(groups))
     return list(dict.fromkeys(name for each in chosen for name in groups.get(each, [each])))
 

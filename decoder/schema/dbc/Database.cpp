@@ -164,7 +164,7 @@ private:
         Signal signal{.name = std::string(m_scanner.name()), .location = m_start};
         if (m_message == nullptr) {
             m_cost = Message(UNSPOOL_TEXT("Dbc", "The signal '%1' is left out."), signal.name);
-            throw Fault(m_start, Message(UNSPOOL_TEXT("Dbc", "No BO_ line comes right before these signals.")));
+            throw Fault(m_start, Message(UNSPOOL_TEXT("Dbc", "No BO_ line comes right before this line.")));
         }
         count();
         m_signalNumbers.try_emplace({m_message, signal.name}, m_message->signalList.size());
