@@ -117,6 +117,8 @@ class Reader:
             self.run(shlex.join([str(READERS), "-c", block.text]))
         elif block.language == "xml":
             self.read_xml(block)
+        elif block.language == "text" and block.argument:
+            (self.folder / block.argument).write_text(block.text, encoding="utf-8")
         elif block.language == "filter":
             for text in block.text.splitlines():
                 self.read_filter(text)
