@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/locale.cmake")
 
 # What the tsan preset builds and runs: the decoder's threads and the window's workers.
-set(threaded_tests CarrierSourceTest DocumentTest ExportTest
+set(threaded_tests CarrierSourceTest DocumentTest ExportTest FileCarriersTest
     GeneratorTest GpuFailureTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest ThreadsTest UnitsTest)
 add_custom_target(threaded-tests)
 

@@ -1,5 +1,7 @@
 #include "decoder/platform/Provenance.h"
 
+#include <algorithm>
+
 namespace unspool {
 
 u64 CarrierReport::lost() const
@@ -13,11 +15,14 @@ u64 CarrierReport::lost() const
 std::vector<u64> Provenance::holes(u64 size) const
 {
     std::vector<u64> found;
-    for (std::size_t i = 0; !file && !carriers.empty() && i < carriers.front().losses.size(); ++i) {
-        const u64 end = carriers.front().losses[i].place.end();
-        if (end > (found.empty() ? 0 : found.back()) && end < size)
-            found.push_back(end);
+    for (std::size_t i = 0; !file && i < carriers.size(); ++i) {
+        for (const Loss& loss : carriers[i].losses) {
+            if (loss.place.end() != 0 && loss.place.end() < size)
+                found.push_back(loss.place.end());
+        }
     }
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 
@@ -49,7 +54,8 @@ std::optional<u64> Provenance::offsetOf(u64 fileOffset, u64 streamSize) const
             continue;
         if (place.fileOffset() > fileOffset)
             nearest = nearest == nullptr || place.fileOffset() < nearest->fileOffset() ? &place : nearest;
-        else if (const u64 into = fileOffset - place.fileOffset(); into < (place.spelling() != 0 ? place.spelling() : length))
+        else if (const u64 into = fileOffset - place.fileOffset();
+                 into < (place.spelling() != 0 ? place.spelling() : length))
             return place.offset() + (place.spelling() != 0 ? 0 : into);
     }
     return nearest != nullptr ? std::optional(nearest->offset()) : std::nullopt;

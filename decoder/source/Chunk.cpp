@@ -32,7 +32,8 @@ UnitWriter& Chunk::writerFor(u32 channel, i64 time)
 u64 Chunk::take(Unwrapper& unwrapper, const Input& in, u32 channel, i64 time)
 {
     UnitWriter& out = writerFor(channel, time);
-    if (in.afterLoss && !out.m_hasOwnChannels)
+    // Between units, a carrier with channels of its own has counters to go by. A hole in a file may hide any.
+    if (in.afterLoss && (!out.m_hasOwnChannels || channel == kNone))
         out.endStream();
     const u64 taken = std::clamp(unwrapper.take(in, out), in.begin, in.end);
     return in.ends ? in.end : taken;

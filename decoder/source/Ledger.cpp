@@ -83,7 +83,7 @@ void Ledger::drop(const UnitWriter::Dropped& dropped, u32 channel, const PlaceLi
     if (channel != kNone) {
         m_brokenChannels += isBroken(channel) ? 0 : 1;
         m_breaks[channel].isPending = true;
-    } else if (isLoss && !m_carrier.givesStreams) {
+    } else if ((isLoss || cause == nullptr) && !m_carrier.givesStreams) {
         // A carrier that gives streams knows by itself which of them lack something.
         ++m_generalBreaks;
         m_brokenChannels = m_channels.size();

@@ -93,8 +93,8 @@ private:
         for (u64 at = 0; goesOn();) {
             if (!m_member && (at = startMember(part, at)) == part.size())
                 break;
-            const Decompressor::Step step = m_member->step({part.data() + at, lesser(part.size() - at, kStep)},
-                                                           {m_store.extend(kStep), kStep});
+            const Decompressor::Step step =
+                m_member->step({part.data() + at, lesser(part.size() - at, kStep)}, {m_store.extend(kStep), kStep});
             m_store.shrink(kStep - step.written);
             checkExpansion(part);
             advance(part, at, at + step.read);
@@ -161,7 +161,8 @@ private:
     {
         // What looks like a member in the rest of a damaged one, and then fails, was most likely none.
         const u64 length = m_store.size() - m_memberBegin;
-        if (m_isAfterDamage && length < kStep && (m_provenance.seams.empty() || m_provenance.seams.back() <= m_memberBegin))
+        if (m_isAfterDamage && length < kStep &&
+            (m_provenance.seams.empty() || m_provenance.seams.back() <= m_memberBegin))
             m_store.shrink(length);
         else
             lose(kDamagedArchive, {m_memberBegin, length}, length);
@@ -172,7 +173,8 @@ private:
     CarrierReport& report()
     {
         std::vector<CarrierReport>& reports = m_provenance.carriers;
-        const auto found = std::ranges::find(reports, std::string_view(m_compression->carrier->name), &CarrierReport::name);
+        const auto found =
+            std::ranges::find(reports, std::string_view(m_compression->carrier->name), &CarrierReport::name);
         if (found != reports.end())
             return *found;
         reports.emplace_back().name = m_compression->carrier->name;
@@ -187,8 +189,12 @@ private:
             count = to.counts.insert(count, {&cause});
         ++count->count;
         count->bytes += bytes;
-        if (to.losses.size() < CarrierReport::kMostListedLosses)
-            to.losses.push_back({&cause, {}, place});
+        // The list is also what keeps packets from being joined across a hole.
+        if (to.losses.size() == CarrierReport::kMostListedLosses) {
+            throw Error(Message(UNSPOOL_TEXT("Carrier", "%1 is damaged in more than %2 places."),
+                                m_provenance.paths.front(), CarrierReport::kMostListedLosses));
+        }
+        to.losses.push_back({&cause, {}, place});
     }
 
     const Parts m_parts;
@@ -226,7 +232,8 @@ std::shared_ptr<const Stream> joinParts(Parts parts, bool decompresses, u64 enou
     for (u32 depth = 0; depth < kMostArchivesInArchives; ++depth) {
         // Addresses cost nothing, and a store that outgrows them is copied.
         constexpr u64 kAmpleExpansion = 32;
-        Store store(allowance, lesser(enough, std::ranges::any_of(parts, isCompressed) ? total * kAmpleExpansion : total));
+        Store store(allowance,
+                    lesser(enough, std::ranges::any_of(parts, isCompressed) ? total * kAmpleExpansion : total));
         Joiner(parts, store, *provenance, limits, options).run(decompresses);
         if (options.stop.stop_requested())
             return nullptr;

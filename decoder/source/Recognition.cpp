@@ -12,6 +12,8 @@ constexpr u64 kJudgedBytes = kMiB;
 constexpr u64 kHeadBytes = kJudgedBytes + 128 * kKiB;
 /// A schema that is slow to find nothing gets some milliseconds for each reading.
 constexpr i64 kMostWork = 30'000'000;
+/// With this share of sound bytes, a schema is taken to be meant for what it reads.
+constexpr double kGoodShare = 0.98;
 
 /// How well a schema reads the start of a stream.
 struct Fit {
@@ -90,14 +92,15 @@ std::optional<Trial> bestKnownCarrier(const Recording& recording, const Chain& o
     return best;
 }
 
-std::string optionsFor(const Chain& chain)
+Message warningOf(const Chain& proposal)
 {
-    std::string text;
-    for (const Via& via : chain) {
-        if (via.carrier->start != nullptr || chain.size() == 1)
-            text.append(text.empty() ? "--via " : " --via ").append(via.text());
+    std::string options;
+    for (const Via& via : proposal) {
+        if (via.carrier->start != nullptr || proposal.size() == 1)
+            options.append(options.empty() ? "--via " : " --via ").append(via.text());
     }
-    return text;
+    return Message(UNSPOOL_TEXT("Carrier", "This recording seems to hold: %1. To read what is inside, give %2"),
+                   Message(proposal.back().carrier->title), options);
 }
 
 } // namespace
@@ -129,12 +132,16 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
         return taken ? *taken : taken.emplace(readingOf(recording, {}, plan).fit);
     };
     for (const Trial& reading : readings) {
-        if (plan && takenFit().hasPreamble)
+        if (plan && takenFit().hasPreamble) {
+            // A preamble without a constant frames on anything, but no schema is meant for compressed bytes.
+            if (result.chain.empty() && !compression.empty())
+                return {{}, compression, warningOf(compression)};
             return result;
+        }
         if (!plan || reading.fit.hasPreamble || reading.fit.share() > takenFit().share()) {
             result = {reading.chain, {}, {}};
             taken = reading.fit;
-        } else if (reading.fit.share() >= takenFit().share() - 0.02) {
+        } else if (takenFit().share() < kGoodShare || reading.fit.share() >= kGoodShare) {
             result.proposal = reading.chain;
         }
     }
@@ -142,15 +149,12 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
         const Chain proposal = propose(recording, result.chain);
         // A schema that reads the frames themselves, and better than what is in them, needs no advice.
         const bool helps =
-            proposal != result.chain && (!plan || takenFit().share() < 0.98 ||
+            proposal != result.chain && (!plan || takenFit().share() < kGoodShare ||
                                          readingOf(recording, proposal, plan).fit.share() >= takenFit().share());
         result.proposal = helps ? proposal : Chain();
     }
-    if (!result.proposal.empty()) {
-        result.warning =
-            Message(UNSPOOL_TEXT("Carrier", "This recording seems to hold: %1. To read what is inside, give %2"),
-                    Message(result.proposal.back().carrier->title), optionsFor(result.proposal));
-    }
+    if (!result.proposal.empty())
+        result.warning = warningOf(result.proposal);
     return result;
 }
 

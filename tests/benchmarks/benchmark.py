@@ -7,6 +7,7 @@ backends' digests. The exit status is 1 if a result was wrong or a run failed; a
 
 import argparse
 import dataclasses
+import functools
 import json
 import re
 import shutil
@@ -15,6 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import carriers
 import targets
 from definitions import definition_rows
 from targets import Row
@@ -34,6 +36,10 @@ class Run:
     baseline: Cli | None
     rows: list[Row] = dataclasses.field(default_factory=list)
     benches: dict[str, Json] = dataclasses.field(default_factory=dict)
+
+    @functools.cached_property
+    def carriers(self) -> carriers.Carriers:
+        return carriers.Carriers(self.site, self.has_gpu)
 
     @property
     def stream(self) -> Path:
@@ -69,6 +75,8 @@ class Run:
             self.rows += targets.heavy_rows(self.site.cli, self.site.scratch)
         elif name == "definitions":
             self.rows += definition_rows(self.site, self.stream)
+        elif name in carriers.NAMES:
+            self.rows += self.carriers.rows(name)
         elif name in HARD_STREAMS:
             self.hard_stream(name)
         elif self.baseline:
@@ -117,7 +125,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--shared", type=Path, default=root.parent / "shared", help="the folder with radar.xml and corpus/formats")
     add("--size", type=size_in_bytes, help="of each workload (default: 8G with a GPU, else 1G)")
     add("--hard-size", type=size_in_bytes, default=8 * MIB, help="1× of the streams that defeat guessing (default: 8M)")
-    names = ["workloads", "hard", "heavy", "definitions", *WORKLOADS, *HARD_STREAMS]
+    names = ["workloads", "hard", "heavy", "definitions", "carriers", *WORKLOADS, *HARD_STREAMS, *carriers.NAMES]
     add("--only", nargs="+", choices=names, metavar="NAME", help=f"some of: {', '.join(names)}")
     add("--quick", action="store_true", help="cuda and threads only; no sweeps; no hard streams unless named")
     add("--scratch", type=Path, default=Path(tempfile.gettempdir()), help="where streams are written")
@@ -134,7 +142,13 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def chosen_names(only: list[str] | None, quick: bool) -> list[str]:
-    groups = {"workloads": list(WORKLOADS), "hard": list(HARD_STREAMS), "heavy": ["heavy"], "definitions": ["definitions"]}
+    groups = {
+        "workloads": list(WORKLOADS),
+        "hard": list(HARD_STREAMS),
+        "heavy": ["heavy"],
+        "definitions": ["definitions"],
+        "carriers": carriers.NAMES,
+    }
     chosen = only or (["workloads"] if quick else list(groups))
     return list(dict.fromkeys(name for each in chosen for name in groups.get(each, [each])))
 

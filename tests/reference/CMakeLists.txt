@@ -28,6 +28,9 @@ if(TARGET unspool_generated)
     unspool_add_reference_test(ReferenceGenerated ${check} random 31 50)
 endif()
 
+unspool_add_reference_test(CarriedValues "${PROJECT_SOURCE_DIR}/tests/benchmarks/carried_values.py"
+    --cli $<TARGET_FILE:unspool-cli>)
+
 # Speed is not judged here: this passes when every workload can be made and decodes to equal digests.
 unspool_add_reference_test(BenchmarkWorkloads "${PROJECT_SOURCE_DIR}/tests/benchmarks/benchmark.py"
-    --cli $<TARGET_FILE:unspool-cli> --quick --only workloads hard --size 1M --hard-size 64K)
+    --cli $<TARGET_FILE:unspool-cli> --quick --only workloads hard carriers --size 1M --hard-size 64K)

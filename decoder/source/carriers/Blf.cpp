@@ -38,7 +38,8 @@ u64 lengthAt(const u8* bytes)
     }
     const u64 headerLength = littleEndian<u16>(bytes + 4);
     const u64 length = littleEndian<u32>(bytes + 8);
-    const bool fits = headerLength >= kBaseHeader && headerLength <= 64 && headerLength <= length && length <= kLongestObject;
+    const bool fits =
+        headerLength >= kBaseHeader && headerLength <= 64 && headerLength <= length && length <= kLongestObject;
     return fits && memcmp(bytes, "LOBJ", 4) == 0 ? length : 0;
 }
 
@@ -143,25 +144,27 @@ private:
         const std::span<const u8> body(bytes + kContainerHeader, container.length - kContainerHeader);
         const u64 before = m_contents.size();
 
-        if (method == kStored && !isCut) {
+        if (method == kStored && !holdsOuterObject(body)) {
             m_contents.insert(m_contents.end(), body.begin(), body.end());
-        } else if (method == kDeflated && !(isCut && holdsObject(body))) {
+        } else if (method == kDeflated && !(isCut && holdsOuterObject(body))) {
             if (!inflate(body, stated, isCut))
                 return false;
         } else {
-            // The objects of a stored one that is cut are found by the search that follows.
             return false;
         }
         m_container = container;
         readContents(method == kStored ? before : m_contents.size(), out);
-        return !isCut;
+        if (isCut)
+            loseOuter(kCutRecord, container, out);
+        return true;
     }
 
-    /// So another file follows on a container that was cut.
-    static bool holdsObject(std::span<const u8> body)
+    /// So the container was cut, and more of the recording follows.
+    static bool holdsOuterObject(std::span<const u8> body)
     {
         for (u64 at = 0; at + kBaseHeader <= body.size(); ++at) {
-            if (lengthAt(&body[at]) != 0)
+            if (lengthAt(&body[at]) != 0 &&
+                (isFileHeader(&body[at]) || littleEndian<u32>(&body[at + 12]) == kContainer))
                 return true;
         }
         return false;
@@ -198,8 +201,8 @@ private:
             m_passedInside = 0;
             if (at + length > size)
                 break;
-            const Origin origin = at >= exactFrom ? Origin{{m_container.end() - (size - at), length}, true}
-                                                  : Origin{m_container, false};
+            const Origin origin =
+                at >= exactFrom ? Origin{{m_container.end() - (size - at), length}, true} : Origin{m_container, false};
             readObject({&m_contents[at], length}, origin, out);
             at += length;
         }

@@ -59,7 +59,8 @@ public:
         bool isEscaped = false;
         for (u64 at = line.offset; at + m_width <= line.end(); at += m_width) {
             const u32 letter = letterAt(data + at);
-            const bool isMark = letter == 0xFEFF || (m_width == 1 && (letter == 0xEF || letter == 0xBB || letter == 0xBF));
+            const bool isMark =
+                letter == 0xFEFF || (m_width == 1 && (letter == 0xEF || letter == 0xBB || letter == 0xBF));
             const bool isFixedSpace = letter == 0xA0 || letter == 0xC2;
             if (letter == kEscape || isEscaped)
                 isEscaped = letter == kEscape || letter == '[' || letter < '@';
@@ -92,7 +93,8 @@ struct Survey {
     explicit Survey(std::span<const u8> head)
     {
         constexpr i64 kYear1973 = 100'000'000'000'000'000;
-        const Input in{.data = head.data(), .end = lesser<u64>(head.size(), CanLog::kHeadBytes), .ends = true, .seams = {}};
+        const Input in{
+            .data = head.data(), .end = lesser<u64>(head.size(), CanLog::kHeadBytes), .ends = true, .seams = {}};
         Lines lines(head);
         CanLine line;
         bool isDecimal = false;
@@ -154,7 +156,10 @@ public:
         return scout;
     }
 
-    bool trusts(const Unwrapper& scout) const override { return m_base == static_cast<const CanText&>(scout).m_assumed; }
+    bool trusts(const Unwrapper& scout) const override
+    {
+        return m_base == static_cast<const CanText&>(scout).m_assumed;
+    }
 
     void catchUp(Unwrapper& other) override
     {
@@ -173,8 +178,9 @@ private:
 
     void takeLine(const Input& in, ByteRange place, bool isPlain, UnitWriter& out)
     {
-        const std::string_view text = isPlain ? std::string_view(reinterpret_cast<const char*>(in.data) + place.offset, place.length)
-                                              : m_lines.cleaned(in.data, place);
+        const std::string_view text =
+            isPlain ? std::string_view(reinterpret_cast<const char*>(in.data) + place.offset, place.length)
+                    : m_lines.cleaned(in.data, place);
         m_line.read(text, m_base.isDecimal);
         if (m_line.kind != Kind::Frame) {
             // A part may end without a line's end.
@@ -184,7 +190,7 @@ private:
                 takeLine(in, {*seam, place.end() - *seam}, false, out);
                 return;
             }
-        } else if (place.end() == in.end && isCut(in.data, place)) {
+        } else if (place.end() == in.end && (endsInsideByte(text) || isCut(in.data, place))) {
             m_line.kind = Kind::Unreadable;
         }
         give(text, place, out);
@@ -196,7 +202,16 @@ private:
         takeLine(in, place, false, out);
     }
 
-    /// A last line without its end may have been cut between two bytes. Then it is shorter than the last of its id.
+    /// A last line without its end may have been cut inside a number. Then that is narrower than loggers write them.
+    bool endsInsideByte(std::string_view text) const
+    {
+        const u64 width = m_base.isDecimal ? 3 : 2;
+        const u64 digits = text.size() - 1 - text.find_last_of(" \t");
+        return m_line.idAndHash.empty() && m_line.frame.kind == CanFrame::Kind::Data && m_line.length != 0 &&
+               m_line.spelling.end() == text.end() && digits < width && text[text.size() - width - 1] > ' ';
+    }
+
+    /// Or it may have been cut between two bytes. Then it is shorter than the last of its id.
     bool isCut(const u8* data, ByteRange place) const
     {
         if (m_line.idAndHash.empty())
@@ -222,7 +237,8 @@ private:
             // Where cleaning has dropped letters, the line as a whole spells the data.
             const u64 width = m_lines.width();
             const ByteRange spelling = text.size() * width == place.length
-                                           ? ByteRange{place.offset + (m_line.spelling.data() - text.data()) * width, m_line.spelling.size() * width}
+                                           ? ByteRange{place.offset + (m_line.spelling.data() - text.data()) * width,
+                                                       m_line.spelling.size() * width}
                                            : place;
             std::copy_n(m_line.data.data(), m_line.length, out.addMade(m_line.length, spelling));
             out.endUnit();
@@ -264,7 +280,8 @@ private:
 constexpr CanLog kCanTextLog{
     [](std::span<const u8> head) {
         // A binary file may well hold the text of a log, but starts with none.
-        const bool isText = Lines(head).width() == 2 || std::ranges::count(head.first(lesser<u64>(head.size(), 64)), 0) == 0;
+        const bool isText =
+            Lines(head).width() == 2 || std::ranges::count(head.first(lesser<u64>(head.size(), 64)), 0) == 0;
         if (!isText)
             return false;
         const Survey survey(head);

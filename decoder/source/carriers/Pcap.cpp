@@ -34,7 +34,7 @@ inline bool Capture::isPcapHeader(const u8* header) const
            word(header + 4) < m_section.interfaces->front().ticksPerSecond;
 }
 
-bool Capture::areNeighbours(const u8* header, const u8* nextHeader) const
+inline bool Capture::areNeighbours(const u8* header, const u8* nextHeader) const
 {
     const i64 step = i64{word(nextHeader)} - word(header);
     return step > -kDay && step < kDay && u64{word(nextHeader + 8)} - 1 < kLongestFrame;
@@ -61,7 +61,8 @@ Capture::Verdict Capture::startsPcapRecord(const Input& in, u64 at, bool isStric
 inline Capture::Verdict Capture::isPcapRecordWhole(const Input& in, ByteRange record) const
 {
     const u64 next = record.end();
-    for (auto seam = std::ranges::upper_bound(in.seams, record.offset); seam != in.seams.end() && *seam < next; ++seam) {
+    for (auto seam = std::ranges::upper_bound(in.seams, record.offset); seam != in.seams.end() && *seam < next;
+         ++seam) {
         if (*seam + kFileHeader > in.end && !in.ends)
             return Verdict::Wait;
         if (*seam + kFileHeader <= in.end && formatOf(in.data + *seam) != Format::None)
@@ -72,7 +73,8 @@ inline Capture::Verdict Capture::isPcapRecordWhole(const Input& in, ByteRange re
         return Verdict::Yes;
     if (next + kFileHeader > in.end && !in.ends)
         return Verdict::Wait;
-    if (next + kPcapHeader <= in.end && isPcapHeader(in.data + next))
+    if (next + kPcapHeader <= in.end && isPcapHeader(in.data + next) &&
+        areNeighbours(in.data + record.offset, in.data + next))
         return Verdict::Yes;
     if (next + kFileHeader <= in.end && formatOf(in.data + next) != Format::None)
         return Verdict::Yes;
@@ -102,7 +104,11 @@ Capture::Found Capture::readPcapRecord(const Input& in, u64& at, CapturedFrame& 
 
     const CaptureInterface& interface = m_section.interfaces->front();
     const u64 time = word(header) * u64{1'000'000'000} + word(header + 4) * interface.nanosecondsPerTick;
-    frame = {record, {at + kPcapHeader, length}, greater<u64>(length, word(header + 12)), static_cast<i64>(time), &interface};
+    frame = {record,
+             {at + kPcapHeader, length},
+             greater<u64>(length, word(header + 12)),
+             static_cast<i64>(time),
+             &interface};
     at = record.end();
     return Found::Frame;
 }

@@ -41,14 +41,13 @@ public:
 
     u64 take(const Input& in, UnitWriter& out) override
     {
-        if (in.isUnit)
-            m_capture = {};
         CapturedFrame frame;
         IpPacket packet;
         Datagram datagram;
         u64 at = in.begin;
         while (m_capture.next(in, at, frame, &out)) {
-            if (!m_network.find(in.data, frame, packet, &out) || !m_fragments.add(in.data, packet, frame, datagram, out))
+            if (!m_network.find(in.data, frame, packet, &out) ||
+                !m_fragments.add(in.data, packet, frame, datagram, out))
                 continue;
             if (!takeSegment(in, frame, datagram, out))
                 return frame.record.offset;

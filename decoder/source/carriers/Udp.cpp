@@ -17,8 +17,6 @@ public:
 
     u64 take(const Input& in, UnitWriter& out) override
     {
-        if (in.isUnit)
-            m_capture = {};
         CapturedFrame frame;
         IpPacket packet;
         Datagram datagram;
@@ -56,8 +54,9 @@ public:
     bool trusts(const Unwrapper& other) const override
     {
         const auto& scout = static_cast<const Udp&>(other);
-        return m_capture.trusts(scout.m_capture) &&
-               std::ranges::all_of(m_openHeads, [&](const auto& head) { return scout.m_assumedHeads.contains(head.first); });
+        return m_capture.trusts(scout.m_capture) && std::ranges::all_of(m_openHeads, [&](const auto& head) {
+                   return scout.m_assumedHeads.contains(head.first);
+               });
     }
 
     void catchUp(Unwrapper& scout) override { m_capture.catchUp(static_cast<Udp&>(scout).m_capture); }
@@ -129,7 +128,8 @@ private:
 bool recognises(std::span<const u8> head)
 {
     return Network::startsCaptureOf(Protocol::Udp, head) ||
-           (Capture::recognises(head) && !Network::startsCaptureOf(Protocol::Tcp, head) && !kCanCarrier.recognises(head));
+           (Capture::recognises(head) && !Network::startsCaptureOf(Protocol::Tcp, head) &&
+            !kCanCarrier.recognises(head));
 }
 
 } // namespace
@@ -138,7 +138,9 @@ extern const Carrier kUdpCarrier{
     .name = "udp",
     .title = UNSPOOL_TEXT("Carrier", "UDP datagrams in a pcap or pcapng capture"),
     .keys = kFlowKeys,
-    .start = [](const Via& via) -> std::unique_ptr<Unwrapper> { return std::make_unique<Udp>(Network(via, Protocol::Udp)); },
+    .start = [](const Via& via) -> std::unique_ptr<Unwrapper> {
+        return std::make_unique<Udp>(Network(via, Protocol::Udp));
+    },
     .describe = [](const ChannelKey& flow) { return Network::describe("udp", flow); },
     .recognises = recognises,
     .givesTime = true,
