@@ -1,13 +1,19 @@
 # unspool_schema reads schemas; unspool_decoder does everything that needs a stream.
 
 unspool_find_sources(schema_sources base expression schema)
-add_library(unspool_schema STATIC ${schema_sources})
+add_library(unspool_schema STATIC ${schema_sources} platform/ChildProcess.cpp)
 target_include_directories(unspool_schema PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(unspool_schema PRIVATE Qt6::Core)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(elfutils REQUIRED IMPORTED_TARGET libdw libelf)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+target_include_directories(unspool_schema SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
+target_link_libraries(unspool_schema PRIVATE PkgConfig::elfutils)
+
 unspool_find_sources(sources platform values plan columns index job tier cpu cuda engine source query search
     tables export generate bench)
-list(FILTER sources EXCLUDE REGEX "^export/modules/|^tier/llvm/|/bitcode/|^platform/SharedFile")
+list(FILTER sources EXCLUDE REGEX "^export/modules/|^tier/llvm/|/bitcode/|^platform/(ChildProcess|SharedFile)")
 # Whatever needs CUDA lies in a folder named cuda. Only kernels are .cu files; the code that drives them is plain C++.
 if(UNSPOOL_HAS_CUDA)
     list(FILTER sources EXCLUDE REGEX "/NoGpu\\.cpp$")
@@ -20,7 +26,6 @@ endif()
 add_library(unspool_decoder STATIC ${sources})
 target_link_libraries(unspool_decoder PUBLIC unspool_schema Threads::Threads PRIVATE $<$<BOOL:${UNSPOOL_HAS_CUDA}>:CUDA::cudart_static>)
 
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(compressions REQUIRED IMPORTED_TARGET zlib libzstd liblzma liblz4)
 find_package(BZip2 REQUIRED)
 find_library(FEC_LIBRARY fec REQUIRED)

@@ -36,7 +36,7 @@ block()
         "This package holds the window, the command line and the C++ library.")
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-droid-fallback | fonts-noto-cjk")
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "unspool-generated, unspool-parquet")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "unspool-generated, unspool-parquet, gcc | clang")
     file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/shlibs" "libunspool 1 unspool (>= ${PROJECT_VERSION})\n")
     set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
         "${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers" "${CMAKE_CURRENT_BINARY_DIR}/shlibs")

@@ -1,4 +1,6 @@
 #include "decoder/schema/SchemaReader.h"
+#include "decoder/schema/asterix/AsterixReader.h"
+#include "decoder/schema/c/CReader.h"
 #include "decoder/schema/dbc/DbcReader.h"
 #include "decoder/schema/mavlink/MavlinkReader.h"
 #include "decoder/schema/native/NativeReader.h"
@@ -10,10 +12,7 @@ namespace unspool {
 namespace {
 
 constexpr const SchemaReader* kReaders[] = {
-    &kNativeReader,
-    &kXtceReader,
-    &kMavlinkReader,
-    &kDbcReader,
+    &kNativeReader, &kXtceReader, &kMavlinkReader, &kDbcReader, &kAsterixReader, &kCReader,
 };
 
 } // namespace

@@ -29,7 +29,7 @@ const Words kElementAttributes = {
     "endian",  "encoding",    "enum",     "scale",     "offset",       "unit",          "terminator",
     "charset", "delimiter",   "missing",  "range",     "warn-outside", "alarm-outside", "value",
     "at",      "origin",      "optional", "bit-order", "hidden",       "inline",        "polynomial",
-    "table",   "calibration", "epoch"};
+    "table",   "calibration", "epoch",    "bare"};
 const Words kSwitchAttributes = {"name",       "on",      "if", "size",   "fill",   "count",  "until",
                                  "terminator", "charset", "at", "origin", "hidden", "inline", "kind"};
 
@@ -115,7 +115,7 @@ public:
                     "from",   "to",       "append",     "missing", "range",       "warn-outside", "alarm-outside",
                     "value",  "optional", "polynomial", "table",   "calibration", "epoch"});
         if (family != Family::Structure)
-            refuse({"inline"});
+            refuse({"inline", "bare"});
         if (family != Family::String && !isSpelt(primitive.number))
             refuse({"delimiter"});
         if (family != Family::String)
@@ -124,6 +124,8 @@ public:
             readNumber(primitive);
         } else if (family == Family::Structure) {
             refuse({"bits", "const", "bit-order"});
+            m_member.bareItems = m_attributes.flag("bare");
+            refuseTogether("inline", "bare");
             readSize();
         } else {
             readBytesOrString();

@@ -88,10 +88,34 @@ public:
                              Message(UNSPOOL_TEXT("Schema", "The schema needs a <packet> with the members "
                                                             "that repeat to the end of the stream.")));
         }
+        for (const Structure& structure : m_schema.structures)
+            checkBareArrays(structure);
+        checkBareArrays(m_schema.packet);
+        if (m_schema.preamble)
+            checkBareArrays(*m_schema.preamble);
         return true;
     }
 
 private:
+    /// Each item of a bare array must have exactly one value, which stands for it.
+    void checkBareArrays(const Structure& structure) const
+    {
+        for (const Member& array : structure.members) {
+            if (!array.bareItems)
+                continue;
+            const std::vector<Member>& parts = m_schema.structures[array.type.structure].members;
+            const auto isShown = [](const Member& part) { return !part.hidden && !part.name.empty(); };
+            if (array.isArray() && !parts.empty() && parts[0].name == array.name && !parts[0].condition &&
+                !parts[0].optional && !parts[0].inlined && parts[0].role == Member::Role::Element &&
+                std::none_of(parts.begin() + 1, parts.end(), isShown))
+                continue;
+            m_reporter.error(
+                array.location,
+                Message(UNSPOOL_TEXT("Schema", "'bare' is for an array whose structure starts with an element "
+                                               "of the array's name, always present, and hides all others.")));
+        }
+    }
+
     Attributes attributesOf(const XmlElement& xml, Words known, Words required) const
     {
         return {xml, known, required, m_declarations, m_reporter};
