@@ -122,8 +122,13 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
     std::vector<Trial> readings;
     if (!compression.empty())
         readings.push_back(readingOf(recording, compression, plan));
-    if (const std::optional<Trial> known = bestKnownCarrier(recording, compression, plan))
+    if (const std::optional<Trial> known = bestKnownCarrier(recording, compression, plan)) {
         readings.push_back(*known);
+        // A header that names itself, as RTP's does, needs no word from the user.
+        const Chain inner = plan && known->fit.share() < 1 ? propose(recording, known->chain) : Chain();
+        if (inner.size() == known->chain.size() + 1 && inner.back().carrier->name == std::string_view("trim"))
+            readings.push_back(readingOf(recording, inner, plan));
+    }
 
     // Each carrier is taken only if it does better than the reading without it.
     Recognition result;

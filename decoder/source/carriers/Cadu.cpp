@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    void takeFrame(const Frame& frame, UnitWriter& out) override
+    void takeMarked(const Frame& frame, UnitWriter& out) override
     {
         const u64 at = frame.at + word().bits();
         const ByteRange place{at / 8, m_coding.length};

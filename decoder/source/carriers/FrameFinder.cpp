@@ -2,6 +2,8 @@
 
 #include "decoder/source/carriers/FrameLosses.h"
 
+#include <utility>
+
 namespace unspool {
 
 u64 FrameFinder::take(const Input& in, UnitWriter& out)
@@ -34,42 +36,23 @@ FrameFinder::View FrameFinder::viewOf(const Input& in) const
 u64 FrameFinder::follow(const View& view, u64 at, u64 stop, UnitWriter& out)
 {
     while (at < stop && at + m_headerLength <= view.end) {
-        u64 length = 0;
-        if (m_progress.searchFrom == kLocked) {
-            length = lengthAt(view.data, at);
-            if (length == 0) {
-                length = confirmedLengthAt(view, at, Claim::Expected);
-                if (length == kUndecided)
-                    break;
-                if (length == 0) {
-                    m_progress.searchFrom = at++;
-                    continue;
-                }
-                lockOn({view.data, at, length, false});
-            }
-        } else {
-            const Start start = findStart(view, at, stop, Claim::Searched);
+        u64 length = m_progress.searchFrom == kLocked ? lengthAt(view.data, at) : 0;
+        if (length == 0) {
+            const Start start = regainLock(view, at, stop, out);
             at = start.at;
             length = start.length;
             if (length == 0 || length == kUndecided)
                 break;
-            // The bits that fill up the input's first byte are no loss.
-            if (m_progress.hasFrames || (at - m_progress.searchFrom) >> m_shift != 0)
-                lose(kNoFrame, m_progress.searchFrom, at, out);
-            m_progress.searchFrom = kLocked;
-            interrupt(out);
-            lockOn({view.data, at, length, false});
         }
 
         const u64 next = at + length;
         const bool isWhole = next <= view.end && next >> m_shift <= stop >> m_shift;
         if (!isWhole && !view.ends)
             break;
-        const bool seesNext = next + m_headerLength <= view.end;
-        const bool isLast = view.ends && isWhole && (view.end - next) >> m_shift == 0;
-        const Frame frame{view.data, at, length, isLast || (seesNext && lengthAt(view.data, next) != 0)};
-        if (!frame.isFollowed && !(isWhole && isIntact(frame))) {
-            if (!seesNext && !view.ends)
+        const Sequel sequel = sequelAt(view, next);
+        const Frame frame{view.data, at, length, sequel == Sequel::OneHeader || sequel == Sequel::Sure};
+        if (sequel != Sequel::Sure && !(isWhole && isIntact(frame))) {
+            if (sequel == Sequel::Undecided)
                 break;
             const Start rival = findStart(view, greater(at + 1, m_progress.rivalFrom), next, Claim::Rival);
             m_progress.rivalFrom = rival.at;
@@ -88,6 +71,43 @@ u64 FrameFinder::follow(const View& view, u64 at, u64 stop, UnitWriter& out)
         at = next;
     }
     return at;
+}
+
+FrameFinder::Start FrameFinder::regainLock(const View& view, u64 at, u64 stop, UnitWriter& out)
+{
+    Start start{at, m_progress.searchFrom == kLocked ? confirmedLengthAt(view, at, Claim::Expected) : 0};
+    if (start.length == 0) {
+        if (m_progress.searchFrom == kLocked)
+            m_progress.searchFrom = at++;
+        start = findStart(view, at, stop, Claim::Searched);
+    }
+    if (start.length == 0 || start.length == kUndecided)
+        return start;
+    if (const u64 from = std::exchange(m_progress.searchFrom, kLocked); from != kLocked) {
+        // The bits that fill up the input's first byte are no loss.
+        if (m_progress.hasFrames || (start.at - from) >> m_shift != 0)
+            lose(kNoFrame, from, start.at, out);
+        interrupt(out);
+    }
+    lockOn({view.data, start.at, start.length, false});
+    return start;
+}
+
+FrameFinder::Sequel FrameFinder::sequelAt(const View& view, u64 at) const
+{
+    if (at + m_headerLength > view.end) {
+        if (!view.ends)
+            return Sequel::Undecided;
+        return at <= view.end && (view.end - at) >> m_shift == 0 ? Sequel::Sure : Sequel::None;
+    }
+    if (const u64 length = lengthAt(view.data, at); length != 0) {
+        // A header of a few bits turns up by chance, and two seldom do.
+        if (at + length + m_headerLength > view.end)
+            return view.ends ? Sequel::Sure : Sequel::Undecided;
+        return lengthAt(view.data, at + length) != 0 ? Sequel::Sure : Sequel::OneHeader;
+    }
+    const u64 length = confirmedLengthAt(view, at, Claim::Expected);
+    return length == kUndecided ? Sequel::Undecided : length != 0 ? Sequel::Sure : Sequel::None;
 }
 
 FrameFinder::Start FrameFinder::findStart(const View& view, u64 from, u64 to, Claim claim) const

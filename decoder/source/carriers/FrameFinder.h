@@ -2,7 +2,7 @@
 
 // Follows frames that lie end to end, and finds them again after damage.
 //
-// In lock, a header where one is expected is believed, and its frame is taken once the next header is seen. If that is
+// In lock, a header where one is expected is believed, and its frame is taken once the next two are seen. If one is
 // missing, bytes may have dropped out of the frame, so it is lost if a true start lies inside it. Out of lock, a start
 // needs more evidence than its own header. Each decision waits for all the bytes that it looks at, so the result does
 // not depend on how the input arrives.
@@ -81,8 +81,14 @@ private:
         u64 length; ///< 0 if there is none before `at`, or kUndecided.
     };
 
+    /// What is found where a frame ends.
+    enum class Sequel : u8 { Undecided, None, OneHeader, Sure };
+
     View viewOf(const Input& in) const;
     Start findStart(const View& view, u64 from, u64 to, Claim claim) const;
+    /// Where no header is at hand: confirms the expected start, or searches on for another.
+    Start regainLock(const View& view, u64 at, u64 stop, UnitWriter& out);
+    Sequel sequelAt(const View& view, u64 at) const;
     u64 follow(const View& view, u64 at, u64 stop, UnitWriter& out);
     void lose(const LossCause& cause, u64 from, u64 to, UnitWriter& out) const;
 

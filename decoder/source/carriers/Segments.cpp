@@ -22,8 +22,6 @@ struct Header {
     {
     }
 
-    /// Zeros would pass for a row of the shortest packets.
-    bool isPossible() const { return id >> 13 == 0 && (id != 0 || sequence != 0 || length != kShortestSpacePacket); }
     u32 apid() const { return id % kApidCount; }
     bool isFirst() const { return (sequence & 0x4000) != 0; }
     bool isLast() const { return (sequence & 0x8000) != 0; }
@@ -54,8 +52,7 @@ private:
 
     u64 lengthAt(const u8* data, u64 at) const override
     {
-        const Header header(data + at);
-        return header.isPossible() ? header.length : 0;
+        return couldBeSpacePacket(data + at) ? spacePacketLength(data + at) : 0;
     }
 
     /// A start is believed if lengths lead from it to the next packet of its APID, or if its count is about due.
@@ -63,18 +60,18 @@ private:
     {
         constexpr u32 kWitnesses = 16;
         constexpr u32 kFewCounts = 4;
-        const Header first(view.data + at);
-        if (!first.isPossible())
+        if (!couldBeSpacePacket(view.data + at))
             return 0;
+        const Header first(view.data + at);
         const auto group = m_groups.find(first.apid());
         const bool isDue = group != m_groups.end() && first.countsAfter(group->second.lastSequence) - 1 < kFewCounts;
         at += first.length;
         for (u32 i = 0; i < kWitnesses; ++i) {
             if (at + kSpacePacketHeader > view.end)
                 return !view.ends ? kUndecided : isDue && at == view.end ? first.length : 0;
-            const Header next(view.data + at);
-            if (!next.isPossible())
+            if (!couldBeSpacePacket(view.data + at))
                 return 0;
+            const Header next(view.data + at);
             if (next.apid() == first.apid())
                 return next.countsAfter(first.sequence) == 1 ? first.length : 0;
             at += next.length;

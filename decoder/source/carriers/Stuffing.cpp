@@ -53,7 +53,7 @@ struct Escaping {
 constexpr u8 kSlipEnd = 0xC0;
 constexpr Escaping kSlip{0xDB, [](u8 second) { return second == 0xDC ? 0xC0 : second == 0xDD ? 0xDB : kNone; }};
 constexpr u8 kHdlcFlag = 0x7E;
-constexpr Escaping kHdlc{0x7D, [](u8 second) { return second == 0x7D ? kNone : second ^ 0x20U; }};
+constexpr Escaping kHdlc{0x7D, [](u8 second) { return second ^ 0x20U; }};
 constexpr u8 kDle = 0x10;
 constexpr Escaping kDoubledDle{kDle, [](u8 second) { return second == kDle ? kDle : kNone; }};
 

@@ -14,7 +14,7 @@ public:
     }
 
 private:
-    void takeFrame(const Frame& frame, UnitWriter& out) override
+    void takeMarked(const Frame& frame, UnitWriter& out) override
     {
         const ByteRange range{frame.at / 8, divideUp(frame.length, 8)};
         const bool inverts = word().isInverted(frame.data, frame.at);

@@ -1,6 +1,7 @@
 #include "decoder/source/carriers/SyncWord.h"
 
 #include "decoder/core/Bits.h"
+#include "decoder/source/carriers/FrameLosses.h"
 
 #include <array>
 #include <cmath>
@@ -108,6 +109,12 @@ void copyBits(const u8* data, u64 at, bool inverts, std::span<u8> into)
 
 u64 SyncFinder::confirmedLengthAt(const View& view, u64 at, Claim claim) const
 {
+    // A damaged word between good ones keeps the lock, since the data too may have the word in frame after frame.
+    if (claim == Claim::Expected) {
+        at += m_frameBits;
+        if (view.ends && at + m_word.bits() > view.end)
+            return 0;
+    }
     const u32 leastWords = claim == Claim::Rival ? 2 : 1;
     u32 evidence = 0;
     for (u32 words = 0; evidence < kEnoughEvidence || words < leastWords; ++words, at += m_frameBits) {
@@ -121,6 +128,14 @@ u64 SyncFinder::confirmedLengthAt(const View& view, u64 at, Claim claim) const
         evidence += m_word.evidenceAt(view.data, at);
     }
     return m_frameBits;
+}
+
+void SyncFinder::takeFrame(const Frame& frame, UnitWriter& out)
+{
+    if (m_word.matches(frame.data, frame.at))
+        takeMarked(frame, out);
+    else
+        out.lose(kBadHeader, {frame.at / 8, frame.length / 8});
 }
 
 } // namespace unspool

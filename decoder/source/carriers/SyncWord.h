@@ -41,8 +41,11 @@ protected:
     }
 
     const SyncWord& word() const { return m_word; }
+    /// A frame whose word is good enough.
+    virtual void takeMarked(const Frame& frame, UnitWriter& out) = 0;
 
 private:
+    void takeFrame(const Frame& frame, UnitWriter& out) final;
     u64 lengthAt(const u8* data, u64 at) const final { return m_word.matches(data, at) ? m_frameBits : 0; }
     u64 confirmedLengthAt(const View& view, u64 at, Claim claim) const final;
     u64 nextCandidate(const u8* data, u64 from, u64 to) const final { return m_word.find(data, from, to); }

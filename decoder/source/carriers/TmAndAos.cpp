@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cstring>
 #include <map>
 #include <set>
 
@@ -120,13 +121,18 @@ private:
                     return 0;
                 allCouldBe = false;
             } else if (m_format.masterOf(m_format.idOf(frame)) == master) {
+                // A search through fill would compare all its witnesses at every byte.
+                if (!known && !isExpected && i == 1 && std::memcmp(frame, kin[0], FrameFormat::kHeader) == 0)
+                    return 0;
                 if (std::any_of(kin.data(), kin.data() + kinCount,
                                 [&](const u8* earlier) { return m_format.follows(earlier, frame); }))
                     return m_format.length;
                 kin[kinCount++] = frame;
             }
         }
-        return 0;
+        // A pass may start with a long row of idle frames, whose counter need not run.
+        const bool isIdleRow = kinCount == kWitnesses && m_format.isIdleChannel(m_format.idOf(kin[0]));
+        return isExpected && isIdleRow ? m_format.length : 0;
     }
 
     bool isIntact(const Frame& frame) const final { return m_format.hasCrc && m_format.crcHolds(frame.data + frame.at); }

@@ -17,6 +17,12 @@ inline u32 spacePacketLength(const u8* header)
     return kSpacePacketHeader + 1 + readSimple(header, 32, 16, false);
 }
 
+/// By its version. Zeros would pass for a row of the shortest packets.
+inline bool couldBeSpacePacket(const u8* header)
+{
+    return header[0] >> 5 == 0 && peek64(header, 0, false) >> 16 != 0;
+}
+
 /// What is fixed for a link, and so not in its frames' headers.
 struct FrameFormat {
     static constexpr u32 kHeader = 6;

@@ -84,8 +84,7 @@ Score scorePointers(const FrameFormat& format, const Frames& frames)
         if (const u64 size = walk.bytes.size(); size != 0) {
             walk.bytes.resize(size + 16);
             u64 at = 0;
-            // Zeros would pass for packets.
-            while (at < size && walk.bytes[at] < 0x20 && peek64(&walk.bytes[at], 0, false) >> 16 != 0)
+            while (at < size && couldBeSpacePacket(&walk.bytes[at]))
                 at += spacePacketLength(&walk.bytes[at]);
             ++(at == size ? score.agreeing : score.disagreeing);
         }

@@ -68,7 +68,7 @@ void VirtualChannel::takePackets(const u8* data, u64 at, u64 end, UnitWriter& ou
         // A header that straddles two frames is read from the wrong bytes here, but any length passes the end.
         const u32 id = readSimple(data + at, 0, 16, false);
         const u64 length = spacePacketLength(data + at);
-        if (id >> 13 != 0) {
+        if (end - at >= kSpacePacketHeader ? !couldBeSpacePacket(data + at) : id >> 13 != 0) {
             fail(kNoSpacePacket, {at, end - at}, data, out);
             return;
         }

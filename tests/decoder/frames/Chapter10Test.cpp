@@ -44,7 +44,7 @@ class Chapter10Test : public QObject {
 private slots:
     void packedAndUnpackedModesGiveTheSameMinorFrames()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const int wordBits = random.between(8, 16);
             const int wordBytes = seed % 4 < 2 ? 2 : 4;
@@ -71,7 +71,7 @@ private slots:
             const Outcome got = unwrap(stream, "ch10:channel=5");
             QCOMPARE(got.of("channel 5"), frames);
             QCOMPARE(got.times, times);
-            QVERIFY(!got.knowsDate);
+            QVERIFY(!knowsDate(stream, "ch10"));
             QCOMPARE(got.lost, 0U);
             QCOMPARE(recognised(stream), "ch10");
         }
@@ -106,7 +106,7 @@ private slots:
 
     void damageCostsItsPacketAndOtherTypesGiveTheirBodies()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             Pieces bodies;
             Pieces packets;
@@ -131,13 +131,16 @@ private slots:
         // 2024-02-29 13:45:07.25 UTC. The counter wraps before the data, half a second later.
         const Bytes time = littleEndian(0x301, 4) + Bytes::fromHex("2507 4513 2902 2420");
         const u64 counter = (u64{1} << 48) - 1'000'000;
-        const Outcome got = unwrap(setupFor(16) + chapter10Packet(1, 0x11, 0, counter, time) +
-                                       chapter10Packet(9, kUart, 0, 4'000'000, "data"),
-                                   "ch10:channel=9");
-        QVERIFY(got.knowsDate);
-        QCOMPARE(got.times, QList<i64>{1'709'214'307'750'000'000});
+        const Bytes stream = setupFor(16) + chapter10Packet(1, 0x11, 0, counter, time) +
+                                       chapter10Packet(9, kUart, 0, 4'000'000, "data");
+        QVERIFY(knowsDate(stream, "ch10"));
+        QCOMPARE(unwrap(stream, "ch10:channel=9").times, QList<i64>{1'709'214'307'750'000'000});
     }
 };
 
-QTEST_GUILESS_MAIN(Chapter10Test)
+QObject* unspool::frames::newChapter10Test()
+{
+    return new Chapter10Test;
+}
+
 #include "Chapter10Test.moc"

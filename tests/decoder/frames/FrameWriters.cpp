@@ -70,6 +70,18 @@ Bytes Random::bytesRichIn(const Bytes& frequent, qsizetype count)
     return rich;
 }
 
+Pieces interleaved(QList<Pieces> lists, Random& random)
+{
+    Pieces all;
+    while (!lists.isEmpty()) {
+        const int which = random.between(0, static_cast<int>(lists.size()) - 1);
+        all += lists[which].takeFirst();
+        if (lists[which].isEmpty())
+            lists.removeAt(which);
+    }
+    return all;
+}
+
 Bytes littleEndian(u64 value, int bytes)
 {
     Bytes result;
@@ -190,14 +202,10 @@ Pieces Link::framesOf(const Pieces& packets, int channel, int firstCount) const
     return frames;
 }
 
-Pieces Link::multiplex(QList<Pieces> channels, Random& random) const
+Pieces Link::multiplex(const QList<Pieces>& channels, Random& random) const
 {
     Pieces frames;
-    while (!channels.isEmpty()) {
-        const int which = random.between(0, static_cast<int>(channels.size()) - 1);
-        Bytes frame = channels[which].takeFirst();
-        if (channels[which].isEmpty())
-            channels.removeAt(which);
+    for (Bytes frame : interleaved(channels, random)) {
         if (!isAos)
             frame[2] = static_cast<char>(frames.size());
         frames += crc ? withCrc(frame.chopped(2)) : frame;

@@ -28,6 +28,9 @@ private:
     std::mt19937_64 m_engine;
 };
 
+/// Takes turns at random among the lists, and keeps the order of each.
+Pieces interleaved(QList<Pieces> lists, Random& random);
+
 Bytes bigEndian(u64 value, int bytes);
 Bytes littleEndian(u64 value, int bytes);
 
@@ -60,7 +63,7 @@ struct Link {
     /// An idle packet fills up the last.
     Pieces framesOf(const Pieces& packets, int channel, int firstCount = 0) const;
     /// Takes turns at random among the channels.
-    Pieces multiplex(QList<Pieces> channels, Random& random) const;
+    Pieces multiplex(const QList<Pieces>& channels, Random& random) const;
 };
 
 struct Coding {

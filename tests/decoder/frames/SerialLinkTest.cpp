@@ -39,7 +39,7 @@ class SerialLinkTest : public QObject {
 private slots:
     void stuffingIsUndone()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             for (const std::string carrier : {"kiss", "slip", "cobs", "hdlc", "dle"}) {
                 Random random(seed);
                 Pieces units;
@@ -72,6 +72,8 @@ private slots:
         }
     }
 
+    void hdlcMayEscapeAnyByte() { QCOMPARE(unwrap(hex("7E 7D7D 7D61 7E"), "hdlc").units, Pieces{hex("5D41")}); }
+
     void cobsReadsItsUsualExamples()
     {
         QCOMPARE(unwrap(hex("010100 0311220233 00 0211010101 00"), "cobs").units,
@@ -103,7 +105,7 @@ private slots:
 
     void aLogGivesFramesAndTimes()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             Log log(random);
             const Outcome got = unwrap(log.records.join(), "tlog");
@@ -126,7 +128,7 @@ private slots:
 
     void unitsFollowTheirLengths()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const int bytes = 1 + seed % 8;
             const bool isLittle = random.oneIn(2);
@@ -160,5 +162,9 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SerialLinkTest)
+QObject* unspool::frames::newSerialLinkTest()
+{
+    return new SerialLinkTest;
+}
+
 #include "SerialLinkTest.moc"

@@ -1,3 +1,4 @@
+#include "decoder/base/Message.h"
 #include "tests/decoder/frames/Outcome.h"
 
 #include <QTest>
@@ -34,7 +35,7 @@ class SpaceLinkTest : public QObject {
 private slots:
     void syncFindsFramesAtAnyBitAndPolarity()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const Bytes word = Pieces{"EB90", "FAF320", "FE6B2840", "034776C7272895B0"}[seed % 4];
             const int bits = random.between(80, 700);
@@ -77,6 +78,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, unwrap(good, "sync:word=EB90,bits=96,errors=5"));
     }
 
+    void aDamagedWordDoesNotLeadToOneInTheData()
+    {
+        Pieces frames;
+        for (char count = 0; count < 12; ++count)
+            frames += Bytes::fromHex("EB90 01") + count + Bytes::fromHex("EB90 0203");
+        frames[5][0] = 0;
+        const Outcome got = unwrap(frames.join(), "sync:word=EB90,bits=64");
+        frames.removeAt(5);
+        QCOMPARE(got.units, frames);
+        QCOMPARE(got.count("bad-header"), 1U);
+    }
+
     void noiseHoldsNoFrames()
     {
         const Bytes noise = Random(7).bytes(100'000);
@@ -93,7 +106,7 @@ private slots:
 
     void caduCorrectsSixteenSymbolsInEachWordAndNoMore()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const Coding coding = codingChosenBy(random);
             const int symbols = random.oneIn(2) ? 223 : random.between(20, 222);
@@ -131,7 +144,7 @@ private slots:
 
     void virtualChannelsGiveTheirPackets()
     {
-        for (u64 seed = 0; seed < 2 * kSeeds; ++seed) {
+        for (u64 seed = 0; seed < 2 * seeds(); ++seed) {
             Random random(seed);
             const Link link = Link::chosenBy(random, seed % 2 == 0);
             const Pieces first = spacePackets(random, 60, 900);
@@ -152,7 +165,7 @@ private slots:
 
     void damageCostsJustThePacketsInItsFrame()
     {
-        for (u64 seed = 0; seed < 4 * kSeeds; ++seed) {
+        for (u64 seed = 0; seed < 4 * seeds(); ++seed) {
             Random random(seed);
             Link link = Link::chosenBy(random, seed % 2 == 0);
             const u64 damage = seed / 2 % 4;
@@ -176,7 +189,7 @@ private slots:
 
     void aRecordingMayStartAndEndInsideFrames()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const Link link = Link::chosenBy(random, seed % 2 == 0);
             const Pieces packets = spacePackets(random, 150, 500);
@@ -208,6 +221,28 @@ private slots:
         QCOMPARE(unwrap(stream, link.via()).units, Pieces(40, packet));
     }
 
+    void zerosAfterTheLastPacketAreNoPackets()
+    {
+        const Link link{.length = 66};
+        const Bytes packet = spacePacket(1, 0, "data");
+        Bytes stream;
+        for (int count = 0; count < 4; ++count)
+            stream += link.frame(0, count, 0, packet + Bytes(50, 0));
+        const Outcome got = unwrap(stream, link.via());
+        QCOMPARE(got.units, Pieces(4, packet));
+        QCOMPARE(got.count("no-packet"), 4U);
+    }
+
+    void idleFramesThatDoNotCountAreNoLoss()
+    {
+        const Link link{.isAos = true};
+        const Pieces packets(9, spacePacket(1, 0, Bytes(30, 'a')));
+        const Outcome got = unwrap(link.frame(63, 0, 0, {}).repeated(40) + link.framesOf(packets, 1).join(), link.via());
+        QCOMPARE(got.units, packets);
+        QCOMPARE(got.count("idle"), 40U);
+        QCOMPARE(got.lost, 0U);
+    }
+
     void twoSpacecraftAreNotJoined()
     {
         Random random(5);
@@ -234,7 +269,7 @@ private slots:
 
     void proposalsAreTheSendersOptions()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const Coding coding = codingChosenBy(random);
             Link link = Link::chosenBy(random, seed % 2 == 0);
@@ -264,7 +299,7 @@ private slots:
 
     void segmentsJoinFromFirstToLastAndOrphansAreLost()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             const int secondary = seed % 2 * 4;
             QList<Pieces> sent(2);
@@ -304,5 +339,9 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpaceLinkTest)
+QObject* unspool::frames::newSpaceLinkTest()
+{
+    return new SpaceLinkTest;
+}
+
 #include "SpaceLinkTest.moc"

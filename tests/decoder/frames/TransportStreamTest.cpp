@@ -34,7 +34,7 @@ class TransportStreamTest : public QObject {
 private slots:
     void eachCarrierGivesItsOwnKindFromPacketsOfAnySize()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             Pieces pes;
             Pieces sections;
@@ -58,7 +58,7 @@ private slots:
 
     void damageCostsOnlyTheSectionsThatItTouches()
     {
-        for (u64 seed = 0; seed < kSeeds; ++seed) {
+        for (u64 seed = 0; seed < seeds(); ++seed) {
             Random random(seed);
             Pieces sections;
             for (int i = 0; i < 30; ++i)
@@ -122,6 +122,15 @@ private slots:
         QCOMPARE(video.unwrapped().units, video.without(0));
     }
 
+    void aPacketThatBytesDroppedOutOfIsLostThoughASyncByteSeemsToFollow()
+    {
+        Video video;
+        video.packets[8].remove(50, 10);
+        video.packets[9][10] = 'G';
+        video.units[3][6] = 'G';
+        QCOMPARE(video.unwrapped().units, video.without(2));
+    }
+
     void rtpIsProposedAndTrimmed()
     {
         const Video video;
@@ -135,5 +144,9 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TransportStreamTest)
+QObject* unspool::frames::newTransportStreamTest()
+{
+    return new TransportStreamTest;
+}
+
 #include "TransportStreamTest.moc"
