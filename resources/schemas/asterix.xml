@@ -2,7 +2,7 @@
 <schema name="ASTERIX" version="1" endian="big"
         description="EUROCONTROL ASTERIX radar data, categories 034 and 048, in a pcap capture of UDP datagrams."
         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="unspool.xsd">
-  <!-- For a file of bare data blocks, remove the preamble and give the packet the members of Block. -->
+  <!-- asterix-blocks.xml reads bare data blocks, and any kind of capture. -->
   <enum name="LinkType">
     <item value="1" name="Ethernet"/>
     <item value="101" name="RawIP"/>

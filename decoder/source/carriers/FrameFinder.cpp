@@ -95,19 +95,20 @@ FrameFinder::Start FrameFinder::regainLock(const View& view, u64 at, u64 stop, U
 
 FrameFinder::Sequel FrameFinder::sequelAt(const View& view, u64 at) const
 {
-    if (at + m_headerLength > view.end) {
-        if (!view.ends)
-            return Sequel::Undecided;
-        return at <= view.end && (view.end - at) >> m_shift == 0 ? Sequel::Sure : Sequel::None;
+    // A header of a few bits turns up by chance, and two seldom do.
+    for (const Sequel seen : {Sequel::None, Sequel::OneHeader}) {
+        if (at + m_headerLength > view.end) {
+            const bool fitsEnd = at <= view.end && (view.end - at) >> m_shift == 0;
+            return !view.ends ? Sequel::Undecided : fitsEnd || seen == Sequel::OneHeader ? Sequel::Sure : seen;
+        }
+        const u64 length = lengthAt(view.data, at);
+        if (length == 0) {
+            const u64 confirmed = confirmedLengthAt(view, at, Claim::Expected);
+            return confirmed == kUndecided ? Sequel::Undecided : confirmed != 0 ? Sequel::Sure : seen;
+        }
+        at += length;
     }
-    if (const u64 length = lengthAt(view.data, at); length != 0) {
-        // A header of a few bits turns up by chance, and two seldom do.
-        if (at + length + m_headerLength > view.end)
-            return view.ends ? Sequel::Sure : Sequel::Undecided;
-        return lengthAt(view.data, at + length) != 0 ? Sequel::Sure : Sequel::OneHeader;
-    }
-    const u64 length = confirmedLengthAt(view, at, Claim::Expected);
-    return length == kUndecided ? Sequel::Undecided : length != 0 ? Sequel::Sure : Sequel::None;
+    return Sequel::Sure;
 }
 
 FrameFinder::Start FrameFinder::findStart(const View& view, u64 from, u64 to, Claim claim) const

@@ -29,7 +29,10 @@ private:
     void takePayload(const u8* data, ByteRange payload, bool startsUnit, PartialUnit& unit, UnitWriter& out) override
     {
         if (!startsUnit) {
-            if (fill(data, unit, payload))
+            // The start code of a PES packet may straddle payloads.
+            if (unit.size() == 1 && unit.numberAt(data, 0, 1) == 0 && data[payload.offset] == 1)
+                unit.clear();
+            else if (fill(data, unit, payload))
                 unit.give(out);
             return;
         }

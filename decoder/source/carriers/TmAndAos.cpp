@@ -1,11 +1,8 @@
-#include "decoder/source/carriers/FrameFinder.h"
 #include "decoder/source/carriers/FrameLosses.h"
+#include "decoder/source/carriers/TransferFrameFinder.h"
 #include "decoder/source/carriers/VirtualChannel.h"
 
 #include <algorithm>
-#include <array>
-#include <bitset>
-#include <cstring>
 #include <map>
 #include <set>
 
@@ -15,11 +12,10 @@ namespace {
 constexpr LossCause kIdleFrame{"idle", UNSPOOL_TEXT("Carrier", "the frame is idle"), false};
 constexpr LossCause kOtherData{"other-data", UNSPOOL_TEXT("Carrier", "the frame holds something other than packets")};
 
-/// Frames have no marker. They are known by their spacecraft, which is learnt from frames whose counters run on.
-class TransferFrames : public FrameFinder {
+class TransferFrames : public TransferFrameFinder {
 public:
     TransferFrames(const FrameFormat& format, u64 wantedChannels)
-        : FrameFinder(Step::Byte, FrameFormat::kHeader + (format.hasHeaderControl ? 2 : 0)), m_format(format),
+        : TransferFrameFinder(format),
           m_wantedChannels(wantedChannels)
     {
     }
@@ -56,9 +52,7 @@ protected:
 
     static void countIdle(const Frame& frame, UnitWriter& out) { loseFrame(kIdleFrame, frame, out); }
 
-    FrameFormat m_format;
     u64 m_wantedChannels;
-    std::bitset<FrameFormat::kMasters> m_masters;
     std::map<u32, VirtualChannel> m_channels; ///< By id. Those with only idle data have none.
 
 private:
@@ -66,81 +60,6 @@ private:
     {
         out.selectNone();
         out.lose(cause, {frame.at, frame.length});
-    }
-
-    bool isKnown(const u8* frame) const
-    {
-        return m_masters[m_format.masterOf(m_format.idOf(frame))] && m_format.couldBeFrame(frame);
-    }
-
-    u64 lengthAt(const u8* data, u64 at) const final
-    {
-        if (isKnown(data + at))
-            return m_format.length;
-        const std::optional<u32> id = m_format.hasHeaderControl ? m_format.correctedIdOf(data + at) : std::nullopt;
-        return id && m_masters[m_format.masterOf(*id)] ? m_format.length : 0;
-    }
-
-    u64 confirmedLengthAt(const View& view, u64 at, Claim claim) const final
-    {
-        const bool known = isKnown(view.data + at);
-        if (!known && (claim == Claim::Rival || !m_format.couldBeFrame(view.data + at)))
-            return 0;
-        const u64 length = lengthByCounters(view, at, known, claim == Claim::Expected);
-        if (known || length == 0 || length == kUndecided)
-            return length;
-        // Packets that keep their place in each frame have counters too. The frames around them come first.
-        for (u64 other = at + 1; other < at + length && other + FrameFormat::kHeader <= view.end; ++other) {
-            if (const u64 rival = confirmedLengthAt(view, other, Claim::Rival); rival != 0)
-                return rival == kUndecided ? kUndecided : 0;
-        }
-        return at + length + FrameFormat::kHeader <= view.end || view.ends ? length : kUndecided;
-    }
-
-    u64 lengthByCounters(const View& view, u64 at, bool known, bool isExpected) const
-    {
-        if (known && m_format.hasCrc && at + m_format.length <= view.end && m_format.crcHolds(view.data + at))
-            return m_format.length;
-        // More than there are virtual channels in turn on most links.
-        constexpr u32 kWitnesses = 16;
-        std::array<const u8*, kWitnesses> kin;
-        u32 kinCount = 0;
-        bool allCouldBe = true;
-        const u32 master = m_format.masterOf(m_format.idOf(view.data + at));
-        for (u32 i = 0; i < kWitnesses; ++i, at += m_format.length) {
-            if (at + FrameFormat::kHeader > view.end) {
-                if (!view.ends)
-                    return kUndecided;
-                const bool fits = at == view.end ? known || isExpected : isExpected && kinCount > 1;
-                return fits && allCouldBe ? m_format.length : 0;
-            }
-            const u8* const frame = view.data + at;
-            if (!m_format.couldBeFrame(frame)) {
-                // One damaged frame is forgiven where there is some other reason to believe in this start.
-                if (!allCouldBe || !(known || isExpected))
-                    return 0;
-                allCouldBe = false;
-            } else if (m_format.masterOf(m_format.idOf(frame)) == master) {
-                // A search through fill would compare all its witnesses at every byte.
-                if (!known && !isExpected && i == 1 && std::memcmp(frame, kin[0], FrameFormat::kHeader) == 0)
-                    return 0;
-                if (std::any_of(kin.data(), kin.data() + kinCount,
-                                [&](const u8* earlier) { return m_format.follows(earlier, frame); }))
-                    return m_format.length;
-                kin[kinCount++] = frame;
-            }
-        }
-        // A pass may start with a long row of idle frames, whose counter need not run.
-        const bool isIdleRow = kinCount == kWitnesses && m_format.isIdleChannel(m_format.idOf(kin[0]));
-        return isExpected && isIdleRow ? m_format.length : 0;
-    }
-
-    bool isIntact(const Frame& frame) const final { return m_format.hasCrc && m_format.crcHolds(frame.data + frame.at); }
-
-    void lockOn(const Frame& frame) final
-    {
-        // A unit is taken for a frame with no witness, so its spacecraft may be a damaged one. That does no harm.
-        m_masters.set(m_format.masterOf(m_format.idOf(frame.data + frame.at)));
     }
 
     void takeFrame(const Frame& frame, UnitWriter& out) final

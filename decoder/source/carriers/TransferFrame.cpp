@@ -29,16 +29,22 @@ std::optional<u32> FrameFormat::correctedIdOf(const u8* frame) const
     return bits ? std::optional(*bits >> 8) : std::nullopt;
 }
 
+bool FrameFormat::countsOn(const u8* earlier, const u8* later) const
+{
+    return idOf(earlier) == idOf(later) && countOf(later) == countAfter(countOf(earlier));
+}
+
+bool FrameFormat::masterCountsOn(const u8* earlier, const u8* later) const
+{
+    return !isAos && masterOf(idOf(earlier)) == masterOf(idOf(later)) && later[2] == static_cast<u8>(earlier[2] + 1);
+}
+
 bool FrameFormat::follows(const u8* earlier, const u8* later) const
 {
-    const bool isSameChannel = idOf(earlier) == idOf(later);
-    const bool countsOn = countOf(later) == countAfter(countOf(earlier));
-    if (isAos)
-        return isSameChannel && countsOn;
+    if (idOf(earlier) != idOf(later))
+        return masterCountsOn(earlier, later);
     // Space packets of one length look much like TM, but for the master channel's counter.
-    if (isSameChannel)
-        return countsOn && later[2] != earlier[2];
-    return masterOf(idOf(earlier)) == masterOf(idOf(later)) && later[2] == static_cast<u8>(earlier[2] + 1);
+    return countsOn(earlier, later) && (isAos || later[2] != earlier[2]);
 }
 
 } // namespace unspool

@@ -63,7 +63,10 @@ struct FrameFormat {
 
     u32 countOf(const u8* frame) const { return isAos ? readSimple(frame, 16, 24, false) : frame[3]; }
     u32 countAfter(u32 count) const { return (count + 1) & (isAos ? 0xFF'FFFF : 0xFF); }
-    /// Whether the counters say that one frame comes next after another, in their virtual or master channel.
+    /// Whether one frame comes next after another in their virtual channel, or in TM's master channel.
+    bool countsOn(const u8* earlier, const u8* later) const;
+    bool masterCountsOn(const u8* earlier, const u8* later) const;
+    /// Either, as far as it tells frames from other records with a counter.
     bool follows(const u8* earlier, const u8* later) const;
 
     /// False if TM's synchronisation flag says that a frame holds something else.

@@ -199,6 +199,31 @@ private slots:
         }
     }
 
+    void aStartBesideTheTrueOneIsNotTaken()
+    {
+        Random random(1);
+        const Link link{.ocf = true, .spacecraft = 0x92};
+        const Pieces packets(30, spacePacket(1, 0, Bytes(link.zone() - 6, 'a')));
+        Pieces frames = link.multiplex({link.framesOf(packets, 1), link.framesOf(packets, 2)}, random);
+        for (Bytes& frame : frames)
+            frame.back() = 7;
+        for (int cut = 1; cut < link.length; ++cut)
+            QCOMPARE(unwrap(frames.join().mid(cut), link.via()).units, Pieces(59, packets[0]));
+    }
+
+    void theMasterChannelNeedNotCount()
+    {
+        Random random(1);
+        const Link link;
+        const Pieces packets = spacePackets(random, 100, 90);
+        Pieces frames = link.framesOf(packets, 1);
+        for (Bytes& frame : frames)
+            frame[2] = 0;
+        QCOMPARE(unwrap(frames.join(), link.via()).units, packets);
+        frames[20].chop(9);
+        QCOMPARE(unwrap(frames.join(), link.via()).units, untouchedBy(packets, link, 20));
+    }
+
     void aPointerThatDisagreesDropsThePartialPacket()
     {
         const Link link{.length = 26};
