@@ -217,6 +217,28 @@ class Asterix(ExampleCase):
         self.assertEqual([len(bytes.fromhex(each)) for each in fragments], [1480, 631])
 
 
+def datagrams(*payloads: bytes) -> bytes:
+    return capture(1, *(ETHERNET_IPV4 + ipv4(17, udp(each)) for each in payloads))
+
+
+class AsterixBlocks(ExampleCase):
+    example = "asterix-blocks"
+
+    def test_its_categories_are_those_of_the_other_example(self) -> None:
+        """Each example stands alone, so that it can be copied."""
+        own, other = (
+            {ElementTree.tostring(each).strip() for each in ElementTree.parse(path).getroot() if each.tag != "packet"}
+            for path in (self.schema, SCHEMAS / "asterix.xml")
+        )
+        self.assertLess(own, other)
+
+    def test_blocks_are_read_bare_and_over_udp(self) -> None:
+        first, second = bytes.fromhex("220005 4001"), bytes.fromhex("220005 4002")
+        for stream in (first + second + first, datagrams(first + second, first)):
+            messages = [each[0]["message"] for each in self.values(stream, "records.services")]
+            self.assertEqual(messages, ["NorthMarker", "SectorCrossing", "NorthMarker"])
+
+
 class Pcap(ExampleCase):
     """tshark 4.0."""
 
@@ -257,6 +279,14 @@ class MpegTs(ExampleCase):
         stream = b"".join(b"\x47\x40\x11\x10" + bytes([183 - n]) + bytes(183 - n) + section[:n] for n in range(1, 7))
         self.assertEqual(self.values(stream, "body.payload.table_id"), 6 * [0x42])
 
+    def test_packets_are_read_bare_over_udp_and_in_rtp(self) -> None:
+        # The RTP header has sync bytes too.
+        bursts = [7 * (bytes([0x47, 1, 0, 0x10 | count]) + bytes(184)) for count in range(9)]
+        rtp = [struct.pack(">BBHI", 0x80, 33, count, 0) + b"GGGG" + each for count, each in enumerate(bursts)]
+        for stream in (b"".join(bursts), datagrams(*bursts), datagrams(*rtp)):
+            self.assertEqual(self.values(stream, "header.continuity_counter"), sorted(7 * list(range(9))))
+            self.assertEqual(json.loads(run("decode", self.schema, self.stream, "--json"))["gaps"], 0)
+
     def test_a_pes_packet_may_start_in_the_last_bytes(self) -> None:
         header = bytes.fromhex("000001e0 0000 808005 2100010001")
         sizes = range(1, len(header) + 1)
@@ -293,6 +323,13 @@ class Mavlink2(ExampleCase):
         [gps] = self.values(bytes.fromhex(frame), "payload")
         for name, value in dict(alt_ellipsoid=-2.5, h_acc=1.5, v_acc=3, vel_acc=0.25, hdg_acc=0.5, yaw=90).items():
             self.assertAlmostEqual(gps[name], value)
+
+    def test_frames_are_read_bare_over_udp_and_in_a_log(self) -> None:
+        frame = bytes.fromhex("fd030000000101fd0000064869c212")
+        log = b"".join(struct.pack(">Q", 1_700_000_000_000_000 + n) + frame for n in range(20))
+        for stream in (20 * frame, datagrams(*10 * [2 * frame]), log):
+            self.assertEqual(self.values(stream, "payload.text"), 20 * ["Hi"])
+            self.assertEqual(json.loads(run("decode", self.schema, self.stream, "--json"))["gaps"], 0)
 
     def test_a_text_has_its_chunk_even_where_the_zeros_are_dropped(self) -> None:
         chunk = (

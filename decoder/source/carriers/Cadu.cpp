@@ -116,9 +116,10 @@ std::unique_ptr<Unwrapper> start(const Via& via)
     Coding coding{via.number("length"), via.has("randomized"), {}};
     if (const auto interleave = static_cast<u32>(via.number("rs")); interleave != 0) {
         if (coding.length % interleave != 0 || coding.length / interleave > Codeblock::kMostData)
-            throw Error(Message(UNSPOOL_TEXT("Carrier", "With rs=%1, \"length\" must be a multiple of %1 and at most %2. "
-                                                        "It counts neither the marker nor the parity."),
-                                interleave, interleave * Codeblock::kMostData));
+            throw Error(
+                Message(UNSPOOL_TEXT("Carrier", "With rs=%1, \"length\" must be a multiple of %1 and at most %2. "
+                                                "It counts neither the marker nor the parity."),
+                        interleave, interleave * Codeblock::kMostData));
         coding.code = {interleave, static_cast<u32>(coding.length / interleave), via.word("basis") == "dual"};
     }
     const std::string marker = via.has("word") ? via.texts("word").front() : kMarker;

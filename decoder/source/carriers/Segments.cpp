@@ -124,9 +124,10 @@ extern const Carrier kSegmentsCarrier{
     .start = [](const Via& via) -> std::unique_ptr<Unwrapper> {
         return std::make_unique<Segments>(via.number("secondary"));
     },
-    .describe = [](const ChannelKey& key) {
-        return Channel{.name = "apid " + std::to_string(key.number), .id = static_cast<i64>(key.number)};
-    },
+    .describe =
+        [](const ChannelKey& key) {
+            return Channel{.name = "apid " + std::to_string(key.number), .id = static_cast<i64>(key.number)};
+        },
     .unitsArePackets = true,
 };
 

@@ -70,7 +70,9 @@ void takeEscaped(const u8* data, ByteRange frame, UnitWriter& out)
 void takeKiss(const u8* data, ByteRange frame, UnitWriter& out)
 {
     const bool isEscaped = data[frame.offset] == kSlip.escape;
-    const u32 command = !isEscaped ? data[frame.offset] : frame.length > 1 ? kSlip.meaningOf(data[frame.offset + 1]) : kNone;
+    const u32 command = !isEscaped         ? data[frame.offset]
+                        : frame.length > 1 ? kSlip.meaningOf(data[frame.offset + 1])
+                                           : kNone;
     const u64 skipped = isEscaped ? 2 : 1;
     const bool isData = command % 16 == 0;
     if (isData)
@@ -117,7 +119,10 @@ public:
     using Take = void (*)(const u8* data, ByteRange frame, UnitWriter& out);
     enum class Opening : u8 { Optional, Required };
 
-    Delimited(u8 delimiter, Opening opening, Take takeFrame) : m_delimiter(delimiter), m_opening(opening), m_take(takeFrame) {}
+    Delimited(u8 delimiter, Opening opening, Take takeFrame)
+        : m_delimiter(delimiter), m_opening(opening), m_take(takeFrame)
+    {
+    }
 
     u64 take(const Input& in, UnitWriter& out) override
     {
@@ -219,9 +224,10 @@ extern const Carrier kKissCarrier{
     .name = "kiss",
     .title = UNSPOOL_TEXT("Carrier", "KISS frames from a radio modem"),
     .start = start<kSlipEnd, Delimited::Opening::Required, takeKiss>,
-    .describe = [](const ChannelKey& key) {
-        return Channel{.name = "kiss " + std::to_string(key.number), .id = static_cast<i64>(key.number)};
-    },
+    .describe =
+        [](const ChannelKey& key) {
+            return Channel{.name = "kiss " + std::to_string(key.number), .id = static_cast<i64>(key.number)};
+        },
 };
 
 extern const Carrier kSlipCarrier{

@@ -15,8 +15,7 @@ constexpr LossCause kOtherData{"other-data", UNSPOOL_TEXT("Carrier", "the frame 
 class TransferFrames : public TransferFrameFinder {
 public:
     TransferFrames(const FrameFormat& format, u64 wantedChannels)
-        : TransferFrameFinder(format),
-          m_wantedChannels(wantedChannels)
+        : TransferFrameFinder(format), m_wantedChannels(wantedChannels)
     {
     }
 

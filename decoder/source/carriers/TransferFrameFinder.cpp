@@ -12,7 +12,10 @@ namespace {
 /// More frames than there are virtual channels in turn on most links.
 constexpr u32 kWitnesses = 16;
 
-bool isFill(const u8* header) { return std::memcmp(header, header + 1, FrameFormat::kHeader - 1) == 0; }
+bool isFill(const u8* header)
+{
+    return std::memcmp(header, header + 1, FrameFormat::kHeader - 1) == 0;
+}
 
 } // namespace
 
@@ -48,7 +51,8 @@ bool TransferFrameFinder::hasBetterRival(const View& view, u64 at, Evidence evid
 {
     // TM's two counters lie side by side, so they also run on one byte before and after the true start.
     const u64 next = at + m_format.length;
-    if (!m_format.isAos && countsInStep(view, next) < greater(countsInStep(view, next - 1), countsInStep(view, next + 1)))
+    if (!m_format.isAos &&
+        countsInStep(view, next) < greater(countsInStep(view, next - 1), countsInStep(view, next + 1)))
         return true;
     // Packets that keep their place in each frame have counters too. The frames around them come first.
     for (u64 other = at + 1; other < next && other + FrameFormat::kHeader <= view.end; ++other) {
@@ -73,7 +77,8 @@ u32 TransferFrameFinder::countsInStep(const View& view, u64 at) const
     return steps;
 }
 
-TransferFrameFinder::Evidence TransferFrameFinder::evidenceAt(const View& view, u64 at, bool known, bool isExpected) const
+TransferFrameFinder::Evidence TransferFrameFinder::evidenceAt(const View& view, u64 at, bool known,
+                                                              bool isExpected) const
 {
     const bool isLikely = known || isExpected;
     if (isLikely && m_format.hasCrc && at + m_format.length <= view.end && m_format.crcHolds(view.data + at))
@@ -121,7 +126,10 @@ TransferFrameFinder::Evidence TransferFrameFinder::evidenceAt(const View& view, 
     return isExpected && (following != 0 || isRow) ? Evidence::Weak : Evidence::None;
 }
 
-bool TransferFrameFinder::isIntact(const Frame& frame) const { return m_format.hasCrc && m_format.crcHolds(frame.data + frame.at); }
+bool TransferFrameFinder::isIntact(const Frame& frame) const
+{
+    return m_format.hasCrc && m_format.crcHolds(frame.data + frame.at);
+}
 
 void TransferFrameFinder::lockOn(const Frame& frame)
 {

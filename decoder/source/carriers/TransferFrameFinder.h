@@ -7,7 +7,8 @@
 
 namespace unspool {
 
-/// Transfer frames have no marker. They are known by their spacecraft, which is learnt from frames whose counters run on.
+/// Transfer frames have no marker. They are known by their spacecraft, which is learnt from frames whose counters run
+/// on.
 class TransferFrameFinder : public FrameFinder {
 protected:
     explicit TransferFrameFinder(const FrameFormat& format)

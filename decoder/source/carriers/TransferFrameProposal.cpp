@@ -96,9 +96,10 @@ Score scorePointers(const FrameFormat& format, const Frames& frames)
 std::optional<std::string> keysFor(FrameFormat format, const Frames& frames)
 {
     format.hasCrc = holdsForMost(frames, [&](const u8* frame) { return format.crcHolds(frame); });
-    format.hasHeaderControl = format.isAos && holdsForMost(frames, [&](const u8* frame) {
-        return headerControlOf(format.idOf(frame) << 8 | frame[5]) == readSimple(frame, 48, 16, false);
-    });
+    format.hasHeaderControl =
+        format.isAos && holdsForMost(frames, [&](const u8* frame) {
+            return headerControlOf(format.idOf(frame) << 8 | frame[5]) == readSimple(frame, 48, 16, false);
+        });
     FrameFormat best = format;
     Score bestScore = scorePointers(format, frames);
     for (; format.isAos && format.insert <= kLongestInsertProposed; ++format.insert) {

@@ -30,10 +30,13 @@ Bytes stored(const Bytes& bits, int wordBytes)
 /// In two packets. Channel 5 has a sync pattern of 25 bits and 9 words, of which the third has 7 bits.
 Bytes setupFor(int wordBits)
 {
-    const Bytes text = "G\\PN:Test;\r\nR-1\\TK1-2:5;\r\nR-1\\CDLN-2:Link A;\r\nP-3\\DLN:Link B;P-3\\MF2:64;P-7\\DLN:Link A;\r\n"
-                       "P-7\\F1:" + Bytes::number(wordBits) + ";P-7\\MF1:10;P-7\\MF2:" + Bytes::number(32 + 8 * wordBits) +
-                       ";P-7\\MF4:25;P-7\\MFW1-1:3;P-7\\MFW2-1:7;";
-    return chapter10Packet(0, 1, 0, 0, Bytes(4, 0) + text.left(40)) + chapter10Packet(0, 1, 1, 0, Bytes(4, 0) + text.mid(40));
+    const Bytes text =
+        "G\\PN:Test;\r\nR-1\\TK1-2:5;\r\nR-1\\CDLN-2:Link A;\r\nP-3\\DLN:Link B;P-3\\MF2:64;P-7\\DLN:Link A;\r\n"
+        "P-7\\F1:" +
+        Bytes::number(wordBits) + ";P-7\\MF1:10;P-7\\MF2:" + Bytes::number(32 + 8 * wordBits) +
+        ";P-7\\MF4:25;P-7\\MFW1-1:3;P-7\\MFW2-1:7;";
+    return chapter10Packet(0, 1, 0, 0, Bytes(4, 0) + text.left(40)) +
+           chapter10Packet(0, 1, 1, 0, Bytes(4, 0) + text.mid(40));
 }
 
 } // namespace
@@ -53,7 +56,8 @@ private slots:
             QList<i64> times;
             Bytes stream = setupFor(wordBits);
             for (int packet = 0; packet < 6; ++packet) {
-                Bytes body = littleEndian(kHasStamps | (isPacked ? kPacked : kUnpacked) | (wordBytes == 4 ? kAlignedTo32 : 0), 4);
+                Bytes body = littleEndian(
+                    kHasStamps | (isPacked ? kPacked : kUnpacked) | (wordBytes == 4 ? kAlignedTo32 : 0), 4);
                 for (int i = 0; i < 3; ++i) {
                     Bytes bits;
                     Bytes padded;
@@ -66,7 +70,8 @@ private slots:
                     times += 1000 * frames.size();
                     frames += bytesOf(bits);
                 }
-                stream += chapter10Packet(5, kPcm, 253 + packet, 5000 + 30 * packet, body, random.between(0, 3) | (packet % 2) << 7);
+                stream += chapter10Packet(5, kPcm, 253 + packet, 5000 + 30 * packet, body,
+                                          random.between(0, 3) | (packet % 2) << 7);
             }
             const Outcome got = unwrap(stream, "ch10:channel=5");
             QCOMPARE(got.of("channel 5"), frames);
@@ -80,8 +85,9 @@ private slots:
     void framesThatTmatsDoesNotDescribeAreLost()
     {
         const Bytes body = littleEndian(kHasStamps | kPacked, 4) + Bytes(10 + 26, 'x');
-        const Outcome got = unwrap(setupFor(16) + chapter10Packet(5, kPcm, 0, 0, body) + chapter10Packet(6, kPcm, 0, 0, body),
-                                   "ch10:channel=5,channel=6");
+        const Outcome got =
+            unwrap(setupFor(16) + chapter10Packet(5, kPcm, 0, 0, body) + chapter10Packet(6, kPcm, 0, 0, body),
+                   "ch10:channel=5,channel=6");
         QCOMPARE(got.units, Pieces());
         QCOMPARE(got.count("no-tmats"), 2U);
     }
@@ -131,8 +137,8 @@ private slots:
         // 2024-02-29 13:45:07.25 UTC. The counter wraps before the data, half a second later.
         const Bytes time = littleEndian(0x301, 4) + Bytes::fromHex("2507 4513 2902 2420");
         const u64 counter = (u64{1} << 48) - 1'000'000;
-        const Bytes stream = setupFor(16) + chapter10Packet(1, 0x11, 0, counter, time) +
-                                       chapter10Packet(9, kUart, 0, 4'000'000, "data");
+        const Bytes stream =
+            setupFor(16) + chapter10Packet(1, 0x11, 0, counter, time) + chapter10Packet(9, kUart, 0, 4'000'000, "data");
         QVERIFY(knowsDate(stream, "ch10"));
         QCOMPARE(unwrap(stream, "ch10:channel=9").times, QList<i64>{1'709'214'307'750'000'000});
     }

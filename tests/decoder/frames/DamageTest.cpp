@@ -43,7 +43,8 @@ Sample transferFrames(const std::string& carrier, Random& random)
         return {link.via(), first + second, frames.join(), link.crc};
     const Coding coding{random.oneIn(2), link.length <= 223 ? 1 : link.length % 2 == 0 ? 2 : 0};
     return {coding.via(link.length) + " " + link.via(), first + second,
-            wrapped(frames, [&](const Bytes& frame) { return coding.cadu(frame); }), link.crc || coding.interleave != 0};
+            wrapped(frames, [&](const Bytes& frame) { return coding.cadu(frame); }),
+            link.crc || coding.interleave != 0};
 }
 
 Sample sampleOf(const std::string& carrier, Random& random)
@@ -74,7 +75,8 @@ Sample sampleOf(const std::string& carrier, Random& random)
     } else if (carrier == "tlog") {
         for (Bytes& unit : units)
             unit.prepend('\xFE' + bigEndian(unit.size() - 6, 1));
-        sample.file = wrapped(units, [&](const Bytes& unit) { return bigEndian(1'700'000'000'000'000 + count++, 8) + unit; });
+        sample.file =
+            wrapped(units, [&](const Bytes& unit) { return bigEndian(1'700'000'000'000'000 + count++, 8) + unit; });
     } else {
         sample.file = wrapped(units, [&](const Bytes& unit) { return stuffed(carrier, unit); });
     }
@@ -105,8 +107,8 @@ qsizetype countMissing(const Pieces& sought, const Pieces& among)
 void addCarriers()
 {
     QTest::addColumn<QByteArray>("carrier");
-    for (const char* const carrier : {"sync", "cadu", "tm", "aos", "segments", "ch10", "pes", "sections", "kiss", "slip",
-                                      "cobs", "hdlc", "dle", "tlog"})
+    for (const char* const carrier : {"sync", "cadu", "tm", "aos", "segments", "ch10", "pes", "sections", "kiss",
+                                      "slip", "cobs", "hdlc", "dle", "tlog"})
         QTest::newRow(carrier) << Bytes(carrier);
 }
 

@@ -175,8 +175,8 @@ Bytes Link::frame(int channel, int count, int pointer, const Bytes& zoneBytes) c
         frame = id + bigEndian(count, 3) + '\0' + (fhec ? headerControl(id + '\0') : "") + Bytes(insert, 'i') +
                 bigEndian(pointer, 2);
     } else {
-        frame = bigEndian(spacecraft << 4 | channel << 1 | (ocf ? 1 : 0), 2) + bigEndian(count, 1) + bigEndian(count, 1) +
-                bigEndian((insert != 0 ? 0x8000 : 0) | 0x1800 | pointer, 2) +
+        frame = bigEndian(spacecraft << 4 | channel << 1 | (ocf ? 1 : 0), 2) + bigEndian(count, 1) +
+                bigEndian(count, 1) + bigEndian((insert != 0 ? 0x8000 : 0) | 0x1800 | pointer, 2) +
                 (insert != 0 ? bigEndian(insert - 1, 1) + Bytes(insert - 1, 's') : Bytes());
     }
     frame += zoneBytes.leftJustified(zone(), 'U') + (ocf ? "clcw" : "");
@@ -283,7 +283,8 @@ Pieces packetsOfSections(const Pieces& sections, int pid)
         const qsizetype pointer = start != starts.end() ? *start - at : 184;
         const qsizetype size = pointer <= 183 ? 183 : 184;
         const Bytes payload = (pointer < 183 ? bigEndian(pointer, 1) : Bytes()) + all.mid(at, size);
-        packets += transportPacket(pid, static_cast<int>(packets.size()), pointer < 183, payload.leftJustified(184, '\xFF'));
+        packets +=
+            transportPacket(pid, static_cast<int>(packets.size()), pointer < 183, payload.leftJustified(184, '\xFF'));
         at += size;
     }
     return packets;

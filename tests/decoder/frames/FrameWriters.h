@@ -18,7 +18,10 @@ class Random {
 public:
     explicit Random(u64 seed) : m_engine(seed) {}
 
-    int between(int least, int most) { return least + static_cast<int>(m_engine() % static_cast<u64>(most - least + 1)); }
+    int between(int least, int most)
+    {
+        return least + static_cast<int>(m_engine() % static_cast<u64>(most - least + 1));
+    }
     bool oneIn(int count) { return between(1, count) == 1; }
     Bytes bytes(qsizetype count);
     /// Half of them are taken from `frequent`.

@@ -11,7 +11,8 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments();
     int failures = 0;
     bool ran = false;
-    for (const auto make : {newSpaceLinkTest, newSerialLinkTest, newTransportStreamTest, newChapter10Test, newDamageTest}) {
+    for (const auto make :
+         {newSpaceLinkTest, newSerialLinkTest, newTransportStreamTest, newChapter10Test, newDamageTest}) {
         const std::unique_ptr<QObject> test(make());
         if (arguments.size() == 1 || arguments[1] == test->metaObject()->className()) {
             failures += QTest::qExec(test.get(), arguments.mid(arguments.size() == 1 ? 0 : 1));

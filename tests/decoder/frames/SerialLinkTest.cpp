@@ -45,8 +45,9 @@ private slots:
                 Pieces units;
                 Bytes stream;
                 for (int i = 0; i < 20; ++i) {
-                    units += random.oneIn(5) ? Bytes(random.between(252, 256), 'a') + random.bytesRichIn(hex("00"), i % 3)
-                                             : random.bytesRichIn(hex("00 C0DBDCDD 7E7D5E11 100203"), random.between(1, 40));
+                    units += random.oneIn(5)
+                                 ? Bytes(random.between(252, 256), 'a') + random.bytesRichIn(hex("00"), i % 3)
+                                 : random.bytesRichIn(hex("00 C0DBDCDD 7E7D5E11 100203"), random.between(1, 40));
                     stream += stuffed(carrier, units.last()) + (random.oneIn(4) ? stuffed(carrier, {}) : Bytes());
                 }
                 const Outcome got = unwrap(stream, carrier);
@@ -63,8 +64,11 @@ private slots:
 
     void aBadEscapeLosesItsFrame()
     {
-        const std::pair<std::string, const char*> damaged[] = {
-            {"kiss", "C000 41DB42 C0"}, {"slip", "41DB C0"}, {"cobs", "0541 00"}, {"hdlc", "7E 417D 7E"}, {"dle", "1002 411042 1003"}};
+        const std::pair<std::string, const char*> damaged[] = {{"kiss", "C000 41DB42 C0"},
+                                                               {"slip", "41DB C0"},
+                                                               {"cobs", "0541 00"},
+                                                               {"hdlc", "7E 417D 7E"},
+                                                               {"dle", "1002 411042 1003"}};
         for (const auto& [carrier, frame] : damaged) {
             const Outcome got = unwrap(stuffed(carrier, "one") + hex(frame) + stuffed(carrier, "two"), carrier);
             QCOMPARE(got.units, (Pieces{"one", "two"}));

@@ -1,6 +1,7 @@
 #include "decoder/base/Message.h"
 #include "tests/decoder/frames/Outcome.h"
 
+#include <QFile>
 #include <QTest>
 
 using namespace unspool;
@@ -50,7 +51,8 @@ private slots:
                 }
                 stream += burst < 2 ? Bytes(random.between(1, 900), '0') : Bytes();
             }
-            const Outcome got = unwrap(bytesOf(stream), "sync:word=" + word.toStdString() + ",bits=" + std::to_string(bits));
+            const Outcome got =
+                unwrap(bytesOf(stream), "sync:word=" + word.toStdString() + ",bits=" + std::to_string(bits));
             QCOMPARE(got.units, frames);
             QVERIFY(got.count("no-frame") >= 2);
         }
@@ -62,7 +64,8 @@ private slots:
         Pieces frames;
         for (int i = 0; i < 9; ++i)
             frames += Bytes::fromHex("FE6B2840") + random.bytes(60);
-        const Outcome got = unwrap(bytesOf(bitsOf(frames.join()).remove(4 * 512 + 100, 1)), "sync:word=FE6B2840,bits=512");
+        const Outcome got =
+            unwrap(bytesOf(bitsOf(frames.join()).remove(4 * 512 + 100, 1)), "sync:word=FE6B2840,bits=512");
         frames.removeAt(4);
         QCOMPARE(got.units, frames);
         QCOMPARE(got.count("cut-frame"), 1U);
@@ -93,7 +96,8 @@ private slots:
     void noiseHoldsNoFrames()
     {
         const Bytes noise = Random(7).bytes(100'000);
-        for (const char* const via : {"sync:word=EB90,bits=256", "cadu:length=223,rs=1", "tm:length=100", "aos:length=100"}) {
+        for (const char* const via :
+             {"sync:word=EB90,bits=256", "cadu:length=223,rs=1", "tm:length=100", "aos:length=100"}) {
             QCOMPARE(unwrap(noise, via).units, Pieces());
             QCOMPARE(unwrap(Bytes(5000, 0), via).units, Pieces());
         }
@@ -119,7 +123,8 @@ private slots:
                 const int errors = coding.interleave == 0 ? 0 : i == 3 ? 16 : i == 5 ? 17 : i == 7 ? 1 : 0;
                 for (int word = 0; word < coding.interleave; ++word) {
                     for (int error = 0, first = random.between(0, symbols - 3); error < errors; ++error)
-                        cadu[4 + (first + 2 * error) * coding.interleave + word] ^= static_cast<char>(random.between(1, 255));
+                        cadu[4 + (first + 2 * error) * coding.interleave + word] ^=
+                            static_cast<char>(random.between(1, 255));
                 }
                 cadu[1] ^= errors == 1 ? 0x11 : 0;
                 frames += errors <= 16 ? Pieces{frame} : Pieces();
@@ -229,7 +234,8 @@ private slots:
         const Link link{.length = 26};
         const Bytes longer = spacePacket(1, 0, Bytes(19, 'a'));
         const Bytes next = spacePacket(1, 1, Bytes(10, 'b'));
-        const Outcome got = unwrap(link.frame(0, 0, 0, longer.left(20)) + link.frame(0, 1, 4, "aaaa" + next), link.via());
+        const Outcome got =
+            unwrap(link.frame(0, 0, 0, longer.left(20)) + link.frame(0, 1, 4, "aaaa" + next), link.via());
         QCOMPARE(got.units, Pieces{next});
         QCOMPARE(got.count("bad-pointer"), 1U);
     }
@@ -262,7 +268,8 @@ private slots:
     {
         const Link link{.isAos = true};
         const Pieces packets(9, spacePacket(1, 0, Bytes(30, 'a')));
-        const Outcome got = unwrap(link.frame(63, 0, 0, {}).repeated(40) + link.framesOf(packets, 1).join(), link.via());
+        const Outcome got =
+            unwrap(link.frame(63, 0, 0, {}).repeated(40) + link.framesOf(packets, 1).join(), link.via());
         QCOMPARE(got.units, packets);
         QCOMPARE(got.count("idle"), 40U);
         QCOMPARE(got.lost, 0U);
@@ -275,7 +282,8 @@ private slots:
         const Link other{.isAos = true, .spacecraft = 2};
         const Pieces ones(40, spacePacket(1, 0, Bytes(70, 'a')));
         const Pieces others(40, spacePacket(2, 0, Bytes(70, 'b')));
-        const Outcome got = unwrap(one.multiplex({one.framesOf(ones, 4), other.framesOf(others, 4)}, random).join(), one.via());
+        const Outcome got =
+            unwrap(one.multiplex({one.framesOf(ones, 4), other.framesOf(others, 4)}, random).join(), one.via());
         QCOMPARE(got.units.count(ones[0]), 40);
         QCOMPARE(got.units.count(others[0]), 40);
         QCOMPARE(got.lost, 0U);
@@ -312,13 +320,34 @@ private slots:
         }
     }
 
+    void proposalsFitRealRecordings()
+    {
+        // As the sources of the recordings describe them.
+        const std::pair<const char*, const char*> recordings[] = {
+            {"aos-psyche/stream.frames", "aos:length=1113"},
+            {"cadu-meteor-bits/stream.bits",
+             "cadu:length=892,randomized,rs=4,basis=conventional aos:length=892,insert=2"},
+            {"cadu-snpp-rs/made-errors.cadu", "cadu:length=892,randomized,rs=4 aos:length=892"},
+            {"tm-euclid/stream.frames", "tm:length=1113"},
+            {"tm-stereo-fecf/stream.frames", "tm:length=1115,crc"},
+            {"seg-imap-hit/stream.bin", ""},
+            {"ts-pes-video/stream.ts", ""}};
+        for (const auto& [name, chain] : recordings) {
+            QFile file(QString("../shared/cases/carriers/") + name);
+            if (!file.open(QFile::ReadOnly))
+                QSKIP("../shared is missing");
+            QCOMPARE(proposalFor(file.readAll()), chain);
+        }
+    }
+
     void nothingIsProposedForPacketsOrNoise()
     {
         Random random(4);
         Bytes alike;
         for (int count = 0; count < 2000; ++count)
             alike += spacePacket(11, count, Bytes(58, 0));
-        for (const Bytes& stream : {alike, spacePackets(random, 2000, 300).join(), random.bytes(200'000), Bytes(9999, 0)})
+        for (const Bytes& stream :
+             {alike, spacePackets(random, 2000, 300).join(), random.bytes(200'000), Bytes(9999, 0)})
             QCOMPARE(proposalFor(stream), "");
     }
 
@@ -346,7 +375,8 @@ private slots:
             const Pieces packets = interleaved(sent, random);
             const std::string via = "segments:secondary=" + std::to_string(secondary);
             const Link link;
-            for (const Outcome& got : {unwrap(packets.join(), via), unwrap(link.framesOf(packets, 0).join(), link.via() + " " + via)}) {
+            for (const Outcome& got :
+                 {unwrap(packets.join(), via), unwrap(link.framesOf(packets, 0).join(), link.via() + " " + via)}) {
                 QCOMPARE(got.of("apid 800"), wanted[0]);
                 QCOMPARE(got.of("apid 801"), wanted[1]);
                 QVERIFY(got.lost >= 2);

@@ -40,11 +40,13 @@ private slots:
             Pieces sections;
             for (int i = 0; i < 25; ++i) {
                 pes += pesPacket(random.bytes(random.between(1, 700)), random.oneIn(2));
-                sections += section(random.between(0x40, 0x7F), random.bytes(random.between(0, random.oneIn(3) ? 900 : 60)));
+                sections +=
+                    section(random.between(0x40, 0x7F), random.bytes(random.between(0, random.oneIn(3) ? 900 : 60)));
             }
             const Pieces nulls(5, transportPacket(0x1FFF, 0, true, Bytes(184, 0)));
             Bytes stream;
-            for (const Bytes& packet : interleaved({packetsOfPes(pes, 256, random), packetsOfSections(sections, 18), nulls}, random))
+            for (const Bytes& packet :
+                 interleaved({packetsOfPes(pes, 256, random), packetsOfSections(sections, 18), nulls}, random))
                 stream += random.bytes(seed % 3 == 1 ? 4 : 0) + packet + random.bytes(seed % 3 == 2 ? 16 : 0);
             for (const char* const via : {"pes", "pes:pid=256", "sections:pid=18"}) {
                 const Outcome got = unwrap(stream, via);
