@@ -60,7 +60,10 @@ QByteArray contentsOf(const std::string& path)
 
 /// Keeps the chunks of a decode.
 struct Chunks : BatchConsumer {
-    Chunks(const Plan& plan, const ValueOptions& options) : plans(plan, TableSelection(plan, {}, {}), options, false) {}
+    Chunks(const Plan& plan, const ValueOptions& options)
+        : plans(plan, TableSelection(plan, {}, {}), options, false, {})
+    {
+    }
 
     std::function<void()> consume(const Batch& batch) override
     {

@@ -189,6 +189,7 @@ class TimeTest(ExportCase):
             record = struct.pack("<4I", 1_700_000_000, parts - 1, 1, 1) + b"\0"
             self.given_example("pcap.xml", struct.pack("<IHHiIII", magic, 2, 4, 0, 0, 65535, 147) + record)
             self.assertEqual(self.times(), [iso(UNIX, 1_700_000_001 - Fraction(1, parts))])
+            self.assertEqual(self.matches("magic == 0xA1B2C3D4"), [0] if parts == 10**6 else [])
 
     def test_vdif_counts_leap_seconds_from_its_reference_epoch(self) -> None:
         # The half years 0 and 33 start in January 2000 and in July 2016. Five leap seconds follow one, and one the other.

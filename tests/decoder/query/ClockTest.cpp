@@ -1,6 +1,7 @@
 // A clock's queries on every backend, across the seams of partitions. test_times.py has the time codes themselves.
 
 #include "decoder/query/Clock.h"
+#include "decoder/index/StreamBrowser.h"
 #include "tests/decoder/engine/Fixtures.h"
 
 #include <algorithm>
@@ -173,4 +174,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClockTest)
 #include "ClockTest.moc"
-#include "decoder/index/StreamBrowser.h"

@@ -259,7 +259,7 @@ private slots:
                  {"[mdoe] == 1", "mode"},
                  {"größe == 1 and [a.z] == 1", "'z'"},
                  {"[x] == 1", "ambiguous"},
-                 {"[version] == 7", "version"},
+                 {"[versoin] == 7", "versoin"},
                  {"mode == [\"Trak\"]", "Track"},
                  {"mode == [Mode.Trak]", "Track"},
                  {"kind == [\"Trackin\"]", "Tracking"},

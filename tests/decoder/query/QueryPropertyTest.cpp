@@ -58,7 +58,7 @@ public:
 private:
     void changeOptions()
     {
-        m_scope = {m_recording.index, nullptr, {m_backend, 3}};
+        m_scope = {m_recording.index, nullptr, {.backend = m_backend, .threads = 3}};
         m_packets = m_all;
         m_scopeText.clear();
         DecodeOptions& options = m_scope.options;
