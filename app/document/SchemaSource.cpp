@@ -99,6 +99,15 @@ void SchemaSource::setOptions(ReaderOptions options)
     compile();
 }
 
+void SchemaSource::setUnitFraming(bool unitFraming)
+{
+    if (std::exchange(m_unitFraming, unitFraming) == unitFraming)
+        return;
+    m_fingerprint.reset();
+    if (hasText())
+        compile();
+}
+
 const SchemaText* SchemaSource::file(const QString& path) const
 {
     return findIn(m_files, path);
@@ -153,22 +162,22 @@ void SchemaSource::discardEdits(const QString& path)
     emit changed();
 }
 
-void SchemaSource::save(const QString& path, const QString& stream)
+void SchemaSource::save(const QString& path, const QStringList& streams)
 {
     const bool moves = path != this->path();
     if (moves || m_files.front().isModified() || !isModified())
-        write(m_files.front(), path, stream);
+        write(m_files.front(), path, streams);
     for (SchemaText& each : m_files) {
         if (each.isModified())
-            write(each, each.path, stream);
+            write(each, each.path, streams);
     }
 }
 
-void SchemaSource::write(SchemaText& file, QString path, const QString& stream)
+void SchemaSource::write(SchemaText& file, QString path, const QStringList& streams)
 {
     std::vector<std::string> others = inputs();
     std::erase(others, file.path.toStdString());
-    if (!stream.isEmpty())
+    for (const QString& stream : streams)
         others.push_back(stream.toStdString());
     const std::string bytes = encodeText(file.text, file.format);
     OutputFile output(path.toStdString(), others);
@@ -255,7 +264,9 @@ void SchemaSource::compile()
 {
     m_typingPause.stop();
     updateDrafts();
-    m_compiler.start([this, files = m_files, options = m_options, isFirst = !m_plan](const Worker::Job& job) mutable {
+    ReaderOptions options = m_options;
+    options.unitFraming |= m_unitFraming;
+    m_compiler.start([this, files = m_files, options, isFirst = !m_plan](const Worker::Job& job) mutable {
         if (job.stop().stop_requested())
             return;
         Compilation result = compileTexts(files, options, true);

@@ -30,6 +30,8 @@ public:
 
     const ReaderOptions& options() const { return m_options; }
     void setOptions(ReaderOptions options);
+    /// As ReaderOptions::unitFraming. It goes with the recording, so it is not among options() and outlasts open().
+    void setUnitFraming(bool unitFraming);
 
     /// Of the newest text. Its layout is null while that is broken.
     const LoadedSchema& loaded() const { return m_loaded; }
@@ -56,9 +58,9 @@ public:
     void keepEdits(const QString& path);
     /// Without a `path`, of all files.
     void discardEdits(const QString& path = {});
-    /// The main file under `path`, and each other that has edits where it is. Atomically, and never over the file
-    /// `stream`. A text's declaration changes if its encoding must. Throws Error.
-    void save(const QString& path, const QString& stream);
+    /// The main file under `path`, and each other that has edits where it is. Atomically, and never over one of
+    /// `streams`. A text's declaration changes if its encoding must. Throws Error.
+    void save(const QString& path, const QStringList& streams);
 
 signals:
     /// Another main file, whose text is there if it could be read.
@@ -84,7 +86,7 @@ private:
     static Compilation compileTexts(const std::vector<SchemaText>& files, const ReaderOptions& options, bool recovers);
 
     SchemaText* find(const QString& path);
-    void write(SchemaText& file, QString path, const QString& stream);
+    void write(SchemaText& file, QString path, const QStringList& streams);
     void read();
     void take(SchemaText fresh);
     void compile();
@@ -96,6 +98,7 @@ private:
     std::vector<SchemaText> m_files{1};
     QSet<QString> m_drafted; ///< The paths of the files that may have drafts.
     ReaderOptions m_options;
+    bool m_unitFraming = false;
     LoadedSchema m_loaded;
     std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<const Plan> m_plan;

@@ -89,7 +89,7 @@ bool ProjectKeeper::save(bool askForName)
 
 bool ProjectKeeper::saveAs(const QString& path)
 {
-    const Message failure = failureOf([&] { writeProject(current(), path); });
+    const Message failure = failureOf([&] { writeProject(current(), path, m_document.schemaSource().inputs()); });
     m_notices.post(kSavingTopic, {Notice::Tone::Error, translated(failure)});
     if (!failure.empty())
         return false;

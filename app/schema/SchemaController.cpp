@@ -157,8 +157,7 @@ void SchemaController::create()
     if (path.isEmpty() || !mayDiscard())
         return;
     const Message failure = failureOf([&] {
-        const QString stream = m_document.streamSource().path();
-        OutputFile file(path.toStdString(), {stream.toStdString()});
+        OutputFile file(path.toStdString(), m_document.streamSource().files());
         file.write(kFirstSchema);
         file.commit();
     });
@@ -296,7 +295,7 @@ bool SchemaController::save(bool askForName)
     const QString path = askForName || m_source.isBuiltIn() ? askForPath(tr("Save Schema")) : m_source.path();
     if (path.isEmpty())
         return false;
-    const Message failure = failureOf([&] { m_source.save(path, m_document.streamSource().path()); });
+    const Message failure = failureOf([&] { m_source.save(path, m_document.streamSource().paths()); });
     m_notices.post(kTopic, {Notice::Tone::Error, translated(failure), {{tr("Save As…"), [this] { save(true); }}}});
     return failure.empty();
 }

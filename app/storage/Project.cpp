@@ -124,9 +124,8 @@ Project readProject(const QString& path)
     return project;
 }
 
-void writeProject(const Project& project, const QString& path)
+void writeProject(const Project& project, const QString& path, std::vector<std::string> inputs)
 {
-    std::vector<std::string> inputs = filesAmong(project.options);
     for (const QString& input : project.streams + QStringList(project.schema)) {
         if (isFile(input))
             inputs.push_back(input.toStdString());

@@ -26,9 +26,9 @@ struct Project {
 };
 
 QJsonObject toJson(const Project& project, const QDir& folder);
-/// Both throw Error. Writing is atomic, and refuses to replace the schema or a stream.
+/// Both throw Error. Writing is atomic, and refuses to replace the schema, a stream or one of `inputs`.
 Project readProject(const QString& path);
-void writeProject(const Project& project, const QString& path);
+void writeProject(const Project& project, const QString& path, std::vector<std::string> inputs = {});
 
 std::optional<Backend> backendNamed(const QString& name);
 

@@ -54,7 +54,8 @@ bool saveScreenshot(const WindowKeeper& keeper, const QString& path)
         QBuffer image;
         window.grab().save(&image, "PNG");
         std::vector<std::string> inputs = document.streamSource().files();
-        inputs.push_back(document.schemaSource().path().toStdString());
+        for (const std::string& file : document.schemaSource().inputs())
+            inputs.push_back(file);
         OutputFile file(path.toStdString(), inputs);
         file.write(image.data().toStdString());
         file.commit();

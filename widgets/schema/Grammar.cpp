@@ -53,8 +53,6 @@ QList<Grammar::Word> Grammar::keywordsOf(const QStringList& path, const QString&
     const XmlElement* declaration = withName(declaredAt(path, "attribute"), attribute);
     if (declaration == nullptr)
         return {};
-    if (declaration->attribute("type") == "xs:boolean")
-        return {{"true", helpOf(*declaration)}, {"false"}};
     Declarations found;
     collect(typeOf(*declaration), "enumeration", found);
     return wordsOf(found);

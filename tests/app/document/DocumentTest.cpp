@@ -204,7 +204,7 @@ private slots:
                 schema.edit(edited);
             QCOMPARE(schema.text(), edited);
             if (run == 2)
-                schema.save(schemaPath(), streamPath());
+                schema.save(schemaPath(), {streamPath()});
             QVERIFY(settle(document));
         }
         QCOMPARE(sample::read(schemaPath()), edited.toUtf8());
@@ -216,7 +216,7 @@ private slots:
         start(document);
         QVERIFY(settle(document));
         QVERIFY(QFile::link(streamPath(), m_folder->filePath("link.xml")));
-        QVERIFY_THROWS_EXCEPTION(Error, document.schemaSource().save(m_folder->filePath("link.xml"), streamPath()));
+        QVERIFY_THROWS_EXCEPTION(Error, document.schemaSource().save(m_folder->filePath("link.xml"), {streamPath()}));
         QCOMPARE(sample::read(streamPath()), sample::damaged());
     }
 

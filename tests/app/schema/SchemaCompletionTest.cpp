@@ -1,5 +1,6 @@
 #include "widgets/schema/SchemaCompletion.h"
 #include "decoder/expression/Operators.h"
+#include "decoder/expression/RealExpression.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "tests/app/document/SampleStream.h"
 #include "widgets/schema/CompletionKeys.h"
@@ -134,11 +135,15 @@ private slots:
 
     void eachFunctionIsOffered()
     {
+        QStringList names;
         for (const Operator& each : operators::kAll) {
-            const QString name = QString::fromStdString(std::string(each.spelling));
             if (each.notation == Operator::Notation::Function)
-                QVERIFY2(offeredIn("<schema><packet><pad bits='" + name + '|').join(' ').contains(name + '('), qPrintable(name));
+                names << QString::fromStdString(std::string(each.spelling));
         }
+        for (const RealFunction& each : kRealFunctions)
+            names << QString::fromStdString(std::string(each.name));
+        for (const QString& name : std::as_const(names))
+            QVERIFY2(offeredIn("<schema><packet><pad bits='" + name + '|').join(' ').contains(name + '('), qPrintable(name));
     }
 
     void theReaderKnowsEachTagAndAttributeThatIsOffered()
