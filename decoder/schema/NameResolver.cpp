@@ -591,7 +591,31 @@ private:
                 return unknownItem(enumeration, rest);
             suggestion.consider(enumeration.name);
         }
-        return suggestion.after(Message(UNSPOOL_TEXT("Schema", "There is no earlier element or enum '%1'."), first));
+        message = Message(UNSPOOL_TEXT("Schema", "There is no earlier element or enum '%1'."), first);
+        if (const std::string path = pathAround(first, user); !path.empty())
+            return Message(UNSPOOL_TEXT("Schema", "%1 It lies inside another: write '%2'."), message, path + name);
+        return suggestion.after(message);
+    }
+
+    /// What leads to the nearest earlier element of that name, such as "header.". Empty if none is near.
+    std::string pathAround(std::string_view name, NodeId user)
+    {
+        constexpr NodeId kFarthest = 2000;
+        for (NodeId id = user; id-- > user - std::min(user, kFarthest);) {
+            const Node& node = m_nodes[id];
+            if (node.member == nullptr || node.choice != nullptr || node.end > user || node.member->name != name)
+                continue;
+            std::string path;
+            NodeId outer = node.parent;
+            for (; m_nodes[outer].member != nullptr && m_nodes[outer].end <= user; outer = m_nodes[outer].parent) {
+                if (m_nodes[outer].choice == nullptr)
+                    path.insert(0, m_nodes[outer].member->name + (m_nodes[outer].isArray() ? "[0]." : "."));
+            }
+            // One case of a switch cannot name another.
+            if (m_nodes[outer].shape != Node::Shape::Switch)
+                return path;
+        }
+        return {};
     }
 
     static Message unknownItem(const Enum& enumeration, std::string_view name)

@@ -283,6 +283,10 @@ private:
             attributes.error("type", Message(UNSPOOL_TEXT("Schema", "'%1' is an enum, not a type. Give the element an "
                                                                     "integer type and enum=\"%1\"."),
                                              name));
+        } else if (const std::size_t bracket = name.find('['); bracket != std::string::npos && name.ends_with(']')) {
+            attributes.error("type", Message(UNSPOOL_TEXT("Schema", "An array has its length in 'count'. Write "
+                                                                    "type=\"%1\" count=\"%2\"."),
+                                             abridged(name.substr(0, bracket)), abridged(countOf(name.substr(bracket)))));
         } else if (!m_reporter.isFull()) {
             Suggestion suggestion(name);
             suggestPrimitives(suggestion);
@@ -296,6 +300,15 @@ private:
                                                       abridged(name))));
         }
         return {};
+    }
+
+    /// Turns "[n][4]" into "n, 4", and "[]" into "*".
+    static std::string countOf(const std::string& brackets)
+    {
+        std::string count = brackets.substr(1, brackets.size() - 2);
+        for (std::size_t at = count.find("]["); at != std::string::npos; at = count.find("][", at))
+            count.replace(at, 2, ", ");
+        return count.empty() ? "*" : count;
     }
 
     void readSize()
