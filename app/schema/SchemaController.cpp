@@ -188,8 +188,8 @@ bool SchemaController::mayDiscard()
     }
     if (names.isEmpty())
         return true;
-    const int answer = askToSave(m_notices.window(), tr("Unsaved Schema"),
-                                 tr("Save the changes to %1?").arg(names.join(", ")));
+    const int answer =
+        askToSave(m_notices.window(), tr("Unsaved Schema"), tr("Save the changes to %1?").arg(names.join(", ")));
     if (answer == QMessageBox::Discard)
         m_source.discardEdits();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
@@ -199,7 +199,8 @@ void SchemaController::showLine(Location location)
 {
     const auto& index = m_document.wordedIndex();
     const bool isFurther = location.file != 0 && index && location.file < index->layout->schema->files.size();
-    showPlace(isFurther ? QString::fromStdString(index->layout->schema->files[location.file]) : m_source.path(), location);
+    showPlace(isFurther ? QString::fromStdString(index->layout->schema->files[location.file]) : m_source.path(),
+              location);
 }
 
 void SchemaController::showPlace(const QString& path, Location place)

@@ -58,8 +58,8 @@ try {
     return {json["via"].isString() ? std::optional(parseChain(json["via"].toString().toStdString())) : std::nullopt,
             json["framing"] == "unit"};
 } catch (const Error& error) {
-    throw Error(Message(UNSPOOL_TEXT("Project", "The carriers in %1 cannot be read. %2"), path.toStdString(),
-                        error.message()));
+    throw Error(
+        Message(UNSPOOL_TEXT("Project", "The carriers in %1 cannot be read. %2"), path.toStdString(), error.message()));
 }
 
 } // namespace

@@ -150,9 +150,9 @@ QString ElementModel::text(const QModelIndex& index) const
     case OrderColumn:
         return about.byteOrder();
     case BitColumn:
-        return QString::number(about.position());
+        return about.isComputed() ? QString() : QString::number(about.position());
     case WidthColumn:
-        return QString::number(about.width());
+        return about.isComputed() ? QString() : QString::number(about.width());
     case DescriptionColumn:
         return about.description();
     default:

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace unspool {
 namespace {
@@ -20,6 +21,7 @@ using Shape = PacketEntry::Shape;
 constexpr size_t kShownBytes = 64;
 constexpr qsizetype kShownCharacters = 256;
 constexpr u32 kShownItems = 12;
+constexpr u32 kShownRows = 3;
 
 QString shortened(QString text)
 {
@@ -47,17 +49,30 @@ QString plainText(const Value& value, bool whole)
 }
 
 /// Two's complement numbers and floats show their bits. The other signed formats show a sign and a magnitude.
-QString encodedText(const PacketEntry& number, NumberType type, Encoding encoding)
+QString encodedText(const PacketEntry& number, u32 width, NumberType type, Encoding encoding)
 {
     const bool minus = number.raw < 0 && isSigned(type) && type != NumberType::Signed;
     // A varint or a spelt number has no width to fill.
-    const auto bits = static_cast<int>(isCoded(type) ? 0 : number.bits);
+    const auto bits = static_cast<int>(isCoded(type) ? 0 : width);
     const auto pattern = static_cast<u64>(number.raw);
-    const qulonglong digits = minus ? 0 - pattern : pattern & lowMask(isCoded(type) ? 64 : number.bits);
+    const qulonglong digits = minus ? 0 - pattern : pattern & lowMask(isCoded(type) ? 64 : width);
     const QString sign = minus ? "-" : "";
     if (encoding == Encoding::Hex)
         return sign + "0x" + QString::number(digits, 16).toUpper().rightJustified((bits + 3) / 4, '0');
     return sign + "0b" + QString::number(digits, 2).rightJustified(bits, '0');
+}
+
+/// As a schema spells them, such as "-10..60.5" or "0..".
+QString limitsText(const ExpectedRange& range)
+{
+    const auto text = [](long double limit) {
+        if (std::isinf(limit))
+            return QString();
+        const bool isWhole = limit == std::trunc(limit) && std::abs(limit) < 0x1p64L;
+        return isWhole ? (limit < 0 ? "-" : "") + QString::number(static_cast<qulonglong>(std::abs(limit)))
+                       : plainText(static_cast<double>(limit), true);
+    };
+    return text(range.low) + ".." + text(range.high);
 }
 
 } // namespace
@@ -92,7 +107,7 @@ QString ElementText::raw() const
         return {};
     const Encoding encoding = m_presentation.encodingOf(m_packet.layout(), m_leaf->node);
     if (encoding != Encoding::Dec)
-        return encodedText(*m_leaf, m_member->format.type, encoding);
+        return encodedText(*m_leaf, m_packet.tree().at(m_element.entry).width(), m_member->format.type, encoding);
     return m_member->format.type == NumberType::Bool ? QString::number(m_leaf->raw) : plainText(m_leaf->rawValue, true);
 }
 
@@ -130,7 +145,12 @@ QString ElementText::type() const
     if (m_element.isPage())
         return {};
     const Node& node = m_packet.node(m_element);
-    QString name = QString::fromStdString(node.structure != nullptr ? node.structure->name : m_member->typeName);
+    if (hasRows()) {
+        QString row = ElementText(m_packet, m_packet.item(m_element, 0), m_presentation).type();
+        return row.insert(row.indexOf('['), QString("[%1]").arg(m_packet.itemCount(m_element)));
+    }
+    const bool isNamed = node.structure != nullptr && (!node.structure->name.empty() || !m_member->bareItems);
+    QString name = QString::fromStdString(isNamed ? node.structure->name : m_member->typeName);
     if (node.choice != nullptr && node.structure == nullptr)
         name = node.shape == Node::Shape::String ? "string" : "bytes";
     return m_packet.isArray(m_element) ? name + QString("[%1]").arg(m_packet.itemCount(m_element)) : name;
@@ -138,7 +158,7 @@ QString ElementText::type() const
 
 QString ElementText::byteOrder() const
 {
-    if (!m_leaf || m_leaf->shape != Shape::Number || isCoded(m_member->format.type))
+    if (!m_leaf || m_leaf->shape != Shape::Number || isCoded(m_member->format.type) || isComputed())
         return {};
     const NumberFormat& format = m_member->format;
     if (format.shuffle != 0) {
@@ -166,6 +186,8 @@ QString ElementText::description() const
 {
     if (m_member == nullptr || m_element.isPage() || (m_leaf && m_packet.itemPosition(m_element)))
         return {};
+    if (isComputed() && m_member->description.empty())
+        return "= " + QString::fromStdString(m_member->value->source).simplified();
     const Structure* structure = m_packet.node(m_element).structure;
     const bool own = !m_member->description.empty() || structure == nullptr;
     return QString::fromStdString(own ? m_member->description : structure->description).simplified();
@@ -180,7 +202,12 @@ QString ElementText::alert() const
         return {};
     const std::array texts{tr("Outside the valid range"), tr("In the watch range"),    tr("In the warning range"),
                            tr("In the distress range"),   tr("In the critical range"), tr("In the severe range")};
-    return texts.at(valueOf(*level));
+    const std::vector<ExpectedRange>& ranges = conversion().ranges();
+    const auto isAtLevel = [&](const ExpectedRange& range) { return range.level == *level; };
+    const auto range = std::find_if(ranges.begin(), ranges.end(), isAtLevel);
+    if (range->inverted || range->ofRawValue || std::count_if(range, ranges.end(), isAtLevel) > 1)
+        return texts.at(valueOf(*level));
+    return tr("%1: expected %2").arg(texts.at(valueOf(*level)), limitsText(*range));
 }
 
 QColor ElementText::alertColor() const
@@ -198,7 +225,9 @@ QString ElementText::toolTip() const
     QStringList lines{"<b>" + m_packet.path(m_element).toHtmlEscaped() + "</b>"};
     const QString rawText = raw();
     const QString place =
-        tr("%1 at byte %2, bit %3; width %4").arg(type()).arg(position() / 8).arg(position() % 8).arg(width());
+        isComputed()
+            ? tr("%1, computed").arg(type())
+            : tr("%1 at byte %2, bit %3; width %4").arg(type()).arg(position() / 8).arg(position() % 8).arg(width());
     for (const QString& line :
          {value(), rawText.isEmpty() ? rawText : tr("Raw: %1").arg(rawText), place, description(), alert()}) {
         if (!line.isEmpty())
@@ -216,6 +245,12 @@ bool ElementText::isConverted() const
 {
     return m_leaf->shape == Shape::Number &&
            (m_leaf->value.index() != m_leaf->rawValue.index() || conversion().calibration());
+}
+
+bool ElementText::hasRows() const
+{
+    return m_packet.isArray(m_element) && m_member->bareItems && m_packet.itemCount(m_element) > 0 &&
+           m_packet.isArray(m_packet.item(m_element, 0));
 }
 
 QString ElementText::engineering(bool exact) const
@@ -238,6 +273,14 @@ QString ElementText::items(u32 most, bool exact) const
     const u32 count = m_packet.itemCount(m_element);
     if (count == 0)
         return "[]";
+    if (hasRows()) {
+        const u32 rows = exact ? count : std::min(count, kShownRows);
+        QStringList texts;
+        for (u32 i = 0; i < rows; ++i)
+            texts << ElementText(m_packet, m_packet.item(m_element, i), m_presentation).items(most, exact);
+        const QString text = '[' + texts.join(", ") + (rows < count ? ", …]" : "]");
+        return exact ? text : shortened(text);
+    }
     if (!m_packet.leaf(m_packet.item(m_element, 0)))
         return tr("%1 items", nullptr, pluralOf(count)).arg(countText(count));
     QString text = "[";

@@ -34,6 +34,8 @@ public:
 
     QString type() const;
     QString byteOrder() const;
+    /// A computed element has no position and no width.
+    bool isComputed() const { return m_leaf && m_member->value; }
     /// In bits from the packet's start.
     u64 position() const;
     u64 width() const;
@@ -49,6 +51,8 @@ private:
     const Conversion& conversion() const;
     /// Whether the engineering value of a number is more than its raw value.
     bool isConverted() const;
+    /// Whether it is an array of arrays.
+    bool hasRows() const;
     QString engineering(bool exact) const;
     QString items(u32 most, bool exact) const;
     std::optional<ExpectedRange::Level> brokenLevel() const;

@@ -40,6 +40,19 @@ bool liesInKind(const Layout& layout, NodeId node, u32 kind)
     return node != kNone;
 }
 
+/// Whether an entry only wraps a row of an array of several dimensions. The row is shown in its place.
+bool wrapsRow(const PacketOutline& packet, const PacketTree::Handle& entry)
+{
+    return !entry.isPacket() && packet.isStructure({entry}) && packet.node({entry}).member->bareItems &&
+           packet.tree().at(entry).count == 1 && packet.isArray({packet.tree().child(entry, 0)});
+}
+
+/// The entry itself, or the one that wraps it.
+PacketTree::Handle withWrapper(const PacketOutline& packet, const PacketTree::Handle& entry)
+{
+    return !entry.isPacket() && wrapsRow(packet, packet.tree().parent(entry)) ? packet.tree().parent(entry) : entry;
+}
+
 QString pageSuffix(const Element& page)
 {
     return QString("[%1…%2]").arg(page.first).arg(page.first + page.count - 1);
@@ -87,8 +100,9 @@ std::vector<u32> PacketOutline::route(const Element& element) const
 {
     if (element.isPacket())
         return {};
-    Element above{element.isPage() ? element.entry : m_tree.parent(element.entry)};
-    const u32 position = element.isPage() ? element.first : m_tree.positionInParent(element.entry);
+    const PacketTree::Handle own = withWrapper(*this, element.entry);
+    Element above{element.isPage() ? element.entry : m_tree.parent(own)};
+    const u32 position = element.isPage() ? element.first : m_tree.positionInParent(own);
     std::vector<u32> result = route(above);
     do {
         result.push_back(static_cast<u32>((position - above.first) / itemsPerChild(above)));
@@ -131,9 +145,10 @@ bool PacketOutline::isArray(const Element& element) const
 
 std::optional<u32> PacketOutline::itemPosition(const Element& element) const
 {
-    if (element.isPacket() || element.isPage() || !isArray({m_tree.parent(element.entry)}))
+    if (element.isPacket() || element.isPage())
         return std::nullopt;
-    return m_tree.positionInParent(element.entry);
+    const PacketTree::Handle own = withWrapper(*this, element.entry);
+    return isArray({m_tree.parent(own)}) ? std::optional(m_tree.positionInParent(own)) : std::nullopt;
 }
 
 u32 PacketOutline::itemCount(const Element& element) const
@@ -145,7 +160,8 @@ u32 PacketOutline::itemCount(const Element& element) const
 
 Element PacketOutline::item(const Element& element, u32 position) const
 {
-    return {m_tree.child(element.entry, element.first + position)};
+    const PacketTree::Handle entry = m_tree.child(element.entry, element.first + position);
+    return {wrapsRow(*this, entry) ? m_tree.child(entry, 0) : entry};
 }
 
 QString PacketOutline::name(const Element& element) const
@@ -166,7 +182,7 @@ QString PacketOutline::path(const Element& element) const
         return {};
     if (element.isPage())
         return path({element.entry}) + pageSuffix(element);
-    const Element above{m_tree.parent(element.entry)};
+    const Element above{m_tree.parent(withWrapper(*this, element.entry))};
     if (isArray(above))
         return path(above) + name(element);
     return above.isPacket() ? segment(element.entry) : path(above) + '.' + segment(element.entry);
@@ -350,8 +366,10 @@ std::optional<Element> PacketOutline::findBelow(const Element& element, QStringV
 {
     if (rest.isEmpty())
         return element;
-    if (rest.front() == '.' && isStructure(element))
-        return findMember(element, rest.mid(1));
+    // Projects may name a row after its wrapper too, as in `matrix[1].matrix`.
+    if (const Element outer{withWrapper(*this, element.entry)};
+        rest.front() == '.' && !element.isPage() && isStructure(outer))
+        return findMember(outer, rest.mid(1));
     const qsizetype close = rest.indexOf(']');
     if (rest.front() != '[' || close < 0)
         return std::nullopt;
@@ -377,7 +395,7 @@ void PacketOutline::addFirstValues(const Element& element, u32 most, bool& isWan
     for (u32 i = 0; i < count && values.size() < most; ++i) {
         const Element inner = item(element, i);
         isWanted = isWanted || liesInKind(layout(), nodeId(inner), m_row.kind);
-        const bool isFilledArray = shapeOf(inner) == Shape::Array && itemCount(inner) > 0;
+        const bool isFilledArray = shapeOf(inner) == Shape::Array && itemCount(inner) > 0 && !isArray(item(inner, 0));
         if (isStructure(inner) || (isFilledArray && isWanted))
             addFirstValues(inner, most, isWanted, values);
         else if (isWanted)

@@ -200,7 +200,8 @@ QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
 
 Qt::Alignment ListColumns::alignment(int column)
 {
-    const bool left = column == NumberColumn || column == KindColumn || column == ChannelColumn || column == ProblemsColumn;
+    const bool left =
+        column == NumberColumn || column == KindColumn || column == ChannelColumn || column == ProblemsColumn;
     return (left ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter;
 }
 
@@ -222,8 +223,8 @@ QVariant ListColumns::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole)
         return {};
     if (m_describesElements) {
-        return std::array{tr("Packet / element"), tr("Kind / value"), tr("Channel"), tr("Offset / bit"), tr("Length / width"),
-                          tr("Problems / type")}
+        return std::array{tr("Packet / element"), tr("Kind / value"),   tr("Channel"),
+                          tr("Offset / bit"),     tr("Length / width"), tr("Problems / type")}
             .at(section);
     }
     return std::array{tr("Packet"), tr("Kind"), tr("Channel"), tr("Offset"), tr("Length"), tr("Problems")}.at(section);
@@ -263,8 +264,10 @@ ListColumns::Cell ListColumns::elementCell(const PacketLines::Line& line, int co
     case KindColumn:
         return {text.cell(), text.alertColor(), text.widestDigits()};
     case OffsetColumn:
-        return {tr("bit %1").arg(countText(text.position())), colors().dim};
+        return {text.isComputed() ? tr("computed") : tr("bit %1").arg(countText(text.position())), colors().dim};
     case LengthColumn:
+        if (text.isComputed())
+            return {};
         return {tr("%1 bits", nullptr, pluralOf(text.width())).arg(countText(text.width())), colors().dim};
     default:
         return {text.type(), colors().dim};

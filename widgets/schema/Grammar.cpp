@@ -114,7 +114,8 @@ QList<Grammar::Word> Grammar::wordsOf(const Declarations& declarations) const
         const QString text = textOf(each->attribute("value").value_or(each->name()));
         const QString help = helpOf(*each);
         if (std::none_of(words.begin(), words.end(), [&](const Word& word) { return word.text == text; }))
-            words.append({text, help.isEmpty() ? helpOf(typeOf(*each)) : help, textOf(each->attribute("type").value_or(""))});
+            words.append(
+                {text, help.isEmpty() ? helpOf(typeOf(*each)) : help, textOf(each->attribute("type").value_or(""))});
     }
     return words;
 }

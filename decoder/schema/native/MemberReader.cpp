@@ -284,9 +284,10 @@ private:
                                                                     "integer type and enum=\"%1\"."),
                                              name));
         } else if (const std::size_t bracket = name.find('['); bracket != std::string::npos && name.ends_with(']')) {
-            attributes.error("type", Message(UNSPOOL_TEXT("Schema", "An array has its length in 'count'. Write "
-                                                                    "type=\"%1\" count=\"%2\"."),
-                                             abridged(name.substr(0, bracket)), abridged(countOf(name.substr(bracket)))));
+            attributes.error("type",
+                             Message(UNSPOOL_TEXT("Schema", "An array has its length in 'count'. Write "
+                                                            "type=\"%1\" count=\"%2\"."),
+                                     abridged(name.substr(0, bracket)), abridged(countOf(name.substr(bracket)))));
         } else if (!m_reporter.isFull()) {
             Suggestion suggestion(name);
             suggestPrimitives(suggestion);

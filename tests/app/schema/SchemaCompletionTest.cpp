@@ -143,7 +143,8 @@ private slots:
         for (const RealFunction& each : kRealFunctions)
             names << QString::fromStdString(std::string(each.name));
         for (const QString& name : std::as_const(names))
-            QVERIFY2(offeredIn("<schema><packet><pad bits='" + name + '|').join(' ').contains(name + '('), qPrintable(name));
+            QVERIFY2(offeredIn("<schema><packet><pad bits='" + name + '|').join(' ').contains(name + '('),
+                     qPrintable(name));
     }
 
     void theReaderKnowsEachTagAndAttributeThatIsOffered()
@@ -156,7 +157,8 @@ private slots:
                     xml = '<' + path[level] + '>' + xml + "</" + path[level] + '>';
                 for (const Diagnostic& each : parseSchema(xml.toStdString(), "test.xml").diagnostics) {
                     const QString message = QString::fromStdString(each.message.text());
-                    QVERIFY2(!message.contains("has no attribute") && !message.contains("may not stand"), qPrintable(message));
+                    QVERIFY2(!message.contains("has no attribute") && !message.contains("may not stand"),
+                             qPrintable(message));
                 }
             }
         });

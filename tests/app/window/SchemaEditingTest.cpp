@@ -64,6 +64,41 @@ private slots:
         QVERIFY(document().index() != index);
     }
 
+    void computedValuesMeaningsAndRowsAreShown()
+    {
+        open(
+            QByteArray::fromHex("43 ff 32 010203040506"),
+            "<schema><enum name='S' flags='true'><item value='1' name='Armed'/><item value='2' name='Hot'/></enum>"
+            "<packet><element name='status' type='u8' enum='S'/><element name='gone' type='u8' missing='255' unit='V'/>"
+            "<element name='heat' type='u8' warn-outside='-10..40.5'/><element name='m' type='u8' count='2, 3'/>"
+            "<element name='sum' type='u16' value='heat + m[1][2]' encoding='hex'/></packet></schema>");
+        using Model = ElementModel;
+        QCOMPARE(elementText("status", Model::ValueColumn), "Armed|Hot|0x40");
+        QCOMPARE(elementText("gone", Model::ValueColumn), "n/a");
+        QCOMPARE(elementText("gone", Model::RawColumn), "255");
+        QVERIFY(elementIndex("heat", 0).data(Qt::ToolTipRole).toString().contains("warning range: expected -10..40.5"));
+        QCOMPARE(elementText("sum", Model::ValueColumn), "0x0038");
+        QCOMPARE(elementText("sum", Model::BitColumn) + elementText("sum", Model::OrderColumn), "");
+        QCOMPARE(elementText("sum", Model::DescriptionColumn), "= heat + m[1][2]");
+        QCOMPARE(elementText("m", Model::TypeColumn), "u8[2][3]");
+        QCOMPARE(elementText("m", Model::ValueColumn), "[[1, 2, 3], [4, 5, 6]]");
+        QCOMPARE(elementText("m[1]", Model::ValueColumn), "[4, 5, 6]");
+        QCOMPARE(elementText("m[1].m[2]", Model::ValueColumn), "6");
+        goTo("@7");
+        QCOMPARE(selectedPath(), "m[1][1]");
+    }
+
+    void aSchemaThatNeedsUnitsSaysSoOnAPlainFile()
+    {
+        open("abcd", "<schema><packet>\n<element name='all' type='u8' count='*'/></packet></schema>");
+        QVERIFY2(notices().contains("schema.xml:2:") && notices().contains("carrier"), qPrintable(notices()));
+        document().carrierSource().setChoice({parseChain("slip")});
+        sample::write(path("stream.bin"), "\xC0xy\xC0z\xC0");
+        document().streamSource().reload();
+        settle();
+        QCOMPARE(document().index()->packets, 2U);
+    }
+
     void anIncludedFileIsEditedAndSaved()
     {
         openWithInclude(sample::packets(0, 4));
