@@ -3,7 +3,8 @@
 unspool_find_sources(schema_sources base expression schema)
 add_library(unspool_schema STATIC ${schema_sources} platform/ChildProcess.cpp)
 target_include_directories(unspool_schema PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(unspool_schema PRIVATE Qt6::Core)
+find_library(CSV_LIBRARY csv REQUIRED)
+target_link_libraries(unspool_schema PRIVATE Qt6::Core "${CSV_LIBRARY}")
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(elfutils REQUIRED IMPORTED_TARGET libdw libelf)

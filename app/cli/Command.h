@@ -45,6 +45,7 @@ struct Command {
 };
 
 Command checkCommand();
+Command importCommand();
 Command decodeCommand();
 Command exportCommand();
 Command statsCommand();

@@ -131,6 +131,17 @@ DecodeOptions decodeOptions(const Arguments& arguments)
     return options;
 }
 
+void tellDiagnostics(const std::vector<Diagnostic>& diagnostics, Warnings warnings)
+{
+    u64 warningCount = 0;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == Severity::Error || warnings == Warnings::All || ++warningCount <= kWarningsShown)
+            tell(diagnosticLine(diagnostic));
+    }
+    if (warningCount > kWarningsShown)
+        tell(Cli::tr("'unspool-cli check' shows all %1 warnings.").arg(countText(warningCount)));
+}
+
 LoadedSchema readSchema(const Arguments& arguments, const std::string& path, Warnings warnings)
 {
     ReaderOptions options = givenReaderOptions(arguments);
@@ -148,13 +159,7 @@ LoadedSchema readSchema(const Arguments& arguments, const std::string& path, War
         }
     }
     checkTime(schema);
-    u64 warningCount = 0;
-    for (const Diagnostic& diagnostic : schema.diagnostics) {
-        if (diagnostic.severity == Severity::Error || warnings == Warnings::All || ++warningCount <= kWarningsShown)
-            tell(diagnosticLine(diagnostic));
-    }
-    if (warningCount > kWarningsShown)
-        tell(Cli::tr("'unspool-cli check' shows all %1 warnings.").arg(countText(warningCount)));
+    tellDiagnostics(schema.diagnostics, warnings);
     if (!schema.layout)
         throw Failure{};
     if (const ReaderOption* foreign = foreignOption(*schema.reader, options))

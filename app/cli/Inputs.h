@@ -20,6 +20,8 @@ DecodeOptions decodeOptions(const Arguments& arguments);
 
 enum class Warnings { FirstFew, All };
 
+void tellDiagnostics(const std::vector<Diagnostic>& diagnostics, Warnings warnings);
+
 /// Loads a schema under its reader's options, and tells its diagnostics. Throws Failure if one is an error.
 LoadedSchema readSchema(const Arguments& arguments, const std::string& path, Warnings warnings = Warnings::FirstFew);
 

@@ -71,6 +71,7 @@ struct ReaderOptions {
 struct OptionOffer {
     std::vector<std::string> candidates; ///< The likeliest first.
     std::vector<std::string> automatic;  ///< What is taken where the option is not given.
+    std::vector<std::string> keys = {};  ///< For an option written KEY=VALUE, whose candidates are the values.
 };
 
 } // namespace unspool

@@ -4,6 +4,7 @@
 #include "decoder/schema/dbc/DbcReader.h"
 #include "decoder/schema/mavlink/MavlinkReader.h"
 #include "decoder/schema/native/NativeReader.h"
+#include "decoder/schema/table/TableReader.h"
 #include "decoder/schema/xtce/XtceReader.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace unspool {
 namespace {
 
 constexpr const SchemaReader* kReaders[] = {
-    &kNativeReader, &kXtceReader, &kMavlinkReader, &kDbcReader, &kAsterixReader, &kCReader,
+    &kNativeReader, &kXtceReader, &kMavlinkReader, &kDbcReader, &kAsterixReader, &kCReader, &kTableReader,
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "decoder/schema/Reporter.h"
 #include "decoder/schema/SchemaFile.h"
 #include "decoder/schema/TextFile.h"
+#include "decoder/schema/UnreadLanguages.h"
 #include "decoder/schema/foreign/Definition.h"
 #include "decoder/schema/xml/XmlTree.h"
 
@@ -26,7 +27,7 @@ const SchemaReader* readerOf(std::string_view bytes)
 
 bool mayBeSchema(std::string_view head)
 {
-    return startsLikeXml(head) || readerOf(head) != nullptr;
+    return startsLikeXml(head) || readerOf(head) != nullptr || !aboutUnreadLanguage(head).empty();
 }
 
 /// Empty for what is no plain file: reading from a pipe would take its first bytes away.
@@ -39,24 +40,16 @@ try {
     return {};
 }
 
-Message otherLanguage(const char* language)
-{
-    return Message(UNSPOOL_TEXT("Schema", "This is a %1 schema."), language);
-}
-
 Message whatItIs(std::string_view bytes, const XmlRoot& root)
 {
-    const QString text = u'\n' + decodeText(bytes.substr(0, kTellingBytes));
-    if (root.isXsd())
-        return otherLanguage(text.contains(u"dfdl") ? "DFDL" : "W3C XML");
+    if (Message about = aboutUnreadLanguage(bytes); !about.empty())
+        return about;
     if (!root.tag.empty())
         return Message(UNSPOOL_TEXT("Schema", "This XML starts with <%1>, and so is not a schema."), root.tag);
     if (isBinary(bytes))
         return Message(UNSPOOL_TEXT("Schema", "This file holds binary data, not a schema."));
-    if (text.trimmed().isEmpty())
+    if (decodeText(bytes.substr(0, kTellingBytes)).trimmed().isEmpty())
         return Message(UNSPOOL_TEXT("Schema", "The schema is empty."));
-    if (text.contains(u"\nmeta:") || text.contains(u"\nseq:"))
-        return otherLanguage("Kaitai Struct");
     return Message(UNSPOOL_TEXT("Schema", "This text is not recognised as a schema."));
 }
 
@@ -120,6 +113,16 @@ try {
 bool looksLikeSchema(const std::string& path)
 {
     return mayBeSchema(headOf(path));
+}
+
+bool holdsText(const std::string& path)
+{
+    return !isBinary(headOf(path));
+}
+
+const SchemaReader* readerOfFile(const std::string& path)
+{
+    return readerOf(headOf(path));
 }
 
 bool areSwapped(const std::string& schema, const std::string& stream)

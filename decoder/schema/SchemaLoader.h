@@ -15,10 +15,13 @@ LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options = 
 LoadedSchema parseSchema(std::string_view bytes, const std::string& path, const ReaderOptions& options = {},
                          const FileReader& readFile = readFurtherFile);
 
-// These two never look into a pipe.
+// These never look into a pipe.
 
 /// Whether a file is meant as a schema, even a broken one. This tells a schema from a stream.
 bool looksLikeSchema(const std::string& path);
+bool holdsText(const std::string& path);
+/// Null where none recognises it.
+const SchemaReader* readerOfFile(const std::string& path);
 /// Whether the file that was named as the stream is a schema, and the one named as the schema is none.
 bool areSwapped(const std::string& schema, const std::string& stream);
 

@@ -19,6 +19,10 @@ unspool_add_reference_test(ReferenceFaults ${check} --backend threads corpus ${f
 unspool_add_reference_test(ReferenceDictionary ${check} --backend dictionary random 1 10)
 unspool_add_reference_test(ReferenceSingle ${check} --backend single random 11 20)
 unspool_add_reference_test(ReferenceThreads ${check} --backend threads random 21 30)
+file(GLOB definitions LIST_DIRECTORIES true CONFIGURE_DEPENDS "${shared}/cases/definitions/*")
+set(check_inputs "${shared}/reference/check_inputs.py" $<TARGET_FILE:unspool-cli>)
+unspool_add_reference_test(ReferenceDefinitions ${check_inputs} ${definitions})
+unspool_add_reference_test(ReferenceImported ${check_inputs} --imported ${definitions})
 if(TARGET unspool_generated)
     set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated-cli")
     file(GENERATE OUTPUT "${generated}" CONTENT "#!/bin/sh\nexec '$<TARGET_FILE:unspool-cli>' \"$@\" --tier generated\n"
