@@ -47,7 +47,12 @@ class Signals(DbcCase):
         text, frames, expected = "", [], []
         for number, motorola_share in enumerate([0, 0.2, 0.8, 1]):
             places = [
-                (chance.randrange(reach), chance.randint(1, 64), chance.random() < motorola_share, chance.random() < 0.5)
+                (
+                    chance.randrange(reach),
+                    chance.randint(1, 64),
+                    chance.random() < motorola_share,
+                    chance.random() < 0.5,
+                )
                 for reach in [16, 64, 512] * 30
             ]
             lines = (signal(f"s{i}", f"{s}|{n}@{int(not m)}{'+-'[x]}") for i, (s, n, m, x) in enumerate(places))
@@ -108,7 +113,7 @@ class Signals(DbcCase):
             a, b, c, d = map(self.attributes, "abcd")
             self.assertEqual([each.get("range") for each in (a, b, c, d)], ["-40..85", f"0..{2**64 - 1}", "1..", None])
             self.assertEqual((a["unit"], b["unit"]), ("°C", '"'))
-            self.assertEqual(a["description"].split(), "Of the oil, BO_ 2 is no message: 8".split())
+            self.assertEqual(a["description"].split(), ["Of", "the", "oil,", "BO_", "2", "is", "no", "message:", "8"])
             self.assertEqual(self.reports(), [])
 
     def test_names(self) -> None:
@@ -120,7 +125,9 @@ class Signals(DbcCase):
             + message(4, "Short")
             + 'BA_ "SystemSignalLongSymbol" SG_ 1 Cut "CutNoLonger";\nBA_ "SystemMessageLongSymbol" BO_ 4 "Longer";\n',
         )
-        self.assertEqual(self.kinds("001", "002", "003", "004", "005"), ["_2017_5", "u8_", "Unknown", "Longer", "Unknown_2"])
+        self.assertEqual(
+            self.kinds("001", "002", "003", "004", "005"), ["_2017_5", "u8_", "Unknown", "Longer", "Unknown_2"]
+        )
         expected = [{"_0_COUNT": 5, "id": 5, "CutNoLonger": 5}, {"not_": 5, "x": 5}]
         self.assertEqual(self.values("001#05", "002#05"), expected)
 
@@ -219,7 +226,9 @@ class Identifiers(DbcCase):
     def test_several_files(self) -> None:
         self.write("main", message(1, "First"))
         self.write("second", message(2, "Second"))
-        self.assertEqual([each["kind"] for each in self.packets(log("002#00", "001#00"), "--with", "second")], ["Second", "First"])
+        self.assertEqual(
+            [each["kind"] for each in self.packets(log("002#00", "001#00"), "--with", "second")], ["Second", "First"]
+        )
 
 
 class Faults(DbcCase):

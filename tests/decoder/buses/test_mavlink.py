@@ -80,7 +80,9 @@ class Mavlink(ReaderCase):
 
     def test_a_tlog_gives_times(self) -> None:
         self.write("main", dialect(FAR))
-        stream = b"".join(struct.pack(">Q", 1700000000_000000 + 250000 * i) + frame(70000, FAR_EXTRA, b"\1") for i in range(20))
+        stream = b"".join(
+            struct.pack(">Q", 1700000000_000000 + 250000 * i) + frame(70000, FAR_EXTRA, b"\1") for i in range(20)
+        )
         packets = self.packets(stream)
         self.assertEqual((len(packets), packets[1]["time"]), (20, "2023-11-14T22:13:20.250Z"))
 
@@ -149,7 +151,8 @@ class Mavlink(ReaderCase):
                 "main:3:1: 'FAR' has the id 70000 already. The message 'AGAIN' is left out.",
                 "main:4:1: An id is a number from 0 to 16777215, not '16777216'. The message 'BEYOND' is left out.",
                 "main:5:30: MAVLink has no type 'flaot'. Did you mean 'float'?",
-                "main:6:1: An array has 1 to 255 items, so the type cannot be 'char[0]'. The message 'TYPOS' is left out.",
+                "main:6:1: An array has 1 to 255 items, so the type cannot be 'char[0]'. "
+                "The message 'TYPOS' is left out.",
                 "main:7:1: The fields take 256 bytes, but a payload has at most 255. The message 'LONG' is left out.",
                 "main:8:32: <field> needs the attribute 'name'. The message 'UNNAMED' is left out.",
             ],
