@@ -311,8 +311,9 @@ Kind readAsc(Cursor cursor, int base, CanLine& line)
     if (!isNumber || digitOf(id.front()) >= 10) {
         constexpr std::string_view kLabel = " ID = ";
         const std::size_t label = rest.find(kLabel);
-        if (label == std::string_view::npos ? !isNumber
-                                            : !readAscId(Cursor{&rest[label] + kLabel.size(), cursor.end}.word(), 10, line.frame))
+        if (label == std::string_view::npos
+                ? !isNumber
+                : !readAscId(Cursor{&rest[label] + kLabel.size(), cursor.end}.word(), 10, line.frame))
             return Kind::Unreadable;
     }
     const std::string_view type = cursor.word();
@@ -344,8 +345,10 @@ Kind readWords(Cursor cursor, CanLine& line)
             return Kind::Blank;
     }
     const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
-    const bool hasLogId = std::ranges::adjacent_find(text, [](char a, char b) { return digitOf(a) != kNoDigit && b == '#'; }) != text.end();
-    const bool hasScreenLength = std::ranges::adjacent_find(text, [](char a, char b) { return digitOf(a) < 10 && b == ']'; }) != text.end();
+    const bool hasLogId = std::ranges::adjacent_find(
+                              text, [](char a, char b) { return digitOf(a) != kNoDigit && b == '#'; }) != text.end();
+    const bool hasScreenLength =
+        std::ranges::adjacent_find(text, [](char a, char b) { return digitOf(a) < 10 && b == ']'; }) != text.end();
     const bool isBinary = std::ranges::any_of(text, [](char letter) { return static_cast<u8>(letter) < '\t'; });
     const bool startsWithTime = text.size() > 1 && text[0] == '(' && digitOf(text[1]) < 10;
     return hasLogId || hasScreenLength || has("x   d ") || isBinary || startsWithTime ? Kind::Unreadable : Kind::Other;
@@ -359,7 +362,8 @@ void CanLine::read(std::string_view text, bool inDecimal)
     idAndHash = {};
     Cursor cursor{text.data(), text.data() + text.size()};
     cursor.skipSpace();
-    if (cursor.at == cursor.end || *cursor.at == '#' || *cursor.at == ';' || (cursor.at[0] == '/' && cursor.at[1] == '/')) {
+    if (cursor.at == cursor.end || *cursor.at == '#' || *cursor.at == ';' ||
+        (cursor.at[0] == '/' && cursor.at[1] == '/')) {
         kind = Kind::Blank;
     } else if (Cursor afterTime = cursor; afterTime.seconds(frame.time) && afterTime.endsWord()) {
         kind = readAsc(afterTime, inDecimal ? 10 : 16, *this);

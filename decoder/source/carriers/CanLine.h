@@ -11,7 +11,7 @@ namespace unspool {
 
 struct CanLine {
     enum class Kind : u8 {
-        Blank,      ///< Or a comment, or a heading.
+        Blank, ///< Or a comment, or a heading.
         Frame,
         Base,       ///< ASC's "base hex timestamps absolute".
         Other,      ///< An event of another kind, or words that someone has added.

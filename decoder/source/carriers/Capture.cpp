@@ -75,7 +75,8 @@ bool Capture::next(const Input& in, u64& at, CapturedFrame& frame, UnitWriter* o
         else if (m_section.format == Format::Pcapng)
             found = readBlock(in, at, frame);
         else if (in.ends || in.end - at >= kFileHeader)
-            throw Error(Message(UNSPOOL_TEXT("Carrier", "This is not a capture: it starts as neither pcap nor pcapng.")));
+            throw Error(
+                Message(UNSPOOL_TEXT("Carrier", "This is not a capture: it starts as neither pcap nor pcapng.")));
 
         if (found == Found::Frame) {
             // The next header is known only once this one is loaded. Records of like length let us fetch ahead.

@@ -44,7 +44,8 @@ bool Fragments::addFragment(const u8* data, const IpPacket& packet, const Captur
     const u64 offset = packet.fragmentOffset;
     const ByteRange bytes = packet.payload;
     insert(waiting, {offset, {bytes.offset, packet.captured}, true});
-    insert(waiting, {offset + packet.captured, {bytes.offset + packet.captured, bytes.length - packet.captured}, false});
+    insert(waiting,
+           {offset + packet.captured, {bytes.offset + packet.captured, bytes.length - packet.captured}, false});
     if (packet.isLastFragment)
         waiting.length = offset + bytes.length;
     if (packet.isHead())
@@ -85,7 +86,8 @@ void Fragments::insert(Waiting& waiting, Piece piece)
     for (u64 at = piece.offset; at < piece.end(); at = (next++)->end()) {
         const u64 freeEnd = next == pieces.end() ? piece.end() : lesser(piece.end(), next->offset);
         if (at < freeEnd) {
-            next = pieces.insert(next, {at, {piece.bytes.offset + (at - piece.offset), freeEnd - at}, piece.isCaptured});
+            next =
+                pieces.insert(next, {at, {piece.bytes.offset + (at - piece.offset), freeEnd - at}, piece.isCaptured});
             waiting.covered += freeEnd - at;
             ++m_pieceCount;
         }
@@ -98,7 +100,8 @@ void Fragments::noteHead(const u8* data, Waiting& waiting, IpPacket packet, u64 
     packet.isFragment = false;
     if (!Network::skipExtensions(data, packet) || packet.captured < 4)
         return;
-    waiting.isChosen = m_network.isWanted(packet.protocol) && m_network.addPorts(packet.flow, data + packet.payload.offset);
+    waiting.isChosen =
+        m_network.isWanted(packet.protocol) && m_network.addPorts(packet.flow, data + packet.payload.offset);
     if (waiting.isChosen) {
         waiting.flow = packet.flow;
         m_latestHead = {packet.flow, serial};

@@ -51,7 +51,8 @@ public:
 
     explicit Fragments(const Network& network) : m_network(network) {}
 
-    /// True if the packet is whole or completes one, and that is of the network's protocol. Its ports are not looked at.
+    /// True if the packet is whole or completes one, and that is of the network's protocol. Its ports are not looked
+    /// at.
     bool add(const u8* data, const IpPacket& packet, const CapturedFrame& frame, Datagram& datagram, UnitWriter& out)
     {
         if (packet.isFragment)
@@ -87,7 +88,8 @@ private:
         bool isChosen = true;
     };
 
-    bool addFragment(const u8* data, const IpPacket& packet, const CapturedFrame& frame, Datagram& datagram, UnitWriter& out);
+    bool addFragment(const u8* data, const IpPacket& packet, const CapturedFrame& frame, Datagram& datagram,
+                     UnitWriter& out);
     static bool agrees(const u8* data, const Waiting& waiting, const IpPacket& packet);
     void insert(Waiting& waiting, Piece piece);
     void noteHead(const u8* data, Waiting& waiting, IpPacket packet, u64 serial);

@@ -7,7 +7,14 @@ namespace {
 
 constexpr u64 kVersion6 = u64{1} << 32;
 
-enum EtherType : u16 { kOther = 0, kIpv4 = 0x0800, kIpv6 = 0x86DD, kVlan = 0x8100, kOuterVlan = 0x88A8, kOldOuterVlan = 0x9100 };
+enum EtherType : u16 {
+    kOther = 0,
+    kIpv4 = 0x0800,
+    kIpv6 = 0x86DD,
+    kVlan = 0x8100,
+    kOuterVlan = 0x88A8,
+    kOldOuterVlan = 0x9100
+};
 enum Extension : u8 { kHopByHop = 0, kRouting = 43, kFragment = 44, kAuthentication = 51, kDestination = 60 };
 
 struct Link {
@@ -113,7 +120,8 @@ u64 portOf(const ChannelKey& flow, bool ofSource)
 std::string endOf(const ChannelKey& flow, bool ofSource)
 {
     const IpAddress address = addressOf(flow, ofSource);
-    return (address.isVersion6 ? '[' + address.text() + ']' : address.text()) + ':' + std::to_string(portOf(flow, ofSource));
+    return (address.isVersion6 ? '[' + address.text() + ']' : address.text()) + ':' +
+           std::to_string(portOf(flow, ofSource));
 }
 
 } // namespace
@@ -193,7 +201,8 @@ bool Network::skipExtensions(const u8* data, IpPacket& packet)
 
 bool Network::hasPortOf(const ChannelKey& flow) const
 {
-    return std::ranges::any_of(m_ports, [&](u64 port) { return port == portOf(flow, true) || port == portOf(flow, false); });
+    return std::ranges::any_of(m_ports,
+                               [&](u64 port) { return port == portOf(flow, true) || port == portOf(flow, false); });
 }
 
 bool Network::hasHostOf(const ChannelKey& flow) const

@@ -24,7 +24,8 @@ bool isBlockLength(u64 length)
     return length >= kShortestBlock && length <= kLongestBlock && length % 4 == 0;
 }
 
-/// A tick is 10 or, if the top bit is set, 2 to the power of minus the rest. 0 if 64 bits cannot count a second of them.
+/// A tick is 10 or, if the top bit is set, 2 to the power of minus the rest. 0 if 64 bits cannot count a second of
+/// them.
 u64 ticksPerSecond(u8 resolution)
 {
     const u32 exponent = resolution & 0x7F;
@@ -110,8 +111,8 @@ Capture::Found Capture::readBlock(const Input& in, u64& at, CapturedFrame& frame
 void Capture::addInterface(std::span<const u8> body)
 {
     if (m_section.interfaces->size() == kMostInterfaces) {
-        throw Error(Message(UNSPOOL_TEXT("Carrier", "A section of the capture has more than %1 interfaces."),
-                            kMostInterfaces));
+        throw Error(
+            Message(UNSPOOL_TEXT("Carrier", "A section of the capture has more than %1 interfaces."), kMostInterfaces));
     }
     CaptureInterface interface;
     interface.link = static_cast<LinkType>(half(body.data()));

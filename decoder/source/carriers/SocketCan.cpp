@@ -36,7 +36,9 @@ std::optional<u64> linkLengthOf(const u8* data, const CapturedFrame& frame)
 
 class SocketCan final : public Unwrapper {
 public:
-    explicit SocketCan(const CanFilter& filter, Capture capture = {}) : m_filter(filter), m_capture(std::move(capture)) {}
+    explicit SocketCan(const CanFilter& filter, Capture capture = {}) : m_filter(filter), m_capture(std::move(capture))
+    {
+    }
 
     u64 take(const Input& in, UnitWriter& out) override
     {
@@ -68,7 +70,8 @@ private:
     {
         const bool hasIndex = frame.interface->link == LinkType::Cooked2;
         return m_filter.hasBus(frame.interface->name) ||
-               m_filter.hasBus(hasIndex ? bigEndian<u32>(data + frame.bytes.offset + 4) : m_capture.numberOf(*frame.interface));
+               m_filter.hasBus(hasIndex ? bigEndian<u32>(data + frame.bytes.offset + 4)
+                                        : m_capture.numberOf(*frame.interface));
     }
 
     void give(const u8* data, const CapturedFrame& captured, ByteRange bytes, UnitWriter& out) const
@@ -80,8 +83,10 @@ private:
             return;
         }
         // After a cooked header the identifier is as the capturing machine held it.
-        const u32 word = eitherEndian<u32>(header, captured.interface->link == LinkType::SocketCan || m_capture.isBigEndian());
-        CanFrame frame{.id = word & CanFrame::kLargestId, .isExtended = (word & kExtendedFlag) != 0, .time = captured.time};
+        const u32 word =
+            eitherEndian<u32>(header, captured.interface->link == LinkType::SocketCan || m_capture.isBigEndian());
+        CanFrame frame{
+            .id = word & CanFrame::kLargestId, .isExtended = (word & kExtendedFlag) != 0, .time = captured.time};
         if ((word & (kErrorFlag | kRemoteFlag)) != 0) {
             frame.kind = (word & kErrorFlag) != 0 ? CanFrame::Kind::Error : CanFrame::Kind::Remote;
         } else if (header[4] > CanFrame::kLongest || (!frame.isExtended && frame.id > CanFrame::kLargestStandardId)) {
@@ -104,7 +109,8 @@ private:
 
 constexpr CanLog kSocketCanLog{
     [](std::span<const u8> head) {
-        return Capture::holds(head, [&](const CapturedFrame& frame) { return linkLengthOf(head.data(), frame).has_value(); });
+        return Capture::holds(head,
+                              [&](const CapturedFrame& frame) { return linkLengthOf(head.data(), frame).has_value(); });
     },
     [](std::span<const u8> head, const CanFilter& filter) -> std::unique_ptr<Unwrapper> {
         return Capture::recognises(head) ? std::make_unique<SocketCan>(filter) : nullptr;
