@@ -44,11 +44,16 @@ struct MacroTables {
 } // namespace
 
 DebugInfo::DebugInfo(std::string objectBytes, const FileNumbers& fileNumbers)
-    : m_object(std::move(objectBytes)), m_types(m_object.isBigEndian(), fileNumbers), m_isLocated(fileNumbers)
+    : m_object(std::move(objectBytes)), m_types(m_object.isBigEndian(), m_object.addressBytes(), fileNumbers)
 {
+    // libdw reads neither the addresses nor the file names of such a target.
+    const bool isNarrow = m_object.addressBytes() < 4;
+    m_isLocated = fileNumbers && !isNarrow;
     Dwarf_CU* unit = nullptr;
     DwarfEntry top;
     while (dwarf_get_units(m_object.dwarf(), unit, &unit, nullptr, nullptr, &top.die, nullptr) == 0) {
+        if (isNarrow && top.has(DW_AT_low_pc))
+            throw Error(Message(UNSPOOL_TEXT("C", "Code with 16-bit addresses cannot be read. Open a header of types alone.")));
         Dwarf_Attribute attribute;
         const char* text = dwarf_formstring(dwarf_attr(&top.die, DW_AT_producer, &attribute));
         const std::string_view producer = text != nullptr ? text : "";

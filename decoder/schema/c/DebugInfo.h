@@ -41,7 +41,7 @@ private:
 
     ObjectFile m_object;
     TypeReader m_types;
-    bool m_isLocated;
+    bool m_isLocated = false;
     std::vector<DwarfEntry> m_units;
     std::map<std::string, Named, std::less<>> m_structs;
     std::map<std::string, i64, std::less<>> m_enumerators;

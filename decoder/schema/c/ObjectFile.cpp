@@ -80,6 +80,15 @@ Dwarf* ObjectFile::dwarf()
     return m_dwarf.get();
 }
 
+u8 ObjectFile::addressBytes()
+{
+    // Elsewhere libdw takes any width but 4 for 8.
+    Dwarf_Off next = 0;
+    u8 bytes = 0;
+    dwarf_nextcu(dwarf(), 0, &next, nullptr, nullptr, &bytes, nullptr);
+    return bytes;
+}
+
 /// Before linking, an offset from one section of debugging information into another is still to be filled in. That is
 /// done alike on every target, whereas libdwfl knows only some, and few of those that firmware runs on.
 void ObjectFile::relocate()

@@ -25,6 +25,7 @@ public:
     bool isBigEndian() const { return m_isBigEndian; }
     /// Throws Error if the file has no debugging information.
     Dwarf* dwarf();
+    u8 addressBytes();
     /// For each variable of a file that is not linked yet: the bytes from its start to its section's end. Names have no
     /// leading `_`, which some targets add.
     std::map<std::string, std::span<const u8>> variables() const;

@@ -66,8 +66,8 @@ u64 byteOffsetOf(const DwarfEntry& member)
 
 } // namespace
 
-TypeReader::TypeReader(bool isTargetBigEndian, FileNumbers fileNumbers)
-    : m_isTargetBigEndian(isTargetBigEndian), m_fileNumbers(std::move(fileNumbers))
+TypeReader::TypeReader(bool isTargetBigEndian, u8 addressBytes, FileNumbers fileNumbers)
+    : m_isTargetBigEndian(isTargetBigEndian), m_addressBytes(addressBytes), m_fileNumbers(std::move(fileNumbers))
 {
 }
 
@@ -116,10 +116,7 @@ Type& TypeReader::read(DwarfEntry entry, u32 depth)
     std::optional<u64> bytes = entry.number(DW_AT_byte_size);
     const int tag = entry.tag();
     if (tag == DW_TAG_pointer_type || tag == DW_TAG_reference_type) {
-        Dwarf_Die unit;
-        u8 addressBytes = 0;
-        dwarf_diecu(&entry.die, &unit, &addressBytes, nullptr);
-        bytes = bytes.value_or(addressBytes);
+        bytes = bytes.value_or(m_addressBytes);
         type.kind = Kind::Pointer;
     }
     if (!bytes)

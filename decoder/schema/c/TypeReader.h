@@ -14,7 +14,7 @@ using FileNumbers = std::function<std::optional<u32>(const char* path)>;
 /// Makes types of DWARF's entries, each once, and owns them. Throws Error.
 class TypeReader {
 public:
-    TypeReader(bool isTargetBigEndian, FileNumbers fileNumbers);
+    TypeReader(bool isTargetBigEndian, u8 addressBytes, FileNumbers fileNumbers);
 
     /// Takes the entry of a type that is no array, or of a typedef for one.
     Type& read(DwarfEntry entry, u32 depth = 0);
@@ -30,6 +30,7 @@ private:
     Field readField(const DwarfEntry& entry, u32 depth);
 
     bool m_isTargetBigEndian;
+    u8 m_addressBytes;
     FileNumbers m_fileNumbers;
     std::map<const void*, Type> m_types;
     u64 m_parts = 0;

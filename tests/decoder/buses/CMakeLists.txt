@@ -1,4 +1,4 @@
-foreach(language Dbc Mavlink)
+foreach(language Asterix C Dbc Mavlink)
     string(TOLOWER ${language} module)
     add_test(NAME ${language}Reader COMMAND "${UNSPOOL_PYTHON}" -B -m unittest test_${module}
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
