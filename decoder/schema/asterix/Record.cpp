@@ -65,7 +65,7 @@ public:
 
         const std::string number = m_items.selector(selector.at("item"), m_record).expression;
         Tag choice("switch", selector.location, m_names.add("profile"));
-        choice.set("on", "present(" + number + ") ? " + number + " : -1").set("inline", true);
+        choice.set("on", "present(" + number + ") ? " + number + " : -1").set("inline", true).set("kind", false);
         std::map<std::string, std::string> values;
         selector.at("cases").item(0);
         for (const Json& each : selector.at("cases").items()) {

@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -46,7 +48,10 @@ std::optional<XmlElement> translateHeader(Definition& definition)
             entry->second = file->number;
         return entry->second;
     });
-    Structures structures(info.isTargetBigEndian(), info.mentionsStorageOrder(), Comments(compiler.files()),
+    const bool mayBeReordered = info.isGnuC() && std::any_of(compiler.files().begin(), compiler.files().end(), [](const auto& file) {
+        return file.second->bytes.find("scalar_storage_order") != std::string::npos;
+    });
+    Structures structures(info.isTargetBigEndian(), mayBeReordered, Comments(compiler.files()),
                           definition.reporter());
     return schemaOf(definition, info, structures, [&](std::span<const NamedType> structs) {
         return !info.isGnuC() || probeStorageOrders(structs, compiler);
