@@ -48,11 +48,11 @@ std::optional<XmlElement> translateHeader(Definition& definition)
             entry->second = file->number;
         return entry->second;
     });
-    const bool mayBeReordered = info.isGnuC() && std::any_of(compiler.files().begin(), compiler.files().end(), [](const auto& file) {
-        return file.second->bytes.find("scalar_storage_order") != std::string::npos;
-    });
-    Structures structures(info.isTargetBigEndian(), mayBeReordered, Comments(compiler.files()),
-                          definition.reporter());
+    const bool mayBeReordered =
+        info.isGnuC() && std::any_of(compiler.files().begin(), compiler.files().end(), [](const auto& file) {
+            return file.second->bytes.find("scalar_storage_order") != std::string::npos;
+        });
+    Structures structures(info.isTargetBigEndian(), mayBeReordered, Comments(compiler.files()), definition.reporter());
     return schemaOf(definition, info, structures, [&](std::span<const NamedType> structs) {
         return !info.isGnuC() || probeStorageOrders(structs, compiler);
     });

@@ -53,7 +53,8 @@ DebugInfo::DebugInfo(std::string objectBytes, const FileNumbers& fileNumbers)
     DwarfEntry top;
     while (dwarf_get_units(m_object.dwarf(), unit, &unit, nullptr, nullptr, &top.die, nullptr) == 0) {
         if (isNarrow && top.has(DW_AT_low_pc))
-            throw Error(Message(UNSPOOL_TEXT("C", "Code with 16-bit addresses cannot be read. Open a header of types alone.")));
+            throw Error(
+                Message(UNSPOOL_TEXT("C", "Code with 16-bit addresses cannot be read. Open a header of types alone.")));
         Dwarf_Attribute attribute;
         const char* text = dwarf_formstring(dwarf_attr(&top.die, DW_AT_producer, &attribute));
         const std::string_view producer = text != nullptr ? text : "";

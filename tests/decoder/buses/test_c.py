@@ -73,9 +73,9 @@ class CTest(ReaderCase):
     def run_program(self, *command: str) -> bytes:
         return subprocess.run(command, cwd=self.folder, stdout=subprocess.PIPE, check=True, timeout=300).stdout
 
-    def written(self, declaration: str, size: str = "sizeof it") -> bytes:
+    def written(self, declaration: str, size: str = "sizeof it", statement: str = "") -> bytes:
         """The bytes that a program writes for its variable `it`."""
-        main = f"int main(void) {{ fwrite(&it, {size}, 1, stdout); }}"
+        main = f"int main(void) {{ {statement}; fwrite(&it, {size}, 1, stdout); }}"
         self.write("writer.c", f'#include <stdio.h>\n#include "main"\n{declaration};\n{main}')
         self.run_program("gcc", "-w", "writer.c", "-o", "writer")
         return self.run_program("./writer")
@@ -112,7 +112,8 @@ class CTest(ReaderCase):
             struct BIG only_flexible { uint8_t n; uint16_t rest[]; };
             struct BIG all { struct native a; struct only_enum b; struct only_bits c; uint16_t d; void *pointer; };
             #define d hidden""")
-        stream = self.written("struct all it = {{258}, {ONE}, {1, 2}, 772, (void *)5}")
+        # gcc 12 reverses a pointer in an initialiser, though not where a program stores or loads one.
+        stream = self.written("struct all it = {{258}, {ONE}, {1, 2}, 772}", statement="it.pointer = (void *)5")
         expected = {"a": {"n": 258}, "b": {"e": "ONE"}, "c": {"p": 1, "q": 2}, "d": 772, "pointer": 5}
         self.assertEqual(self.fields(stream, "--root", "all"), [expected])
         stream = self.written("struct only_flexible it = {1, {2, 3}}", "5")
