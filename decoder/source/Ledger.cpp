@@ -44,33 +44,35 @@ void Ledger::admit(const Chunk::Piece& piece, UnitWriter& writer, Numbers& numbe
                 numbers[local] = known->second;
         }
     }
-    auto unnumbered = static_cast<u64>(piece.end.marks - piece.begin.marks > numbers.size()
-                                           ? std::count(numbers.begin(), numbers.end(), kNone)
-                                           : std::ssize(numbers));
     const auto number = [&](u32 local) {
-        if (numbers[local] == kNone) {
+        if (numbers[local] == kNone)
             numbers[local] = numberOf(writer.m_channels[local], outer);
-            --unnumbered;
-        }
         return numbers[local];
     };
+    const auto awaitsUnit = [&](u32 channel) { return channel == kNone || isBroken(channel); };
     u64 mark = piece.begin.marks;
     const auto passUnits = [&](u64 end) {
-        for (; mark < end && (unnumbered != 0 || m_brokenChannels != 0); ++mark) {
+        // One thread does this, so it passes over the rest as soon as none of the writer's channels awaits a unit.
+        auto awaiting = end - mark > numbers.size() ? std::count_if(numbers.begin(), numbers.end(), awaitsUnit)
+                                                    : std::ssize(numbers);
+        for (; mark < end && awaiting != 0; ++mark) {
             UnitMark& unit = writer.m_marks[mark];
+            if (!awaitsUnit(numbers[unit.channel()]))
+                continue;
             const u32 channel = number(unit.channel());
             if (isBroken(channel) && unit.kind() == UnitKind::Usual) {
                 unit = {unit.end(), unit.channel(), UnitKind::AfterLoss};
                 m_breaks[channel] = {false, m_generalBreaks};
-                --m_brokenChannels;
             }
+            awaiting -= isBroken(channel) ? 0 : 1;
         }
         mark = end;
     };
     for (u64 i = piece.begin.drops; i < piece.end.drops; ++i) {
         const UnitWriter::Dropped& dropped = writer.m_drops[i];
-        passUnits(dropped.marksBefore);
         const bool breaks = dropped.cause == nullptr || dropped.cause->isLoss;
+        if (breaks)
+            passUnits(dropped.marksBefore);
         drop(dropped, breaks && dropped.channel != kNone ? number(dropped.channel) : kNone, places);
     }
     passUnits(piece.end.marks);
@@ -81,12 +83,10 @@ void Ledger::drop(const UnitWriter::Dropped& dropped, u32 channel, const PlaceLi
     const LossCause* const cause = dropped.cause;
     const bool isLoss = cause != nullptr && cause->isLoss;
     if (channel != kNone) {
-        m_brokenChannels += isBroken(channel) ? 0 : 1;
         m_breaks[channel].isPending = true;
     } else if ((isLoss || cause == nullptr) && !m_carrier.givesStreams) {
         // A carrier that gives streams knows by itself which of them lack something.
         ++m_generalBreaks;
-        m_brokenChannels = m_channels.size();
     }
     if (cause == nullptr)
         return;

@@ -42,7 +42,6 @@ private:
 
     std::vector<Breaks> m_breaks;
     u64 m_generalBreaks = 0;
-    u64 m_brokenChannels = 0;
 
     const LossCause* m_lastCause = nullptr;
     u64 m_lastEnd = 0; ///< In the input.

@@ -20,7 +20,8 @@ struct ChannelKey {
     bool operator==(const ChannelKey&) const = default;
 };
 
-/// Takes down what a carrier finds in one stretch of its input. It notes ranges, which are copied later and side by side.
+/// Takes down what a carrier finds in one stretch of its input. It notes ranges, which are copied later and side by
+/// side.
 class UnitWriter {
 public:
     /// The channel of the units and losses that follow. Each call of a carrier starts with none.
@@ -35,18 +36,19 @@ public:
     void setTime(i64 time) { m_time = time; }
 
     /// Adds bytes of the input to the unit that is being made. A unit is made in one go, up to its endUnit().
-    void add(ByteRange range)
+    [[gnu::always_inline]] void add(ByteRange range)
     {
-        if (m_copies.size() > m_sealed.copies && m_copies.back().from.end() == range.offset && !m_copies.back().isMade())
+        if (m_copies.size() > m_sealed.copies && m_copies.back().from.end() == range.offset &&
+            !m_copies.back().isMade())
             m_copies.back().from.length += range.length;
         else
-            m_copies.push_back({range});
+            m_copies.emplace_back().from = range;
         m_bytes += range.length;
     }
     /// Adds bytes that the carrier works out from a range, and returns where to write them before any other call. If
     /// they are as many as the range's, each has its own place in the file.
     u8* addMade(u64 length, ByteRange from);
-    void endUnit(UnitKind kind = UnitKind::Usual)
+    [[gnu::always_inline]] void endUnit(UnitKind kind = UnitKind::Usual)
     {
         if (m_bytes == m_unitBegin || m_channel == kNone)
             kind = prepareUnusualUnit(kind);
@@ -55,7 +57,7 @@ public:
             m_times.push_back(m_time);
         m_unitBegin = m_bytes;
     }
-    void unit(ByteRange range)
+    [[gnu::always_inline]] void unit(ByteRange range)
     {
         add(range);
         endUnit();

@@ -18,7 +18,7 @@ public:
     void add(ByteRange piece)
     {
         if (piece.length != 0)
-            m_pieces.push_back(piece);
+            m_pieces.emplace_back() = piece;
         m_size += piece.length;
     }
 
