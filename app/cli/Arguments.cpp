@@ -8,8 +8,10 @@ namespace unspool::cli {
 
 Arguments::Arguments(const Command& command, std::span<char* const> words) : m_words(words)
 {
-    for (const Option& option : command.options)
+    for (const Option& option : command.options) {
         m_parser.addOption({option.names, option.help, option.valueName});
+        m_options += option.names;
+    }
     m_parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
 
     QStringList texts{command.name};

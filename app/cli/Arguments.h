@@ -15,7 +15,7 @@ class Arguments {
 public:
     Arguments(const Command& command, std::span<char* const> words);
 
-    bool has(const QString& option) const { return m_parser.isSet(option); }
+    bool has(const QString& option) const { return m_options.contains(option) && m_parser.isSet(option); }
     void require(const QString& option) const;
     QString text(const QString& option) const { return m_parser.value(option); }
     QStringList texts(const QString& option) const { return m_parser.values(option); }
@@ -37,6 +37,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_options{"help"}; ///< All that the command takes.
     std::span<char* const> m_words;
 };
 

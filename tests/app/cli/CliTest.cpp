@@ -139,7 +139,7 @@ private slots:
         QTest::newRow("") << "Usage:";
         QTest::newRow("decod s.xml good") << "'decod' is not a command";
         QTest::newRow("decode s.xml") << "STREAM is missing";
-        QTest::newRow("decode s.xml good more") << "'more' is one argument too many";
+        QTest::newRow("check s.xml more") << "'more' is one argument too many";
         QTest::newRow("decode s.xml good --jsno") << "jsno";
         QTest::newRow("decode s.xml good --backend gpu") << "not 'gpu'";
         QTest::newRow("decode s.xml good --threads 0") << "from 1 to";

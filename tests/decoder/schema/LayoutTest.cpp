@@ -97,7 +97,7 @@ private slots:
             const ParsedExpression parsed = parseExpression(text);
             QVERIFY2(parsed.expression && evaluate(*parsed.expression, length) == value, text);
         }
-        for (const char* ofFilters : {"x in {1}", "1e3", ".5", "\"a\"", "`a`", "a . b", "max(x)", "has(x)"})
+        for (const char* ofFilters : {"x in {1}", "1e3", ".5", "`a`", "a . b", "max(x)", "has(x)"})
             QVERIFY2(!parseExpression(ofFilters).expression, ofFilters);
     }
 

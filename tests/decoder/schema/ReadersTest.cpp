@@ -52,8 +52,8 @@ private slots:
     {
         const std::pair<QByteArray, const char*> rows[] = {
             {QByteArray("\x1A\xCF\x00", 3), "This file holds binary data, not a schema."},
-            {"VERSION \"\"\nBO_ 1 Engine: 8 ECU\n", "This text is not recognised as a schema."},
-            {"<mavlink/>", "This XML starts with <mavlink>, and so is not a schema."},
+            {"Dear reader\n", "This text is not recognised as a schema."},
+            {"<html/>", "This XML starts with <html>, and so is not a schema."},
         };
         for (const auto& [bytes, what] : rows) {
             const LoadedSchema loaded = loadSchema(file(bytes));
