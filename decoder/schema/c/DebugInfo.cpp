@@ -73,7 +73,8 @@ void DebugInfo::index(const DwarfEntry& scope, const std::string& prefix, u32 de
         const auto fullName = [&](const DwarfEntry& of) {
             return prefix + std::string(of.name().substr(0, kLongestName));
         };
-        m_mentionsStorageOrder |= entry.has(DW_AT_endianity);
+        const bool isCopy = m_isGnuC && isStruct(tag) && !entry.hasChildren() && entry.number(DW_AT_byte_size) > 1U;
+        m_mentionsStorageOrder |= isCopy || entry.has(DW_AT_endianity);
         if (tag == DW_TAG_enumeration_type) {
             const std::string own = entry.has(DW_AT_enum_class) ? fullName(entry) + "::" : prefix;
             entry.forEachChild([&](const DwarfEntry& each) {

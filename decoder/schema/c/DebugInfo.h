@@ -15,7 +15,7 @@ public:
     bool isTargetBigEndian() const { return m_object.isBigEndian(); }
     /// Whether gcc compiled it as C, where `scalar_storage_order` may hold.
     bool isGnuC() const { return m_isGnuC; }
-    /// Whether any type says that it has another byte order than the target.
+    /// Whether any type shows signs of another byte order than the target's.
     bool mentionsStorageOrder() const { return m_mentionsStorageOrder; }
 
     /// One name for each struct or union, a typedef's before a tag, without those of the system's headers.

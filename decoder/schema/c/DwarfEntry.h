@@ -16,6 +16,7 @@ struct DwarfEntry {
     mutable Dwarf_Die die{}; ///< libdw caches in it.
 
     int tag() const { return dwarf_tag(&die); }
+    bool hasChildren() const { return dwarf_haschildren(&die) > 0; }
     bool has(unsigned attribute) const { return dwarf_hasattr(&die, attribute) != 0; }
 
     std::string_view name() const

@@ -119,7 +119,7 @@ private:
         for (std::size_t i = 0; i < std::min(m_names.size(), kMostListed + 1); ++i)
             list += (i == 0 ? "" : ", ") + (i < kMostListed ? m_names[i] : "…");
         m_reporter.error({}, list.empty()
-                                 ? Message(UNSPOOL_TEXT("C", "The file defines no struct."))
+                                 ? Message(UNSPOOL_TEXT("C", "The file defines no struct of its own."))
                                  : Message(UNSPOOL_TEXT("C", "Say which struct is the packet with --root, or give "
                                                              "--select PATH and --case VALUE=STRUCT. There are: %1."),
                                            list));

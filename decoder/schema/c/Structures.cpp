@@ -62,6 +62,12 @@ std::string Structures::declare(const Type& type, const std::string& name, bool 
                                    declared));
     }
 
+    if (type.fields.empty() && type.bytes > 1) {
+        m_reporter.warning(
+            type.location,
+            Message(UNSPOOL_TEXT("C", "No member of '%1' is recorded, so its bytes are skipped."), declared));
+    }
+
     const std::vector<std::string> names = memberNamesOf(type);
     const bool isUnion = type.kind == Kind::Union;
     u64 position = 0;

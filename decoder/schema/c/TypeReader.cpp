@@ -64,6 +64,19 @@ u64 byteOffsetOf(const DwarfEntry& member)
     return operations->number;
 }
 
+/// For a copy of a struct. gcc gives its numbers the new order, but leaves its arrays in the old one.
+void forgetOrder(Type& copy)
+{
+    copy.isBigEndian.reset();
+    for (const Field& field : copy.fields) {
+        if (!field.counts.empty() && field.bits > 8 && !field.type->hasFields()) {
+            throw Error(Message(UNSPOOL_TEXT("C", "A typedef's scalar_storage_order does not reach the array '%1'. Put "
+                                                  "it on the struct itself."),
+                                field.name));
+        }
+    }
+}
+
 } // namespace
 
 TypeReader::TypeReader(bool isTargetBigEndian, u8 addressBytes, FileNumbers fileNumbers)
@@ -134,7 +147,10 @@ Type& TypeReader::read(DwarfEntry entry, u32 depth)
         readEnum(entry, type, depth);
     } else if (tag == DW_TAG_structure_type || tag == DW_TAG_class_type || tag == DW_TAG_union_type) {
         type.kind = tag == DW_TAG_union_type ? Kind::Union : Kind::Struct;
-        readFields(entry, type, depth);
+        const DwarfEntry original = originalOf(entry);
+        readFields(original, type, depth);
+        if (original.die.addr != entry.die.addr)
+            forgetOrder(type);
     }
     if ((m_parts += type.fields.size() + type.enumerators.size()) > kMostElements)
         throw Error(Message(UNSPOOL_TEXT("C", "Types are limited to %1 members and constants."), kMostElements));
@@ -152,6 +168,30 @@ void TypeReader::readEnum(const DwarfEntry& entry, Type& type, u32 depth)
                                : std::any_of(type.enumerators.begin(), type.enumerators.end(),
                                              [](const Enumerator& each) { return each.value < 0; });
     type.kind = isSigned ? Kind::Signed : Kind::Unsigned;
+}
+
+/// A typedef that gives a struct a `scalar_storage_order` makes a copy of it, for which gcc lists no members.
+DwarfEntry TypeReader::originalOf(const DwarfEntry& entry)
+{
+    const auto placeOf = [](const DwarfEntry& each) {
+        return std::array{each.number(DW_AT_decl_file).value_or(0), each.number(DW_AT_decl_line).value_or(0),
+                          each.number(DW_AT_decl_column).value_or(0)};
+    };
+    DwarfEntry unit;
+    if (entry.hasChildren() || dwarf_diecu(&entry.die, &unit.die, nullptr, nullptr) == nullptr)
+        return entry;
+    const auto [originals, isNew] = m_originals.try_emplace(unit.die.addr);
+    auto& byPlace = originals->second;
+    if (isNew) {
+        unit.forEachChild([&](const DwarfEntry& each) {
+            if (each.hasChildren() && (each.tag() == DW_TAG_structure_type || each.tag() == DW_TAG_union_type))
+                byPlace.emplace(placeOf(each), each);
+        });
+    }
+    const auto found = byPlace.find(placeOf(entry));
+    const bool isCopy = found != byPlace.end() && found->second.name() == entry.name() &&
+                        found->second.number(DW_AT_byte_size) == entry.number(DW_AT_byte_size);
+    return isCopy ? found->second : entry;
 }
 
 void TypeReader::readFields(const DwarfEntry& entry, Type& type, u32 depth)

@@ -3,6 +3,7 @@
 #include "decoder/schema/c/DwarfEntry.h"
 #include "decoder/schema/c/Type.h"
 
+#include <array>
 #include <functional>
 #include <map>
 
@@ -27,12 +28,15 @@ public:
 private:
     void readEnum(const DwarfEntry& entry, Type& type, u32 depth);
     void readFields(const DwarfEntry& entry, Type& type, u32 depth);
+    DwarfEntry originalOf(const DwarfEntry& entry);
     Field readField(const DwarfEntry& entry, u32 depth);
 
     bool m_isTargetBigEndian;
     u8 m_addressBytes;
     FileNumbers m_fileNumbers;
     std::map<const void*, Type> m_types;
+    /// By unit, and then by the file, line and column that declare them: the structs that have members.
+    std::map<const void*, std::map<std::array<u64, 3>, DwarfEntry>> m_originals;
     u64 m_parts = 0;
 };
 

@@ -8,7 +8,7 @@ from reader_case import ReaderCase
 Json = dict[str, Any]
 
 
-def tagged(tag: str, contents: Any = ()) -> Json:
+def tagged(tag: str, contents: object = ()) -> Json:
     return {"tag": tag, "contents": contents}
 
 
@@ -58,7 +58,7 @@ def profile(*slots: str | Json) -> list[Json]:
     return [tagged("UapItem", slot) if isinstance(slot, str) else slot for slot in slots]
 
 
-def edition(tag: str, category_number: int, **parts: Any) -> str:
+def edition(tag: str, category_number: int, **parts: object) -> str:
     head = {"category": category_number, "title": "Test", "edition": {"major": 1, "minor": 2}}
     return json.dumps(tagged(tag, head | parts), indent=1)
 
@@ -79,11 +79,11 @@ def place_of(text: str, word: str) -> str:
 
 
 class AsterixTest(ReaderCase):
-    def records(self, definition: str, records: str, *options: str) -> Any:
+    def records(self, definition: str, records: str, *options: str) -> list[Any]:
         self.write("main", definition)
         (packet,) = self.packets(block(records), *options)
         self.assertEqual((packet["kind"], packet.get("problems", [])), ("CAT009", []))
-        return packet["fields"]["records"]
+        return list(packet["fields"]["records"])
 
     def problems(self, definition: str, *records: str) -> list[list[str]]:
         self.write("main", definition)
@@ -111,7 +111,9 @@ class AsterixTest(ReaderCase):
     def test_units_descriptions_and_constraints_carry_over(self) -> None:
         limits = tagged("GreaterThanOrEqualTo", number(-8)), tagged("LessThan", number(8))
         words = {"documentation": {"definition": "How far\nit is.\n", "description": None}}
-        self.write("main", category(item("010", element(8, quantity(number(4), "m", "Signed", *limits)), "Range") | words))
+        self.write(
+            "main", category(item("010", element(8, quantity(number(4), "m", "Signed", *limits)), "Range") | words)
+        )
         self.assertEqual(
             self.attributes("I010"),
             {"name": "I010", "type": "i8", "scale": "0.25", "unit": "m", "range": "-8..7.75"}
@@ -137,7 +139,12 @@ class AsterixTest(ReaderCase):
         self.assertEqual(
             self.records(definition, "f0 020708 00010506 0304 01030404  80 00"),
             [
-                {"I010": [7, 8], "I020": [{"X": 5, "Y": 6}], "I030": [1, "Two"], "I040": [{"P": 1, "Q": 1}, {"P": 4, "Q": 2}]},
+                {
+                    "I010": [7, 8],
+                    "I020": [{"X": 5, "Y": 6}],
+                    "I030": [1, "Two"],
+                    "I040": [{"P": 1, "Q": 1}, {"P": 4, "Q": 2}],
+                },
                 {"I010": []},
             ],
         )
@@ -147,7 +154,11 @@ class AsterixTest(ReaderCase):
             self.assertEqual([json.loads(line)["packet"] for line in lines], found)
 
     def test_bare_needs_one_value_in_each_item(self) -> None:
-        for members in '<element name="y" type="u8"/>', '<element name="x" type="u8"/><element name="y" type="u8"/>', "":
+        for members in (
+            '<element name="y" type="u8"/>',
+            '<element name="x" type="u8"/><element name="y" type="u8"/>',
+            "",
+        ):
             packet = '<packet><element name="x" type="S" count="2" bare="true"/></packet>'
             self.write("main", f'<schema><structure name="S">{members}</structure>{packet}</schema>')
             self.assertIn("error: 'bare' is for an array", self.reports(status=1)[0])
@@ -183,7 +194,9 @@ class AsterixTest(ReaderCase):
 
     def test_an_item_picks_the_profile_and_random_fields_follow_it(self) -> None:
         cases = [["plot", profile("010", "020", SPARE)], ["track", profile("010", "030", "020", tagged("UapItemRFS"))]]
-        uap = tagged("Uaps", {"cases": cases, "selector": {"item": ["010", "TYP"], "cases": [[0, "plot"], [1, "track"]]}})
+        uap = tagged(
+            "Uaps", {"cases": cases, "selector": {"item": ["010", "TYP"], "cases": [[0, "plot"], [1, "track"]]}}
+        )
         items = item("010", group(part("TYP", 8))), item("020", element(8)), item("030", element(16))
         self.assertEqual(
             self.records(category(*items, uap=uap), "c0 00 07  f0 01 0102 03 02 0304 020005"),
@@ -210,7 +223,9 @@ class AsterixTest(ReaderCase):
         self.assertEqual([each.get("problems", []) for each in packets], [[], ["no-case"], []])
         self.assertEqual((packets[0]["kind"], packets[0]["fields"]["records"]), ("CAT200", [{"I010": 5}]))
         self.write("again", definition)
-        self.assertIn("main defines category 009 already", self.cli("check", "main", "--with", "again", status=1).stderr)
+        self.assertIn(
+            "main defines category 009 already", self.cli("check", "main", "--with", "again", status=1).stderr
+        )
 
         self.write("main", (self.folder / "ref").read_bytes())
         self.assertIn("only the Reserved Expansion Field of category 009", self.reports()[0])

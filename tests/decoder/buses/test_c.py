@@ -1,6 +1,5 @@
 """C headers and ELF files. Streams are written by compiled C programs, or are the constants of an object file."""
 
-import os
 import shutil
 import struct
 import subprocess
@@ -119,10 +118,26 @@ class CTest(ReaderCase):
         stream = self.written("struct only_flexible it = {1, {2, 3}}", "5")
         self.assertEqual(self.fields(stream, "--root", "only_flexible", "--framing", "5"), [{"n": 1, "rest": [2, 3]}])
 
+    def test_a_typedef_can_give_a_storage_order(self) -> None:
+        self.header("""struct s { uint16_t x; };
+            typedef struct s __attribute__((scalar_storage_order("big-endian"))) reversed;
+            struct both { struct s a; reversed b; };""")
+        stream = self.written("struct both it", statement="it.a.x = 1; it.b.x = 2")
+        self.assertEqual(self.fields(stream, "--root", "both"), [{"a": {"x": 1}, "b": {"x": 2}}])
+        self.run_program("gcc", "-g", "-w", "writer.c", "-o", "main")
+        self.assertIn("is not recorded", self.cli("check", "main", "--root", "both").stderr)
+
+        self.header('typedef struct { uint16_t a[2]; } mixed __attribute__((scalar_storage_order("big-endian")));')
+        self.assertIn("does not reach the array 'a'", self.errors("--root", "mixed"))
+        self.written("mixed it")
+        self.run_program("gcc", "-g", "-w", "writer.c", "-o", "main")
+        self.assertIn("No member of 'mixed' is recorded", self.cli("check", "main", "--root", "mixed").stderr)
+
     @unittest.skipUnless(CLANG, "clang is not installed")
     def test_other_targets(self) -> None:
         self.header(SHAPES)
-        self.write("constant.c", f'#include "main"\nstruct {{ char a[8]; packet p; char b[8]; }} it = {{"<<<<<<<<", {INITIALISER}, ">>>>>>>>"}};')
+        fenced = f'struct {{ char a[8]; packet p; char b[8]; }} it = {{"<<<<<<<<", {INITIALISER}, ">>>>>>>>"}};'
+        self.write("constant.c", '#include "main"\n' + fenced)
         for target in "powerpc-none-eabi", "armeb-none-eabi", "i386-none-elf", "riscv32", "mips64el-none-elf", "msp430":
             with self.subTest(target=target):
                 flags = f"--target={target}", "-ffreestanding"
@@ -139,9 +154,14 @@ class CTest(ReaderCase):
 
     @unittest.skipUnless(CLANG, "clang is not installed")
     def test_a_compiler_that_ignores_the_storage_order_is_refused(self) -> None:
-        for start in 'struct __attribute__((scalar_storage_order("big-endian")))', "#pragma scalar_storage_order big-endian\nstruct":
+        for start in (
+            'struct __attribute__((scalar_storage_order("big-endian")))',
+            "#pragma scalar_storage_order big-endian\nstruct",
+        ):
             self.header(start + " s { uint16_t x; };")
-            self.assertRegex(self.errors("--compiler", CLANG), r"main:2:\d+: error: This compiler ignores scalar_storage_order")
+            self.assertRegex(
+                self.errors("--compiler", CLANG), r"main:2:\d+: error: This compiler ignores scalar_storage_order"
+            )
 
     def test_elf_files(self) -> None:
         self.header(SHAPES + MESSAGES)
@@ -193,7 +213,9 @@ class CTest(ReaderCase):
             struct list { uint32_t n; uint8_t m; uint8_t items[][2]; };
             struct nested { uint16_t header[4]; struct list list; };
             struct text { uint8_t n; char text[0]; };""")
-        stream = b"".join(struct.pack(">HHHxx", 1, 0xC000, 6 + 2 * n) + struct.pack("<IB", n, 9) + b"\1\2" * n for n in (0, 3))
+        stream = b"".join(
+            struct.pack(">HHHxx", 1, 0xC000, 6 + 2 * n) + struct.pack("<IB", n, 9) + b"\1\2" * n for n in (0, 3)
+        )
         lists = [each["list"] for each in self.fields(stream, "--root", "nested", "--framing", "ccsds")]
         self.assertEqual(lists, [{"n": 0, "m": 9, "items": []}, {"n": 3, "m": 9, "items": [[1, 2]] * 3}])
         self.assertEqual(self.fields(b"\1abc", "--root", "text", "--framing", "4"), [{"n": 1, "text": "abc"}])
@@ -231,7 +253,7 @@ class CTest(ReaderCase):
         self.assertEqual(self.fields(b"\1\2", *options), [{"x": [1, 2]}])
         for included in "beside $ #.h", "some folder/far.h":
             before = (self.folder / included).read_bytes()
-            self.assertNotEqual(subprocess.run([os.environ["UNSPOOL_CLI"], "import", "main", *options, "-o", included], cwd=self.folder, capture_output=True).returncode, 0)
+            self.cli("import", "main", *options, "-o", included, status=1)
             self.assertEqual((self.folder / included).read_bytes(), before)
 
     def test_files_as_they_are_saved(self) -> None:
