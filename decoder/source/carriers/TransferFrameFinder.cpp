@@ -1,6 +1,5 @@
 #include "decoder/source/carriers/TransferFrameFinder.h"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <map>
@@ -83,8 +82,8 @@ TransferFrameFinder::Evidence TransferFrameFinder::evidenceAt(const View& view, 
     const bool isLikely = known || isExpected;
     if (isLikely && m_format.hasCrc && at + m_format.length <= view.end && m_format.crcHolds(view.data + at))
         return Evidence::Sound;
-    // Among so many pairs, a constant field before a random byte now and then passes for a counter.
-    const u32 enough = known ? 1 : 4;
+    // A constant field before a random byte now and then passes for a counter.
+    constexpr u32 kEnough = 4;
     std::array<const u8*, kWitnesses> kin;
     u32 kinCount = 0;
     u32 following = 0;
@@ -106,17 +105,19 @@ TransferFrameFinder::Evidence TransferFrameFinder::evidenceAt(const View& view, 
             if (!std::exchange(allCouldBe, false) || !isLikely)
                 break;
         } else if (m_format.masterOf(m_format.idOf(frame)) == master) {
-            // A search through fill would compare all its witnesses at every byte.
-            if (!isLikely && i == 1 && isFill(frame))
+            // A search through a pattern that repeats would compare all its witnesses at every byte.
+            if (!isLikely && i == 1 && std::memcmp(frame, kin[0], FrameFormat::kHeader) == 0)
                 break;
-            const auto isBefore = [&](const u8* earlier) {
-                return m_format.follows(earlier, frame) || (isLikely && m_format.countsOn(earlier, frame));
-            };
-            if (std::any_of(kin.data(), kin.data() + kinCount, isBefore))
+            const u8* last = nullptr; // Of this virtual channel.
+            for (u32 earlier = kinCount; earlier > 0 && last == nullptr; --earlier)
+                last = m_format.idOf(kin[earlier - 1]) == m_format.idOf(frame) ? kin[earlier - 1] : nullptr;
+            const bool countsOn =
+                last != nullptr && (isLikely ? m_format.countsOn(last, frame) : m_format.follows(last, frame));
+            if (countsOn || (kinCount != 0 && m_format.follows(kin[kinCount - 1], frame)))
                 ++following;
             else if (m_format.isIdleChannel(m_format.idOf(frame)))
                 ++idle;
-            if (following != 0 && following + idle >= enough)
+            if (known ? following != 0 || idle >= kEnough : following != 0 && following + idle >= kEnough)
                 return Evidence::Sound;
             kin[kinCount++] = frame;
         }

@@ -275,6 +275,18 @@ private slots:
         QCOMPARE(got.lost, 0U);
     }
 
+    void framesAreFoundAgainAmongIdleOnesThatDoNotCount()
+    {
+        const Link link{.isAos = true};
+        const Pieces packets(5, spacePacket(1, 0, Bytes(link.zone() - 6, 'a')));
+        Bytes stream;
+        for (const Bytes& frame : link.framesOf(packets, 1))
+            stream += frame + link.frame(63, 0, 0, {}).repeated(20);
+        const Outcome got = unwrap(stream.remove(18 * link.length + 20, 7), link.via());
+        QCOMPARE(got.units, packets);
+        QCOMPARE(got.lost, 1U);
+    }
+
     void twoSpacecraftAreNotJoined()
     {
         Random random(5);
