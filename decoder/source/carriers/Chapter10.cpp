@@ -50,7 +50,8 @@ private:
     void takeFrame(const Frame& frame, UnitWriter& out) override
     {
         const Chapter10Packet packet(frame.data, frame.at);
-        const bool isWanted = m_wanted.empty() || std::binary_search(m_wanted.begin(), m_wanted.end(), packet.channel());
+        const bool isWanted =
+            m_wanted.empty() || std::binary_search(m_wanted.begin(), m_wanted.end(), packet.channel());
         const bool isNeeded = packet.type() == Chapter10Packet::kSetup || packet.type() == Chapter10Packet::kTime;
         const bool isSound = (isWanted || isNeeded) && packet.checksumHolds();
         readSetup(packet, frame.data, isSound);
@@ -135,12 +136,14 @@ extern const Carrier kChapter10Carrier{
     .start = [](const Via& via) -> std::unique_ptr<Unwrapper> {
         return std::make_unique<Chapter10>(via.numbers("channel"));
     },
-    .describe = [](const ChannelKey& key) {
-        return Channel{.name = "channel " + std::to_string(key.number), .id = static_cast<i64>(key.number)};
-    },
-    .recognises = [](std::span<const u8> head) {
-        return head.size() >= Chapter10Packet::kHeader && Chapter10Packet(head.data(), 0).isValid();
-    },
+    .describe =
+        [](const ChannelKey& key) {
+            return Channel{.name = "channel " + std::to_string(key.number), .id = static_cast<i64>(key.number)};
+        },
+    .recognises =
+        [](std::span<const u8> head) {
+            return head.size() >= Chapter10Packet::kHeader && Chapter10Packet(head.data(), 0).isValid();
+        },
     .givesTime = true,
 };
 

@@ -94,8 +94,8 @@ std::optional<i64> Chapter10Packet::date() const
     const year_month_day calendar{year(yearNumber), month(digits(5, 0x1F)), day(digits(4, 0xFF))};
     if (!calendar.ok() || yearNumber < 1900 || yearNumber > 2200)
         return std::nullopt;
-    const auto time = sys_days(calendar) + hours(digits(3, 0x3F)) + minutes(digits(2, 0x7F)) + seconds(digits(1, 0x7F)) +
-                      milliseconds(10 * digits(0, 0xFF));
+    const auto time = sys_days(calendar) + hours(digits(3, 0x3F)) + minutes(digits(2, 0x7F)) +
+                      seconds(digits(1, 0x7F)) + milliseconds(10 * digits(0, 0xFF));
     return nanoseconds(time.time_since_epoch()).count();
 }
 
@@ -104,11 +104,15 @@ i64 Chapter10Packet::delayOfStamp(u64 stampAt, u64 firstStampAt) const
 {
     if ((flags() & 0x40) == 0)
         return nanosecondsBetween(counter(), read<u64>(stampAt));
-    const auto change = [&](u64 at) { return i64{static_cast<i32>(read<u32>(stampAt + at) - read<u32>(firstStampAt + at))}; };
+    const auto change = [&](u64 at) {
+        return i64{static_cast<i32>(read<u32>(stampAt + at) - read<u32>(firstStampAt + at))};
+    };
     constexpr u32 kIeee1588 = 1;
     constexpr u32 kExtendedCounter = 2;
     const u32 form = flags() >> 2 & 3;
-    return form == kIeee1588 ? change(4) % 86'400 * 1'000'000'000 + change(0) : form == kExtendedCounter ? change(0) : 0;
+    return form == kIeee1588          ? change(4) % 86'400 * 1'000'000'000 + change(0)
+           : form == kExtendedCounter ? change(0)
+                                      : 0;
 }
 
 void Chapter10Packet::givePcm(const MinorFrame* frame, i64 time, UnitWriter& out) const
@@ -134,7 +138,8 @@ void Chapter10Packet::givePcm(const MinorFrame* frame, i64 time, UnitWriter& out
     if (storedBits == 0 || stored.length % (stampAndStatus + storedBytes) >= 4)
         return out.lose(kNoFrameLength, whole());
     const u64 bytes = divideUp(frame->bits, 8);
-    for (u64 at = stored.offset + stampAndStatus; at + storedBytes <= stored.end(); at += stampAndStatus + storedBytes) {
+    for (u64 at = stored.offset + stampAndStatus; at + storedBytes <= stored.end();
+         at += stampAndStatus + storedBytes) {
         if (stampAndStatus != 0)
             out.setTime(time + delayOfStamp(at - stampAndStatus, stored.offset));
         const StoredBits bits{m_data + at, wordBytes};

@@ -31,7 +31,10 @@ public:
     bool followsOverflow() const { return (flags() & 0x10) != 0; }
     /// The recorder's clock, of 48 bits at 10 MHz.
     u64 counter() const { return read<u64>(m_at + 16) & lowMask(48); }
-    static i64 nanosecondsBetween(u64 counter, u64 later) { return (static_cast<i64>((later - counter) << 16) >> 16) * 100; }
+    static i64 nanosecondsBetween(u64 counter, u64 later)
+    {
+        return (static_cast<i64>((later - counter) << 16) >> 16) * 100;
+    }
 
     bool hasChecksum() const { return checksumBytes() != 0; }
     bool checksumHolds() const;

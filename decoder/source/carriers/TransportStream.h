@@ -26,7 +26,8 @@ protected:
     /// Whether a payload that starts a unit holds this carrier's kind. The others' PIDs are passed over in silence.
     virtual bool isOwnKind(const u8* data, ByteRange payload) const = 0;
     /// Unless the payload starts a unit, one is under way.
-    virtual void takePayload(const u8* data, ByteRange payload, bool startsUnit, PartialUnit& unit, UnitWriter& out) = 0;
+    virtual void takePayload(const u8* data, ByteRange payload, bool startsUnit, PartialUnit& unit,
+                             UnitWriter& out) = 0;
     /// No more belongs to the unit, though nothing is known to be missing.
     virtual void close(const u8* data, PartialUnit& unit, UnitWriter& out) = 0;
 
