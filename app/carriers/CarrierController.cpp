@@ -75,7 +75,8 @@ void CarrierController::update()
         m_hadCarriers = false;
         m_show->setChecked(false);
     }
-    if ((!found.chain.empty() || (choice != CarrierChoice() && !paths.isEmpty())) && !std::exchange(m_hadCarriers, true))
+    const bool lacksUnits = m_document.state() == Document::State::Failed && m_document.layout() && m_document.layout()->needsUnits();
+    if ((!found.chain.empty() || lacksUnits || (choice != CarrierChoice() && !paths.isEmpty())) && !std::exchange(m_hadCarriers, true))
         m_show->setChecked(true);
     m_show->setEnabled(!paths.isEmpty());
     // It stays while the old result does, so that the window does not jump with each edit.

@@ -43,8 +43,8 @@ CarrierForm::CarrierForm(const Via& via, QWidget* parent)
     top->addWidget(close);
 
     auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(16);
-    grid->setColumnStretch(kKeysPerRow, 1);
+    grid->setHorizontalSpacing(8);
+    grid->setColumnStretch(2 * kKeysPerRow, 1);
     for (const CarrierKey& key : m_carrier.keys) {
         QWidget* box = makeBox(key);
         box->setObjectName(key.name);
@@ -52,13 +52,11 @@ CarrierForm::CarrierForm(const Via& via, QWidget* parent)
         box->setAccessibleDescription(translated(Message(key.help)));
         box->setToolTip(plainToolTip(box->accessibleDescription()));
         box->installEventFilter(this);
-        auto* cell = new QHBoxLayout;
-        cell->setSpacing(6);
+        const int row = static_cast<int>(m_boxes.size()) / kKeysPerRow;
+        const int column = 2 * (static_cast<int>(m_boxes.size()) % kKeysPerRow);
         if (key.kind != Kind::Flag)
-            cell->addWidget(new QLabel(key.name));
-        cell->addWidget(box, 1);
-        const auto place = static_cast<int>(m_boxes.size());
-        grid->addLayout(cell, place / kKeysPerRow, place % kKeysPerRow);
+            grid->addWidget(new QLabel(key.name), row, column, Qt::AlignRight);
+        grid->addWidget(box, row, column + 1);
         m_boxes << box;
     }
     m_help->setForegroundRole(QPalette::PlaceholderText);

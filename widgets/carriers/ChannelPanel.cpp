@@ -14,7 +14,14 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace unspool {
+namespace {
+
+constexpr int kMeasuredNames = 256;
+
+} // namespace
 
 ChannelPanel::ChannelPanel(Inspection& inspection, QWidget* parent)
     : QWidget(parent), m_inspection(inspection), m_summary(new ElidedLabel), m_showAll(new QToolButton),
@@ -31,7 +38,8 @@ ChannelPanel::ChannelPanel(Inspection& inspection, QWidget* parent)
     row->addWidget(m_showAll);
 
     m_view->setModel(&m_model);
-    m_view->setColumnDigits({20, 10, 13, 10, 8}, ChannelModel::NameColumn);
+    m_view->setColumnDigits({12, 9, 12, 10, 6});
+    m_view->header()->setStretchLastSection(false);
     m_view->header()->setSortIndicator(ChannelModel::NameColumn, Qt::AscendingOrder);
     m_view->setSortingEnabled(true);
     m_view->setPlaceholder(tr("Carriers such as udp, can and tm sort a recording into channels."));
@@ -58,6 +66,10 @@ void ChannelPanel::followStore()
         m_view->setCurrentIndex(m_model.index(m_model.rowOf(number), 0));
         m_view->doItemsLayout();
         m_view->verticalScrollBar()->setValue(scrolled);
+        int widest = fontMetrics().horizontalAdvance(QString(12, '0'));
+        for (int row = 0; row < std::min(m_model.rowCount(), kMeasuredNames); ++row)
+            widest = std::max(widest, fontMetrics().horizontalAdvance(QString::fromStdString(m_model.at(row).name)));
+        m_view->fitColumn(ChannelModel::NameColumn, widest, true);
         m_view->setColumnHidden(ChannelModel::RateColumn,
                                 m_model.rowCount() == 0 || store.stream()->provenance()->times == nullptr);
     }

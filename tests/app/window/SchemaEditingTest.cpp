@@ -1,4 +1,5 @@
 #include "tests/app/window/WindowFixture.h"
+#include "widgets/carriers/CarrierBar.h"
 #include "widgets/elements/ElementModel.h"
 #include "widgets/problems/ProblemPanel.h"
 #include "widgets/schema/SchemaEditor.h"
@@ -92,6 +93,7 @@ private slots:
     {
         open("abcd", "<schema><packet>\n<element name='all' type='u8' count='*'/></packet></schema>");
         QVERIFY2(notices().contains("schema.xml:2:") && notices().contains("carrier"), qPrintable(notices()));
+        QVERIFY(find<CarrierBar>().isVisible());
         document().carrierSource().setChoice({parseChain("slip")});
         sample::write(path("stream.bin"), "\xC0xy\xC0z\xC0");
         document().streamSource().reload();
