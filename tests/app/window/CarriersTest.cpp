@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(rowText(view.model()->index(0, 0)), "can 00000001|1|2||0");
         click(view, view.model()->index(kChannels - 2, 0));
         QCOMPARE(selection().bits(), BitRange::ofBytes(2, 2));
-        QCOMPARE(shadesInFile({72, 7}), "..####.");
+        QCOMPARE(shadesInFile({72, 7}), ".####..");
     }
 
     void aLossIsAProblemThatLeadsToItsPlace()
@@ -304,15 +304,15 @@ private slots:
         exportTo("b.csv");
         QCOMPARE(sample::read(path("b.csv")), second);
 
-        exportTo("out.csv");
-        const QByteArray fromDialog = sample::read(path("out.csv"));
+        exportTo("out");
+        const QByteArray fromDialog = sample::read(path("out/Ping.csv"));
         QCOMPARE(fromDialog.count('\n'), 1 + 20);
-        QVERIFY(QFile::remove(path("out.csv")));
+        QVERIFY(QDir(path("out")).removeRecursively());
         QProcess shell;
         shell.setEnvironment({"PATH=" + QFileInfo(UNSPOOL_CLI).path()});
         shell.start("/bin/sh", {"-c", find<ExportDialog>().findChild<QLineEdit*>("command")->text()});
         QVERIFY2(shell.waitForFinished() && shell.exitCode() == 0, shell.readAllStandardError());
-        QCOMPARE(sample::read(path("out.csv")), fromDialog);
+        QCOMPARE(sample::read(path("out/Ping.csv")), fromDialog);
     }
 
     void aProjectAndTheLastStateKeepPartsAndChain()

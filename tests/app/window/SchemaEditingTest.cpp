@@ -136,10 +136,10 @@ private slots:
         QTRY_VERIFY(document().index() && document().index()->packets == 64);
         packetsWith("u32");
         QTRY_COMPARE(document().index()->packets, 16U);
-        packetsWith("u33");
+        packetsWith("u3x");
         QTRY_VERIFY(notices().startsWith("common.xml, line 2"));
         clickButton("Show the Line");
-        QVERIFY(editor().textCursor().block().text().contains("u33"));
+        QVERIFY(editor().textCursor().block().text().contains("u3x"));
     }
 
     void unsavedEditsOfAnIncludedFileComeBackAfterACrash()
