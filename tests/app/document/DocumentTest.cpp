@@ -184,7 +184,7 @@ private slots:
         QVERIFY(settle(document));
         schema.edit(sample::schema().replace("Ping", "Mine"));
         sample::write(schemaPath(), sample::schema().replace("Ping", "Theirs"));
-        QVERIFY(waitFor([&] { return schema.isInConflict(); }));
+        QVERIFY(waitFor([&] { return schema.files().front().isInConflict; }));
         QVERIFY(schema.text().contains("Mine"));
         schema.discardEdits();
         QVERIFY(schema.text().contains("Theirs"));
@@ -199,7 +199,7 @@ private slots:
             SchemaSource& schema = document.schemaSource();
             start(document);
             QVERIFY(settle(document));
-            QCOMPARE(schema.isRecovered(), run == 2);
+            QCOMPARE(schema.files().front().isRecovered, run == 2);
             if (run == 1)
                 schema.edit(edited);
             QCOMPARE(schema.text(), edited);

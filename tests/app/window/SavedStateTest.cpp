@@ -176,8 +176,8 @@ private slots:
     void allPipesShareOneState()
     {
         QCOMPARE(mkfifo(qPrintable(path("pipe")), 0600), 0);
-        LastStates().write(path("pipe"), path("schema.xml"), {{"filter", "marked"}});
-        QCOMPARE(LastStates().read("-", path("schema.xml")).value("filter").toString(), "marked");
+        LastStates().write({.schema = path("schema.xml"), .streams = {path("pipe")}, .json = {{"filter", "marked"}}});
+        QCOMPARE(LastStates().read({"-"}, path("schema.xml")).json.value("filter").toString(), "marked");
     }
 
     void aStateThatCannotBeKeptSaysSo()
