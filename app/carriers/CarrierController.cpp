@@ -36,7 +36,8 @@ CarrierController::CarrierController(Document& document, Workspace& workspace, C
     m_show->setCheckable(true);
     m_show->setShortcut(tr("Ctrl+U"));
     bar.hide();
-    workspace.addBusyFlag([this] { return m_proposer.isBusy() || (m_bar.form() != nullptr && m_bar.form()->isBusy()); });
+    workspace.addBusyFlag(
+        [this] { return m_proposer.isBusy() || (m_bar.form() != nullptr && m_bar.form()->isBusy()); });
     update();
 
     connect(m_show, &QAction::toggled, &bar, &QWidget::setVisible);
@@ -75,8 +76,10 @@ void CarrierController::update()
         m_hadCarriers = false;
         m_show->setChecked(false);
     }
-    const bool lacksUnits = m_document.state() == Document::State::Failed && m_document.layout() && m_document.layout()->needsUnits();
-    if ((!found.chain.empty() || lacksUnits || (choice != CarrierChoice() && !paths.isEmpty())) && !std::exchange(m_hadCarriers, true))
+    const bool lacksUnits =
+        m_document.state() == Document::State::Failed && m_document.layout() && m_document.layout()->needsUnits();
+    if ((!found.chain.empty() || lacksUnits || (choice != CarrierChoice() && !paths.isEmpty())) &&
+        !std::exchange(m_hadCarriers, true))
         m_show->setChecked(true);
     m_show->setEnabled(!paths.isEmpty());
     // It stays while the old result does, so that the window does not jump with each edit.

@@ -75,7 +75,7 @@ void ChannelPanel::followStore()
     }
     const auto channels = static_cast<u64>(m_model.rowCount());
     const QString count = tr("%1 channels", nullptr, pluralOf(channels)).arg(countText(channels));
-    m_summary->setText(channels == 0    ? QString()
+    m_summary->setText(channels == 0   ? QString()
                        : store.index() ? tr("%1. A click filters by one.").arg(count)
                                        : tr("%1. A click goes to one's first bytes.").arg(count));
 }

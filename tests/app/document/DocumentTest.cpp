@@ -1,5 +1,6 @@
 #include "app/document/Document.h"
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/plan/Plan.h"
 #include "tests/app/document/SampleStream.h"
 
 #include <QDir>
@@ -229,7 +230,8 @@ private slots:
         sample::write(schemaPath(), xml("windows-1252", "\x80"));
         SchemaSource source;
         const auto decoded = [&] {
-            return waitFor([&] { return !source.isBusy(); }) ? source.layout()->schema->packet.description : "";
+            return waitFor([&] { return !source.isBusy(); }) ? source.wordedPlan()->layout->schema->packet.description
+                                                             : "";
         };
         source.open(schemaPath());
         QCOMPARE(decoded(), "€");

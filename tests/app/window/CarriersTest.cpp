@@ -20,6 +20,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QTest>
 
@@ -258,7 +259,8 @@ private slots:
         ListView& view = find<ProblemPanel>().view();
         showPanel(&find<ProblemPanel>());
         const QModelIndex cause = view.model()->index(0, 0);
-        QVERIFY2(rowText(cause).startsWith("Lost in udp: ") && rowText(cause).contains("|1|"), qPrintable(rowText(cause)));
+        QVERIFY2(rowText(cause).startsWith("Lost in udp: ") && rowText(cause).contains("|1|"),
+                 qPrintable(rowText(cause)));
         click(view, cause);
         // The third record lies from 176 to 243.
         const ByteRange place = selection().fileBytes().value();
@@ -298,7 +300,8 @@ private slots:
         document().carrierSource().setChoice({parseChain("udp:port=7000"), true});
         settle();
         QVERIFY(!find<ProjectKeeper>().saveAs(path("b.csv")));
-        QVERIFY_THROWS_EXCEPTION(Error, document().schemaSource().save(path("b.csv"), document().streamSource().paths()));
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 document().schemaSource().save(path("b.csv"), document().streamSource().paths()));
         press("Ctrl+Shift+E");
         settle();
         exportTo("b.csv");
@@ -310,14 +313,15 @@ private slots:
         QVERIFY(QDir(path("out")).removeRecursively());
         QProcess shell;
         shell.setEnvironment({"PATH=" + QFileInfo(UNSPOOL_CLI).path()});
-        shell.start("/bin/sh", {"-c", find<ExportDialog>().findChild<QLineEdit*>("command")->text()});
+        shell.start("/bin/sh", {"-c", find<ExportDialog>().findChild<QPlainTextEdit*>("command")->toPlainText()});
         QVERIFY2(shell.waitForFinished() && shell.exitCode() == 0, shell.readAllStandardError());
         QCOMPARE(sample::read(path("out/Ping.csv")), fromDialog);
     }
 
     void aProjectAndTheLastStateKeepPartsAndChain()
     {
-        const QStringList files{sample::write(path("schema.xml"), sample::schema()), sample::write(path("a"), capture()),
+        const QStringList files{sample::write(path("schema.xml"), sample::schema()),
+                                sample::write(path("a"), capture()),
                                 sample::write(path("b"), sample::captureHeader() + sample::datagrams(30, 60))};
         window().open(files);
         settle();
@@ -347,9 +351,9 @@ private slots:
         const auto run = [this](const QStringList& options) {
             QProcess process;
             process.setProcessChannelMode(QProcess::MergedChannels);
-            process.start(UNSPOOL_PROGRAM, options + QStringList{sample::write(path("schema.xml"), sample::schema()),
-                                                                 sample::write(path("a"), capture()), "--screenshot",
-                                                                 path("shot.png")});
+            process.start(UNSPOOL_PROGRAM,
+                          options + QStringList{sample::write(path("schema.xml"), sample::schema()),
+                                                sample::write(path("a"), capture()), "--screenshot", path("shot.png")});
             process.waitForFinished(120'000);
             return QString::number(process.exitCode()) + ' ' + process.readAll();
         };

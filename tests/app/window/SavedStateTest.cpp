@@ -134,7 +134,7 @@ private slots:
 
     void aDamagedOrNewerStateIsPassedOver()
     {
-        for (const auto& [old, changed] : {std::pair("\"version\": 1", "\"version\": 2"), {"{", "<"}}) {
+        for (const auto& [old, changed] : {std::pair("\"version\": 1", "\"version\": 3"), {"{", "<"}}) {
             work();
             restart();
             const QString state = lastStates().value(0);
