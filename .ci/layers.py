@@ -12,7 +12,7 @@ ORDER = {
     " tables export generate bench library",
     "widgets": "common model status filter apids bookmarks bytes carriers elements export manual packets plots problems schema"
     " search start statistics structures timing",
-    "app": "common cli document storage shell carriers filter search statistics plots timing export manual problems schema"
+    "app": "common cli document storage shell carriers filter time search statistics plots timing export manual problems schema"
     " files commands window",
 }
 

@@ -9,6 +9,7 @@
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/Inspection.h"
+#include "app/time/TimeController.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -38,15 +39,15 @@ std::optional<Destination> parseDestination(QString text)
     return isNumber ? std::optional(Destination{at || hex, number}) : std::nullopt;
 }
 
-Navigator::Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, BookmarkPanel& bookmarks,
+Navigator::Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, TimeController& times, BookmarkPanel& bookmarks,
                      QStatusBar& status, const Menus& menus, QObject* parent)
-    : QObject(parent), m_inspection(inspection), m_filters(filters), m_bookmarks(bookmarks), m_status(status),
+    : QObject(parent), m_inspection(inspection), m_filters(filters), m_times(times), m_bookmarks(bookmarks), m_status(status),
       m_destination(new QLineEdit)
 {
     m_destination->setObjectName("destination");
-    m_destination->setAccessibleName(tr("Go to a packet or an offset"));
-    m_destination->setPlaceholderText(tr("Go to packet or @offset"));
-    m_destination->setToolTip(tr("A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)"));
+    m_destination->setAccessibleName(tr("Go to a packet, an offset or a time"));
+    m_destination->setPlaceholderText(tr("Go to packet, @offset or time"));
+    m_destination->setToolTip(tr("A packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 2024-05-17 08:30, 08:30:00.25 or +12.5s (Ctrl+G)"));
     m_destination->setFixedWidth(m_destination->fontMetrics().horizontalAdvance(m_destination->placeholderText()) + 48);
     m_destination->addAction(icon(Icon::GoTo), QLineEdit::LeadingPosition);
     workspace.addState(stateOf(inspection.bookmarks));
@@ -55,6 +56,7 @@ Navigator::Navigator(Inspection& inspection, Workspace& workspace, FilterControl
 
     connect(m_destination, &QLineEdit::returnPressed, this, &Navigator::goToTyped);
     connect(&m_inspection.selection, &Selection::changed, this, &Navigator::updateActions);
+    connect(&m_inspection.store, &PacketStore::changed, this, &Navigator::updateActions);
     connect(&m_inspection.selection, &Selection::pinChanged, this, &Navigator::updateActions);
     connect(&m_inspection.bookmarks, &BookmarkModel::edited, this, &Navigator::updateActions);
     connect(bookmarks.itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
@@ -70,7 +72,7 @@ void Navigator::addActions(const Menus& menus)
     m_back = menu.addAction(icon(Icon::Back), tr("&Back"), tr("Alt+Left"), selection, &Selection::goBack);
     m_forward = menu.addAction(icon(Icon::Forward), tr("&Forward"), tr("Alt+Right"), selection, &Selection::goForward);
     menu.addSeparator();
-    m_needStream << menu.addAction(icon(Icon::GoTo), tr("&Go to Packet or Offset…"), tr("Ctrl+G"), this, [this] {
+    m_needStream << menu.addAction(icon(Icon::GoTo), tr("&Go to Packet, Offset or Time…"), tr("Ctrl+G"), this, [this] {
         m_destination->setFocus();
         m_destination->selectAll();
     });
@@ -96,6 +98,8 @@ void Navigator::addActions(const Menus& menus)
                                           say(tr("There is no further gap or marked packet."));
                                   });
     m_needPacket << kinds << problems;
+    m_needTime = addPair(tr("Previous &Step Back in Time"), tr("Shift+F9"), tr("Next Step Back in &Time"), tr("F9"),
+                         [this](bool backwards) { m_filters.goToStepBack(backwards); });
     m_needStream << addPair(tr("Pre&vious Bookmark"), tr("Ctrl+["), tr("&Next Bookmark"), tr("Ctrl+]"),
                             [this](bool backwards) { goToBookmark(backwards); });
     menu.addSeparator();
@@ -133,6 +137,8 @@ void Navigator::updateActions()
         action->setEnabled(m_inspection.store.stream() != nullptr);
     for (QAction* action : m_needPacket)
         action->setEnabled(selection.packet() != nullptr);
+    for (QAction* action : m_needTime)
+        action->setEnabled(selection.packet() && m_inspection.store.clock() != nullptr);
     m_bookmark->setEnabled(selection.bits().count > 0 || selection.packet());
     m_bookmark->setChecked(selectedBookmark().has_value());
     m_pin->setEnabled(selection.packet() || selection.pinned());
@@ -142,12 +148,18 @@ void Navigator::updateActions()
 void Navigator::goToTyped()
 {
     const PacketStore& store = m_inspection.store;
+    const auto time = TypedTime::parse(m_destination->text());
     const auto destination = parseDestination(m_destination->text());
-    if (!destination || !store.stream()) {
-        say(tr("Type a packet such as 1234, or an offset such as @1234 or 0x4D2."));
+    if ((!time && !destination) || !store.stream()) {
+        say(tr("Type a packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 08:30:00 or +12.5s."));
         return;
     }
-    if (destination->isOffset) {
+    if (time) {
+        if (const QString refusal = m_times.goTo(*time); !refusal.isEmpty()) {
+            say(refusal);
+            return;
+        }
+    } else if (destination->isOffset) {
         if (const u64 size = store.file()->size(); destination->number >= size) {
             say(tr("The stream has only %1 bytes.", nullptr, pluralOf(size)).arg(countText(size)));
             return;

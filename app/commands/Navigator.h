@@ -14,6 +14,7 @@ namespace unspool {
 
 class BookmarkPanel;
 class FilterController;
+class TimeController;
 class Workspace;
 struct Inspection;
 struct Menus;
@@ -32,7 +33,7 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, BookmarkPanel& bookmarks,
+    Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, TimeController& times, BookmarkPanel& bookmarks,
               QStatusBar& status, const Menus& menus, QObject* parent);
 
     /// For the context menus of the views that show the selection.
@@ -54,6 +55,7 @@ private:
 
     Inspection& m_inspection;
     FilterController& m_filters;
+    TimeController& m_times;
     BookmarkPanel& m_bookmarks;
     QStatusBar& m_status;
     QLineEdit* m_destination;
@@ -63,6 +65,7 @@ private:
     QAction* m_pin = nullptr;
     QList<QAction*> m_needStream;
     QList<QAction*> m_needPacket;
+    QList<QAction*> m_needTime;
 };
 
 } // namespace unspool

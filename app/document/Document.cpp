@@ -2,6 +2,7 @@
 
 #include "app/document/Failure.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/query/Clock.h"
 
 #include <utility>
 
@@ -18,7 +19,7 @@ Document::Document(const GpuStarter& startGpu)
     connect(&m_schema, &SchemaSource::reworded, this, [this] {
         if (!m_index || m_index->plan != plan())
             return;
-        setIndex(m_index);
+        reword();
         emit reworded();
     });
     connect(&m_stream, &StreamSource::streamChanged, this, [this](StreamSource::Change change) {
@@ -56,6 +57,20 @@ void Document::setBackend(Backend backend)
 {
     m_options.backend = backend;
     unwrap(false);
+}
+
+void Document::setTime(const TimeSetting& time)
+{
+    if (std::exchange(m_time, time) == time || !m_index)
+        return;
+    // Nothing is decoded again, but all answers are void.
+    emit startingOver();
+    const bool isResult = m_result.index == m_index;
+    setIndex(m_decoded);
+    m_result.index = isResult ? m_index : m_result.index;
+    m_extends = false;
+    emit indexChanged();
+    emit stateChanged();
 }
 
 void Document::cancel()
@@ -174,17 +189,44 @@ void Document::advance(std::shared_ptr<const StreamIndex> index)
     const bool reached = m_bytesKept == 0 && (!m_offsetInView || index->packetsEnd > valueOf(m_offsetInView()));
     const bool extends = m_showing || m_appending;
     m_showing = m_showing || !m_index || (index->complete && !isHead) || reached;
-    if (m_showing && index != m_index) {
-        setIndex(std::move(index));
+    if (m_showing && index != m_decoded) {
+        setIndex(std::move(index), extends);
         m_extends = extends;
         emit indexChanged();
     }
     emit progressed();
 }
 
-void Document::setIndex(std::shared_ptr<const StreamIndex> index)
+void Document::setIndex(std::shared_ptr<const StreamIndex> index, bool extends)
 {
-    m_wordedIndex = m_index = std::move(index);
+    const Clock* earlier = extends && m_index ? m_index->clock.get() : nullptr;
+    const bool isSameSource = extends && m_index && m_index->plan == index->plan && m_index->stream == index->stream;
+    if (!isSameSource)
+        m_timeError = {};
+    const auto clock = isSameSource ? m_index->clock : index ? clockFor(*index, earlier) : nullptr;
+    m_index = m_decoded = std::move(index);
+    if (m_index && m_index->clock != clock) {
+        const auto timed = std::make_shared<StreamIndex>(*m_index);
+        timed->clock = clock;
+        m_index = timed;
+    }
+    reword();
+}
+
+std::shared_ptr<const Clock> Document::clockFor(const StreamIndex& index, const Clock* earlier)
+{
+    std::shared_ptr<const Clock> clock;
+    if (!m_time.term.empty())
+        m_timeError = failureOf([&] { clock = Clock::of(index.plan, index.stream, m_time, earlier); });
+    // The schema's time was checked when it was read.
+    if (!clock)
+        failureOf([&] { clock = Clock::of(index.plan, index.stream, {}, earlier); });
+    return clock;
+}
+
+void Document::reword()
+{
+    m_wordedIndex = m_index;
     if (!m_index || m_index->plan != plan() || plan() == m_schema.wordedPlan())
         return;
     auto worded = std::make_shared<StreamIndex>(*m_index);
@@ -208,6 +250,7 @@ void Document::finish(DecodeResult result, const Message& failure)
     }
     advance(result.index);
     m_result = std::move(result);
+    m_result.index = m_index;
     m_progress.seconds = m_result.timing.seconds;
     setState(State::Done);
 }

@@ -5,6 +5,7 @@
 #include "app/document/SharedDecoder.h"
 #include "app/document/StreamSource.h"
 #include "decoder/query/ApidReport.h"
+#include "decoder/base/Time.h"
 
 #include <QElapsedTimer>
 
@@ -66,6 +67,12 @@ public:
     /// Says how far into the stream the user is looking. A new decode is shown once it has come that far.
     void setOffsetInView(std::function<ByteOffset()> offsetInView) { m_offsetInView = std::move(offsetInView); }
 
+    /// How packets get their time, in place of the schema's or the carrier's. Each index has its clock.
+    const TimeSetting& time() const { return m_time; }
+    void setTime(const TimeSetting& time);
+    /// Why the index has another clock than time() asks for.
+    const Message& timeError() const { return m_timeError; }
+
     void cancel();
 
     State state() const { return m_state; }
@@ -103,7 +110,9 @@ private:
     void decode(bool appended);
     void dropIndex();
     void advance(std::shared_ptr<const StreamIndex> index);
-    void setIndex(std::shared_ptr<const StreamIndex> index);
+    void setIndex(std::shared_ptr<const StreamIndex> index, bool extends = false);
+    std::shared_ptr<const Clock> clockFor(const StreamIndex& index, const Clock* earlier);
+    void reword();
     void finish(DecodeResult result, const Message& failure);
     void setState(State state);
     void setGpuWarning(const Message& warning);
@@ -113,8 +122,11 @@ private:
     CarrierSource m_carriers;
     DecodeOptions m_options{.survivesGpuLoss = true};
     std::function<ByteOffset()> m_offsetInView;
+    TimeSetting m_time;
+    Message m_timeError;
 
     State m_state = State::Waiting;
+    std::shared_ptr<const StreamIndex> m_decoded; ///< m_index without its clock.
     std::shared_ptr<const StreamIndex> m_index;
     std::shared_ptr<const StreamIndex> m_wordedIndex;
     bool m_showing = false; ///< Whether m_index is of the current decode.

@@ -4,6 +4,7 @@
 #include "decoder/engine/Decoder.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/OutputFile.h"
+#include "decoder/query/Clock.h"
 
 #include <QFileInfo>
 
@@ -249,6 +250,7 @@ SchemaSource::Compilation SchemaSource::compileTexts(const std::vector<SchemaTex
         // The loader words why a file cannot be read.
         loaded = files.front().bytes ? parseSchema(files.front().currentBytes(), path, options, readFile)
                                      : loadSchema(path, options);
+        checkTime(loaded);
         if (loaded.layout)
             result.plan = compilePlan(loaded.layout);
     });

@@ -16,6 +16,8 @@
 #include "widgets/export/TickModel.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/status/NoticeBar.h"
+#include "decoder/query/Clock.h"
+#include "decoder/query/PacketPlaces.h"
 
 #include <QDir>
 #include <QMenu>
@@ -153,14 +155,23 @@ void ExportController::followWindow()
         return;
     ExportForm& form = m_dialog->form();
     TickModel& ticks = m_dialog->ticks();
-    if (const auto layout = shown ? shown->layout : nullptr; std::exchange(m_layout, layout) != layout)
+    const auto layout = shown ? shown->layout : nullptr;
+    const bool hasChannels = m_inspection.store.hasChannels();
+    if (layout != m_layout || hasChannels != m_hasChannels) {
+        m_layout = layout;
+        m_hasChannels = hasChannels;
         makeTree();
+    }
     if (shown && ticks.tree().layout == shown->layout) {
         const Document& document = m_document;
         const bool isWhole =
             document.result().index == shown && document.progress().bytesDecoded == document.progress().bytesDone;
         ticks.setCounts(occurrencesByNode(*shown, isWhole ? &document.result() : nullptr));
     }
+    using Times = ExportForm::Times;
+    const Clock* clock = m_inspection.store.clock();
+    form.setTimes(clock == nullptr ? Times::None
+                  : clock->origin() == Clock::Origin::Setting || hasUnitTimes(*shown->stream) ? Times::Always : Times::OnRequest);
     const Inspection& inspection = m_inspection;
     const auto& filtered = inspection.filter.packets();
     const OutlinePointer& current = inspection.selection.packet();
@@ -180,7 +191,7 @@ void ExportController::makeTree()
             return job.post([this, failure] { m_dialog->setStatus(translated(failure), true); });
         job.post([this, tree] {
             m_dialog->ticks().setTree(tree);
-            m_dialog->form().setSplitFields(tree->singleElements);
+            m_dialog->form().setSplitFields(m_hasChannels ? QStringList("@channel") + tree->singleElements : tree->singleElements);
             followWindow();
         });
     });
@@ -242,6 +253,7 @@ ExportRequest ExportController::request() const
         throw Error(why());
     ExportRequest request = form.request();
     choosePackets(request);
+    request.time = m_document.timeError().empty() ? m_document.time() : TimeSetting();
     request.structures = m_dialog->ticks().structures();
     request.fields = m_dialog->ticks().fields();
     request.protectedFiles = m_document.schemaSource().inputs();

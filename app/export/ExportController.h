@@ -57,6 +57,7 @@ private:
     std::shared_ptr<const Layout> m_layout;              ///< The one that the dialog shows, or soon will.
     mutable std::shared_ptr<const PacketSet> m_selected; ///< Worked out when it is needed.
     QString m_runningPath;
+    bool m_hasChannels = false;
     bool m_isFolder = false;
     QTimer m_pause;
     Worker m_treeMaker;

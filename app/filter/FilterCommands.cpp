@@ -104,7 +104,8 @@ QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
     TermRequests* terms = &m_inspection.terms;
     m_needNumber = {
         menu.addAction(tr("Pl&ot This"), this, [this, terms] { emit terms->plotRequested(term()); }),
-        menu.addAction(tr("S&tatistics of This"), this, [this, terms] { emit terms->statisticsRequested(term()); })};
+        menu.addAction(tr("S&tatistics of This"), this, [this, terms] { emit terms->statisticsRequested(term()); }),
+        menu.addAction(tr("Use as Ti&me…"), this, [this, terms] { emit terms->timeRequested(term(false)); })};
 
     QMenu* columns = menu.addMenu(tr("Add a Col&umn"));
     const auto addColumn = [this, columns](const QString& title, const QString& function) {
@@ -143,13 +144,14 @@ std::optional<int> FilterCommands::pointedColumn() const
     return packet && m_inspection.selection.element().isPacket() ? m_list.pointedColumn() : std::nullopt;
 }
 
-QString FilterCommands::term() const
+QString FilterCommands::term(bool inCase) const
 {
     const OutlinePointer& packet = m_inspection.selection.packet();
     const Element element = m_inspection.selection.element();
     if (!packet || element.isPacket())
-        return m_list.columns().term(pointedColumn().value_or(ListColumns::KindColumn), true);
-    return QString::fromStdString(spellPathInCase(packet->layout(), packet->nodeId(element)));
+        return m_list.columns().term(pointedColumn().value_or(ListColumns::KindColumn), inCase);
+    const NodeId node = packet->nodeId(element);
+    return QString::fromStdString(inCase ? spellPathInCase(packet->layout(), node) : spellPath(packet->layout(), node));
 }
 
 bool FilterCommands::isQuick() const

@@ -34,8 +34,8 @@ private:
     void updateActions();
     /// The cell that was clicked, where it shows something other than an element.
     std::optional<int> pointedColumn() const;
-    /// Both are empty where the selection has none.
-    QString term() const;
+    /// Both are empty where the selection has none. With `inCase` it is told from what other kinds call the same.
+    QString term(bool inCase = true) const;
     /// Gives a call that writes it, which decodes the packet and may be made on any thread.
     std::function<std::string()> condition() const;
     /// Whether that call is quick enough for the GUI thread.

@@ -69,6 +69,7 @@ FilterController::FilterController(Document& document, Inspection& inspection, W
         m_found.reset();
         m_finding.cancel();
     });
+    connect(&m_inspection.store, &PacketStore::changed, this, [this] { m_found.reset(); });
     connect(&m_inspection.listing, &Listing::asked, this, &FilterController::askListing);
     connect(&m_inspection.listing, &Listing::changed, this, &FilterController::updateBar);
     connect(&m_inspection.presentation, &Presentation::sortChanged, this, &FilterController::updateBar);
@@ -108,8 +109,7 @@ void FilterController::connectBar()
         m_packets.setFocus();
     });
     connect(&m_inspection.store, &PacketStore::changed, this, [this, edit] {
-        const auto& index = m_inspection.store.index();
-        edit->setNames(index ? index->layout : nullptr);
+        edit->setNames(m_inspection.store.index());
         updateBar();
     });
 }
@@ -303,6 +303,11 @@ void FilterController::goToSameKind(bool backwards)
 void FilterController::goToMarked(bool backwards)
 {
     goToMatch("marked", backwards, tr("No further marked packet matches the filter."));
+}
+
+void FilterController::goToStepBack(bool backwards)
+{
+    goToMatch("@backward", backwards, tr("The time steps back in no further listed packet."));
 }
 
 void FilterController::goToMatch(const std::string& condition, bool backwards, const QString& otherwise)

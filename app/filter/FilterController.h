@@ -27,6 +27,7 @@ public:
     /// These go to the next such packet of the stream that the filter lets through.
     void goToSameKind(bool backwards);
     void goToMarked(bool backwards);
+    void goToStepBack(bool backwards);
 
 private:
     void connectBar();

@@ -8,6 +8,7 @@
 #include "widgets/filter/TermEdit.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/plots/PlotPanel.h"
+#include "decoder/query/Clock.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -42,9 +43,9 @@ Scale scaleIn(const std::optional<PacketNumber>& packet, const PlotQuestion& que
     return scale;
 }
 
-std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const Term& term, PacketNumber packet)
+std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const Term& term, PacketNumber packet, const std::stop_token& stop)
 {
-    const std::optional<Quantity> value = valuesIn(index, term, {&packet, 1}).front();
+    const std::optional<Quantity> value = valuesIn(index, term, {&packet, 1}, stop).front();
     return value && !std::isnan(toDouble(*value)) ? std::optional(toDouble(*value)) : std::nullopt;
 }
 
@@ -159,8 +160,8 @@ bool PlotController::add(const QString& term, std::optional<size_t> plot)
 void PlotController::setX(const QString& text)
 {
     PlotSetup setup = m_panel.setup();
-    setup.x = text.trimmed() == "packet" ? QString() : text.trimmed();
-    if (setup.x == m_panel.setup().x)
+    setup.x = text.trimmed() == defaultX() ? QString() : text.trimmed();
+    if (setup.x == m_panel.setup().x || text.trimmed() == m_panel.setup().x)
         return;
     QString error;
     if (!setup.x.isEmpty())
@@ -171,11 +172,23 @@ void PlotController::setX(const QString& text)
     markError(m_panel.xEntry());
 }
 
+/// A schema's time without a date is often that of a few packets, such as a clock reference.
+QString PlotController::defaultX() const
+{
+    const Clock* clock = m_inspection.store.clock();
+    return clock != nullptr && (clock->hasDate() || clock->origin() != Clock::Origin::Schema) ? "@time" : "packet";
+}
+
+QString PlotController::xText() const
+{
+    const QString text = setup().x.isEmpty() ? defaultX() : setup().x;
+    return text == "packet" ? QString() : text;
+}
+
 PlotController::State PlotController::compileState(PlotFrame& frame, const std::optional<Term>& x,
                                                    const QString& xError) const
 {
     const PlotSetup& setup = m_panel.setup();
-    const auto layout = m_inspection.store.index() ? m_inspection.store.index()->layout : nullptr;
     const auto scaleOf = [&](const std::optional<Term>& term, const QString& text) {
         return term ? Scale::of(*term) : Scale{text};
     };
@@ -183,14 +196,15 @@ PlotController::State PlotController::compileState(PlotFrame& frame, const std::
     PlotQuestion& question = state.question;
     if (question.plot.isLinked() || (x && x->isList)) {
         question.x = x;
-        question.xScale = setup.x.isEmpty() ? Scale{tr("Packet"), {}, true} : scaleOf(x, setup.x);
+        question.xScale = xText().isEmpty() ? Scale{tr("Packet"), {}, true} : scaleOf(x, xText());
+        if (x && x->clock)
+            question.xScale.name = tr("Time");
         state.termErrors = xError;
     } else {
         question.xScale = {tr("Item"), {}, true};
     }
     frame.setRemark(
-        x && !question.x
-            ? tr("Not plotted against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
+        x && !question.x && !setup.x.isEmpty() ? tr("Not plotted against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
             : QString());
     const bool hasAxis = state.termErrors.isEmpty();
     std::vector<Scale> scales;
@@ -202,7 +216,7 @@ PlotController::State PlotController::compileState(PlotFrame& frame, const std::
         state.isAskable = hasAxis && (state.isAskable || term);
     }
     frame.chart().setScales(question.xScale, std::move(scales));
-    frame.entry().setNames(layout);
+    frame.entry().setNames(m_inspection.store.index());
     frame.setOfArray(ofArray);
     frame.setError(state.termErrors);
     return state;
@@ -211,11 +225,15 @@ PlotController::State PlotController::compileState(PlotFrame& frame, const std::
 /// A frame that the panel has kept shows the same values as before, so its state stays.
 void PlotController::followSetup()
 {
-    const auto layout = m_inspection.store.index() ? m_inspection.store.index()->layout : nullptr;
-    m_panel.entry().setNames(layout);
-    m_panel.xEntry().setNames(layout);
+    const auto& index = m_inspection.store.index();
+    m_panel.entry().setNames(index);
+    m_panel.xEntry().setNames(index);
+    m_panel.xEntry().setPlaceholderText(defaultX());
+    const bool isOtherTime = index && std::exchange(m_time, m_document.time()) != m_document.time();
+    if (index && (std::exchange(m_x, xText()) != xText() || (isOtherTime && m_x.contains("@time"))))
+        m_panel.resetZoom();
     QString xError;
-    const std::optional<Term> x = setup().x.isEmpty() ? std::nullopt : compile(setup().x, xError);
+    const std::optional<Term> x = xText().isEmpty() ? std::nullopt : compile(xText(), xError);
     std::map<const PlotFrame*, State> earlier;
     for (State& state : std::exchange(m_states, {}))
         earlier[state.frame.data()] = std::move(state);
@@ -237,14 +255,31 @@ void PlotController::followSetup()
 /// Pictures of the packets that a longer index starts with stay until QueryRunner::outdated() renews them.
 void PlotController::followStore()
 {
-    if (m_inspection.store.keptPackets())
+    if (m_inspection.store.keptPackets()) {
+        renewTerms();
         return;
+    }
     for (size_t i = 0; i < m_states.size(); ++i)
         m_panel.setData(i, nullptr);
     if (!m_inspection.store.stream())
         m_panel.resetZoom();
     m_states.clear();
     followSetup();
+}
+
+/// A term's clock knows only the stream that it was made for, and a followed one grows.
+void PlotController::renewTerms()
+{
+    if (std::exchange(m_clock, m_inspection.store.clock()) == m_inspection.store.clock())
+        return;
+    QString error;
+    const auto renew = [&](std::optional<Term>& term) {
+        term = term ? compile(QString::fromStdString(term->text), error) : term;
+    };
+    for (State& state : m_states) {
+        renew(state.question.x);
+        std::for_each(state.question.series.begin(), state.question.series.end(), renew);
+    }
 }
 
 void PlotController::followFilter()
@@ -331,7 +366,7 @@ void PlotController::markSelection()
         });
     } else {
         m_marker.start([markAll, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
-            markAll(job, [&](const Term& term) { return valueIn(index, term, packet); });
+            markAll(job, [&](const Term& term) { return valueIn(index, term, packet, job.stop()); });
         });
     }
 }
@@ -420,6 +455,10 @@ void PlotController::take(size_t plot, const PlotQuestion& question, std::shared
     }
     if (question.packet)
         frame.chart().setScales(scaleIn(question.packet, question), frame.chart().seriesScales());
+    if (data && question.x && question.x->clock) {
+        frame.setRemark(data->untimed == 0 ? QString()
+                                           : tr("Packets left out, as they have no time: %1. To see them, plot against packet.").arg(countText(data->untimed)));
+    }
     frame.setError((state.termErrors + '\n' + error).trimmed());
     m_panel.setData(plot, std::move(data));
 }

@@ -44,9 +44,13 @@ private:
     std::optional<Term> compile(const QString& text, QString& error) const;
     void markError(TermEdit& entry) const;
     void setX(const QString& text);
+    QString defaultX() const;
+    /// The term along the shared axis; empty for the packet's number.
+    QString xText() const;
     State compileState(PlotFrame& frame, const std::optional<Term>& x, const QString& xError) const;
     void followSetup();
     void followStore();
+    void renewTerms();
     void followFilter();
     void followSelection();
     void markSelection();
@@ -66,6 +70,9 @@ private:
     PlotPanel& m_panel;
     std::vector<State> m_states;
     QString m_filter; ///< The one that the pictures are under.
+    QString m_x; ///< The axis that the zoom is of, like the next.
+    TimeSetting m_time;
+    const Clock* m_clock = nullptr;
     bool m_cancelled = false;
     bool m_marksAreStale = false;
     QTimer m_soon;

@@ -19,12 +19,15 @@ QJsonObject toJson(const PlotSetup& setup)
     for (const PlotSetup::Plot& plot : setup.plots)
         plots << QJsonObject{{"terms", QJsonArray::fromStringList(plot.terms)},
                              {"style", kStyles.at(valueOf(plot.style))}};
-    return {{"x", setup.x}, {"raw", setup.raw}, {"joined", setup.joined}, {"stack", plots}};
+    QJsonObject json{{"raw", setup.raw}, {"joined", setup.joined}, {"stack", plots}};
+    if (!setup.x.isEmpty())
+        json["x"] = setup.x == "packet" ? "" : setup.x;
+    return json;
 }
 
 PlotSetup plotSetupFrom(const QJsonObject& json)
 {
-    PlotSetup setup{{}, json["x"].toString(), json["raw"].toBool(), json["joined"].toBool(true)};
+    PlotSetup setup{{}, json["x"] == "" ? "packet" : json["x"].toString(), json["raw"].toBool(), json["joined"].toBool(true)};
     for (const QJsonValue stored : json["stack"].toArray()) {
         PlotSetup::Plot plot;
         for (const QJsonValue term : stored["terms"].toArray())

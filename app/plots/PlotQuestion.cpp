@@ -52,6 +52,15 @@ QueryScope onlyPacket(QueryScope scope, PacketNumber packet)
     return scope;
 }
 
+u64 countUntimed(QueryEngine& engine, QueryScope scope, const std::vector<std::optional<Term>>& series)
+{
+    scope.packets = engine.filter(scope, compileFilter(*scope.index, "not has(@time)"));
+    std::string anyValue = "0";
+    for (const std::optional<Term>& term : series)
+        anyValue += term ? " or has(" + term->text + ')' : "";
+    return scope.packets->count() == 0 ? 0 : engine.filter(scope, compileFilter(*scope.index, anyValue))->count();
+}
+
 PlotRequest waveformOf(const Term& term, PacketNumber packet, const Axis& items)
 {
     const auto number = static_cast<double>(valueOf(packet));
@@ -74,9 +83,11 @@ PlotData PlotQuestion::answer(QueryEngine& engine, QueryScope scope) const
     if (earlier) {
         data.whole = earlier->whole;
         data.wholeItems = earlier->wholeItems;
+        data.untimed = earlier->untimed;
     } else {
         const Extent reach = x ? engine.extent(scope, *x) : packet ? itemRange() : packetRange(scope);
         data.whole = xScale.around(reach, kMargin);
+        data.untimed = x && x->clock ? countUntimed(engine, scope, series) : 0;
         if (plot.isWaterfall())
             data.wholeItems = Scale{.isInteger = true}.around(itemRange(), 0);
     }

@@ -13,6 +13,8 @@ namespace {
 
 /// In the order of Encoding.
 constexpr std::array kEncodings{"dec", "hex", "bin"};
+/// In the order of Presentation::TimeColumn.
+constexpr std::array kTimeColumns{"time", "since-start", "since-previous", "hidden"};
 
 std::optional<Encoding> encodingNamed(const QJsonValue& name)
 {
@@ -41,6 +43,8 @@ void saveChoices(const Presentation::Choices& choices, QJsonObject& json)
         json.insert(key, present ? value : QJsonValue(QJsonValue::Undefined));
     };
     setOptional("terms", !choices.terms.isEmpty(), QJsonArray::fromStringList(choices.terms));
+    setOptional("time-column", choices.timeColumn != Presentation::TimeColumn::Absolute,
+                kTimeColumns.at(valueOf(choices.timeColumn)));
     setOptional("filter", !choices.filter.isEmpty(), choices.filter);
     setOptional("sort", !choices.sort.term.isEmpty(),
                 QJsonObject{{"term", choices.sort.term}, {"descending", choices.sort.descending}});
@@ -53,6 +57,9 @@ Presentation::Choices choicesIn(const QJsonObject& json)
     choices.terms = textsIn(json["terms"]);
     choices.filter = json["filter"].toString();
     choices.sort = {json["sort"]["term"].toString(), json["sort"]["descending"].toBool()};
+    if (const auto* mode = std::find(kTimeColumns.begin(), kTimeColumns.end(), json["time-column"].toString());
+        mode != kTimeColumns.end())
+        choices.timeColumn = static_cast<Presentation::TimeColumn>(mode - kTimeColumns.begin());
     choices.allEncoding = encodingNamed(json["encoding"]);
     const QJsonObject encodings = json["encodings"].toObject();
     for (auto it = encodings.begin(); it != encodings.end(); ++it) {

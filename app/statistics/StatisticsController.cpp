@@ -75,7 +75,7 @@ void StatisticsController::ask()
                                                           : tr("Click a bar or a label to filter by it."));
     std::optional<Term> term;
     const bool raw = m_panel.isRaw();
-    m_panel.entry().setNames(index ? index->layout : nullptr);
+    m_panel.entry().setNames(index);
     try {
         if (index && !m_panel.term().isEmpty())
             term = compileTerm(*index, m_panel.term().toStdString(), raw);
@@ -90,8 +90,11 @@ void StatisticsController::ask()
         return;
     m_runner.start([this, term, raw, text = filter.text(), packets = filter.packets()](QueryRunner::Context& context) {
         context.scope.packets = packets;
+        QueryEngine& engine = context.engine();
+        const QuerySource source(term->plan, context.scope.index->stream, term->clock);
+        const auto backward = term->clock ? engine.filter(context.scope, compileFilter(source, "@backward")) : nullptr;
         const auto report =
-            std::make_shared<StatisticsReport>(*term, raw, text, context.engine().statistics(context.scope, *term));
+            std::make_shared<StatisticsReport>(*term, raw, text, engine.statistics(context.scope, *term), backward);
         context.post([this, report] { m_panel.setReport(report); });
     });
 }

@@ -38,6 +38,7 @@
 #include "widgets/start/StartPage.h"
 #include "widgets/status/NoticeBar.h"
 #include "widgets/structures/StructurePanel.h"
+#include "app/time/TimeController.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -157,7 +158,8 @@ void MainWindow::addPanels()
     new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
     auto* filters =
         new FilterController(m_document, m_inspection, m_workspace, m_settings, *m_packets, *m_status, owner);
-    auto* navigator = new Navigator(m_inspection, m_workspace, *filters, *bookmarks, *m_status, m_menus, owner);
+    auto* times = new TimeController(m_document, m_inspection, m_workspace, *m_packets, *m_notices, *m_status, m_menus.view, owner);
+    auto* navigator = new Navigator(m_inspection, m_workspace, *filters, *times, *bookmarks, *m_status, m_menus, owner);
     auto* commands =
         new ElementCommands(m_inspection, m_menus.edit, *m_status, {view, &elements->view(), &bytes->view(), diagram},
                             navigator->contextActions(), owner);

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QRadioButton>
 #include <QStringListModel>
+#include <utility>
 
 namespace unspool {
 namespace {
@@ -33,6 +34,7 @@ Widget* named(const char* name, Widget* widget)
 ExportForm::ExportForm(QWidget* parent)
     : QWidget(parent), m_form(new QFormLayout(this)), m_range(named("range", new QLineEdit)),
       m_format(named("format", new QComboBox)), m_raw(named("raw", new QCheckBox(tr("Ra&w values")))),
+      m_timestamps(named("timestamps", new QCheckBox(tr("Each packet's t&ime")))),
       m_oneTable(named("oneTable", new QCheckBox(tr("&One table, with a row for each packet")))),
       m_encodings(named("encodings", new QCheckBox(tr("&Hex and binary as in the schema")))),
       m_separators(named("separators", new QComboBox)), m_split(named("split", new QComboBox)),
@@ -54,7 +56,7 @@ ExportForm::ExportForm(QWidget* parent)
     connect(m_split, &QComboBox::currentIndexChanged, this, &ExportForm::showOptions);
     for (const QComboBox* box : {m_format, m_separators, m_split, m_splitField})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
-    for (const QCheckBox* box : {m_raw, m_oneTable, m_encodings})
+    for (const QCheckBox* box : {m_raw, m_timestamps, m_oneTable, m_encodings})
         connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
 }
 
@@ -90,6 +92,8 @@ QLayout* ExportForm::makeScopes()
 QWidget* ExportForm::makeOptions()
 {
     m_raw->setToolTip(tr("The numbers in the stream, in place of calibrated values and labels"));
+    m_timestamps->setToolTip(tr("A timestamp that is exact to the nanosecond. A carrier's time, or one that you chose, is always written."));
+    m_timestamps->setEnabled(false);
     m_separators->setAccessibleName(tr("Separators"));
     m_separators->addItems(
         {tr("Commas, decimal point"), tr("Semicolons, decimal point"), tr("Semicolons, decimal comma")});
@@ -105,7 +109,7 @@ QWidget* ExportForm::makeOptions()
     auto* column = new QVBoxLayout(options);
     column->setContentsMargins({});
     column->setSpacing(4);
-    for (QWidget* option : std::initializer_list<QWidget*>{m_raw, m_oneTable, m_encodings, m_separators})
+    for (QWidget* option : std::initializer_list<QWidget*>{m_raw, m_timestamps, m_oneTable, m_encodings, m_separators})
         column->addWidget(option);
     // As high as the most options need, so that nothing below moves with the format.
     options->setFixedHeight(column->sizeHint().height());
@@ -161,7 +165,7 @@ const ExportFormat& ExportForm::format() const
 ExportRequest ExportForm::request() const
 {
     const auto isOn = [](const QCheckBox* box) { return !box->isHidden() && box->isChecked(); };
-    ExportRequest request{.format = format().name, .raw = isOn(m_raw), .oneTable = isOn(m_oneTable)};
+    ExportRequest request{.format = format().name, .timestamps = isOn(m_timestamps), .raw = isOn(m_raw), .oneTable = isOn(m_oneTable)};
     if (!m_separators->isHidden())
         request.csv = {m_separators->currentIndex() >= 1, m_separators->currentIndex() == 2, isOn(m_encodings)};
     if (!m_split->isHidden())
@@ -169,6 +173,14 @@ ExportRequest ExportForm::request() const
     if (request.split == Split::ByValue)
         request.splitField = m_splitField->currentText().toStdString();
     return request;
+}
+
+void ExportForm::setTimes(Times times)
+{
+    if (std::exchange(m_times, times) == times)
+        return;
+    m_timestamps->setEnabled(times == Times::OnRequest);
+    m_timestamps->setChecked(times == Times::Always);
 }
 
 void ExportForm::setSplitFields(const QStringList& paths)
@@ -183,6 +195,7 @@ void ExportForm::showOptions()
 {
     const Shape shape = format().shape;
     m_raw->setVisible(shape != Shape::Packets);
+    m_timestamps->setVisible(shape != Shape::Packets);
     m_oneTable->setVisible(format().hasTables());
     m_encodings->setVisible(shape == Shape::TextTables);
     m_separators->setVisible(shape == Shape::TextTables);

@@ -25,6 +25,8 @@ class ExportForm : public QWidget {
 public:
     enum class Scope : u8 { All, Filtered, Selected, Range };
 
+    enum class Times : u8 { None, OnRequest, Always };
+
     explicit ExportForm(QWidget* parent = nullptr);
 
     Scope scope() const;
@@ -36,6 +38,7 @@ public:
     const ExportFormat& format() const;
     /// With the format and those of its options that are in sight.
     ExportRequest request() const;
+    void setTimes(Times times);
     void setSplitFields(const QStringList& paths);
 
     /// As it is typed.
@@ -62,6 +65,7 @@ private:
     QLineEdit* m_range;
     QComboBox* m_format;
     QCheckBox* m_raw;
+    QCheckBox* m_timestamps;
     QCheckBox* m_oneTable;
     QCheckBox* m_encodings;
     QComboBox* m_separators;
@@ -69,6 +73,7 @@ private:
     QComboBox* m_splitField;
     QStringListModel* m_splitPaths;
     QLineEdit* m_path;
+    Times m_times = Times::None;
     bool m_pathIsChosen = false;
     bool m_isFolder = false;
 };

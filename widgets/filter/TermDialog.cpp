@@ -20,8 +20,7 @@ TermDialog::TermDialog(Inspection& inspection, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     auto* prompt = new QLabel(tr("A &term with one number for each packet, such as max(samples) or a - b:"));
     prompt->setBuddy(m_edit);
-    if (const auto& index = inspection.store.index())
-        m_edit->setNames(index->layout);
+    m_edit->setNames(inspection.store.index());
     m_message->setAlignment(Qt::AlignTop);
     // The suggestions need this room too.
     m_message->setMinimumSize(72 * fontMetrics().horizontalAdvance('0'), 5 * rowHeight(font()));

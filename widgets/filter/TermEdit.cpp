@@ -3,6 +3,8 @@
 #include "decoder/query/Term.h"
 #include "widgets/common/ProposalList.h"
 #include "widgets/common/Theme.h"
+#include "decoder/index/StreamIndex.h"
+#include "decoder/platform/Stream.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -30,7 +32,11 @@ QString detailOf(const Proposal& proposal)
                                            {"length", TermEdit::tr("the packet's length in bytes")},
                                            {"kind", TermEdit::tr("the packet's kind")},
                                            {"marked", TermEdit::tr("whether the packet has a problem")},
-                                           {"has(", TermEdit::tr("whether an element is there")},
+                                           {"@time", TermEdit::tr("the packet's time")},
+ {"@backward", TermEdit::tr("whether the time steps back")},
+ {"@channel", TermEdit::tr("the packet's channel")},
+ {"date(", TermEdit::tr("the seconds from 1970 to a year, month and day")},
+ {"has(", TermEdit::tr("whether an element is there")},
                                            {"raw(", TermEdit::tr("the value before scaling")},
                                            {"count(", TermEdit::tr("the number of an array's items")},
                                            {"sum(", TermEdit::tr("the sum of an array's items")},
@@ -56,13 +62,16 @@ TermEdit::~TermEdit()
     delete m_list;
 }
 
-void TermEdit::setNames(std::shared_ptr<const Layout> layout)
+void TermEdit::setNames(const std::shared_ptr<const StreamIndex>& index)
 {
-    if (layout == m_layout)
-        return;
-    m_layout = std::move(layout);
-    m_completer = {};
-    closeList();
+    const auto layout = index ? index->layout : nullptr;
+    const auto stream = index && index->stream->provenance() != nullptr ? index->stream : nullptr;
+    if (layout != m_layout)
+        closeList();
+    if (layout != m_layout || stream != m_stream.lock())
+        m_completer = {};
+    m_layout = layout;
+    m_stream = stream;
 }
 
 void TermEdit::showHistory()
@@ -157,7 +166,7 @@ void TermEdit::suggest(bool asked)
         return;
     m_wasAsked = asked;
     if (!m_completer.valid())
-        m_completer = std::async(std::launch::deferred, [layout = m_layout] { return Completer(layout); });
+        m_completer = std::async(std::launch::deferred, [layout = m_layout, stream = m_stream] { return Completer(layout, stream.lock().get()); });
     const auto complete = [completer = m_completer, whole = text().toStdString(),
                            cursor = text().left(cursorPosition()).toStdString().size()] {
         return completer.get().complete(whole, cursor);

@@ -13,6 +13,7 @@ namespace unspool {
 
 class ProposalList;
 class QueryError;
+struct StreamIndex;
 
 /// A line in the filter language. It completes names, offers earlier texts, and underlines an error.
 class TermEdit : public QLineEdit {
@@ -22,8 +23,8 @@ public:
     explicit TermEdit(QWidget* parent = nullptr);
     ~TermEdit() override;
 
-    /// Whose names are completed. It may be null.
-    void setNames(std::shared_ptr<const Layout> layout);
+    /// Whose names and channels are completed. It may be null.
+    void setNames(const std::shared_ptr<const StreamIndex>& index);
     /// The newest first.
     void setHistory(const QStringList& history) { m_history = history; }
     void showHistory();
@@ -57,6 +58,7 @@ private:
     int positionOfByte(size_t byte) const;
 
     std::shared_ptr<const Layout> m_layout;
+    std::weak_ptr<const Stream> m_stream;
     std::shared_future<Completer> m_completer; ///< Made by the thread that first needs it.
     QFutureWatcher<Completion> m_completion;   ///< Among very many names.
     bool m_wasAsked = false;

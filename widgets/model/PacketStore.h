@@ -35,6 +35,8 @@ public:
     const std::shared_ptr<const StreamIndex>& wordedIndex() const { return m_worded; }
     /// Whether every packet of the snapshot before this one is still there, under its number.
     bool keptPackets() const { return m_keptPackets; }
+    /// Null where the packets have no time.
+    const Clock* clock() const { return m_index ? m_index->clock.get() : nullptr; }
     /// Only with an index.
     StreamBrowser& browser() const { return *m_browser; }
 

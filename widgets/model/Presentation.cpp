@@ -61,6 +61,12 @@ void Presentation::setTermShown(const QString& term, bool shown)
     emit columnsChanged();
 }
 
+void Presentation::setTimeColumn(TimeColumn mode)
+{
+    m_choices.timeColumn = mode;
+    emit columnsChanged();
+}
+
 void Presentation::setFilter(const QString& filter)
 {
     if (std::exchange(m_choices.filter, filter) != filter)

@@ -21,6 +21,8 @@ public:
         bool operator==(const Sort&) const = default;
     };
 
+    enum class TimeColumn : u8 { Absolute, SinceStart, SincePrevious, Hidden };
+
     struct Choices {
         QStringList columns;
         std::optional<Encoding> allEncoding; ///< Without it, the schema decides.
@@ -28,6 +30,7 @@ public:
         QStringList terms;                   ///< Further columns, in the filter language.
         QString filter;                      ///< As it stands in the filter bar.
         Sort sort;
+        TimeColumn timeColumn = TimeColumn::Absolute;
     };
 
     const Choices& choices() const { return m_choices; }
@@ -41,6 +44,7 @@ public:
 
     void toggleColumn(const QString& path);
     void setTermShown(const QString& term, bool shown);
+    void setTimeColumn(TimeColumn mode);
     void setFilter(const QString& filter);
     void setSort(const Sort& sort);
 

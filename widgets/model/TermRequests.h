@@ -11,6 +11,8 @@ class TermRequests : public QObject {
 signals:
     void plotRequested(const QString& term);
     void statisticsRequested(const QString& term);
+    /// To use it as the packets' time.
+    void timeRequested(const QString& term);
 };
 
 } // namespace unspool

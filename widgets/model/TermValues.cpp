@@ -1,7 +1,8 @@
 #include "widgets/model/TermValues.h"
 
-#include "decoder/query/QueryEngine.h"
+#include "decoder/query/Clock.h"
 #include "widgets/common/Wording.h"
+#include "widgets/common/TimeText.h"
 
 #include <new>
 
@@ -14,21 +15,37 @@ constexpr size_t kMostWanted = 2048;
 /// Of the packets of one job, unless one is longer.
 constexpr u64 kJobBytes = kMiB;
 
-QStringList textsOf(const std::shared_ptr<const StreamIndex>& index, const Term& term,
-                    const std::vector<PacketNumber>& packets)
+struct Answer {
+    std::vector<TermValues::Value> values;
+    std::optional<i64> firstTicks;
+};
+
+Answer valuesOf(const std::shared_ptr<const StreamIndex>& index, const Term& term,
+                const std::vector<PacketNumber>& packets, const std::stop_token& stop)
 {
     QString failure;
     try {
-        QStringList texts;
-        for (const std::optional<Quantity>& value : valuesIn(index, term, packets))
-            texts << (value ? QString::fromStdString(term.format.text(*value)) : QString());
-        return texts;
+        Answer answer;
+        const Clock* clock = term.clock.get();
+        for (const std::optional<Quantity>& value : valuesIn(index, clock != nullptr ? clock->ticks() : term, packets, stop)) {
+            TermValues::Value& shown = answer.values.emplace_back();
+            if (value && clock != nullptr) {
+                shown.ticks = static_cast<i64>(std::get<i128>(*value));
+                shown.text = timeWithUnit(*clock, *shown.ticks);
+                answer.firstTicks = clock->firstTicks(stop);
+            } else if (value) {
+                shown.text = QString::fromStdString(term.format.text(*value));
+            }
+        }
+        return answer;
+    } catch (const QueryStopped&) {
+        failure.clear();
     } catch (const Error& error) {
         failure = translated(error.message());
     } catch (const std::bad_alloc&) {
         failure = TermValues::tr("There is not enough memory.");
     }
-    return {std::ssize(packets), failure};
+    return {std::vector(packets.size(), TermValues::Value{failure, {}}), {}};
 }
 
 } // namespace
@@ -36,33 +53,48 @@ QStringList textsOf(const std::shared_ptr<const StreamIndex>& index, const Term&
 TermValues::TermValues(const PacketStore& store) : m_store(store)
 {
     connect(&store, &PacketStore::changed, this, [this](PacketStore::Change change) {
-        if (change == PacketStore::Change::Grown || m_store.keptPackets())
+        const bool isSameClock = std::exchange(m_clock, m_store.clock()) == m_store.clock();
+        if (change == PacketStore::Change::Grown || m_store.keptPackets()) {
+            // A clock knows only the stream that it was made for, which has grown.
+            for (auto each = m_columns.begin(); each != m_columns.end() && !isSameClock; ++each)
+                each->term.reset();
             return;
+        }
         m_columns.clear();
         m_wanted.clear();
+        m_timeDecimals = 3;
         ++m_snapshot;
+        // A time that wraps may take a whole decode, which is of no more use.
+        if (std::exchange(m_isBusy, false))
+            m_run([](const std::stop_token&) { return [] {}; });
     });
 }
 
 std::optional<QString> TermValues::text(const QString& term, const StreamRow& packet)
 {
+    const std::optional<Value> found = value(term, packet);
+    return found ? std::optional(found->text) : std::nullopt;
+}
+
+std::optional<TermValues::Value> TermValues::value(const QString& term, const StreamRow& packet)
+{
     Column& own = column(term);
     if (!own.term)
-        return QString();
-    if (const auto found = own.texts.constFind(valueOf(packet.packet)); found != own.texts.constEnd())
+        return Value();
+    if (const auto found = own.values.constFind(valueOf(packet.packet)); found != own.values.constEnd())
         return *found;
-    if (own.texts.size() >= kRemembered)
-        own.texts.clear();
-    own.texts.insert(valueOf(packet.packet), std::nullopt);
+    if (own.values.size() >= kRemembered)
+        own.values.clear();
+    own.values.insert(valueOf(packet.packet), std::nullopt);
     m_wanted.emplace_front(term, packet);
     if (m_wanted.size() > kMostWanted) {
-        m_columns[m_wanted.back().first].texts.remove(valueOf(m_wanted.back().second.packet));
+        m_columns[m_wanted.back().first].values.remove(valueOf(m_wanted.back().second.packet));
         m_wanted.pop_back();
     }
     // The rest of the screen is asked for first, and joins the same job.
     if (!std::exchange(m_isBusy, true))
         QMetaObject::invokeMethod(
-            this, [this] { startNext(); }, Qt::QueuedConnection);
+            this, [this, snapshot = m_snapshot] { if (snapshot == m_snapshot) startNext(); }, Qt::QueuedConnection);
     return std::nullopt;
 }
 
@@ -98,15 +130,23 @@ void TermValues::startNext()
         bytes += wanted.second.length;
         return true;
     });
-    m_run([this, name, packets, index = m_store.index(), term = *m_columns[name].term,
-           snapshot = m_snapshot](const std::stop_token&) {
-        return [this, name, packets, snapshot, texts = textsOf(index, term, packets)] {
-            for (qsizetype i = 0; i < texts.size() && snapshot == m_snapshot; ++i)
-                m_columns[name].texts[valueOf(packets[i])] = texts[i];
+    m_run([this, name, packets, index = m_store.index(), term = column(name).term](const std::stop_token& stop) {
+        return [this, name, packets, answer = term ? valuesOf(index, *term, packets, stop) : Answer()] {
+            for (std::size_t i = 0; i < answer.values.size(); ++i) {
+                m_columns[name].values[valueOf(packets[i])] = answer.values[i];
+                takeTime(answer.values[i].ticks.value_or(0));
+            }
+            m_firstTicks = answer.firstTicks.value_or(m_firstTicks);
+            takeTime(answer.firstTicks.value_or(0));
             startNext();
             emit arrived();
         };
     });
+}
+
+void TermValues::takeTime(i64 ticks)
+{
+    m_timeDecimals = std::max(m_timeDecimals, ticks % 1000 != 0 ? 9 : ticks % 1'000'000 != 0 ? 6 : 3);
 }
 
 } // namespace unspool

@@ -9,16 +9,27 @@
 
 namespace unspool {
 
-/// The texts of the packet list's term columns. Each is worked out in the background when it is first asked for.
+/// The packet list's times, and the texts of its term columns. Each is worked out in the background when it is first asked for.
 class TermValues : public QObject {
     Q_OBJECT
 
 public:
+    struct Value {
+        QString text;             ///< Or why it could not be worked out.
+        std::optional<i64> ticks; ///< Of `@time`.
+    };
+
     explicit TermValues(const PacketStore& store);
     void setRunner(Runner runner) { m_run = std::move(runner); }
 
     /// With its unit, or as a label. Empty where the packet has no value; nothing until arrived() has brought it.
     std::optional<QString> text(const QString& term, const StreamRow& packet);
+    /// The same for the packet's time.
+    std::optional<Value> timeOf(const StreamRow& packet) { return value("@time", packet); }
+    /// Of the stream's first packet with a time. Known once any time has arrived.
+    i64 firstTicks() const { return m_firstTicks; }
+    /// 3, 6 or 9: enough for all the times that have arrived.
+    int timeDecimals() const { return m_timeDecimals; }
     /// Why the term has no values under this schema, if that is so.
     QString error(const QString& term) { return column(term).error; }
     bool isBusy() const { return m_isBusy; }
@@ -30,10 +41,12 @@ private:
     struct Column {
         std::optional<Term> term;
         QString error;
-        QHash<u64, std::optional<QString>> texts; ///< By packet. Nothing for one that is asked for.
+        QHash<u64, std::optional<Value>> values; ///< By packet. Nothing for one that is asked for.
     };
 
+    std::optional<Value> value(const QString& term, const StreamRow& packet);
     Column& column(const QString& term);
+    void takeTime(i64 ticks);
     void startNext();
 
     const PacketStore& m_store;
@@ -42,6 +55,10 @@ private:
     std::deque<std::pair<QString, StreamRow>> m_wanted; ///< The latest first.
     bool m_isBusy = false;
     u64 m_snapshot = 0; ///< Counts the snapshots that voided all values.
+    i64 m_firstTicks = 0;
+    int m_timeDecimals = 3;
+    const Clock* m_clock = nullptr; ///< The one that the terms were compiled for.
+    
 };
 
 } // namespace unspool

@@ -5,6 +5,7 @@
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
+#include "widgets/packets/TimeCells.h"
 
 #include <QRegularExpression>
 
@@ -58,6 +59,7 @@ int ListColumns::update()
     m_spelt.clear();
     if (count > first)
         endInsertColumns();
+    emit headerDataChanged(Qt::Horizontal, TimeColumn, TimeColumn);
     return first;
 }
 
@@ -107,7 +109,7 @@ QString ListColumns::term(int column, bool inCase) const
         return {};
     const ElementColumn* own = element(column);
     if (own == nullptr)
-        return std::array{"packet", "kind", "@channel", "offset", "length", "marked"}.at(column);
+        return std::array{"packet", "kind", "@time", "@channel", "offset", "length", "marked"}.at(column);
     if (own->isTerm)
         return own->path;
     const Layout& layout = *index->layout;
@@ -140,6 +142,8 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
 {
     if (!line.element.isPacket())
         return elementCell(line, column);
+    if (column == TimeColumn)
+        return TimeCells(m_inspection).cell(m_lines.rows(), line.row);
     if (column < FixedCount)
         return rowCell(line.row, column);
     if (line.row.isGap)
@@ -175,6 +179,8 @@ QString ListColumns::preview(const PacketLines::Line& line) const
 
 void ListColumns::prepare(const PacketLines::Line& line) const
 {
+    if (!line.row.isGap && TimeCells(m_inspection).isShown())
+        m_inspection.termValues.timeOf(line.row);
     for (const ElementColumn& column : m_chosen) {
         if (column.isTerm && !line.row.isGap)
             m_inspection.termValues.text(column.path, line.row);
@@ -185,6 +191,8 @@ QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
 {
     if (const ElementColumn* own = element(column); own != nullptr && own->isTerm)
         return plainToolTip(m_inspection.termValues.error(own->path));
+    if (column == TimeColumn && line.element.isPacket() && !line.row.isGap)
+        return plainToolTip(m_inspection.termValues.text("@time", line.row).value_or(QString()));
     const OutlinePointer packet = m_inspection.store.outline(line.row);
     const auto shown = elementAt(line, column);
     if (shown && !shown->isPacket())
@@ -222,12 +230,13 @@ QVariant ListColumns::headerData(int section, Qt::Orientation orientation, int r
                                          : QVariant();
     if (role != Qt::DisplayRole)
         return {};
+    const QString time = TimeCells(m_inspection).title();
     if (m_describesElements) {
-        return std::array{tr("Packet / element"), tr("Kind / value"),   tr("Channel"),
-                          tr("Offset / bit"),     tr("Length / width"), tr("Problems / type")}
+        return std::array{tr("Packet / element"), tr("Kind / value"), time, tr("Channel"), tr("Offset / bit"), tr("Length / width"),
+                          tr("Problems / type")}
             .at(section);
     }
-    return std::array{tr("Packet"), tr("Kind"), tr("Channel"), tr("Offset"), tr("Length"), tr("Problems")}.at(section);
+    return std::array{tr("Packet"), tr("Kind"), time, tr("Channel"), tr("Offset"), tr("Length"), tr("Problems")}.at(section);
 }
 
 ListColumns::Cell ListColumns::rowCell(const StreamRow& row, int column) const
@@ -254,7 +263,7 @@ ListColumns::Cell ListColumns::rowCell(const StreamRow& row, int column) const
 
 ListColumns::Cell ListColumns::elementCell(const PacketLines::Line& line, int column) const
 {
-    if (column >= FixedCount || column == ChannelColumn)
+    if (column >= FixedCount || column == TimeColumn || column == ChannelColumn)
         return {};
     const OutlinePointer packet = m_inspection.store.outline(line.row);
     const ElementText text(*packet, line.element, m_inspection.presentation);

@@ -26,7 +26,7 @@ class ListColumns : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(unspool::ListColumns)
 
 public:
-    enum Fixed : u8 { NumberColumn, KindColumn, ChannelColumn, OffsetColumn, LengthColumn, ProblemsColumn, FixedCount };
+    enum Fixed : u8 { NumberColumn, KindColumn, TimeColumn, ChannelColumn, OffsetColumn, LengthColumn, ProblemsColumn, FixedCount };
 
     struct Cell {
         QString text;
@@ -35,7 +35,7 @@ public:
         bool isPending = false; ///< Its text is being worked out in the background.
     };
 
-    explicit ListColumns(Inspection& inspection) : m_inspection(inspection) {}
+    ListColumns(Inspection& inspection, const PacketLines& lines) : m_inspection(inspection), m_lines(lines) {}
 
     /// Takes the columns of the listed kind or those that the user chose, and the terms. Returns the first new one.
     int update();
@@ -69,6 +69,7 @@ private:
     Cell elementCell(const PacketLines::Line& line, int column) const;
 
     Inspection& m_inspection;
+    const PacketLines& m_lines;
     std::shared_ptr<const Layout> m_layout; ///< Of `m_ofKind`, like `m_kind`.
     std::optional<u32> m_kind;
     std::vector<ColumnOfKind> m_ofKind;

@@ -5,6 +5,7 @@
 #include "widgets/common/Wording.h"
 #include "widgets/filter/TermDialog.h"
 #include "widgets/packets/LinePainter.h"
+#include "widgets/packets/TimeCells.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -53,6 +54,7 @@ ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const Packe
     setSectionsClickable(true);
     setSortIndicatorShown(true);
     setDefaultSectionSize(13 * view.fontMetrics().horizontalAdvance('0') + 2 * kCellMargin);
+    setSectionHidden(ListColumns::TimeColumn, true);
     setSectionHidden(ListColumns::ChannelColumn, true);
     showSort();
 
@@ -68,6 +70,10 @@ ListHeader::ListHeader(LongScrollArea& view, Inspection& inspection, const Packe
     connect(&inspection.presentation, &Presentation::encodingsChanged, this, &ListHeader::followEncodings);
     connect(&inspection.store, &PacketStore::packetRead, this, &ListHeader::fitColumnsInSight);
     connect(&inspection.termValues, &TermValues::arrived, this, &ListHeader::fitColumnsInSight);
+    connect(&inspection.termValues, &TermValues::arrived, this, [this] {
+        if (const int before = m_timeWidth; timeWidth() != before)
+            sizeFixedColumns();
+    });
     m_rest.setSingleShot(true);
     m_rest.setInterval(kRestMs);
     connect(&m_rest, &QTimer::timeout, this, &ListHeader::widenColumnsInSight);
@@ -115,6 +121,8 @@ void ListHeader::contextMenuEvent(QContextMenuEvent* event)
         menu->addSeparator();
         add(tr("&Plot"), numeric, [this, narrow] { emit m_inspection.terms.plotRequested(narrow); });
         add(tr("&Statistics"), numeric, [this, narrow] { emit m_inspection.terms.statisticsRequested(narrow); });
+        if (column >= ListColumns::FixedCount)
+            add(tr("&Use as Time…"), sortable, [this, term] { emit m_inspection.terms.timeRequested(term); });
         menu->addSeparator();
         add(tr("&Fit to Contents"), true, [this, column] { fitColumn(column); });
     }
@@ -128,6 +136,7 @@ void ListHeader::contextMenuEvent(QContextMenuEvent* event)
     }
     add(tr("Add a &Column…"), m_inspection.store.index() != nullptr,
         [this] { (new TermDialog(m_inspection, this))->open(); });
+    menu->addActions(actions());
     menu->popup(event->globalPos());
 }
 
@@ -185,6 +194,8 @@ void ListHeader::updateColumns()
     const int firstChanged = m_columns.update();
     const int firstNew = m_columnsFitted ? firstChanged : ListColumns::FixedCount;
     setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
+    setSectionHidden(ListColumns::TimeColumn, !TimeCells(m_inspection).isShown());
+    m_timeWidth = 0;
     setSectionHidden(ListColumns::ChannelColumn, !m_inspection.store.hasChannels());
     setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
     for (QSet<int>* columns : {&m_sizedByUser, &m_fitted})
@@ -216,7 +227,7 @@ void ListHeader::sizeFixedColumns()
                  expanded ? 18 * digit + (m_lines.greatestDepth() + 1) * kIndent : 0),
         std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
                    kWidestDigits * digit),
-        channelWidth(*index->stream, metrics), metrics.horizontalAdvance(countText(m_inspection.store.file()->size())), 7 * digit, (expanded ? 18 : 9) * digit};
+        timeWidth(), channelWidth(*index->stream, metrics), metrics.horizontalAdvance(countText(m_inspection.store.file()->size())), 7 * digit, (expanded ? 18 : 9) * digit};
     const QScopedValueRollback guard(m_sizing, true);
     for (int column = 0; column < ListColumns::FixedCount; ++column) {
         const int title =
@@ -226,6 +237,18 @@ void ListHeader::sizeFixedColumns()
                           std::max({widths.at(column), m_elementWidths.at(column), title}) + digit + 2 * kCellMargin);
     }
     emit widthChanged();
+}
+
+/// It only grows, as longer times come into sight.
+int ListHeader::timeWidth()
+{
+    const TimeCells times(m_inspection);
+    const QFontMetrics metrics = m_view.fontMetrics();
+    m_timeWidth = std::max(m_timeWidth, metrics.horizontalAdvance(times.usualText()));
+    const u64 end = std::min({m_view.lineCount(), m_lines.count(), m_view.topLine() + m_view.pageLines() + 1});
+    for (u64 i = m_view.topLine(); i < end && times.isShown(); ++i)
+        m_timeWidth = std::max(m_timeWidth, widthOf(m_columns.cell(m_lines.at(i), ListColumns::TimeColumn), metrics));
+    return m_timeWidth;
 }
 
 void ListHeader::fitColumnsInSight()

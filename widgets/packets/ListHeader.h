@@ -12,7 +12,8 @@ namespace unspool {
 
 class LongScrollArea;
 
-/// The packet view's header: which columns there are, how wide, and which one sorts the list.
+/// The packet view's header: which columns there are, how wide, and which one sorts the list. Its
+/// actions end its context menu.
 class ListHeader : public QHeaderView {
     Q_OBJECT
 
@@ -48,6 +49,7 @@ private:
     int sortedColumn() const;
     void showSort();
     void sizeFixedColumns();
+    int timeWidth();
     /// False while some of its values are being worked out.
     bool fitColumn(int column);
     /// What the title and the values in sight need, and whether all of those are there.
@@ -61,6 +63,7 @@ private:
     ListColumns& m_columns;
     bool m_columnsFitted = false;
     bool m_sizing = false;
+    int m_timeWidth = 0;
     QSet<int> m_sizedByUser;
     QSet<int> m_fitted;
     QTimer m_rest; ///< Columns widen once the list has come to rest.

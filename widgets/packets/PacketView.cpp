@@ -23,7 +23,7 @@ constexpr i64 kPreparedLines = 9;
 } // namespace
 
 PacketView::PacketView(Inspection& inspection, QWidget* parent)
-    : LongScrollArea(parent), m_inspection(inspection), m_lines(inspection.store), m_columns(inspection),
+    : LongScrollArea(parent), m_inspection(inspection), m_lines(inspection.store), m_columns(inspection, m_lines),
       m_header(new ListHeader(*this, inspection, m_lines, m_columns))
 {
     setAccessibleName(tr("Packets"));
@@ -437,7 +437,7 @@ void PacketView::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, !kindName().isEmpty()});
-    if (!m_inspection.presentation.choices().terms.isEmpty()) {
+    if (!m_inspection.presentation.choices().terms.isEmpty() || m_inspection.store.clock() != nullptr) {
         const u64 last = moved(topLine() + pageLines(), kPreparedLines);
         for (u64 line = moved(topLine(), -kPreparedLines); line <= last; ++line)
             m_columns.prepare(m_lines.at(line));

@@ -3,6 +3,8 @@
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/KindColors.h"
+#include "widgets/common/TimeText.h"
+#include "decoder/query/Clock.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -17,16 +19,25 @@ namespace {
 
 constexpr int kKindLane = 20;
 constexpr int kTroubleLane = 9;
+constexpr int kLanes = kKindLane + kTroubleLane;
 /// How far from a mark, in pixels, a click still means it.
 constexpr int kReach = 3;
+
+bool isInTroubleLane(const QPoint& position)
+{
+    return position.x() >= kKindLane && position.x() < kLanes;
+}
 
 } // namespace
 
 StreamStrip::StreamStrip(Inspection& inspection, QWidget* parent) : QWidget(parent), m_inspection(inspection)
 {
     setAccessibleName(tr("Map of the stream"));
-    setFixedWidth(kKindLane + kTroubleLane);
+    setFixedWidth(kLanes);
     setCursor(Qt::PointingHandCursor);
+    connect(&inspection.store, &PacketStore::changed, this, [this] {
+        setFixedWidth(kLanes + (m_inspection.store.clock() != nullptr ? fontMetrics().height() + 2 : 0));
+    });
     connect(&inspection.bookmarks, &BookmarkModel::edited, this, [this] { update(); });
 }
 
@@ -35,6 +46,59 @@ void StreamStrip::setMap(StreamMap map)
     m_map = std::move(map);
     m_picture = {};
     update();
+}
+
+void StreamStrip::setTimes(std::vector<TimeMark> times)
+{
+    m_times = std::move(times);
+    update();
+}
+
+/// A label leaves out the decimals, or the time of day, where the samples differ by far more; and else the date.
+std::map<int, QString> StreamStrip::timeLabels() const
+{
+    const Clock* clock = m_inspection.store.clock();
+    std::map<int, QString> labels;
+    if (clock == nullptr || m_times.empty() || m_map.bytes == 0)
+        return labels;
+    const auto [least, most] = std::ranges::minmax(m_times, {}, &TimeMark::ticks);
+    const i128 seconds = (i128{most.ticks} - least.ticks) / Time::kSecond;
+    int free = 0;
+    for (const TimeMark& mark : m_times) {
+        QString text = timeText(*clock, mark.ticks);
+        text = text.left(text.indexOf('.') + (seconds < 30 ? 4 : 0));
+        text = !clock->hasDate() ? text + " s" : seconds < 86'400 ? text.section(' ', 1) : text.section(':', 0, 1);
+        const int y = heightOf(mark.offset);
+        const int length = fontMetrics().horizontalAdvance(text) + kReach;
+        if (y >= free && y + length <= height()) {
+            labels[y] = text;
+            free = y + length + 2 * fontMetrics().height();
+        }
+    }
+    return labels;
+}
+
+void StreamStrip::paintTimes(QPainter& painter) const
+{
+    painter.save();
+    painter.setPen(colors().dim);
+    painter.translate(width(), 0);
+    painter.rotate(90);
+    for (const auto& [y, text] : timeLabels()) {
+        painter.drawLine(y, 1, y, width() - kLanes - 1);
+        painter.drawText(QRect(y + kReach, 0, height(), width() - kLanes), Qt::AlignVCenter, text);
+    }
+    painter.restore();
+}
+
+QString StreamStrip::toolTipAt(int y) const
+{
+    const ByteOffset offset{offsetAt(y)};
+    const QString text = tr("Byte %1\nKinds on the left; gaps (orange) and problems (red) on the right")
+                             .arg(countText(m_inspection.store.fileOffsetOf(offset)));
+    const auto after = std::ranges::upper_bound(m_times, offset, {}, &TimeMark::offset);
+    const Clock* clock = m_inspection.store.clock();
+    return clock == nullptr || after == m_times.begin() ? text : "≈ " + timeWithUnit(*clock, after[-1].ticks) + '\n' + text;
 }
 
 void StreamStrip::setVisibleBytes(ByteOffset first, ByteOffset end)
@@ -51,10 +115,7 @@ bool StreamStrip::event(QEvent* event)
     if (event->type() != QEvent::ToolTip || m_map.bytes == 0)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(),
-                       tr("Byte %1\nKinds on the left; gaps (orange) and problems (red) on the right")
-                           .arg(countText(m_inspection.store.fileOffsetOf(ByteOffset{offsetAt(help->pos().y())}))),
-                       this);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos().y()), this);
     return true;
 }
 
@@ -67,12 +128,13 @@ void StreamStrip::paintEvent(QPaintEvent* /*event*/)
     if (m_picture.isNull())
         drawMap();
     painter.drawImage(rect(), m_picture);
+    paintTimes(painter);
     const BookmarkModel& bookmarks = m_inspection.bookmarks;
     for (int position = 0; position < bookmarks.rowCount(); ++position)
         painter.fillRect(kKindLane + 1, heightOf(bookmarks.offsetInStream(position)) - 1, kTroubleLane, 3, colors().accent);
 
     const int top = std::min(heightOf(m_firstVisible), height() - 5);
-    const QRect visible(0, top, width() - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));
+    const QRect visible(0, top, kLanes - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));
     painter.setPen(palette().color(QPalette::Text));
     painter.setBrush(tint(palette().color(QPalette::Base), 0.35F));
     painter.drawRect(visible);
@@ -82,13 +144,13 @@ void StreamStrip::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         event->ignore();
-    else if (event->pos().x() < kKindLane || !goToTroubleNear(event->pos().y()))
+    else if (!isInTroubleLane(event->pos()) || !goToTroubleNear(event->pos().y()))
         goTo(event->pos(), Selection::Move::Jump);
 }
 
 void StreamStrip::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton) && event->pos().x() < kKindLane)
+    if (event->buttons().testFlag(Qt::LeftButton) && !isInTroubleLane(event->pos()))
         goTo(event->pos(), Selection::Move::Step);
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/model/Inspection.h"
 #include "widgets/packets/StreamMap.h"
+#include "widgets/packets/TimeMarks.h"
 
 #include <QCoreApplication>
 #include <QImage>
@@ -9,7 +10,7 @@
 
 namespace unspool {
 
-/// The whole file from top to bottom: kinds in a wide lane, gaps and problems in a narrow one.
+/// The whole file from top to bottom: kinds in a wide lane, gaps and problems in a narrow one, and then times.
 class StreamStrip : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(unspool::StreamStrip)
 
@@ -18,6 +19,9 @@ public:
 
     void setMap(StreamMap map);
     const StreamMap& map() const { return m_map; }
+    void setTimes(std::vector<TimeMark> times);
+    /// Those that have room along the strip, by their heights.
+    std::map<int, QString> timeLabels() const;
     void setVisibleBytes(ByteOffset first, ByteOffset end);
 
 protected:
@@ -32,9 +36,12 @@ private:
     void goTo(const QPoint& position, Selection::Move move);
     bool goToTroubleNear(int y);
     void drawMap();
+    void paintTimes(QPainter& painter) const;
+    QString toolTipAt(int y) const;
 
     Inspection& m_inspection;
     StreamMap m_map;
+    std::vector<TimeMark> m_times;
     QImage m_picture; ///< Null when it has to be drawn again.
     ByteOffset m_firstVisible{};
     ByteOffset m_endVisible{};

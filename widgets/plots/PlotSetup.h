@@ -28,7 +28,7 @@ struct PlotSetup {
     };
 
     std::vector<Plot> plots;
-    QString x; ///< Empty for the packet's number.
+    QString x; ///< Empty for the default: the packet's time, or else its number.
     bool raw = false;
     bool joined = true;
 

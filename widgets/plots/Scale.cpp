@@ -148,7 +148,9 @@ Extent Scale::around(const Extent& values, double margin) const
 
 double Scale::leastSpan(const Extent& range) const
 {
-    return std::max({isInteger ? 2 : kSmallest, std::abs(range.low) * 1e-12, std::abs(range.high) * 1e-12});
+    // Times lie far from 0 and close together, so they go on until a pixel is about one step of a double.
+    const double share = format.epoch ? 1e-13 : 1e-12;
+    return std::max({isInteger ? 2 : kSmallest, std::abs(range.low) * share, std::abs(range.high) * share});
 }
 
 } // namespace unspool

@@ -3,6 +3,8 @@
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/ShownStatistics.h"
 #include "widgets/common/Wording.h"
+#include "widgets/common/TimeText.h"
+#include "decoder/query/Clock.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -26,15 +28,20 @@ QString rounded(const Quantity& value, int digits)
 
 } // namespace
 
-StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statistics statistics)
+StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statistics statistics, std::shared_ptr<const PacketSet> backward)
     : m_term(std::move(term)), m_raw(raw), m_filter(std::move(filter)), m_statistics(std::move(statistics)),
-      m_shown(withoutNoise(m_statistics, m_term.format))
+      m_backward(std::move(backward)), m_shown(withoutNoise(m_statistics, m_term.format))
 {
 }
 
 QString StatisticsReport::shortText(const Quantity& value) const
 {
-    return rounded(value, digitsWithin(m_shown, 7));
+    const std::optional<Time> time = m_term.clock ? m_term.format.timeOf(toDouble(value)) : std::nullopt;
+    if (!time || !m_shown.min || !m_shown.max)
+        return rounded(value, digitsWithin(m_shown, 7));
+    const QString text = QString::fromStdString(isoText(*time)).replace('T', ' ');
+    const double seconds = toDouble(m_shown.max->value) - toDouble(m_shown.min->value);
+    return seconds >= 86'400 ? text.section(':', 0, 1) : text.section(' ', 1).left(seconds >= 100 ? 8 : seconds >= 0.1 ? 12 : 15).remove('Z');
 }
 
 QString StatisticsReport::labelOf(const Quantity& value) const
@@ -51,19 +58,42 @@ QString StatisticsReport::named(const Quantity& value, const QString& number) co
 
 QString StatisticsReport::withUnit(const QString& number) const
 {
+    if (m_term.clock && m_term.clock->hasDate())
+        return number + " UTC";
     return QString::fromStdString(m_term.format.withUnit(number.toStdString()));
 }
 
 /// The term as one side of a comparison.
 QString StatisticsReport::operand() const
 {
-    static const QRegularExpression simple(R"(^(\w+\()?([\w.]|`[^`]*`)+(?(1)\))$)");
+    static const QRegularExpression simple(R"(^(\w+\()?([\w.@]|`[^`]*`)+(?(1)\))$)");
     const QString text = QString::fromStdString(m_term.text);
     return m_raw ? "raw(" + text + ')' : simple.match(text).hasMatch() ? text : '(' + text + ')';
 }
 
+std::vector<StatisticsReport::Row> StatisticsReport::timeFigures() const
+{
+    const auto [earliest, latest] = *m_statistics.ticks;
+    const auto moment = [this](const QString& name, i64 ticks, PacketNumber packet) {
+        return Row{name, timeWithUnit(*m_term.clock, ticks), tr("in packet %1").arg(countText(valueOf(packet))), packet};
+    };
+    std::vector<Row> rows{{tr("Count"), countText(m_statistics.count)},
+                          moment(tr("Earliest"), earliest, m_statistics.min->packet),
+                          moment(tr("Latest"), latest, m_statistics.max->packet),
+                          {tr("Span"), QString::fromStdString(secondsText(i128{latest} - earliest) + " s")},
+                          {tr("Steps back"), countText(m_backward->count())}};
+    if (m_backward->count() != 0) {
+        rows.back().packet = m_backward->at(0);
+        rows.back().note = tr("first in packet %1").arg(countText(valueOf(m_backward->at(0))));
+        rows.back().condition = "@backward";
+    }
+    return rows;
+}
+
 std::vector<StatisticsReport::Row> StatisticsReport::figures() const
 {
+    if (m_statistics.ticks && m_backward)
+        return timeFigures();
     const Statistics& all = m_shown;
     std::vector<Row> rows{{tr("Count"), countText(all.count)}};
     if (!m_term.isInteger)

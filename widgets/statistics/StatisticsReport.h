@@ -6,6 +6,8 @@
 
 namespace unspool {
 
+class PacketSet;
+
 /// A term's statistics in words, and the filters that pick out their parts.
 class StatisticsReport {
     Q_DECLARE_TR_FUNCTIONS(unspool::StatisticsReport)
@@ -19,8 +21,8 @@ public:
         QString condition;                  ///< The filter that the name leads to.
     };
 
-    /// `filter` is the one that they were worked out under.
-    StatisticsReport(Term term, bool raw, QString filter, Statistics statistics);
+    /// `filter` is the one that they were worked out under. For `@time`, `backward` has the packets in which it steps back.
+    StatisticsReport(Term term, bool raw, QString filter, Statistics statistics, std::shared_ptr<const PacketSet> backward = nullptr);
 
     const Statistics& statistics() const { return m_statistics; }
     /// Without rounding noise.
@@ -43,11 +45,13 @@ private:
     QString withUnit(const QString& number) const;
     Row counted(const QString& name, u64 count, const QString& condition) const;
     QString operand() const;
+    std::vector<Row> timeFigures() const;
 
     Term m_term;
     bool m_raw;
     QString m_filter;
     Statistics m_statistics;
+    std::shared_ptr<const PacketSet> m_backward;
     Statistics m_shown; ///< The same without rounding noise.
 };
 

@@ -1,2 +1,4 @@
-unspool_add_test(PlotsTest PlotsTest.cpp LIBRARIES unspool_window_fixture)
-unspool_reuse_precompiled_header(PlotsTest)
+foreach(name PlotsTest TimeTest)
+    unspool_add_test(${name} ${name}.cpp LIBRARIES unspool_window_fixture)
+    unspool_reuse_precompiled_header(${name})
+endforeach()
