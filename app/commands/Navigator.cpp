@@ -4,12 +4,12 @@
 #include "app/shell/Desk.h"
 #include "app/shell/InspectionState.h"
 #include "app/shell/Menus.h"
+#include "app/time/TimeController.h"
 #include "decoder/base/Plural.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/Inspection.h"
-#include "app/time/TimeController.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -39,15 +39,16 @@ std::optional<Destination> parseDestination(QString text)
     return isNumber ? std::optional(Destination{at || hex, number}) : std::nullopt;
 }
 
-Navigator::Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, TimeController& times, BookmarkPanel& bookmarks,
-                     QStatusBar& status, const Menus& menus, QObject* parent)
-    : QObject(parent), m_inspection(inspection), m_filters(filters), m_times(times), m_bookmarks(bookmarks), m_status(status),
-      m_destination(new QLineEdit)
+Navigator::Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, TimeController& times,
+                     BookmarkPanel& bookmarks, QStatusBar& status, const Menus& menus, QObject* parent)
+    : QObject(parent), m_inspection(inspection), m_filters(filters), m_times(times), m_bookmarks(bookmarks),
+      m_status(status), m_destination(new QLineEdit)
 {
     m_destination->setObjectName("destination");
     m_destination->setAccessibleName(tr("Go to a packet, an offset or a time"));
     m_destination->setPlaceholderText(tr("Go to packet, @offset or time"));
-    m_destination->setToolTip(tr("A packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 2024-05-17 08:30, 08:30:00.25 or +12.5s (Ctrl+G)"));
+    m_destination->setToolTip(tr("A packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as "
+                                 "2024-05-17 08:30, 08:30:00.25 or +12.5s (Ctrl+G)"));
     m_destination->setFixedWidth(m_destination->fontMetrics().horizontalAdvance(m_destination->placeholderText()) + 48);
     m_destination->addAction(icon(Icon::GoTo), QLineEdit::LeadingPosition);
     workspace.addState(stateOf(inspection.bookmarks));

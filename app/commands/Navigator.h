@@ -33,8 +33,8 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, TimeController& times, BookmarkPanel& bookmarks,
-              QStatusBar& status, const Menus& menus, QObject* parent);
+    Navigator(Inspection& inspection, Workspace& workspace, FilterController& filters, TimeController& times,
+              BookmarkPanel& bookmarks, QStatusBar& status, const Menus& menus, QObject* parent);
 
     /// For the context menus of the views that show the selection.
     QList<QAction*> contextActions() const { return {m_bookmark, m_pin}; }

@@ -4,8 +4,8 @@
 #include "app/document/SchemaSource.h"
 #include "app/document/SharedDecoder.h"
 #include "app/document/StreamSource.h"
-#include "decoder/query/ApidReport.h"
 #include "decoder/base/Time.h"
+#include "decoder/query/ApidReport.h"
 
 #include <QElapsedTimer>
 
@@ -18,7 +18,7 @@ class Document : public QObject {
 
 public:
     enum class State : u8 {
-        Waiting, ///< For a stream, or for a schema that compiles.
+        Waiting,  ///< For a stream, or for a schema that compiles.
         Decoding, ///< Or unwrapping, which needs no schema.
         Done,
         Cancelled,
@@ -77,7 +77,10 @@ public:
 
     State state() const { return m_state; }
     /// While anything is being opened, compiled or decoded.
-    bool isBusy() const { return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy() || m_carriers.isBusy(); }
+    bool isBusy() const
+    {
+        return m_state == State::Decoding || m_schema.isBusy() || m_stream.isBusy() || m_carriers.isBusy();
+    }
     /// While the stream is decoded from its start, not just where it has grown.
     bool isStartingOver() const { return m_state == State::Decoding && !m_appending; }
     /// While any QueryRunner is busy.

@@ -9,6 +9,8 @@
 #include "app/shell/Workspace.h"
 #include "decoder/base/Plural.h"
 #include "decoder/export/ExportFormat.h"
+#include "decoder/query/Clock.h"
+#include "decoder/query/PacketPlaces.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
 #include "widgets/export/ExportDialog.h"
@@ -16,8 +18,6 @@
 #include "widgets/export/TickModel.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/status/NoticeBar.h"
-#include "decoder/query/Clock.h"
-#include "decoder/query/PacketPlaces.h"
 
 #include <QDir>
 #include <QMenu>
@@ -170,8 +170,9 @@ void ExportController::followWindow()
     }
     using Times = ExportForm::Times;
     const Clock* clock = m_inspection.store.clock();
-    form.setTimes(clock == nullptr ? Times::None
-                  : clock->origin() == Clock::Origin::Setting || hasUnitTimes(*shown->stream) ? Times::Always : Times::OnRequest);
+    form.setTimes(clock == nullptr                                                            ? Times::None
+                  : clock->origin() == Clock::Origin::Setting || hasUnitTimes(*shown->stream) ? Times::Always
+                                                                                              : Times::OnRequest);
     const Inspection& inspection = m_inspection;
     const auto& filtered = inspection.filter.packets();
     const OutlinePointer& current = inspection.selection.packet();
@@ -191,7 +192,8 @@ void ExportController::makeTree()
             return job.post([this, failure] { m_dialog->setStatus(translated(failure), true); });
         job.post([this, tree] {
             m_dialog->ticks().setTree(tree);
-            m_dialog->form().setSplitFields(m_hasChannels ? QStringList("@channel") + tree->singleElements : tree->singleElements);
+            m_dialog->form().setSplitFields(m_hasChannels ? QStringList("@channel") + tree->singleElements
+                                                          : tree->singleElements);
             followWindow();
         });
     });
@@ -315,8 +317,7 @@ void ExportController::updateCommand()
                              tr("Too many elements are ticked to list in a command. Tick whole structures instead."));
     } else {
         const QString caveat = tr("The command reads the saved schema, without the edits that this export uses.");
-        m_dialog->setCommand(equalCommand(m_document, wanted),
-                             schema.isModified() ? caveat : QString());
+        m_dialog->setCommand(equalCommand(m_document, wanted), schema.isModified() ? caveat : QString());
     }
 }
 

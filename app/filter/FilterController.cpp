@@ -176,8 +176,7 @@ bool FilterController::checkText()
 
 bool FilterController::compiles(const QString& filter) const
 {
-    return m_document.index() &&
-           failureOf([&] { compileFilter(*m_document.index(), filter.toStdString()); }).empty();
+    return m_document.index() && failureOf([&] { compileFilter(*m_document.index(), filter.toStdString()); }).empty();
 }
 
 void FilterController::apply()
@@ -243,8 +242,7 @@ void FilterController::askListing()
         QueryScope& scope = context.scope;
         narrow(scope);
         if (!question.kind.isEmpty())
-            scope.packets =
-                context.engine().filter(scope, compileFilter(*scope.index, conditionOfKind(question.kind)));
+            scope.packets = context.engine().filter(scope, compileFilter(*scope.index, conditionOfKind(question.kind)));
         // A term that a schema edit has taken away may be back with the next.
         std::shared_ptr<const PacketOrder> order;
         Message failure;

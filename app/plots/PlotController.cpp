@@ -3,12 +3,12 @@
 #include "app/document/Document.h"
 #include "app/document/Failure.h"
 #include "decoder/platform/OutputFile.h"
+#include "decoder/query/Clock.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/TermEdit.h"
 #include "widgets/model/Inspection.h"
 #include "widgets/plots/PlotPanel.h"
-#include "decoder/query/Clock.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -43,7 +43,8 @@ Scale scaleIn(const std::optional<PacketNumber>& packet, const PlotQuestion& que
     return scale;
 }
 
-std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const Term& term, PacketNumber packet, const std::stop_token& stop)
+std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const Term& term, PacketNumber packet,
+                              const std::stop_token& stop)
 {
     const std::optional<Quantity> value = valuesIn(index, term, {&packet, 1}, stop).front();
     return value && !std::isnan(toDouble(*value)) ? std::optional(toDouble(*value)) : std::nullopt;
@@ -118,8 +119,7 @@ std::optional<Term> PlotController::compile(const QString& text, QString& error)
     const auto& index = m_inspection.store.index();
     std::optional<Term> term;
     if (index) {
-        const Message failure =
-            failureOf([&] { term = compileTerm(*index, text.toStdString(), m_panel.setup().raw); });
+        const Message failure = failureOf([&] { term = compileTerm(*index, text.toStdString(), m_panel.setup().raw); });
         if (!failure.empty())
             error += (error.isEmpty() ? "" : "\n") + tr("%1 cannot be plotted. %2").arg(text, translated(failure));
     }
@@ -204,7 +204,8 @@ PlotController::State PlotController::compileState(PlotFrame& frame, const std::
         question.xScale = {tr("Item"), {}, true};
     }
     frame.setRemark(
-        x && !question.x && !setup.x.isEmpty() ? tr("Not plotted against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
+        x && !question.x && !setup.x.isEmpty()
+            ? tr("Not plotted against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
             : QString());
     const bool hasAxis = state.termErrors.isEmpty();
     std::vector<Scale> scales;
@@ -456,8 +457,10 @@ void PlotController::take(size_t plot, const PlotQuestion& question, std::shared
     if (question.packet)
         frame.chart().setScales(scaleIn(question.packet, question), frame.chart().seriesScales());
     if (data && question.x && question.x->clock) {
-        frame.setRemark(data->untimed == 0 ? QString()
-                                           : tr("Packets left out, as they have no time: %1. To see them, plot against packet.").arg(countText(data->untimed)));
+        frame.setRemark(data->untimed == 0
+                            ? QString()
+                            : tr("Packets left out, as they have no time: %1. To see them, plot against packet.")
+                                  .arg(countText(data->untimed)));
     }
     frame.setError((state.termErrors + '\n' + error).trimmed());
     m_panel.setData(plot, std::move(data));

@@ -70,7 +70,7 @@ private:
     PlotPanel& m_panel;
     std::vector<State> m_states;
     QString m_filter; ///< The one that the pictures are under.
-    QString m_x; ///< The axis that the zoom is of, like the next.
+    QString m_x;      ///< The axis that the zoom is of, like the next.
     TimeSetting m_time;
     const Clock* m_clock = nullptr;
     bool m_cancelled = false;

@@ -27,7 +27,8 @@ QJsonObject toJson(const PlotSetup& setup)
 
 PlotSetup plotSetupFrom(const QJsonObject& json)
 {
-    PlotSetup setup{{}, json["x"] == "" ? "packet" : json["x"].toString(), json["raw"].toBool(), json["joined"].toBool(true)};
+    PlotSetup setup{
+        {}, json["x"] == "" ? "packet" : json["x"].toString(), json["raw"].toBool(), json["joined"].toBool(true)};
     for (const QJsonValue stored : json["stack"].toArray()) {
         PlotSetup::Plot plot;
         for (const QJsonValue term : stored["terms"].toArray())

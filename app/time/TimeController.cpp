@@ -4,6 +4,7 @@
 #include "app/document/Failure.h"
 #include "app/shell/Workspace.h"
 #include "decoder/query/Clock.h"
+#include "widgets/common/TimeText.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/TermEdit.h"
 #include "widgets/filter/TimeDialog.h"
@@ -12,7 +13,6 @@
 #include "widgets/packets/PacketView.h"
 #include "widgets/packets/StreamStrip.h"
 #include "widgets/status/NoticeBar.h"
-#include "widgets/common/TimeText.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -30,13 +30,15 @@ Workspace::State stateOf(Document& document)
     const auto save = [&document](QJsonObject& json) {
         const TimeSetting& time = document.time();
         if (!time.term.empty())
-            json["time"] = QJsonObject{{"term", time.term.c_str()}, {"epoch", time.epoch.c_str()}, {"wrap", time.wrap.c_str()}};
+            json["time"] =
+                QJsonObject{{"term", time.term.c_str()}, {"epoch", time.epoch.c_str()}, {"wrap", time.wrap.c_str()}};
         else if (json.value("time").isObject())
             json.remove("time");
     };
     const auto restore = [&document](const QJsonObject& json) {
         const auto textOf = [&](const char* key) { return json["time"][key].toString().toStdString(); };
-        document.setTime(textOf("term").empty() ? TimeSetting() : TimeSetting{textOf("term"), textOf("epoch"), textOf("wrap")});
+        document.setTime(textOf("term").empty() ? TimeSetting()
+                                                : TimeSetting{textOf("term"), textOf("epoch"), textOf("wrap")});
     };
     return {Workspace::Subject::Schema, save, restore};
 }
@@ -44,10 +46,9 @@ Workspace::State stateOf(Document& document)
 /// What makes seconds of a number in this unit; empty where it is not known, or needs nothing.
 QString toSeconds(const std::string& unit)
 {
-    static const QHash<QString, QString> kFactors{{"ns", " / 1e9"}, {"us", " / 1e6"}, {"µs", " / 1e6"},
-                                                  {"μs", " / 1e6"}, {"ms", " / 1000"}, {"min", " * 60"},
-                                                  {"h", " * 3600"}, {"d", " * 86400"}, {"day", " * 86400"},
-                                                  {"days", " * 86400"}};
+    static const QHash<QString, QString> kFactors{
+        {"ns", " / 1e9"}, {"us", " / 1e6"}, {"µs", " / 1e6"},  {"μs", " / 1e6"},    {"ms", " / 1000"},
+        {"min", " * 60"}, {"h", " * 3600"}, {"d", " * 86400"}, {"day", " * 86400"}, {"days", " * 86400"}};
     return kFactors.value(QString::fromStdString(unit));
 }
 
@@ -96,7 +97,8 @@ void TimeController::addActions(QMenu& view)
     Presentation* presentation = &m_inspection.presentation;
     auto* modes = new QActionGroup(this);
     // In the order of Presentation::TimeColumn.
-    for (const QString& title : {tr("Show the &Time"), tr("Show It Since the &Start"), tr("Show It Since the &Previous Packet"), tr("&Hide the Column")}) {
+    for (const QString& title : {tr("Show the &Time"), tr("Show It Since the &Start"),
+                                 tr("Show It Since the &Previous Packet"), tr("&Hide the Column")}) {
         const auto mode = static_cast<Presentation::TimeColumn>(modes->actions().size());
         modes->addAction(menu->addAction(title, this, [=] { presentation->setTimeColumn(mode); }))->setCheckable(true);
     }
@@ -161,7 +163,9 @@ void TimeController::preview(TimeDialog& dialog)
             if (shown) {
                 shown->setPreview(!failure.empty() ? translated(failure)
                                   : ticks ? tr("The time of packet %1 is %2.").arg(number, timeWithUnit(*clock, *ticks))
-                                          : tr("Packet %1 has no time: it lacks an element, or the time is not in the years 1678 to 2261.").arg(number));
+                                          : tr("Packet %1 has no time: it lacks an element, or the time is not in the "
+                                               "years 1678 to 2261.")
+                                                .arg(number));
             }
         });
     });
@@ -182,7 +186,8 @@ void TimeController::updateNotice()
 void TimeController::sampleStream()
 {
     const std::shared_ptr<const StreamIndex>& index = m_document.index();
-    if (!index || !index->clock || m_document.state() == Document::State::Decoding || m_sampled.lock() == index || m_isSampling)
+    if (!index || !index->clock || m_document.state() == Document::State::Decoding || m_sampled.lock() == index ||
+        m_isSampling)
         return;
     m_sampled = index;
     m_isSampling = true;
@@ -207,14 +212,17 @@ QString TimeController::goTo(const TypedTime& time)
     const ViewFilter& filter = m_inspection.filter;
     if (m_document.isStartingOver() || filter.isPending())
         return tr("A time can be found once the stream is decoded and filtered.");
-    const auto selected = time.form == TypedTime::Form::TimeOfDay ? selectedPacket(m_inspection.selection) : std::nullopt;
+    const auto selected =
+        time.form == TypedTime::Form::TimeOfDay ? selectedPacket(m_inspection.selection) : std::nullopt;
     m_finder.start([this, time, selected, packets = filter.packets()](QueryRunner::Context& context) {
         QueryScope& scope = context.scope;
         scope.packets = packets;
         const Clock& clock = *scope.index->clock;
-        std::optional<i64> reference = selected ? ticksOf(scope.index, clock, *selected, scope.options.stop) : std::nullopt;
+        std::optional<i64> reference =
+            selected ? ticksOf(scope.index, clock, *selected, scope.options.stop) : std::nullopt;
         reference = reference ? reference : clock.firstTicks(scope.options.stop);
-        const auto packet = reference ? packetAtTime(context.engine(), scope, clock, time.ticks(clock, *reference)) : std::nullopt;
+        const auto packet =
+            reference ? packetAtTime(context.engine(), scope, clock, time.ticks(clock, *reference)) : std::nullopt;
         context.post([this, packet] {
             if (const auto row = packet ? m_inspection.store.browser().rowOfPacket(*packet) : std::nullopt)
                 m_inspection.selection.selectRow(*row, Selection::Move::Jump);

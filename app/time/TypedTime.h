@@ -18,7 +18,7 @@ struct TypedTime {
     };
 
     Form form = Form::Date;
-    Time time;           ///< A time of day lies on the first day of 1970, in its own zone.
+    Time time;            ///< A time of day lies on the first day of 1970, in its own zone.
     i128 nanoseconds = 0; ///< Of the last two forms.
 
     static std::optional<TypedTime> parse(const QString& text);

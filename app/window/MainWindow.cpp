@@ -18,6 +18,7 @@
 #include "app/schema/SchemaController.h"
 #include "app/search/SearchController.h"
 #include "app/shell/Desk.h"
+#include "app/time/TimeController.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
 #include "app/window/LanguageMenu.h"
@@ -38,7 +39,6 @@
 #include "widgets/start/StartPage.h"
 #include "widgets/status/NoticeBar.h"
 #include "widgets/structures/StructurePanel.h"
-#include "app/time/TimeController.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -158,7 +158,8 @@ void MainWindow::addPanels()
     new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
     auto* filters =
         new FilterController(m_document, m_inspection, m_workspace, m_settings, *m_packets, *m_status, owner);
-    auto* times = new TimeController(m_document, m_inspection, m_workspace, *m_packets, *m_notices, *m_status, m_menus.view, owner);
+    auto* times = new TimeController(m_document, m_inspection, m_workspace, *m_packets, *m_notices, *m_status,
+                                     m_menus.view, owner);
     auto* navigator = new Navigator(m_inspection, m_workspace, *filters, *times, *bookmarks, *m_status, m_menus, owner);
     auto* commands =
         new ElementCommands(m_inspection, m_menus.edit, *m_status, {view, &elements->view(), &bytes->view(), diagram},
@@ -209,7 +210,8 @@ void MainWindow::connectDocument()
             m_inspection.store.replaceStream(nullptr);
     });
     connect(&m_document, &Document::indexChanged, owner, [this] {
-        m_inspection.store.update(m_document.stream(), m_document.index(), m_document.indexExtendsLast(), m_document.wordedIndex());
+        m_inspection.store.update(m_document.stream(), m_document.index(), m_document.indexExtendsLast(),
+                                  m_document.wordedIndex());
     });
     connect(&m_document, &Document::reworded, owner, [this] {
         m_inspection.store.update(m_document.stream(), m_document.index(), true, m_document.wordedIndex());
@@ -366,7 +368,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Opening may ask a question, and the program that the files came from waits for this event to end.
-    QTimer::singleShot(0, m_files, [this, paths = inNaturalOrder(localFiles(*event->mimeData()))] { m_files->open(paths); });
+    QTimer::singleShot(0, m_files,
+                       [this, paths = inNaturalOrder(localFiles(*event->mimeData()))] { m_files->open(paths); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

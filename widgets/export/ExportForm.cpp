@@ -92,7 +92,8 @@ QLayout* ExportForm::makeScopes()
 QWidget* ExportForm::makeOptions()
 {
     m_raw->setToolTip(tr("The numbers in the stream, in place of calibrated values and labels"));
-    m_timestamps->setToolTip(tr("A timestamp that is exact to the nanosecond. A carrier's time, or one that you chose, is always written."));
+    m_timestamps->setToolTip(
+        tr("A timestamp that is exact to the nanosecond. A carrier's time, or one that you chose, is always written."));
     m_timestamps->setEnabled(false);
     m_separators->setAccessibleName(tr("Separators"));
     m_separators->addItems(
@@ -165,7 +166,8 @@ const ExportFormat& ExportForm::format() const
 ExportRequest ExportForm::request() const
 {
     const auto isOn = [](const QCheckBox* box) { return !box->isHidden() && box->isChecked(); };
-    ExportRequest request{.format = format().name, .timestamps = isOn(m_timestamps), .raw = isOn(m_raw), .oneTable = isOn(m_oneTable)};
+    ExportRequest request{
+        .format = format().name, .timestamps = isOn(m_timestamps), .raw = isOn(m_raw), .oneTable = isOn(m_oneTable)};
     if (!m_separators->isHidden())
         request.csv = {m_separators->currentIndex() >= 1, m_separators->currentIndex() == 2, isOn(m_encodings)};
     if (!m_split->isHidden())

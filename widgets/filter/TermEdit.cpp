@@ -1,10 +1,10 @@
 #include "widgets/filter/TermEdit.h"
 
+#include "decoder/index/StreamIndex.h"
+#include "decoder/platform/Stream.h"
 #include "decoder/query/Term.h"
 #include "widgets/common/ProposalList.h"
 #include "widgets/common/Theme.h"
-#include "decoder/index/StreamIndex.h"
-#include "decoder/platform/Stream.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -33,10 +33,10 @@ QString detailOf(const Proposal& proposal)
                                            {"kind", TermEdit::tr("the packet's kind")},
                                            {"marked", TermEdit::tr("whether the packet has a problem")},
                                            {"@time", TermEdit::tr("the packet's time")},
- {"@backward", TermEdit::tr("whether the time steps back")},
- {"@channel", TermEdit::tr("the packet's channel")},
- {"date(", TermEdit::tr("the seconds from 1970 to a year, month and day")},
- {"has(", TermEdit::tr("whether an element is there")},
+                                           {"@backward", TermEdit::tr("whether the time steps back")},
+                                           {"@channel", TermEdit::tr("the packet's channel")},
+                                           {"date(", TermEdit::tr("the seconds from 1970 to a year, month and day")},
+                                           {"has(", TermEdit::tr("whether an element is there")},
                                            {"raw(", TermEdit::tr("the value before scaling")},
                                            {"count(", TermEdit::tr("the number of an array's items")},
                                            {"sum(", TermEdit::tr("the sum of an array's items")},
@@ -166,7 +166,9 @@ void TermEdit::suggest(bool asked)
         return;
     m_wasAsked = asked;
     if (!m_completer.valid())
-        m_completer = std::async(std::launch::deferred, [layout = m_layout, stream = m_stream] { return Completer(layout, stream.lock().get()); });
+        m_completer = std::async(std::launch::deferred, [layout = m_layout, stream = m_stream] {
+            return Completer(layout, stream.lock().get());
+        });
     const auto complete = [completer = m_completer, whole = text().toStdString(),
                            cursor = text().left(cursorPosition()).toStdString().size()] {
         return completer.get().complete(whole, cursor);

@@ -45,11 +45,13 @@ void PacketStore::replaceStream(std::shared_ptr<const Stream> stream)
     emit changed(Change::Replaced);
 }
 
-void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends, std::shared_ptr<const StreamIndex> worded)
+void PacketStore::update(std::shared_ptr<const Stream> stream, std::shared_ptr<const StreamIndex> index, bool extends,
+                         std::shared_ptr<const StreamIndex> worded)
 {
     worded = worded ? worded : index;
-    const bool grown = index && m_index && worded->plan == m_worded->plan && index->stream == m_index->stream && index->clock == m_index->clock &&
-                       index->packets >= m_index->packets && index->gaps >= m_index->gaps;
+    const bool grown = index && m_index && worded->plan == m_worded->plan && index->stream == m_index->stream &&
+                       index->clock == m_index->clock && index->packets >= m_index->packets &&
+                       index->gaps >= m_index->gaps;
     m_keptPackets = extends && index && m_index && index->packets >= m_index->packets;
     m_index = std::move(index);
     m_worded = std::move(worded);

@@ -1,8 +1,8 @@
 #include "widgets/model/TermValues.h"
 
 #include "decoder/query/Clock.h"
-#include "widgets/common/Wording.h"
 #include "widgets/common/TimeText.h"
+#include "widgets/common/Wording.h"
 
 #include <new>
 
@@ -27,7 +27,8 @@ Answer valuesOf(const std::shared_ptr<const StreamIndex>& index, const Term& ter
     try {
         Answer answer;
         const Clock* clock = term.clock.get();
-        for (const std::optional<Quantity>& value : valuesIn(index, clock != nullptr ? clock->ticks() : term, packets, stop)) {
+        for (const std::optional<Quantity>& value :
+             valuesIn(index, clock != nullptr ? clock->ticks() : term, packets, stop)) {
             TermValues::Value& shown = answer.values.emplace_back();
             if (value && clock != nullptr) {
                 shown.ticks = static_cast<i64>(std::get<i128>(*value));
@@ -94,7 +95,12 @@ std::optional<TermValues::Value> TermValues::value(const QString& term, const St
     // The rest of the screen is asked for first, and joins the same job.
     if (!std::exchange(m_isBusy, true))
         QMetaObject::invokeMethod(
-            this, [this, snapshot = m_snapshot] { if (snapshot == m_snapshot) startNext(); }, Qt::QueuedConnection);
+            this,
+            [this, snapshot = m_snapshot] {
+                if (snapshot == m_snapshot)
+                    startNext();
+            },
+            Qt::QueuedConnection);
     return std::nullopt;
 }
 

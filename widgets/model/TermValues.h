@@ -9,7 +9,8 @@
 
 namespace unspool {
 
-/// The packet list's times, and the texts of its term columns. Each is worked out in the background when it is first asked for.
+/// The packet list's times, and the texts of its term columns. Each is worked out in the background when it is first
+/// asked for.
 class TermValues : public QObject {
     Q_OBJECT
 
@@ -58,7 +59,6 @@ private:
     i64 m_firstTicks = 0;
     int m_timeDecimals = 3;
     const Clock* m_clock = nullptr; ///< The one that the terms were compiled for.
-    
 };
 
 } // namespace unspool

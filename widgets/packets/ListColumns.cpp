@@ -232,11 +232,12 @@ QVariant ListColumns::headerData(int section, Qt::Orientation orientation, int r
         return {};
     const QString time = TimeCells(m_inspection).title();
     if (m_describesElements) {
-        return std::array{tr("Packet / element"), tr("Kind / value"), time, tr("Channel"), tr("Offset / bit"), tr("Length / width"),
-                          tr("Problems / type")}
+        return std::array{tr("Packet / element"), tr("Kind / value"),   time, tr("Channel"), tr("Offset / bit"),
+                          tr("Length / width"),   tr("Problems / type")}
             .at(section);
     }
-    return std::array{tr("Packet"), tr("Kind"), time, tr("Channel"), tr("Offset"), tr("Length"), tr("Problems")}.at(section);
+    return std::array{tr("Packet"), tr("Kind"), time, tr("Channel"), tr("Offset"), tr("Length"), tr("Problems")}.at(
+        section);
 }
 
 ListColumns::Cell ListColumns::rowCell(const StreamRow& row, int column) const

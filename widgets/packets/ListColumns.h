@@ -26,7 +26,16 @@ class ListColumns : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(unspool::ListColumns)
 
 public:
-    enum Fixed : u8 { NumberColumn, KindColumn, TimeColumn, ChannelColumn, OffsetColumn, LengthColumn, ProblemsColumn, FixedCount };
+    enum Fixed : u8 {
+        NumberColumn,
+        KindColumn,
+        TimeColumn,
+        ChannelColumn,
+        OffsetColumn,
+        LengthColumn,
+        ProblemsColumn,
+        FixedCount
+    };
 
     struct Cell {
         QString text;

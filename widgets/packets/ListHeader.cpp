@@ -227,7 +227,11 @@ void ListHeader::sizeFixedColumns()
                  expanded ? 18 * digit + (m_lines.greatestDepth() + 1) * kIndent : 0),
         std::clamp(metrics.horizontalAdvance(QString::fromStdString(longestKind)) + kIndent, expanded ? 24 * digit : 0,
                    kWidestDigits * digit),
-        timeWidth(), channelWidth(*index->stream, metrics), metrics.horizontalAdvance(countText(m_inspection.store.file()->size())), 7 * digit, (expanded ? 18 : 9) * digit};
+        timeWidth(),
+        channelWidth(*index->stream, metrics),
+        metrics.horizontalAdvance(countText(m_inspection.store.file()->size())),
+        7 * digit,
+        (expanded ? 18 : 9) * digit};
     const QScopedValueRollback guard(m_sizing, true);
     for (int column = 0; column < ListColumns::FixedCount; ++column) {
         const int title =

@@ -1,10 +1,10 @@
 #include "widgets/packets/StreamStrip.h"
 
+#include "decoder/query/Clock.h"
 #include "widgets/common/Theme.h"
+#include "widgets/common/TimeText.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/KindColors.h"
-#include "widgets/common/TimeText.h"
-#include "decoder/query/Clock.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -98,7 +98,8 @@ QString StreamStrip::toolTipAt(int y) const
                              .arg(countText(m_inspection.store.fileOffsetOf(offset)));
     const auto after = std::ranges::upper_bound(m_times, offset, {}, &TimeMark::offset);
     const Clock* clock = m_inspection.store.clock();
-    return clock == nullptr || after == m_times.begin() ? text : "≈ " + timeWithUnit(*clock, after[-1].ticks) + '\n' + text;
+    return clock == nullptr || after == m_times.begin() ? text
+                                                        : "≈ " + timeWithUnit(*clock, after[-1].ticks) + '\n' + text;
 }
 
 void StreamStrip::setVisibleBytes(ByteOffset first, ByteOffset end)
@@ -131,7 +132,8 @@ void StreamStrip::paintEvent(QPaintEvent* /*event*/)
     paintTimes(painter);
     const BookmarkModel& bookmarks = m_inspection.bookmarks;
     for (int position = 0; position < bookmarks.rowCount(); ++position)
-        painter.fillRect(kKindLane + 1, heightOf(bookmarks.offsetInStream(position)) - 1, kTroubleLane, 3, colors().accent);
+        painter.fillRect(kKindLane + 1, heightOf(bookmarks.offsetInStream(position)) - 1, kTroubleLane, 3,
+                         colors().accent);
 
     const int top = std::min(heightOf(m_firstVisible), height() - 5);
     const QRect visible(0, top, kLanes - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));

@@ -18,7 +18,7 @@ struct PlotSight {
 struct PlotData {
     Extent whole;      ///< The range that shows all of x.
     Extent wholeItems; ///< The same up a waterfall.
-    u64 untimed = 0; ///< Against the time: packets that have a value, and no time.
+    u64 untimed = 0;   ///< Against the time: packets that have a value, and no time.
     Axis x;
     Axis items;
     /// For each series, as QueryEngine::plot() gives them. One that could not be asked has none.

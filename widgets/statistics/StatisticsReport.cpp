@@ -1,10 +1,10 @@
 #include "widgets/statistics/StatisticsReport.h"
 
+#include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/ShownStatistics.h"
-#include "widgets/common/Wording.h"
 #include "widgets/common/TimeText.h"
-#include "decoder/query/Clock.h"
+#include "widgets/common/Wording.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -28,7 +28,8 @@ QString rounded(const Quantity& value, int digits)
 
 } // namespace
 
-StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statistics statistics, std::shared_ptr<const PacketSet> backward)
+StatisticsReport::StatisticsReport(Term term, bool raw, QString filter, Statistics statistics,
+                                   std::shared_ptr<const PacketSet> backward)
     : m_term(std::move(term)), m_raw(raw), m_filter(std::move(filter)), m_statistics(std::move(statistics)),
       m_backward(std::move(backward)), m_shown(withoutNoise(m_statistics, m_term.format))
 {
@@ -41,7 +42,12 @@ QString StatisticsReport::shortText(const Quantity& value) const
         return rounded(value, digitsWithin(m_shown, 7));
     const QString text = QString::fromStdString(isoText(*time)).replace('T', ' ');
     const double seconds = toDouble(m_shown.max->value) - toDouble(m_shown.min->value);
-    return seconds >= 86'400 ? text.section(':', 0, 1) : text.section(' ', 1).left(seconds >= 100 ? 8 : seconds >= 0.1 ? 12 : 15).remove('Z');
+    return seconds >= 86'400 ? text.section(':', 0, 1)
+                             : text.section(' ', 1)
+                                   .left(seconds >= 100   ? 8
+                                         : seconds >= 0.1 ? 12
+                                                          : 15)
+                                   .remove('Z');
 }
 
 QString StatisticsReport::labelOf(const Quantity& value) const
@@ -75,7 +81,8 @@ std::vector<StatisticsReport::Row> StatisticsReport::timeFigures() const
 {
     const auto [earliest, latest] = *m_statistics.ticks;
     const auto moment = [this](const QString& name, i64 ticks, PacketNumber packet) {
-        return Row{name, timeWithUnit(*m_term.clock, ticks), tr("in packet %1").arg(countText(valueOf(packet))), packet};
+        return Row{name, timeWithUnit(*m_term.clock, ticks), tr("in packet %1").arg(countText(valueOf(packet))),
+                   packet};
     };
     std::vector<Row> rows{{tr("Count"), countText(m_statistics.count)},
                           moment(tr("Earliest"), earliest, m_statistics.min->packet),

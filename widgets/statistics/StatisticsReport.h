@@ -21,8 +21,10 @@ public:
         QString condition;                  ///< The filter that the name leads to.
     };
 
-    /// `filter` is the one that they were worked out under. For `@time`, `backward` has the packets in which it steps back.
-    StatisticsReport(Term term, bool raw, QString filter, Statistics statistics, std::shared_ptr<const PacketSet> backward = nullptr);
+    /// `filter` is the one that they were worked out under. For `@time`, `backward` has the packets in which it steps
+    /// back.
+    StatisticsReport(Term term, bool raw, QString filter, Statistics statistics,
+                     std::shared_ptr<const PacketSet> backward = nullptr);
 
     const Statistics& statistics() const { return m_statistics; }
     /// Without rounding noise.

@@ -164,7 +164,8 @@ private slots:
         const std::map<int, QString> labels = strip.timeLabels();
         QVERIFY(labels.size() >= 2);
         for (const auto& [y, text] : labels)
-            QVERIFY2(std::abs(QTime(22, 13, 20).secsTo(QTime::fromString(text)) - 300 * y / strip.height()) <= 2, qPrintable(text));
+            QVERIFY2(std::abs(QTime(22, 13, 20).secsTo(QTime::fromString(text)) - 300 * y / strip.height()) <= 2,
+                     qPrintable(text));
     }
 
     void anElementBecomesTheTimeAndStaysInTheProject()
@@ -251,7 +252,8 @@ private slots:
 
     void theFilterBarCompletesWordsAndChannels()
     {
-        open("(1700000000.000001) can0 0D2#0007\n(1700000000.25) can0 123#0008\n", schemaWith(R"(via="can")").replace("<schema><packet via=\"can\"", "<schema via=\"can\"><packet"));
+        open("(1700000000.000001) can0 0D2#0007\n(1700000000.25) can0 123#0008\n",
+             schemaWith(R"(via="can")").replace("<schema><packet via=\"can\"", "<schema via=\"can\"><packet"));
         QCOMPARE(timeCell(1), "2023-11-14 22:13:20.250000");
         const TermEdit& edit = packetPanel().filterBar().edit();
         press("Ctrl+/");

@@ -126,6 +126,32 @@ private slots:
         QCOMPARE(found->count(), 257U);
     }
 
+    void queriesKnowWhatACarrierDoes()
+    {
+        // Each line is a millisecond after the last but the 4000th, has one of three ids, and holds two packets.
+        constexpr int kLines = 5000;
+        QByteArray log;
+        for (int i = 0; i < kLines; ++i) {
+            const int ms = i == 4000 ? 0 : i;
+            log +=
+                QString::asprintf("(%d.%03d000) can0 00%d#%04X0000\n", 1'700'000'000 + ms / 1000, ms % 1000, i % 3, i)
+                    .toLatin1();
+        }
+        Subject subject(R"(<packet><element name="n" type="u16"/></packet>)", log);
+        subject.stream = Recording({subject.stream}).unwrap(parseChain("can"), subject.plan);
+        const QueryScope scope = scopeOf(subject);
+        const auto count = [&](const std::string& text) {
+            return m_engine.filter(scope, compileFilter(*scope.index, text))->count();
+        };
+        QCOMPARE(count(R"(@channel == "can 002")"), 2U * (kLines / 3));
+        QCOMPARE(count(R"(@time == "2023-11-14T22:13:24.321" and n == 4321 and @channel == "can 001")"), 1U);
+        QCOMPARE(count("@backward"), 1U);
+        QCOMPARE(count("@backward and packet == 8000"), 1U);
+        QCOMPARE(count("n == 4999 and offset == " + std::to_string(log.lastIndexOf('#') + 1)), 1U);
+        const Statistics times = m_engine.statistics(scope, compileTerm(*scope.index, "@time"));
+        QVERIFY(times.ticks == std::pair(kStart, kStart + i64{kLines - 1} * 1'000'000));
+    }
+
     void aLeapSecondRepeatsInArithmetic()
     {
         // GPS second 1,167,264,017 is 2016-12-31T23:59:60.
@@ -174,3 +200,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClockTest)
 #include "ClockTest.moc"
+#include "decoder/source/Recording.h"
