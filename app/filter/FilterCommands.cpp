@@ -105,7 +105,7 @@ QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
     m_needNumber = {
         menu.addAction(tr("Pl&ot This"), this, [this, terms] { emit terms->plotRequested(term()); }),
         menu.addAction(tr("S&tatistics of This"), this, [this, terms] { emit terms->statisticsRequested(term()); }),
-        menu.addAction(tr("Use as Ti&me…"), this, [this, terms] { emit terms->timeRequested(term(false)); })};
+        menu.addAction(tr("Use as Time…"), this, [this, terms] { emit terms->timeRequested(term(false)); })};
 
     QMenu* columns = menu.addMenu(tr("Add a Col&umn"));
     const auto addColumn = [this, columns](const QString& title, const QString& function) {

@@ -34,6 +34,7 @@ TimeDialog::TimeDialog(const TimeSetting& setting, QWidget* parent)
     m_wrap->setToolTip(tr("The seconds after which a counter starts again, such as 86400 or (1 << 32) / 1000"));
     m_preview->setObjectName("preview");
     m_preview->setTextFormat(Qt::PlainText);
+    m_preview->setWordWrap(true);
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Seconds:"), m_term);
