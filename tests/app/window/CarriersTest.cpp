@@ -107,7 +107,8 @@ private slots:
         open(capture());
         QVERIFY(find<CarrierBar>().isVisible());
         QCOMPARE(chain(), "udp");
-        QVERIFY2(lineText(3).contains("|Samples|udp 10.0.0.1:4000>10.0.0.2:5000|160|16|"), qPrintable(lineText(3)));
+        QVERIFY2(lineText(3).contains("|Samples|2023-11-14 22:13:21.000|udp 10.0.0.1:4000>10.0.0.2:5000|160|16|"),
+                 qPrintable(lineText(3)));
         goTo("@166");
         QCOMPARE(selectedPacket(), u64{3});
         QCOMPARE(byteSummary(), "body.values[0]: offset 166 (0xA6), length 1");
