@@ -42,6 +42,7 @@ add_subdirectory(examples)
 add_subdirectory(translations)
 
 add_subdirectory(decoder/schema)
+add_subdirectory(decoder/convert)
 add_subdirectory(decoder/generate)
 add_subdirectory(decoder/properties)
 add_subdirectory(decoder/engine)

@@ -29,7 +29,7 @@ auto* findIn(Files& files, const QString& path)
 /// An <include> may name anything, such as a recording.
 SchemaText readIfSchema(const QString& path, bool recovers)
 {
-    const bool isText = looksLikeSchema(path.toStdString()) || QFileInfo(path).size() == 0;
+    const bool isText = holdsText(path.toStdString()) || looksLikeSchema(path.toStdString());
     return isText ? SchemaText::read(path, recovers) : SchemaText{path};
 }
 

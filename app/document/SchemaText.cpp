@@ -3,6 +3,7 @@
 #include "app/document/Failure.h"
 #include "decoder/platform/OutputFile.h"
 #include "decoder/schema/Limits.h"
+#include "decoder/schema/xml/XmlTree.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -36,7 +37,11 @@ SchemaText SchemaText::read(const QString& path, bool recovers)
     SchemaText file{path, contentsOf(path)};
     if (!file.bytes)
         return file;
-    file.saved = decodeText({file.bytes->constData(), static_cast<size_t>(file.bytes->size())}, file.format);
+    const std::string_view bytes(file.bytes->constData(), static_cast<size_t>(file.bytes->size()));
+    file.isBinary = !startsLikeXml(bytes) && unspool::isBinary(bytes);
+    if (file.isBinary)
+        return file;
+    file.saved = decodeText(bytes, file.format);
     const std::optional<QByteArray> draft = recovers ? contentsOf(draftPath(path)) : std::nullopt;
     file.text = draft ? QString::fromUtf8(*draft) : file.saved;
     file.isRecovered = file.isModified();

@@ -44,6 +44,14 @@ bool isSchema(const QFileInfo& file)
            (file.isFile() && looksLikeSchema(file.filePath().toStdString()));
 }
 
+/// Such as a mission's tables, or several categories of ASTERIX.
+bool areOneDefinition(const QStringList& paths)
+{
+    const SchemaReader* reader = readerOfFile(paths.front().toStdString());
+    return reader != nullptr && reader->translate != nullptr && reader->option("with") != nullptr &&
+           std::all_of(paths.begin(), paths.end(), [&](const QString& path) { return readerOfFile(path.toStdString()) == reader; });
+}
+
 /// The first sentence of a schema's description.
 QString summaryOf(const QString& schema)
 {
@@ -115,7 +123,11 @@ void FileController::open(const QStringList& paths)
         QStringList& list = hasSuffix(file, Project::kSuffix) ? projects : isSchema(file) ? schemas : streams;
         list << (path == "-" ? path : file.absoluteFilePath());
     }
-    if (schemas.size() > 1 || (!projects.isEmpty() && paths.size() > 1)) {
+    // A firmware file is a definition, unless there is another.
+    const auto isBinary = [](const QString& path) { return !holdsText(path.toStdString()); };
+    if (schemas.size() == 2 && streams.isEmpty() && isBinary(schemas[0]) != isBinary(schemas[1]))
+        streams << schemas.takeAt(isBinary(schemas[0]) ? 0 : 1);
+    if ((schemas.size() > 1 && !areOneDefinition(schemas)) || (!projects.isEmpty() && paths.size() > 1)) {
         m_notices.post(kTopic,
                        {Notice::Tone::Error, tr("%1 cannot be opened together. Open one schema and its streams, or one "
                                                 "project. A schema's further files go into File > Schema Options.")
@@ -123,7 +135,7 @@ void FileController::open(const QStringList& paths)
     } else if (!projects.isEmpty()) {
         openProject(projects.front());
     } else {
-        openPair(schemas.value(0), std::is_sorted(streams.begin(), streams.end()) ? inNaturalOrder(streams) : streams);
+        openPair(schemas.value(0), std::is_sorted(streams.begin(), streams.end()) ? inNaturalOrder(streams) : streams, schemas.mid(1));
     }
 }
 
@@ -144,7 +156,7 @@ void FileController::askForStream()
 
 void FileController::askForSchema()
 {
-    openPair(askForFiles(tr("Open Schema"), tr("Schemas (*.xml *.xtce);;All files (*)"), false).value(0), {});
+    openPair(askForFiles(tr("Open Schema"), tr("Schemas and definitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;All files (*)"), false).value(0), {});
 }
 
 void FileController::addActions(const Menus& menus)
@@ -226,7 +238,7 @@ bool FileController::leaveFiles()
     return true;
 }
 
-void FileController::openPair(const QString& schema, const QStringList& streams)
+void FileController::openPair(const QString& schema, const QStringList& streams, const QStringList& furtherFiles)
 {
     if (schema.isEmpty() && streams.isEmpty())
         return;
@@ -235,6 +247,7 @@ void FileController::openPair(const QString& schema, const QStringList& streams)
         return;
     m_notices.post(kTopic, {});
     m_samples.cancel();
+    emit furtherFilesChosen(furtherFiles);
     m_project.openFiles(schema, streams);
     QStringList files = m_document.streamSource().paths() + QStringList(m_document.schemaSource().path());
     files.removeIf([](const QString& file) { return !QFileInfo(file).isFile(); });

@@ -22,7 +22,7 @@ QStringList inNaturalOrder(QStringList paths);
 
 /// The top of the File menu, and the start page: opens schemas, streams, projects and examples.
 class FileController : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(unspool::FileController)
+    Q_OBJECT
 
 public:
     FileController(Document& document, Workspace& workspace, ProjectKeeper& project, Settings& settings,
@@ -37,6 +37,10 @@ public:
     /// While a sample stream is being generated.
     bool isBusy() const { return m_samples.isBusy(); }
 
+signals:
+    /// They belong to the schema that is opened next.
+    void furtherFilesChosen(const QStringList& paths);
+
 private:
     void addActions(const Menus& menus);
     void updateActions();
@@ -47,7 +51,7 @@ private:
     QStringList askForFiles(const QString& title, const QString& filter, bool several);
     void askForAny();
     bool leaveFiles();
-    void openPair(const QString& schema, const QStringList& streams);
+    void openPair(const QString& schema, const QStringList& streams, const QStringList& furtherFiles = {});
     void openExample(const QString& schema);
     void openProject(const QString& path);
 

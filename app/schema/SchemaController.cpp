@@ -8,6 +8,8 @@
 #include "app/shell/Workspace.h"
 #include "app/storage/Settings.h"
 #include "decoder/platform/OutputFile.h"
+#include "decoder/schema/convert/Convert.h"
+#include "decoder/schema/foreign/SharedOptions.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/Wording.h"
 #include "widgets/schema/CompletionKeys.h"
@@ -27,10 +29,13 @@
 #include <QStatusBar>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
 constexpr const char* kTopic = "saving";
+constexpr qsizetype kNotesShown = 5;
 
 constexpr std::string_view kFirstSchema = R"(<?xml version="1.0" encoding="UTF-8"?>
 <schema name="new" endian="big">
@@ -63,6 +68,23 @@ Grammar builtInGrammar()
     return Grammar(xsd.open(QIODevice::ReadOnly) ? xsd.readAll() : QByteArray());
 }
 
+/// Further files alone are not worth a question.
+bool leavesMuchOpen(const LoadedSchema& loaded)
+{
+    return loaded.takesOptions() &&
+           std::any_of(loaded.reader->options.begin(), loaded.reader->options.end(),
+                       [](const ReaderOption* option) { return option->kind != ReaderOption::Kind::File; });
+}
+
+/// Gives `options` what the user has chosen to run for the schema. A project has no say in that.
+void takePrograms(ReaderOptions& options, const ReaderOptions& remembered)
+{
+    for (const ReaderOption* option : allReaderOptions()) {
+        if (option->choosesProgram)
+            options.set(*option, options.areFor(remembered.reader) ? remembered.values(*option) : ReaderOptions::Values());
+    }
+}
+
 /// A name that is not taken, beside the stream and after it. A generated stream lies in the cache, where no work
 /// belongs.
 QString suggestedPath(const QFileInfo& stream, const QString& otherFolder)
@@ -84,6 +106,7 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
     : QObject(parent), m_document(document), m_source(document.schemaSource()), m_settings(settings), m_panel(panel),
       m_notices(notices), m_status(status), m_save(new QAction(icon(Icon::Save), tr("&Save Schema"), this)),
       m_saveAs(new QAction(tr("Save Schema &As…"), this)), m_options(new QAction(tr("Sche&ma Options…"), this)),
+      m_convert(new QAction(tr("Con&vert to Schema…"), this)),
       m_edit(new QAction(icon(Icon::Schema), tr("Edit the &Schema"), this))
 {
     m_save->setShortcut(QKeySequence::Save);
@@ -92,7 +115,7 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
     m_edit->setCheckable(true);
     menus.file.addSeparator();
     menus.file.addAction(tr("&New Schema…"), QKeySequence::New, this, &SchemaController::create);
-    menus.file.addActions({m_save, m_saveAs, m_options});
+    menus.file.addActions({m_save, m_saveAs, m_options, m_convert});
     menus.view.addAction(m_edit);
     menus.toolBar.addAction(m_edit);
     workspace.addGuard(Workspace::Subject::Schema, [this] { return mayDiscard(); });
@@ -102,6 +125,7 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
     connect(m_save, &QAction::triggered, this, [this] { save(false); });
     connect(m_saveAs, &QAction::triggered, this, [this] { save(true); });
     connect(m_options, &QAction::triggered, this, &SchemaController::askForOptions);
+    connect(m_convert, &QAction::triggered, this, &SchemaController::convert);
     connect(m_edit, &QAction::triggered, this, [this](bool shown) {
         if (shown) {
             showPanel(&m_panel);
@@ -135,7 +159,7 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
             showFile(m_source.path());
         update();
         m_panel.setDiagnostics(m_source.loaded().diagnostics);
-        if (m_source.loaded().takesOptions() && !std::exchange(m_knowsOptions, true) && m_asksQuestions)
+        if (leavesMuchOpen(m_source.loaded()) && !std::exchange(m_knowsOptions, true) && m_asksQuestions)
             askForOptions();
     });
     connect(&m_source, &SchemaSource::changed, this, &SchemaController::update);
@@ -144,35 +168,81 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
 
 void SchemaController::open(const QString& path, const std::optional<ReaderOptions>& options)
 {
-    const auto known = options ? options : m_settings.readerOptions(path);
-    m_knowsOptions = known.has_value();
+    const std::optional<ReaderOptions> remembered = m_settings.readerOptions(path);
+    ReaderOptions known = options.value_or(remembered.value_or(ReaderOptions()));
+    takePrograms(known, remembered.value_or(ReaderOptions()));
+    m_knowsOptions = options || remembered;
+    if (const QStringList files = std::exchange(m_furtherFiles, {}); !files.isEmpty()) {
+        ReaderOptions::Values paths;
+        for (const QString& file : files)
+            paths.push_back(file.toStdString());
+        if (const SchemaReader* reader = readerOfFile(path.toStdString()))
+            known.reader = reader->key;
+        m_knowsOptions &= paths == known.values(kWithOption);
+        known.set(kWithOption, paths);
+        m_settings.setReaderOptions(path, known);
+    }
     m_notices.post(kTopic, {});
     m_panel.setDiagnostics({});
-    m_source.open(path, known.value_or(ReaderOptions{}));
+    m_source.open(path, known);
 }
 
 void SchemaController::create()
 {
-    const QString path = askForPath(tr("New Schema"));
-    if (path.isEmpty() || !mayDiscard())
+    createFrom(kFirstSchema, askForPath(tr("New Schema"), m_document.streamSource().path()), {});
+}
+
+void SchemaController::convert()
+{
+    const std::optional<Chain>& chain = m_document.carrierSource().choice().chain;
+    const ConvertedSchema converted =
+        convertToNative(m_source.loaded(), chain ? std::optional(textOf(*chain)) : std::nullopt);
+    QStringList notes;
+    for (const Diagnostic& each : converted.diagnostics) {
+        if (converted.text || each.severity == Severity::Error)
+            notes << (each.line == 0 ? "" : tr("Line %1: ").arg(each.line)) + translated(each.message);
+    }
+    if (converted.text && !createFrom(*converted.text, askForPath(tr("Convert to Schema"), m_source.path()), m_source.inputs()))
         return;
+    if (notes.isEmpty())
+        return;
+    Notice notice{converted.text ? Notice::Tone::Warning : Notice::Tone::Error, notes.front()};
+    const auto showAll = [this, notes] {
+        QMessageBox box(QMessageBox::Information, tr("Convert to Schema"), notes.mid(0, kNotesShown).join("\n\n"),
+                        QMessageBox::Close, m_notices.window());
+        box.setTextFormat(Qt::PlainText);
+        if (notes.size() > kNotesShown)
+            box.setDetailedText(notes.join('\n'));
+        box.exec();
+    };
+    if (notes.size() > 1)
+        notice.remedies.push_back({tr("Show All %1").arg(notes.size()), showAll});
+    m_notices.post(kTopic, notice);
+}
+
+bool SchemaController::createFrom(std::string_view text, const QString& path, std::vector<std::string> inputs)
+{
+    if (path.isEmpty() || !mayDiscard())
+        return false;
     const Message failure = failureOf([&] {
-        OutputFile file(path.toStdString(), m_document.streamSource().files());
-        file.write(kFirstSchema);
+        for (const std::string& stream : m_document.streamSource().files())
+            inputs.push_back(stream);
+        OutputFile file(path.toStdString(), inputs);
+        file.write(text);
         file.commit();
     });
     if (!failure.empty()) {
         m_notices.post(kTopic, {Notice::Tone::Error, translated(failure)});
-        return;
+        return false;
     }
     emit created(path);
     showPanel(&m_panel);
+    return true;
 }
 
-QString SchemaController::askForPath(const QString& title)
+QString SchemaController::askForPath(const QString& title, const QString& model)
 {
-    const QFileInfo stream(m_document.streamSource().path());
-    QFileDialog dialog(m_notices.window(), title, suggestedPath(stream, m_settings.folder()),
+    QFileDialog dialog(m_notices.window(), title, suggestedPath(QFileInfo(model), m_settings.folder()),
                        tr("Schemas (*.xml *.xtce);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("xml");
@@ -253,6 +323,14 @@ void SchemaController::askForOptions()
         m_settings.setReaderOptions(m_source.path(), form->options());
         m_source.setOptions(form->options());
     });
+    // The answers are tried on the open stream, so the window behind the form is its preview.
+    connect(form, &OptionsForm::tried, &m_source, &SchemaSource::setOptions);
+    connect(form, &QDialog::rejected, this, [this, before = m_source.options()] { m_source.setOptions(before); });
+    connect(&m_source, &SchemaSource::compiled, form, [this, form] { form->showResult(m_source.loaded()); });
+    connect(&m_source, &SchemaSource::opened, form, [form] {
+        form->disconnect();
+        form->deleteLater();
+    });
     form->open();
 }
 
@@ -284,16 +362,17 @@ void SchemaController::update()
             files.append({file.path, file.isModified()});
     }
     m_panel.setFiles(files, shown().path);
-    m_panel.editor().setEnabled(m_source.hasText());
+    m_panel.editor().setEnabled(m_source.hasText() && !shown().isBinary);
     m_save->setEnabled(m_source.isModified());
-    m_saveAs->setEnabled(m_source.hasText());
+    m_saveAs->setEnabled(m_source.hasText() && !m_source.files().front().isBinary);
+    m_convert->setEnabled(canConvert(m_source.loaded()));
     m_edit->setEnabled(!m_source.path().isEmpty());
     m_options->setEnabled(m_source.loaded().takesOptions());
 }
 
 bool SchemaController::save(bool askForName)
 {
-    const QString path = askForName || m_source.isBuiltIn() ? askForPath(tr("Save Schema")) : m_source.path();
+    const QString path = askForName || m_source.isBuiltIn() ? askForPath(tr("Save Schema"), m_document.streamSource().path()) : m_source.path();
     if (path.isEmpty())
         return false;
     const Message failure = failureOf([&] { m_source.save(path, m_document.streamSource().paths()); });

@@ -3,6 +3,7 @@
 #include "decoder/schema/SchemaLoader.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <optional>
 
@@ -32,6 +33,10 @@ public:
     void open(const QString& path, const std::optional<ReaderOptions>& options);
     /// Asks for a name, and starts a schema there that the user goes on to edit.
     void create();
+    /// Asks for a name, writes the open definition there as a native schema, and opens that.
+    void convert();
+    /// For the next open(), in place of those that are remembered.
+    void setFurtherFiles(const QStringList& paths) { m_furtherFiles = paths; }
 
     /// In the schema that the packets in sight come from.
     void showLine(Location location);
@@ -52,7 +57,9 @@ protected:
 
 private:
     const SchemaText& shown() const;
-    QString askForPath(const QString& title);
+    /// Suggests a name after the file `model`.
+    QString askForPath(const QString& title, const QString& model);
+    bool createFrom(std::string_view text, const QString& path, std::vector<std::string> inputs);
     bool mayDiscard();
     QStringList otherTexts() const;
     void showFile(const QString& path);
@@ -69,7 +76,9 @@ private:
     QAction* m_save;
     QAction* m_saveAs;
     QAction* m_options;
+    QAction* m_convert;
     QAction* m_edit;
+    QStringList m_furtherFiles;
     QString m_included;            ///< The file in the editor, unless that is the main one.
     bool m_editorIsFilled = false; ///< A text of megabytes is only put there for a user who looks at it.
     bool m_knowsOptions = true;

@@ -62,6 +62,16 @@ try {
         Message(UNSPOOL_TEXT("Project", "The carriers in %1 cannot be read. %2"), path.toStdString(), error.message()));
 }
 
+/// Projects come from other people, so they have no say in what is run.
+QJsonObject withoutPrograms(QJsonObject options, const SchemaReader& reader)
+{
+    for (const ReaderOption* option : reader.options) {
+        if (option->choosesProgram)
+            options.remove(option->name);
+    }
+    return options;
+}
+
 } // namespace
 
 std::optional<Backend> backendNamed(const QString& name)
@@ -93,7 +103,7 @@ QJsonObject toJson(const Project& project, const QDir& folder)
     json["follow"] = project.follow;
     for (const SchemaReader* reader : schemaReaders()) {
         if (project.options.reader == reader->key)
-            json[reader->key] = toJson(*reader, project.options, folder);
+            json[reader->key] = withoutPrograms(toJson(*reader, project.options, folder), *reader);
         else
             json.remove(reader->key);
     }
@@ -115,7 +125,7 @@ Project readProject(const QString& path)
     project.follow = json["follow"].toBool();
     for (const SchemaReader* reader : schemaReaders()) {
         if (json[reader->key].isObject())
-            project.options = readerOptionsFrom(*reader, json[reader->key].toObject(), folder);
+            project.options = readerOptionsFrom(*reader, withoutPrograms(json[reader->key].toObject(), *reader), folder);
     }
     for (const QJsonValue bookmark : json["bookmarks"].toArray()) {
         if (bookmark["offset"].toInteger(-1) < 0)

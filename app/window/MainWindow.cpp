@@ -181,6 +181,7 @@ void MainWindow::addPanels()
     connect(m_schema, &SchemaController::created, carriers, &CarrierController::keepChain);
     connect(m_schema, &SchemaController::created, m_project,
             [this](const QString& path) { m_project->openFiles(path, {}); });
+    connect(m_files, &FileController::furtherFilesChosen, m_schema, &SchemaController::setFurtherFiles);
     connect(m_schema, &SchemaController::finished, view, qOverload<>(&QWidget::setFocus));
     connect(navigator, &Navigator::finished, m_packets, qOverload<>(&QWidget::setFocus));
     connect(commands, &ElementCommands::schemaLineChosen, m_schema, &SchemaController::showLine);

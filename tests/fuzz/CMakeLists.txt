@@ -1,7 +1,7 @@
 # libFuzzer programs. The `fuzz` preset links them; docs/development.md says how to run them. Other builds only compile
 # them, so that they are linted and keep up with the decoder.
 
-foreach(name CarrierFuzzer ExpressionFuzzer FilterFuzzer SchemaFuzzer WalkFuzzer)
+foreach(name CarrierFuzzer DefinitionFuzzer ExpressionFuzzer FilterFuzzer SchemaFuzzer WalkFuzzer)
     if(UNSPOOL_FUZZ)
         add_executable(${name} ${name}.cpp)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)

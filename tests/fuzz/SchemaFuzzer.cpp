@@ -20,7 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
         else
             files.back() += static_cast<char>(byte);
     }
-    LoadedSchema loaded = parseSchema(files.front(), "0", {}, [&](const std::string& path) {
+    const ReaderOptions options{.given = {{"compiler", {"/nonexistent/cc"}}}};
+    LoadedSchema loaded = parseSchema(files.front(), "0", options, [&](const std::string& path) {
         return files[std::strtoul(path.c_str(), nullptr, 10) % files.size()];
     });
     checkTime(loaded);

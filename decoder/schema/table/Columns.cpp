@@ -190,7 +190,7 @@ void Columns::settleLength(const Cell& title, std::span<const Row> rows, std::ve
             leadOfBits += *length == bits ? 1 : *length * 8 == bits ? -1 : 0;
     }
     m_columns[leadOfBits < 0 ? Role::ByteLength : Role::BitLength] = m_columns[Role::SomeLength];
-    if (leadOfBits == 0) {
+    if (leadOfBits == 0 && !rows.empty()) {
         faults.push_back({title.location,
                           Message(UNSPOOL_TEXT("Table", "'%1' may count bits or bytes, and no type tells which. Give "
                                                         "--column \"bit_length=%1\" or --column \"byte_length=%1\"."),

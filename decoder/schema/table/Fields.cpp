@@ -26,6 +26,8 @@ public:
             const std::optional<u64> bit = wholeNumberSpelt(columns.cell(row, Role::BitOffset).text);
             m_repeatsOffsets &= !byte || !bit || *bit / 8 == *byte;
             passesAByte |= bit >= 8U;
+            for (const Role role : {Role::Scale, Role::Offset, Role::Min, Role::Max})
+                m_hasDecimalCommas |= columns.cell(row, role).text.find(',') != std::string::npos;
         }
         m_repeatsOffsets &= passesAByte;
     }
@@ -79,7 +81,7 @@ private:
     std::optional<double> real(Role role) const
     {
         const Cell given = cell(role);
-        const std::optional<double> number = realSpelt(given.text);
+        const std::optional<double> number = realSpelt(given.text, m_hasDecimalCommas);
         const std::string key = keyOf(given.text);
         if (!number && !key.empty() && key != "na") {
             throw Fault{given.location, Message(UNSPOOL_TEXT("Table", "'%1' is not a number such as 0.25 or 1e-7, "
@@ -89,10 +91,21 @@ private:
         return number;
     }
 
+    /// A limit decides no value, so a bad one costs only itself.
+    std::optional<double> limit(Role role) const
+    try {
+        return real(role);
+    } catch (const Fault& fault) {
+        m_reporter.warning(fault.location, fault.message);
+        return std::nullopt;
+    }
+
     FieldType readType() const
     {
         const Cell given = cell(Role::Type);
         std::optional<FieldType> type = typeSpelt(m_columns.has(Role::Type) ? given.text : "uint");
+        if (!type && given.text.empty())
+            throw Fault{given.location, Message(UNSPOOL_TEXT("Table", "This field has no type."))};
         if (!type) {
             throw Fault{given.location, Message(UNSPOOL_TEXT("Table", "'%1' is not a type such as uint, int, float, "
                                                                       "str, fill, int16 or U1234."),
@@ -243,8 +256,8 @@ private:
         if (isInteger)
             tag.set("enum", enumOf(cell(Role::States)));
         tag.set("unit", cell(Role::Unit).text);
-        const std::optional<double> least = realSpelt(cell(Role::Min).text);
-        const std::optional<double> most = realSpelt(cell(Role::Max).text);
+        const std::optional<double> least = limit(Role::Min);
+        const std::optional<double> most = limit(Role::Max);
         if (least && most ? *least < *most : least || most)
             tag.set("range", (least ? realText(*least) : "") + ".." + (most ? realText(*most) : ""));
     }
@@ -268,6 +281,7 @@ private:
     Names m_names;
     std::map<std::string, std::string> m_counters; ///< The names of the integers so far, by their spellings.
     bool m_repeatsOffsets = true;
+    bool m_hasDecimalCommas = false;
     const Row* m_row = nullptr;
     std::string m_name;
 };

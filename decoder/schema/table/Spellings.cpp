@@ -146,6 +146,9 @@ bool isCalibration(const char* attribute, const std::string& value, const std::s
 
 std::optional<FieldType> typeSpelt(std::string_view text)
 {
+    // A spreadsheet keeps the quotes of a cell that had a space before them.
+    if (text.size() > 1 && text.starts_with('"') && text.ends_with('"'))
+        text = text.substr(1, text.size() - 2);
     FieldType type;
     if (const std::size_t open = text.find_first_of("(["); open != text.npos) {
         if (!text.ends_with(text[open] == '(' ? ')' : ']'))
@@ -209,11 +212,11 @@ std::optional<u64> wholeNumberSpelt(std::string_view text)
     return error == std::errc() && isWhole && number <= kLargestNumber ? std::optional(number) : std::nullopt;
 }
 
-std::optional<double> realSpelt(std::string_view text)
+std::optional<double> realSpelt(std::string_view text, bool isAmongCommas)
 {
-    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
+    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}[,.]\d{3}$)");
     QString digits = qtText(text).replace(u'\u2212', u'-');
-    if (digits.contains(thousands))
+    if (digits.contains(thousands) && (isAmongCommas || digits.contains(u',')))
         return std::nullopt;
     bool isNumber = false;
     const double number = digits.replace(u',', u'.').toDouble(&isNumber);

@@ -24,8 +24,8 @@ std::optional<FieldType> typeSpelt(std::string_view text);
 std::optional<std::string> byteOrderSpelt(std::string_view text);
 
 std::optional<u64> wholeNumberSpelt(std::string_view text);
-/// With a decimal point or comma. Nothing for the likes of 1,000.
-std::optional<double> realSpelt(std::string_view text);
+/// With a decimal point or comma. Nothing for the likes of 1,000, nor of 1.000 among decimal commas.
+std::optional<double> realSpelt(std::string_view text, bool isAmongCommas = false);
 
 /// The values and labels of `0=Off; 1=On`.
 std::vector<std::pair<std::string, std::string>> statesSpelt(std::string_view text);

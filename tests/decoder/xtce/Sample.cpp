@@ -1,5 +1,6 @@
 #include "tests/decoder/xtce/Sample.h"
 
+#include "decoder/schema/convert/Convert.h"
 #include "tests/decoder/export/JsonLinesExport.h"
 
 #include <QJsonDocument>
@@ -126,11 +127,10 @@ DecodeResult decode(const std::shared_ptr<const Layout>& layout, const QByteArra
     return Decoder().decode(compilePlan(layout), Stream::fromBytes(span), options);
 }
 
-QString packets(const QString& xml, const QString& hex, const XtceOptions& options, Values values)
+namespace {
+
+QString exported(const std::shared_ptr<const Layout>& layout, const QString& hex, Values values)
 {
-    const std::shared_ptr<const Layout> layout = load(xml, options).layout;
-    if (!layout)
-        return diagnostics(xml, options);
     QByteArray output;
     JsonLinesExport writer(layout, values == Values::Raw, [&](std::string_view text) {
         output.append(text.data(), static_cast<qsizetype>(text.size()));
@@ -144,6 +144,27 @@ QString packets(const QString& xml, const QString& hex, const XtceOptions& optio
         lines += isJson ? line.replace('"', '\'').replace(form, "\\1 \\2 \\3").trimmed() : "not JSON: " + line;
     }
     return lines.join(" | ");
+}
+
+} // namespace
+
+QString packets(const QString& xml, const QString& hex, const XtceOptions& options, Values values)
+{
+    const LoadedSchema loaded = load(xml, options);
+    const std::shared_ptr<const Layout>& layout = loaded.layout;
+    if (!layout)
+        return diagnostics(xml, options);
+    const QString lines = exported(layout, hex, values);
+
+    // What converts without a word must decode the same, so each sample tests that too.
+    const ConvertedSchema converted = convertToNative(loaded);
+    if (!converted.diagnostics.empty())
+        return lines;
+    const std::shared_ptr<const Layout> native = parseSchema(converted.text.value_or(""), "converted.xml").layout;
+    const QString again = native ? exported(native, hex, values) : "nothing";
+    if (again != lines)
+        qWarning("%s\nXTCE: %s\nConverted: %s", converted.text.value_or("").c_str(), qPrintable(lines), qPrintable(again));
+    return again == lines ? lines : "converted: " + again;
 }
 
 QString values(const QString& type, const QString& hex, Values values)
