@@ -45,15 +45,17 @@ bool takesPairs(const ReaderOption& option)
 } // namespace
 
 OptionsForm::OptionsForm(const LoadedSchema& schema, const ReaderOptions& options, QWidget* parent)
-    : QDialog(parent), m_reader(*schema.reader), m_result(new QLabel), m_offers(schema.offers), m_tried(options)
+    : QDialog(parent), m_reader(*schema.reader), m_form(new QFormLayout), m_result(new QLabel), m_offers(schema.offers), m_tried(options)
 {
     setWindowTitle(tr("%1 Options").arg(m_reader.name));
     auto* introduction =
         new QLabel(tr("%1 Your answers are remembered for this schema.").arg(inWords(m_reader.whyOptions)).trimmed());
     introduction->setWordWrap(true);
     auto* questions = new QWidget;
-    m_form = new QFormLayout(questions);
-    m_form->setContentsMargins({});
+    auto* atTheTop = new QVBoxLayout(questions);
+    atTheTop->setContentsMargins({});
+    atTheTop->addLayout(m_form);
+    atTheTop->addStretch(1);
     for (const ReaderOption* option : m_reader.options) {
         switch (option->kind) {
         case ReaderOption::Kind::Size:
@@ -90,7 +92,7 @@ OptionsForm::OptionsForm(const LoadedSchema& schema, const ReaderOptions& option
     layout->addWidget(buttons);
     const int line = fontMetrics().height();
     resize(std::max(36 * line, questions->minimumSizeHint().width() + 3 * line),
-           std::min(questions->sizeHint().height() + 17 * line, screen()->availableSize().height() * 9 / 10));
+           std::min(questions->sizeHint().height() + 20 * line, screen()->availableSize().height() * 9 / 10));
     showResult(schema);
 
     m_typingPause.setSingleShot(true);
@@ -216,7 +218,7 @@ void OptionsForm::addTextRow(QWidget* column, const ReaderOption& option, const 
     QList<QComboBox*> boxes;
     if (takesPairs(option)) {
         boxes << addBox(column, option, text.section('=', 0, 0), true) << addBox(column, option, text.section('=', 1), false);
-        const QStringList hints = QString(option.valueName).toLower().split('=');
+        const QStringList hints = QString(option.valueName).split('=');
         row->addWidget(boxes[0], 2);
         row->addWidget(new QLabel("="));
         row->addWidget(boxes[1], 3);

@@ -141,6 +141,7 @@ private slots:
 
         writeProject({.schema = path("icd.h"), .options = source().options()}, path("p.unspool"));
         QVERIFY(!sample::read(path("p.unspool")).contains("compiler"));
+        answer(QMessageBox::Discard);
         window().open({path("p.unspool")});
         settle();
         QCOMPARE(source().options().given.at("compiler").front(), program.toStdString());
