@@ -18,7 +18,7 @@ struct SchemaText {
     TextFormat format;
     QString saved;
     QString text;
-    bool isBinary = false; ///< Such as an ELF file. It has no text.
+    bool isBinary = false;     ///< Such as an ELF file. It has no text.
     bool isRecovered = false;  ///< The unsaved edits are a draft from an earlier run.
     bool isInConflict = false; ///< Another program changed the file while there were unsaved edits.
 

@@ -49,7 +49,8 @@ bool areOneDefinition(const QStringList& paths)
 {
     const SchemaReader* reader = readerOfFile(paths.front().toStdString());
     return reader != nullptr && reader->translate != nullptr && reader->option("with") != nullptr &&
-           std::all_of(paths.begin(), paths.end(), [&](const QString& path) { return readerOfFile(path.toStdString()) == reader; });
+           std::all_of(paths.begin(), paths.end(),
+                       [&](const QString& path) { return readerOfFile(path.toStdString()) == reader; });
 }
 
 /// The first sentence of a schema's description.
@@ -135,7 +136,8 @@ void FileController::open(const QStringList& paths)
     } else if (!projects.isEmpty()) {
         openProject(projects.front());
     } else {
-        openPair(schemas.value(0), std::is_sorted(streams.begin(), streams.end()) ? inNaturalOrder(streams) : streams, schemas.mid(1));
+        openPair(schemas.value(0), std::is_sorted(streams.begin(), streams.end()) ? inNaturalOrder(streams) : streams,
+                 schemas.mid(1));
     }
 }
 
@@ -156,13 +158,18 @@ void FileController::askForStream()
 
 void FileController::askForSchema()
 {
-    openPair(askForFiles(tr("Open Schema"), tr("Schemas and definitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;All files (*)"), false).value(0), {});
+    openPair(askForFiles(tr("Open Schema"),
+                         tr("Schemas and definitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;All files (*)"),
+                         false)
+                 .value(0),
+             {});
 }
 
 void FileController::addActions(const Menus& menus)
 {
     QMenu& menu = menus.file;
-    QAction* openAny = menu.addAction(icon(Icon::Open), tr("&Open…"), QKeySequence::Open, this, &FileController::askForAny);
+    QAction* openAny =
+        menu.addAction(icon(Icon::Open), tr("&Open…"), QKeySequence::Open, this, &FileController::askForAny);
     menu.addAction(tr("Open S&tream…"), this, &FileController::askForStream);
     menu.addAction(tr("Open Sc&hema…"), tr("Ctrl+Shift+O"), this, &FileController::askForSchema);
     m_recentMenu = menu.addMenu(tr("Open &Recent"));
@@ -219,9 +226,9 @@ void FileController::listExamples()
 QStringList FileController::askForFiles(const QString& title, const QString& filter, bool several)
 {
     const QString folder = m_settings.folder();
-    QStringList paths =
-        several ? inNaturalOrder(QFileDialog::getOpenFileNames(m_notices.window(), title, folder, filter))
-            : QStringList(QFileDialog::getOpenFileName(m_notices.window(), title, folder, filter));
+    QStringList paths = several
+                            ? inNaturalOrder(QFileDialog::getOpenFileNames(m_notices.window(), title, folder, filter))
+                            : QStringList(QFileDialog::getOpenFileName(m_notices.window(), title, folder, filter));
     paths.removeAll(QString());
     if (!paths.isEmpty())
         m_settings.setFolder(QFileInfo(paths.front()).path());

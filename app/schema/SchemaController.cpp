@@ -81,7 +81,8 @@ void takePrograms(ReaderOptions& options, const ReaderOptions& remembered)
 {
     for (const ReaderOption* option : allReaderOptions()) {
         if (option->choosesProgram)
-            options.set(*option, options.areFor(remembered.reader) ? remembered.values(*option) : ReaderOptions::Values());
+            options.set(*option,
+                        options.areFor(remembered.reader) ? remembered.values(*option) : ReaderOptions::Values());
     }
 }
 
@@ -202,7 +203,8 @@ void SchemaController::convert()
         if (converted.text || each.severity == Severity::Error)
             notes << (each.line == 0 ? "" : tr("Line %1: ").arg(each.line)) + translated(each.message);
     }
-    if (converted.text && !createFrom(*converted.text, askForPath(tr("Convert to Schema"), m_source.path()), m_source.inputs()))
+    if (converted.text &&
+        !createFrom(*converted.text, askForPath(tr("Convert to Schema"), m_source.path()), m_source.inputs()))
         return;
     if (notes.isEmpty())
         return;
@@ -372,7 +374,9 @@ void SchemaController::update()
 
 bool SchemaController::save(bool askForName)
 {
-    const QString path = askForName || m_source.isBuiltIn() ? askForPath(tr("Save Schema"), m_document.streamSource().path()) : m_source.path();
+    const QString path = askForName || m_source.isBuiltIn()
+                             ? askForPath(tr("Save Schema"), m_document.streamSource().path())
+                             : m_source.path();
     if (path.isEmpty())
         return false;
     const Message failure = failureOf([&] { m_source.save(path, m_document.streamSource().paths()); });

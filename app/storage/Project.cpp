@@ -125,7 +125,8 @@ Project readProject(const QString& path)
     project.follow = json["follow"].toBool();
     for (const SchemaReader* reader : schemaReaders()) {
         if (json[reader->key].isObject())
-            project.options = readerOptionsFrom(*reader, withoutPrograms(json[reader->key].toObject(), *reader), folder);
+            project.options =
+                readerOptionsFrom(*reader, withoutPrograms(json[reader->key].toObject(), *reader), folder);
     }
     for (const QJsonValue bookmark : json["bookmarks"].toArray()) {
         if (bookmark["offset"].toInteger(-1) < 0)

@@ -1,7 +1,7 @@
 #include "decoder/plan/Compile.h"
 #include "decoder/plan/Verification.h"
-#include "decoder/schema/SchemaLoader.h"
 #include "decoder/query/Clock.h"
+#include "decoder/schema/SchemaLoader.h"
 
 #include <algorithm>
 #include <cstdlib>

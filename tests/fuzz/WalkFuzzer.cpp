@@ -19,7 +19,9 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
         hasSchema ? std::string(input.substr(0, input.find('\0'))) : randomSchema(data[0] << 8 | data[1]);
     const std::size_t start = hasSchema ? lesser(xml.size() + 1, size) : 2;
     const std::shared_ptr<const Layout> layout =
-        parseSchema(xml, "fuzz.xml", {.given = {{"compiler", {"/nonexistent/cc"}}}}, [](const std::string&) { return std::string(); }).layout;
+        parseSchema(xml, "fuzz.xml", {.given = {{"compiler", {"/nonexistent/cc"}}}}, [](const std::string&) {
+            return std::string();
+        }).layout;
     if (!layout)
         return 0;
     const std::shared_ptr<const Plan> plan = compilePlan(layout);

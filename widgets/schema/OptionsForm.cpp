@@ -45,7 +45,8 @@ bool takesPairs(const ReaderOption& option)
 } // namespace
 
 OptionsForm::OptionsForm(const LoadedSchema& schema, const ReaderOptions& options, QWidget* parent)
-    : QDialog(parent), m_reader(*schema.reader), m_form(new QFormLayout), m_result(new QLabel), m_offers(schema.offers), m_tried(options)
+    : QDialog(parent), m_reader(*schema.reader), m_form(new QFormLayout), m_result(new QLabel), m_offers(schema.offers),
+      m_tried(options)
 {
     setWindowTitle(tr("%1 Options").arg(m_reader.name));
     auto* introduction =
@@ -126,7 +127,8 @@ void OptionsForm::showResult(const LoadedSchema& schema)
                                     [&](const Diagnostic& each) { return each.severity == told; });
     if (first != schema.diagnostics.end()) {
         const QString file = QFileInfo(QString::fromStdString(first->file)).fileName();
-        lines << (first->line == 0 ? "" : file + ':' + QString::number(first->line) + ": ") + translated(first->message);
+        lines << (first->line == 0 ? "" : file + ':' + QString::number(first->line) + ": ") +
+                     translated(first->message);
     }
     m_result->setText(lines.join('\n'));
 }
@@ -217,7 +219,8 @@ void OptionsForm::addTextRow(QWidget* column, const ReaderOption& option, const 
     static_cast<QVBoxLayout*>(column->layout())->addLayout(row);
     QList<QComboBox*> boxes;
     if (takesPairs(option)) {
-        boxes << addBox(column, option, text.section('=', 0, 0), true) << addBox(column, option, text.section('=', 1), false);
+        boxes << addBox(column, option, text.section('=', 0, 0), true)
+              << addBox(column, option, text.section('=', 1), false);
         const QStringList hints = QString(option.valueName).split('=');
         row->addWidget(boxes[0], 2);
         row->addWidget(new QLabel("="));

@@ -104,7 +104,9 @@ private:
                 Message(UNSPOOL_TEXT("Convert", "a condition or a size that is worked out in real numbers"))};
         const Op op = expression.op;
         Text first = spell(expression.operands[0], op != Op::ToReal);
-        if (op == Op::ToReal)
+        // The language takes the result of an integer operation as signed.
+        if (expression.isRealSelf() || (op == Op::ToReal && (expression.operands[0].isLeaf() ||
+                                                             expression.value == realSource(NumberType::Signed, 64))))
             return first;
         for (const auto& [real, plain] : kInfixes) {
             if (op != real)

@@ -197,18 +197,22 @@ private:
         const Node& node = m_nodes[seek];
         if (looksAhead(node.parent))
             members = members.first(members.size() - (members.back() == m_nodes[node.parent].children.back() ? 1 : 0));
-        if (members.empty() || endsUnheeded(seek))
+        const bool readsNothing = endsUnheeded(seek);
+        if (members.empty() || (readsNothing && isSeekFrom(seek, {Origin::Furthest})))
             return 0;
-        const Nodes rest = members.subspan(1);
+        const Nodes rest = members.subspan(1, readsNothing ? 0 : members.size() - 1);
         const bool isSingle = !rest.empty() && endsUnheeded(rest.front()) && !looksAhead(rest.front()) &&
                               m_nodes[rest.front()].member->role <= Member::Role::Switch;
-        if (!isSeekFrom(seek, {Origin::Here, Origin::SizedStart, Origin::SizedEnd}) || rest.empty() ||
-            !(isSingle || endsUnheeded(rest.back())))
+        if (!isSeekFrom(seek, {Origin::Here, Origin::SizedStart, Origin::SizedEnd}) ||
+            !(readsNothing || isSingle || (!rest.empty() && endsUnheeded(rest.back()))))
             throw Unsayable{
                 Message(UNSPOOL_TEXT("Convert", "a jump after which the entries of another container go on"))};
 
         Tag overlay("element", node.member->location);
-        if (isSingle) {
+        if (readsNothing) {
+            // The packet must still reach that far.
+            overlay.set("name", names.add("end")).set("type", "bytes").set("size", 0).set("hidden", true);
+        } else if (isSingle) {
             name(rest.front(), names, wrappers);
             overlay = memberTag(rest.front());
         } else {

@@ -30,7 +30,8 @@ class DefinitionsTest : public WindowFixture {
     bool formSays(const QString& words) const
     {
         const QList<QLabel*> labels = find<OptionsForm>().findChildren<QLabel*>();
-        return std::any_of(labels.begin(), labels.end(), [&](const QLabel* each) { return each->text().contains(words); });
+        return std::any_of(labels.begin(), labels.end(),
+                           [&](const QLabel* each) { return each->text().contains(words); });
     }
 
     QStringList tables() const
@@ -88,7 +89,8 @@ private slots:
 
     void aDefinitionThatLeavesNothingOpenAsksNothing()
     {
-        window().open({sample::write(path("car.dbc"), "VERSION \"\"\nBU_:\nBO_ 16 Wheel: 1 X\n SG_ speed : 0|8@1+ (1,0) [0|0] \"\" X\n"),
+        window().open({sample::write(path("car.dbc"),
+                                     "VERSION \"\"\nBU_:\nBO_ 16 Wheel: 1 X\n SG_ speed : 0|8@1+ (1,0) [0|0] \"\" X\n"),
                        sample::write(path("drive.log"), "(1.000000) can0 010#2A\n")});
         settle();
         QVERIFY(QApplication::activeModalWidget() == nullptr);
@@ -124,8 +126,10 @@ private slots:
     {
         const QString program = tellTale();
         sample::write(path("icd.h"), "#include <stdint.h>\ntypedef struct { uint8_t a; } message;\n");
-        const QString json = R"({"format":"%1","version":1,"schema":"icd.h","c":{"root":"message","compiler":"%2","cflag":["-wrapper","%2"]}})";
-        window().open({sample::write(path("p.unspool"), json.arg(toJson(Project(), QDir())["format"].toString(), program).toUtf8())});
+        const QString json =
+            R"({"format":"%1","version":1,"schema":"icd.h","c":{"root":"message","compiler":"%2","cflag":["-wrapper","%2"]}})";
+        window().open({sample::write(path("p.unspool"),
+                                     json.arg(toJson(Project(), QDir())["format"].toString(), program).toUtf8())});
         settle();
         QVERIFY2(source().layout() != nullptr, qPrintable(notices()));
         QVERIFY(!QFile::exists(program + ".ran"));

@@ -163,7 +163,8 @@ QString packets(const QString& xml, const QString& hex, const XtceOptions& optio
     const std::shared_ptr<const Layout> native = parseSchema(converted.text.value_or(""), "converted.xml").layout;
     const QString again = native ? exported(native, hex, values) : "nothing";
     if (again != lines)
-        qWarning("%s\nXTCE: %s\nConverted: %s", converted.text.value_or("").c_str(), qPrintable(lines), qPrintable(again));
+        qWarning("%s\nXTCE: %s\nConverted: %s", converted.text.value_or("").c_str(), qPrintable(lines),
+                 qPrintable(again));
     return again == lines ? lines : "converted: " + again;
 }
 
