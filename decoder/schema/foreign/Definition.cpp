@@ -77,7 +77,13 @@ std::shared_ptr<const Schema> readDefinition(std::string_view bytes, const std::
                                              LoadedSchema& result)
 {
     Definition definition(bytes, path, options, readFile, result);
-    std::optional<XmlElement> tree = result.reader->translate(definition);
+    std::optional<XmlElement> tree;
+    try {
+        tree = result.reader->translate(definition);
+    } catch (const Error& error) {
+        // The result keeps its reader and offers, so that the options can be mended.
+        definition.reporter().error({}, error.message());
+    }
     if (!tree)
         return nullptr;
     for (XmlElement& child : tree->children) {

@@ -25,7 +25,7 @@ constexpr ReaderOption kColumnOption{
     .repeatable = true,
     .valueName = "ROLE=TITLE",
     .help = UNSPOOL_TEXT("Table", "Tables: what a column holds, such as name=Mnemonic or bit_length=Size. Repeatable."),
-    .label = UNSPOOL_TEXT("Table", "Co&lumns:"),
+    .label = UNSPOOL_TEXT("Table", "Colum&ns:"),
 };
 
 constinit const ReaderOption* const kOptions[] = {&kCcsdsFramingOption, &kWithOption, &kSelectOption, &kCaseOption,

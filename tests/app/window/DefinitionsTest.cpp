@@ -82,6 +82,9 @@ private slots:
     void cancellingTakesThePreviewBack()
     {
         openTables();
+        boxes("Columns:").at(0)->setCurrentText("nonsense");
+        QTRY_VERIFY(formSays("ROLE=TITLE"));
+        QVERIFY(source().loaded().takesOptions());
         clickButton("Cancel");
         settle();
         QVERIFY(!source().options().given.contains("case"));

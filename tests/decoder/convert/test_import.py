@@ -4,7 +4,6 @@ import json
 import re
 import unittest
 from pathlib import Path
-from typing import Any
 
 from reader_case import ReaderCase
 
@@ -20,7 +19,7 @@ def xtce(encoding: str, more: str = "") -> str:
 </SequenceContainer></ContainerSet></TelemetryMetaData></SpaceSystem>"""
 
 
-def leaves(value: Any) -> list[Any]:
+def leaves(value: object) -> list[object]:
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
     return [value] if inner is None else [leaf for each in inner for leaf in leaves(each)]
 
@@ -47,7 +46,10 @@ class Import(ReaderCase):
         for text, advice in [
             ("meta:\n  id: a\nseq:\n  - id: b\n    type: u4\n", "Kaitai Struct schema. Write"),
             ('<xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema" xmlns:dfdl="d"/>', "DFDL schema. Write"),
-            ('TELEMETRY INST HEALTH BIG_ENDIAN "Health"\n  APPEND_ITEM A 8 UINT\n', "COSMOS definition. Export it as XTCE"),
+            (
+                'TELEMETRY INST HEALTH BIG_ENDIAN "Health"\n  APPEND_ITEM A 8 UINT\n',
+                "COSMOS definition. Export it as XTCE",
+            ),
             ('LIN_description_file;\nLIN_protocol_version = "2.1";\n', "LDF (LIN) file. Convert it to DBC"),
             ('<AUTOSAR xmlns="http://autosar.org/schema/r4.0"/>', "ARXML file. Convert it to DBC"),
         ]:
@@ -58,7 +60,10 @@ class Import(ReaderCase):
     def test_xtce_keeps_its_words(self) -> None:
         terms = '<Term exponent="0" coefficient="-40"/><Term exponent="1" coefficient="0.25"/>'
         calibrator = f"<DefaultCalibrator><PolynomialCalibrator>{terms}</PolynomialCalibrator></DefaultCalibrator>"
-        self.write("main", xtce(f"<IntegerDataEncoding>{calibrator}</IntegerDataEncoding>", "<UnitSet><Unit>K</Unit></UnitSet>"))
+        self.write(
+            "main",
+            xtce(f"<IntegerDataEncoding>{calibrator}</IntegerDataEncoding>", "<UnitSet><Unit>K</Unit></UnitSet>"),
+        )
         self.assertEqual(self.packets(b"\2", "--framing", "layout")[0]["fields"], {"v": -39.5})
         expected = {"name": "v", "type": "u8", "scale": "0.25", "offset": "-40", "unit": "K", "description": "a < b"}
         self.assertEqual(self.attributes("v"), expected)

@@ -15,11 +15,11 @@ def packet(data: bytes, apid: int = 5) -> bytes:
 
 
 class Tables(ReaderCase):
-    def values(self, table: str | bytes, data: bytes, *options: str) -> Any:
+    def values(self, table: str | bytes, data: bytes, *options: str) -> dict[str, Any]:
         self.write("main", table)
         (only,) = self.packets(packet(data), *options)
         self.assertNotIn("problems", only)
-        return only["fields"]["data"]
+        return dict(only["fields"]["data"])
 
     def errors(self, table: str, *options: str) -> str:
         self.write("main", table)
@@ -45,11 +45,13 @@ class Tables(ReaderCase):
         rows = [("apid", 5, 11), ("word", 56, 16), ("low", 68, 4), ("before", 48, 3)]
         expected = {"apid": 5, "word": 0x1234, "low": 4, "before": 7}
         for titles, spell in [
-            ("bit_offset", str),
-            ("Start Byte,Start Bit", lambda at: f"{at // 8},{at % 8}"),
-            ("Byte Offset,Bit Offset", lambda at: f"{at // 8},{at}"),
+            ("bit_offset", "{0}"),
+            ("Start Byte,Start Bit", "{1},{2}"),
+            ("Byte Offset,Bit Offset", "{1},{0}"),
         ]:
-            table = f"name,{titles},bits\n" + "".join(f"{name},{spell(at)},{bits}\n" for name, at, bits in rows)
+            table = f"name,{titles},bits\n" + "".join(
+                f"{name},{spell.format(at, *divmod(at, 8))},{bits}\n" for name, at, bits in rows
+            )
             self.assertEqual(self.values(table, b"\xe0\x12\x34"), expected, titles)
 
     def test_a_table_may_list_the_primary_header(self) -> None:
@@ -112,7 +114,11 @@ class Tables(ReaderCase):
     def test_ambiguous_columns_are_named_and_can_be_settled(self) -> None:
         table = "Mnemonic,Name,Length,Offset\nV,Volts,1,7\n"
         errors = self.errors(table)
-        for words in ["1:10: error: The columns 'Mnemonic' and 'Name'", "1:15: error: 'Length'", "1:22: error: 'Offset'"]:
+        for words in [
+            "1:10: error: The columns 'Mnemonic' and 'Name'",
+            "1:15: error: 'Length'",
+            "1:22: error: 'Offset'",
+        ]:
             self.assertIn(words, errors)
         options = ["--column", "name=mnemonic", "--column", "byte_length=Length", "--column", "byte_offset=Offset"]
         self.assertEqual(self.values(table, b"\1\2", *options), {"V": 2})
@@ -125,7 +131,11 @@ class Tables(ReaderCase):
         self.assertEqual(self.values(table, b"\1\xff\0\3", *options), {"a": 1, "b": -1, "c": 3})
 
     def test_all_errors_at_once(self) -> None:
-        self.write("main", "name;type;bits;scale\na;uint;1,024\nb;U21;12\nc;float;24\n;int;8\nd;int;8;1.500\ne;int;8;0,5")
+        self.write(
+            "main", "name;type;bits;scale\na;uint;1,024\nb;U21;12\nc;float;24\n;int;8\nd;int;8;1.500\ne;int;8;0,5"
+        )
         places = [report.split(" error")[0] for report in self.reports(status=1)]
         self.assertEqual(places, ["main:2:8:", "main:3:3:", "main:4:1:", "main:5:1:", "main:6:9:"])
-        self.assertIn("main:3:1: error: This quote is never closed.", self.errors(HEADER + 'a,int,8\n"b,int,8\nc,int,8'))
+        self.assertIn(
+            "main:3:1: error: This quote is never closed.", self.errors(HEADER + 'a,int,8\n"b,int,8\nc,int,8')
+        )
