@@ -68,12 +68,12 @@ Grammar builtInGrammar()
     return Grammar(xsd.open(QIODevice::ReadOnly) ? xsd.readAll() : QByteArray());
 }
 
-/// Further files alone are not worth a question.
-bool leavesMuchOpen(const LoadedSchema& loaded)
+/// XTCE loads under any framing, right or wrong. Other definitions fail where they lack an answer.
+bool needsAnswers(const LoadedSchema& loaded)
 {
-    return loaded.takesOptions() &&
-           std::any_of(loaded.reader->options.begin(), loaded.reader->options.end(),
-                       [](const ReaderOption* option) { return option->kind != ReaderOption::Kind::File; });
+    const auto isQuestion = [](const ReaderOption* option) { return option->kind != ReaderOption::Kind::File; };
+    return loaded.reader->translate == nullptr ||
+           (!loaded.layout && std::ranges::any_of(loaded.reader->options, isQuestion));
 }
 
 /// Gives `options` what the user has chosen to run for the schema. A project has no say in that.
@@ -160,7 +160,8 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
             showFile(m_source.path());
         update();
         m_panel.setDiagnostics(m_source.loaded().diagnostics);
-        if (leavesMuchOpen(m_source.loaded()) && !std::exchange(m_knowsOptions, true) && m_asksQuestions)
+        if (m_source.loaded().takesOptions() && !std::exchange(m_knowsOptions, true) && m_asksQuestions &&
+            needsAnswers(m_source.loaded()))
             askForOptions();
     });
     connect(&m_source, &SchemaSource::changed, this, &SchemaController::update);

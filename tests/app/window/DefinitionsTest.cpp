@@ -98,6 +98,11 @@ private slots:
         settle();
         QVERIFY(QApplication::activeModalWidget() == nullptr);
         QVERIFY2(lineText(0).contains("Wheel"), qPrintable(lineText(0) + notices()));
+
+        window().open(tables().mid(1));
+        settle();
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        QCOMPARE(value("data.count"), "42");
     }
 
     void convertingOpensASchemaAndSparesTheTables()
