@@ -230,7 +230,7 @@ std::string secondsText(i128 nanoseconds, std::size_t leastDecimals)
 {
     std::string digits = toText(nanoseconds < 0 ? -nanoseconds : nanoseconds);
     digits.insert(0, digits.size() < 10 ? 10 - digits.size() : 0, '0');
-    digits.insert(digits.size() - 9, ".");
+    digits.insert(digits.size() - 9, 1, '.');
     digits.erase(std::max(digits.find_last_not_of('0'), digits.find('.') + leastDecimals) + 1);
     return (nanoseconds < 0 ? "-" : "") + digits;
 }

@@ -1,12 +1,12 @@
 #include "decoder/query/Term.h"
 
 #include "decoder/plan/Plan.h"
+#include "decoder/query/Clock.h"
+#include "decoder/query/PacketPlaces.h"
 #include "decoder/query/TermPrecision.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Compiler.h"
 #include "decoder/query/language/Fields.h"
-#include "decoder/query/Clock.h"
-#include "decoder/query/PacketPlaces.h"
 #include "decoder/query/language/PacketWords.h"
 
 #include <algorithm>
@@ -73,7 +73,7 @@ void describeOwnWord(Term& term, const QuerySource& source, const Syntax& syntax
         term.format.labels = channelNames(*source.stream);
     } else if (isOwnWord(syntax, "@time")) {
         term.clock = source.clock;
-        term.format.unit = "s";
+        term.format.unit = 's';
         term.format.precision = {.decimals = 9};
         if (source.clock->hasDate())
             term.format.epoch.emplace();
