@@ -55,7 +55,8 @@ struct CarrierSource::Work {
             recognition = recognise(*recording, request.plan);
             grounds = now;
         } else if (!recognition.proposal.empty() && weighedWith.lock() != request.plan) {
-            if (const Recognition again = recognise(*recording, request.plan); again.chain.size() >= recognition.chain.size())
+            if (const Recognition again = recognise(*recording, request.plan);
+                again.chain.size() >= recognition.chain.size())
                 recognition = again;
         }
         weighedWith = request.plan;

@@ -64,7 +64,8 @@ QStringList carrierArguments(const CarrierSource& carriers)
     for (const Via& via : carriers.found().chain)
         words << "--via" << QString::fromStdString(via.text());
     if (words.isEmpty() && carriers.choice().chain)
-        words << "--via" << "none";
+        words << "--via"
+              << "none";
     return words;
 }
 
@@ -79,7 +80,8 @@ QString equalCommand(Document& document, const ExportRequest& request)
         words << readerArguments(*reader, schema.options());
     // It comes last, since it replaces a reader's own --framing.
     if (document.carrierSource().choice().unitFraming)
-        words << "--framing" << "unit";
+        words << "--framing"
+              << "unit";
     for (const std::string& word : exportArguments(request))
         words << QString::fromStdString(word);
     for (QString& word : words)

@@ -93,8 +93,9 @@ Notice DocumentNotices::aboutSchema() const
         text += ' ' + tr("The last good result stays until this is mended.");
     Notice notice{Tone::Error, text};
     if (error->line != 0) {
-        notice.remedies.push_back(
-            {tr("Show the Line"), [this, file, place = Location{error->line, error->column}] { m_schema.showPlace(file, place); }});
+        notice.remedies.push_back({tr("Show the Line"), [this, file, place = Location{error->line, error->column}] {
+                                       m_schema.showPlace(file, place);
+                                   }});
     }
     if (source.loaded().takesOptions())
         notice.remedies.push_back({tr("Schema Options…"), [this] { m_schema.askForOptions(); }});
@@ -126,7 +127,8 @@ Notice DocumentNotices::aboutDecode() const
     switch (m_document.state()) {
     case State::Cancelled:
         if (m_document.progress().unwrapped)
-            return {Tone::Warning, tr("Unwrapping was cancelled, so the recording is not shown whole.") + earlier, {again}};
+            return {
+                Tone::Warning, tr("Unwrapping was cancelled, so the recording is not shown whole.") + earlier, {again}};
         return {Tone::Warning,
                 tr("Decoding was cancelled after %1 of %2.")
                         .arg(sizeText(m_document.progress().bytesDone), sizeText(m_document.progress().bytes)) +

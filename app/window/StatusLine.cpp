@@ -87,13 +87,14 @@ void StatusLine::refresh()
     const State state = m_document.state();
     const Document::Progress& progress = m_document.progress();
     const bool decoding = state == State::Decoding;
-    if (m_patience.isActive() && (m_document.index() ? m_document.index()->complete : m_document.stream() && !m_document.plan()))
+    if (m_patience.isActive() &&
+        (m_document.index() ? m_document.index()->complete : m_document.stream() && !m_document.plan()))
         return;
     m_progress->setVisible(decoding && !m_patience.isActive());
     m_cancel->setVisible(decoding && !m_patience.isActive());
-    m_progress->setValue(progress.unwrapped ? static_cast<int>(*progress.unwrapped * kProgressSteps)
-                                            : static_cast<int>(progress.bytesDone * kProgressSteps /
-                                                               std::max<u64>(progress.bytes, 1)));
+    m_progress->setValue(
+        progress.unwrapped ? static_cast<int>(*progress.unwrapped * kProgressSteps)
+                           : static_cast<int>(progress.bytesDone * kProgressSteps / std::max<u64>(progress.bytes, 1)));
 
     QStringList parts;
     if (progress.unwrapped) {

@@ -325,7 +325,9 @@ void HexView::paintText(QPainter& painter, const Page& page) const
         QString characters;
         do {
             digits.resize(columnStart(i % m_bytesPerLine) - columnStart(offset % m_bytesPerLine), ' ');
-            digits += page.bytes[i].isFiller ? QString(digitsPerByte(), '-') : QString::number(bytes[i], m_binary ? 2 : 16).rightJustified(digitsPerByte(), '0');
+            digits += page.bytes[i].isFiller
+                          ? QString(digitsPerByte(), '-')
+                          : QString::number(bytes[i], m_binary ? 2 : 16).rightJustified(digitsPerByte(), '0');
             characters += QChar(!page.bytes[i].isFiller && bytes[i] >= ' ' && bytes[i] <= '~' ? bytes[i] : u'·');
         } while (++i % m_bytesPerLine != 0 && i < page.bytes.size() && page.bytes[i].shade == shade);
         painter.setPen(shade == Shade::Gap         ? colors().gap

@@ -108,11 +108,13 @@ void CarrierBar::setState(const State& state)
     m_name->setText(fontMetrics().elidedText(state.name, Qt::ElideMiddle, widest));
     const QStringList rest(state.parts.size() > kMostListedParts ? 1 : 0, "…");
     m_name->setToolTip(plainToolTip((state.parts.mid(0, kMostListedParts) + rest).join('\n')));
-    const Chain further(std::mismatch(state.proposal.begin(), state.proposal.end(), state.chain.begin(), state.chain.end()).first,
-                        state.proposal.end());
+    const Chain further(
+        std::mismatch(state.proposal.begin(), state.proposal.end(), state.chain.begin(), state.chain.end()).first,
+        state.proposal.end());
     m_proposal->setVisible(!further.empty());
     m_proposal->setText(tr("Use %1").arg(labelOf(textOf(further))));
-    m_proposal->setToolTip(plainToolTip(tr("These fit the data: %1").arg(QString::fromStdString(textOf(state.proposal)))));
+    m_proposal->setToolTip(
+        plainToolTip(tr("These fit the data: %1").arg(QString::fromStdString(textOf(state.proposal)))));
     m_unitFraming->setChecked(state.unitFraming || unitsArePackets(state.chain));
     m_unitFraming->setEnabled(!unitsArePackets(state.chain) && (state.unitFraming || !state.chain.empty()));
     m_automatic->setChecked(state.isAutomatic && !state.unitFraming);
@@ -143,7 +145,8 @@ void CarrierBar::updateLinks()
             continue;
         const Via& via = m_state.chain[i];
         link->setText(labelOf(via.text()));
-        link->setToolTip(plainToolTip(translated(Message(via.carrier->title)) + '\n' + QString::fromStdString(via.text())));
+        link->setToolTip(
+            plainToolTip(translated(Message(via.carrier->title)) + '\n' + QString::fromStdString(via.text())));
         link->setChecked(m_form != nullptr && i == m_edited);
     }
 }

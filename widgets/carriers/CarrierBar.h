@@ -62,7 +62,8 @@ private:
     QCheckBox* m_unitFraming;
     QToolButton* m_automatic;
     CarrierForm* m_form = nullptr;
-    std::size_t m_edited = 0; ///< The form's place in the chain, or the chain's size for a carrier that is not in it yet.
+    std::size_t m_edited =
+        0; ///< The form's place in the chain, or the chain's size for a carrier that is not in it yet.
 };
 
 } // namespace unspool

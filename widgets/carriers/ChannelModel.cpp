@@ -120,7 +120,8 @@ void ChannelModel::updateOrder()
     std::vector<std::pair<double, u32>> keys;
     keys.reserve(channels.size());
     for (u32 number = 0; number < channels.size(); ++number)
-        keys.emplace_back(sortKey(channels[number], m_sortedColumn) * (m_sortOrder == Qt::AscendingOrder ? 1 : -1), number);
+        keys.emplace_back(sortKey(channels[number], m_sortedColumn) * (m_sortOrder == Qt::AscendingOrder ? 1 : -1),
+                          number);
     std::sort(keys.begin(), keys.end());
     std::transform(keys.begin(), keys.end(), m_order.begin(), [](const auto& key) { return key.second; });
 }

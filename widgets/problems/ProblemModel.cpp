@@ -148,7 +148,8 @@ QString ProblemModel::lossText(const QModelIndex& index) const
         }
         return loss->channel.empty()
                    ? tr("Offset %1: %2").arg(countText(loss->place.offset), cause)
-                   : tr("Offset %1, %2: %3").arg(countText(loss->place.offset), QString::fromStdString(loss->channel), cause);
+                   : tr("Offset %1, %2: %3")
+                         .arg(countText(loss->place.offset), QString::fromStdString(loss->channel), cause);
     case CountColumn:
         return loss == nullptr ? countText(group.total.count) : QString();
     case BytesColumn:
@@ -166,7 +167,9 @@ QString ProblemModel::text(const QModelIndex& index) const
     case CauseColumn:
         if (isCause(index))
             return causeText(example);
-        return row.isGap ? tr("Offset %1: %2").arg(countText(m_stream->fileOffsetOf(valueOf(row.offset))), translated(example.reason.message))
+        return row.isGap ? tr("Offset %1: %2")
+                               .arg(countText(m_stream->fileOffsetOf(valueOf(row.offset))),
+                                    translated(example.reason.message))
                          : tr("Packet %1: %2").arg(countText(valueOf(row.packet)), translated(example.reason.message));
     case CountColumn:
         return isCause(index) ? countText(causeAt(index)->rows) : QString();

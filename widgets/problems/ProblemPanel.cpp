@@ -29,7 +29,8 @@ ProblemPanel::ProblemPanel(Inspection& inspection, QWidget* parent)
     m_view->addAction(showLine);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(showLine, &QAction::triggered, this, [this] {
-        if (const auto* example = m_view->currentIndex().isValid() ? m_model.exampleAt(m_view->currentIndex()) : nullptr)
+        if (const auto* example =
+                m_view->currentIndex().isValid() ? m_model.exampleAt(m_view->currentIndex()) : nullptr)
             emit schemaLineChosen(example->reason.location);
     });
     connect(m_view, &QTreeView::clicked, this, [showLine](const QModelIndex& index) {

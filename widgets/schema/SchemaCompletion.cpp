@@ -121,8 +121,9 @@ private:
     {
         const QString attribute = m_place.attribute.toString();
         const QList<Word> all = m_grammar.attributesOf(path);
-        const bool isExpression = std::any_of(
-            all.begin(), all.end(), [&](const Word& word) { return word.text == attribute && word.type == "Expression"; });
+        const bool isExpression = std::any_of(all.begin(), all.end(), [&](const Word& word) {
+            return word.text == attribute && word.type == "Expression";
+        });
         const bool isConstant = attribute == "const" || (attribute == "value" && m_tag->name == u"case");
         m_result.isWholeValue = !isExpression && !isConstant;
         replaceWord(m_result.isWholeValue ? u"_-" : u"_.@");
@@ -219,7 +220,8 @@ private:
         }
         if (structures.isEmpty() && member->name != u"switch") {
             offer({path, helpOf(member)});
-        } else if (m_typed.startsWith(path + '.') || (depth == 0 && (member->name != u"switch" || !m_typed.isEmpty()))) {
+        } else if (m_typed.startsWith(path + '.') ||
+                   (depth == 0 && (member->name != u"switch" || !m_typed.isEmpty()))) {
             for (const Ref structure : std::as_const(structures)) {
                 for (const Ref inner : structure.children())
                     offerMember(inner, path + '.', depth + 1);
@@ -252,7 +254,8 @@ private:
 
 } // namespace
 
-SchemaCompletion completeSchema(const Grammar& grammar, const QString& text, qsizetype cursor, const QStringList& others)
+SchemaCompletion completeSchema(const Grammar& grammar, const QString& text, qsizetype cursor,
+                                const QStringList& others)
 {
     return Completer(grammar, text, cursor, others).complete();
 }

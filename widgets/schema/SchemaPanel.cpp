@@ -27,8 +27,8 @@ constexpr int kFileRole = Qt::UserRole + 1;
 } // namespace
 
 SchemaPanel::SchemaPanel(QWidget* parent)
-    : QWidget(parent), m_editor(new SchemaEditor), m_name(new QLabel), m_chooser(new QComboBox), m_search(new QLineEdit), m_save(new QToolButton),
-      m_messages(new QListWidget)
+    : QWidget(parent), m_editor(new SchemaEditor), m_name(new QLabel), m_chooser(new QComboBox),
+      m_search(new QLineEdit), m_save(new QToolButton), m_messages(new QListWidget)
 {
     m_name->setTextFormat(Qt::PlainText);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -65,7 +65,8 @@ SchemaPanel::SchemaPanel(QWidget* parent)
         const QPoint place = item->data(kPlaceRole).toPoint();
         emit placeChosen(item->data(kFileRole).toString(), {static_cast<u32>(place.y()), static_cast<u32>(place.x())});
     };
-    connect(m_chooser, &QComboBox::activated, this, [this] { emit placeChosen(m_chooser->currentData().toString(), {}); });
+    connect(m_chooser, &QComboBox::activated, this,
+            [this] { emit placeChosen(m_chooser->currentData().toString(), {}); });
     connect(m_messages, &QListWidget::itemClicked, this, goTo);
     connect(m_messages, &QListWidget::itemActivated, this, goTo);
 }

@@ -19,7 +19,8 @@ QStringView withoutPrefix(QStringView name)
 
 QStringView Sketch::Tag::attribute(QStringView key) const
 {
-    const auto found = std::find_if(attributes.begin(), attributes.end(), [&](auto& each) { return each.first == key; });
+    const auto found =
+        std::find_if(attributes.begin(), attributes.end(), [&](auto& each) { return each.first == key; });
     return found == attributes.end() ? QStringView() : found->second;
 }
 
@@ -79,8 +80,8 @@ qsizetype Sketch::readAttribute(qsizetype at, int tag)
     const qsizetype quote = endOfSpace(endOfSpace(nameEnd) + 1);
     if (quote == m_text.size() || (m_text[quote] != u'"' && m_text[quote] != u'\''))
         return quote;
-    const auto* last =
-        std::find_if(m_text.begin() + quote + 1, m_text.end(), [&](QChar c) { return c == m_text[quote] || c == u'<'; });
+    const auto* last = std::find_if(m_text.begin() + quote + 1, m_text.end(),
+                                    [&](QChar c) { return c == m_text[quote] || c == u'<'; });
     const qsizetype end = last - m_text.begin();
     m_tags[tag].attributes.emplace_back(name, m_text.sliced(quote + 1, end - quote - 1).trimmed());
     note({Sort::Value, tag, name, quote + 1, end});

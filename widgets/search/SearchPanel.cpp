@@ -77,8 +77,8 @@ SearchPanel::SearchPanel(Inspection& inspection, QWidget* parent)
         const QString offset = countText(m_inspection.store.fileOffsetOf(ByteOffset{last.bit / 8}));
         const QString widest = MatchModel::tr("%1, bit %2").arg(offset).arg(7);
         const bool hasBits = m_form->query().anyBit;
-        m_matchView->fitColumn(MatchModel::OffsetColumn,
-                               fontMetrics().horizontalAdvance(hasBits ? widest : offset), false);
+        m_matchView->fitColumn(MatchModel::OffsetColumn, fontMetrics().horizontalAdvance(hasBits ? widest : offset),
+                               false);
         m_matchView->growToContents(MatchModel::DistanceColumn, 18);
         updateSummary();
     });

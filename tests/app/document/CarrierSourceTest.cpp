@@ -24,11 +24,18 @@ class CarrierSourceTest : public QObject {
     bool reaches(u64 packets) const
     {
         return QTest::qWaitFor(
-            [&] { return !document().isBusy() && document().index() && document().index()->packets == packets; }, 60'000);
+            [&] { return !document().isBusy() && document().index() && document().index()->packets == packets; },
+            60'000);
     }
 
-    void open(const QByteArray& bytes) const { document().streamSource().open(sample::write(path("recording"), bytes)); }
-    void append(const QString& name, const QByteArray& bytes) const { sample::write(path(name), bytes, QIODevice::Append); }
+    void open(const QByteArray& bytes) const
+    {
+        document().streamSource().open(sample::write(path("recording"), bytes));
+    }
+    void append(const QString& name, const QByteArray& bytes) const
+    {
+        sample::write(path(name), bytes, QIODevice::Append);
+    }
 
     /// Long enough to be shown by its head first. It has 560 packets in datagrams of their own.
     static QByteArray longCapture()
@@ -83,7 +90,8 @@ private slots:
 
     void cancellingTheUnwrappingLeavesTheHeadAndReloadingFinishes()
     {
-        const auto first = connect(&document().carrierSource(), &CarrierSource::unwrapped, &document(), &Document::cancel);
+        const auto first =
+            connect(&document().carrierSource(), &CarrierSource::unwrapped, &document(), &Document::cancel);
         open(longCapture());
         QVERIFY(settle());
         QCOMPARE(document().state(), State::Cancelled);

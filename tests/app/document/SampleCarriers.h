@@ -24,8 +24,8 @@ inline QByteArray datagram(u32 second, u16 port, const QByteArray& payload, u32 
                              QByteArray::fromHex("0000 4000 4011 0000 0a000001 0a000002 0fa0") +
                              bytesOf(qToBigEndian(port)) + bytesOf(qToBigEndian<u16>(length - 20)) + QByteArray(2, 0) +
                              payload;
-    return bytesOf(qToLittleEndian(1'700'000'000 + second)) + QByteArray(4, 0) + bytesOf(qToLittleEndian(length - cut)) +
-           bytesOf(qToLittleEndian(length)) + frame.chopped(cut);
+    return bytesOf(qToLittleEndian(1'700'000'000 + second)) + QByteArray(4, 0) +
+           bytesOf(qToLittleEndian(length - cut)) + bytesOf(qToLittleEndian(length)) + frame.chopped(cut);
 }
 
 /// Datagram i comes at second i and holds packets 2i and 2i + 1. Each third, from the first, goes to port 7000, and the
@@ -49,10 +49,11 @@ inline QByteArray cadus(int count)
 {
     QByteArray bytes;
     for (int frame = 0; frame < count; ++frame) {
-        bytes += QByteArray::fromHex("1acffc1d 12aa") + QByteArray(2, static_cast<char>(frame)) + QByteArray::fromHex("1800");
+        bytes += QByteArray::fromHex("1acffc1d 12aa") + QByteArray(2, static_cast<char>(frame)) +
+                 QByteArray::fromHex("1800");
         for (int i = 5 * frame; i < 5 * frame + 5; ++i)
-            bytes += QByteArray::fromHex("0123") + bytesOf(qToBigEndian<u16>(0xC000 | i)) + QByteArray::fromHex("002b") +
-                     QByteArray(44, static_cast<char>(i));
+            bytes += QByteArray::fromHex("0123") + bytesOf(qToBigEndian<u16>(0xC000 | i)) +
+                     QByteArray::fromHex("002b") + QByteArray(44, static_cast<char>(i));
     }
     return bytes;
 }
