@@ -176,7 +176,8 @@ void PlotController::setX(const QString& text)
 QString PlotController::defaultX() const
 {
     const Clock* clock = m_inspection.store.clock();
-    return clock != nullptr && (clock->hasDate() || clock->origin() != Clock::Origin::Schema) ? "@time" : "packet";
+    const bool suits = clock != nullptr && (clock->hasDate() || clock->origin() != Clock::Origin::Schema);
+    return suits && !m_lacksTimes ? "@time" : "packet";
 }
 
 QString PlotController::xText() const
@@ -227,6 +228,7 @@ PlotController::State PlotController::compileState(PlotFrame& frame, const std::
 void PlotController::followSetup()
 {
     const auto& index = m_inspection.store.index();
+    m_lacksTimes = m_lacksTimes && !setup().plots.empty();
     m_panel.entry().setNames(index);
     m_panel.xEntry().setNames(index);
     m_panel.xEntry().setPlaceholderText(defaultX());
@@ -260,6 +262,12 @@ void PlotController::followStore()
         renewTerms();
         return;
     }
+    m_lacksTimes = false;
+    startOver();
+}
+
+void PlotController::startOver()
+{
     for (size_t i = 0; i < m_states.size(); ++i)
         m_panel.setData(i, nullptr);
     if (!m_inspection.store.stream())
@@ -445,6 +453,11 @@ void PlotController::ask()
 void PlotController::take(size_t plot, const PlotQuestion& question, std::shared_ptr<const PlotData> data,
                           const QString& error)
 {
+    if (data && data->untimed != 0 && !data->hasValues() && !question.sight.x && setup().x.isEmpty()) {
+        m_lacksTimes = true;
+        m_runner.cancel();
+        return startOver();
+    }
     State& state = m_states[plot];
     PlotFrame& frame = *m_panel.frames()[plot];
     // A waveform shows the packets that the selection passes, under their own numbers.

@@ -50,6 +50,7 @@ private:
     State compileState(PlotFrame& frame, const std::optional<Term>& x, const QString& xError) const;
     void followSetup();
     void followStore();
+    void startOver();
     void renewTerms();
     void followFilter();
     void followSelection();
@@ -73,6 +74,7 @@ private:
     QString m_x;      ///< The axis that the zoom is of, like the next.
     TimeSetting m_time;
     const Clock* m_clock = nullptr;
+    bool m_lacksTimes = false; ///< None of some plot's values has a time.
     bool m_cancelled = false;
     bool m_marksAreStale = false;
     QTimer m_soon;

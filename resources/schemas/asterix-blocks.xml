@@ -248,7 +248,9 @@
     <element name="services" type="ServiceReport" count="*"/>
   </structure>
 
-  <packet name="DataBlock">
+  <!-- The time of day of a block's earliest record. A capture's own times come first, as they have a date. -->
+  <packet name="DataBlock" wrap="86400"
+          time="category == 48 ? min(records.targets.time_of_day) : min(records.services.time_of_day)">
     <element name="category" type="u8"/>
     <element name="length" type="u16" unit="B" valid="length &gt; 3"/>
     <switch name="records" on="category" size="length - 3">

@@ -132,11 +132,10 @@
     </switch>
   </structure>
 
-  <!-- The time of the GPS week. GLONASS gives Moscow time, which is 3 hours ahead of UTC, and that has been 18 seconds
-       behind GPS since 2017. BeiDou's clock is 14 seconds behind. -->
+  <!-- The time of the GPS week, which Galileo, SBAS and QZSS share. GLONASS and BeiDou have clocks of their own, and the
+       division by 0 leaves their messages without a time. -->
   <packet name="Frame" max-length="1029" wrap="604800"
-          time="(epoch_time / 1000 + (has(day_of_week) ? day_of_week * 86400 - 10800 + 18 + 604800 :
-                                      number in {1121..1127} ? 14 : 0)) % 604800">
+          time="epoch_time / (number in {1071..1077, 1091..1117} ? 1000 : 0)">
     <element name="sync" type="u8" const="0xD3" encoding="hex"/>
     <pad bits="6"/>
     <element name="length" type="uint" bits="10" unit="B"/>

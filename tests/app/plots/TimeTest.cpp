@@ -123,9 +123,9 @@ private slots:
         open(timedPackets(), schemaWith(""));
         goTo("08:30");
         QVERIFY(window().statusBar()->currentMessage().contains("have no time"));
+        restart();
         open(timedPackets(), schemaWith(R"(time="us / 1e6")"));
-        press("F5");
-        QTRY_COMPARE(timeCell(1), "0.600001");
+        QCOMPARE(timeCell(1), "0.600001");
         goTo("08:30");
         QVERIFY(window().statusBar()->currentMessage().contains("no date"));
         QCOMPARE(packetAt("0.6s"), 1U);
@@ -155,6 +155,16 @@ private slots:
         enter(plots().xEntry(), "packet");
         QVERIFY(std::abs(chart().projection().x.high - kPackets) < 20);
         QCOMPARE(plots().frames().front()->remark(), "");
+    }
+
+    void valuesThatAllLackATimeArePlottedAgainstThePacket()
+    {
+        open(timedPackets(), schemaWith(kDated));
+        filter("not timed");
+        plot("volts");
+        QVERIFY(chart().data()->hasValues());
+        QVERIFY(chart().projection().x.high < 10);
+        QCOMPARE(plots().xEntry().placeholderText(), "packet");
     }
 
     void theStripNamesTimesWhereTheyLie()
@@ -253,7 +263,7 @@ private slots:
     void theFilterBarCompletesWordsAndChannels()
     {
         open("(1700000000.000001) can0 0D2#0007\n(1700000000.25) can0 123#0008\n",
-             schemaWith(R"(via="can")").replace("<schema><packet via=\"can\"", "<schema via=\"can\"><packet"));
+             schemaWith("").replace("<schema>", "<schema via='can'>"));
         QCOMPARE(timeCell(1), "2023-11-14 22:13:20.250000");
         const TermEdit& edit = packetPanel().filterBar().edit();
         press("Ctrl+/");

@@ -210,6 +210,11 @@ class TimeTest(ExportCase):
         self.given_example("nmea.xml", b"".join([*positions, sentence("GPTXT,01")]))
         self.assertEqual(self.times(), [22 * 3600 + 54 * 60 + 44, 86399.9, 86400.35, None])
 
+    def test_an_asterix_block_has_its_earliest_time_of_day(self) -> None:
+        # Two target reports that hold only I048/140, and a service message with only I034/030, in 1/128 s.
+        self.given_example("asterix-blocks.xml", bytes.fromhex("30000B 40 000181 40 000140 220007 20 000200"))
+        self.assertEqual(self.times(), [2.5, 4.0])
+
     def test_generated_streams_run_forwards(self) -> None:
         parts = elements(d="u16", a="u32", b="u16")
         term = "d * 86400 + a / 1000 + b / 1e6"

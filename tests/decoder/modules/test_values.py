@@ -263,6 +263,27 @@ class ValuesTest(ExportCase):
         text = "a\u2400b" if self.format == "hdf5" else "a\0b"
         self.check({"Packet": {"packet": [0], "offset": [0], "e": ["Label8999"], "text": [text]}})
 
+    def test_a_packets_time_counts_nanoseconds_in_utc(self) -> None:
+        self.schema.write_text(
+            '<schema><packet time="at"><element name="timed" type="u8"/>'
+            '<element name="at" type="u64" scale="1e-9" epoch="2000-01-01" if="timed"/></packet></schema>'
+        )
+        self.stream.write_bytes(struct.pack(">BQB", 1, 86_401_000_000_001, 0))
+        self.export("--timestamps")
+        for name in ("time", "at"):
+            if self.format == "hdf5":
+                import h5py
+
+                with h5py.File(self.output) as file:
+                    self.assertEqual(file[f"Packet/{name}"][0], 946_771_201_000_000_001)
+                    self.assertEqual(file[f"Packet/{name}:present"][:].tolist(), [1, 0])
+                    self.assertEqual(file[f"Packet/{name}"].attrs["units"], "nanoseconds since 1970-01-01 00:00:00 UTC")
+            else:
+                import pandas
+
+                times = [str(time) for time in pandas.read_parquet(self.output)[name]]
+                self.assertEqual(times, ["2000-01-02 00:00:01.000000001+00:00", "NaT"])
+
     def test_absolute_times_count_microseconds_in_utc(self) -> None:
         self.schema.write_text(
             '<SpaceSystem name="S"><TelemetryMetaData><ParameterTypeSet><AbsoluteTimeParameterType name="T">'

@@ -2,6 +2,7 @@
 
 #include "decoder/query/Clock.h"
 #include "decoder/index/StreamBrowser.h"
+#include "decoder/source/Recording.h"
 #include "tests/decoder/engine/Fixtures.h"
 
 #include <algorithm>
@@ -200,4 +201,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClockTest)
 #include "ClockTest.moc"
-#include "decoder/source/Recording.h"
