@@ -60,11 +60,14 @@ def asterix_reader(_: Path) -> Reader:
     categories = {34: generated.Cat_034_1_29, 48: generated.Cat_048_1_31}
 
     def read(stream: Path) -> int:
-        blocks = base.RawDatablock.parse(base.Bits.from_bytes(stream.read_bytes()))
-        for block in blocks:
+        # RawDatablock.parse() recurses for each block.
+        rest, blocks = base.Bits.from_bytes(stream.read_bytes()), 0
+        while len(rest):
+            block, rest = base.RawDatablock.parse_single(rest)
             if isinstance(records := categories[block.get_category()].cv_uap.parse(block.get_raw_records()), Exception):
                 raise records
-        return len(blocks)
+            blocks += 1
+        return blocks
 
     return read
 

@@ -106,6 +106,9 @@ private:
         }
         Tag byId = Tag("switch", m_start, "signals").set("on", "extended ? id | " + hexText(kExtendedFlag) + " : id");
         Tag byGroup = Tag("switch", m_start, "signals").set("on", "extended ? pgn : -1");
+        // With a size, the walk need not work out where a message's signals end.
+        byId.set("size", "remaining()");
+        byGroup.set("size", "remaining()");
         for (const Kind& kind : m_kinds) {
             const u32 group = parameterGroupOf(kind.message.id);
             const bool isUsual = kind.message.isJ1939 && groups[group] == &kind;

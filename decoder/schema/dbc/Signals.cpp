@@ -199,6 +199,7 @@ private:
                                   .set("on", multiplexer.name)
                                   .set("if", "present(" + multiplexer.name + ')')
                                   .set("at", 0)
+                                  .set("size", "remaining()")
                                   .set("inline", true)
                                   .set("kind", false)
                                   .add(Tag("default", location)));

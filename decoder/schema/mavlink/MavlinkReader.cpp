@@ -15,7 +15,6 @@ namespace mavlink {
 namespace {
 
 constexpr i64 kLastMessageId = 0xFF'FFFF;
-constexpr const char* kIsVersion2 = "magic == 0xFD";
 
 bool isMavlink(std::string_view head)
 {
@@ -134,8 +133,9 @@ private:
         schema.add(std::move(idEnum));
         m_enums.addTo(schema);
 
-        Tag payload = Tag("switch", m_start, "payload").set("on", "message").set("size", "length").set("fill", "zero");
-        std::string extras = "pick(message";
+        Tag payload =
+            Tag("switch", m_start, "payload").set("on", "header.message").set("size", "length").set("fill", "zero");
+        std::string extras = "pick(header.message";
         for (auto& [id, kind] : m_kinds) {
             const Location location = kind.xml->location;
             Tag structure =
@@ -148,26 +148,35 @@ private:
         const std::string unknown = m_structureNames.add("Unknown");
         schema.add(Tag("structure", m_start, unknown).add(element("bytes", "bytes").set("size", "remaining()")));
         payload.add(Tag("default", m_start).set("type", unknown));
-        return std::move(schema.add(packet(ids, std::move(payload), extras + ", 0)")));
+        Tag header = Tag("switch", m_start, "header").set("on", "magic").set("inline", true).set("kind", false);
+        for (const bool isVersion2 : {true, false}) {
+            Tag structure = headerOf(isVersion2, ids);
+            header.add(Tag("case", m_start).set("value", isVersion2 ? "0xFD" : "0xFE").set("type", structure.name()));
+            schema.add(std::move(structure));
+        }
+        return std::move(schema.add(packet(std::move(header), std::move(payload), extras + ", 0)")));
     }
 
-    Tag packet(const std::string& ids, Tag payload, const std::string& extras) const
+    Tag headerOf(bool isVersion2, const std::string& ids)
     {
-        const std::string isVersion2 = kIsVersion2;
+        Tag header("structure", m_start, m_structureNames.add(isVersion2 ? "Version2" : "Version1"));
+        if (isVersion2) {
+            header.add(element("is_signed", "bool"))
+                .add(element("incompatibility_flags", "u7").set("const", 0).set("encoding", "bin"))
+                .add(element("compatibility_flags", "u8").set("encoding", "bin"));
+        }
+        for (const char* name : {"sequence", "system", "component"})
+            header.add(element(name, "u8"));
+        return std::move(header.add(element("message", isVersion2 ? "u24" : "u8").set("enum", ids)));
+    }
+
+    Tag packet(Tag header, Tag payload, const std::string& extras) const
+    {
         return Tag("packet", m_start, "Frame")
             .set("max-length", 280)
-            .add(element("magic", "u8")
-                     .set("encoding", "hex")
-                     .set("valid", isVersion2 + " or magic == 0xFE")
-                     .comment("0xFD is MAVLink 2, and 0xFE is MAVLink 1."))
+            .add(element("magic", "u8").set("encoding", "hex"))
             .add(element("length", "u8").set("unit", "B"))
-            .add(element("is_signed", "bool").set("if", isVersion2))
-            .add(element("incompatibility_flags", "u7").set("if", isVersion2).set("const", 0).set("encoding", "bin"))
-            .add(element("compatibility_flags", "u8").set("if", isVersion2).set("encoding", "bin"))
-            .add(element("sequence", "u8"))
-            .add(element("system", "u8"))
-            .add(element("component", "u8"))
-            .add(element("message", "uint").set("bits", isVersion2 + " ? 24 : 8").set("enum", ids))
+            .add(std::move(header))
             .add(std::move(payload.comment(
                 "Fields are sorted by size, and extensions follow. The sender drops the last bytes if they are 0.")))
             .add(element("crc", "u16")
@@ -176,7 +185,7 @@ private:
                      .set("from", 1)
                      .set("append", extras)
                      .comment("The CRC ends with a byte that each message's definition fixes, its CRC_EXTRA."))
-            .add(element("signature", "bytes").set("size", 13).set("if", "is_signed"));
+            .add(element("signature", "bytes").set("size", 13).set("if", "header.is_signed"));
     }
 
     Definition& m_definition;
