@@ -67,7 +67,7 @@ def children_seconds() -> float:
 
 
 def own_rate(site: Site, case: Case, stream: Path) -> float:
-    """By the CPU time of the whole process, so with the definition's loading, the carriers and any compiler."""
+    """By the CPU time of the whole process, with loading and carriers. The best run finds generated code cached."""
     packets = case.write(stream, min(site.size, FULL_SIZE))
     times = []
     for _ in range(3):
