@@ -25,6 +25,17 @@ const SchemaReader* readerOf(std::string_view bytes)
     return nullptr;
 }
 
+/// For a text that no reader knows, such as a table with titles of its own: the one that alone has the given options.
+const SchemaReader* readerMeantBy(const ReaderOptions& options)
+{
+    const SchemaReader* meant = nullptr;
+    for (const SchemaReader* reader : schemaReaders()) {
+        if (foreignOption(*reader, options) == nullptr && std::exchange(meant, reader) != nullptr)
+            return nullptr;
+    }
+    return meant != nullptr && meant->translate != nullptr && options.reader.empty() ? meant : nullptr;
+}
+
 bool mayBeSchema(std::string_view head)
 {
     return startsLikeXml(head) || readerOf(head) != nullptr || !aboutUnreadLanguage(head).empty();
@@ -77,7 +88,8 @@ LoadedSchema failure(const std::string& path, const Error& error)
 
 LoadedSchema loadSchema(const std::string& path, const ReaderOptions& options)
 try {
-    return parseSchema(readSchemaFile(path, mayBeSchema), path, options);
+    const auto isText = [](std::string_view head) { return !isBinary(head) || mayBeSchema(head); };
+    return parseSchema(readSchemaFile(path, readerMeantBy(options) != nullptr ? +isText : mayBeSchema), path, options);
 } catch (const Error& error) {
     return failure(path, error);
 }
@@ -88,6 +100,8 @@ try {
     checkSchemaSize(bytes.size());
     LoadedSchema result;
     result.reader = readerOf(bytes);
+    if (result.reader == nullptr && !isBinary(bytes) && !mayBeSchema(bytes))
+        result.reader = readerMeantBy(options);
     if (result.reader == nullptr)
         explainUnrecognised(bytes, Reporter({path}, result.diagnostics));
     else if (auto schema = (result.reader->translate != nullptr ? readDefinition : result.reader->read)(

@@ -2,14 +2,17 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace unspool {
 
 QString translated(const Message& message)
 {
+    // Messages name the command line's options in brackets, so that the window can leave them out.
+    static const QRegularExpression option(QStringLiteral(" ?[(\uFF08]--[^)\uFF09]*[)\uFF09]"));
     return QString::fromStdString(message.text([](const SourceText& source) {
-        return QCoreApplication::translate(source.context, source.text).toStdString();
+        return QCoreApplication::translate(source.context, source.text).remove(option).toStdString();
     }));
 }
 

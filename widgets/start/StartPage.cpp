@@ -75,7 +75,8 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recent(new QListWidge
 
     auto* logo = new QLabel;
     logo->setPixmap(QApplication::windowIcon().pixmap(QSize(64, 64), devicePixelRatioF()));
-    auto* advice = new QLabel(tr("Open a recording and its XML schema, or drop them on this window."));
+    auto* advice = new QLabel(
+        tr("Open a recording and its schema, DBC, C header or other definition, or drop them on this window."));
     advice->setForegroundRole(QPalette::PlaceholderText);
     advice->setWordWrap(true);
     auto* words = new QVBoxLayout;

@@ -46,7 +46,7 @@ public:
             if (m_categories.contains(number) || m_reporter.failed())
                 continue;
             const Message advice(UNSPOOL_TEXT("Asterix", "This is only the Reserved Expansion Field of category %1. To "
-                                                         "decode data blocks, add the category with --with."),
+                                                         "decode data blocks, add the category's file (--with)."),
                                  threeDigits(number));
             if (isLoneExpansion || !m_categories.empty())
                 m_reporter.warning(expansion.location, advice);

@@ -4,7 +4,7 @@
 
 namespace unspool::c {
 
-std::string Comments::at(Location where)
+std::string Comments::at(Location where, bool followsBrace)
 {
     constexpr qsizetype kLongestLine = 500;
     constexpr qsizetype kMostLines = 12;
@@ -20,8 +20,10 @@ std::string Comments::at(Location where)
         return {};
 
     static const QRegularExpression after(R"(^[^{}/]*[;,]\s*(?://[/!]?<?(.*)|/\*[*!]?<?(.*?)(?:\*/|$)))");
-    QRegularExpressionMatch match = after.match(lines[line].left(kLongestLine));
-    if (!match.hasMatch()) {
+    static const QRegularExpression opening(R"(^[^{}/;]*\{)");
+    QString own = lines[line].left(kLongestLine);
+    QRegularExpressionMatch match = after.match(followsBrace ? own.remove(opening) : own);
+    if (!match.hasMatch() && !followsBrace) {
         static const QRegularExpression before(
             R"(\n\h*(?:((?://[/!](?!<).*\n\h*)+)|/\*[*!](?!<)((?:[^*]|\*(?!/))*)\*/\h*\n)\z)");
         QString above = "\n";

@@ -12,7 +12,8 @@ public:
     explicit Comments(std::map<u32, const DefinitionFile*> files = {}) : m_files(std::move(files)) {}
 
     /// The comment at the end of that line, or else a documentation comment that ends on the line before.
-    std::string at(Location where);
+    /// Above a member on the line that opens its struct, `followsBrace`, stands the comment of that struct.
+    std::string at(Location where, bool followsBrace);
 
 private:
     std::map<u32, const DefinitionFile*> m_files;

@@ -177,9 +177,10 @@ bool Compiler::run()
     process.setChildProcessModifier([] { confineThisChild(kLimits); });
     process.start(m_program, arguments());
     if (!process.waitForStarted()) {
-        throw Error(Message(UNSPOOL_TEXT("C", "A C header needs a compiler, and '%1' cannot be started. Install gcc or "
-                                              "clang, name one with --compiler, or open an ELF file instead."),
-                            m_program.toStdString()));
+        throw Error(
+            Message(UNSPOOL_TEXT("C", "A C header needs a compiler, and '%1' cannot be started. Install gcc or clang, "
+                                      "name another compiler (--compiler), or open an ELF file instead."),
+                    m_program.toStdString()));
     }
     if (!process.waitForFinished(static_cast<int>(1000 * kLimits.seconds))) {
         killConfinedChild(process.processId());

@@ -31,6 +31,8 @@ public:
             chosen.push_back(m_root);
         for (const Case& each : m_cases)
             chosen.push_back(each.type);
+        if (chosen.empty() && !m_names.empty())
+            offerSelectorsOf(m_names.front());
         if (chosen.empty() || (!m_reporter.failed() && !probeOrders(chosen)))
             return std::nullopt;
         const std::vector<Selector> selectors = selectorsIn(*chosen.front().type, m_structures);
@@ -61,18 +63,23 @@ private:
         const std::vector<std::string> roots = m_options.values(kRootOption);
         const std::vector<GivenCase> cases = givenCases(m_options, m_reporter);
         if (roots.size() > 1) {
-            m_reporter.error({}, Message(UNSPOOL_TEXT("C", "Give one root. For several kinds of packet, give --select "
-                                                           "PATH and --case VALUE=STRUCT.")));
+            m_reporter.error({}, Message(UNSPOOL_TEXT(
+                                     "C", "Packets start with one struct only (--root). For several kinds of packet, "
+                                          "give a selector (--select PATH) and cases (--case VALUE=STRUCT).")));
         }
         if (m_options.isDefault(kSelectOption) != m_options.isDefault(kCaseOption))
-            m_reporter.error({}, Message(UNSPOOL_TEXT("C", "--select PATH and --case VALUE=STRUCT need each other.")));
+            m_reporter.error({},
+                             Message(UNSPOOL_TEXT(
+                                 "C", "A selector (--select PATH) and cases (--case VALUE=STRUCT) need each other.")));
         if (!roots.empty()) {
             m_root = structNamed(roots.front());
         } else if (cases.empty() && outermost.size() == 1) {
             m_definition.offer(kRootOption).automatic = outermost;
             m_root = structNamed(outermost.front());
         } else if (cases.empty()) {
-            askForRoot();
+            m_reporter.error({}, withStructNames(Message(
+                                     UNSPOOL_TEXT("C", "Say which struct packets start with (--root), or give a "
+                                                       "selector (--select PATH) and cases (--case VALUE=STRUCT)."))));
         }
         for (const GivenCase& each : cases) {
             try {
@@ -113,16 +120,23 @@ private:
         return {m_names.begin(), end};
     }
 
-    void askForRoot()
+    Message withStructNames(const Message& message) const
     {
         std::string list;
         for (std::size_t i = 0; i < std::min(m_names.size(), kMostListed + 1); ++i)
             list += (i == 0 ? "" : ", ") + (i < kMostListed ? m_names[i] : "…");
-        m_reporter.error({}, list.empty()
-                                 ? Message(UNSPOOL_TEXT("C", "The file defines no struct of its own."))
-                                 : Message(UNSPOOL_TEXT("C", "Say which struct is the packet with --root, or give "
-                                                             "--select PATH and --case VALUE=STRUCT. There are: %1."),
-                                           list));
+        return list.empty() ? Message(UNSPOOL_TEXT("C", "The file defines no struct of its own."))
+                            : Message(UNSPOOL_TEXT("C", "%1 There are: %2."), message, list);
+    }
+
+    /// The form asks for the selector before the cases, so the likeliest struct's members are offered.
+    void offerSelectorsOf(const std::string& name)
+    try {
+        for (const Selector& each : selectorsIn(*m_info.structNamed(name).type, m_structures))
+            m_definition.offer(kSelectOption).candidates.push_back(each.path);
+    } catch (const Error&) {
+        // It is reported if it is chosen.
+        return;
     }
 
     NamedType structNamed(const std::string& name)
@@ -132,7 +146,8 @@ private:
             Suggestion suggestion(name);
             for (const std::string& each : m_names)
                 suggestion.consider(each);
-            m_reporter.error({}, suggestion.after(Message(UNSPOOL_TEXT("C", "There is no struct '%1'."), name)));
+            const Message lack(UNSPOOL_TEXT("C", "There is no struct '%1'."), name);
+            m_reporter.error({}, suggestion.found() ? suggestion.after(lack) : withStructNames(lack));
         } else if (m_info.isAmbiguous(found.name)) {
             m_reporter.warning({},
                                Message(UNSPOOL_TEXT("C", "Structs of different sizes are named '%1'. The first, of %2 "
@@ -147,8 +162,8 @@ private:
         const bool isSized = m_framing != "layout";
         if (named.type->isFlexible && !isSized) {
             m_reporter.warning(named.type->location,
-                               Message(UNSPOOL_TEXT("C", "The flexible array of '%1' is left out. It needs a --framing "
-                                                         "that says where a packet ends."),
+                               Message(UNSPOOL_TEXT("C", "The flexible array of '%1' is left out. It needs a framing "
+                                                         "that says where a packet ends (--framing)."),
                                        named.name));
         }
         m_longest = std::max(m_longest, named.type->bytes);
@@ -159,11 +174,13 @@ private:
     const Selector* selectorAmong(const std::vector<Selector>& selectors, const NamedType& owner)
     {
         const std::string path = m_options.value(kSelectOption);
-        Suggestion suggestion(path);
         for (const Selector& each : selectors) {
             if (each.path == path)
                 return &each;
         }
+        const auto inner = std::find_if(selectors.begin(), selectors.end(),
+                                        [&](const Selector& each) { return each.path.ends_with('.' + path); });
+        Suggestion suggestion(inner != selectors.end() ? inner->path : path);
         for (const Selector& each : selectors)
             suggestion.consider(each.path);
         if (!path.empty()) {
@@ -196,9 +213,11 @@ private:
                                  Message(UNSPOOL_TEXT("C", "In '%1', '%2' has other bits than in the first struct."),
                                          each.type.name, selector.path));
             }
-            choice.add(Tag("case", each.type.type->location)
-                           .set("value", valuesOf(each, selector))
-                           .set("type", declare(each.type)));
+            const std::string values = valuesOf(each, selector);
+            Tag entry = Tag("case", each.type.type->location).set("value", values).set("type", declare(each.type));
+            if (values != each.value)
+                entry.comment(each.value);
+            choice.add(std::move(entry));
         }
         content.add(selector.element("selector"));
         if (followsRoot) {

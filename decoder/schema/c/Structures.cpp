@@ -54,7 +54,7 @@ std::string Structures::declare(const Type& type, const std::string& name, bool 
     Tag structure("structure", type.location, declared);
     if (isBigEndian(type) != m_isTargetBigEndian)
         structure.set("endian", orderName(isBigEndian(type)));
-    structure.set("description", m_comments.at(type.location));
+    structure.set("description", m_comments.at(type.location, false));
     if (m_mayBeReordered && !type.isBigEndian && std::any_of(type.fields.begin(), type.fields.end(), dependsOnOrder)) {
         m_reporter.warning(type.location,
                            Message(UNSPOOL_TEXT("C", "Some structs have a scalar_storage_order, but that of "
@@ -93,7 +93,8 @@ std::string Structures::declare(const Type& type, const std::string& name, bool 
             position = field.offset + field.totalBits();
         }
         furthest = std::max(furthest, field.offset + field.totalBits());
-        structure.add(std::move(element.set("description", m_comments.at(field.location))));
+        structure.add(std::move(
+            element.set("description", m_comments.at(field.location, field.location.line == type.location.line))));
     }
     --m_depth;
     if (!reachesEnd && furthest < 8 * type.bytes)

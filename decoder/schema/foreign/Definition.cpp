@@ -39,7 +39,7 @@ std::vector<const DefinitionFile*> Definition::givenFiles()
         const DefinitionFile* file = load(path, {});
         if (file == nullptr || std::find(files.begin(), files.end(), file) != files.end())
             continue;
-        if (m_result.reader->recognises(file->bytes)) {
+        if (m_result.reader->recognises(file->bytes) || !m_result.reader->recognises(main().bytes)) {
             files.push_back(file);
         } else {
             m_reporter.error(

@@ -13,6 +13,9 @@ namespace {
 constexpr std::size_t kHeadBytes = 16 * kKiB;
 constexpr std::size_t kRowsOfTypes = 3; ///< So many types below one another make a table, whatever its titles.
 
+/// What people write for "does not apply". `NA` could be a unit, or a field's name.
+constexpr std::string_view kBlanks[] = {"-", "--", "\u2013", "\u2014", "N/A", "n/a", "none", "None", "NONE"};
+
 struct Titles {
     const char* word;
     std::string_view keys; ///< Each between spaces.
@@ -150,10 +153,11 @@ Columns::Columns(const Row& titles, std::span<const Row> rows, std::span<const G
             continue;
         const auto [first, isNew] = m_columns.emplace(role, i);
         if (!isNew && role != Role::Description) {
-            faults.push_back({title.location,
-                              Message(UNSPOOL_TEXT("Table", "The columns '%1' and '%2' seem to say the same. Leave one "
-                                                            "out with --column \"none=%2\", or give it another role."),
-                                      titles[first->second].text, title.text)});
+            faults.push_back(
+                {title.location,
+                 Message(UNSPOOL_TEXT("Table", "The columns '%1' and '%2' seem to say the same. Give one of them "
+                                               "another role, or the role none (--column \"none=%2\")."),
+                         titles[first->second].text, title.text)});
         }
     }
     if (has(Role::SomeLength) && !has(Role::BitLength) && !has(Role::ByteLength))
@@ -164,8 +168,8 @@ Columns::Columns(const Row& titles, std::span<const Row> rows, std::span<const G
     for (const Role role : {Role::Name, Role::Type}) {
         if (role == Role::Name ? !has(role) : !hasWidths) {
             faults.push_back({titles.front().location,
-                              Message(UNSPOOL_TEXT("Table", "No column's title is known to mean '%1'. Say which it is, "
-                                                            "with --column %1=TITLE."),
+                              Message(UNSPOOL_TEXT("Table", "No column's title is known to mean '%1'. Say which column "
+                                                            "has that role (--column %1=TITLE)."),
                                       kTitles[valueOf(role)].word)});
         }
     }
@@ -174,27 +178,43 @@ Columns::Columns(const Row& titles, std::span<const Row> rows, std::span<const G
 Cell Columns::cell(const Row& row, Role role) const
 {
     const auto column = m_columns.find(role);
-    return column != m_columns.end() && column->second < row.size() ? row[column->second]
-                                                                    : Cell{{}, row.front().location};
+    if (column == m_columns.end() || column->second >= row.size())
+        return {{}, row.front().location};
+    const Cell& given = row[column->second];
+    const bool isBlank = role != Role::Name && std::ranges::find(kBlanks, given.text) != std::end(kBlanks);
+    return isBlank ? Cell{{}, given.location} : given;
 }
 
-/// Types that have a width tell whether it counts bits or bytes.
+/// Types that have a width tell whether it counts bits or bytes. A row proves less than it seems: `uint8` with 1 may
+/// be a flag, and with 8 an array. So rows that disagree settle nothing, unless one can be read in one way only.
 void Columns::settleLength(const Cell& title, std::span<const Row> rows, std::vector<Fault>& faults)
 {
-    i64 leadOfBits = 0;
+    std::set<Role> likely;
+    std::set<Role> certain;
     for (const Row& row : rows) {
         const std::optional<FieldType> type = typeSpelt(cell(row, Role::Type).text);
-        const std::optional<u64> length = wholeNumberSpelt(cell(row, Role::SomeLength).text);
-        const u64 bits = !type ? 0 : type->order.size() > 1 ? 8 * type->order.size() : type->bits;
-        if (length && bits != 0)
-            leadOfBits += *length == bits ? 1 : *length * 8 == bits ? -1 : 0;
+        const u64 length = wholeNumberSpelt(cell(row, Role::SomeLength).text).value_or(0);
+        if (!type || length == 0 || type->word == "string")
+            continue;
+        const u64 bits = type->order.size() > 1 ? 8 * type->order.size() : type->bits;
+        const bool isFloat = type->word == "float";
+        if (length == bits || (isFloat && bits == 0 && (length == 32 || length == 64)))
+            likely.insert(Role::BitLength);
+        else if (isFloat && (length == 4 || length == 8))
+            certain.insert(Role::ByteLength);
+        else if (length * 8 == bits)
+            likely.insert(Role::ByteLength);
+        else if (length < bits && length * 8 > bits && length * 8 % bits != 0)
+            certain.insert(Role::BitLength);
     }
-    m_columns[leadOfBits < 0 ? Role::ByteLength : Role::BitLength] = m_columns[Role::SomeLength];
-    if (leadOfBits == 0 && !rows.empty()) {
-        faults.push_back({title.location,
-                          Message(UNSPOOL_TEXT("Table", "'%1' may count bits or bytes, and no type tells which. Give "
-                                                        "--column \"bit_length=%1\" or --column \"byte_length=%1\"."),
-                                  title.text)});
+    const std::set<Role>& told = certain.empty() ? likely : certain;
+    m_columns[told.empty() ? Role::BitLength : *told.begin()] = m_columns[Role::SomeLength];
+    if (told.size() != 1 && !rows.empty()) {
+        faults.push_back(
+            {title.location,
+             Message(UNSPOOL_TEXT("Table", "'%1' may count bits or bytes, and the types do not tell which. Give the "
+                                           "column the role bit_length or byte_length (--column \"bit_length=%1\")."),
+                     title.text)});
     }
 }
 
@@ -204,10 +224,11 @@ void Columns::settleOffset(const Cell& title, std::vector<Fault>& faults)
         m_columns.emplace(Role::Offset, m_columns[Role::SomeOffset]);
         return;
     }
-    faults.push_back({title.location,
-                      Message(UNSPOOL_TEXT("Table", "'%1' may count bits or bytes, or be added to the value. Give "
-                                                    "--column \"bit_offset=%1\", \"byte_offset=%1\" or \"offset=%1\"."),
-                              title.text)});
+    faults.push_back(
+        {title.location,
+         Message(UNSPOOL_TEXT("Table", "'%1' may count bits or bytes, or be added to the value. Give the column the "
+                                       "role bit_offset, byte_offset or offset (--column \"byte_offset=%1\")."),
+                 title.text)});
 }
 
 } // namespace unspool::table

@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <cmath>
 
 namespace unspool::table {
 namespace {
@@ -81,7 +82,16 @@ private:
     std::optional<double> real(Role role) const
     {
         const Cell given = cell(role);
-        const std::optional<double> number = realSpelt(given.text, m_hasDecimalCommas);
+        std::optional<double> number = realSpelt(given.text, m_hasDecimalCommas);
+        if (const std::size_t bar = given.text.find('/'); bar != std::string::npos) {
+            const auto above = realSpelt(given.text.substr(0, bar), m_hasDecimalCommas);
+            const auto below = realSpelt(given.text.substr(bar + 1), m_hasDecimalCommas);
+            if (above && below && std::isfinite(*above / *below))
+                number = *above / *below;
+        } else if (const std::optional<u64> hex = wholeNumberSpelt(given.text);
+                   hex && !number && given.text.starts_with('0')) {
+            number = static_cast<double>(*hex);
+        }
         const std::string key = keyOf(given.text);
         if (!number && !key.empty() && key != "na") {
             throw Fault{given.location, Message(UNSPOOL_TEXT("Table", "'%1' is not a number such as 0.25 or 1e-7, "
@@ -104,6 +114,10 @@ private:
     {
         const Cell given = cell(Role::Type);
         std::optional<FieldType> type = typeSpelt(m_columns.has(Role::Type) ? given.text : "uint");
+        if (!type && given.text.empty()) {
+            if (const auto named = typeSpelt(cell(Role::Name).text); named && named->word == "fill")
+                return {"fill"};
+        }
         if (!type && given.text.empty())
             throw Fault{given.location, Message(UNSPOOL_TEXT("Table", "This field has no type."))};
         if (!type) {
@@ -209,7 +223,7 @@ private:
         else
             tag.set("type", type.word).set("bits", bits);
         tag.set("count", count).set("endian", readEndian(type, bits));
-        setMeaning(tag, type.word != "float");
+        setMeaning(tag, type.word != "float", bits);
     }
 
     std::string readEndian(const FieldType& type, u64 bits) const
@@ -234,13 +248,19 @@ private:
                             abridged(source.text), bits)};
     }
 
-    void setMeaning(Tag& tag, bool isInteger)
+    void setMeaning(Tag& tag, bool isInteger, u64 bits)
     {
         const std::optional<double> scale = real(Role::Scale);
         const std::optional<double> offset = real(Role::Offset);
         const Cell formula = cell(Role::Formula);
         if (const auto calibration = formula.text.empty() ? std::nullopt : formulaSpelt(formula.text, m_name)) {
             tag.set(calibration->first, calibration->second);
+            if (scale.value_or(1) != 1 || offset.value_or(0) != 0) {
+                m_reporter.warning(
+                    formula.location,
+                    Message(UNSPOOL_TEXT("Table", "'%1' has a formula, so its scale and offset are not applied."),
+                            m_name));
+            }
         } else if (!keyOf(formula.text).empty()) {
             m_reporter.warning(formula.location,
                                Message(UNSPOOL_TEXT("Table", "The formula '%1' is not understood, so '%2' stays raw."),
@@ -254,7 +274,7 @@ private:
                 tag.set("offset", *offset);
         }
         if (isInteger)
-            tag.set("enum", enumOf(cell(Role::States)));
+            tag.set("enum", enumOf(cell(Role::States), bits));
         tag.set("unit", cell(Role::Unit).text);
         const std::optional<double> least = limit(Role::Min);
         const std::optional<double> most = limit(Role::Max);
@@ -262,14 +282,18 @@ private:
             tag.set("range", (least ? realText(*least) : "") + ".." + (most ? realText(*most) : ""));
     }
 
-    std::string enumOf(const Cell& given)
+    std::string enumOf(const Cell& given, u64 bits)
     {
-        const auto [entry, isNew] = m_enums.namesByText.try_emplace(given.text);
-        const auto states = statesSpelt(isNew ? given.text : "");
-        if (!states.empty()) {
+        const auto states = statesSpelt(given.text);
+        // As many digits as bits, all 0 or 1, are the field's bits.
+        const bool isBinary = std::all_of(states.begin(), states.end(), [&](const auto& state) {
+            return bits > 1 && state.first.size() == bits && state.first.find_first_not_of("01") == std::string::npos;
+        });
+        const auto [entry, isNew] = m_enums.namesByText.try_emplace((isBinary ? "0b" : "") + given.text);
+        if (isNew && !states.empty()) {
             Tag tag("enum", given.location, entry->second = m_enums.names.add(m_name + "_states"));
             for (const auto& [value, label] : states)
-                tag.add(enumItem(given.location, value, label));
+                tag.add(enumItem(given.location, isBinary ? "0b" + value : value, label));
             m_enums.tags.push_back(std::move(tag));
         }
         return entry->second;

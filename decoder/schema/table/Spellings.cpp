@@ -19,7 +19,7 @@ constexpr std::size_t kLongestFormula = 4096;
 constexpr u64 kLargestNumber = u64{1} << 32;
 
 constexpr std::pair<std::string_view, std::string_view> kTypeWords[] = {
-    {"uint", " u ui unsigned unsignedint unsignedinteger uinteger enum enumerated enumeration "},
+    {"uint", " u ui unsigned unsignedint unsignedinteger uinteger enum enumerated enumeration bitfield bitmask "},
     {"int", " i s sint signed integer signedint signedinteger "},
     {"float", " f real ieee ieeefloat floatingpoint single "},
     {"bool", " boolean flag "},
@@ -52,6 +52,8 @@ public:
     /// Empty where something is not understood.
     std::string write()
     {
+        if (m_tokens.size() > 2 && m_tokens[0] == "y" && m_tokens[1] == "=")
+            m_at = 2;
         const std::string text = sequence();
         return m_isSound && m_at == m_tokens.size() ? text : "";
     }
@@ -103,7 +105,7 @@ private:
             return '(' + closed(sequence());
         const std::string word(next());
         ++m_at;
-        if (word == "x")
+        if (word == "x" || word == "raw")
             return m_name;
         // A real, since a product of integers would wrap.
         if (const std::optional<double> number = realSpelt(word)) {
@@ -174,6 +176,10 @@ std::optional<FieldType> typeSpelt(std::string_view text)
         type = {"string", 0, "", type.shape};
     if (key == "char")
         type.bits = 8;
+    if (key == "signedchar")
+        type = {"int", 8, "", type.shape};
+    if (key == "uchar" || key == "ushort")
+        type = {"uint", key == "uchar" ? 8U : 16U, "", type.shape};
     if (key == "single")
         type.bits = 32;
     if (!type.word.empty())
@@ -194,9 +200,9 @@ std::optional<FieldType> typeSpelt(std::string_view text)
 std::optional<std::string> byteOrderSpelt(std::string_view text)
 {
     const std::string key = keyOf(text);
-    if (key == "big" || key == "bigendian" || key == "be" || key == "motorola")
+    if (key == "big" || key == "bigendian" || key == "be" || key == "motorola" || key == "msbfirst" || key == "network")
         return "12";
-    if (key == "little" || key == "littleendian" || key == "le" || key == "intel")
+    if (key == "little" || key == "littleendian" || key == "le" || key == "intel" || key == "lsbfirst")
         return "21";
     return isByteOrder(key) ? std::optional(key) : std::nullopt;
 }
@@ -225,7 +231,7 @@ std::optional<double> realSpelt(std::string_view text, bool isAmongCommas)
 
 std::vector<std::pair<std::string, std::string>> statesSpelt(std::string_view text)
 {
-    static const QRegularExpression start(R"((?:^|[,;|\s])(0[xX][0-9a-fA-F]{1,15}|-?\d{1,18}) {0,4}[=:])");
+    static const QRegularExpression start(R"((?:^|[,;|\s])(0[xX][0-9a-fA-F]{1,15}|0b[01]{1,63}|-?\d{1,18}) {0,4}[=:])");
     const QString all = qtText(text);
     std::vector<std::pair<std::string, std::string>> states;
     QRegularExpressionMatchIterator matches = start.globalMatch(all);

@@ -156,6 +156,13 @@ private:
             const bool isRemark = row.front().text.starts_with('#');
             return isRemark || std::equal(row.begin(), row.end(), titles.begin(), titles.end(), isSame);
         });
+        const auto overlong = std::find_if(sheet.rows.begin(), sheet.rows.end(),
+                                           [&](const Row& row) { return row.size() > titles.size(); });
+        if (overlong != sheet.rows.end()) {
+            m_reporter.warning((*overlong)[titles.size()].location,
+                               Message(UNSPOOL_TEXT("Table", "This cell has no title, and is passed over. If it "
+                                                             "belongs to the cell before it, put that in quotes.")));
+        }
         const Columns columns(titles, sheet.rows, m_columns, table.faults);
         if (table.faults.empty())
             table.fields = readFields(sheet.rows, columns, m_enums, table.faults, m_reporter);
@@ -175,11 +182,13 @@ private:
         for (Field& field : fields) {
             if (m_isCcsds && field.offset && *field.offset < kHeaderBits && field.bits > 16 &&
                 *field.offset + field.bits != kHeaderBits) {
-                m_reporter.warning(field.tag.location,
-                                   Message(UNSPOOL_TEXT("Table", "'%1' lies across the CCSDS primary header: offsets "
-                                                                 "count from the packet's start. For packets without "
-                                                                 "that header, give --framing layout."),
-                                           field.spelling));
+                m_reporter.warning(
+                    field.tag.location,
+                    Message(UNSPOOL_TEXT(
+                                "Table",
+                                "'%1' lies across the CCSDS primary header: offsets count from the packet's start. For "
+                                "packets without that header, choose another framing (--framing layout)."),
+                            field.spelling));
             }
             if (!field.offset)
                 field.offset = position;
@@ -214,9 +223,11 @@ private:
     {
         const std::vector<GivenCase> cases = givenCases(m_options, m_reporter);
         if (cases.empty() && m_tables.size() > 1) {
-            m_reporter.error({}, Message(UNSPOOL_TEXT("Table", "Say which packets each table is for, such as --case "
-                                                               "100=%1 for the APID 100."),
-                                         m_tables.front().file->stem()));
+            m_reporter.error(
+                {},
+                Message(UNSPOOL_TEXT("Table",
+                                     "Say which packets each table is for, with a case for each APID (--case 100=%1)."),
+                        m_tables.front().file->stem()));
         }
         Tag packet("packet", m_start, cases.empty() ? m_tables.front().name : m_names.add("Unknown"));
         std::string size;
@@ -282,7 +293,8 @@ private:
                              Message(UNSPOOL_TEXT("Table", "No table has an integer '%1' at a fixed place."), wanted));
         else if (!m_isCcsds)
             m_reporter.error(
-                {}, Message(UNSPOOL_TEXT("Table", "Name the field that has the cases' values, with --select.")));
+                {}, Message(UNSPOOL_TEXT("Table",
+                                         "Name the field that has the cases' values as the selector (--select).")));
         return "header.apid";
     }
 
@@ -294,9 +306,10 @@ private:
                 return each.file->stem() == given.name || each.name == given.name;
             });
             if (table == m_tables.end()) {
-                m_reporter.error({}, Message(UNSPOOL_TEXT("Table", "There is no table '%1'. A table is named as its "
-                                                                   "file, without the ending; add files with --with."),
-                                             given.name));
+                m_reporter.error(
+                    {}, Message(UNSPOOL_TEXT("Table", "There is no table '%1'. A table is named as its file, without "
+                                                      "the ending. Add that file if it is missing (--with)."),
+                                given.name));
                 continue;
             }
             named.insert(&*table);
@@ -307,7 +320,8 @@ private:
             choice.add(Tag("default", m_start).set("type", "bytes"));
         for (const Table& table : m_tables) {
             if (!named.contains(&table))
-                m_reporter.warning(table.file->start(), Message(UNSPOOL_TEXT("Table", "No --case names this table.")));
+                m_reporter.warning(table.file->start(),
+                                   Message(UNSPOOL_TEXT("Table", "No case names this table (--case).")));
         }
     }
 

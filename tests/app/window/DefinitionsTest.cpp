@@ -45,7 +45,7 @@ class DefinitionsTest : public WindowFixture {
     {
         window().open(tables());
         settle();
-        QVERIFY(formSays("Say which packets each table is for"));
+        QVERIFY(formSays("Say which packets each table is for, with a case for each APID."));
         QCOMPARE(boxes("Cases:").at(1)->itemText(2), "science");
         QTest::keyClicks(boxes("Cases:").at(0)->lineEdit(), "5");
         boxes("Cases:").at(1)->setCurrentIndex(2);
@@ -128,6 +128,15 @@ private slots:
         QCOMPARE(source().path(), path("power.xml"));
         QVERIFY(source().text().contains(R"(<case value="5" type="science"/>)"));
         QCOMPARE(value("data.count"), "42");
+    }
+
+    void selectorsAreOfferedBeforeAnyCase()
+    {
+        window().open({sample::write(path("icd.h"), "struct a { int id; };\nstruct b { int id, more; };\n")});
+        settle();
+        QVERIFY(formSays("Say which struct packets start with, or give a selector and cases. There are: a, b."));
+        QCOMPARE(boxes("Selector:").at(0)->itemText(1), "id");
+        clickButton("Cancel");
     }
 
     void onlyTheUserChoosesAProgram()

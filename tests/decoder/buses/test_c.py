@@ -207,6 +207,19 @@ class CTest(ReaderCase):
         ):
             self.assertIn(error, errors)
         self.assertIn("There are: body, event, moved, status_t, head.", self.errors())
+        self.assertIn("no struct 'message'. There are: body,", self.errors("--root", "message"))
+        self.assertIn("Did you mean 'head.id'", self.errors("--select", "id", "--case", "1=event"))
+
+    def test_an_imported_case_keeps_its_constant(self) -> None:
+        self.header(MESSAGES)
+        self.imported("--select", "head.id", "--case", "EVENT=event")
+        self.assertRegex((self.folder / "imported.xml").read_text(), r'<!-- EVENT -->\s*<case value="32"')
+
+    def test_a_member_on_the_line_of_its_struct_has_its_own_comment(self) -> None:
+        self.header("/** Of the struct */\nstruct s { uint8_t first; //!< Of the member\n};")
+        self.assertEqual(self.attributes("first")["description"], "Of the member")
+        self.header("/** Of the struct */\nstruct s { uint8_t first; };")
+        self.assertNotIn("description", self.attributes("first"))
 
     def test_flexible_arrays_run_to_the_end(self) -> None:
         self.header("""

@@ -50,8 +50,12 @@ class Import(ReaderCase):
                 'TELEMETRY INST HEALTH BIG_ENDIAN "Health"\n  APPEND_ITEM A 8 UINT\n',
                 "COSMOS definition. Export it as XTCE",
             ),
-            ('LIN_description_file;\nLIN_protocol_version = "2.1";\n', "LDF (LIN) file. Convert it to DBC"),
-            ('<AUTOSAR xmlns="http://autosar.org/schema/r4.0"/>', "ARXML file. Convert it to DBC"),
+            ('LIN_description_file;\nLIN_protocol_version = "2.1";\n', "LDF (LIN). Convert it to DBC"),
+            ('<AUTOSAR xmlns="http://autosar.org/schema/r4.0"/>', "ARXML. Convert it to DBC"),
+            ('<NetworkDefinition xmlns="http://kayak.2codeornot2code.org/1.0"/>', "KCD (Kayak). Convert it to DBC"),
+            ('FormatVersion=5.0\nTitle="Car"\n', "SYM (PCAN). Convert it to DBC"),
+            ('asterix 250 "Test"\nedition 1.0\n', "Open the definition.json"),
+            ("PK\3\4" + "\0" * 26 + "xl/workbook.xml", "Save each sheet as a CSV file"),
         ]:
             self.write("main", text)
             self.write("stream", TABLE)

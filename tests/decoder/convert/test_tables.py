@@ -130,6 +130,41 @@ class Tables(ReaderCase):
         options = ["--column", "name=Feld", "--column", "data_type=Typ"]
         self.assertEqual(self.values(table, b"\1\xff\0\3", *options), {"a": 1, "b": -1, "c": 3})
 
+    def test_columns_make_a_table_of_any_text(self) -> None:
+        self.write("more.csv", "Nom;Taille\nb;8\n")
+        options = ["--column", "name=Nom", "--column", "bit_length=Taille", "--with", "more.csv", "--case", "5=main"]
+        self.assertEqual(self.values("Nom;Taille\na;16\n", b"\1\2", *options), {"a": 258})
+
+    def test_a_size_is_bits_or_bytes_only_where_the_types_agree(self) -> None:
+        for rows in "a,uint8,1\nb,uint8,1\nc,uint16,16\n", "a,uint8,8\nb,uint8,8\nc,uint16,2\n":
+            self.assertIn("'Size' may count bits or bytes", self.errors("Name,Type,Size\n" + rows))
+        for rows, data, expected in [
+            ("a,char,8\nb,char,8\nc,uint16,2\n", b"a" * 8 + b"b" * 8 + b"\1\2", ["a" * 8, "b" * 8, 258]),
+            ("a,uint8,1\nb,uint8,1\nc,uint16,11\nd,uint8,3\n", b"\x80\x0b", [1, 0, 1, 3]),
+            ("a,float,4\nb,uint8,8\n", struct.pack(">f", 1.5) + bytes(range(8)), [1.5, list(range(8))]),
+        ]:
+            self.assertEqual(list(self.values("Name,Type,Size\n" + rows, data).values()), expected)
+
+    def test_states_may_be_binary(self) -> None:
+        both = "00=Off; 01=On; 10=Safe; 11=Bad"
+        table = f"name,bits,states\na,2,{both}\nb,6,{both}\nc,8,0b11=Three\n"
+        self.assertEqual(self.values(table, bytes([2 << 6 | 11, 3])), {"a": "Safe", "b": "Bad", "c": "Three"})
+
+    def test_cells_as_people_fill_them(self) -> None:
+        table = (
+            "name,type,bits,endian,scale,formula,unit,max\na,uchar,,-,1/16,N/A,n/a,0xF0\nSpare,,8\n"
+            "b,signed char,-,-,-,y = raw / 2\nc,ushort,,LSB first\n"
+        )
+        self.assertEqual(self.values(table, b"\x18\0\xfd\1\2"), {"a": 1.5, "b": -1.5, "c": 513})
+        self.assertEqual(self.reports(), [])
+        self.assertEqual(self.attributes("a"), {"name": "a", "type": "u8", "scale": "0.0625", "range": "..240"})
+
+    def test_cells_that_do_not_count_are_named(self) -> None:
+        self.write("main", "name,bits,formula,scale\na,8,,0,5\nb,8,2*x,3\n")
+        stray, twice = self.reports()
+        self.assertIn("main:2:8: warning: This cell has no title", stray)
+        self.assertIn("main:3:5: warning: 'b' has a formula, so its scale", twice)
+
     def test_all_errors_at_once(self) -> None:
         self.write(
             "main", "name;type;bits;scale\na;uint;1,024\nb;U21;12\nc;float;24\n;int;8\nd;int;8;1.500\ne;int;8;0,5"
