@@ -107,11 +107,6 @@ UNSPOOL_RULE i64 readNumber(const u8* data, u32 bit, u32 bits, NumberFormat form
     return numberIn(keepFirst(peek, storedEnd - bit, format.lsbFirst), bits, format);
 }
 
-UNSPOOL_RARE_RULE i64 readUnusualNumber(const u8* data, u32 bit, u32 bits, NumberFormat format, u32 storedEnd)
-{
-    return readNumber(data, bit, bits, format, storedEnd);
-}
-
 /// Whether a number's raw value is just its bits, at most with a sign extended and whole bytes swapped.
 UNSPOOL_RULE bool isPlain(NumberFormat format, u32 bits)
 {

@@ -89,6 +89,15 @@ UNSPOOL_RULE u32 readTextUnit(const u8* packet, u32 bit, u32 bytes, bool lsbFirs
     return static_cast<u32>(readNumber(packet, bit, bytes * 8, {NumberType::Unsigned, false, lsbFirst}, storedEnd));
 }
 
+/// readNumber(), out of line so that it does not lengthen a walk.
+template <bool kMayBeCoded>
+UNSPOOL_RARE_RULE i64 readInWalk(const u8* packet, u32 bit, u32 bits, NumberFormat format, u32 storedEnd)
+{
+    if (!kMayBeCoded && isCoded(format.type))
+        __builtin_unreachable();
+    return readNumber(packet, bit, bits, format, storedEnd);
+}
+
 UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* packet, i64 span, u32 end)
 {
     const u32 bit = highOf(span);
@@ -99,7 +108,7 @@ UNSPOOL_RARE_RULE bool textIs(const TextTest* test, const u8* texts, const u8* p
     const u32 width = characterBits(format.type);
     const u32 storedEnd = test->mayBeCut ? end : kNone;
     for (u32 i = 0; i < test->length; ++i) {
-        if (readNumber(packet, bit + i * width, width, format, storedEnd) != texts[test->first + i])
+        if (readInWalk<false>(packet, bit + i * width, width, format, storedEnd) != texts[test->first + i])
             return false;
     }
     if (bytes == test->length)
@@ -144,7 +153,7 @@ UNSPOOL_RULE i64 runInstructions(const Tables& tables, const i64* const& preambl
         case Code::LoadLastNumber: {
             const u32 bits = lowOf(registers[i.index]);
             sink.reads(position - bits, bits, sameBits<NumberFormat>(lowOf(y)).lsbFirst);
-            x = readUnusualNumber(packet, position - bits, bits, sameBits<NumberFormat>(lowOf(y)), end);
+            x = readInWalk<Sink::kMeetsCoded>(packet, position - bits, bits, sameBits<NumberFormat>(lowOf(y)), end);
             continue;
         }
         case Code::LoadItem: {
@@ -154,7 +163,7 @@ UNSPOOL_RULE i64 runInstructions(const Tables& tables, const i64* const& preambl
             const bool wasRead = x >= 0 && bit + highOf(y) <= highOf(ends);
             if (wasRead)
                 sink.reads(bit, highOf(y), format.lsbFirst);
-            x = wasRead ? readUnusualNumber(packet, bit, highOf(y), format, lowOf(ends)) : 0;
+            x = wasRead ? readInWalk<Sink::kMeetsCoded>(packet, bit, highOf(y), format, lowOf(ends)) : 0;
             continue;
         }
         case Code::NoteItems:
@@ -174,11 +183,13 @@ UNSPOOL_RULE i64 runInstructions(const Tables& tables, const i64* const& preambl
             continue;
         case Code::MeasureText:
             sink.readsText();
-            x = measureText(packet, position, end, sameBits<TextBounds>(y));
+            if constexpr (Sink::kMeetsCoded)
+                x = measureText(packet, position, end, sameBits<TextBounds>(y));
             continue;
         case Code::MeasureNumber:
             sink.readsText();
-            x = measureNumber(packet, position, end, sameBits<TextBounds>(y), static_cast<NumberType>(i.index));
+            if constexpr (Sink::kMeetsCoded)
+                x = measureNumber(packet, position, end, sameBits<TextBounds>(y), static_cast<NumberType>(i.index));
             continue;
         case Code::Jump:
             at = i.index;

@@ -37,6 +37,14 @@ struct GivingUp : NullSink {
     static constexpr bool kGivesUp = true;
 };
 
+/// What a search asks of the packets that end it. The framing rule is the default; a guess may ask more, or less.
+struct Search {
+    u32 confirm = 0; ///< Sound packets in a row.
+    u32 shortest = 1;
+    u32 longest = kNone;
+    bool verifies = true; ///< Their checksums.
+};
+
 /// The framing rule, from any state. With a sink that gives up, it answers an unknown state as soon as its work is used
 /// up or it needs bytes that are not held. Otherwise it stops at the next offset, with a state from which to go on.
 /// Each unit is framed like a file of its own. A kernel for plain streams saves that code by `kKnowsUnits`.
@@ -53,10 +61,10 @@ public:
 
     /// Tells `accept` each packet that starts before `end`, as long as it returns true.
     template <class Accept>
-    UNSPOOL_RULE FramingState run(FramingState start, u64 end, u32 confirm, Accept accept)
+    UNSPOOL_RULE FramingState run(FramingState start, u64 end, Search search, Accept accept)
     {
         if constexpr (!kKnowsUnits) {
-            return runInUnit(start, end, confirm, accept);
+            return runInUnit(start, end, search, accept);
         } else {
             const UnitList& units = m_stream.units;
             u64 unit = units.count != 0 && start.offset() < end ? units.unitAt(start.offset()) : 0;
@@ -78,7 +86,7 @@ public:
                 // Under unit framing only a unit's first byte can start a packet.
                 const u64 last = lesser(end, m_tables.unitFraming ? state.offset() + 1 : m_unitEnd);
                 if (holdsPackets) {
-                    state = runInUnit(state, last, confirm,
+                    state = runInUnit(state, last, search,
                                       [&](u64 offset, u32 length) { return goesOn = accept(offset, length); });
                 } else {
                     state = {lesser(end, m_unitEnd), false};
@@ -97,7 +105,7 @@ private:
     /// This is a state machine around one walk, so that a GPU's threads stay together whatever phase each is in. While
     /// locked it verifies checksums only if the next packet does not frame, since only then do they decide.
     template <class Accept>
-    UNSPOOL_RULE FramingState runInUnit(FramingState start, u64 end, u32 confirm, Accept accept)
+    UNSPOOL_RULE FramingState runInUnit(FramingState start, u64 end, Search search, Accept accept)
     {
         u64 offset = start.offset();
         Phase phase = start.locked() ? Phase::Locked : Phase::Searching;
@@ -105,12 +113,14 @@ private:
         u32 length = 0; // of the packet at the offset, once that is known
         u32 confirmed = 0;
         while (offset < end) {
-            const bool resumes = phase == Phase::Searching && confirmed == 0;
+            const bool searches = phase == Phase::Searching;
+            const bool resumes = searches && confirmed == 0;
             if (resumes && (offset = sift(offset, end)) == end)
                 break;
-            const bool verifies = phase == Phase::Searching || phase == Phase::Verifying;
+            const bool verifies = searches ? search.verifies : phase == Phase::Verifying;
             const Walked walked =
-                walk(offset + ahead, (verifies ? u32{VerifyChecksums} : 0) | (resumes ? u32{TestResume} : 0));
+                walk(offset + ahead, searches ? search.shortest : 1, searches ? search.longest : kNone,
+                     (verifies ? u32{VerifyChecksums} : 0) | (resumes ? u32{TestResume} : 0));
             if (Sink::kGivesUp && spent())
                 return {};
             if (ahead == 0)
@@ -123,7 +133,7 @@ private:
                 continue;
             }
             if (walked.sound && !endsStream) {
-                const bool needsConfirming = phase == Phase::Searching && ++confirmed < confirm;
+                const bool needsConfirming = searches && ++confirmed < search.confirm;
                 const bool needsFollower = phase == Phase::Locked && m_tables.checksumDecides;
                 if (needsConfirming || needsFollower) {
                     phase = needsFollower ? Phase::Following : phase;
@@ -167,7 +177,7 @@ private:
         return !Sink::kGivesUp || lesser(offset + u64{packets} * m_tables.maxLength, unitEnd()) <= m_stream.heldEnd;
     }
 
-    UNSPOOL_RULE Walked walk(u64 offset, u32 options)
+    UNSPOOL_RULE Walked walk(u64 offset, u32 shortest, u32 longest, u32 options)
     {
         m_work -= 8;
         if (!holds(offset, 1)) {
@@ -175,9 +185,9 @@ private:
             return {};
         }
         Room room = kKnowsUnits ? m_room : Room();
-        room.bytes = room.isEmptyUnit ? 0 : unitEnd() - offset;
+        room.bytes = room.isEmptyUnit ? 0 : lesser<u64>(unitEnd() - offset, longest);
         return Walk<Sink>(m_tables, m_registers, m_stream.data + offset, room, m_sink, m_work)
-            .run(known(m_tables).frame, options);
+            .run(known(m_tables).frame, options, shortest);
     }
 
     /// The first offset before `end` at which the sieve lets a packet start, or `end`.
@@ -187,9 +197,24 @@ private:
         if (sieve.offset == kNone)
             return offset;
         const u8* bytes = m_stream.data + sieve.offset;
+#ifdef __CUDA_ARCH__
+        // A thread waits for each load, so it takes 8 bytes at once.
+        for (u32 skew = reinterpret_cast<std::uintptr_t>(bytes + offset) % 8; offset < end; skew = 0) {
+            const u64 word = __ldg(reinterpret_cast<const u64*>(bytes + offset - skew));
+            u32 allowed = 0;
+#pragma unroll
+            for (u32 i = 0; i < 8; ++i)
+                allowed |= (sieve.allows(word >> 8 * i & 255) ? 1U : 0U) << i;
+            if (allowed >>= skew; allowed != 0)
+                return lesser(offset + countOnes(~allowed & (allowed - 1)), end);
+            offset += 8 - skew;
+        }
+        return end;
+#else
         while (offset < end && !sieve.allows(bytes[offset]))
             ++offset;
         return offset;
+#endif
     }
 
     const Tables& m_tables;
@@ -208,7 +233,14 @@ struct Guess {
     u32 stride = 0; ///< The length that all packets from the anchor on seem to have, or 0.
     u32 runIn = 512;
     u32 meanLength = 256;
-    u32 confirm = 3;
+    Search search{3};
+
+    /// Where the search for packets like those measured found none, there is a second try with packets of any length.
+    UNSPOOL_RULE bool deservesSecondTry(FramingState found) const
+    {
+        return search.longest != kNone && !(found.known() && found.locked());
+    }
+    UNSPOOL_RULE Search searchFor(bool isSecondTry) const { return isSecondTry ? Search{search.confirm} : search; }
 
     UNSPOOL_RULE FramingState startFor(u64 chunkBegin, const UnitList& units) const
     {

@@ -21,22 +21,35 @@ enum class Graph : u32 {
 
 UNSPOOL_RULE u32 stepNode(u32 step)
 {
-    return step != kNone ? 2 * step : kNone;
+    return step != kNone ? 2 * step + 1 : kNone;
 }
 
 /// Shared by all steps that go on at `step` after a failure.
 UNSPOOL_RULE u32 recoveryNode(u32 step)
 {
-    return step != kNone ? 2 * step + 1 : kNone;
+    return step != kNone ? 2 * step : kNone;
+}
+
+/// The cases of a switch are often steps that differ only in these numbers. Such a *family* shares one code, which
+/// loads them: that is shorter, and has no branch for a CPU to mispredict or a GPU's threads to part at.
+UNSPOOL_RULE void takeFamilyNumbers(Step& to, const Step& from)
+{
+    to.need = from.need;
+    to.readAt = from.readAt;
+    to.run = to.run != kNone && from.run != kNone ? from.run : to.run;
+    to.members = from.members;
+    to.kind = (to.flags & Step::SetsKind) != 0 ? from.kind : to.kind;
 }
 
 /// All that generated code takes for constant.
 struct PlanConstants {
     const void* targetTable = nullptr; ///< One more, which a backend may derive from the plan.
+    const u32* families = nullptr;     ///< By step: the one whose node stands for its family, or kNone.
     Tables tables;                     ///< Without the preamble's values, which belong to a stream.
     u32 slotRegisters = 0;             ///< The first registers of a walk, which are its ChecksumSlots.
     u32 crcWords = 0;                  ///< In Tables::crcTables.
     bool hasArrays = false;            ///< Of items that are walked one by one.
+    bool fillsZero = false;            ///< Some sized element does.
 };
 
 #ifdef UNSPOOL_BITCODE
@@ -74,6 +87,16 @@ UNSPOOL_RULE const Tables& known([[maybe_unused]] const Tables& tables)
     return unspoolConstants.tables;
 #else
     return tables;
+#endif
+}
+
+/// Otherwise nothing is ever read past the end of a sized element.
+UNSPOOL_RULE bool mayFillZero()
+{
+#ifdef UNSPOOL_BITCODE
+    return unspoolConstants.fillsZero;
+#else
+    return true;
 #endif
 }
 

@@ -41,6 +41,8 @@ struct NullSink {
     static constexpr bool kTakesTurns = false;
     /// Whether it remembers how far earlier walks looked for the end of a string or an array: see SearchMemory.
     static constexpr bool kRemembers = false;
+    /// Whether the plan may read coded numbers or measure texts. Their code takes registers that a GPU's walks need.
+    static constexpr bool kMeetsCoded = true;
 
     UNSPOOL_RULE void row(u32 /*run*/, const Row& /*row*/) {}
     /// What the walk reads of the packet. Its path depends on nothing else there.
@@ -60,18 +62,39 @@ struct Walked {
 
 enum WalkOption : u32 { VerifyChecksums = 1, TestResume = 2 };
 
-/// The bytes up to and including a terminator, or kNone if there is none before bit `limit`.
+/// How many of `count` bytes come before the first that has a value.
+UNSPOOL_RULE u32 bytesBefore(u8 value, const u8* first, u32 count)
+{
+#ifdef __CUDA_ARCH__
+    constexpr u64 kOnes = 0x0101010101010101;
+    const u32 skew = reinterpret_cast<std::uintptr_t>(first) % 8;
+    u64 passed = (u64{1} << 8 * skew) - 1;
+    for (u32 at = 0; at < skew + count; at += 8, passed = 0) {
+        const u64 x = (__ldg(reinterpret_cast<const u64*>(first - skew + at)) ^ value * kOnes) | passed;
+        // Its lowest bit lies in the first byte that is 0.
+        if (const u64 zeros = (x - kOnes) & ~x & kOnes << 7; zeros != 0)
+            return lesser(at + countOnes(~zeros & (zeros - 1)) / 8 - skew, count);
+    }
+    return count;
+#else
+    const auto* const found = static_cast<const u8*>(memchr(first, value, count));
+    return found != nullptr ? static_cast<u32>(found - first) : count;
+#endif
+}
+
+/// The bytes up to and including a terminator, or kNone if there is none before bit `limit`, which is not before
+/// `storedEnd`.
 UNSPOOL_RARE_RULE u32 bytesThroughTerminator(const u8* packet, u32 bit, u32 storedEnd, u32 limit, u32 terminator,
                                              u32 unit, u32 stride, bool lsbFirst)
 {
     u32 at = bit;
-#ifndef __CUDA_ARCH__
     if (unit == 1 && stride == 1 && bit % 8 == 0 && bit < storedEnd) {
         const u32 bytes = (storedEnd - bit) / 8;
-        const auto* found = static_cast<const u8*>(memchr(packet + bit / 8, static_cast<int>(terminator), bytes));
-        at = found != nullptr ? static_cast<u32>(found - packet) * 8 : bit + bytes * 8;
+        const u32 before = bytesBefore(static_cast<u8>(terminator), packet + bit / 8, bytes);
+        if (before < bytes)
+            return before + 1;
+        at += bytes * 8;
     }
-#endif
     for (; at + unit * 8 <= limit && (at < storedEnd || terminator == 0); at += stride * 8) {
         if (readTextUnit(packet, at, unit, lsbFirst, storedEnd) == terminator)
             return (at - bit) / 8 + unit;
@@ -91,16 +114,17 @@ public:
     {
     }
 
-    UNSPOOL_RULE Walked run(const Program& program, u32 options)
+    /// A packet of fewer bytes than `shortest` is not sound.
+    UNSPOOL_RULE Walked run(const Program& program, u32 options, u32 shortest = 1)
     {
         start(program);
         if (!takeSteps())
             return {};
         m_result.length = (greater(m_position, m_furthest) + 7) / 8;
         m_result.frames = true;
-        m_result.sound = m_result.length != 0;
-        if ((options & TestResume) != 0 && program.resume != kNone)
-            m_result.sound &=
+        m_result.sound = m_result.length >= shortest;
+        if ((options & TestResume) != 0 && program.resume != kNone && m_result.sound)
+            m_result.sound =
                 runCode(m_tables, program.resume, 0, m_registers, m_packet, m_position, m_end, m_sink) != 0;
         if ((options & VerifyChecksums) != 0 && m_result.sound) {
             for (u32 slot = 0; Registers::mayBeSlot(slot) && slot < m_checksumsEnd; slot += SlotRegisters)
@@ -131,17 +155,27 @@ private:
     {
         static_assert(!Sink::kExplains);
         bool frames = true;
+        const auto nodeOf = [](u32 step) {
+            const u32 family = step != kNone ? unspoolConstants.families[step] : kNone;
+            return stepNode(family != kNone ? family : step);
+        };
         follow(Graph::Steps, stepNode(m_step), [&](u32 node) {
-            const u32 step = node / 2;
-            if (node == recoveryNode(step)) {
+            const u32 index = node / 2;
+            if (node == recoveryNode(index)) {
                 frames = recover();
-                return frames ? stepNode(step) : kNone;
+                return frames ? stepNode(index) : kNone;
             }
-            m_step = step;
-            if (__builtin_expect(execute(known(m_tables).steps[step]), 1))
-                return stepNode(m_step);
+            // It is so already, but the compiler could not tell.
+            m_limit = mayFillZero() ? m_limit : m_end;
+            Step step = known(m_tables).steps[index];
+            if (unspoolConstants.families[index] != kNone)
+                takeFamilyNumbers(step, known(m_tables).steps[m_step]);
+            else
+                m_step = index;
+            if (__builtin_expect(execute(step), 1))
+                return step.action == Action::Switch ? nodeOf(m_step) : stepNode(m_step);
             frames = false;
-            return recoveryNode(known(m_tables).failures[step].recover);
+            return recoveryNode(known(m_tables).failures[index].recover);
         });
         if constexpr (Sink::kTakesTurns)
             m_sink.meet();
@@ -218,7 +252,7 @@ private:
         const u32 at = (fixed ? 0 : m_position) + step.readAt;
         m_sink.reads(at, step.readBits, step.format.lsbFirst);
         if ((step.flags & Step::ReadsSimply) == 0 || (here > m_end && !fixed))
-            return readUnusualNumber(m_packet, at, step.readBits, step.format, m_end);
+            return readInWalk<Sink::kMeetsCoded>(m_packet, at, step.readBits, step.format, m_end);
         return readSimple(m_packet, at, step.readBits, step.format.lsbFirst);
     }
 
@@ -232,7 +266,7 @@ private:
         Row row;
         u32 to = here;
         u32 next = step.next;
-        const u32 end = m_end;
+        const u32 end = mayFillZero() ? m_end : kNone;
         switch (step.action) {
         case Action::Next:
             m_step = next;

@@ -40,9 +40,14 @@ ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimi
 
 FramingState ChunkWalker::guess(const Guess& guess, u64 begin)
 {
-    const FramingState cursor =
-        Framer<GivingUp>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
-            .run(guess.startFor(begin, m_stream.units), begin, guess.confirm, [](u64, u32) { return true; });
+    FramingState cursor;
+    for (const bool isSecondTry : {false, true}) {
+        cursor = Framer<GivingUp>(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops)
+                     .run(guess.startFor(begin, m_stream.units), begin, guess.searchFor(isSecondTry),
+                          [](u64, u32) { return true; });
+        if (!guess.deservesSecondTry(cursor))
+            break;
+    }
     return m_guessed = cursor.known() ? cursor : FramingState(begin, false);
 }
 

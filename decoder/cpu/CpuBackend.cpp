@@ -25,6 +25,8 @@ namespace {
 
 /// For each thread. Commits that fall further behind than this would keep too many of the stream's pages mapped.
 constexpr u64 kMostUncommittedBatches = 64;
+/// What one of the processor's page tables maps.
+constexpr u64 kPageTableBytes = 2 * kMiB;
 
 /// A chunk and its columns should fit in a core's own cache, yet give each column some rows.
 u64 chunkBytesFor(const DecodeJob& job, const Guess& guess, u32 threads)
@@ -142,7 +144,7 @@ private:
         const u64 begin = beginOf(chunk);
         const u64 end = beginOf(chunk + 1);
         if (m_chunkBytes >= 64 * kKiB)
-            timed(worker, Phase::Read, [&] { m_job.stream().prefetch(begin, end - begin); });
+            timed(worker, Phase::Read, [&] { mapPages(begin, end); });
         const GeneratedCode::State* const code = m_tier ? m_tier->prepare(*walker) : nullptr;
         timed(worker, Phase::Frame, [&] {
             const bool guessed = !entry.known();
@@ -159,6 +161,23 @@ private:
         m_walked.emplace(chunk, std::move(walker));
         resolve();
         m_pipeline.wakeAll();
+    }
+
+    /// Threads that fill one page table wait for one another. So each takes whole tables, ahead of all the walks.
+    void mapPages(u64 begin, u64 end) const
+    {
+        const Stream& stream = m_job.stream();
+        const u64 lead = 2 * m_threads * m_chunkBytes + kPageTableBytes;
+        if (m_threads == 1 || m_chunkBytes >= kPageTableBytes || 16 * lead > m_job.memory())
+            return stream.prefetch(begin, end - begin);
+        const u64 skew = reinterpret_cast<std::uintptr_t>(stream.data()) % kPageTableBytes;
+        const auto ahead = [&](u64 offset) {
+            return lesser(roundUp(offset + lead + skew, kPageTableBytes) - skew, m_job.end());
+        };
+        if (begin < ahead(m_begin))
+            stream.prefetch(begin, end - begin);
+        if (ahead(begin) != ahead(end))
+            stream.prefetch(ahead(begin), ahead(end) - ahead(begin));
     }
 
     void resolve()

@@ -1,12 +1,14 @@
 // Extraction with vector instructions. Highway compiles this file once for each instruction set; one is picked at run
 // time.
 //
-// Fields: the rows of a run lie scattered, so a block of them is first transposed, a 32-bit word at a time, into one
-// short array for each word of a group. After that a field is two shifts of two such arrays, 8 rows at a time.
+// Fields: the rows of a run lie scattered, so a block of them is first transposed into one short array for each 32-bit
+// word of a group. After that a field is two shifts of two such arrays, 8 rows at a time.
 // Tails: 8 items take a whole number of bytes, so one byte shuffle and two shifts unpack any 8 of them alike.
 
 #include "decoder/cpu/Extract.h"
 #include "decoder/plan/Plan.h"
+
+#include <algorithm>
 
 // AVX-512 added little, and the other sets are too old to be worth their build time.
 #undef HWY_DISABLED_TARGETS
@@ -75,44 +77,79 @@ u32 keptBits(NumberFormat format, u32 bits)
 
 /// A group of a block of rows. `words[k][row]` is the peek at bit 32 k of that row's group.
 struct Block {
-    HWY_ALIGN u32 words[kGroupWords + 2][kBlockRows] = {};
+    HWY_ALIGN u32 words[kGroupWords + 4][kBlockRows] = {};
     u32 firstRow = 0;
     u32 rows = 0;
 };
+
+/// The 16 bytes of a row, and in a wider vector those of the row that is 4 further on.
+template <class D>
+HWY_INLINE hn::Vec<D> loadRows(D d, const u8* data, const u32* offsets)
+{
+    const hn::Full128<u8> bytes;
+    const auto first = hn::LoadU(bytes, data + offsets[0]);
+    if constexpr (hn::MaxLanes(D()) == 4)
+        return hn::BitCast(d, first);
+    else
+        return hn::BitCast(d, hn::Combine(hn::Repartition<u8, D>(), hn::LoadU(bytes, data + offsets[4]), first));
+}
+
+/// Fills `Count` words of a block, 2 or 4, from each row's bytes.
+template <u32 Count, bool LsbFirst>
+void gatherWords(u32 (*words)[kBlockRows], const u8* data, const u32* offsets, u32 rows)
+{
+    const hn::Repartition<u64, Words> pairs;
+    for (u32 row = 0; row < rows; row += kLanes) {
+        const auto put = [&](u32 k, Vector upper, Vector lower) HWY_ATTR {
+            const auto a = hn::BitCast(pairs, upper);
+            const auto b = hn::BitCast(pairs, lower);
+            const Vector even = hn::BitCast(kWords, hn::InterleaveLower(pairs, a, b));
+            const Vector odd = hn::BitCast(kWords, hn::InterleaveUpper(pairs, a, b));
+            hn::Store(LsbFirst ? even : swapEach(even), kWords, &words[k][row]);
+            hn::Store(LsbFirst ? odd : swapEach(odd), kWords, &words[k + 1][row]);
+        };
+        const Vector a = loadRows(kWords, data, offsets + row);
+        const Vector b = loadRows(kWords, data, offsets + row + 1);
+        const Vector c = loadRows(kWords, data, offsets + row + 2);
+        const Vector d = loadRows(kWords, data, offsets + row + 3);
+        put(0, hn::InterleaveLower(kWords, a, b), hn::InterleaveLower(kWords, c, d));
+        if constexpr (Count == 4)
+            put(2, hn::InterleaveUpper(kWords, a, b), hn::InterleaveUpper(kWords, c, d));
+    }
+}
 
 void transpose(Block& block, const RunColumns& columns, const FieldGroup& group, const u8* data)
 {
     const u32* const positions = columns.positions + block.firstRow;
     const u32 rows = block.rows;
     const u32 count = divideUp<u32>(group.bits, 32);
-    u32 phases = 0;
-    for (u32 row = 0; row < rows; ++row) {
-        const u32 bit = positions[row] + group.offset;
-        const u8* const from = data + bit / 8;
-        phases |= bit;
-        for (u32 k = 0; k <= count; k += 2) {
-            memcpy(&block.words[k][row], from + k * 4, 4);
-            memcpy(&block.words[k + 1][row], from + k * 4 + 4, 4);
-        }
+    const Vector groupOffset = hn::Set(kWords, group.offset);
+    const Vector seven = hn::Set(kWords, 7);
+    HWY_ALIGN u32 offsets[kBlockRows];
+    Vector phases = hn::Zero(kWords);
+    for (u32 row = 0; row < rows; row += kLanes) {
+        const Vector bit = hn::IfThenElseZero(hn::FirstN(kWords, rows - row),
+                                              hn::Add(hn::LoadU(kWords, positions + row), groupOffset));
+        phases = hn::Or(phases, bit);
+        hn::Store(hn::ShiftRight<3>(bit), kWords, offsets + row);
+    }
+    const bool shifts = !hn::AllFalse(kWords, hn::Ne(hn::And(phases, seven), hn::Zero(kWords)));
+    for (u32 k = 0, needed = count + (shifts ? 1 : 0); k < needed; k += 4) {
+        const auto gather = needed - k <= 2 ? (group.lsbFirst ? gatherWords<2, true> : gatherWords<2, false>)
+                                            : (group.lsbFirst ? gatherWords<4, true> : gatherWords<4, false>);
+        gather(block.words + k, data + 4 * k, offsets, rows);
     }
 
-    const bool shifts = phases % 8 != 0;
     const Vector one = hn::Set(kWords, 1);
-    const Vector last = hn::Set(kWords, 31);
-    for (u32 row = 0; row < rows && (shifts || !group.lsbFirst); row += kLanes) {
-        const Vector phase =
-            hn::And(hn::Add(hn::LoadU(kWords, positions + row), hn::Set(kWords, group.offset)), hn::Set(kWords, 7));
-        const Vector rest = hn::Sub(last, phase);
+    for (u32 row = 0; row < rows && shifts; row += kLanes) {
+        const Vector phase = hn::And(hn::Add(hn::LoadU(kWords, positions + row), groupOffset), seven);
+        const Vector rest = hn::Sub(hn::Set(kWords, 31), phase);
         for (u32 k = 0; k < count; ++k) {
-            Vector word = hn::Load(kWords, &block.words[k][row]);
+            const Vector word = hn::Load(kWords, &block.words[k][row]);
             const Vector next = hn::Load(kWords, &block.words[k + 1][row]);
-            if (group.lsbFirst)
-                word = hn::Or(hn::Shr(word, phase), hn::Shl(hn::ShiftLeft<1>(next), rest));
-            else if (shifts)
-                word = hn::Or(hn::Shl(swapEach(word), phase), hn::Shr(hn::ShiftRight<1>(swapEach(next)), rest));
-            else
-                word = swapEach(word);
-            hn::Store(word, kWords, &block.words[k][row]);
+            hn::Store(group.lsbFirst ? hn::Or(hn::Shr(word, phase), hn::Shl(hn::ShiftLeft<1>(next), rest))
+                                     : hn::Or(hn::Shl(word, phase), hn::Shr(hn::ShiftRight<1>(next), rest)),
+                      kWords, &block.words[k][row]);
         }
     }
 
@@ -163,6 +200,25 @@ void cutField(const Block& block, const RunField& field, u32 offset, u8* column)
         each([&](Vector a, Vector b) HWY_ATTR { return swapEach(lsb(a, b)); });
 }
 
+/// A field that isPlain(), and has over 32 bits.
+void cutWideField(const Block& block, const RunField& field, u32 offset, u8* column)
+{
+    const u32(*const words)[kBlockRows] = block.words + offset / 32;
+    const u32 shift = offset % 32;
+    const u32 spare = 64U - field.bits;
+    const bool lsbFirst = field.format.lsbFirst;
+    const bool swapped = swapsBytes(field.format, field.bits);
+    const u64 keep = field.format.type == NumberType::Signed ? ~u64{0} : lowMask(field.bits);
+    u64* const to = reinterpret_cast<u64*>(column) + block.firstRow;
+    for (u32 row = 0, rows = block.rows; row < rows; ++row) {
+        const u64 both = joinPeeks(words[0][row], words[1][row], lsbFirst);
+        const u64 third = words[2][row];
+        const u64 peek = lsbFirst ? both >> shift | third << 32 << (32 - shift) : both << shift | third >> (32 - shift);
+        const u64 top = (swapped ? __builtin_bswap64(peek) : peek) << (lsbFirst != swapped ? spare : 0);
+        to[row] = static_cast<u64>(static_cast<i64>(top) >> spare) & keep;
+    }
+}
+
 void extractFields(const Plan& plan, const Run& run, const RunColumns& columns, const u8* data, Block& block)
 {
     for (block.firstRow = 0; block.firstRow < columns.rows; block.firstRow += kBlockRows) {
@@ -173,7 +229,9 @@ void extractFields(const Plan& plan, const Run& run, const RunColumns& columns, 
             for (u32 f = group.firstField; f < group.firstField + group.fieldCount; ++f) {
                 const RunField& field = plan.fields[f];
                 const u32 offset = field.offset - group.offset;
-                if (!field.plain)
+                if (field.bits > 32 && isPlain(field.format, field.bits))
+                    cutWideField(block, field, offset, columns.column(field));
+                else if (!field.plain)
                     extractFieldPortably(columns, field, data, block.firstRow, block.firstRow + block.rows);
                 else if (field.bytes == 1)
                     cutField<u8>(block, field, offset, columns.column(field));
@@ -251,15 +309,33 @@ void unpackTails(D d, const Run& run, const RunColumns& columns, const u8* data)
     });
 }
 
+/// May read and write a step more. Most tails are short, and memcpy() would branch on their every size.
+HWY_INLINE void copyRoughly(u8* to, const u8* from, u64 bytes)
+{
+    constexpr u64 kStep = kColumnSlack / 2;
+    if (bytes > 8 * kStep) {
+        memcpy(to, from, bytes);
+        return;
+    }
+    const hn::ScalableTag<u8> d;
+    for (u64 at = 0; at < bytes; at += kStep) {
+        for (u64 i = 0; i < kStep; i += hn::MaxLanes(d))
+            hn::StoreU(hn::LoadU(d, from + at + i), d, to + at + i);
+    }
+}
+
 void extractTails(const Run& run, const RunColumns& columns, const u8* data)
 {
     const u32 bits = columns.uniformBits;
     const hn::CappedTag<u32, 4> half;
     const bool plain = bits != 0 && isPlain(run.tailFormat, bits);
-    if (plain && bits == columns.tailBytes * 8U && (bits == 8 || run.tailFormat.littleEndian)) {
+    // Bytes that start at any bit are unpacked like narrower items.
+    const auto startsAtByte = [&](u32 position) { return (position + run.bits) % 8 == 0; };
+    if (plain && bits == columns.tailBytes * 8U && (bits == 8 || run.tailFormat.littleEndian) &&
+        (bits != 8 || std::all_of(columns.positions, columns.positions + columns.rows, startsAtByte))) {
         forEachTail(run, columns, data, [&](u32 row, u32 bit, u32 count, u8* to) HWY_ATTR {
             if (bit % 8 == 0)
-                memcpy(to, data + bit / 8, u64{count} * (bits / 8));
+                copyRoughly(to, data + bit / 8, u64{count} * (bits / 8));
             else
                 extractTailPortably(run, columns, data, row);
         });

@@ -13,6 +13,36 @@ constexpr u64 kSliceBytes = kMiB;
 /// Leaves room for the kernels' index arithmetic in 32 bits.
 constexpr u64 kMostItems = 0xF0000000;
 
+/// Each tile has a sum for every counter, which should not outweigh its packets.
+u32 leastTilePackets(const Plan& plan)
+{
+    return roundUp(static_cast<u32>(std::clamp<std::size_t>(plan.runs.size(), 1, 512)), kWarp);
+}
+
+bool hasArrays(const Plan& plan)
+{
+    return std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.inArray; });
+}
+
+/// The most that any one run has.
+u32 rowsInArrays(const Batch& batch)
+{
+    u32 rows = 0;
+    for (std::size_t i = 0; i < batch.runs.size(); ++i)
+        rows = greater(rows, batch.plan->runs[i].inArray ? batch.runs[i].rows : 0);
+    return rows;
+}
+
+/// A thread writes its packet's rows a word at a time. Where it has cache lines to itself, few threads must be at work,
+/// or those lines would leave the L2 cache half filled.
+u32 arrayThreads(const Batch& batch, u32 packets, const DeviceJob& device)
+{
+    constexpr u64 kManyRows = 16;
+    if (rowsInArrays(batch) < kManyRows * packets)
+        return packets;
+    return device.shape.multiprocessors * kWalkThreads * (device.decoding.generated != nullptr ? 1 : 2);
+}
+
 std::vector<Share> sharesOf(const Batch& batch, u32 sliceShift)
 {
     std::vector<Share> shares;
@@ -65,8 +95,9 @@ void BatchDecoder::commitFinished(DecodeJob& job)
 void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
 {
     DecodeJob& job = device.job;
-    const u64 tileBytes = u64{kRankTile} * (job.plan().slotCount + device.tagRows + device.wordRows + 3) * sizeof(u32) +
-                          job.plan().runs.size() * 2 * sizeof(u64);
+    const u64 packetBytes = (device.entriesEach + 3) * sizeof(u32);
+    const u32 tilePackets = leastTilePackets(job.plan());
+    const u64 tileBytes = tilePackets * packetBytes + job.plan().runs.size() * 2 * sizeof(u64);
     const u64 tiles = lesser(device.budget.counting(), 2 * kGiB) / tileBytes;
     if (tiles == 0)
         throwTooLittleMemory(Message(UNSPOOL_TEXT("Gpu", "this schema's structures")), tileBytes * 8);
@@ -75,17 +106,20 @@ void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
         provokeFailure(job.options().tuning, m_batchNumber++, device.queue);
         if (device.clock.isCrowded())
             device.clock.collect(device.queue, job.spans);
-        const auto most = static_cast<u32>(lesser<u64>(m_mostPackets, tiles * kRankTile));
+        const auto most = static_cast<u32>(lesser<u64>(m_mostPackets, tiles * tilePackets));
         packets.count = divideUp(left, static_cast<u32>(divideUp<u64>(left, most)));
         packets.firstPacket = job.numbering.packets;
         count(device, packets);
-        if (!sizeColumns(device))
+        if (!sizeColumns(device)) {
+            m_summarized->wait();
             continue;
+        }
 
         // The job moves on only once nothing can fail, so that the CPU can take over from its cursor.
         BatchNumbering numbering = job.numbering;
-        numbering.number(m_batch, *reported(m_summary.packetsEnd));
+        numbering.number(m_batch, *reported(m_rows.packetsEnd));
         extract(device);
+        m_summarized->wait();
         FinishedBatch finished{
             summary(), {numbering.packetsEnd, true}, job.options().digest ? digest(device) : 0, m_batch.columnBytes()};
         if (job.options().consumer != nullptr)
@@ -102,6 +136,11 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     const ProfiledRange range("group");
     const DecodeJob& job = device.job;
     const Plan& plan = job.plan();
+    // Two tiles for each warp that runs at once.
+    const u32 tilePackets =
+        greater(roundUp(divideUp(packets.count, 2 * device.decoding.blocks * kWalkThreads / kWarp), kWarp),
+                leastTilePackets(plan));
+    const u32 windows = divideUp(tilePackets, m_walksArrays && hasArrays(plan) ? kMostWindowPackets : kWarp);
     m_rows = {device.decoding,
               device.stream.data + packets.origin,
               device.stream.size - packets.origin,
@@ -110,19 +149,23 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
               device.slots,
               plan.slotCount,
               static_cast<u32>(2 * plan.runs.size()),
-              divideUp(packets.count, kRankTile)};
+              tilePackets,
+              divideUp(packets.count, tilePackets),
+              roundUp(divideUp(tilePackets, windows), kWarp),
+              nullptr,
+              device.entriesEach,
+              device.totalSlots};
     m_summary = {{}, job.numbering.packetsEnd, static_cast<u32>(job.index().kinds.size()), job.index().blockPackets};
 
-    const u64 padded = u64{m_rows.tiles} * kRankTile;
+    const u64 padded = roundUp(packets.count, kWarp);
     const u64 tileSums = u64{m_rows.counters} * m_rows.tiles;
+    u64 countBytes = 0;
     u64 reportBytes = 0;
     for (const bool places : {false, true}) {
         Carver counting(places ? m_counting.data() : nullptr);
         m_rows.packets.lengths = counting.take<u32>(padded);
         m_rows.packets.statuses = counting.take<u32>(padded);
-        m_rows.counts = counting.take<u32>(padded * plan.slotCount);
-        m_rows.tags = counting.take<u32>(padded * device.tagRows);
-        m_rows.words = counting.take<u32>(padded * device.wordRows);
+        m_rows.entries = counting.take<u32>(padded * device.entriesEach);
         m_rows.withArrays = counting.take<u32>(padded);
         m_rows.tileSums = counting.take<u64>(tileSums);
         m_counting.reserve(counting.used(), device.budget.counting());
@@ -132,11 +175,12 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
         m_rows.widths = report.take<u32>(m_rows.counters);
         m_rows.withArraysCount = report.take<u32>(1);
         m_rows.lost = report.take<u32>(1);
+        m_rows.packetsEnd = report.take<u64>(1);
+        countBytes = report.used();
         m_digest = report.take<u64>(1);
         m_summary.checkpoints = report.take<Checkpoint>(stretchesTouched(packets, kCheckpointPackets));
         m_summary.blockKinds =
             report.take<Tally>(u64{stretchesTouched(packets, m_summary.blockPackets)} * m_summary.kinds);
-        m_summary.packetsEnd = report.take<u64>(1);
         m_summary.longGapCount = report.take<u32>(1);
         reportBytes = report.used();
         // Long gaps are rare, so they are fetched apart. All but the first lie within the batch's bytes.
@@ -151,12 +195,12 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     device.queue.zero(m_report.data(), reportBytes);
     device.queue.zero(m_rows.tileSums, tileSums * sizeof(u64));
     countRows(m_rows, device.queue);
+    device.queue.copy(m_hostReport.data(), m_report.data(), countBytes);
+    const Event& counted = device.clock.enter(device.queue, Phase::Group);
     summarizePackets(m_summary, device.queue);
     device.clock.enter(device.queue, Phase::CopyBack);
-    device.queue.copy(m_hostReport.data(), m_report.data(), reportBytes);
-    const Event& counted = device.clock.enter(device.queue, Phase::Group);
-    rankRows(m_rows, device.queue);
-    device.clock.enter(device.queue, std::nullopt);
+    device.queue.copy(m_hostReport.data() + countBytes, m_report.data() + countBytes, reportBytes - countBytes);
+    m_summarized = &device.clock.enter(device.queue, std::nullopt);
     check(cudaGetLastError());
     commitFinished(device.job);
     counted.wait();
@@ -228,7 +272,7 @@ bool BatchDecoder::sizeColumns(const DeviceJob& device)
 void BatchDecoder::extract(const DeviceJob& device)
 {
     const ProfiledRange range("extract");
-    const u64 span = *reported(m_summary.packetsEnd) - greater(m_batch.packets.origin, m_summary.previousEnd);
+    const u64 span = *reported(m_rows.packetsEnd) - greater(m_batch.packets.origin, m_summary.previousEnd);
     const auto sliceShift = static_cast<u32>(std::bit_width(span / kSliceBytes / 2));
     const std::vector<Share> shares = sharesOf(m_batch, sliceShift);
 
@@ -243,7 +287,9 @@ void BatchDecoder::extract(const DeviceJob& device)
 
     device.clock.enter(device.queue, Phase::Group);
     fetchFromHost(m_work.data(), m_hostWork.onDevice(), bytes, device.queue);
-    placeRows(m_rows, m_deviceRuns, *reported(m_rows.withArraysCount), device.queue);
+    m_walksArrays = rowsInArrays(m_batch) >= m_batch.packets.count / 2;
+    const u32 withArrays = *reported(m_rows.withArraysCount);
+    placeRows(m_rows, m_deviceRuns, withArrays, arrayThreads(m_batch, withArrays, device), device.queue);
     device.clock.enter(device.queue, Phase::Extract);
     const Tables& tables = device.decoding.tables;
     extractColumns({m_rows.data, tables.runs, tables.fields, device.fieldGroups, device.cuts, m_deviceRuns,
@@ -260,7 +306,7 @@ BatchSummary BatchDecoder::summary() const
     const Checkpoint* const checkpoints = reported(m_summary.checkpoints);
     const Tally* const tallies = reported(m_summary.blockKinds);
     BatchSummary summary{packets.count,
-                         *reported(m_summary.packetsEnd),
+                         *reported(m_rows.packetsEnd),
                          {checkpoints, checkpoints + stretchesTouched(packets, kCheckpointPackets)},
                          {tallies, tallies + u64{stretchesTouched(packets, m_summary.blockPackets)} * m_summary.kinds},
                          std::vector<Gap>(*reported(m_summary.longGapCount))};

@@ -7,7 +7,7 @@ namespace unspool {
 /// Turns packets whose offsets are known into columns on the device. Its buffers outlast a decode.
 ///
 /// The host waits for the device once a batch, to learn how large the columns are. It plans them while the device
-/// ranks, and updates the index once the next batch is queued.
+/// summarises, and updates the index once the next batch is queued.
 class BatchDecoder {
 public:
     /// Forgets what it learnt about the last job's packets.
@@ -15,6 +15,7 @@ public:
     {
         m_mostPackets = kNone;
         m_batchNumber = 0;
+        m_walksArrays = true;
     }
 
     /// Decodes and commits a partition's batches, each in parts if it needs too much memory. Stops early with the job.
@@ -44,9 +45,11 @@ private:
 
     u32 m_mostPackets = kNone;
     u32 m_batchNumber = 0;
+    bool m_walksArrays = true; ///< The last batch had so many rows in arrays that a longer packet takes a longer walk.
     std::optional<FinishedBatch> m_finished; ///< Numbered, and not yet committed.
     RowsJob m_rows;
     SummaryJob m_summary;
+    const Event* m_summarized = nullptr; ///< The summary has reached the host.
     u64* m_digest = nullptr;
     Batch m_batch; ///< Points to device memory.
     u64 m_columnBytes = 0;

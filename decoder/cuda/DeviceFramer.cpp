@@ -7,6 +7,7 @@
 #include "decoder/index/HostFramer.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace unspool {
 namespace {
@@ -63,6 +64,7 @@ void DeviceFramer::cut(const DeviceJob& device, u64 end)
     bytes = lesser(bytes, greater<u64>(listBytes / (m_job.capacity * sizeof(u32) + 32), 1) * m_job.chunkBytes);
     m_job.end = m_job.entry.offset() + bytes;
     m_job.chunks = static_cast<u32>(divideUp(bytes, m_job.chunkBytes));
+    m_job.spacing = std::bit_floor(std::clamp(device.framing.blocks * kWalkThreads / m_job.chunks, 1U, 32U));
 
     const bool copiesAll =
         options.consumer != nullptr && !options.consumer->onlyElements() && !options.consumer->staysOnDevice();

@@ -17,27 +17,48 @@ Cut cutOf(const RunField& field, const FieldGroup& group)
             field.swapped ? 0x0123U : 0x3210U, field.format.type == NumberType::Signed ? ~0U : ~0U >> spare};
 }
 
+bool meetsCoded(const Plan& plan)
+{
+    const auto needsThem = [](const Instruction& instruction) {
+        using Code = Instruction::Code;
+        if (instruction.code == Code::LoadLastNumber || instruction.code == Code::LoadItem)
+            return isCoded(sameBits<NumberFormat>(lowOf(instruction.constant)).type);
+        return instruction.code == Code::MeasureText || instruction.code == Code::MeasureNumber;
+    };
+    return std::any_of(plan.code.begin(), plan.code.end(), needsThem) ||
+           std::any_of(plan.steps.begin(), plan.steps.end(),
+                       [](const Step& step) { return isCoded(step.format.type); });
+}
+
 } // namespace
 
 SlotPlan slotsOf(const Plan& plan)
 {
     SlotPlan result{std::vector<Slot>(plan.slotCount)};
     const bool computes = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.computes; });
-    const auto use = [&](u32 index, u32 counter, bool keepsRow, bool total) {
+    const auto use = [&](u32 index, u32 counter, const Run& run) {
+        const bool countsItems = counter % 2 != 0;
         Slot& slot = result.slots[index];
         slot.shared = slot.counter != kNone;
-        slot.total = total;
+        slot.total = run.total && !countsItems;
+        slot.countsItems |= countsItems;
+        slot.inArray |= run.inArray;
         slot.counter = counter;
-        if (slot.tagRow == kNone && (slot.shared || (keepsRow && !total)))
-            slot.tagRow = result.tagRows++;
-        if (slot.wordRow == kNone && keepsRow)
-            slot.wordRow = std::exchange(result.wordRows, result.wordRows + (computes ? RowWords : WordItems));
+        slot.words = !countsItems && !run.inArray ? 0 : slot.words;
     };
     for (u32 i = 0; i < plan.runs.size(); ++i) {
         const Run& run = plan.runs[i];
-        use(run.rowSlot, 2 * i, !run.inArray, run.total);
+        use(run.rowSlot, 2 * i, run);
         if (run.hasTail)
-            use(run.itemSlot, 2 * i + 1, false, false);
+            use(run.itemSlot, 2 * i + 1, run);
+    }
+    const auto take = [&](u32 count) { return std::exchange(result.entriesEach, result.entriesEach + count); };
+    take(divideUp(plan.slotCount, 32));
+    for (u32 i = 0; i < plan.slotCount; ++i) {
+        Slot& slot = result.slots[i];
+        slot.count = take(slot.total ? 0 : slot.shared ? 2 : 1);
+        slot.words = slot.words != kNone ? take(computes ? RowWords : WordItems) : kNone;
+        result.totalSlots |= slot.total && i < 32 ? 1U << i : 0;
     }
     return result;
 }
@@ -47,8 +68,8 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
     const Plan& plan = device.job.plan();
     const SlotPlan slotPlan = slotsOf(plan);
     const std::vector<Slot>& slots = slotPlan.slots;
-    device.tagRows = slotPlan.tagRows;
-    device.wordRows = slotPlan.wordRows;
+    device.entriesEach = slotPlan.entriesEach;
+    device.totalSlots = slotPlan.totalSlots;
     std::vector<FieldGroupCuts> groups;
     std::vector<Cut> cuts;
     for (const FieldGroup& group : plan.fieldGroups) {
@@ -62,7 +83,7 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
 
     // A block's share of shared memory leaves some for the L1 cache, and needs no special request.
     const u64 available = device.job.options().tuning.portableCode ? 0 : device.shape.sharedBytes;
-    const u64 shared = std::clamp(available * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 47 * kKiB);
+    const u64 shared = std::clamp(available * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 45 * kKiB);
 
     const u64 fileBytes = u64{kWalkThreads} * sizeof(i64);
 
@@ -88,7 +109,8 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
 
         const auto memoryFor = [&](const Program& program, u32 blocksEach) {
             const u32 blocks = device.shape.multiprocessors * blocksEach;
-            WalkMemory walk{tables, static_cast<u32>(sharedTableBytes), program.registers, nullptr, blocks};
+            WalkMemory walk{tables,          static_cast<u32>(sharedTableBytes), program.registers, nullptr, blocks,
+                            meetsCoded(plan)};
             const u64 blockBytes = program.registers * fileBytes;
             if (sharedTableBytes + blockBytes <= shared)
                 return walk;

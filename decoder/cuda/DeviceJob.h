@@ -37,8 +37,8 @@ struct DeviceJob {
     const FieldGroupCuts* fieldGroups = nullptr;
     const Cut* cuts = nullptr;
     const Slot* slots = nullptr;
-    u32 tagRows = 0;
-    u32 wordRows = 0;
+    u32 entriesEach = 0; ///< See RowsJob::entries.
+    u32 totalSlots = 0;
 
     StreamView stream; ///< Its `data` points to device memory.
 };
@@ -46,12 +46,12 @@ struct DeviceJob {
 /// Where a packet's counts and rows wait for their places.
 struct SlotPlan {
     std::vector<Slot> slots;
-    u32 tagRows = 0;
-    u32 wordRows = 0;
+    u32 entriesEach = 0;
+    u32 totalSlots = 0;
 };
 SlotPlan slotsOf(const Plan& plan);
 
-/// Copies a job's plan to the device, and fills in the members from `framing` to `wordRows`.
+/// Copies a job's plan to the device, and fills in the members from `framing` to `totalSlots`.
 void placePlan(DeviceJob& device, DeviceBuffer& memory);
 
 } // namespace unspool

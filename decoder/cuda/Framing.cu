@@ -14,19 +14,19 @@
 namespace unspool {
 namespace {
 
-template <bool kHasUnits>
+template <bool kKnowsAll>
 __global__ void __launch_bounds__(kWalkThreads, kFramingBlocksPerMultiprocessor)
     frameKernel(const __grid_constant__ FramingJob job, bool repairs)
 {
-    frameChunksOfGrid<kHasUnits>(job, repairs);
+    frameChunksOfGrid<kKnowsAll, kKnowsAll>(job, repairs);
 }
 
 void launchFraming(const FramingJob& job, bool repairs, cudaStream_t queue)
 {
-    if (job.stream.units.count != 0)
-        launchWalk(frameKernel<true>, WalkKernel::FrameUnits, job.chunks, job.memory, queue, job, repairs);
-    else
-        launchWalk(frameKernel<false>, WalkKernel::Frame, job.chunks, job.memory, queue, job, repairs);
+    const bool hasUnits = job.stream.units.count != 0;
+    launchWalk(hasUnits || job.memory.meetsCoded ? frameKernel<true> : frameKernel<false>,
+               hasUnits ? WalkKernel::FrameUnits : WalkKernel::Frame, job.chunks * job.spacing, job.memory, queue, job,
+               repairs);
 }
 
 __global__ void patchKernel(const __grid_constant__ FramingJob job, const ChunkPatch* patches, const u32* starts)

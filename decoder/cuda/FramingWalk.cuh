@@ -19,18 +19,24 @@ __device__ __forceinline__ bool isDueForRepair(const FramingJob& job, u32 chunk)
     return due;
 }
 
-template <bool kHasUnits>
+template <bool kCoded>
+struct FramingSink : GivingUp {
+    static constexpr bool kMeetsCoded = kCoded;
+};
+
+template <bool kHasUnits, bool kMeetsCoded = true>
 __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool repairs)
 {
     const WalkContext context(job.memory, known(job.memory.tables).frame);
-    for (u32 chunk = threadInGrid(); chunk < job.chunks; chunk += gridDim.x * blockDim.x) {
+    if (threadIdx.x % job.spacing != 0)
+        return;
+    for (u32 chunk = threadInGrid() / job.spacing; chunk < job.chunks; chunk += gridDim.x * blockDim.x / job.spacing) {
         if (repairs && !isDueForRepair(job, chunk))
             continue;
         const u64 begin = job.beginOf(chunk);
         bool guesses = !repairs && chunk != 0;
-        FramingState cursor = chunk == 0 ? job.entry
-                              : repairs  ? job.framed[chunk - 1].exit
-                                         : job.guess.startFor(begin, kHasUnits ? job.stream.units : UnitList());
+        const auto guessed = [&] { return job.guess.startFor(begin, kHasUnits ? job.stream.units : UnitList()); };
+        FramingState cursor = chunk == 0 ? job.entry : repairs ? job.framed[chunk - 1].exit : guessed();
         // One that gave up on this very cursor would give up again.
         if (repairs && job.framed[chunk].holdsFor(cursor))
             continue;
@@ -40,23 +46,25 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
         u32 count = 0;
         // The run-in and the chunk share one copy of the framer's code.
 #pragma unroll 1
-        for (;; guesses = false) {
+        for (bool isSecondTry = false;; guesses = isSecondTry) {
             if (!guesses)
                 job.framed[chunk].entry = cursor;
             const i64 work =
                 kWorkPerByte *
                     (guesses ? greater<u64>(job.guess.runIn, begin - lesser(begin, cursor.offset())) : job.chunkBytes) +
                 4096;
-            cursor = Framer<GivingUp, kHasUnits>(context.tables, context.registers, job.stream, work)
+            cursor = Framer<FramingSink<kMeetsCoded>, kHasUnits>(context.tables, context.registers, job.stream, work)
                          .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
-                              guesses ? job.guess.confirm : job.memory.tables.confirm, [&](u64 offset, u32) {
+                              guesses ? job.guess.searchFor(isSecondTry) : Search{job.memory.tables.confirm},
+                              [&](u64 offset, u32) {
                                   if (!guesses)
                                       starts[count++] = static_cast<u32>(offset - origin);
                                   return true;
                               });
             if (!guesses)
                 break;
-            cursor = cursor.known() ? cursor : FramingState(begin, false);
+            isSecondTry = !isSecondTry && job.guess.deservesSecondTry(cursor);
+            cursor = isSecondTry ? guessed() : cursor.known() ? cursor : FramingState(begin, false);
         }
         job.framed[chunk].firstPacket = count != 0 ? FramingState(origin + starts[0], true) : FramingState();
         job.framed[chunk].exit = cursor;

@@ -10,6 +10,7 @@
 
 namespace unspool {
 
+constexpr u32 kWarp = 32;
 constexpr u32 kWalkThreads = 256;
 // Blocks on each multiprocessor. Framing needs more registers, and gains nothing from more threads.
 constexpr u32 kWalkBlocksPerMultiprocessor = 4;
@@ -28,6 +29,7 @@ struct WalkMemory {
     u32 registers = 0;
     i64* registerFiles = nullptr;     ///< Null where they fit in shared memory too.
     u32 blocks = 0;                   ///< As many as run at once, and as `registerFiles` has room for.
+    bool meetsCoded = true;           ///< See NullSink.
     void* const* generated = nullptr; ///< By WalkKernel; null for the kernels that read the tables.
 };
 
@@ -48,6 +50,8 @@ struct FramingJob {
     u32 chunks = 0;
     u32 chunksPerBatch = 0;
     u32 capacity = 0; ///< Of a chunk's list in `starts`.
+    /// One thread in so many takes a chunk. Those of a warp hold one another up, so few chunks are spread thinly.
+    u32 spacing = 1;
 
     FramedChunk* framed = nullptr;
     bool* wrong = nullptr;       ///< As numberPackets() last found.
@@ -83,16 +87,19 @@ void gatherOffsets(const FramingJob& job, u32* offsets, cudaStream_t queue);
 
 // Rows.cu
 
-/// Packets that one warp ranks.
-constexpr u32 kRankTile = 512;
+constexpr u32 kMostWindowPackets = 256;
 
-/// A run has two counters: 2 × run for its rows, and the next for its tail's items.
+/// A run has two counters: 2 × run for its rows, and the next for its tail's items. The others are indices among a
+/// packet's RowsJob::entries.
 struct alignas(16) Slot {
     u32 counter = kNone;
-    u32 tagRow = kNone;  ///< The row of `tags` that says which counter a packet uses, if any.
-    u32 wordRow = kNone; ///< The first of RowWords rows of `words`, for runs outside arrays.
-    bool shared = false; ///< By several counters.
-    bool total = false;  ///< Its one run has a row for each packet, so it counts nothing.
+    u32 count = 0;     ///< First what the packet has; then how many its tile has before it.
+    u32 words = kNone; ///< The first of its RowWords, for runs outside arrays.
+    /// By several counters. The entry after `count` then says which of them a packet uses.
+    bool shared = false;
+    bool total = false; ///< Its one run has a row for each packet, so it counts nothing.
+    bool countsItems = false;
+    bool inArray = false; ///< One of its runs is.
 };
 
 /// Only a plan with computed fields has the last.
@@ -108,10 +115,15 @@ struct RowsJob {
     const Slot* slots = nullptr;
     u32 slotCount = 0;
     u32 counters = 0;
+    u32 tilePackets = 0; ///< Consecutive ones that one warp walks: a multiple of kWarp.
     u32 tiles = 0;
-    u32* counts = nullptr; ///< At slot × tiles × kRankTile + packet: first a count, then the first row or item.
-    u32* tags = nullptr;
-    u32* words = nullptr;
+    /// So many of a tile's are walked, the short ones first, and then ranked. A multiple of kWarp.
+    u32 windowPackets = 0;
+    /// Those of each kWarp packets lie together, and are interleaved. A packet's first have a bit for each slot that it
+    /// uses. A slot that no packet of a warp uses is never touched, and so costs no time.
+    u32* entries = nullptr;
+    u32 entriesEach = 0;
+    u32 totalSlots = 0; ///< A bit for each of the first 32 that is Slot::total. A packet's own bits leave those out.
     u32* withArrays = nullptr; ///< The packets that have rows in arrays, in no order.
     u64* tileSums = nullptr;   ///< At counter × tiles + tile. Zeroed.
 
@@ -120,13 +132,13 @@ struct RowsJob {
     u32* widths = nullptr; ///< For each run whose rows say: the widest item, and 64 less the narrowest.
     u32* withArraysCount = nullptr;
     u32* lost = nullptr; ///< Set if a packet does not frame after all.
+    u64* packetsEnd = nullptr;
 };
 
 /// Walks each packet for its length, status and counts, and adds the counts up.
 void countRows(const RowsJob& job, cudaStream_t queue);
-void rankRows(const RowsJob& job, cudaStream_t queue);
-/// Writes every row where it belongs.
-void placeRows(const RowsJob& job, const RunColumns* runs, u32 packetsWithArrays, cudaStream_t queue);
+/// Writes every row where it belongs. At most `threads` write those of arrays.
+void placeRows(const RowsJob& job, const RunColumns* runs, u32 packetsWithArrays, u32 threads, cudaStream_t queue);
 /// Copies pinned memory to the device. Unlike a copy engine, a kernel does not wait behind the stream's upload.
 void fetchFromHost(void* to, const void* from, u64 bytes, cudaStream_t queue);
 
@@ -190,7 +202,6 @@ struct SummaryJob {
     // Zeroed, and read by the host. See BatchSummary.
     Checkpoint* checkpoints = nullptr;
     Tally* blockKinds = nullptr;
-    u64* packetsEnd = nullptr;
     u32* longGapCount = nullptr;
     Gap* longGaps = nullptr; ///< In no order.
 };

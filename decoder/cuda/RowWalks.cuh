@@ -6,9 +6,11 @@
 
 namespace unspool {
 
+/// The bits of so many slots stay in a register until a packet's walk has ended.
+constexpr u32 kSlotsAtHand = 64;
+
 /// One packet's entries in the slots.
 struct PacketSlots {
-    __device__ __forceinline__ u64 at(u32 row) const { return u64{row} * (job.tiles * kRankTile) + packet; }
     __device__ __forceinline__ Slot slot(u32 index) const
     {
 #ifdef UNSPOOL_BITCODE
@@ -17,29 +19,53 @@ struct PacketSlots {
         return sameBits<Slot>(__ldg(reinterpret_cast<const uint4*>(job.slots) + index));
 #endif
     }
-    __device__ __forceinline__ u32& count(u32 index) const
+    __device__ __forceinline__ u32& entry(u32 index) const
     {
-        return job.counts[at(index)];
-    }
-    __device__ __forceinline__ u32& tag(const Slot& slot) const
-    {
-        return job.tags[at(slot.tagRow)];
+        return inDeviceMemory(entries)[index * kWarp];
     }
     __device__ __forceinline__ u32& word(const Slot& slot, RowWord word) const
     {
-        return job.words[at(slot.wordRow + word)];
+        return entry(slot.words + word);
+    }
+    __device__ __forceinline__ u32 counterOf(const Slot& slot) const
+    {
+        return slot.shared ? entry(slot.count + 1) : slot.counter;
+    }
+    __device__ __forceinline__ u64& tileSum(u32 counter) const
+    {
+        return inDeviceMemory(job.tileSums)[u64{counter} * job.tiles + tile];
+    }
+    /// The packet's first row or item, once all are counted.
+    __device__ __forceinline__ u32 first(const Slot& slot, u32 counter) const
+    {
+        return entry(slot.count) + __ldg(reinterpret_cast<const u32*>(&tileSum(counter)));
+    }
+
+    /// All lanes call this together, and then `visit(slot, isUser)`, for each slot that any of their packets uses.
+    /// Those of the first 32 that have a bit in `more` count as used.
+    template <class Visit>
+    __device__ __forceinline__ void forEachUsed(bool hasPacket, u32 more, Visit visit) const
+    {
+        for (u32 first = 0; first < job.slotCount; first += 32, more = 0) {
+            const u32 own = hasPacket ? entry(first / 32) | more : 0;
+            for (u32 left = warpOr(own); left != 0; left &= left - 1)
+                visit(slot(first + lowestBit(left)), (own >> lowestBit(left) & 1) != 0);
+        }
     }
 
     const RowsJob& job;
     u32 packet;
+    u32 tile = packet / job.tilePackets;
+    u32* entries = job.entries + u64{packet / kWarp} * job.entriesEach * kWarp + packet % kWarp;
 };
 
 struct SlotSink : NullSink, PacketSlots {
     static constexpr bool kWantsRows = true;
     static constexpr bool kTakesTurns = true;
 
-    __device__ SlotSink(const RowsJob& rowsJob, const WalkContext& walkContext, u32 index, u32 walkingLanes)
-        : PacketSlots{rowsJob, index}, context(walkContext), offset(rowsJob.packets.offsets[index]), lanes(walkingLanes)
+    __device__ __forceinline__ SlotSink(const PacketSlots& slots, const WalkContext& walkContext, bool walks)
+        : PacketSlots(slots), context(walkContext), offset(walks ? inDeviceMemory(job.packets.offsets)[packet] : 0),
+          lanes(__ballot_sync(kAllLanes, walks))
     {
     }
 
@@ -51,8 +77,9 @@ struct SlotSink : NullSink, PacketSlots {
     {
         i64 work = 0;
         const u64 inStream = job.packets.origin + offset;
-        const Room room =
-            job.units.count == 0 ? Room(job.available - offset) : Room(job.units, job.units.unitAt(inStream), inStream);
+        const Room room = !Sink::kMeetsUnits || job.units.count == 0
+                              ? Room(job.available - offset)
+                              : Room(job.units, job.units.unitAt(inStream), inStream);
         return Walk<Sink>(context.tables, context.registers, job.data + offset, room, sink, work)
             .run(known(job.memory.tables).decode, options);
     }
@@ -62,20 +89,45 @@ struct SlotSink : NullSink, PacketSlots {
     u32 lanes;
 };
 
+/// Without `kKnowsAll` a sink is only for streams without units, and plans that meet nothing coded.
+template <bool kKnowsAll>
 struct CountingSink : SlotSink {
+    static constexpr bool kMeetsCoded = kKnowsAll;
+    static constexpr bool kMeetsUnits = kKnowsAll;
+
     using SlotSink::SlotSink;
 
-    __device__ __forceinline__ Slot add(u32 index, u32 counter, u32 amount, bool inArray) const
+    /// Whether it used the slot before.
+    __device__ __forceinline__ bool use(u32 index)
+    {
+        if (index >= kSlotsAtHand) {
+            const u32 bits = entry(index / 32);
+            entry(index / 32) = bits | 1U << index % 32;
+            return (bits >> index % 32 & 1) != 0;
+        }
+        const u64 bits = usedSlots;
+        usedSlots |= u64{1} << index;
+        return bits == usedSlots;
+    }
+
+    __device__ __forceinline__ Slot add(u32 index, u32 counter, u32 amount, bool inArray)
     {
         const Slot used = slot(index);
-        // A sum that overflows stays at the most, which makes the host refuse the packet.
-        // Rows cannot overflow, so nothing need wait for their old count.
-        if (inArray && counter % 2 == 0)
-            atomicAdd(&count(index), amount);
-        else if (!used.total)
-            count(index) = inArray ? amount + lesser(count(index), ~amount) : amount;
-        if (used.tagRow != kNone)
-            tag(used) = counter;
+        if (used.total && index < 32)
+            return used;
+        u32& count = entry(used.count);
+        if (!use(index) || !inArray) {
+            if (used.countsItems || used.inArray)
+                count = amount;
+            if (used.shared)
+                entry(used.count + 1) = counter;
+        } else if (counter % 2 == 0) {
+            // Rows cannot overflow, so nothing need wait for their old count.
+            atomicAdd(&count, 1);
+        } else {
+            // A sum that overflows stays at the most, which makes the host refuse the packet.
+            count = amount + lesser(count, ~amount);
+        }
         return used;
     }
 
@@ -109,6 +161,7 @@ struct CountingSink : SlotSink {
             atomicMax(widths + 1, 64 - row.itemBits);
     }
 
+    u64 usedSlots = 0;
     bool hasArrays = false;
 };
 
@@ -119,9 +172,10 @@ __device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, con
     inDeviceMemory(columns.positions)[to] = row.position;
     if (!run.total)
         inDeviceMemory(columns.owners)[to] = owner;
-    if (run.masked)
+    // In arrays, where stores are scattered, these two start out as those of a whole row.
+    if (run.masked && (!run.inArray || run.hasTail || row.stored != run.bits))
         inDeviceMemory(columns.stored)[to] = row.stored;
-    if (run.sized)
+    if (run.sized && (!run.inArray || row.present != run.memberCount))
         inDeviceMemory(columns.present)[to] = row.present;
     if (run.computes) {
         const RunField field = known(job.memory.tables).fields[run.firstField + run.storedFields()];
@@ -131,19 +185,23 @@ __device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, con
         return;
     inDeviceMemory(columns.itemOffsets)[to] = firstItem;
     if (to + 1 == columns.rows)
-        columns.itemOffsets[to + 1] = columns.items;
+        inDeviceMemory(columns.itemOffsets)[to + 1] = columns.items;
     if (run.tailBits == 0)
-        columns.itemBits[to] = row.itemBits;
+        inDeviceMemory(columns.itemBits)[to] = row.itemBits;
 }
 
+template <bool kKnowsAll>
 struct ArraySink : SlotSink {
+    static constexpr bool kMeetsCoded = kKnowsAll;
+    static constexpr bool kMeetsUnits = kKnowsAll;
+
     using SlotSink::SlotSink;
 
     __device__ __forceinline__ u32 take(u32 index, u32 amount) const
     {
-        const u32 first = count(index);
-        count(index) = first + amount;
-        return first;
+        const u32 next = entry(slot(index).count);
+        entry(slot(index).count) = next + amount;
+        return next;
     }
 
     __device__ __forceinline__ void row(u32 index, Row row) const
@@ -152,7 +210,8 @@ struct ArraySink : SlotSink {
         if (!run.inArray)
             return;
         row.position += offset * 8;
-        const u32 owner = run.owner == 0 ? packet : count(known(context.tables).runs[run.owner].rowSlot) - 1;
+        const u32 owner =
+            run.owner == 0 ? packet : entry(slot(known(context.tables).runs[run.owner].rowSlot).count) - 1;
         writeRow(job, run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0,
                  row);
     }
@@ -160,37 +219,130 @@ struct ArraySink : SlotSink {
     const RunColumns* runs = nullptr;
 };
 
-__device__ __forceinline__ void countRowsOfPackets(const RowsJob& job)
+/// Moves the tile's sum on by what the warp's packets counted in a slot, and gives each its place there.
+__device__ __forceinline__ void rankSlot(const PacketSlots& slots, const Slot& slot, bool isUser)
 {
-    const WalkContext context(job.memory, known(job.memory.tables).decode);
-    forEachInWarps(job.packets.count, [&](u32 packet, u32 lanes) {
-        CountingSink sink(job, context, packet, lanes);
-        for (u32 index = 0; index < job.slotCount; ++index) {
-            const Slot slot = sink.slot(index);
-            if (!slot.total)
-                sink.count(index) = 0;
-            if (slot.tagRow != kNone)
-                sink.tag(slot) = kNone;
+    const u32 amount = !isUser ? 0 : slot.countsItems || slot.inArray ? slots.entry(slot.count) : 1;
+    const u32 counter = isUser ? slots.counterOf(slot) : kNone;
+    u32 group = __ballot_sync(kAllLanes, isUser);
+    if (slot.shared)
+        group = __match_any_sync(kAllLanes, counter);
+    u32 before = 0;
+    u64 sum = 0;
+    if (const u32 bits = slot.countsItems || slot.inArray ? warpOr(amount) : 1;
+        !slot.shared && bits > 3 && bits <= kNone / kWarp) {
+        before = warpInclusiveSum(amount) - amount;
+        sum = __shfl_sync(kAllLanes, before + amount, kWarp - 1);
+    } else {
+        // Each group adds up its amounts, one binary digit at a time.
+        for (u32 left = bits; left != 0; left &= left - 1) {
+            const u32 digit = left & (0 - left);
+            const u32 lanes = __ballot_sync(kAllLanes, (amount & digit) != 0) & group;
+            before += countBefore(lanes) * digit;
+            sum += u64{digit} * static_cast<u32>(__popc(lanes));
         }
-        const Walked walked = sink.walk(sink, VerifyChecksums);
-        sink.meet();
-        job.packets.lengths[packet] = walked.length;
-        job.packets.statuses[packet] = packetStatus(walked.kind, walked.problems);
-        if (walked.length == 0)
-            *job.lost = 1;
-        if (sink.hasArrays)
-            job.withArrays[atomicAdd(job.withArraysCount, 1)] = packet;
-    });
+    }
+    const u32 leader = lowestBit(group);
+    u32 earlier = 0;
+    if (laneIndex() == leader && isUser)
+        earlier = static_cast<u32>(addAtomically(&slots.tileSum(counter), sum));
+    before += __shfl_sync(kAllLanes, earlier, leader);
+    slots.entry(slot.count) = before;
 }
 
+/// All lanes call this together.
+template <bool kKnowsAll>
+__device__ __forceinline__ void countRowsOfPacket(const PacketSlots& slots, const WalkContext& context)
+{
+    const RowsJob& job = slots.job;
+    const u32 packet = slots.packet;
+    CountingSink<kKnowsAll> sink(slots, context, packet < job.packets.count);
+    if (packet < job.packets.count) {
+        for (u32 first = kSlotsAtHand; first < job.slotCount; first += 32)
+            sink.entry(first / 32) = 0;
+        const Walked walked = sink.walk(sink, VerifyChecksums);
+        sink.meet();
+        if (job.slotCount != 0)
+            sink.entry(0) = static_cast<u32>(sink.usedSlots);
+        if (job.slotCount > 32)
+            sink.entry(1) = static_cast<u32>(sink.usedSlots >> 32);
+        inDeviceMemory(job.packets.lengths)[packet] = walked.length;
+        inDeviceMemory(job.packets.statuses)[packet] = packetStatus(walked.kind, walked.problems);
+        if (walked.length == 0)
+            *job.lost = 1;
+        if (packet + 1 == job.packets.count)
+            *job.packetsEnd = job.packets.origin + sink.offset + walked.length;
+    }
+    if (const u32 lanes = __ballot_sync(kAllLanes, sink.hasArrays); lanes != 0) {
+        const u32 first =
+            __shfl_sync(kAllLanes, laneIndex() == 0 ? atomicAdd(job.withArraysCount, __popc(lanes)) : 0, 0);
+        if (sink.hasArrays)
+            job.withArrays[first + countBefore(lanes)] = packet;
+    }
+}
+
+/// A warp walks for as long as its longest packet takes. So this lists the `count` packets from `first` on by how far
+/// they are above their mean length. All lanes call it together.
+__device__ __forceinline__ void sortByLength(const PacketColumns& packets, u32 first, u32 count, u8* order)
+{
+    const u32* const offsets = inDeviceMemory(packets.offsets) + first;
+    const u32 last = lesser(count, packets.count - first - 1);
+    const u32 mean = (offsets[last] - offsets[0]) / greater(last, 1U);
+    for (u32 sort = 0, listed = 0; listed < count; ++sort) {
+        for (u32 i = laneIndex(); i < count; i += kWarp) {
+            const u32 length = i < last ? offsets[i + 1] - offsets[i] : 0;
+            const bool isDue = sort == (length > 3 * mean ? 2 : 2 * length > 3 * mean ? 1 : 0);
+            const u32 lanes = __ballot_sync(kAllLanes, isDue);
+            if (isDue)
+                order[listed + countBefore(lanes)] = static_cast<u8>(i);
+            listed += __popc(lanes);
+        }
+    }
+    __syncwarp(kAllLanes);
+}
+
+template <bool kKnowsAll = true>
+__device__ __forceinline__ void countRowsOfPackets(const RowsJob& job)
+{
+    __shared__ u8 orders[kWalkThreads / kWarp][kMostWindowPackets];
+    u8* const order = orders[threadIdx.x / kWarp];
+    const WalkContext context(job.memory, known(job.memory.tables).decode);
+    for (u32 tile = threadInGrid() / kWarp; tile < job.tiles; tile += gridDim.x * blockDim.x / kWarp) {
+        const u32 end = lesser((tile + 1) * job.tilePackets, roundUp(job.packets.count, kWarp));
+        for (u32 first = tile * job.tilePackets; first < end; first += job.windowPackets) {
+            const u32 count = lesser(job.windowPackets, end - first);
+            if (count > kWarp)
+                sortByLength(job.packets, first, count, order);
+#pragma unroll 1
+            for (u32 i = laneIndex(); i < count; i += kWarp)
+                countRowsOfPacket<kKnowsAll>({job, first + (count > kWarp ? order[i] : i), tile}, context);
+            __syncwarp(kAllLanes);
+#pragma unroll 1
+            for (u32 i = laneIndex(); i < count; i += kWarp) {
+                const PacketSlots slots{job, first + i, tile};
+                slots.forEachUsed(slots.packet < job.packets.count, 0, [&](const Slot& slot, bool isUser) {
+                    if (!slot.total)
+                        rankSlot(slots, slot, isUser);
+                });
+            }
+        }
+    }
+}
+
+template <bool kKnowsAll = true>
 __device__ __forceinline__ void placeRowsOfArrays(const RowsJob& job, const RunColumns* runs, u32 packets)
 {
     const WalkContext context(job.memory, known(job.memory.tables).decode);
-    forEachInWarps(packets, [&](u32 i, u32 lanes) {
-        ArraySink sink(job, context, job.withArrays[i], lanes);
+    for (u32 i = threadInGrid(); i - laneIndex() < packets; i += gridDim.x * blockDim.x) {
+        ArraySink<kKnowsAll> sink({job, i < packets ? job.withArrays[i] : 0}, context, i < packets);
+        sink.forEachUsed(i < packets, 0, [&](const Slot& slot, bool isUser) {
+            if (isUser && slot.inArray)
+                sink.entry(slot.count) = sink.first(slot, sink.counterOf(slot));
+        });
         sink.runs = runs;
-        sink.walk(sink, 0);
-    });
+        if (i < packets)
+            sink.walk(sink, 0);
+    }
 }
 
 } // namespace unspool

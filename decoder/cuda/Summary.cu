@@ -61,8 +61,6 @@ __global__ void __launch_bounds__(kSummaryWarps* kWarp) summaryKernel(const __gr
                 addAtomically(&tallies[kind].packets, 1);
                 addAtomically(&tallies[kind].bytes, length);
             }
-            if (i + 1 == packets.count)
-                *job.packetsEnd = offset + length;
         }
 
         Checkpoint& checkpoint = job.checkpoints[start / kCheckpointPackets - packets.firstPacket / kCheckpointPackets];

@@ -4,7 +4,6 @@
 
 namespace unspool {
 
-constexpr u32 kWarp = 32;
 constexpr u32 kAllLanes = ~0U;
 
 __device__ __forceinline__ u32 laneIndex()
@@ -27,11 +26,24 @@ __device__ __forceinline__ T warpSum(T value)
 
 __device__ __forceinline__ u32 warpInclusiveSum(u32 value)
 {
+#pragma unroll
     for (u32 distance = 1; distance < kWarp; distance *= 2) {
         const u32 earlier = __shfl_up_sync(kAllLanes, value, distance);
         value += laneIndex() >= distance ? earlier : 0;
     }
     return value;
+}
+
+__device__ __forceinline__ u32 warpOr(u32 value)
+{
+#if __CUDA_ARCH__ >= 800
+    return __reduce_or_sync(kAllLanes, value);
+#else
+#pragma unroll
+    for (u32 distance = kWarp / 2; distance != 0; distance /= 2)
+        value |= __shfl_sync(kAllLanes, value, static_cast<int>(laneIndex() ^ distance));
+    return value;
+#endif
 }
 
 /// Among `lanes`, which are the first few.
@@ -48,15 +60,15 @@ __device__ __forceinline__ u32 warpMin(u32 lanes, u32 value)
 #endif
 }
 
-/// The grid calls `work(index, lanes)` for each index below `count`. The `lanes` of a warp start each call together.
-template <class Work>
-__device__ __forceinline__ void forEachInWarps(u32 count, Work work)
+__device__ __forceinline__ u32 lowestBit(u32 bits)
 {
-    for (u32 index = threadInGrid(); index - laneIndex() < count; index += gridDim.x * blockDim.x) {
-        const u32 lanes = __ballot_sync(kAllLanes, index < count);
-        if (index < count)
-            work(index, lanes);
-    }
+    return __ffs(static_cast<int>(bits)) - 1;
+}
+
+/// Those of some lanes that come before this one.
+__device__ __forceinline__ u32 countBefore(u32 lanes)
+{
+    return __popc(lanes & ((1U << laneIndex()) - 1));
 }
 
 __device__ __forceinline__ u64 addAtomically(u64* to, u64 value)

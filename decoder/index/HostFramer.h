@@ -25,7 +25,7 @@ public:
             beginSearch(start.offset());
         m_memory.forgetBefore(m_stream.data + start.offset(), m_tables.maxLength);
         Framer<Sink> framer(m_tables, {m_registers.data()}, m_stream, kWorkBetweenStops, Sink{{}, &m_memory});
-        const FramingState state = framer.run(start, end, m_tables.confirm, [&](u64 offset, u32 length) {
+        const FramingState state = framer.run(start, end, {m_tables.confirm}, [&](u64 offset, u32 length) {
             beginSearch(offset + length);
             return accept(offset, length);
         });

@@ -51,10 +51,14 @@ Guess DecodeJob::sample(FramingState from) const
     u64 bytes = 0;
     u32 packets = 0;
     u32 stride = 0;
+    u32 shortest = kNone;
+    u32 longest = 0;
     HostFramer(m_tables, stream).run(from, lesser(end(), from.offset() + kBytes), [&](u64 offset, u32 length) {
         first = packets == 0 ? offset : first;
         stride = packets == 0 || (length == stride && offset == first + bytes) ? length : 0;
         bytes += length;
+        shortest = lesser(shortest, length);
+        longest = greater(longest, length);
         return ++packets < kPackets;
     });
 
@@ -70,7 +74,16 @@ Guess DecodeJob::sample(FramingState from) const
     for (const u32 word : sieve.allowed)
         allowed += countOnes(word);
     const double needed = allowed == 0 ? 0 : std::log(1e-4 / mean) / std::log(allowed / 256.0);
-    guess.confirm = m_tables.checksumDecides ? 2 : static_cast<u32>(std::clamp(std::ceil(needed), 3.0, 10.0));
+    guess.search.confirm = static_cast<u32>(std::clamp(std::ceil(needed), 3.0, 10.0));
+    if (m_tables.checksumDecides) {
+        // Among long packets, a few more sync words in a row are far cheaper than the checksums of false starts.
+        guess.search.verifies = allowed == 0 || allowed > 4 || guess.meanLength < 256;
+        guess.search.confirm = guess.search.verifies ? 2 : guess.search.confirm;
+    } else if (packets != 0) {
+        // Most false starts have a length like none of these.
+        guess.search.shortest = shortest / 2 + 1;
+        guess.search.longest = 2 * longest;
+    }
 
     // With no check at all, a false start falls into step by chance: about once in as many packets as one has bytes.
     const bool blind = sieve.offset == kNone && !m_tables.checksumDecides && stride == 0;

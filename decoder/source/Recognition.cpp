@@ -47,7 +47,7 @@ Fit fitOf(const Plan& plan, const Stream& stream)
     std::vector<i64> registers(tables.frame.registers);
     std::vector<i64> decodeRegisters(tables.decode.registers);
     Framer<GivingUp>(tables, {registers.data()}, view, kMostWork)
-        .run({begin, true}, end, tables.confirm, [&](u64 offset, u32 length) {
+        .run({begin, true}, end, {tables.confirm}, [&](u64 offset, u32 length) {
             const Walked walked =
                 Walk<GivingUp>(tables, {decodeRegisters.data()}, view.data + offset, view.roomAt(offset), sink, work)
                     .run(tables.decode, VerifyChecksums);

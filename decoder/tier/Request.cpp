@@ -55,20 +55,71 @@ std::vector<u32> distinct(std::vector<u32> nodes)
     return nodes;
 }
 
-std::vector<u32> nodesAfter(const Plan& plan, u32 index)
+u32 nextOf(const Step& step)
 {
-    Step step = plan.steps[index];
-    // A node need not have all of these after it. Those that it lacks fold away.
-    std::vector<u32> nodes{stepNode(step.next), recoveryNode(plan.failures[index].recover)};
-    if (const u32* const other = step.otherTarget())
-        nodes.push_back(stepNode(*other));
-    if (step.action == Action::Switch) {
-        const Lookup& lookup = plan.lookups[step.choose.lookup];
-        const auto add = [&](i64 target) { nodes.push_back(stepNode(static_cast<u32>(target))); };
-        add(lookup.fallback);
-        for (u32 i = lookup.first; i < lookup.first + lookup.count; ++i)
-            add(lookup.dense ? plan.lookupValues[i] : plan.lookupRanges[i].value);
+    return step.action != Action::Switch ? step.next : kNone;
+}
+
+u32 otherTargetOf(Step step)
+{
+    return step.otherTarget() != nullptr ? *step.otherTarget() : kNone;
+}
+
+/// The steps to which a switch leads, and kNone.
+std::vector<u32> casesOf(const Plan& plan, const Step& step)
+{
+    if (step.action != Action::Switch)
+        return {};
+    const Lookup& lookup = plan.lookups[step.choose.lookup];
+    std::vector<u32> cases{kNone, static_cast<u32>(lookup.fallback)};
+    for (u32 i = lookup.first; i < lookup.first + lookup.count; ++i)
+        cases.push_back(static_cast<u32>(lookup.dense ? plan.lookupValues[i] : plan.lookupRanges[i].value));
+    return distinct(std::move(cases));
+}
+
+/// See PlanConstants::families. Only steps to which nothing but a switch leads have one.
+std::vector<u32> familiesOf(const Plan& plan)
+{
+    std::vector<bool> isCase(plan.steps.size());
+    const auto mark = [&](u32 step, bool is) {
+        if (step != kNone)
+            isCase[step] = is;
+    };
+    for (const Step& step : plan.steps) {
+        for (const u32 each : casesOf(plan, step))
+            mark(each, true);
     }
+    for (const Program& program : {plan.frame, plan.decode})
+        mark(program.entry, false);
+    for (u32 i = 0; i < plan.steps.size(); ++i) {
+        const Step& step = plan.steps[i];
+        for (const u32 each : {nextOf(step), otherTargetOf(step), plan.failures[i].recover})
+            mark(each, false);
+    }
+
+    std::vector<u32> families(plan.steps.size(), kNone);
+    std::map<std::pair<std::string, u32>, u32> lastOfShape;
+    for (auto i = static_cast<u32>(plan.steps.size()); i-- > 0;) {
+        if (!isCase[i])
+            continue;
+        Step shape = plan.steps[i];
+        takeFamilyNumbers(shape, {.run = 0});
+        shape.rank = i < plan.decode.firstStep ? 0 : 1;
+        const u32 last = lastOfShape.try_emplace({bytesOf(&shape, 1), plan.failures[i].recover}, i).first->second;
+        if (last != i)
+            families[i] = families[last] = last;
+    }
+    return families;
+}
+
+std::vector<u32> nodesAfter(const Plan& plan, const std::vector<u32>& families, u32 index)
+{
+    const Step& step = plan.steps[index];
+    // A node need not have all of these after it. Those that it lacks fold away.
+    std::vector<u32> nodes{stepNode(nextOf(step)), stepNode(otherTargetOf(step)),
+                           recoveryNode(plan.failures[index].recover)};
+    for (const u32 each : casesOf(plan, step))
+        nodes.push_back(stepNode(each != kNone && families[each] != kNone ? families[each] : each));
     return distinct(std::move(nodes));
 }
 
@@ -82,7 +133,7 @@ std::size_t nodesIn(const Plan& plan, const Step& step)
     return nodes;
 }
 
-Specialization::Graph stepGraph(const Plan& plan)
+Specialization::Graph stepGraph(const Plan& plan, const std::vector<u32>& families)
 {
     Specialization::Graph graph;
     std::deque<u32> pending{stepNode(plan.frame.entry), stepNode(plan.decode.entry)};
@@ -97,7 +148,7 @@ Specialization::Graph stepGraph(const Plan& plan)
             continue;
         nodes += size;
         const std::vector<u32>& after = graph[node] =
-            recovers ? std::vector{stepNode(step), kNone} : nodesAfter(plan, step);
+            recovers ? std::vector{stepNode(step), kNone} : nodesAfter(plan, families, step);
         pending.insert(pending.end(), after.begin(), after.end());
     }
     return graph;
@@ -131,8 +182,9 @@ Specialization::Graph checksumGraph(const Plan& plan, const Program& program)
 std::size_t nodesIn(const Plan& plan)
 {
     std::size_t nodes = 0;
-    for (const Step& step : plan.steps)
-        nodes += nodesIn(plan, step);
+    const std::vector<u32> families = familiesOf(plan);
+    for (u32 i = 0; i < plan.steps.size(); ++i)
+        nodes += families[i] == kNone || families[i] == i ? nodesIn(plan, plan.steps[i]) : 0;
     return nodes;
 }
 
@@ -140,22 +192,25 @@ Specialization requestFor(const Plan& plan, std::string targetTable)
 {
     // Each pointer stands for an array until they are put in the order of the members.
     std::deque<std::string> arrays;
-    PlanConstants constants{nullptr, plan.tables({}, [&]<class T>(const T* first, std::size_t count) {
+    PlanConstants constants{nullptr, nullptr, plan.tables({}, [&]<class T>(const T* first, std::size_t count) {
                                 return reinterpret_cast<const T*>(&arrays.emplace_back(bytesOf(first, count)));
                             })};
     Specialization request;
     request.arrays.push_back(std::move(targetTable));
+    const std::vector<u32> families = familiesOf(plan);
+    request.arrays.push_back(bytesOf(families.data(), families.size()));
     constants.tables.forEachArray(
         [&](const auto* array) { request.arrays.push_back(*reinterpret_cast<const std::string*>(array)); });
 
     for (const Step& step : plan.steps) {
         if (step.action == Action::NoteChecksum)
             constants.slotRegisters = greater(constants.slotRegisters, step.noteChecksum.slot + SlotRegisters);
+        constants.fillsZero |= step.action == Action::Enter && step.enter.fillsZero;
     }
     constants.crcWords = static_cast<u32>(plan.crcTables.size());
     constants.hasArrays = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.inArray; });
     request.scalars = bytesOf(&constants, 1).substr(request.arrays.size() * sizeof(void*));
-    request.graphs = {stepGraph(plan), instructionGraph(plan), checksumGraph(plan, plan.frame),
+    request.graphs = {stepGraph(plan, families), instructionGraph(plan), checksumGraph(plan, plan.frame),
                       checksumGraph(plan, plan.decode)};
     return request;
 }

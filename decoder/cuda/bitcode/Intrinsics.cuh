@@ -36,6 +36,11 @@ UNSPOOL_INTRINSIC unsigned long __ldg(const unsigned long* at) { return __nvvm_l
 UNSPOOL_INTRINSIC int __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 UNSPOOL_INTRINSIC unsigned __byte_perm(unsigned a, unsigned b, unsigned order) { return __nvvm_prmt(a, b, order); }
 UNSPOOL_INTRINSIC unsigned __ballot_sync(unsigned lanes, bool vote) { return __nvvm_vote_ballot_sync(lanes, vote); }
+UNSPOOL_INTRINSIC int __popc(unsigned x) { return __builtin_popcount(x); }
+UNSPOOL_INTRINSIC int __ffs(int x) { return __builtin_ffs(x); }
+UNSPOOL_INTRINSIC unsigned __match_any_sync(unsigned lanes, unsigned x) { return __nvvm_match_any_sync_i32(lanes, x); }
+UNSPOOL_INTRINSIC unsigned __shfl_sync(unsigned lanes, unsigned x, int from) { return __nvvm_shfl_sync_idx_i32(lanes, x, from, 31); }
+UNSPOOL_INTRINSIC unsigned __shfl_up_sync(unsigned lanes, unsigned x, unsigned by) { return __nvvm_shfl_sync_up_i32(lanes, x, by, 0); }
 UNSPOOL_INTRINSIC void __syncwarp(unsigned lanes) { __nvvm_bar_warp_sync(lanes); }
 UNSPOOL_INTRINSIC double fabs(double x) { return __builtin_fabs(x); }
 UNSPOOL_INTRINSIC double floor(double x) { return __builtin_floor(x); }
@@ -78,8 +83,7 @@ UNSPOOL_INTRINSIC double ldexp(double x, int exponent)
 }
 
 // The walks of the tables use these, and no generated one does.
-__device__ unsigned __shfl_sync(unsigned, unsigned, int), __shfl_up_sync(unsigned, unsigned, unsigned),
-    __shfl_down_sync(unsigned, unsigned, unsigned), min(unsigned, unsigned);
+__device__ unsigned __shfl_down_sync(unsigned, unsigned, unsigned), min(unsigned, unsigned);
 
 // These are in NVIDIA's library, which only nvcc has. A plan that needs one stays with the tables.
 #define UNSPOOL_LACKING(name) __device__ double name(double) __asm__("unspoolLacks_" #name);

@@ -12,16 +12,15 @@
 #include <llvm/Target/TargetMachine.h>
 #include <llvm/TargetParser/Host.h>
 #include <llvm/TargetParser/SubtargetFeature.h>
-#include <chrono> // DEBUG
-#include <llvm/Support/CommandLine.h> // DEBUG
 
 namespace unspool {
 namespace {
 
 /// What straight code of small steps needs, in a fraction of the time that -O2 takes.
-constexpr const char* kPasses = "globaldce,function(sroa,early-cse,simplifycfg,sroa,instcombine<no-verify-fixpoint>,"
-                                "sccp,jump-threading,simplifycfg,sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,"
-                                "adce,simplifycfg),globaldce";
+constexpr const char* kPasses =
+    "globaldce,function(sroa,early-cse,simplifycfg,sroa,instcombine<no-verify-fixpoint>,"
+    "sccp,jump-threading,simplifycfg,sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,"
+    "adce,simplifycfg),globaldce";
 
 std::unique_ptr<llvm::TargetMachine> machineFor(llvm::Module& rules, const std::string& gpu)
 {
@@ -60,7 +59,7 @@ void optimize(llvm::Module& rules, llvm::TargetMachine& machine)
     builder.registerLoopAnalyses(loops);
     builder.crossRegisterProxies(loops, functions, callGraphs, modules);
     llvm::ModulePassManager passes;
-    orThrow(builder.parsePassPipeline(passes, getenv("PASSES") ? getenv("PASSES") : kPasses));
+    orThrow(builder.parsePassPipeline(passes, kPasses));
     passes.run(rules, modules);
 }
 
@@ -91,9 +90,6 @@ void unspoolCompile(const unspool::Specialization& request, std::string& code)
 {
     using namespace unspool;
     startLlvm();
-    auto t0 = std::chrono::steady_clock::now(); // DEBUG
-    auto lap = [&](const char* n, llvm::Module& m) { if (!getenv("LAPS")) return; auto t = std::chrono::steady_clock::now(); timespec ts; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &ts); fprintf(stderr, "%s %.3f cpu %.3f %u\n", n, std::chrono::duration<double>(t - t0).count(), ts.tv_sec + ts.tv_nsec * 1e-9, m.getInstructionCount()); if (getenv("DUMP")) { std::error_code e; llvm::raw_fd_ostream o(std::string("/tmp/tier/") + n + ".ll", e); m.print(o, nullptr); } }; // DEBUG
-    if (getenv("LLVMARGS")) { const char* a[] = {"x"}; llvm::cl::ParseCommandLineOptions(1, a, "", nullptr, "LLVMARGS"); } // DEBUG
     std::string errors;
     llvm::LLVMContext context;
     context.setDiscardValueNames(true);
@@ -101,17 +97,12 @@ void unspoolCompile(const unspool::Specialization& request, std::string& code)
     const std::unique_ptr<llvm::Module> rules =
         orThrow(llvm::parseBitcodeFile(llvm::MemoryBufferRef(request.rules, "rules"), context));
     const std::unique_ptr<llvm::TargetMachine> machine = machineFor(*rules, request.gpu);
-    lap("read", *rules); // DEBUG
     specialize(*rules, request);
-    lap("specialized", *rules); // DEBUG
     optimize(*rules, *machine);
-    lap("optimized", *rules); // DEBUG
     if (llvm::raw_string_ostream stream(errors); !llvm::verifyModule(*rules, &stream)) {
         code = emit(*rules, *machine,
                     request.gpu.empty() ? llvm::CodeGenFileType::ObjectFile : llvm::CodeGenFileType::AssemblyFile);
     }
-    lap("emitted", *rules); // DEBUG
-    if (getenv("DUMP")) { std::error_code e; llvm::raw_fd_ostream o("/tmp/tier/code.o", e); o << code; } // DEBUG
     if (!errors.empty())
         throw std::runtime_error(errors);
 }

@@ -4,12 +4,15 @@
 #include "decoder/tier/llvm/Specializer.h"
 
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/Local.h>
 
+#include <set>
 #include <stdexcept>
+#include <utility>
 
 namespace unspool {
 namespace {
@@ -52,9 +55,17 @@ std::uint64_t constantIn(const llvm::Value* value)
 class Specializer {
 public:
     Specializer(llvm::Function& function, const Specialization& request)
-        : m_function(function), m_request(request), m_builder(newBlock())
+        : m_function(function), m_request(request), m_builder(function.getContext())
     {
-        m_giveUp = m_builder.GetInsertBlock();
+        // What the constants make unreachable costs no time.
+        for (llvm::BasicBlock& block : m_function) {
+            llvm::SimplifyInstructionsInBlock(&block);
+            llvm::ConstantFoldTerminator(&block);
+        }
+        llvm::removeUnreachableBlocks(m_function);
+
+        m_giveUp = newBlock();
+        m_builder.SetInsertPoint(m_giveUp);
         if (function.getReturnType()->isVoidTy()) {
             m_builder.CreateIntrinsic(llvm::Intrinsic::trap, {}, {});
             m_builder.CreateUnreachable();
@@ -65,8 +76,6 @@ public:
 
     void run()
     {
-        for (llvm::BasicBlock& block : m_function)
-            llvm::SimplifyInstructionsInBlock(&block);
         for (llvm::Instruction& instruction : llvm::instructions(m_function)) {
             if (llvm::isa<llvm::CallInst>(instruction))
                 m_calls.emplace_back(&instruction);
@@ -153,6 +162,9 @@ private:
             return keepLoop(first, end, visitNode);
         }
 
+        if (!m_request.gpu.empty() && firstNodes.size() == 1)
+            return putInLine(graph, firstNodes.front(), end, visitNode);
+
         std::map<std::uint32_t, llvm::BasicBlock*> blocks{{kEnd, end}};
         std::vector<std::uint32_t> pending;
         const auto goTo = [&](llvm::Value* node, const std::vector<std::uint32_t>& choices) {
@@ -173,6 +185,70 @@ private:
             m_builder.SetInsertPoint(blocks[node]);
             goTo(visitNode(m_builder.getInt32(node)), graph.at(node));
         }
+    }
+
+    /// A GPU's threads that part meet again only where every way from there must pass, and a failure's passes nothing.
+    /// So here all go along the nodes in their order. Where several ways lead to one, a gate lets in those that are due
+    /// there and sends the others to the next gate. The last node of a loop sends back those that have another round.
+    void putInLine(const Specialization::Graph& graph, std::uint32_t first, llvm::BasicBlock* end,
+                   llvm::function_ref<llvm::Value*(llvm::Value*)> visitNode)
+    {
+        std::map<std::uint32_t, std::set<std::uint32_t>> sources{{first, {}}};
+        for (std::vector<std::uint32_t> pending{first}; !pending.empty() && first != kEnd;) {
+            const std::uint32_t node = pending.back();
+            pending.pop_back();
+            for (const std::uint32_t next : graph.at(node)) {
+                if (graph.contains(next) && !sources.contains(next))
+                    pending.push_back(next);
+                if (graph.contains(next))
+                    sources[next].insert(node);
+            }
+        }
+        sources.erase(kEnd);
+        std::multimap<std::uint32_t, std::uint32_t> loopsEndingAt;
+        for (auto each = sources.rbegin(); each != sources.rend(); ++each) {
+            if (!each->second.empty() && *each->second.rbegin() >= each->first)
+                loopsEndingAt.emplace(*each->second.rbegin(), each->first);
+        }
+
+        llvm::Type* const number = m_builder.getInt32Ty();
+        llvm::AllocaInst* const due = llvm::IRBuilder<>(&m_function.getEntryBlock().front()).CreateAlloca(number);
+        // LLVM would take short cuts if it could see through this.
+        auto* const opaque = llvm::InlineAsm::get(llvm::FunctionType::get(number, {number}, false), "", "=r,0", true);
+        llvm::BasicBlock* gate = newBlock(end);
+        const auto letIn = [&](std::uint32_t node, llvm::BasicBlock* to) {
+            m_builder.CreateBr(gate);
+            m_builder.SetInsertPoint(gate);
+            llvm::Value* const wanted = m_builder.CreateCall(opaque, {m_builder.CreateLoad(number, due)});
+            m_builder.CreateStore(wanted, due);
+            gate = newBlock(end);
+            m_builder.CreateCondBr(m_builder.CreateICmpEQ(wanted, m_builder.getInt32(node)), to, gate);
+        };
+        std::map<std::uint32_t, llvm::BasicBlock*> gates;
+        llvm::Value* next = m_builder.getInt32(first);
+        m_builder.CreateStore(next, due);
+        std::uint32_t previous = kEnd;
+        for (const auto& [node, from] : sources) {
+            llvm::BasicBlock* const body = newBlock(end);
+            if (node == first ? from.empty() && node == sources.begin()->first : from == std::set{previous}) {
+                m_builder.CreateCondBr(m_builder.CreateICmpEQ(next, m_builder.getInt32(node)), body, gate);
+            } else {
+                gates[node] = gate;
+                letIn(node, body);
+            }
+            m_builder.SetInsertPoint(body);
+            next = visitNode(m_builder.getInt32(node));
+            m_builder.CreateStore(next, due);
+            previous = node;
+            for (auto [loop, last] = loopsEndingAt.equal_range(node); loop != last; ++loop) {
+                letIn(loop->second, gates.at(loop->second));
+                m_builder.SetInsertPoint(std::exchange(gate, newBlock(end)));
+                previous = kEnd;
+            }
+        }
+        m_builder.CreateBr(gate);
+        m_builder.SetInsertPoint(gate);
+        m_builder.CreateBr(end);
     }
 
     void keepLoop(llvm::Value* first, llvm::BasicBlock* end, llvm::function_ref<llvm::Value*(llvm::Value*)> visitNode)

@@ -45,7 +45,7 @@ Extents framedPlainly(const Subject& subject)
     std::vector<i64> registers(tables.frame.registers);
     Extents found;
     Framer<NullSink>(tables, {registers.data()}, view, std::numeric_limits<i64>::max())
-        .run({0, true}, view.size, tables.confirm, [&](u64 offset, u32 length) {
+        .run({0, true}, view.size, {tables.confirm}, [&](u64 offset, u32 length) {
             found.emplace_back(offset, length);
             return true;
         });
