@@ -9,6 +9,7 @@ import argparse
 import dataclasses
 import functools
 import json
+import os
 import re
 import shutil
 import sys
@@ -36,6 +37,7 @@ class Run:
     baseline: Cli | None
     rows: list[Row] = dataclasses.field(default_factory=list)
     benches: dict[str, Json] = dataclasses.field(default_factory=dict)
+    gains: dict[str, float] = dataclasses.field(default_factory=dict)
 
     @functools.cached_property
     def carriers(self) -> carriers.Carriers:
@@ -69,6 +71,8 @@ class Run:
         turns = [cli.bench(source.schema, self.stream, backends, *options) for cli in (baseline, self.site.cli) * 2]
         self.benches[name] = turns[-1]
         self.rows += targets.baseline_rows(name, turns[0::2], turns[1::2])
+        self.gains[name] = targets.gain_over_tables(turns[0::2], turns[1::2])
+        self.rows.append(targets.gain_row(name, self.gains[name]))
 
     def measure(self, name: str) -> None:
         if name == "heavy":
@@ -91,13 +95,14 @@ class Run:
             options += ["--edited", self.edited_radar(source.schema), *["--sweep"] * (not self.quick)]
         backends = ["threads"] if self.quick else ["dictionary", "single", "threads"]
         bench = self.bench(name, source, self.site.size, backends, *options)
-        self.rows += [*targets.gpu_rows(name, bench), *targets.cpu_rows(name, bench)]
+        self.rows += [*targets.gpu_rows(name, bench), *targets.cpu_rows(name, bench), *targets.tier_rows(name, bench)]
         if name == "radar":
             self.rows.append(targets.whole_process_row(self.site.cli, source.schema, self.stream, bench))
         if name == "radar" and not self.quick:
             self.rows += targets.auto_rows(self.site.cli, source.schema, self.stream, self.has_gpu)
         if name == "mavlink2" and not self.quick:
             self.rows.append(targets.construct_row(source.schema, self.stream, bench))
+            self.rows += targets.empty_cache_rows(self.site.cli, name, source.schema, self.stream)
 
     def hard_stream(self, name: str) -> None:
         source = HARD_STREAMS[name](dataclasses.replace(self.site, size=self.hard_size))
@@ -179,6 +184,8 @@ def main() -> int:
 
     failures: dict[str, str] = {}
     with tempfile.TemporaryDirectory(prefix="unspool-benchmark-", dir=arguments.scratch) as scratch:
+        # Code is compiled afresh, and the user's cache stays as it is.
+        os.environ["XDG_CACHE_HOME"] = str(Path(scratch) / "cache")
         baseline = Cli(arguments.baseline.resolve()) if arguments.baseline else None
         site = Site(cli, arguments.shared, Path(scratch), size)
         run = Run(site, arguments.quick, arguments.hard_size, has_gpu, baseline)
@@ -196,6 +203,7 @@ def main() -> int:
             saved = {"version": 1, "hardware": hardware, "rows": rows, "failures": failures, "benches": run.benches}
             arguments.json.write_text(json.dumps(saved) + "\n")
 
+    run.rows += targets.mean_rows(run.benches, run.gains)
     print(table(run.rows))
     verdicts = [row.met for row in run.rows]
     print(f"\nTargets met: {verdicts.count(True)}. Missed: {verdicts.count(False)}. Saved in {arguments.json}.")

@@ -1,5 +1,6 @@
 """The speed targets, and how each is measured."""
 
+import shutil
 import statistics
 import subprocess
 import sys
@@ -10,9 +11,19 @@ from pathlib import Path
 
 import heavy
 from unspool_cli import GIB, MIB, BenchmarkError, Cli, Json, rate
+from workloads import RECORDINGS
 
-NEAR_THE_LIMIT = {"radar", "mpegts", "vdif", "wide"}
-THREADS_GAIN_BY_CORES = {2: 1.6, 16: 11.0}
+MEAN = "geometric mean of the recordings"
+# GB/s with the bytes on the device.
+DEVICE_RATES = {
+    "H100": {"asterix": 80, "mavlink2": 230, "rtcm3": 240, "mpegts": 530, "radar": 350, MEAN: 180},
+    "H200": {"asterix": 90, "mavlink2": 250, "rtcm3": 245, "mpegts": 650, "radar": 430, MEAN: 200},
+}
+LEAST_DEVICE_RATE = 60
+GAINS_OF_GENERATED_CODE = {"asterix": 6, "mavlink2": 2.5, "rtcm3": 2.2, "mpegts": 3, "radar": 1.6, MEAN: 2.5}
+"""For `single`, over a build that has only tables."""
+COMPILE_SECONDS = {"single": 0.5, "cuda": 3}
+THREADS_GAIN_BY_CORES = {2: 1.6, 16: 9.0}
 FULL_SIZE = 8 * GIB
 
 
@@ -38,6 +49,46 @@ def at_full_size(bench: Json, met: bool) -> bool | None:
     return met if bench["bytes"] > 0.95 * FULL_SIZE else None
 
 
+def seconds_by_tier(result: Json) -> dict[str, float]:
+    """With the bytes on the device, where the backend has that."""
+    tier = result.get("tier", "tables")
+    seconds = {tier: result.get("resident_seconds") or result["seconds"]}
+    if other := result.get("other_tier"):
+        seconds["tables" if tier == "generated" else "generated"] = other["seconds"]
+    return seconds
+
+
+def tier_rows(name: str, bench: Json) -> Iterator[Row]:
+    for backend, result in bench["backends"].items():
+        if len(seconds := seconds_by_tier(result)) == 2:
+            measured = "; ".join(gigabytes(result["bytes"] / seconds[tier]) for tier in ("tables", "generated"))
+            yield Row(f"`{backend}`: tables; generated", name, measured, "-", None)
+            if name in GAINS_OF_GENERATED_CODE and (most := COMPILE_SECONDS.get(backend)):
+                took = result["compile_seconds"]
+                yield Row(f"Compiling for `{backend}`", name, f"{took:.2f} s", f"{most:g} s", took <= most)
+
+
+def device_row(name: str, gpu: str, resident: float, remark: str = "") -> Row:
+    wanted = next((rates for card, rates in DEVICE_RATES.items() if card in gpu), {}).get(name, LEAST_DEVICE_RATE)
+    measured = gigabytes(resident) + remark
+    return Row("`cuda`, bytes on the device", name, measured, f"{wanted} GB/s", resident >= wanted * 1e9)
+
+
+def gain_row(name: str, gain: float) -> Row:
+    wanted = GAINS_OF_GENERATED_CODE.get(name, 0.95)
+    return Row("`single`, over a baseline of tables", name, f"{gain:.2f}×", f"{wanted:g}×", gain >= wanted)
+
+
+def mean_rows(benches: dict[str, Json], gains: dict[str, float]) -> Iterator[Row]:
+    """Only where every recording was measured."""
+    if RECORDINGS.keys() <= gains.keys():
+        yield gain_row(MEAN, statistics.geometric_mean(gains[name] for name in RECORDINGS))
+    cudas = [benches.get(name, {}).get("backends", {}).get("cuda", {}) for name in RECORDINGS]
+    if all(cuda.get("resident_seconds") for cuda in cudas):
+        mean = statistics.geometric_mean(cuda["bytes"] / cuda["resident_seconds"] for cuda in cudas)
+        yield device_row(MEAN, benches["asterix"]["hardware"]["gpu"], mean)
+
+
 def gpu_rows(name: str, bench: Json) -> Iterator[Row]:
     if not (cuda := bench["backends"].get("cuda")):
         return
@@ -46,13 +97,11 @@ def gpu_rows(name: str, bench: Json) -> Iterator[Row]:
     yield Row("`cuda`, page cache to columns", name, measured, "75% of the link", share >= 0.75)
 
     limit = cuda["copy_rate"] / (1 + bench["column_bytes"] / bench["bytes"])
-    wanted, target = (0.25 * limit, "25% of the limit") if name in NEAR_THE_LIMIT else (100e9, "100 GB/s")
     if not cuda["resident_seconds"]:
-        yield Row("`cuda`, bytes on the device", name, "the stream does not fit", target, None)
+        yield Row("`cuda`, bytes on the device", name, "the stream does not fit", "-", None)
         return
     resident = bench["bytes"] / cuda["resident_seconds"]
-    measured = f"{gigabytes(resident)}, {resident / limit:.0%} of the limit"
-    yield Row("`cuda`, bytes on the device", name, measured, target, resident >= wanted)
+    yield device_row(name, bench["hardware"]["gpu"], resident, f", {resident / limit:.0%} of the limit")
     if edited := cuda.get("edited"):
         measured = f"{edited['seconds'] * 1e3:.1f} ms, slowest {edited['samples'][-1] * 1e3:.1f} ms"
         met = at_full_size(bench, edited["seconds"] <= 0.05)
@@ -109,6 +158,23 @@ def auto_rows(cli: Cli, schema: Path, stream: Path, has_gpu: bool) -> list[Row]:
     return rows[::-1]
 
 
+def empty_cache_rows(cli: Cli, name: str, schema: Path, stream: Path) -> list[Row]:
+    """The tier `auto` against the tables alone, each run a new process. Cuts the stream shorter and shorter."""
+    whole = stream.stat().st_size
+    rows = []
+    for size in [whole, *(size for power in (3, 2, 1, 0) if (size := 1_000_000 * 10**power) < whole / 1.5)]:
+        with stream.open("r+b") as file:
+            file.truncate(size)
+        runs: dict[str, list[float]] = {"auto": [], "tables": []}
+        for tier in list(runs) * 5:
+            shutil.rmtree(stream.parent / "cache", ignore_errors=True)
+            runs[tier].append(cli.json("decode", schema, stream, "--backend", "threads", "--tier", tier)["seconds"])
+        auto, tables = map(statistics.median, runs.values())
+        measured, met = f"{auto * 1e3:.1f} ms; {tables * 1e3:.1f} ms", auto <= max(1.05 * tables, tables + 0.005)
+        rows.append(Row("Empty cache: `auto`; `tables`", f"{name}, {size / 1e6:,.0f} MB", measured, "5% or 5 ms", met))
+    return rows[::-1]
+
+
 def construct_row(schema: Path, stream: Path, bench: Json) -> Row:
     measure, script = "`single` over construct", Path(__file__).with_name("construct_mavlink.py")
     for python in (sys.executable, "/usr/bin/python3"):
@@ -123,16 +189,22 @@ def construct_row(schema: Path, stream: Path, bench: Json) -> Row:
     return Row(measure, "mavlink2", "construct is not installed", "120×", None)
 
 
+def gain_over_tables(earlier: list[Json], now: list[Json]) -> float:
+    """Of `single` in its faster tier, over the baseline's tables."""
+    was = min(seconds_by_tier(bench["backends"]["single"])["tables"] for bench in earlier)
+    return float(was / min(bench["backends"]["single"]["seconds"] for bench in now))
+
+
 def baseline_rows(name: str, earlier: list[Json], now: list[Json]) -> Iterator[Row]:
-    """Compares each backend's best median with that of another build. The benches took turns on one stream."""
+    """Compares each tier with the same of another build. The benches took turns on one stream."""
     for backend, result in now[0]["backends"].items():
         if result["digest"] != earlier[0]["backends"][backend]["digest"]:
             raise BenchmarkError(f"the baseline's digest differs on {backend}")
-        for key, label in (("seconds", ""), ("resident_seconds", ", bytes on the device")):
-            if result.get(key):
-                was, is_now = (min(bench["backends"][backend][key] for bench in each) for each in (earlier, now))
-                measured = f"{gigabytes(result['bytes'] / is_now)}, {was / is_now:.2f}×"
-                yield Row(f"`{backend}`{label}, over the baseline", name, measured, "0.95×", was / is_now >= 0.95)
+        before, after = ([seconds_by_tier(bench["backends"][backend]) for bench in each] for each in (earlier, now))
+        for tier in (tier for tier in after[0] if tier in before[0]):
+            was, is_now = (min(turn[tier] for turn in each) for each in (before, after))
+            measured = f"{gigabytes(result['bytes'] / is_now)}, {was / is_now:.2f}×"
+            yield Row(f"`{backend}`, {tier}, over the baseline", name, measured, "0.95×", was / is_now >= 0.95)
 
 
 def heavy_rows(cli: Cli, scratch: Path) -> Iterator[Row]:

@@ -1,8 +1,10 @@
 """The schemas and streams that the benchmark decodes. A stream is a block of whole packets, repeated."""
 
+import binascii
 import json
 import os
 import random
+import struct
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -12,6 +14,7 @@ from pathlib import Path
 from unspool_cli import MIB, Cli
 
 GENERATED_BLOCK = 256 * MIB
+SHUFFLED_BLOCK = 16 * MIB
 WRITE_BYTES = 16 * MIB
 
 
@@ -75,12 +78,20 @@ def damaged_radar(site: Site) -> Source:
     return Source(schema, generated(site, schema, "--damage", "0.001"), clean=False)
 
 
-def recording(name: str, site: Site) -> Source:
-    folder = site.shared / "corpus/formats" / name
+def shuffled(site: Site, packets: list[bytes]) -> bytes:
+    """Copies of the packets in random order, so that a processor cannot learn what comes next."""
+    chance = random.Random(5)
+    many = packets * max(1, min(site.size, SHUFFLED_BLOCK) // sum(map(len, packets)))
+    chance.shuffle(many)
+    return b"".join(many)
+
+
+def recording(path: str, site: Site) -> Source:
+    folder = site.shared / "corpus" / path
     schema, stream = folder / "schema.xml", folder / "stream.bin"
     data = stream.read_bytes()
     lines = site.cli.run("export", schema, stream, "--format", "jsonl", "--backend", "single").split("\n")[:-1]
-    block = b"".join(data[packet["offset"] :][: packet["length"]] for packet in map(json.loads, lines))
+    block = shuffled(site, [data[each["offset"] : each["offset"] + each["length"]] for each in map(json.loads, lines)])
     return Source(schema, block, data[: site.cli.json("decode", schema, stream)["preamble_bytes"]])
 
 
@@ -108,9 +119,69 @@ def many_kinds(site: Site) -> Source:
     return Source(schema, generated(site, schema))
 
 
+def uneven(site: Site) -> Source:
+    """Like a navigation receiver's: many short messages, and a few long lists of satellites with their signals."""
+    chance = random.Random(6)
+    structures = (
+        '<structure name="Signal"><element name="type" type="u8"/><element name="lock" type="u8"/>'
+        '<element name="code" type="i32"/><element name="phase" type="i32"/><element name="doppler" type="i16"/>'
+        '</structure><structure name="Satellite"><element name="id" type="u8"/><element name="count" type="u8"/>'
+        '<element name="range" type="u64"/><element name="doppler" type="i32"/><element name="noise" type="u16"/>'
+        '<element name="signals" type="Signal" count="count"/></structure>'
+        '<structure name="Epoch"><element name="time" type="u32"/><element name="count" type="u8"/>'
+        '<element name="satellites" type="Satellite" count="count"/></structure>'
+    )
+    members = (
+        '<element name="sync" type="u16" const="0x2440"/>'
+        '<element name="crc" type="u16" checksum="crc16-xmodem" from="4" to="end"/>'
+        '<element name="id" type="u16"/><element name="length" type="u16"/>'
+        '<switch name="body" on="id" size="length - 8"><case value="1" type="Epoch"/><default type="bytes"/></switch>'
+    )
+
+    def satellite() -> bytes:
+        signals = chance.randint(0, 4)
+        return bytes([chance.randrange(256), signals]) + chance.randbytes(14 + 12 * signals)
+
+    def packet(kind: int, body: bytes) -> bytes:
+        covered = struct.pack(">HH", kind, 8 + len(body)) + body
+        return struct.pack(">HH", 0x2440, binascii.crc_hqx(covered, 0)) + covered
+
+    packets = [packet(chance.randint(2, 20), chance.randbytes(chance.randint(8, 72))) for _ in range(1900)]
+    for count in chance.choices(range(12, 53), k=100):
+        packets.append(packet(1, chance.randbytes(4) + bytes([count]) + b"".join(satellite() for _ in range(count))))
+    return Source(schema_file(site, "uneven", members, structures), shuffled(site, packets))
+
+
+def long_packets(site: Site) -> Source:
+    """Like a flight recorder's: up to 64 KiB, with a sum over the header and another over the data."""
+    chance = random.Random(7)
+    members = (
+        '<element name="sync" type="u16" const="0x25EB"/><element name="channel" type="u16"/>'
+        '<element name="length" type="u32" valid="length &lt;= 524288"/><element name="time" type="uint" bits="48"/>'
+        '<element name="header_sum" type="u16" checksum="sum16-be"/><element name="data" type="bytes" size="length"/>'
+        '<element name="data_sum" type="u32" checksum="sum32-be" from="16"/>'
+    )
+
+    def packet(words: int) -> bytes:
+        header = struct.pack(">HHI", 0x25EB, chance.randrange(16), 4 * words) + chance.randbytes(6)
+        data = chance.randbytes(4 * words)
+        header_sum, data_sum = sum(struct.unpack(">7H", header)), sum(struct.unpack(f">{words}I", data))
+        return header + struct.pack(">H", header_sum % 2**16) + data + struct.pack(">I", data_sum % 2**32)
+
+    packets = [packet(min(16384, round(chance.expovariate(1 / 2250)))) for _ in range(min(500, site.size // 9000 + 1))]
+    return Source(schema_file(site, "long", members), shuffled(site, packets))
+
+
+RECORDINGS = {
+    **{name: f"formats/{name}" for name in ("mpegts", "mavlink2", "rtcm3", "asterix", "vdif", "ubx-nmea")},
+    **{name: f"xtce/{name}" for name in ("ctim", "jpss1-geolocation", "bogussat")},
+}
+
 WORKLOADS: dict[str, Callable[[Site], Source]] = {
     "radar": radar,
-    **{name: partial(recording, name) for name in ("mpegts", "mavlink2", "rtcm3", "asterix", "vdif")},
+    **{name: partial(recording, path) for name, path in RECORDINGS.items()},
+    "uneven": uneven,
+    "long": long_packets,
     "wide": wide,
     "kinds": many_kinds,
     "damaged": damaged_radar,

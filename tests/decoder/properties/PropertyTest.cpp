@@ -29,7 +29,8 @@ struct Sample {
 
 Sample sampleOf(const QByteArray& xml, u64 seed)
 {
-    const LoadedSchema loaded = parseSchema(xml.toStdString(), "test.xml");
+    // An example may include another.
+    const LoadedSchema loaded = parseSchema(xml.toStdString(), "resources/schemas/test.xml");
     if (!loaded.layout)
         qFatal("%s\n%s", loaded.diagnostics.at(0).message.text().c_str(), xml.constData());
     Sample sample{loaded.layout, compilePlan(loaded.layout)};
