@@ -27,7 +27,8 @@ using Sum = std::vector<Summand>;
 void requireRoom(bool fits)
 {
     if (!fits)
-        throw Error(Message(UNSPOOL_TEXT("Expression", "This time is too long, too large or too fine to be kept exact.")));
+        throw Error(
+            Message(UNSPOOL_TEXT("Expression", "This time is too long, too large or too fine to be kept exact.")));
 }
 
 template <class Value>
@@ -166,7 +167,8 @@ void addDateParts(const Syntax& syntax, std::vector<TimePart>& parts)
     using Role = TimePart::Role;
     for (std::size_t i = 0; i < syntax.operands.size(); ++i) {
         const Syntax& operand = syntax.operands[i];
-        if (syntax.form == Form::Call && syntax.words[0] == "date" && (operand.form == Form::Word || operand.form == Form::Path))
+        if (syntax.form == Form::Call && syntax.words[0] == "date" &&
+            (operand.form == Form::Word || operand.form == Form::Path))
             parts.push_back({operand.words.back(), {86'400}, i == 0 ? Role::Year : i == 1 ? Role::Month : Role::Day});
         addDateParts(operand, parts);
     }
@@ -176,7 +178,9 @@ void addDateParts(const Syntax& syntax, std::vector<TimePart>& parts)
 
 Message whyNoEpoch(std::string_view text)
 {
-    return Message(UNSPOOL_TEXT("Schema", "An epoch is UNIX, GPS, TAI, J2000 or a date such as 2000-01-01T12:00:00, not '%1'."), text);
+    return Message(
+        UNSPOOL_TEXT("Schema", "An epoch is UNIX, GPS, TAI, J2000 or a date such as 2000-01-01T12:00:00, not '%1'."),
+        text);
 }
 
 std::vector<TimePart> partsOfTime(std::string_view text)

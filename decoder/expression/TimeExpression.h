@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/expression/SchemaExpression.h"
 #include "decoder/base/Fraction.h"
+#include "decoder/expression/SchemaExpression.h"
 
 namespace unspool {
 

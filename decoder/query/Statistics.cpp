@@ -1,5 +1,5 @@
-#include "decoder/query/Queries.h"
 #include "decoder/query/Clock.h"
+#include "decoder/query/Queries.h"
 
 #include <algorithm>
 #include <limits>
@@ -104,6 +104,9 @@ private:
         for (u64 i = 0; i < counts.size(); ++i)
             m_result.histogram.push_back(
                 {static_cast<i128>(startOf(i)), static_cast<i128>(startOf(i + 1) - 1), counts[i]});
+        // The last bin may reach past what 128 bits hold.
+        if (Quantity& last = m_result.histogram.back().high; std::get<i128>(last) < m_summary.max)
+            last = static_cast<i128>(~u128{0} >> 1);
 
         const auto packet = [](u64 number) {
             return number != kNoPacket ? std::optional(PacketNumber{number}) : std::nullopt;
@@ -197,8 +200,8 @@ private:
 
 Statistics measure(ColumnCache& cache, const QueryScope& scope, const Term& term, u32 bins)
 {
-    Statistics result = withType(term.columns->type,
-                    [&]<class T>(T) { return Measurement<T>(cache, scope, term).take(std::max(bins, 2U)); });
+    Statistics result = withType(
+        term.columns->type, [&]<class T>(T) { return Measurement<T>(cache, scope, term).take(std::max(bins, 2U)); });
     if (term.clock && result.min && result.max) {
         // Times that differ may have the same double.
         const Summary<i64> exact = summarize<i64>(cache, scope, *term.clock->ticks().columns, 1, 1);

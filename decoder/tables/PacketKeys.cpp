@@ -22,7 +22,8 @@ std::shared_ptr<const Batch> PacketKeys::withFacts(const Batch& batch, const std
 {
     if (!clock && (!stream || !isCarried(*stream)))
         return nullptr;
-    const auto both = std::make_shared<std::pair<Batch, std::vector<PacketFacts>>>(batch, factsOf(*stream, batch.packets));
+    const auto both =
+        std::make_shared<std::pair<Batch, std::vector<PacketFacts>>>(batch, factsOf(*stream, batch.packets));
     std::vector<PacketFacts>& facts = both->second;
     if (clock && clock->origin() != Clock::Origin::Carrier) {
         const std::vector<std::optional<i64>> ticks = clock->ticksIn(batch, stop);

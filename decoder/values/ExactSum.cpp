@@ -51,7 +51,8 @@ bool ExactSum::add(const Expression& part, const Fraction& factor)
 /// Over the common denominator, which it widens as needed.
 std::optional<i128> ExactSum::numeratorOf(const std::optional<Fraction>& fraction)
 {
-    const std::optional<i128> common = fraction ? commonDenominator(m_denominator, fraction->denominator) : std::nullopt;
+    const std::optional<i128> common =
+        fraction ? commonDenominator(m_denominator, fraction->denominator) : std::nullopt;
     if (!common)
         return std::nullopt;
     const auto widen = [&](i128& numerator, i128 denominator) {

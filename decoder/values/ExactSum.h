@@ -1,8 +1,8 @@
 #pragma once
 
+#include "decoder/base/Fraction.h"
 #include "decoder/base/Time.h"
 #include "decoder/values/Calibration.h"
-#include "decoder/base/Fraction.h"
 
 namespace unspool {
 

@@ -4,8 +4,8 @@
 #include "decoder/query/language/Calibration.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/PacketWords.h"
-#include "decoder/values/ExactSum.h"
 #include "decoder/query/language/Reductions.h"
+#include "decoder/values/ExactSum.h"
 
 #include <algorithm>
 #include <span>

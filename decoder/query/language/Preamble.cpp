@@ -1,11 +1,11 @@
 #include "decoder/query/language/Preamble.h"
 
-#include "decoder/plan/Compile.h"
 #include "decoder/index/IndexBuilder.h"
+#include "decoder/plan/Compile.h"
+#include "decoder/plan/Plan.h"
 #include "decoder/query/Queries.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/query/language/Spelling.h"
-#include "decoder/plan/Plan.h"
 
 #include <algorithm>
 

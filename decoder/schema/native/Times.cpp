@@ -22,7 +22,8 @@ void require(const Attributes& attributes, std::string_view name, std::string_vi
 Expression scaledSelf(NumberType type, u32 bits, double scale)
 {
     Expression self = Expression::unary(Op::ToReal, {Op::Self}, realSource(type, bits));
-    return Expression::binary(Op::RealAdd, Expression::binary(Op::RealMultiply, std::move(self), Expression::real(scale)),
+    return Expression::binary(Op::RealAdd,
+                              Expression::binary(Op::RealMultiply, std::move(self), Expression::real(scale)),
                               Expression::real(0));
 }
 

@@ -192,7 +192,7 @@ class TimeTest(ExportCase):
             self.assertEqual(self.matches("magic == 0xA1B2C3D4"), [0] if parts == 10**6 else [])
 
     def test_vdif_counts_leap_seconds_from_its_reference_epoch(self) -> None:
-        # The half years 0 and 33 start in January 2000 and in July 2016. Five leap seconds follow one, and one the other.
+        # The half years 0 and 33 start in January 2000 and July 2016, before five leap seconds and before one.
         day = datetime(2020, 1, 1, tzinfo=UTC)
         starts = {0: (datetime(2000, 1, 1, tzinfo=UTC), 5), 33: (datetime(2016, 7, 1, tzinfo=UTC), 1), 40: (day, 0)}
         frames = [

@@ -110,7 +110,8 @@ void checkHistogram(const std::vector<Statistics::Bin>& bins, u32 mostBins, cons
             const u128 width = bits(bins[0].high) - bits(bins[0].low) + 1;
             expect((width & (width - 1)) == 0, "the bins' width is no power of two");
             expect(bits(bins[i].low) == bits(bins[0].low) + i * width, "a bin is out of step");
-            expect(bits(bins[i].high) == bits(bins[i].low) + width - 1, "the bins' widths differ");
+            const bool endsWithItsType = bits(bins[i].high) == ~u128{0} >> 1;
+            expect(endsWithItsType || bits(bins[i].high) == bits(bins[i].low) + width - 1, "the bins' widths differ");
         } else if (i > 0) {
             expectEqual("a bin's start", bins[i].low, bins[i - 1].high);
         }
