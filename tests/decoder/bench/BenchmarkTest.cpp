@@ -1,6 +1,7 @@
 #include "decoder/bench/Benchmark.h"
 #include "app/common/BenchJson.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "decoder/tier/Bitcode.h"
 #include "tests/decoder/bench/SampleResult.h"
 
 #include <QTest>
@@ -56,6 +57,21 @@ private slots:
             for (const Timing& timing : {each.first, each.repeat.median})
                 QVERIFY(std::accumulate(timing.phases.begin(), timing.phases.end(), 0.0) <= timing.seconds * 1.000001);
         }
+    }
+
+    void bothTiersAreTimedAndCompared()
+    {
+        BenchResult result = benchmark({.backends = {Backend::Dictionary, Backend::Single}, .runs = 1}).value();
+        BackendResult& single = result.backends[1];
+        QCOMPARE(result.identical(), true);
+        QVERIFY(result.backends[0].runsOf(Tier::Generated).empty() && !single.runsOf(Tier::Tables).empty());
+        QCOMPARE(single.tierFailure.empty(), !cpuBitcode().empty());
+        if (cpuBitcode().empty())
+            QSKIP("This build has no generated tier.");
+        QVERIFY(single.compileSeconds > 0);
+        QVERIFY(single.repeat.seconds() <= single.otherTier.seconds());
+        single.otherOutcome.value().digest ^= 1;
+        QCOMPARE(result.identical(), false);
     }
 
     void slowBackendsAreComparedOnTheirHead()

@@ -1,4 +1,3 @@
-#include "decoder/bench/Benchmark.h"
 #include "decoder/tier/Bitcode.h"
 #include "decoder/tier/Request.h"
 #include "tests/decoder/engine/Fixtures.h"
@@ -106,6 +105,31 @@ private slots:
         QCOMPARE(findDifference(subject.exported(inTier(Tier::Tables)), outcome), "");
     }
 
+    void likeCasesShareTheirCode()
+    {
+        REQUIRE_COMPILER();
+        const auto withKinds = [](int kinds) {
+            std::string structures;
+            std::string cases;
+            for (int kind = 0; kind < kinds; ++kind) {
+                const std::string name = "K" + std::to_string(kind);
+                structures += "<structure name='" + name + "'><element name='a' type='u8'/>";
+                structures += "<element name='b' type='int' bits='" + std::to_string(kind + 1) + "'/></structure>";
+                cases += "<case value='" + std::to_string(kind) + "' type='" + name + "'/>";
+            }
+            // Many of these bodies are too short for their kind.
+            return Subject(structures + "<packet><element name='id' type='uint' bits='5'/>" +
+                               "<element name='size' type='uint' bits='3'/><switch name='body' on='id' size='size'>" +
+                               cases + "</switch></packet>",
+                           noise(20'000));
+        };
+        const Subject subject = withKinds(30);
+        QCOMPARE(nodesIn(*subject.plan), nodesIn(*withKinds(3).plan));
+        const Outcome outcome = subject.exported(inTier(Tier::Generated));
+        QVERIFY(outcome.result.index->marked > 500 && outcome.result.index->marked < outcome.result.index->packets);
+        QCOMPARE(findDifference(subject.exported(inTier(Tier::Tables)), outcome), "");
+    }
+
     void autoChangesTierInMidStreamWithTheSameResult()
     {
         REQUIRE_COMPILER();
@@ -134,23 +158,6 @@ private slots:
         const DecodeResult result = subject.decode(options);
         QVERIFY(result.cancelled);
         QCOMPARE(subject.decode(inTier(Tier::Generated)).tier, Tier::Generated);
-    }
-
-    void theBenchmarkTimesAndComparesBothTiers()
-    {
-        const Subject subject(kSyncAndLength, syncedPackets(3000));
-        BenchResult result = runBenchmark(subject.layout, subject.stream,
-                                          {.backends = {Backend::Dictionary, Backend::Single}, .runs = 1})
-                                 .value();
-        BackendResult& single = result.backends[1];
-        QCOMPARE(result.identical(), true);
-        QVERIFY(result.backends[0].runsOf(Tier::Generated).empty() && !single.runsOf(Tier::Tables).empty());
-        QCOMPARE(single.tierFailure.empty(), !cpuBitcode().empty());
-        REQUIRE_COMPILER();
-        QVERIFY(single.compileSeconds > 0);
-        QVERIFY(single.repeat.seconds() <= single.otherTier.seconds());
-        single.otherOutcome.value().digest ^= 1;
-        QCOMPARE(result.identical(), false);
     }
 
 private:
