@@ -1,5 +1,6 @@
 #include "app/carriers/CarrierController.h"
 
+#include "app/common/Language.h"
 #include "app/document/Document.h"
 #include "app/document/Failure.h"
 #include "app/shell/Workspace.h"
@@ -96,6 +97,8 @@ Notice CarrierController::notice()
                 text.arg(QString::fromStdString(textOf(found.proposal))),
                 {{tr("Unwrap"), [this, chain = found.proposal] { choose(chain); }}}};
     }
+    if (!found.warning.empty())
+        return {Notice::Tone::Warning, inUserLanguage(found.warning)};
     const auto& stream = m_document.stream();
     if (found.chain.empty() || !stream || stream->size() > 0 || m_source.isUnwrapping() ||
         m_document.streamSource().isFollowing())

@@ -133,6 +133,9 @@ ExitStatus run(const Arguments& arguments)
         throw UsageError{Cli::tr("--stride and --any-bit exclude each other.")};
     request.patterns = readPatterns(arguments);
     auto stream = openStreams(arguments, 0, givenChain(arguments).value_or(Chain()), nullptr);
+    if (const Chain packed = Recording({stream}).compression(); !arguments.has("via") && !packed.empty())
+        tell(Cli::tr("The compressed bytes are searched. To search what is inside, give --via %1")
+                 .arg(textOf(packed).c_str()));
     if (stream->provenance() != nullptr && stream->provenance()->isJoined) {
         const auto allowance = std::make_shared<Allowance>(options.memoryLimit() / 4);
         stream = JoinedChannels(stream, allowance, {.threads = options.threadCount()}).bytes();

@@ -4,6 +4,8 @@
 #include "decoder/plan/Plan.h"
 #include "decoder/source/Carrier.h"
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -17,10 +19,12 @@ constexpr double kGoodShare = 0.98;
 
 /// How well a schema reads the start of a stream.
 struct Fit {
-    bool hasPreamble = false; ///< And it frames.
+    bool hasPreamble = false;   ///< And it frames.
+    bool lacksPreamble = false; ///< The schema has one, which does not frame.
     u64 bytes = 0;
     u64 soundBytes = 0; ///< In unmarked packets.
 
+    bool isNone() const { return lacksPreamble || (bytes != 0 && soundBytes == 0); }
     double share() const { return bytes != 0 ? static_cast<double>(soundBytes) / static_cast<double>(bytes) : 0; }
 };
 
@@ -39,7 +43,7 @@ Fit fitOf(const Plan& plan, const Stream& stream)
         const Walked walked = Walk<GivingUp>(tables, {preambleValues.data()}, view.data, view.roomAt(0), sink, work)
                                   .run(plan.preamble, 0);
         if (!walked.frames)
-            return fit;
+            return {.lacksPreamble = true};
         fit.hasPreamble = true;
         begin = walked.length;
     }
@@ -67,7 +71,7 @@ struct Trial {
 Trial readingOf(const Recording& recording, const Chain& chain, const std::shared_ptr<const Plan>& plan)
 try {
     const std::shared_ptr<const Stream> head = recording.head(chain, plan, kHeadBytes);
-    return {chain, plan ? fitOf(*plan, *head) : Fit{false, head->size(), head->size()}};
+    return {chain, plan ? fitOf(*plan, *head) : Fit{.bytes = head->size(), .soundBytes = head->size()}};
 } catch (const Error&) {
     return {chain, {}};
 }
@@ -92,15 +96,81 @@ std::optional<Trial> bestKnownCarrier(const Recording& recording, const Chain& o
     return best;
 }
 
-Message warningOf(const Chain& proposal)
+std::string optionsOf(const Chain& proposal)
 {
     std::string options;
     for (const Via& via : proposal) {
         if (via.carrier->start != nullptr || proposal.size() == 1)
             options.append(options.empty() ? "--via " : " --via ").append(via.text());
     }
+    return options;
+}
+
+Message warningOf(const Chain& proposal)
+{
     return Message(UNSPOOL_TEXT("Carrier", "This recording seems to hold: %1. To read what is inside, give %2"),
-                   Message(proposal.back().carrier->title), options);
+                   Message(proposal.back().carrier->title), optionsOf(proposal));
+}
+
+/// For carriers that fit the data, but would not help this schema.
+Message mismatchOf(const Chain& proposal, const Schema& schema)
+{
+    const Message mismatch(
+        UNSPOOL_TEXT("Carrier", "This recording seems to hold: %1 (%2). But the schema does not match what is inside."),
+        Message(proposal.back().carrier->title), optionsOf(proposal));
+    return schema.packet.description.empty() ? mismatch
+                                             : Message(UNSPOOL_TEXT("Carrier", "%1 It describes its packets as: %2"),
+                                                       mismatch, schema.packet.description);
+}
+
+/// "tar" or "zip" for an archive of files, else empty.
+std::string_view bundleIn(const Recording& recording, const Chain& compression)
+try {
+    constexpr std::size_t kTarMagicAt = 257;
+    const std::shared_ptr<const Stream> head = recording.head(compression, nullptr, kKiB);
+    const std::string_view bytes(reinterpret_cast<const char*>(head->data()), head->size());
+    if (bytes.starts_with("PK\x03\x04"))
+        return "zip";
+    return bytes.size() > kTarMagicAt && bytes.substr(kTarMagicAt).starts_with("ustar") ? "tar" : "";
+} catch (const Error&) {
+    return {};
+}
+
+u64 lossesOf(const Stream& stream)
+{
+    u64 losses = 0;
+    for (const CarrierReport& report : stream.provenance()->carriers)
+        losses += report.lost();
+    return losses;
+}
+
+/// A warning where a chain gives nothing, or where other keys would lose far less. Else empty.
+Message doubtAbout(const Recording& recording, const Chain& chain, const Stream& stream)
+try {
+    if (stream.provenance() == nullptr || !stream.provenance()->file || stream.provenance()->file->size() == 0)
+        return {};
+    const std::vector<CarrierReport>& reports = stream.provenance()->carriers;
+    const auto idle =
+        std::find_if(reports.begin(), reports.end(), [](const CarrierReport& report) { return report.units == 0; });
+    const bool givesNothing = stream.units().count == 0 && idle != reports.end();
+    if (!givesNothing && lossesOf(stream) == 0)
+        return {};
+
+    const Recognition found = recognise(recording, nullptr);
+    const Chain& fitting = found.proposal.empty() ? found.chain : found.proposal;
+    const bool differs = !fitting.empty() && fitting.back().carrier->start != nullptr && fitting != chain;
+    if (givesNothing) {
+        const Message nothing(UNSPOOL_TEXT("Carrier", "The carrier '%1' gives nothing."), idle->name);
+        return differs ? Message(UNSPOOL_TEXT("Definition", "%1 %2"), nothing, warningOf(fitting)) : nothing;
+    }
+    const auto isAlike = [](const Via& a, const Via& b) { return a.carrier == b.carrier; };
+    const auto lossesBy = [&](const Chain& each) { return lossesOf(*recording.head(each, nullptr, kJudgedBytes)); };
+    if (differs && std::equal(chain.begin(), chain.end(), fitting.begin(), fitting.end(), isAlike) &&
+        2 * lossesBy(fitting) < lossesBy(chain))
+        return Message(UNSPOOL_TEXT("Carrier", "Other keys lose less of this recording: %1"), optionsOf(fitting));
+    return {};
+} catch (const Error&) {
+    return {};
 }
 
 } // namespace
@@ -150,7 +220,16 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
             result.proposal = reading.chain;
         }
     }
-    if (result.proposal.empty()) {
+    if (const std::string_view bundle = bundleIn(recording, compression); !bundle.empty()) {
+        return {result.chain,
+                {},
+                Message(UNSPOOL_TEXT("Carrier", "This is a %1 archive of files. Unpack it, and open the files in it."),
+                        bundle)};
+    }
+    if (!result.proposal.empty()) {
+        // The schema may match only what lies deeper.
+        result.proposal = propose(recording, result.proposal);
+    } else {
         const Chain proposal = propose(recording, result.chain);
         // A schema that reads the frames themselves, and better than what is in them, needs no advice.
         const bool helps =
@@ -158,8 +237,11 @@ Recognition recognise(const Recording& recording, const std::shared_ptr<const Pl
                                          readingOf(recording, proposal, plan).fit.share() >= takenFit().share());
         result.proposal = helps ? proposal : Chain();
     }
-    if (!result.proposal.empty())
-        result.warning = warningOf(result.proposal);
+    if (!result.proposal.empty()) {
+        result.warning = plan && readingOf(recording, result.proposal, plan).fit.isNone()
+                             ? mismatchOf(result.proposal, *plan->layout->schema)
+                             : warningOf(result.proposal);
+    }
     return result;
 }
 
@@ -167,7 +249,10 @@ OpenedRecording openRecording(Recording& recording, const std::optional<Chain>& 
                               const std::shared_ptr<const Plan>& plan, const UnwrapOptions& options)
 {
     Recognition recognition = via ? Recognition{recording.completed(*via), {}, {}} : recognise(recording, plan);
-    return {recording.unwrap(recognition.chain, plan, options), std::move(recognition)};
+    std::shared_ptr<const Stream> stream = recording.unwrap(recognition.chain, plan, options);
+    if (stream && recognition.warning.empty())
+        recognition.warning = doubtAbout(recording, recognition.chain, *stream);
+    return {std::move(stream), std::move(recognition)};
 }
 
 Chain propose(const Recording& recording, const Chain& outer)

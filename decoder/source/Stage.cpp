@@ -1,6 +1,6 @@
 // A stage works in rounds. For a file, scouts first run through the round's chunks side by side, each from a guessed
-// start. Then one thread takes the chunks in order, and is quick about each whose scout proves right. Last, threads copy
-// the units side by side. So the result is always that of one unwrapper that reads it all.
+// start. Then one thread takes the chunks in order, and is quick about each whose scout proves right. Last, threads
+// copy the units side by side. So the result is always that of one unwrapper that reads it all.
 
 #include "decoder/source/Stage.h"
 
@@ -18,6 +18,12 @@ bool isFile(const Stream& stream)
     return stream.provenance() == nullptr || !stream.provenance()->file;
 }
 
+/// Such a carrier passes units on as they are, whether or not they are joined already.
+bool onlyJoins(const Carrier& carrier)
+{
+    return carrier.givesStreams && carrier.describe == nullptr;
+}
+
 Input inputOf(const Stream& file, u64 begin, u64 end, u64 ahead)
 {
     Input in{.data = file.data(), .begin = begin, .end = end, .ahead = ahead, .seams = {}};
@@ -30,7 +36,7 @@ Input inputOf(const Stream& file, u64 begin, u64 end, u64 ahead)
 
 Stage::Stage(const Carrier& carrier, Starter start, const Stream& input, std::shared_ptr<Allowance> allowance)
     : m_carrier(carrier), m_start(std::move(start)), m_allowance(std::move(allowance)), m_readsFile(isFile(input)),
-      m_joins(!m_readsFile && (carrier.joinsInput || input.provenance()->isJoined)),
+      m_joins(!m_readsFile && (carrier.joinsInput || (input.provenance()->isJoined && !onlyJoins(carrier)))),
       m_keepsTimes(carrier.givesTime || (!m_readsFile && input.provenance()->times != nullptr)),
       m_gatherer(carrier, m_keepsTimes, m_allowance, input.size())
 {
@@ -145,8 +151,9 @@ std::size_t Stage::takeUnits(const Stream& input, const Pace& pace)
             const UnitMark mark = units.marks[m_shown];
             const u64 begin = units.beginOf(m_shown);
             const u64 end = mark.kind() != UnitKind::Empty ? mark.end() : begin;
-            const Input in = m_joins ? m_joined->arrive(mark.channel())
-                               : Input{input.data(), begin, end, true, true, mark.kind() == UnitKind::AfterLoss, end, {}};
+            const Input in =
+                m_joins ? m_joined->arrive(mark.channel())
+                        : Input{input.data(), begin, end, true, true, mark.kind() == UnitKind::AfterLoss, end, {}};
             const u64 taken = chunk.take(unwrapperOf(mark.channel(), input), in, mark.channel(),
                                          times != nullptr ? times[m_shown] : kNoTime);
             if (m_joins)

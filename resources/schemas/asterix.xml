@@ -2,7 +2,6 @@
 <schema name="ASTERIX" version="1" endian="big"
         description="EUROCONTROL ASTERIX radar data, categories 034 and 048, in a pcap capture of UDP datagrams."
         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="unspool.xsd">
-  <!-- asterix-blocks.xml reads bare data blocks, and any kind of capture. -->
   <enum name="LinkType">
     <item value="1" name="Ethernet"/>
     <item value="101" name="RawIP"/>
@@ -345,7 +344,8 @@
     <element name="link_flags" type="u16" encoding="hex"/>
   </preamble>
 
-  <packet name="Record" endian="little" time="seconds + microseconds / (magic == 0xA1B2C3D4 ? 1e6 : 1e9)" epoch="UNIX">
+  <packet name="Record" endian="little" time="seconds + microseconds / (magic == 0xA1B2C3D4 ? 1e6 : 1e9)" epoch="UNIX"
+          description="Records of a little-endian pcap. For pcapng and other captures, take asterix-blocks.xml.">
     <element name="seconds" type="u32" unit="s" description="Since 1970, UTC"/>
     <element name="microseconds" type="u32" valid="microseconds &lt; (magic == 0xA1B2C3D4 ? 1_000_000 : 1_000_000_000)"
              description="Nanoseconds if the preamble's magic says so"/>

@@ -157,7 +157,8 @@
     <element name="chunk_seq" type="u8"/>
   </structure>
 
-  <packet name="Frame" max-length="280" time="payload.time_boot_ms / 1000" wrap="(1 &lt;&lt; 32) / 1000">
+  <packet name="Frame" max-length="280" time="payload.time_boot_ms / 1000" wrap="(1 &lt;&lt; 32) / 1000"
+          description="MAVLink 2 frames. For MAVLink 1, open a dialect such as common.xml as the schema.">
     <element name="magic" type="u8" const="0xFD" encoding="hex"/>
     <element name="length" type="u8" unit="B"/>
     <element name="is_signed" type="bool"/>

@@ -182,7 +182,8 @@
     <element name="link_flags" type="u16" encoding="hex"/>
   </preamble>
 
-  <packet name="Record" endian="little" time="seconds + microseconds / (magic == 0xA1B2C3D4 ? 1e6 : 1e9)" epoch="UNIX">
+  <packet name="Record" endian="little" time="seconds + microseconds / (magic == 0xA1B2C3D4 ? 1e6 : 1e9)" epoch="UNIX"
+          description="Records of a little-endian pcap. Wireshark's 'editcap -F pcap' converts other captures.">
     <element name="seconds" type="u32" unit="s" description="Since 1970, UTC"/>
     <element name="microseconds" type="u32" valid="microseconds &lt; (magic == 0xA1B2C3D4 ? 1_000_000 : 1_000_000_000)"
              description="Nanoseconds if the preamble's magic says so"/>

@@ -2,7 +2,6 @@
 #include "decoder/source/Recognition.h"
 #include "tests/decoder/source/Unwrapping.h"
 
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -83,11 +82,6 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
         check(text, error.message().empty() ? "an error has no message" : "");
         return 0;
     }
-    // Where `join` cuts a file, which is one stream anyway, is left to the chunks.
-    const auto first =
-        std::find_if(chain.begin(), chain.end(), [](const Via& via) { return via.carrier->start != nullptr; });
-    if (first != chain.end() && first->text() == "join")
-        return 0;
     const UnwrapOptions options{.threads = 2, .chunkBytes = file.size() / 9 + 7};
     check(text, findDifference(*expected, Unwrapped(*Recording(parts).unwrap(chain, nullptr, options))));
     return 0;

@@ -7,10 +7,17 @@ class Join final : public Unwrapper {
 public:
     u64 take(const Input& in, UnitWriter& out) override
     {
-        // A file is one stream already, but too long to be one unit.
-        for (u64 at = in.begin; at < in.end; at += kLongestUnit)
-            out.unit({at, lesser(in.end - at, kLongestUnit)});
-        return in.end;
+        if (in.isUnit) {
+            if (in.end != in.begin)
+                out.unit({in.begin, in.end - in.begin});
+            return in.end;
+        }
+        // A file is one stream already, but too long to be one unit. Its pieces do not depend on how it arrives.
+        constexpr u64 kPiece = 64 * kKiB;
+        const u64 end = in.ahead > in.end ? in.end - (in.end - in.begin) % kPiece : in.end;
+        for (u64 at = in.begin; at < end; at += kPiece)
+            out.unit({at, lesser(end - at, kPiece)});
+        return end;
     }
 };
 

@@ -81,9 +81,13 @@ inline Capture::Verdict Capture::isPcapRecordWhole(const Input& in, ByteRange re
 
     u64 inside = record.offset + 1;
     const Verdict holdsStart = search(in, inside, next);
-    if (holdsStart == Verdict::Wait)
-        return Verdict::Wait;
-    return holdsStart == Verdict::Yes ? Verdict::No : Verdict::Yes;
+    if (holdsStart != Verdict::No)
+        return holdsStart == Verdict::Wait ? Verdict::Wait : Verdict::No;
+    if (next + kPcapHeader > in.end || std::ranges::binary_search(in.seams, next) || isPcapHeader(in.data + next) ||
+        areNeighbours(in.data + record.offset, in.data + next))
+        return Verdict::Yes;
+    // Damage that shows where the next header should be has most likely begun in this record.
+    return startsPcapRecord(in, next, false);
 }
 
 Capture::Found Capture::readPcapRecord(const Input& in, u64& at, CapturedFrame& frame)
