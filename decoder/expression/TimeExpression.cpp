@@ -6,6 +6,7 @@
 #include "decoder/expression/Calendar.h"
 #include "decoder/expression/Parser.h"
 
+#include <cmath>
 #include <span>
 
 namespace unspool {
@@ -162,6 +163,23 @@ Expression nanosecondsOf(const Sum& seconds)
     return whole;
 }
 
+/// `nanoseconds` where a rough sum in doubles says that 64 bits hold them, else kTooFarFromEpoch.
+Expression unlessTooFar(Expression nanoseconds, const Sum& seconds)
+{
+    constexpr double kFarthest = 9.223e9; // Four days short of 2^63 nanoseconds.
+    std::optional<Expression> sum;
+    for (const auto& [part, factor] : seconds) {
+        const double unit = static_cast<double>(factor.numerator) / static_cast<double>(factor.denominator);
+        // Half of an unsigned count cannot look negative.
+        const bool isHalved = part.op == Op::Name && std::abs(unit) <= 1;
+        Expression count = Expression::unary(Op::ToReal, isHalved ? Expression::binary(Op::ShiftRight, part, Expression::constant(1)) : part, realSource(NumberType::Signed, 64));
+        Expression summand = Expression::binary(Op::RealMultiply, std::move(count), Expression::real(isHalved ? 2 * unit : unit));
+        sum = sum ? Expression::binary(Op::RealAdd, *std::move(sum), std::move(summand)) : std::move(summand);
+    }
+    Expression size = Expression::unary(Op::RealFunction, std::move(sum).value_or(Expression()), valueOf(MathFunction::Abs));
+    return Expression::select(Expression::binary(Op::RealLess, std::move(size), Expression::real(kFarthest)), std::move(nanoseconds), Expression::constant(kTooFarFromEpoch));
+}
+
 void addDateParts(const Syntax& syntax, std::vector<TimePart>& parts)
 {
     using Role = TimePart::Role;
@@ -198,10 +216,26 @@ try {
     return {};
 }
 
+void divideAsUnsigned(Expression& operation)
+{
+    const auto with = [](Op op, Expression a, i64 b) { return Expression::binary(op, std::move(a), Expression::constant(b)); };
+    const Expression number = operation.operands[0];
+    const i64 by = operation.operands[1].value;
+    if (operation.op == Op::ShiftRight) {
+        operation = with(Op::BitAnd, std::move(operation), static_cast<i64>(UINT64_MAX >> (by & 63)));
+    } else if (by > 0 && by <= INT64_MAX / 2) {
+        const Expression half = with(Op::BitAnd, with(Op::ShiftRight, number, 1), INT64_MAX);
+        const auto twice = [&](Op op) { return with(Op::ShiftLeft, with(op, half, by), 1); };
+        Expression rest = with(operation.op, Expression::binary(Op::Add, twice(Op::Modulo), with(Op::BitAnd, number, 1)), by);
+        operation = operation.op == Op::Divide ? Expression::binary(Op::Add, twice(Op::Divide), std::move(rest)) : std::move(rest);
+    }
+}
+
 ParsedExpression parseTimeExpression(std::string_view text)
 try {
     requireRoom(text.size() <= kMostBytes);
-    return {nanosecondsOf(SumParser(text).sumOf(parseSyntax(text, Dialect::RealSchema))), {}};
+    const Sum seconds = SumParser(text).sumOf(parseSyntax(text, Dialect::RealSchema));
+    return {unlessTooFar(nanosecondsOf(seconds), seconds), {}};
 } catch (const Error& error) {
     return {std::nullopt, error.message()};
 }

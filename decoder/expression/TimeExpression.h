@@ -5,9 +5,15 @@
 
 namespace unspool {
 
+/// The raw value of a time that lies too far from its epoch.
+constexpr i64 kTooFarFromEpoch = INT64_MIN;
+
 /// Parses seconds that are made of integer elements, with decimal numbers, date() and a `/` that does not truncate.
 /// Gives an integer expression of the nearest nanosecond.
 ParsedExpression parseTimeExpression(std::string_view text);
+
+/// Rewrites a `/`, `%` or `>>` by a constant, so that it takes all 64 bits of its first operand as unsigned.
+void divideAsUnsigned(Expression& operation);
 
 /// For a text that parseEpoch() refuses.
 Message whyNoEpoch(std::string_view text);

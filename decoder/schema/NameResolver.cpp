@@ -2,6 +2,7 @@
 
 #include "decoder/base/Suggestion.h"
 #include "decoder/expression/RealExpression.h"
+#include "decoder/expression/TimeExpression.h"
 #include "decoder/schema/ItemPath.h"
 #include "decoder/schema/Layout.h"
 #include "decoder/schema/Reporter.h"
@@ -67,6 +68,7 @@ private:
         bool failed = false;
         bool isPerItem = false;  ///< In an array, it is evaluated for each item.
         bool takesReals = false; ///< Its names become what typedAsReal() wants.
+        bool isTime = false;     ///< The value of a `time`, in which an unsigned element is never negative.
     };
 
     /// One name on its way down to the elements that it means.
@@ -159,7 +161,8 @@ private:
         else if (member.format.type == NumberType::Signed && bits != 64)
             value = with(Op::ShiftRight, with(Op::ShiftLeft, std::move(value), 64 - bits), 64 - bits);
         const Location location = member.value->location.line != 0 ? member.value->location : member.location;
-        return resolve(value, {.node = id, .location = location, .takesReals = isReal(member.format.type)});
+        const bool isTime = member.meaning && member.meaning->epoch && lowerCase(member.typeName) == "time";
+        return resolve(value, {.node = id, .location = location, .takesReals = isReal(member.format.type), .isTime = isTime});
     }
 
     void turnIntoFloat(Expression& expression, Use& use)
@@ -224,6 +227,9 @@ private:
         ++m_work;
         if (expression.op == Op::Scaled || (expression.op == Op::WasRead && expression.operands[0].op == Op::Name))
             return replaceAboutElement(expression, use);
+        if (use.isTime && (expression.op == Op::Divide || expression.op == Op::Modulo || expression.op == Op::ShiftRight) &&
+            expression.operands[0].op == Op::Name && m_work <= kMostWork)
+            return replaceInDivision(expression, use);
         if (Expression* const name = nameBesideTexts(expression);
             name != nullptr && name->operands.empty() && m_work <= kMostWork) {
             if (!replaceNameBesideTexts(expression, *name, use))
@@ -248,6 +254,22 @@ private:
             expression.op = Op::Variable;
             expression.value = entry->second;
         }
+    }
+
+    void replaceInDivision(Expression& operation, Use& use)
+    {
+        for (Expression& index : operation.operands[0].operands)
+            replaceNames(index, use);
+        const std::vector<NodeId> writers = replaceName(operation.operands[0], use);
+        replaceNames(operation.operands[1], use);
+        if (use.failed || writers.empty())
+            return;
+        foldConstants(operation.operands[1]);
+        const auto isUnsigned = [&](NodeId id) { return !isSigned(m_nodes[id].member->format.type); };
+        const auto isWide = [&](NodeId id) { return m_sizes.constant(m_nodes[id].bits).value_or(64) % 64 == 0; };
+        if (operation.operands[1].isConstant() && std::all_of(writers.begin(), writers.end(), isUnsigned) &&
+            std::any_of(writers.begin(), writers.end(), isWide))
+            divideAsUnsigned(operation);
     }
 
     /// False after an error.

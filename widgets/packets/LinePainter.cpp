@@ -38,8 +38,12 @@ void LinePainter::paint(u64 number, const QRect& box, bool selected)
         const QRect cell(header.sectionViewportPosition(column), box.top(), header.sectionSize(column), box.height());
         if (cell.left() > box.right())
             return;
-        paintText(paintDecoration(line, column, cell), ListColumns::alignment(column),
-                  m_source.columns.cell(line, column));
+        const QRect room = paintDecoration(line, column, cell);
+        ListColumns::Cell content = m_source.columns.cell(line, column);
+        // A channel's name ends with what says most: its destination, or its innermost carrier's part.
+        if (column == ListColumns::ChannelColumn)
+            content.text = m_painter.fontMetrics().elidedText(content.text, Qt::ElideLeft, room.width());
+        paintText(room, ListColumns::alignment(column), content);
     }
     const QRect rest = box.adjusted(header.length() - header.offset() + kCellMargin, 0, -kCellMargin, 0);
     if (!m_source.isTable && rest.width() > 4 * kIndent)

@@ -193,6 +193,8 @@ QString ListColumns::toolTip(const PacketLines::Line& line, int column) const
         return plainToolTip(m_inspection.termValues.error(own->path));
     if (column == TimeColumn && line.element.isPacket() && !line.row.isGap)
         return plainToolTip(m_inspection.termValues.text("@time", line.row).value_or(QString()));
+    if (column == ChannelColumn && line.element.isPacket())
+        return plainToolTip(m_inspection.store.channelName(line.row));
     const OutlinePointer packet = m_inspection.store.outline(line.row);
     const auto shown = elementAt(line, column);
     if (shown && !shown->isPacket())

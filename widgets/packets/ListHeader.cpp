@@ -20,6 +20,9 @@ constexpr int kIndent = LinePainter::kIndent;
 constexpr int kCellMargin = LinePainter::kCellMargin;
 constexpr int kWidestDigits = 36;
 constexpr int kWidestChannelDigits = 44;
+constexpr int kNarrowChannelDigits = 19;
+/// What the channel leaves, if it can, for a packet's values after the fixed columns.
+constexpr int kValueDigits = 30;
 /// Later columns are fitted to their values only as they come into sight, since each costs a look at the packets.
 constexpr int kFittedColumns = 48;
 constexpr int kRestMs = 150;
@@ -149,6 +152,13 @@ void ListHeader::mouseDoubleClickEvent(QMouseEvent* event)
         mousePressEvent(event);
 }
 
+void ListHeader::resizeEvent(QResizeEvent* event)
+{
+    QHeaderView::resizeEvent(event);
+    if (!m_sizing && !isSectionHidden(ListColumns::ChannelColumn))
+        sizeFixedColumns();
+}
+
 QString ListHeader::whyUnfit(const QString& term, bool mayBeList) const
 {
     if (term.isEmpty())
@@ -239,6 +249,12 @@ void ListHeader::sizeFixedColumns()
         if (!m_sizedByUser.contains(column))
             resizeSection(column,
                           std::max({widths.at(column), m_elementWidths.at(column), title}) + digit + 2 * kCellMargin);
+    }
+    if (constexpr int channel = ListColumns::ChannelColumn; !isSectionHidden(channel) && !m_sizedByUser.contains(channel)) {
+        int room = width() - kValueDigits * digit;
+        for (int column = 0; column < ListColumns::FixedCount; ++column)
+            room -= column == channel ? 0 : sectionSize(column);
+        resizeSection(channel, std::min(sectionSize(channel), std::max(room, kNarrowChannelDigits * digit + 2 * kCellMargin)));
     }
     emit widthChanged();
 }

@@ -60,6 +60,7 @@ void readTimeElement(const Attributes& attributes, Member& member)
         attributes.error("value", parsed.error);
     member.value = Formula{std::move(parsed.expression).value_or(Expression()), text, attributes.location("value")};
     Meaning meaning;
+    meaning.missing = {{kTooFarFromEpoch, kTooFarFromEpoch}};
     meaning.calibration = scaledSelf(NumberType::Signed, 64, 1e-9);
     readEpoch(attributes, NumberType::Signed, 64, meaning);
     member.meaning = std::make_shared<const Meaning>(std::move(meaning));

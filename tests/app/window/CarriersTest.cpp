@@ -14,6 +14,7 @@
 
 #include <QClipboard>
 #include <QDropEvent>
+#include <QHeaderView>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
@@ -231,6 +232,17 @@ private slots:
         clickButton("Clear the filter");
         settle();
         QCOMPARE(list().lineCount(), u64{60});
+    }
+
+    void theChannelGivesWayInANarrowList()
+    {
+        open(capture());
+        const auto channelWidth = [this] { return list().header()->sectionSize(ListColumns::ChannelColumn); };
+        const int whole = list().fontMetrics().horizontalAdvance("udp 10.0.0.1:4000>10.0.0.2:7000");
+        window().resize(2400, 768);
+        QTRY_VERIFY(channelWidth() > whole);
+        window().resize(1100, 768);
+        QTRY_VERIFY(channelWidth() < whole);
     }
 
     void aLogWithoutASchemaShowsAllItsChannels()

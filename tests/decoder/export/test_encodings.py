@@ -260,6 +260,17 @@ class Formats(Case):
         self.rejected("but not negated", 'name="c" type="u8" checksum="-crc8"')
 
 
+class Messages(Case):
+    def test_a_bare_delimiter_is_told_its_quotes(self) -> None:
+        for bare in (",", ";", " ", ",*"):
+            self.rejected("such as ',', '*'", f'name="x" type="text-int" delimiter="{bare}"')
+
+    def test_a_reason_names_an_array_once(self) -> None:
+        for count in ("2, 2", "1, 2, 2"):
+            self.given(sized(f'name="m" type="u8" count="{count}" const="1"'), with_lengths(bytes([1, 1, 1, 7])))
+            self.assertRegex(self.said("decode"), r"[^.]s\.m is 7, but must be 1")
+
+
 class Meanings(Case):
     def test_flags_show_the_names_that_are_set(self) -> None:
         items = {"Idle": 0, "Armed": 1, "Hot": 2, "Both": 12}

@@ -106,6 +106,32 @@ class TimeTest(ExportCase):
             [iso(day, 23 * 3600) for day in days],
         )
 
+    def test_an_unsigned_count_of_64_bits_is_never_negative(self) -> None:
+        counts = [0, 2**63 - 1, 2**63, 2**64 - 1, *(self.random.getrandbits(64) for _ in range(200))]
+        for term, unit in (
+            ("n / 4294967296", Fraction(1, 2**32)),
+            ("(n >> 32) + (n % 0x100000000) / 4294967296", Fraction(1, 2**32)),
+            ("n / 7e9", Fraction(1, 7 * 10**9)),
+        ):
+            expected = [iso(datetime(1900, 1, 1, tzinfo=UTC), count * unit) for count in counts]
+            self.check_everywhere(elements(n="u64"), struct.pack(">204Q", *counts), term, "1900-01-01", expected)
+
+    def test_an_element_too_far_from_its_epoch_has_no_value(self) -> None:
+        stamps = "".join(
+            f'<element name="{name}" type="time" value="{value}" epoch="UNIX"/>'
+            for name, value in (("day", "date(year, 1, 1)"), ("count", "n / 1e9"))
+        )
+        rows = [(0, 2**64 - 1), (2024, 9 * 10**18), (2600, 2**63 + 5)]
+        self.given(
+            f'<packet time="day">{elements(year="u16", n="u64")}{stamps}</packet>',
+            b"".join(struct.pack(">HQ", *row) for row in rows),
+        )
+        days = [None, "2024-01-01T00:00:00.000Z", None]
+        fields = [line["fields"] for line in json_lines(self.export("jsonl"))]
+        self.assertEqual([each["day"] for each in fields], days)
+        self.assertEqual([each["count"] for each in fields], [None, iso(UNIX, 9 * 10**9), None])
+        self.assertEqual(self.times(), days)
+
     def test_a_scaled_count_keeps_all_its_digits(self) -> None:
         counts = [self.random.getrandbits(64) for _ in range(100)]
         for scale, exact in (("2.3283064365386963e-10", Fraction(1, 2**32)), ("1e-10", Fraction(1, 10**10))):

@@ -73,6 +73,25 @@ private:
         return element("uint", attribute("bits", between(2, 4)) + condition);
     }
 
+    /// Each kind in turn, for a signed number of 3 bits.
+    Text meaningOf(const Text& name)
+    {
+        const Text limits = attribute("warn-outside", "-1..1");
+        switch (m_names % 5) {
+        case 0:
+            return limits + attribute("polynomial", "-1, 0.5, 0.25") + attribute("alarm-outside", "..2");
+        case 1:
+            return limits + attribute("table", "-4: -2, 0: 0.5, 3: 8") + attribute("range", "-1..");
+        case 2:
+            return limits + attribute("calibration", "abs(" + name + ") / 2");
+        case 3:
+            m_structures += "<enum name=\"F" + name + "\" flags=\"true\"><item name=\"On\" value=\"1\"/></enum>\n";
+            return attribute("enum", 'F' + name);
+        default:
+            return limits;
+        }
+    }
+
     /// Zero fill may cut off a varint or a text, for which the generator then finds no bytes.
     Text codedMember(Place& place)
     {
@@ -85,7 +104,7 @@ private:
             return element(any({"u32", "i32", "f32", "mil1750a"}), order + count);
         }
         case 1:
-            return element("i3", count + attribute("missing", "-4, 2..3") + attribute("warn-outside", "-1..1"));
+            return element("i3", count + attribute("missing", "-4, 2..3") + meaningOf(name));
         case 2:
             return element(any({"varint", "sleb128", "zigzag"}), count);
         case 3:
