@@ -172,12 +172,17 @@ Expression unlessTooFar(Expression nanoseconds, const Sum& seconds)
         const double unit = static_cast<double>(factor.numerator) / static_cast<double>(factor.denominator);
         // Half of an unsigned count cannot look negative.
         const bool isHalved = part.op == Op::Name && std::abs(unit) <= 1;
-        Expression count = Expression::unary(Op::ToReal, isHalved ? Expression::binary(Op::ShiftRight, part, Expression::constant(1)) : part, realSource(NumberType::Signed, 64));
-        Expression summand = Expression::binary(Op::RealMultiply, std::move(count), Expression::real(isHalved ? 2 * unit : unit));
+        Expression count = Expression::unary(
+            Op::ToReal, isHalved ? Expression::binary(Op::ShiftRight, part, Expression::constant(1)) : part,
+            realSource(NumberType::Signed, 64));
+        Expression summand =
+            Expression::binary(Op::RealMultiply, std::move(count), Expression::real(isHalved ? 2 * unit : unit));
         sum = sum ? Expression::binary(Op::RealAdd, *std::move(sum), std::move(summand)) : std::move(summand);
     }
-    Expression size = Expression::unary(Op::RealFunction, std::move(sum).value_or(Expression()), valueOf(MathFunction::Abs));
-    return Expression::select(Expression::binary(Op::RealLess, std::move(size), Expression::real(kFarthest)), std::move(nanoseconds), Expression::constant(kTooFarFromEpoch));
+    Expression size =
+        Expression::unary(Op::RealFunction, std::move(sum).value_or(Expression()), valueOf(MathFunction::Abs));
+    return Expression::select(Expression::binary(Op::RealLess, std::move(size), Expression::real(kFarthest)),
+                              std::move(nanoseconds), Expression::constant(kTooFarFromEpoch));
 }
 
 void addDateParts(const Syntax& syntax, std::vector<TimePart>& parts)
@@ -218,7 +223,9 @@ try {
 
 void divideAsUnsigned(Expression& operation)
 {
-    const auto with = [](Op op, Expression a, i64 b) { return Expression::binary(op, std::move(a), Expression::constant(b)); };
+    const auto with = [](Op op, Expression a, i64 b) {
+        return Expression::binary(op, std::move(a), Expression::constant(b));
+    };
     const Expression number = operation.operands[0];
     const i64 by = operation.operands[1].value;
     if (operation.op == Op::ShiftRight) {
@@ -226,8 +233,10 @@ void divideAsUnsigned(Expression& operation)
     } else if (by > 0 && by <= INT64_MAX / 2) {
         const Expression half = with(Op::BitAnd, with(Op::ShiftRight, number, 1), INT64_MAX);
         const auto twice = [&](Op op) { return with(Op::ShiftLeft, with(op, half, by), 1); };
-        Expression rest = with(operation.op, Expression::binary(Op::Add, twice(Op::Modulo), with(Op::BitAnd, number, 1)), by);
-        operation = operation.op == Op::Divide ? Expression::binary(Op::Add, twice(Op::Divide), std::move(rest)) : std::move(rest);
+        Expression rest =
+            with(operation.op, Expression::binary(Op::Add, twice(Op::Modulo), with(Op::BitAnd, number, 1)), by);
+        operation = operation.op == Op::Divide ? Expression::binary(Op::Add, twice(Op::Divide), std::move(rest))
+                                               : std::move(rest);
     }
 }
 

@@ -122,9 +122,11 @@ std::string Layout::path(NodeId node) const
         const Member* member = nodes[at].member;
         // A bare array's item repeats its name. XTCE's paths keep that, as scripts and projects have them.
         const bool isNamedByItem = member != nullptr && member->bareItems && at != node &&
-                                   schema->language == Schema::Language::Native && nodes[inner].member->name == member->name;
+                                   schema->language == Schema::Language::Native &&
+                                   nodes[inner].member->name == member->name;
         inner = at;
-        if (member != nullptr && nodes[at].choice == nullptr && !member->inlined && !member->name.empty() && !isNamedByItem)
+        if (member != nullptr && nodes[at].choice == nullptr && !member->inlined && !member->name.empty() &&
+            !isNamedByItem)
             result.insert(0, result.empty() ? member->name : member->name + '.');
     }
     return result;

@@ -162,7 +162,8 @@ private:
             value = with(Op::ShiftRight, with(Op::ShiftLeft, std::move(value), 64 - bits), 64 - bits);
         const Location location = member.value->location.line != 0 ? member.value->location : member.location;
         const bool isTime = member.meaning && member.meaning->epoch && lowerCase(member.typeName) == "time";
-        return resolve(value, {.node = id, .location = location, .takesReals = isReal(member.format.type), .isTime = isTime});
+        return resolve(value,
+                       {.node = id, .location = location, .takesReals = isReal(member.format.type), .isTime = isTime});
     }
 
     void turnIntoFloat(Expression& expression, Use& use)
@@ -227,7 +228,8 @@ private:
         ++m_work;
         if (expression.op == Op::Scaled || (expression.op == Op::WasRead && expression.operands[0].op == Op::Name))
             return replaceAboutElement(expression, use);
-        if (use.isTime && (expression.op == Op::Divide || expression.op == Op::Modulo || expression.op == Op::ShiftRight) &&
+        if (use.isTime &&
+            (expression.op == Op::Divide || expression.op == Op::Modulo || expression.op == Op::ShiftRight) &&
             expression.operands[0].op == Op::Name && m_work <= kMostWork)
             return replaceInDivision(expression, use);
         if (Expression* const name = nameBesideTexts(expression);

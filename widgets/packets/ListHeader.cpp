@@ -250,11 +250,13 @@ void ListHeader::sizeFixedColumns()
             resizeSection(column,
                           std::max({widths.at(column), m_elementWidths.at(column), title}) + digit + 2 * kCellMargin);
     }
-    if (constexpr int channel = ListColumns::ChannelColumn; !isSectionHidden(channel) && !m_sizedByUser.contains(channel)) {
+    if (constexpr int channel = ListColumns::ChannelColumn;
+        !isSectionHidden(channel) && !m_sizedByUser.contains(channel)) {
         int room = width() - kValueDigits * digit;
         for (int column = 0; column < ListColumns::FixedCount; ++column)
             room -= column == channel ? 0 : sectionSize(column);
-        resizeSection(channel, std::min(sectionSize(channel), std::max(room, kNarrowChannelDigits * digit + 2 * kCellMargin)));
+        resizeSection(channel,
+                      std::min(sectionSize(channel), std::max(room, kNarrowChannelDigits * digit + 2 * kCellMargin)));
     }
     emit widthChanged();
 }

@@ -21,7 +21,8 @@ void readDelimiters(const Attributes& attributes, Member& member)
         return c >= 0 && c <= 255 && !isLetterOrDigit && (c != '.' || !isReal(member.format.type));
     };
     // Bare punctuation, as in delimiter=",", is told how to write it rather than what an expression lacks.
-    const bool isBare = attributes.has("delimiter") && attributes.text("delimiter").find_first_not_of(" !#$%&*+,-./:;<=>?@\\^|~") == std::string::npos;
+    const bool isBare = attributes.has("delimiter") &&
+                        attributes.text("delimiter").find_first_not_of(" !#$%&*+,-./:;<=>?@\\^|~") == std::string::npos;
     const std::vector<ValueRange> ranges = isBare ? std::vector<ValueRange>{{-1, -1}} : attributes.ranges("delimiter");
     for (const ValueRange& range : ranges) {
         if (range.first != range.last || !mayDelimit(range.first) || ranges.size() > sizeof TextBounds::delimiters) {

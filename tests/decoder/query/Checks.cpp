@@ -120,6 +120,8 @@ void checkHistogram(const std::vector<Statistics::Bin>& bins, u32 mostBins, cons
 
 void checkLabels(const Statistics& found, const Field& field, const Packets& packets)
 {
+    if (field.enumeration->isFlags)
+        return expectCount("labels of flags", found.labels.size(), 0);
     std::vector<Statistics::LabelCount> labels;
     const auto find = [&](const std::string& name) {
         return std::find_if(labels.begin(), labels.end(), [&](const auto& label) { return label.label == name; });
