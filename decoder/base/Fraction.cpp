@@ -70,6 +70,9 @@ std::optional<Fraction> Fraction::asWritten(double constant)
         return std::nullopt;
     if (const std::optional<Decimal> decimal = decimalOf(constant))
         return fractionOf(*decimal, constant < 0);
+    // Seconds since 1970 with their microseconds have one digit more, which a double holds up to 2106.
+    if (const double micro = std::round(constant * 1e6); std::abs(constant) < 0x1p32 && micro / 1e6 == constant)
+        return of(static_cast<i128>(micro), 1'000'000);
     if (const double whole = std::round(1 / constant); std::abs(whole) <= 0x1p64 && 1 / whole == constant)
         return of(1, static_cast<i128>(whole));
     const double scaled = std::ldexp(constant, 32);

@@ -187,3 +187,9 @@ class RecordingTest(unittest.TestCase):
         self.assertIn("--via gzip", self.cli("find a --text AB").stderr)
         self.assertEqual(self.cli("find a --text AB --via none").stderr, "")
         self.assertEqual(self.cli("find a --text AB --via gzip --count").stdout, "50\n")
+
+    def test_a_time_copied_from_a_log_matches_its_packet(self):
+        times = [f"{seconds}.{micro:06}" for seconds in (1700000000, 4100000000) for micro in (10007, 10008, 999999)]
+        self.write("a", "".join(f"({time}) can0 123#07{n:02}\n" for n, time in enumerate(times)).encode())
+        for n, time in enumerate(times):
+            self.assertEqual([each["fields"]["n"] for each in self.packets(f"a --via can --where @time=={time}")], [n])
