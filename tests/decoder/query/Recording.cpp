@@ -211,7 +211,8 @@ std::map<std::vector<NodeId>, std::vector<std::string>> spellingsOf(const Layout
         paths[path].push_back(id);
         pathsOfName[quoted(node.member->name)].insert(path);
         const Node& parent = layout.nodes[node.choice != nullptr ? layout.nodes[node.parent].parent : node.parent];
-        if (parent.member != nullptr && layout.schema->language == Schema::Language::Native)
+        if (parent.member != nullptr && !parent.member->bareItems &&
+            layout.schema->language == Schema::Language::Native)
             inStructures[quoted(parent.structure->name) + '.' + quoted(node.member->name)].push_back(id);
     }
     std::map<std::vector<NodeId>, std::vector<std::string>> spellings;
