@@ -206,6 +206,9 @@ std::map<std::vector<NodeId>, std::vector<std::string>> spellingsOf(const Layout
             if (layout.nodes[outer].choice == nullptr && !member.inlined && !member.bareItems)
                 path += (path.empty() ? "" : ".") + quoted(member.name);
         }
+        // Values that are not available have tests of their own.
+        if (const Meaning* meaning = node.member->meaning.get())
+            isNamed &= meaning->missing.empty() && meaning->missingReals.empty();
         if (!isNamed || node.member->inlined || node.member->bareItems)
             continue;
         paths[path].push_back(id);
