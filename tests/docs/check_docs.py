@@ -98,7 +98,7 @@ class Reader:
     def read_xml(self, block: Block) -> None:
         name = block.argument or "unnamed.xml"
         (self.folder / name).write_text(block.text, encoding="utf-8")
-        if "<schema" in block.text and block.text.rstrip().endswith("</schema>"):
+        if "<schema" in block.text and "<packet" in block.text and block.text.rstrip().endswith("</schema>"):
             self.run(f"unspool-cli check {shlex.quote(name)}")
 
     def read_filter(self, text: str) -> None:
