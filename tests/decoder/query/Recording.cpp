@@ -175,6 +175,9 @@ void gather(Field& field, const std::vector<Recording::Packet>& packets)
         field.isSummable.push_back(!readings.empty() || hasArrayOf(outermost));
         field.mostReadings = std::max(field.mostReadings, readings.size());
     }
+    // Where a name means several elements of a packet, all items of one come before those of the next.
+    for (std::size_t packet = 0; field.isScattered && packet < field.readings.size(); ++packet)
+        std::ranges::stable_sort(field.readings[packet], {}, &Reading::node);
 }
 
 std::string quoted(const std::string& name)
