@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Asterix</name>
+    <message>
+        <source>This is only the Reserved Expansion Field of category %1. To decode data blocks, add the category&apos;s file (--with).</source>
+        <translation>Dies ist nur das Reserved Expansion Field der Kategorie %1. Um Datenblöcke zu dekodieren, fügen Sie die Datei der Kategorie hinzu (--with).</translation>
+    </message>
+    <message>
+        <source>This is the JSON that asterix-specs published before July 2024. Take this edition&apos;s present definition.json.</source>
+        <translation>Dies ist das JSON, das asterix-specs vor Juli 2024 veröffentlichte. Nehmen Sie die aktuelle definition.json dieser Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 defines category %2 already. A block does not say its edition, so give only one.</source>
+        <translation>%1 definiert bereits die Kategorie %2. Ein Block nennt seine Ausgabe nicht, geben Sie also nur eine an.</translation>
+    </message>
+    <message>
+        <source>A file of asterix-specs defines one category. Add the others that the stream holds, and their Reserved Expansion Fields.</source>
+        <translation>Eine Datei von asterix-specs definiert eine Kategorie. Fügen Sie die anderen hinzu, die der Datenstrom enthält, und ihre Reserved Expansion Fields.</translation>
+    </message>
+    <message>
+        <source>Check that each of its categories is given, in the right edition, and that the recorder put nothing between the data blocks.</source>
+        <translation>Prüfen Sie, ob jede seiner Kategorien in der richtigen Ausgabe angegeben ist und ob der Rekorder nichts zwischen die Datenblöcke gesetzt hat.</translation>
+    </message>
+    <message>
+        <source>This number is not finite.</source>
+        <translation>Diese Zahl ist nicht endlich.</translation>
+    </message>
+    <message>
+        <source>This content cannot have %1 bits.</source>
+        <translation>Dieser Inhalt kann nicht %1 Bits haben.</translation>
+    </message>
+    <message>
+        <source>This list is limited to %1 entries.</source>
+        <translation>Diese Liste ist auf %1 Einträge begrenzt.</translation>
+    </message>
+    <message>
+        <source>%1 Blocks with the item %2 are marked, and end there.</source>
+        <translation>%1 Blöcke mit dem Datenfeld %2 werden markiert und enden dort.</translation>
+    </message>
+    <message>
+        <source>A name is limited to %1 bytes.</source>
+        <translation>Ein Name ist auf %1 Bytes begrenzt.</translation>
+    </message>
+    <message>
+        <source>This path leads to no number that is read earlier.</source>
+        <translation>Dieser Pfad führt zu keiner Zahl, die vorher gelesen wird.</translation>
+    </message>
+    <message>
+        <source>An item can depend on at most 52 bits.</source>
+        <translation>Ein Datenfeld kann von höchstens 52 Bits abhängen.</translation>
+    </message>
+    <message>
+        <source>JSON is limited to %1 levels and %2 values.</source>
+        <translation>JSON ist auf %1 Ebenen und %2 Werte begrenzt.</translation>
+    </message>
+    <message>
+        <source>The JSON is cut off.</source>
+        <translation>Das JSON ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look for a missing or extra comma, quote or bracket.</source>
+        <translation>Dies ist kein gültiges JSON. Suchen Sie nach fehlenden oder überzähligen Kommas, Anführungszeichen oder Klammern.</translation>
+    </message>
+    <message>
+        <source>A text is expected here.</source>
+        <translation>Hier wird ein Text erwartet.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected here.</source>
+        <translation>Hier wird eine ganze Zahl von %1 bis %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>A list is expected here.</source>
+        <translation>Hier wird eine Liste erwartet.</translation>
+    </message>
+    <message>
+        <source>This list is too short.</source>
+        <translation>Diese Liste ist zu kurz.</translation>
+    </message>
+    <message>
+        <source>An object with &quot;%1&quot; is expected here.</source>
+        <translation>Hier wird ein Objekt mit &quot;%1&quot; erwartet.</translation>
+    </message>
+    <message>
+        <source>The tag &apos;%1&apos; is not known here.</source>
+        <translation>Das Tag „%1“ ist hier nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The profiles must be the same up to the item that picks one of them.</source>
+        <translation>Die Profile müssen bis zu dem Datenfeld gleich sein, das eines von ihnen wählt.</translation>
+    </message>
+    <message>
+        <source>There is no profile of this name.</source>
+        <translation>Es gibt kein Profil dieses Namens.</translation>
+    </message>
+    <message>
+        <source>The profile has this item already.</source>
+        <translation>Das Profil enthält dieses Datenfeld bereits.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no item of this name.</source>
+        <translation>Der Katalog hat kein Datenfeld dieses Namens.</translation>
+    </message>
+</context>
+<context>
     <name>BenchJson</name>
     <message>
         <source>The value of &quot;%1&quot; is missing or wrong.</source>
@@ -17,10 +120,906 @@
     </message>
 </context>
 <context>
+    <name>C</name>
+    <message>
+        <source>&apos;%1&apos; cannot be worked out. Give the case a number.</source>
+        <translation>„%1“ lässt sich nicht berechnen. Geben Sie dem Fall eine Zahl.</translation>
+    </message>
+    <message>
+        <source>There is no enum constant or macro &apos;%1&apos;.</source>
+        <translation>Es gibt keine Enum-Konstante und kein Makro „%1“.</translation>
+    </message>
+    <message>
+        <source>C: the gcc or clang that lays a header out. The default is cc.</source>
+        <translation>C: der gcc oder clang, der das Layout eines Headers bestimmt. Standard ist cc.</translation>
+    </message>
+    <message>
+        <source>Com&amp;piler:</source>
+        <translation>Com&amp;piler:</translation>
+    </message>
+    <message>
+        <source>C: one argument for the compiler, such as -m32. Repeatable.</source>
+        <translation>C: ein Argument für den Compiler, etwa -m32. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Compiler fla&amp;gs:</source>
+        <translation>Compiler-Ar&amp;gumente:</translation>
+    </message>
+    <message>
+        <source>C: defines a macro, as NAME or NAME=VALUE. Repeatable.</source>
+        <translation>C: definiert ein Makro, als NAME oder NAME=VALUE. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>&amp;Macros:</source>
+        <translation>&amp;Makros:</translation>
+    </message>
+    <message>
+        <source>C: a folder of included headers, from the header&apos;s own folder. Repeatable.</source>
+        <translation>C: ein Ordner mit eingebundenen Headern, vom Ordner des Headers aus. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>&amp;Include folders:</source>
+        <translation>&amp;Include-Ordner:</translation>
+    </message>
+    <message>
+        <source>No temporary file can be written for the compiler: %1.</source>
+        <translation>Für den Compiler lässt sich keine temporäre Datei schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; failed: %2</source>
+        <translation>Der Compiler „%1“ ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; made no ELF file. Choose a target that has them.</source>
+        <translation>Der Compiler „%1“ hat keine ELF-Datei erzeugt. Wählen Sie ein Zielsystem, das solche hat.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 to include from.</source>
+        <translation>Es gibt keinen Include-Ordner %1.</translation>
+    </message>
+    <message>
+        <source>A macro is written NAME or NAME=VALUE, not &apos;%1&apos;.</source>
+        <translation>Ein Makro wird NAME oder NAME=VALUE geschrieben, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A C header needs a compiler, and &apos;%1&apos; cannot be started. Install gcc or clang, name another compiler (--compiler), or open an ELF file instead.</source>
+        <translation>Ein C-Header braucht einen Compiler, und „%1“ lässt sich nicht starten. Installieren Sie gcc oder clang, nennen Sie einen anderen Compiler (--compiler) oder öffnen Sie stattdessen eine ELF-Datei.</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; was stopped after %2 seconds.</source>
+        <translation>Der Compiler „%1“ wurde nach %2 Sekunden beendet.</translation>
+    </message>
+    <message>
+        <source>This compiler ignores scalar_storage_order, so the bytes would be read in the wrong order. Only gcc knows it, in C.</source>
+        <translation>Dieser Compiler ignoriert scalar_storage_order, die Bytes würden also in falscher Reihenfolge gelesen. Nur gcc kennt es, in C.</translation>
+    </message>
+    <message>
+        <source>C does not say which struct is a packet. Name one, or else the member that tells them apart and a struct for each of its values.</source>
+        <translation>C sagt nicht, welche struct ein Paket ist. Nennen Sie eine, oder den Bestandteil, der sie unterscheidet, und eine struct für jeden seiner Werte.</translation>
+    </message>
+    <message>
+        <source>Check the cases and the framing, and that the compiler lays structs out for the machine that wrote the stream.</source>
+        <translation>Prüfen Sie die Fälle und die Paketabgrenzung, und ob der Compiler das Layout für die Maschine bestimmt, die den Datenstrom geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Code with 16-bit addresses cannot be read. Open a header of types alone.</source>
+        <translation>Code mit 16-Bit-Adressen lässt sich nicht lesen. Öffnen Sie einen Header, der nur Typen enthält.</translation>
+    </message>
+    <message>
+        <source>Types are limited to %1 members and constants.</source>
+        <translation>Typen sind auf %1 Bestandteile und Konstanten begrenzt.</translation>
+    </message>
+    <message>
+        <source>The debugging information is damaged or incomplete.</source>
+        <translation>Die Debug-Informationen sind beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The ELF file is damaged: %1.</source>
+        <translation>Die ELF-Datei ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>Debugging information is limited to 1 GiB once expanded.</source>
+        <translation>Debug-Informationen sind entpackt auf 1 GiB begrenzt.</translation>
+    </message>
+    <message>
+        <source>This ELF file has no debugging information, or is cut off. Build it with -g and do not strip it, or open the header.</source>
+        <translation>Diese ELF-Datei hat keine Debug-Informationen oder ist abgeschnitten. Bauen Sie sie mit -g und ohne strip, oder öffnen Sie den Header.</translation>
+    </message>
+    <message>
+        <source>Packets start with one struct only (--root). For several kinds of packet, give a selector (--select PATH) and cases (--case VALUE=STRUCT).</source>
+        <translation>Pakete beginnen mit nur einer struct (--root). Für mehrere Paketarten geben Sie einen Selektor (--select PATH) und Fälle (--case VALUE=STRUCT) an.</translation>
+    </message>
+    <message>
+        <source>A selector (--select PATH) and cases (--case VALUE=STRUCT) need each other.</source>
+        <translation>Ein Selektor (--select PATH) und Fälle (--case VALUE=STRUCT) gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>Say which struct packets start with (--root), or give a selector (--select PATH) and cases (--case VALUE=STRUCT).</source>
+        <translation>Nennen Sie die struct, mit der Pakete beginnen (--root), oder geben Sie einen Selektor (--select PATH) und Fälle (--case VALUE=STRUCT) an.</translation>
+    </message>
+    <message>
+        <source>The case %1 is left out. %2</source>
+        <translation>Der Fall %1 wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>No case is left.</source>
+        <translation>Es bleibt kein Fall übrig.</translation>
+    </message>
+    <message>
+        <source>The file defines no struct of its own.</source>
+        <translation>Die Datei definiert keine eigene struct.</translation>
+    </message>
+    <message>
+        <source>%1 There are: %2.</source>
+        <translation>%1 Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>There is no struct &apos;%1&apos;.</source>
+        <translation>Es gibt keine struct „%1“.</translation>
+    </message>
+    <message>
+        <source>Structs of different sizes are named &apos;%1&apos;. The first, of %2 bytes, is taken.</source>
+        <translation>Mehrere structs verschiedener Größe heißen „%1“. Die erste, mit %2 Bytes, wird genommen.</translation>
+    </message>
+    <message>
+        <source>The flexible array of &apos;%1&apos; is left out. It needs a framing that says where a packet ends (--framing).</source>
+        <translation>Das flexible Array von „%1“ wird ausgelassen. Es braucht eine Abgrenzung, die sagt, wo ein Paket endet (--framing).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no integer &apos;%2&apos;.</source>
+        <translation>„%1“ hat keine Ganzzahl „%2“.</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, &apos;%2&apos; has other bits than in the first struct.</source>
+        <translation>In „%1“ belegt „%2“ andere Bits als in der ersten struct.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never be %2.</source>
+        <translation>„%1“ kann nie %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 has a case already.</source>
+        <translation>%1 hat bereits einen Fall.</translation>
+    </message>
+    <message>
+        <source>The byte order of &apos;%1&apos; cannot be told.</source>
+        <translation>Die Bytereihenfolge von „%1“ lässt sich nicht feststellen.</translation>
+    </message>
+    <message>
+        <source>Some structs have a scalar_storage_order, but that of &apos;%1&apos; is not recorded. It is read in the target&apos;s byte order.</source>
+        <translation>Einige structs haben eine scalar_storage_order, doch die von „%1“ ist nicht verzeichnet. Sie wird in der Bytereihenfolge des Zielsystems gelesen.</translation>
+    </message>
+    <message>
+        <source>No member of &apos;%1&apos; is recorded, so its bytes are skipped.</source>
+        <translation>Kein Bestandteil von „%1“ ist verzeichnet, daher werden seine Bytes übersprungen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the type &apos;%2&apos;, which is left as bytes.</source>
+        <translation>„%1“ hat den Typ „%2“, der als Bytes belassen wird.</translation>
+    </message>
+    <message>
+        <source>A member or a virtual base class has no fixed offset.</source>
+        <translation>Ein Bestandteil oder eine virtuelle Basisklasse hat keinen festen Offset.</translation>
+    </message>
+    <message>
+        <source>A typedef&apos;s scalar_storage_order does not reach the array &apos;%1&apos;. Put it on the struct itself.</source>
+        <translation>Die scalar_storage_order eines typedef erreicht das Array „%1“ nicht. Setzen Sie sie an die struct selbst.</translation>
+    </message>
+    <message>
+        <source>Structs are limited to %1 levels.</source>
+        <translation>Structs sind auf %1 Ebenen begrenzt.</translation>
+    </message>
+    <message>
+        <source>The debugging information does not give the size of &apos;%1&apos;.</source>
+        <translation>Die Debug-Informationen nennen die Größe von „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than 64 MiB, which is the limit for a packet.</source>
+        <translation>„%1“ hat mehr als 64 MiB, die Grenze für ein Paket.</translation>
+    </message>
+</context>
+<context>
+    <name>Carrier</name>
+    <message>
+        <source>the frame has more errors than Reed-Solomon corrects</source>
+        <translation>der Rahmen hat mehr Fehler, als Reed-Solomon korrigiert</translation>
+    </message>
+    <message>
+        <source>With rs=%1, &quot;length&quot; must be a multiple of %1 and at most %2. It counts neither the marker nor the parity.</source>
+        <translation>Mit rs=%1 muss &quot;length&quot; ein Vielfaches von %1 und höchstens %2 sein. Marker und Parität zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>The bytes of the frame inside, without marker and parity</source>
+        <translation>Die Bytes des enthaltenen Rahmens, ohne Marker und Parität</translation>
+    </message>
+    <message>
+        <source>The CCSDS randomizer was applied</source>
+        <translation>Der CCSDS-Randomizer wurde angewendet</translation>
+    </message>
+    <message>
+        <source>The interleave of Reed-Solomon (255,223), or 0 for none</source>
+        <translation>Die Verschachtelungstiefe von Reed-Solomon (255,223), oder 0 ohne diesen Code</translation>
+    </message>
+    <message>
+        <source>The basis of the Reed-Solomon symbols</source>
+        <translation>Die Basis der Reed-Solomon-Symbole</translation>
+    </message>
+    <message>
+        <source>The marker, if not 1ACFFC1D</source>
+        <translation>Der Marker, falls nicht 1ACFFC1D</translation>
+    </message>
+    <message>
+        <source>How many bits of the sync word may be wrong</source>
+        <translation>Wie viele Bits des Synchronwortes falsch sein dürfen</translation>
+    </message>
+    <message>
+        <source>CCSDS transfer frames in CADUs</source>
+        <translation>CCSDS-Transferrahmen in CADUs</translation>
+    </message>
+    <message>
+        <source>Only this bus, by its name or number in the log</source>
+        <translation>Nur dieser Bus, mit seinem Namen oder seiner Nummer im Protokoll</translation>
+    </message>
+    <message>
+        <source>Only this identifier, in hex</source>
+        <translation>Nur diese Kennung, hexadezimal</translation>
+    </message>
+    <message>
+        <source>This is not a CAN log: it starts as neither candump&apos;s output, ASC, BLF nor a capture.</source>
+        <translation>Dies ist kein CAN-Protokoll: Es beginnt weder als Ausgabe von candump noch als ASC, BLF oder Mitschnitt.</translation>
+    </message>
+    <message>
+        <source>CAN frames in a candump, ASC or BLF log, or in a capture</source>
+        <translation>CAN-Rahmen in einem candump-, ASC- oder BLF-Protokoll oder in einem Mitschnitt</translation>
+    </message>
+    <message>
+        <source>remote frames</source>
+        <translation>Remote-Rahmen</translation>
+    </message>
+    <message>
+        <source>error frames</source>
+        <translation>Fehlerrahmen</translation>
+    </message>
+    <message>
+        <source>CAN XL frames are not read</source>
+        <translation>CAN-XL-Rahmen werden nicht gelesen</translation>
+    </message>
+    <message>
+        <source>the line cannot be read as a frame</source>
+        <translation>die Zeile lässt sich nicht als Rahmen lesen</translation>
+    </message>
+    <message>
+        <source>the logger has dropped frames</source>
+        <translation>der Logger hat Rahmen verworfen</translation>
+    </message>
+    <message>
+        <source>lines that are no frames</source>
+        <translation>Zeilen, die keine Rahmen sind</translation>
+    </message>
+    <message>
+        <source>the record is cut</source>
+        <translation>der Datensatz ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the record is damaged</source>
+        <translation>der Datensatz ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the capture&apos;s snap length cuts the frame</source>
+        <translation>die Snap-Länge des Mitschnitts schneidet den Rahmen ab</translation>
+    </message>
+    <message>
+        <source>frames of another link type</source>
+        <translation>Rahmen eines anderen Verbindungstyps</translation>
+    </message>
+    <message>
+        <source>This is not a capture: it starts as neither pcap nor pcapng.</source>
+        <translation>Dies ist kein Mitschnitt: Er beginnt weder als pcap noch als pcapng.</translation>
+    </message>
+    <message>
+        <source>the recorder lost data before this packet</source>
+        <translation>der Rekorder hat vor diesem Paket Daten verloren</translation>
+    </message>
+    <message>
+        <source>Only this channel</source>
+        <translation>Nur dieser Kanal</translation>
+    </message>
+    <message>
+        <source>The channels of an IRIG 106 Chapter 10 recording</source>
+        <translation>Die Kanäle einer Aufzeichnung nach IRIG 106 Chapter 10</translation>
+    </message>
+    <message>
+        <source>TMATS gives no minor frame that fits this PCM packet</source>
+        <translation>TMATS nennt keinen Unterrahmen, der zu diesem PCM-Paket passt</translation>
+    </message>
+    <message>
+        <source>an IP fragment is missing</source>
+        <translation>ein IP-Fragment fehlt</translation>
+    </message>
+    <message>
+        <source>no frame starts here</source>
+        <translation>hier beginnt kein Rahmen</translation>
+    </message>
+    <message>
+        <source>the frame is cut short</source>
+        <translation>der Rahmen ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s checksum is wrong</source>
+        <translation>die Prüfsumme des Rahmens ist falsch</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s header is damaged</source>
+        <translation>der Kopf des Rahmens ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the channel&apos;s counter jumps</source>
+        <translation>der Zähler des Kanals springt</translation>
+    </message>
+    <message>
+        <source>the pointer disagrees with the lengths before it</source>
+        <translation>der Zeiger widerspricht den Längen davor</translation>
+    </message>
+    <message>
+        <source>the start of the unit is missing</source>
+        <translation>der Anfang der Einheit fehlt</translation>
+    </message>
+    <message>
+        <source>the rest of the unit is missing</source>
+        <translation>der Rest der Einheit fehlt</translation>
+    </message>
+    <message>
+        <source>the unit is longer than the limit</source>
+        <translation>die Einheit ist länger als erlaubt</translation>
+    </message>
+    <message>
+        <source>errors in the frame were corrected</source>
+        <translation>Fehler im Rahmen wurden korrigiert</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s units as one stream</source>
+        <translation>Die Einheiten jedes Kanals als ein Datenstrom</translation>
+    </message>
+    <message>
+        <source>The bytes of the length, if not 4</source>
+        <translation>Die Bytes der Länge, falls nicht 4</translation>
+    </message>
+    <message>
+        <source>The byte order of the length</source>
+        <translation>Die Bytereihenfolge der Länge</translation>
+    </message>
+    <message>
+        <source>Units that each follow their length</source>
+        <translation>Einheiten mit vorangestellter Länge</translation>
+    </message>
+    <message>
+        <source>a header does not fit its frame</source>
+        <translation>ein Header passt nicht zu seinem Rahmen</translation>
+    </message>
+    <message>
+        <source>Only this port, at either end</source>
+        <translation>Nur dieser Port, an einem der beiden Enden</translation>
+    </message>
+    <message>
+        <source>Only this IP address, at either end</source>
+        <translation>Nur diese IP-Adresse, an einem der beiden Enden</translation>
+    </message>
+    <message>
+        <source>The host &apos;%1&apos; is not an IP address.</source>
+        <translation>Der Host „%1“ ist keine IP-Adresse.</translation>
+    </message>
+    <message>
+        <source>the capture does not describe the record&apos;s interface</source>
+        <translation>der Mitschnitt beschreibt die Schnittstelle des Datensatzes nicht</translation>
+    </message>
+    <message>
+        <source>A section of the capture has more than %1 interfaces.</source>
+        <translation>Ein Abschnitt des Mitschnitts hat mehr als %1 Schnittstellen.</translation>
+    </message>
+    <message>
+        <source>PES packets in an MPEG transport stream</source>
+        <translation>PES-Pakete in einem MPEG-Transportstrom</translation>
+    </message>
+    <message>
+        <source>Table sections in an MPEG transport stream</source>
+        <translation>Tabellenabschnitte in einem MPEG-Transportstrom</translation>
+    </message>
+    <message>
+        <source>the segment is shorter than its secondary header</source>
+        <translation>das Segment ist kürzer als sein Sekundärkopf</translation>
+    </message>
+    <message>
+        <source>The bytes of secondary header to drop from all segments but the first</source>
+        <translation>Die Bytes des Sekundärkopfs, die bei allen Segmenten außer dem ersten entfallen</translation>
+    </message>
+    <message>
+        <source>Segmented space packets, joined</source>
+        <translation>Segmentierte Space Packets, zusammengefügt</translation>
+    </message>
+    <message>
+        <source>the frame has a wrong escape sequence</source>
+        <translation>der Rahmen enthält eine falsche Escape-Sequenz</translation>
+    </message>
+    <message>
+        <source>the frame is a command to the modem</source>
+        <translation>der Rahmen ist ein Befehl an das Modem</translation>
+    </message>
+    <message>
+        <source>KISS frames from a radio modem</source>
+        <translation>KISS-Rahmen von einem Funkmodem</translation>
+    </message>
+    <message>
+        <source>SLIP frames, which end with C0</source>
+        <translation>SLIP-Rahmen, die mit C0 enden</translation>
+    </message>
+    <message>
+        <source>COBS frames, which end with 00</source>
+        <translation>COBS-Rahmen, die mit 00 enden</translation>
+    </message>
+    <message>
+        <source>Asynchronous HDLC frames, between flags of 7E</source>
+        <translation>Asynchrone HDLC-Rahmen, zwischen Flags 7E</translation>
+    </message>
+    <message>
+        <source>Frames from DLE STX to DLE ETX</source>
+        <translation>Rahmen von DLE STX bis DLE ETX</translation>
+    </message>
+    <message>
+        <source>A frame includes its sync word, so &quot;bits&quot; must be at least %1.</source>
+        <translation>Ein Rahmen enthält sein Synchronwort, daher muss &quot;bits&quot; mindestens %1 sein.</translation>
+    </message>
+    <message>
+        <source>The sync word, in hex</source>
+        <translation>Das Synchronwort, hexadezimal</translation>
+    </message>
+    <message>
+        <source>The bits of a frame, with its sync word</source>
+        <translation>Die Bits eines Rahmens, mit seinem Synchronwort</translation>
+    </message>
+    <message>
+        <source>Frames that start with a sync word, at any bit</source>
+        <translation>Rahmen, die an einem beliebigen Bit mit einem Synchronwort beginnen</translation>
+    </message>
+    <message>
+        <source>With a sync word of %1 bits, &quot;errors&quot; can be at most %2.</source>
+        <translation>Bei einem Synchronwort von %1 Bits darf &quot;errors&quot; höchstens %2 sein.</translation>
+    </message>
+    <message>
+        <source>the TCP segment comes long after those that follow it</source>
+        <translation>das TCP-Segment kommt lange nach denen, die ihm folgen</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 directions of TCP connections. Choose some with port or host.</source>
+        <translation>Der Mitschnitt hat mehr als %1 Richtungen von TCP-Verbindungen. Wählen Sie einige mit port oder host aus.</translation>
+    </message>
+    <message>
+        <source>TCP streams in a pcap or pcapng capture</source>
+        <translation>TCP-Ströme in einem pcap- oder pcapng-Mitschnitt</translation>
+    </message>
+    <message>
+        <source>TCP segments are missing</source>
+        <translation>TCP-Segmente fehlen</translation>
+    </message>
+    <message>
+        <source>MAVLink frames in a telemetry log</source>
+        <translation>MAVLink-Rahmen in einem Telemetrieprotokoll</translation>
+    </message>
+    <message>
+        <source>the frame is idle</source>
+        <translation>der Rahmen ist ein Leerrahmen</translation>
+    </message>
+    <message>
+        <source>the frame holds something other than packets</source>
+        <translation>der Rahmen enthält etwas anderes als Pakete</translation>
+    </message>
+    <message>
+        <source>Headers and trailer take %1 bytes, so &quot;length&quot; must be more.</source>
+        <translation>Köpfe und Nachspann belegen %1 Bytes, daher muss &quot;length&quot; größer sein.</translation>
+    </message>
+    <message>
+        <source>The bytes of a frame</source>
+        <translation>Die Bytes eines Rahmens</translation>
+    </message>
+    <message>
+        <source>Each frame ends with a CRC</source>
+        <translation>Jeder Rahmen endet mit einer CRC</translation>
+    </message>
+    <message>
+        <source>Only this virtual channel</source>
+        <translation>Nur dieser virtuelle Kanal</translation>
+    </message>
+    <message>
+        <source>Each frame has an operational control field</source>
+        <translation>Jeder Rahmen hat ein Operational Control Field</translation>
+    </message>
+    <message>
+        <source>The bytes of the insert zone</source>
+        <translation>Die Bytes der Insert Zone</translation>
+    </message>
+    <message>
+        <source>Each header has an error control field</source>
+        <translation>Jeder Kopf hat ein Feld zur Fehlerkorrektur</translation>
+    </message>
+    <message>
+        <source>Space packets in CCSDS TM transfer frames</source>
+        <translation>Space Packets in CCSDS-TM-Transferrahmen</translation>
+    </message>
+    <message>
+        <source>Space packets in CCSDS AOS transfer frames</source>
+        <translation>Space Packets in CCSDS-AOS-Transferrahmen</translation>
+    </message>
+    <message>
+        <source>the receiver flagged an error in the packet</source>
+        <translation>der Empfänger hat im Paket einen Fehler gemeldet</translation>
+    </message>
+    <message>
+        <source>the packet is scrambled</source>
+        <translation>das Paket ist verschlüsselt</translation>
+    </message>
+    <message>
+        <source>Only this PID</source>
+        <translation>Nur diese PID</translation>
+    </message>
+    <message>
+        <source>the unit is shorter than what is cut off it</source>
+        <translation>die Einheit ist kürzer als das, was abgeschnitten wird</translation>
+    </message>
+    <message>
+        <source>The bytes to cut off the start, such as 12 for RTP</source>
+        <translation>Die Bytes, die am Anfang entfallen, etwa 12 für RTP</translation>
+    </message>
+    <message>
+        <source>The bytes to cut off the end</source>
+        <translation>Die Bytes, die am Ende entfallen</translation>
+    </message>
+    <message>
+        <source>Each unit without its first or last bytes</source>
+        <translation>Jede Einheit ohne ihre ersten oder letzten Bytes</translation>
+    </message>
+    <message>
+        <source>UDP datagrams in a pcap or pcapng capture</source>
+        <translation>UDP-Datagramme in einem pcap- oder pcapng-Mitschnitt</translation>
+    </message>
+    <message>
+        <source>no space packet starts here</source>
+        <translation>hier beginnt kein Space Packet</translation>
+    </message>
+    <message>
+        <source>There is no carrier &apos;%1&apos;. There are: %2.</source>
+        <translation>Es gibt keinen Träger „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>The carrier %1 takes no keys.</source>
+        <translation>Der Träger %1 nimmt keine Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The carrier %1 has no key &apos;%2&apos;. It has: %3.</source>
+        <translation>Der Träger %1 hat keinen Schlüssel „%2“. Er hat: %3.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; of the carrier %2 takes %3, not &apos;%4&apos;.</source>
+        <translation>Der Schlüssel „%1“ des Trägers %2 erwartet %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>keinen Wert</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>hex digits, up to %1</source>
+        <translation>Hexadezimalziffern bis %1</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>einen Wert</translation>
+    </message>
+    <message>
+        <source>The carrier %1 takes &apos;%2&apos; only once.</source>
+        <translation>Der Träger %1 nimmt „%2“ nur einmal.</translation>
+    </message>
+    <message>
+        <source>The carrier %1 needs the key &apos;%2&apos;: %3</source>
+        <translation>Der Träger %1 braucht den Schlüssel „%2“: %3</translation>
+    </message>
+    <message>
+        <source>&apos;none&apos; cannot stand with other carriers.</source>
+        <translation>„none“ kann nicht mit anderen Trägern stehen.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 carriers, which is the limit.</source>
+        <translation>Es gibt mehr als %1 Träger; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>%1 can only be the outermost carrier.</source>
+        <translation>%1 kann nur der äußerste Träger sein.</translation>
+    </message>
+    <message>
+        <source>Compressed with gzip</source>
+        <translation>Mit gzip komprimiert</translation>
+    </message>
+    <message>
+        <source>Compressed with zstd</source>
+        <translation>Mit zstd komprimiert</translation>
+    </message>
+    <message>
+        <source>Compressed with xz</source>
+        <translation>Mit xz komprimiert</translation>
+    </message>
+    <message>
+        <source>Compressed with bzip2</source>
+        <translation>Mit bzip2 komprimiert</translation>
+    </message>
+    <message>
+        <source>Compressed with lz4</source>
+        <translation>Mit lz4 komprimiert</translation>
+    </message>
+    <message>
+        <source>A carrier takes and gives at most 16 TiB.</source>
+        <translation>Ein Träger nimmt und liefert höchstens 16 TiB.</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: %4 A joined channel has no units that could end it.</source>
+        <translation>%1:%2:%3: %4 Ein verbundener Kanal hat keine Einheiten, die es beenden könnten.</translation>
+    </message>
+    <message>
+        <source>the archive is cut</source>
+        <translation>das Archiv ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, and these bytes may be wrong</source>
+        <translation>das Archiv ist beschädigt, und diese Bytes können falsch sein</translation>
+    </message>
+    <message>
+        <source>bytes in the archive belong to none of its members</source>
+        <translation>Bytes im Archiv gehören zu keinem seiner Teile</translation>
+    </message>
+    <message>
+        <source>%1 expands to more than %2 GiB and %3 times its size. If that is meant, decompress it first.</source>
+        <translation>%1 wächst beim Entpacken auf mehr als %2 GiB und das %3-Fache seiner Größe. Wenn das gewollt ist, entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in more than %2 places.</source>
+        <translation>%1 ist an mehr als %2 Stellen beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is compressed more than %2 times over.</source>
+        <translation>%1 ist mehr als %2-mal nacheinander komprimiert.</translation>
+    </message>
+    <message>
+        <source>This recording seems to hold: %1. To read what is inside, give %2</source>
+        <translation>Diese Aufzeichnung enthält anscheinend: %1. Um ihren Inhalt zu lesen, geben Sie %2 an</translation>
+    </message>
+    <message>
+        <source>This recording seems to hold: %1 (%2). But the schema does not match what is inside.</source>
+        <translation>Diese Aufzeichnung enthält anscheinend: %1 (%2). Das Schema passt aber nicht zum Inhalt.</translation>
+    </message>
+    <message>
+        <source>%1 It describes its packets as: %2</source>
+        <translation>%1 Es beschreibt seine Pakete so: %2</translation>
+    </message>
+    <message>
+        <source>The carrier &apos;%1&apos; gives nothing.</source>
+        <translation>Der Träger „%1“ liefert nichts.</translation>
+    </message>
+    <message>
+        <source>Other keys lose less of this recording: %1</source>
+        <translation>Mit anderen Schlüsseln geht weniger von dieser Aufzeichnung verloren: %1</translation>
+    </message>
+    <message>
+        <source>%1: in via=&quot;%2&quot;: %3</source>
+        <translation>%1: in via=&quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>This is a %1 archive of files. Unpack it, and open the files in it.</source>
+        <translation>Dies ist ein %1-Archiv mit Dateien. Entpacken Sie es, und öffnen Sie die Dateien darin.</translation>
+    </message>
+    <message>
+        <source>a record is longer than the limit of 64 MiB</source>
+        <translation>ein Datensatz ist länger als die Grenze von 64 MiB</translation>
+    </message>
+    <message>
+        <source>There are more than %1 channels, which is the limit. Choose some by a key of the carrier, such as a port or an id.</source>
+        <translation>Es gibt mehr als %1 Kanäle; das ist die Grenze. Wählen Sie einige mit einem Schlüssel des Trägers, etwa einem Port oder einer ID.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>No packet of this schema fits in %1. Choose a larger --size.</source>
         <translation>Kein Paket dieses Schemas passt in %1. Wählen Sie --size größer.</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>A schema cannot say this. %1</source>
+        <translation>Ein Schema kann das nicht ausdrücken. %1</translation>
+    </message>
+    <message>
+        <source>a comparison with bytes that are not plain text</source>
+        <translation>ein Vergleich mit Bytes, die kein einfacher Text sind</translation>
+    </message>
+    <message>
+        <source>an operation of this formula</source>
+        <translation>eine Operation dieser Formel</translation>
+    </message>
+    <message>
+        <source>a condition or a size that is worked out in real numbers</source>
+        <translation>eine Bedingung oder Größe, die in reellen Zahlen berechnet wird</translation>
+    </message>
+    <message>
+        <source>A schema&apos;s names have only letters, digits and &apos;_&apos;, so names such as &apos;%1&apos; change (%2 in all).</source>
+        <translation>Namen in einem Schema haben nur Buchstaben, Ziffern und „_“, daher ändern sich Namen wie „%1“ (insgesamt %2).</translation>
+    </message>
+    <message>
+        <source>Booleans such as &apos;%1&apos; have true and false as their raw values too (%2 in all).</source>
+        <translation>Wahrheitswerte wie „%1“ haben auch als Rohwerte true und false (insgesamt %2).</translation>
+    </message>
+    <message>
+        <source>A schema frames by its own rule, without XTCE&apos;s further tests of CCSDS headers, so it may find other packets around damage. It also has no report by APID.</source>
+        <translation>Ein Schema grenzt Pakete nach seiner eigenen Regel ab, ohne die weiteren Prüfungen der CCSDS-Header bei XTCE, und findet an beschädigten Stellen daher vielleicht andere Pakete. Es hat auch keinen Bericht nach APID.</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is taken, so this one becomes &apos;%2&apos;.</source>
+        <translation>Der Name „%1“ ist vergeben, daher wird dieser zu „%2“.</translation>
+    </message>
+    <message>
+        <source>A schema cannot say this: %1.</source>
+        <translation>Ein Schema kann dies nicht ausdrücken: %1.</translation>
+    </message>
+    <message>
+        <source>a jump after which the entries of another container go on</source>
+        <translation>ein Sprung, nach dem die Einträge eines anderen Containers folgen</translation>
+    </message>
+    <message>
+        <source>exporting a repeated entry as separate values rather than one array</source>
+        <translation>der Export eines wiederholten Eintrags als einzelne Werte statt als ein Array</translation>
+    </message>
+    <message>
+        <source>A schema cannot say this, so &apos;%1&apos; lacks it: %2.</source>
+        <translation>Ein Schema kann dies nicht ausdrücken, daher fehlt es bei „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>this kind of checksum</source>
+        <translation>diese Art von Prüfsumme</translation>
+    </message>
+    <message>
+        <source>a size that is not whole bytes</source>
+        <translation>eine Größe, die keine ganzen Bytes umfasst</translation>
+    </message>
+    <message>
+        <source>a reference to &apos;%1&apos; from here</source>
+        <translation>ein Verweis auf „%1“ von hier aus</translation>
+    </message>
+    <message>
+        <source>a calibration that depends on other parameters</source>
+        <translation>eine Kalibrierung, die von anderen Parametern abhängt</translation>
+    </message>
+    <message>
+        <source>the limits %1</source>
+        <translation>die Grenzen %1</translation>
+    </message>
+    <message>
+        <source>this encoding of a number</source>
+        <translation>diese Kodierung einer Zahl</translation>
+    </message>
+    <message>
+        <source>showing this number as true or false</source>
+        <translation>die Anzeige dieser Zahl als wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>text that goes on after a zero</source>
+        <translation>Text, der nach einer Null weitergeht</translation>
+    </message>
+    <message>
+        <source>a terminator that is not one code unit</source>
+        <translation>ein Endezeichen, das nicht genau eine Codeeinheit ist</translation>
+    </message>
+    <message>
+        <source>a number that is spelt in a string</source>
+        <translation>eine Zahl, die in einer Zeichenkette steht</translation>
+    </message>
+    <message>
+        <source>this epoch</source>
+        <translation>diese Epoche</translation>
+    </message>
+    <message>
+        <source>the rounding of a time to microseconds</source>
+        <translation>das Runden einer Zeit auf Mikrosekunden</translation>
+    </message>
+</context>
+<context>
+    <name>Dbc</name>
+    <message>
+        <source>The signal &apos;%1&apos; is left out.</source>
+        <translation>Das Signal „%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The statement is passed over.</source>
+        <translation>Die Anweisung wird übergangen.</translation>
+    </message>
+    <message>
+        <source>There are more than 1,000,000 messages, signals and labels, which is the limit.</source>
+        <translation>Es gibt mehr als 1.000.000 Nachrichten, Signale und Bezeichnungen; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>a keyword such as BO_ or SG_</source>
+        <translation>ein Schlüsselwort wie BO_ oder SG_</translation>
+    </message>
+    <message>
+        <source>The message is left out.</source>
+        <translation>Die Nachricht wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The id %1 has more than the 29 bits of a CAN id.</source>
+        <translation>Die ID %1 hat mehr als die 29 Bit einer CAN-ID.</translation>
+    </message>
+    <message>
+        <source>No BO_ line comes right before this line.</source>
+        <translation>Unmittelbar vor dieser Zeile steht keine BO_-Zeile.</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos;, or a multiplexer&apos;s mark such as M or m3</source>
+        <translation>„:“ oder ein Multiplexer-Kennzeichen wie M oder m3</translation>
+    </message>
+    <message>
+        <source>The rest of the line is passed over.</source>
+        <translation>Der Rest der Zeile wird übergangen.</translation>
+    </message>
+    <message>
+        <source>a decimal number from 0 to %1</source>
+        <translation>eine Dezimalzahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>Its multiplexer is &apos;%1&apos; already.</source>
+        <translation>Sein Multiplexer ist bereits „%1“.</translation>
+    </message>
+    <message>
+        <source>Add the other DBC files of the bus, if it has several.</source>
+        <translation>Fügen Sie die übrigen DBC-Dateien des Busses hinzu, falls er mehrere hat.</translation>
+    </message>
+    <message>
+        <source>Check that the recording is a log of the bus that the DBC describes.</source>
+        <translation>Prüfen Sie, ob die Aufzeichnung von dem Bus stammt, den die DBC-Datei beschreibt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; or &apos;%2&apos;</source>
+        <translation>„%1“ oder „%2“</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>ein Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>The statement ends before %1.</source>
+        <translation>Die Anweisung endet, wo %1 stehen müsste.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &apos;%2&apos;.</source>
+        <translation>Erwartet wird %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Its multiplexer is missing or unusable.</source>
+        <translation>Sein Multiplexer fehlt oder ist unbrauchbar.</translation>
+    </message>
+    <message>
+        <source>The message has several multiplexers, and no SG_MUL_VAL_ line says which is meant.</source>
+        <translation>Die Nachricht hat mehrere Multiplexer, und keine SG_MUL_VAL_-Zeile sagt, welcher gemeint ist.</translation>
     </message>
 </context>
 <context>
@@ -40,6 +1039,93 @@
     <message>
         <source>The search for a packet after offset %1 would take too long: at each byte, an array runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
         <translation>Die Suche nach einem Paket hinter Offset %1 würde zu lange dauern: Bei jedem Byte läuft ein Array ohne Ende weiter, bis zur max-length des Pakets von %2. Setzen Sie max-length auf das längste tatsächliche Paket.</translation>
+    </message>
+    <message>
+        <source>Code cannot be generated: %1</source>
+        <translation>Code kann nicht erzeugt werden: %1</translation>
+    </message>
+    <message>
+        <source>the module %1 is missing. Install or unpack the unspool-generated package of this version.</source>
+        <translation>Das Modul %1 fehlt. Installieren oder entpacken Sie das Paket unspool-generated dieser Version.</translation>
+    </message>
+    <message>
+        <source>this build was made without clang 19 and LLVM 19.</source>
+        <translation>Dieses Programm wurde ohne clang 19 und LLVM 19 gebaut.</translation>
+    </message>
+</context>
+<context>
+    <name>Definition</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The message &apos;%1&apos; is left out.</source>
+        <translation>Die Nachricht „%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The definition has no message that can be read.</source>
+        <translation>Die Definition enthält keine lesbare Nachricht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the id %2 already.</source>
+        <translation>„%1“ hat bereits die ID %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 has the name &apos;%2&apos; already, so this one becomes &apos;%3&apos;.</source>
+        <translation>Zeile %1 hat bereits den Namen „%2“, daher wird dieser zu „%3“.</translation>
+    </message>
+    <message>
+        <source>This file is not in the language of the first: %1 (%2).</source>
+        <translation>Diese Datei ist nicht in der Sprache der ersten: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A definition is limited to %1 files.</source>
+        <translation>Eine Definition ist auf %1 Dateien begrenzt.</translation>
+    </message>
+    <message>
+        <source>As long as its layout</source>
+        <translation>So lang wie sein Aufbau</translation>
+    </message>
+    <message>
+        <source>XTCE, tables, C: ccsds (default), layout (default for C), or a fixed number of bytes. Any schema: unit, which makes each unit of a carrier one packet.</source>
+        <translation>XTCE, Tabellen, C: ccsds (Standard), layout (Standard für C) oder eine feste Zahl von Bytes. Jedes Schema: unit, das jede Einheit eines Trägers zu einem Paket macht.</translation>
+    </message>
+    <message>
+        <source>Another file of the definition, in the same language. Repeatable.</source>
+        <translation>Eine weitere Datei der Definition, in derselben Sprache. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>F&amp;urther files:</source>
+        <translation>&amp;Weitere Dateien:</translation>
+    </message>
+    <message>
+        <source>XTCE: a container that packets start with; repeatable. C: the packet&apos;s struct.</source>
+        <translation>XTCE: ein Container, mit dem Pakete beginnen; wiederholbar. C: das struct des Pakets.</translation>
+    </message>
+    <message>
+        <source>Packets sta&amp;rt with:</source>
+        <translation>Pakete begi&amp;nnen mit:</translation>
+    </message>
+    <message>
+        <source>C, tables: the field whose value tells the kinds of packet apart.</source>
+        <translation>C, Tabellen: das Feld, dessen Wert die Paketarten unterscheidet.</translation>
+    </message>
+    <message>
+        <source>&amp;Selector:</source>
+        <translation>&amp;Selektor:</translation>
+    </message>
+    <message>
+        <source>C, tables: the struct or table for a value of the selector, such as an APID. Repeatable.</source>
+        <translation>C, Tabellen: das struct oder die Tabelle für einen Wert des Selektors, etwa eine APID. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>&amp;Cases:</source>
+        <translation>&amp;Fälle:</translation>
+    </message>
+    <message>
+        <source>A case is written VALUE=NAME, not &apos;%1&apos;.</source>
+        <translation>Ein Fall wird als VALUE=NAME geschrieben, nicht als „%1“.</translation>
     </message>
 </context>
 <context>
@@ -98,6 +1184,18 @@
             <numerusform>%1 Einträge</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: expected %2</source>
+        <translation>%1: erwartet %2</translation>
+    </message>
+    <message>
+        <source>%1, computed</source>
+        <translation>%1, berechnet</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>k. A.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -136,6 +1234,10 @@
     <message>
         <source>VLBI Data Interchange Format frames from radio telescopes.</source>
         <translation>Frames von Radioteleskopen im VLBI Data Interchange Format.</translation>
+    </message>
+    <message>
+        <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, as bare data blocks or over UDP.</source>
+        <translation>ASTERIX-Radardaten von EUROCONTROL, Kategorien 034 und 048, als bloße Datenblöcke oder über UDP.</translation>
     </message>
 </context>
 <context>
@@ -205,16 +1307,16 @@
         <translation>„%1“ hat in keinem Paket einen Wert.</translation>
     </message>
     <message>
-        <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
-        <translation>Leer gelassene Zeiten außerhalb der Jahre 1 bis 9999: %1. Ein Export der Rohwerte behält sie.</translation>
-    </message>
-    <message>
         <source>Spark does not read a table whose name starts with an underscore, such as %1. To use it there, rename it.</source>
         <translation>Spark liest keine Tabelle, deren Name mit einem Unterstrich beginnt, wie %1. Benennen Sie sie um, um sie dort zu verwenden.</translation>
     </message>
     <message>
         <source>These %1 columns need a memory limit of at least %2M. Raise the limit, or choose fewer structures or fields.</source>
         <translation>Diese %1 Spalten brauchen eine Speichergrenze von mindestens %2M. Erhöhen Sie die Grenze oder wählen Sie weniger Strukturen oder Felder.</translation>
+    </message>
+    <message>
+        <source>Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. An export of raw values keeps them.</source>
+        <translation>Zeiten außerhalb der Jahre 1 bis 9999, bei Nanosekunden 1678 bis 2261, blieben leer: %1. Ein Export der Rohwerte behält sie.</translation>
     </message>
 </context>
 <context>
@@ -319,6 +1421,34 @@
         <source>There is no function &apos;%1&apos;.</source>
         <translation>Es gibt keine Funktion „%1“.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; needs an integer here, not a real number.</source>
+        <translation>„%1“ braucht hier eine Ganzzahl, keine reelle Zahl.</translation>
+    </message>
+    <message>
+        <source>%1() takes two values.</source>
+        <translation>%1() nimmt zwei Werte.</translation>
+    </message>
+    <message>
+        <source>An index is an integer.</source>
+        <translation>Ein Index ist eine Ganzzahl.</translation>
+    </message>
+    <message>
+        <source>%1() gives a real number, and an integer is needed here.</source>
+        <translation>%1() liefert eine reelle Zahl, hier ist aber eine Ganzzahl nötig.</translation>
+    </message>
+    <message>
+        <source>%1() takes the name of an element.</source>
+        <translation>%1() nimmt den Namen eines Elements.</translation>
+    </message>
+    <message>
+        <source>This time is too long, too large or too fine to be kept exact.</source>
+        <translation>Diese Zeit ist zu lang, zu groß oder zu fein, um exakt zu bleiben.</translation>
+    </message>
+    <message>
+        <source>In a time, only a number other than 0 can divide.</source>
+        <translation>In einer Zeit kann nur durch eine Zahl ungleich 0 geteilt werden.</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -418,6 +1548,46 @@
         <source>This is too complicated to evaluate: it takes more than %1 steps. A set of numbers takes only one: x in {1, 5..9}.</source>
         <translation>Das ist zu kompliziert zum Auswerten: Es braucht mehr als %1 Schritte. Eine Zahlenmenge braucht nur einen: x in {1, 5..9}.</translation>
     </message>
+    <message>
+        <source>date() takes a year, a month and a day.</source>
+        <translation>date() nimmt ein Jahr, einen Monat und einen Tag.</translation>
+    </message>
+    <message>
+        <source>In the wrap &apos;%1&apos;: %2</source>
+        <translation>Im Überlauf „%1“: %2</translation>
+    </message>
+    <message>
+        <source>A wrap is a number of seconds above 0, such as 86400 or (1 &lt;&lt; 32) / 1000, not &apos;%1&apos;.</source>
+        <translation>Ein Überlauf ist eine Zahl von Sekunden über 0, etwa 86400 oder (1 &lt;&lt; 32) / 1000, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The wrap &apos;%1&apos; has too many digits to be kept exact.</source>
+        <translation>Der Überlauf „%1“ hat zu viele Stellen, um exakt zu bleiben.</translation>
+    </message>
+    <message>
+        <source>These packets have no time. Declare one in the schema, with --time or with Use as Time.</source>
+        <translation>Diese Pakete haben keine Zeit. Geben Sie eine im Schema, mit --time oder mit „Als Zeit verwenden“ an.</translation>
+    </message>
+    <message>
+        <source>This field has several epochs. Name it by its structure.</source>
+        <translation>Dieses Feld hat mehrere Epochen. Nennen Sie es mit seiner Struktur.</translation>
+    </message>
+    <message>
+        <source>alert() takes a field for which the schema has limits.</source>
+        <translation>alert() nimmt ein Feld, für das das Schema Grenzen hat.</translation>
+    </message>
+    <message>
+        <source>There is no word &apos;%1&apos;.</source>
+        <translation>Es gibt kein Wort „%1“.</translation>
+    </message>
+    <message>
+        <source>date() needs integers. For a scaled field, use raw().</source>
+        <translation>date() braucht ganze Zahlen. Verwenden Sie für ein skaliertes Feld raw().</translation>
+    </message>
+    <message>
+        <source>These packets have no channel, as no carrier gives one.</source>
+        <translation>Diese Pakete haben keinen Kanal, da kein Träger einen liefert.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -452,6 +1622,14 @@
     <message>
         <source>No valid packet could be generated. It fails at &apos;%1&apos; (schema line %2): %3.</source>
         <translation>Es ließ sich kein gültiges Paket erzeugen. Es scheitert an „%1“ (Schemazeile %2): %3.</translation>
+    </message>
+    <message>
+        <source>This schema reads a carrier&apos;s units, and only plain streams can be generated.</source>
+        <translation>Dieses Schema liest die Einheiten eines Trägers, erzeugen lassen sich aber nur einfache Datenströme.</translation>
+    </message>
+    <message>
+        <source>No valid packet could be generated. It fails at &apos;%1&apos; (line %2 of %3): %4.</source>
+        <translation>Es ließ sich kein gültiges Paket erzeugen. Es scheitert an „%1“ (Zeile %2 von %3): %4.</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1730,14 @@
         <source>pairing the items of such long arrays</source>
         <translation>das paarweise Verknüpfen der Einträge so langer Arrays</translation>
     </message>
+    <message>
+        <source>The schema is too large to generate a GPU&apos;s code from.</source>
+        <translation>Das Schema ist zu groß, um daraus Code für eine GPU zu erzeugen.</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s generated code lacks a mathematical function that the schema uses.</source>
+        <translation>Dem für eine GPU erzeugten Code fehlt eine mathematische Funktion, die das Schema verwendet.</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -641,6 +1827,73 @@
         <source>--gpu takes a number, not &apos;%1&apos;.</source>
         <translation>--gpu erwartet eine Zahl, nicht „%1“.</translation>
     </message>
+    <message>
+        <source>CARRIER</source>
+        <translation>TRÄGER</translation>
+    </message>
+    <message>
+        <source>What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first.</source>
+        <translation>Worin die Pakete liegen, etwa udp:port=8600, oder none. Wiederholbar, von außen nach innen.</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGEL</translation>
+    </message>
+    <message>
+        <source>unit: each unit of the carrier is one packet.</source>
+        <translation>unit: Jede Einheit des Trägers ist ein Paket.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s --framing takes only unit. File &gt; Schema Options has the other rules.</source>
+        <translation>Im Fenster nimmt --framing nur unit. Die anderen Regeln stehen unter Datei &gt; Schemaoptionen.</translation>
+    </message>
+    <message>
+        <source>--via needs a stream.</source>
+        <translation>--via braucht einen Datenstrom.</translation>
+    </message>
+</context>
+<context>
+    <name>Mavlink</name>
+    <message>
+        <source>An entry needs a name, and a whole number as its value. This one is left out.</source>
+        <translation>Ein Eintrag braucht einen Namen und eine ganze Zahl als Wert. Dieser wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It is not a MAVLink dialect.</source>
+        <translation>Die Datei ist kein MAVLink-Dialekt.</translation>
+    </message>
+    <message>
+        <source>An id is a number from 0 to %1, not &apos;%2&apos;.</source>
+        <translation>Eine ID ist eine Zahl von 0 bis %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Add any dialects that this one does not include.</source>
+        <translation>Fügen Sie die Dialekte hinzu, die dieser nicht einbindet.</translation>
+    </message>
+    <message>
+        <source>Check that the recording holds MAVLink frames of this dialect.</source>
+        <translation>Prüfen Sie, ob die Aufzeichnung MAVLink-Rahmen dieses Dialekts enthält.</translation>
+    </message>
+    <message>
+        <source>MAVLink has no type &apos;%1&apos;.</source>
+        <translation>MAVLink hat keinen Typ „%1“.</translation>
+    </message>
+    <message>
+        <source>An array has 1 to 255 items, so the type cannot be &apos;%1&apos;.</source>
+        <translation>Ein Array hat 1 bis 255 Einträge, daher kann der Typ nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>The multiplier &apos;%1&apos; is no number, and is not applied.</source>
+        <translation>Der Multiplikator „%1“ ist keine Zahl und wird nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>There is no enum &apos;%1&apos;, so &apos;%2&apos; has no labels.</source>
+        <translation>Es gibt keine Aufzählung „%1“, daher hat „%2“ keine Bezeichnungen.</translation>
+    </message>
+    <message>
+        <source>The fields take %1 bytes, but a payload has at most 255.</source>
+        <translation>Die Felder belegen %1 Byte, Nutzdaten haben aber höchstens 255.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -720,6 +1973,10 @@
     <message>
         <source>%1 has a bookmark without an offset.</source>
         <translation>%1 enthält ein Lesezeichen ohne Offset.</translation>
+    </message>
+    <message>
+        <source>The carriers in %1 cannot be read. %2</source>
+        <translation>Die Träger in %1 lassen sich nicht lesen. %2</translation>
     </message>
 </context>
 <context>
@@ -883,6 +2140,34 @@
         <source>%1 exceeds the %2 that a packet may take</source>
         <translation>%1 überschreitet die für ein Paket erlaubte Länge von %2</translation>
     </message>
+    <message>
+        <source>the unit has %1, which passes the packet&apos;s max-length of %2</source>
+        <translation>die Einheit hat %1, mehr als die max-length des Pakets von %2</translation>
+    </message>
+    <message>
+        <source>a packet of %1 frames here, but no packet follows it</source>
+        <translation>hier lässt sich ein Paket abgrenzen (%1), doch ihm folgt keines</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 of %3)</source>
+        <translation>%1 (Zeile %2 von %3)</translation>
+    </message>
+    <message>
+        <source>%1 passes the end of its unit, which has %2 left</source>
+        <translation>%1 reicht über das Ende der Einheit hinaus (Rest: %2)</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is no %3</source>
+        <translation>%1 ist %2, und das ist kein %3</translation>
+    </message>
+    <message>
+        <source>%1 is a varint of more than 64 bits</source>
+        <translation>%1 ist ein Varint mit mehr als 64 Bits</translation>
+    </message>
+    <message>
+        <source>%1 (at bit %2)</source>
+        <translation>%1 (bei Bit %2)</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -933,10 +2218,6 @@
     <message>
         <source>With every use of a structure expanded the expressions have more than 8,000,000 terms, which is the limit.</source>
         <translation>Wird jede Verwendung einer Struktur ausgeschrieben, haben die Ausdrücke mehr als die erlaubten 8.000.000 Terme.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is an array, which only its own &apos;valid&apos; and &apos;until&apos; can name.</source>
-        <translation>„%1“ ist ein Array, das nur sein eigenes „valid“ und „until“ nennen dürfen.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no number. Name an element inside it, after a dot.</source>
@@ -1231,10 +2512,6 @@
         <translation>Die Datei überschreitet 256 MiB, die Grenze für ein Schema.</translation>
     </message>
     <message>
-        <source>This is a %1 schema.</source>
-        <translation>Dies ist ein Schema in der Sprache %1.</translation>
-    </message>
-    <message>
         <source>This XML starts with &lt;%1&gt;, and so is not a schema.</source>
         <translation>Dieses XML beginnt mit &lt;%1&gt;; so beginnt kein Schema.</translation>
     </message>
@@ -1253,6 +2530,785 @@
     <message>
         <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
         <translation>&lt;%1&gt; braucht ein &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>An epoch is UNIX, GPS, TAI, J2000 or a date such as 2000-01-01T12:00:00, not &apos;%1&apos;.</source>
+        <translation>Eine Epoche ist UNIX, GPS, TAI, J2000 oder ein Datum wie 2000-01-01T12:00:00, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be included. %2</source>
+        <translation>%1 kann nicht eingebunden werden. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more indices than dimensions.</source>
+        <translation>„%1“ hat mehr Indizes als Dimensionen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks an index, such as [0].</source>
+        <translation>„%1“ fehlt ein Index, etwa [0].</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be named by an index. That takes items of one fixed size, which all hold it at the same bit.</source>
+        <translation>„%1“ lässt sich nicht über einen Index nennen. Dazu braucht es Einträge einer festen Größe, die es alle am selben Bit enthalten.</translation>
+    </message>
+    <message>
+        <source>More than %1 dimensions are past the limit.</source>
+        <translation>Mehr als %1 Dimensionen überschreiten die Grenze.</translation>
+    </message>
+    <message>
+        <source>A name with an index cannot lead through the switch &apos;%1&apos;.</source>
+        <translation>Ein Name mit Index kann nicht durch den switch „%1“ führen.</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: %4 Only a carrier&apos;s unit could end it otherwise.</source>
+        <translation>%1:%2:%3: %4 Sonst könnte nur die Einheit eines Trägers es beenden.</translation>
+    </message>
+    <message>
+        <source>This schema reads the units of a carrier, such as CAN frames, and the stream has none. Name its carrier (--via).</source>
+        <translation>Dieses Schema liest die Einheiten eines Trägers, etwa CAN-Rahmen, und der Datenstrom hat keine. Nennen Sie seinen Träger (--via).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; always fits inside an element with fill=&quot;zero&quot;, so it cannot be optional.</source>
+        <translation>„%1“ passt immer in ein Element mit fill=&quot;zero&quot; und kann daher nicht optional sein.</translation>
+    </message>
+    <message>
+        <source>%1 on &apos;%2&apos; needs an element with a &apos;size&apos; around it.</source>
+        <translation>%1 bei „%2“ braucht ein umgebendes Element mit „size“.</translation>
+    </message>
+    <message>
+        <source>A schema is limited to %1 files, included at most %2 deep.</source>
+        <translation>Ein Schema ist auf %1 Dateien begrenzt, höchstens %2 Ebenen tief eingebunden.</translation>
+    </message>
+    <message>
+        <source>In a switch on a text, each case&apos;s value is a text in quotes.</source>
+        <translation>In einem switch über einen Text ist der Wert jedes Falls ein Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The last bits of %1() differ between processors, so it may not decide a &apos;value&apos;. Use it in this element&apos;s &apos;calibration&apos;.</source>
+        <translation>Die letzten Bits von %1() hängen vom Prozessor ab, daher darf es kein „value“ bestimmen. Verwenden Sie es in der „calibration“ dieses Elements.</translation>
+    </message>
+    <message>
+        <source>The text &apos;%1&apos; can only be compared with a string, by ==, !=, pick() or a switch.</source>
+        <translation>Der Text „%1“ lässt sich nur mit einer Zeichenkette vergleichen, durch ==, !=, pick() oder einen switch.</translation>
+    </message>
+    <message>
+        <source>To be compared with a text, &apos;%1&apos; must be a string of one charset, terminator and bit order in every case.</source>
+        <translation>Zum Vergleich mit einem Text muss „%1“ in jedem Fall eine Zeichenkette mit gleichem Zeichensatz, Endezeichen und gleicher Bitreihenfolge sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the preamble or in an element with fill=&quot;zero&quot;, so it can be compared only in there.</source>
+        <translation>„%1“ liegt in der Präambel oder in einem Element mit fill=&quot;zero&quot; und lässt sich nur dort vergleichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; means several elements here, which may become real numbers in different ways.</source>
+        <translation>„%1“ meint hier mehrere Elemente, die auf verschiedene Weise zu reellen Zahlen werden können.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the preamble, so a packet can name it neither with an index nor in present().</source>
+        <translation>„%1“ liegt in der Präambel, daher kann ein Paket es weder mit Index noch in present() nennen.</translation>
+    </message>
+    <message>
+        <source>index() needs an array around it.</source>
+        <translation>index() braucht ein umgebendes Array.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an array. Name one of its items, such as %1[0].</source>
+        <translation>„%1“ ist ein Array. Nennen Sie einen seiner Einträge, etwa %1[0].</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds text. It can only be compared with a text in quotes.</source>
+        <translation>„%1“ enthält Text. Es lässt sich nur mit einem Text in Anführungszeichen vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 It lies inside another: write &apos;%2&apos;.</source>
+        <translation>%1 Es liegt in einem anderen: Schreiben Sie „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;polynomial&apos; takes 1 to %1 coefficients from the constant up, such as -40, 0.25, 1e-5.</source>
+        <translation>„polynomial“ nimmt 1 bis %1 Koeffizienten von der Konstante aufwärts, etwa -40, 0.25, 1e-5.</translation>
+    </message>
+    <message>
+        <source>&apos;table&apos; takes 2 to %1 points with rising raw values, such as 0: -40, 512: 25, 1023: 125.</source>
+        <translation>„table“ nimmt 2 bis %1 Punkte mit steigenden Rohwerten, etwa 0: -40, 512: 25, 1023: 125.</translation>
+    </message>
+    <message>
+        <source>A calibration can name only its own element, &apos;%1&apos;. To combine several, add an element with a &apos;value&apos;.</source>
+        <translation>Eine Kalibrierung kann nur ihr eigenes Element nennen, „%1“. Um mehrere zu verknüpfen, fügen Sie ein Element mit „value“ hinzu.</translation>
+    </message>
+    <message>
+        <source>&apos;file&apos; takes the path of a local file, not &apos;%1&apos;.</source>
+        <translation>„file“ nimmt den Pfad einer lokalen Datei, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>It is not a &lt;schema&gt; of Unspool&apos;s.</source>
+        <translation>Es ist kein &lt;schema&gt; von Unspool.</translation>
+    </message>
+    <message>
+        <source>A file includes itself: %1.</source>
+        <translation>Eine Datei bindet sich selbst ein: %1.</translation>
+    </message>
+    <message>
+        <source>A CRC can be inverted with ~, but not negated.</source>
+        <translation>Ein CRC lässt sich mit ~ invertieren, aber nicht negieren.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a range from a lower to a higher number, such as -10..60.5 or ..60.5, not &apos;%2&apos;.</source>
+        <translation>„%1“ nimmt einen Bereich von einer kleineren zu einer größeren Zahl, etwa -10..60.5 oder ..60.5, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Only a switch between structures can be inline.</source>
+        <translation>Nur ein switch zwischen Strukturen kann inline sein.</translation>
+    </message>
+    <message>
+        <source>With &apos;%1&apos;, &apos;bits&apos; is a plain number.</source>
+        <translation>Mit „%1“ ist „bits“ eine einfache Zahl.</translation>
+    </message>
+    <message>
+        <source>An array has its length in &apos;count&apos;. Write type=&quot;%1&quot; count=&quot;%2&quot;.</source>
+        <translation>Die Länge eines Arrays steht in „count“. Schreiben Sie type=&quot;%1&quot; count=&quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The byte order %1 is for a number of %2 bits.</source>
+        <translation>Die Bytereihenfolge %1 gilt für eine Zahl mit %2 Bits.</translation>
+    </message>
+    <message>
+        <source>A mil1750a has 32 or 48 bits, not %1.</source>
+        <translation>Ein mil1750a hat 32 oder 48 Bits, nicht %1.</translation>
+    </message>
+    <message>
+        <source>A checksum in hex needs a &apos;size&apos; of 1 to 16.</source>
+        <translation>Eine Prüfsumme in Hexziffern braucht ein „size“ von 1 bis 16.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never hold the text &apos;%2&apos;.</source>
+        <translation>„%1“ kann nie den Text „%2“ enthalten.</translation>
+    </message>
+    <message>
+        <source>&apos;bare&apos; is for an array whose structure starts with an element of the array&apos;s name, always present, and hides all others.</source>
+        <translation>„bare“ ist für ein Array, dessen Struktur mit einem stets vorhandenen Element mit dem Namen des Arrays beginnt und alle anderen verbirgt.</translation>
+    </message>
+    <message>
+        <source>Another &lt;%1&gt; is named &apos;%2&apos; already, in %3.</source>
+        <translation>Ein anderes &lt;%1&gt; heißt schon „%2“, in %3.</translation>
+    </message>
+    <message>
+        <source>A flag has one value.</source>
+        <translation>Ein Flag hat genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>&apos;delimiter&apos; takes up to 4 bytes, such as &apos;,&apos;, &apos;*&apos;. None may be a letter, a digit or a real number&apos;s point.</source>
+        <translation>„delimiter“ nimmt bis zu 4 Bytes, etwa &apos;,&apos;, &apos;*&apos;. Keines darf ein Buchstabe, eine Ziffer oder der Punkt einer reellen Zahl sein.</translation>
+    </message>
+    <message>
+        <source>Text in &apos;%1&apos; needs &apos;bits&apos;, a multiple of %2, and has no terminator.</source>
+        <translation>Text in „%1“ braucht „bits“, ein Vielfaches von %2, und hat kein Endezeichen.</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; needs &apos;size&apos; or &apos;delimiter&apos;.</source>
+        <translation>Der Typ „%1“ braucht „size“ oder „delimiter“.</translation>
+    </message>
+    <message>
+        <source>It is not a plain file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>Together the files have more than 256 MiB, which is the limit.</source>
+        <translation>Zusammen überschreiten die Dateien die Grenze von 256 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema. Write its types as the structures of an Unspool schema, which the manual describes.</source>
+        <translation>Dies ist ein %1-Schema. Schreiben Sie seine Typen als Strukturen eines Unspool-Schemas, wie es das Handbuch beschreibt.</translation>
+    </message>
+    <message>
+        <source>This file is in the format %1. Convert it to DBC, such as with canmatrix&apos;s canconvert, and open that.</source>
+        <translation>Dies ist eine Datei im Format %1. Wandeln Sie sie in DBC um, etwa mit canconvert von canmatrix, und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save each sheet as a CSV file, and open those.</source>
+        <translation>Dies ist eine Arbeitsmappe. Speichern Sie jedes Blatt als CSV-Datei und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>This is a source file of asterix-specs. Open the definition.json that the project publishes for it.</source>
+        <translation>Dies ist eine Quelldatei von asterix-specs. Öffnen Sie die definition.json, die das Projekt dazu veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>This is a COSMOS definition. Export it as XTCE, with COSMOS&apos;s xtce_converter, and open that.</source>
+        <translation>Dies ist eine COSMOS-Definition. Exportieren Sie sie mit xtce_converter von COSMOS als XTCE, und öffnen Sie das Ergebnis.</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaHelp</name>
+    <message>
+        <source>Says how the bits of a stream become packets.</source>
+        <translation>Sagt, wie aus den Bits eines Datenstroms Pakete werden.</translation>
+    </message>
+    <message>
+        <source>The format&apos;s name, which may be any text.</source>
+        <translation>Der Name des Formats, ein beliebiger Text.</translation>
+    </message>
+    <message>
+        <source>The carriers around the packets, such as &quot;udp:port=8600 trim:head=12&quot;.</source>
+        <translation>Die Träger um die Pakete, etwa &quot;udp:port=8600 trim:head=12&quot;.</translation>
+    </message>
+    <message>
+        <source>The version of the schema language.</source>
+        <translation>Die Version der Schemasprache.</translation>
+    </message>
+    <message>
+        <source>Takes the structures and enums of another schema file.</source>
+        <translation>Übernimmt die Strukturen und Aufzählungen einer anderen Schemadatei.</translation>
+    </message>
+    <message>
+        <source>A local path, from this file&apos;s folder.</source>
+        <translation>Ein lokaler Pfad, vom Ordner dieser Datei aus.</translation>
+    </message>
+    <message>
+        <source>Labels for values.</source>
+        <translation>Bezeichnungen für Werte.</translation>
+    </message>
+    <message>
+        <source>A label for a value.</source>
+        <translation>Eine Bezeichnung für einen Wert.</translation>
+    </message>
+    <message>
+        <source>A number, or a list with ranges such as 1, 80..87</source>
+        <translation>Eine Zahl oder eine Liste mit Bereichen wie 1, 80..87</translation>
+    </message>
+    <message>
+        <source>Any text, which is shown in place of the name.</source>
+        <translation>Ein beliebiger Text, der statt des Namens gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>The values are masks, and all that are set are shown.</source>
+        <translation>Die Werte sind Masken, und alle gesetzten werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Members, laid one after another with no implicit padding.</source>
+        <translation>Bestandteile, hintereinander und ohne implizite Füllbits.</translation>
+    </message>
+    <message>
+        <source>Members decoded once, at the start of the stream.</source>
+        <translation>Bestandteile, die einmal am Anfang des Datenstroms dekodiert werden.</translation>
+    </message>
+    <message>
+        <source>The members that repeat to the end of the stream.</source>
+        <translation>Die Bestandteile, die sich bis zum Ende des Datenstroms wiederholen.</translation>
+    </message>
+    <message>
+        <source>The kind of a packet in which no switch picks a structure.</source>
+        <translation>Die Art eines Pakets, in dem kein switch eine Struktur wählt.</translation>
+    </message>
+    <message>
+        <source>Bytes, up to 64 MiB. The default is 1048576.</source>
+        <translation>Bytes, bis 64 MiB. Vorgabe ist 1048576.</translation>
+    </message>
+    <message>
+        <source>What ends a packet.</source>
+        <translation>Was ein Paket beendet.</translation>
+    </message>
+    <message>
+        <source>Its last member. This is the default.</source>
+        <translation>Sein letzter Bestandteil. Das ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Each unit of the carrier is one packet.</source>
+        <translation>Jede Einheit des Trägers ist ein Paket.</translation>
+    </message>
+    <message>
+        <source>Sound packets in a row that end a gap, 1 to 64.</source>
+        <translation>Intakte Pakete in Folge, die eine Lücke beenden, 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>The packet&apos;s time in seconds, such as days * 86400 + ms / 1000.</source>
+        <translation>Die Zeit des Pakets in Sekunden, etwa days * 86400 + ms / 1000.</translation>
+    </message>
+    <message>
+        <source>The seconds after which the time starts again.</source>
+        <translation>Die Sekunden, nach denen die Zeit von vorn beginnt.</translation>
+    </message>
+    <message>
+        <source>Must not be 0 for the first packet after a gap.</source>
+        <translation>Darf für das erste Paket nach einer Lücke nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>Skips bits.</source>
+        <translation>Überspringt Bits.</translation>
+    </message>
+    <message>
+        <source>Skips to a multiple of bits from the packet&apos;s start.</source>
+        <translation>Springt zu einem Vielfachen von bits ab dem Paketanfang.</translation>
+    </message>
+    <message>
+        <source>A value of a primitive type, or a structure.</source>
+        <translation>Ein Wert eines Grundtyps oder eine Struktur.</translation>
+    </message>
+    <message>
+        <source>A number&apos;s width, 1 to 64. On bytes and string, a multiple of 8.</source>
+        <translation>Die Breite einer Zahl, 1 bis 64. Bei bytes und string ein Vielfaches von 8.</translation>
+    </message>
+    <message>
+        <source>The value that it must have; hex digits for bytes.</source>
+        <translation>Der Wert, den es haben muss; Hexziffern bei bytes.</translation>
+    </message>
+    <message>
+        <source>Must not be 0 after the element is read.</source>
+        <translation>Darf nach dem Lesen des Elements nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>Computes the element from earlier ones. It then takes no bits.</source>
+        <translation>Berechnet das Element aus früheren. Es belegt dann keine Bits.</translation>
+    </message>
+    <message>
+        <source>Each item of this array of structures stands for its first element.</source>
+        <translation>Jeder Eintrag dieses Arrays von Strukturen steht für sein erstes Element.</translation>
+    </message>
+    <message>
+        <source>The number is absent, and no problem, where it does not fit.</source>
+        <translation>Wo die Zahl nicht hineinpasst, fehlt sie, ohne ein Problem zu sein.</translation>
+    </message>
+    <message>
+        <source>This element&apos;s own, in place of its structure&apos;s.</source>
+        <translation>Gilt für dieses Element, statt der seiner Struktur.</translation>
+    </message>
+    <message>
+        <source>Calibrates by coefficients, from the constant up: -40, 0.25, 1e-5</source>
+        <translation>Kalibriert mit Koeffizienten, von der Konstante aufwärts: -40, 0.25, 1e-5</translation>
+    </message>
+    <message>
+        <source>Calibrates by lines between points: 0: -40, 512: 25, 1023: 125</source>
+        <translation>Kalibriert mit Geraden zwischen Punkten: 0: -40, 512: 25, 1023: 125</translation>
+    </message>
+    <message>
+        <source>Calibrates by a formula, in which the element&apos;s name is its raw value.</source>
+        <translation>Kalibriert mit einer Formel, in der der Name des Elements sein Rohwert ist.</translation>
+    </message>
+    <message>
+        <source>The first byte that the checksum covers. The default is 0.</source>
+        <translation>Das erste Byte, das die Prüfsumme abdeckt. Vorgabe ist 0.</translation>
+    </message>
+    <message>
+        <source>The byte after the last that the checksum covers, or end.</source>
+        <translation>Das Byte nach dem letzten, das die Prüfsumme abdeckt, oder end.</translation>
+    </message>
+    <message>
+        <source>One more byte for the checksum.</source>
+        <translation>Ein weiteres Byte für die Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>How the number is shown.</source>
+        <translation>Wie die Zahl gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>The enum whose labels show the value.</source>
+        <translation>Die Aufzählung, deren Bezeichnungen den Wert zeigen.</translation>
+    </message>
+    <message>
+        <source>The engineering value is raw * scale + offset.</source>
+        <translation>Der physikalische Wert ist Rohwert * scale + offset.</translation>
+    </message>
+    <message>
+        <source>The unit of the engineering value, such as m/s.</source>
+        <translation>Die Einheit des physikalischen Werts, etwa m/s.</translation>
+    </message>
+    <message>
+        <source>Raw values that stand for &quot;not available&quot;, such as 0xFFFF</source>
+        <translation>Rohwerte, die für „nicht verfügbar“ stehen, etwa 0xFFFF</translation>
+    </message>
+    <message>
+        <source>The valid engineering values, such as 0..100</source>
+        <translation>Die gültigen physikalischen Werte, etwa 0..100</translation>
+    </message>
+    <message>
+        <source>The engineering values that need no warning, such as -10..60</source>
+        <translation>Die physikalischen Werte, die keine Warnung brauchen, etwa -10..60</translation>
+    </message>
+    <message>
+        <source>The engineering values that need no alarm, such as ..80</source>
+        <translation>Die physikalischen Werte, die keinen Alarm brauchen, etwa ..80</translation>
+    </message>
+    <message>
+        <source>Bytes that end a text or a spelt number. It takes in only the first.</source>
+        <translation>Bytes, die einen Text oder eine ausgeschriebene Zahl beenden. Nur das erste wird mitgelesen.</translation>
+    </message>
+    <message>
+        <source>An element whose type is that of the first case that matches.</source>
+        <translation>Ein Element mit dem Typ des ersten passenden Falls.</translation>
+    </message>
+    <message>
+        <source>The type that the switch has for some values.</source>
+        <translation>Der Typ des switch für bestimmte Werte.</translation>
+    </message>
+    <message>
+        <source>Such as 1, 80..87, Mode.Track</source>
+        <translation>Etwa 1, 80..87, Mode.Track</translation>
+    </message>
+    <message>
+        <source>The type that the switch has where no case matches.</source>
+        <translation>Der Typ des switch, wenn kein Fall passt.</translation>
+    </message>
+    <message>
+        <source>With false, the structure that it picks is not the packet&apos;s kind.</source>
+        <translation>Mit false ist die gewählte Struktur nicht die Art des Pakets.</translation>
+    </message>
+    <message>
+        <source>The expression or the string that picks the case.</source>
+        <translation>Der Ausdruck oder die Zeichenkette, die den Fall wählt.</translation>
+    </message>
+    <message>
+        <source>A number of bits.</source>
+        <translation>Eine Anzahl Bits.</translation>
+    </message>
+    <message>
+        <source>The member is absent when this is 0.</source>
+        <translation>Der Bestandteil fehlt, wenn dies 0 ist.</translation>
+    </message>
+    <message>
+        <source>Lies at this bit of its structure, and does not move the position.</source>
+        <translation>Liegt an diesem Bit seiner Struktur und verschiebt die Position nicht.</translation>
+    </message>
+    <message>
+        <source>What at counts from: the structure, here, or the sized element&apos;s start or end.</source>
+        <translation>Von wo at zählt: ab der Struktur, ab hier oder ab Anfang oder Ende des Elements mit Größe.</translation>
+    </message>
+    <message>
+        <source>Expressions can name it, but it is neither shown nor exported.</source>
+        <translation>Ausdrücke können es nennen, doch es wird weder gezeigt noch exportiert.</translation>
+    </message>
+    <message>
+        <source>Its members are shown as members of the structure around it.</source>
+        <translation>Seine Bestandteile erscheinen als Bestandteile der umgebenden Struktur.</translation>
+    </message>
+    <message>
+        <source>Bytes that it takes, whatever its content reads.</source>
+        <translation>Bytes, die es belegt, gleich was sein Inhalt liest.</translation>
+    </message>
+    <message>
+        <source>Bits read past the size are 0 instead of a failure.</source>
+        <translation>Bits hinter der Größe sind 0 statt ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Items in the array, or * to fill the size around it. Commas part dimensions.</source>
+        <translation>Einträge im Array, oder * zum Füllen der umgebenden Größe. Kommas trennen Dimensionen.</translation>
+    </message>
+    <message>
+        <source>The array ends with the first item for which this is not 0.</source>
+        <translation>Das Array endet mit dem ersten Eintrag, für den dies nicht 0 ist.</translation>
+    </message>
+    <message>
+        <source>The byte that ends a string. The default is 0.</source>
+        <translation>Das Byte, das eine Zeichenkette beendet. Vorgabe ist 0.</translation>
+    </message>
+    <message>
+        <source>The default is msb for big-endian and lsb for little-endian.</source>
+        <translation>Vorgabe ist msb bei Big-Endian und lsb bei Little-Endian.</translation>
+    </message>
+    <message>
+        <source>What it means, for the window and for exports.</source>
+        <translation>Was es bedeutet, für das Fenster und für Exporte.</translation>
+    </message>
+    <message>
+        <source>The least of its arguments.</source>
+        <translation>Das kleinste seiner Argumente.</translation>
+    </message>
+    <message>
+        <source>The greatest of its arguments.</source>
+        <translation>Das größte seiner Argumente.</translation>
+    </message>
+    <message>
+        <source>The number of bits that are 1.</source>
+        <translation>Die Anzahl der Bits, die 1 sind.</translation>
+    </message>
+    <message>
+        <source>pick(x, key, value, ..., default) is the value after the key that equals x.</source>
+        <translation>pick(x, Schlüssel, Wert, ..., Vorgabe) ist der Wert nach dem Schlüssel, der x gleicht.</translation>
+    </message>
+    <message>
+        <source>Whole bytes from the packet&apos;s start.</source>
+        <translation>Ganze Bytes ab dem Paketanfang.</translation>
+    </message>
+    <message>
+        <source>Whole bytes left in the sized element around it.</source>
+        <translation>Ganze Bytes, die im umgebenden Element mit Größe übrig sind.</translation>
+    </message>
+    <message>
+        <source>The number of the current item of the nearest array, from 0.</source>
+        <translation>Die Nummer des aktuellen Eintrags im nächsten Array, ab 0.</translation>
+    </message>
+    <message>
+        <source>Whether a number was read.</source>
+        <translation>Ob eine Zahl gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>The number of the unit&apos;s channel, such as a CAN identifier.</source>
+        <translation>Die Nummer des Kanals der Einheit, etwa ein CAN-Identifier.</translation>
+    </message>
+    <message>
+        <source>Whether the unit&apos;s CAN identifier is extended.</source>
+        <translation>Ob der CAN-Identifier der Einheit erweitert ist.</translation>
+    </message>
+    <message>
+        <source>An element&apos;s calibrated value. Only in a real expression.</source>
+        <translation>Der kalibrierte Wert eines Elements. Nur in einem reellen Ausdruck.</translation>
+    </message>
+    <message>
+        <source>A function of a real number. Only in a real expression.</source>
+        <translation>Eine Funktion einer reellen Zahl. Nur in einem reellen Ausdruck.</translation>
+    </message>
+    <message>
+        <source>A function of real numbers, with angles in radians. Only in a calibration.</source>
+        <translation>Eine Funktion reeller Zahlen, mit Winkeln im Bogenmaß. Nur in einer Kalibrierung.</translation>
+    </message>
+    <message>
+        <source>A name of letters, digits and _.</source>
+        <translation>Ein Name aus Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>The byte order of the numbers inside.</source>
+        <translation>Die Bytereihenfolge der Zahlen darin.</translation>
+    </message>
+    <message>
+        <source>The most significant byte comes first.</source>
+        <translation>Das höchstwertige Byte kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>The least significant byte comes first.</source>
+        <translation>Das niedrigstwertige Byte kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>The byte order: big, little, or letters with A as the most significant byte.</source>
+        <translation>Die Bytereihenfolge: big, little oder Buchstaben mit A als höchstwertigem Byte.</translation>
+    </message>
+    <message>
+        <source>32 bits with the two words swapped.</source>
+        <translation>32 Bits mit vertauschten Wörtern.</translation>
+    </message>
+    <message>
+        <source>32 bits with the bytes of each word swapped.</source>
+        <translation>32 Bits mit vertauschten Bytes in jedem Wort.</translation>
+    </message>
+    <message>
+        <source>Each byte is read from its most significant bit.</source>
+        <translation>Jedes Byte wird ab seinem höchstwertigen Bit gelesen.</translation>
+    </message>
+    <message>
+        <source>Each byte is read from its least significant bit.</source>
+        <translation>Jedes Byte wird ab seinem niedrigstwertigen Bit gelesen.</translation>
+    </message>
+    <message>
+        <source>In decimal.</source>
+        <translation>Dezimal.</translation>
+    </message>
+    <message>
+        <source>In hexadecimal.</source>
+        <translation>Hexadezimal.</translation>
+    </message>
+    <message>
+        <source>In binary.</source>
+        <translation>Binär.</translation>
+    </message>
+    <message>
+        <source>From the start of its structure. This is the default.</source>
+        <translation>Ab dem Anfang seiner Struktur. Das ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>From the position, to look ahead.</source>
+        <translation>Ab der Position, um vorauszuschauen.</translation>
+    </message>
+    <message>
+        <source>From the start of the sized element around it, or of the packet.</source>
+        <translation>Ab dem Anfang des umgebenden Elements mit Größe oder des Pakets.</translation>
+    </message>
+    <message>
+        <source>From the end of the sized element around it.</source>
+        <translation>Ab dem Ende des umgebenden Elements mit Größe.</translation>
+    </message>
+    <message>
+        <source>Turns it on.</source>
+        <translation>Schaltet es ein.</translation>
+    </message>
+    <message>
+        <source>Turns it off.</source>
+        <translation>Schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>How a string&apos;s bits stand for characters.</source>
+        <translation>Wie die Bits einer Zeichenkette für Zeichen stehen.</translation>
+    </message>
+    <message>
+        <source>UTF-8, which includes ASCII. This is the default.</source>
+        <translation>UTF-8, das ASCII einschließt. Das ist die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>ISO 8859-1.</source>
+        <translation>ISO 8859-1.</translation>
+    </message>
+    <message>
+        <source>Latin-1 as Windows extends it.</source>
+        <translation>Latin-1 in der Erweiterung von Windows.</translation>
+    </message>
+    <message>
+        <source>UTF-16 in the structure&apos;s byte order.</source>
+        <translation>UTF-16 in der Bytereihenfolge der Struktur.</translation>
+    </message>
+    <message>
+        <source>Little-endian UTF-16.</source>
+        <translation>UTF-16 in Little-Endian.</translation>
+    </message>
+    <message>
+        <source>Big-endian UTF-16.</source>
+        <translation>UTF-16 in Big-Endian.</translation>
+    </message>
+    <message>
+        <source>6 bits a character, as in aircraft call signs.</source>
+        <translation>6 Bits je Zeichen, wie in Rufzeichen von Flugzeugen.</translation>
+    </message>
+    <message>
+        <source>3 bits a digit, as in transponder codes.</source>
+        <translation>3 Bits je Ziffer, wie in Transpondercodes.</translation>
+    </message>
+    <message>
+        <source>Where a time&apos;s seconds count from: a name, or a date such as 2000-01-01.</source>
+        <translation>Ab wann die Sekunden einer Zeit zählen: ein Name oder ein Datum wie 2000-01-01.</translation>
+    </message>
+    <message>
+        <source>From 1970-01-01, without leap seconds.</source>
+        <translation>Ab 1970-01-01, ohne Schaltsekunden.</translation>
+    </message>
+    <message>
+        <source>From 1980-01-06, with leap seconds.</source>
+        <translation>Ab 1980-01-06, mit Schaltsekunden.</translation>
+    </message>
+    <message>
+        <source>From 1958-01-01, with leap seconds.</source>
+        <translation>Ab 1958-01-01, mit Schaltsekunden.</translation>
+    </message>
+    <message>
+        <source>From noon on 2000-01-01, with leap seconds.</source>
+        <translation>Ab dem Mittag des 2000-01-01, mit Schaltsekunden.</translation>
+    </message>
+    <message>
+        <source>A primitive type, or the name of a structure.</source>
+        <translation>Ein Grundtyp oder der Name einer Struktur.</translation>
+    </message>
+    <message>
+        <source>An unsigned integer. It needs bits.</source>
+        <translation>Eine Ganzzahl ohne Vorzeichen. Sie braucht bits.</translation>
+    </message>
+    <message>
+        <source>A two&apos;s complement integer. It needs bits.</source>
+        <translation>Eine Ganzzahl im Zweierkomplement. Sie braucht bits.</translation>
+    </message>
+    <message>
+        <source>An unsigned integer of so many bits. Any width from 1 to 64 will do.</source>
+        <translation>Eine Ganzzahl ohne Vorzeichen mit so vielen Bits. Jede Breite von 1 bis 64 geht.</translation>
+    </message>
+    <message>
+        <source>A two&apos;s complement integer of so many bits. Any width from 1 to 64 will do.</source>
+        <translation>Eine Ganzzahl im Zweierkomplement mit so vielen Bits. Jede Breite von 1 bis 64 geht.</translation>
+    </message>
+    <message>
+        <source>An IEEE 754 float of so many bits.</source>
+        <translation>Eine Gleitkommazahl nach IEEE 754 mit so vielen Bits.</translation>
+    </message>
+    <message>
+        <source>True when not 0. It has 1 bit unless bits says more.</source>
+        <translation>Wahr, wenn nicht 0. Hat 1 Bit, sofern bits nicht mehr angibt.</translation>
+    </message>
+    <message>
+        <source>A sign and a magnitude. It needs bits.</source>
+        <translation>Vorzeichen und Betrag. Braucht bits.</translation>
+    </message>
+    <message>
+        <source>A ones&apos; complement integer. It needs bits.</source>
+        <translation>Eine Ganzzahl im Einerkomplement. Sie braucht bits.</translation>
+    </message>
+    <message>
+        <source>A decimal digit in each 4 bits. It needs bits.</source>
+        <translation>Eine Dezimalziffer in je 4 Bits. Braucht bits.</translation>
+    </message>
+    <message>
+        <source>A time from earlier elements. It needs value and epoch.</source>
+        <translation>Eine Zeit aus früheren Elementen. Sie braucht value und epoch.</translation>
+    </message>
+    <message>
+        <source>Raw bytes. They need a size.</source>
+        <translation>Rohe Bytes. Sie brauchen eine Größe.</translation>
+    </message>
+    <message>
+        <source>A text of some size, or up to its terminator.</source>
+        <translation>Ein Text bestimmter Größe oder bis zu seinem Endezeichen.</translation>
+    </message>
+    <message>
+        <source>The float of MIL-STD-1750A, of 32 or 48 bits.</source>
+        <translation>Die Gleitkommazahl nach MIL-STD-1750A, mit 32 oder 48 Bits.</translation>
+    </message>
+    <message>
+        <source>Unsigned LEB128: 7 bits in each byte.</source>
+        <translation>LEB128 ohne Vorzeichen: 7 Bits je Byte.</translation>
+    </message>
+    <message>
+        <source>Signed LEB128, in two&apos;s complement.</source>
+        <translation>LEB128 mit Vorzeichen, im Zweierkomplement.</translation>
+    </message>
+    <message>
+        <source>A signed varint that counts 0, -1, 1, -2.</source>
+        <translation>Ein Varint mit Vorzeichen, der 0, -1, 1, -2 zählt.</translation>
+    </message>
+    <message>
+        <source>An integer spelt in decimal digits.</source>
+        <translation>Eine Ganzzahl, in Dezimalziffern geschrieben.</translation>
+    </message>
+    <message>
+        <source>An integer spelt in hex digits.</source>
+        <translation>Eine Ganzzahl, in Hexziffern geschrieben.</translation>
+    </message>
+    <message>
+        <source>An integer spelt in octal digits.</source>
+        <translation>Eine Ganzzahl, in Oktalziffern geschrieben.</translation>
+    </message>
+    <message>
+        <source>A real number spelt as text.</source>
+        <translation>Eine reelle Zahl, als Text geschrieben.</translation>
+    </message>
+    <message>
+        <source>A structure or, in a switch with a size, bytes or string.</source>
+        <translation>Eine Struktur oder, in einem switch mit Größe, bytes oder string.</translation>
+    </message>
+    <message>
+        <source>The algorithm whose result the element holds, or crc(width, polynomial, initial, reflected, final xor).</source>
+        <translation>Der Algorithmus, dessen Ergebnis das Element enthält, oder crc(Breite, Polynom, Startwert, gespiegelt, End-Xor).</translation>
+    </message>
+    <message>
+        <source>A CRC of the usual catalogue. The manual gives its check value.</source>
+        <translation>Ein CRC aus dem üblichen Katalog. Das Handbuch nennt seinen Prüfwert.</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes.</source>
+        <translation>Die Summe der Bytes.</translation>
+    </message>
+    <message>
+        <source>The sum of words of so many bits, in this byte order.</source>
+        <translation>Die Summe der Wörter mit so vielen Bits, in dieser Bytereihenfolge.</translation>
+    </message>
+    <message>
+        <source>The xor of the bytes.</source>
+        <translation>Das Xor der Bytes.</translation>
+    </message>
+    <message>
+        <source>The checksum of IP, UDP and TCP (RFC 1071).</source>
+        <translation>Die Prüfsumme von IP, UDP und TCP (RFC 1071).</translation>
+    </message>
+    <message>
+        <source>Two running sums of the bytes, as in UBX.</source>
+        <translation>Zwei laufende Summen der Bytes, wie in UBX.</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes, negated.</source>
+        <translation>Die Summe der Bytes, negiert.</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes, inverted.</source>
+        <translation>Die Summe der Bytes, invertiert.</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +3420,165 @@
         <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
         <translation>%1 MiB temporärer Daten lassen sich nicht in %2 ablegen: %3. Setzen Sie TMPDIR auf einen Ordner mit genug Platz.</translation>
     </message>
+    <message>
+        <source>the disk would be nearly full</source>
+        <translation>der Datenträger wäre fast voll</translation>
+    </message>
+    <message>
+        <source>Standard input can be only one part of a recording.</source>
+        <translation>Die Standardeingabe kann nur ein Teil einer Aufzeichnung sein.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>A column is given as ROLE=TITLE, not &apos;%1&apos;. The roles are %2.</source>
+        <translation>Eine Spalte wird als ROLE=TITLE angegeben, nicht als „%1“. Die Rollen sind %2.</translation>
+    </message>
+    <message>
+        <source>The columns &apos;%1&apos; and &apos;%2&apos; seem to say the same. Give one of them another role, or the role none (--column &quot;none=%2&quot;).</source>
+        <translation>Die Spalten „%1“ und „%2“ scheinen dasselbe zu sagen. Geben Sie einer eine andere Rolle oder die Rolle none (--column &quot;none=%2&quot;).</translation>
+    </message>
+    <message>
+        <source>No column&apos;s title is known to mean &apos;%1&apos;. Say which column has that role (--column %1=TITLE).</source>
+        <translation>Kein Spaltentitel ist als „%1“ bekannt. Nennen Sie die Spalte mit dieser Rolle (--column %1=TITLE).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may count bits or bytes, and the types do not tell which. Give the column the role bit_length or byte_length (--column &quot;bit_length=%1&quot;).</source>
+        <translation>„%1“ kann Bits oder Bytes zählen, und die Typen verraten nicht, welches. Geben Sie der Spalte die Rolle bit_length oder byte_length (--column &quot;bit_length=%1&quot;).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may count bits or bytes, or be added to the value. Give the column the role bit_offset, byte_offset or offset (--column &quot;byte_offset=%1&quot;).</source>
+        <translation>„%1“ kann Bits oder Bytes zählen oder zum Wert addiert werden. Geben Sie der Spalte die Rolle bit_offset, byte_offset oder offset (--column &quot;byte_offset=%1&quot;).</translation>
+    </message>
+    <message>
+        <source>This field has no name.</source>
+        <translation>Dieses Feld hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number such as 12 or 0x0C.</source>
+        <translation>„%1“ ist keine ganze Zahl wie 12 oder 0x0C.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number such as 0.25 or 1e-7, without a sign between thousands.</source>
+        <translation>„%1“ ist keine Zahl wie 0.25 oder 1e-7, ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>This field has no type.</source>
+        <translation>Dieses Feld hat keinen Typ.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type such as uint, int, float, str, fill, int16 or U1234.</source>
+        <translation>„%1“ ist kein Typ wie uint, int, float, str, fill, int16 oder U1234.</translation>
+    </message>
+    <message>
+        <source>This field has a start bit, but no start byte.</source>
+        <translation>Dieses Feld hat ein Startbit, aber kein Startbyte.</translation>
+    </message>
+    <message>
+        <source>An array takes numbers of items, the name of an earlier integer, or &apos;expand&apos;; not &apos;%1&apos;.</source>
+        <translation>Ein Array nimmt Anzahlen, den Namen einer früheren Ganzzahl oder „expand“; nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A length of %1 bits does not fit the type &apos;%2&apos;.</source>
+        <translation>Eine Länge von %1 Bits passt nicht zum Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>This field needs a length.</source>
+        <translation>Dieses Feld braucht eine Länge.</translation>
+    </message>
+    <message>
+        <source>A field is limited to 64 MiB.</source>
+        <translation>Ein Feld ist auf 64 MiB begrenzt.</translation>
+    </message>
+    <message>
+        <source>Text, and a field of over 64 bits, must be whole bytes. This one has %1 bits.</source>
+        <translation>Text und Felder über 64 Bits müssen ganze Bytes umfassen. Dieses hat %1 Bits.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not give the order of the bytes in a field of %2 bits.</source>
+        <translation>„%1“ gibt die Bytereihenfolge eines Feldes von %2 Bits nicht an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a formula, so its scale and offset are not applied.</source>
+        <translation>„%1“ hat eine Formel, daher werden Faktor und Offset nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>The formula &apos;%1&apos; is not understood, so &apos;%2&apos; stays raw.</source>
+        <translation>Die Formel „%1“ wird nicht verstanden, daher bleibt „%2“ roh.</translation>
+    </message>
+    <message>
+        <source>This row has no type and no length, so it is passed over.</source>
+        <translation>Diese Zeile hat weder Typ noch Länge und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>A table is limited to 1,000,000 rows and 16,000,000 cells.</source>
+        <translation>Eine Tabelle ist auf 1.000.000 Zeilen und 16.000.000 Zellen begrenzt.</translation>
+    </message>
+    <message>
+        <source>Tables: what a column holds, such as name=Mnemonic or bit_length=Size. Repeatable.</source>
+        <translation>Tabellen: was eine Spalte enthält, etwa name=Mnemonic oder bit_length=Size. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Colum&amp;ns:</source>
+        <translation>Spal&amp;ten:</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>No row has titles for a name, and for a type or a length.</source>
+        <translation>Keine Zeile hat Titel für einen Namen und für einen Typ oder eine Länge.</translation>
+    </message>
+    <message>
+        <source>This cell has no title, and is passed over. If it belongs to the cell before it, put that in quotes.</source>
+        <translation>Diese Zelle hat keinen Titel und wird übergangen. Gehört sie zur Zelle davor, setzen Sie diese in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The table has no fields.</source>
+        <translation>Die Tabelle hat keine Felder.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies across the CCSDS primary header: offsets count from the packet&apos;s start. For packets without that header, choose another framing (--framing layout).</source>
+        <translation>„%1“ liegt quer über dem CCSDS-Primärheader: Offsets zählen ab dem Paketanfang. Wählen Sie für Pakete ohne diesen Header eine andere Abgrenzung (--framing layout).</translation>
+    </message>
+    <message>
+        <source>%1 The packets of this table stay bytes.</source>
+        <translation>%1 Die Pakete dieser Tabelle bleiben Bytes.</translation>
+    </message>
+    <message>
+        <source>No column has the title &apos;%1&apos;.</source>
+        <translation>Keine Spalte hat den Titel „%1“.</translation>
+    </message>
+    <message>
+        <source>Say which packets each table is for, with a case for each APID (--case 100=%1).</source>
+        <translation>Geben Sie mit einem Fall je APID an, für welche Pakete jede Tabelle gilt (--case 100=%1).</translation>
+    </message>
+    <message>
+        <source>No table has an integer &apos;%1&apos; at a fixed place.</source>
+        <translation>Keine Tabelle hat eine Ganzzahl „%1“ an fester Stelle.</translation>
+    </message>
+    <message>
+        <source>Name the field that has the cases&apos; values as the selector (--select).</source>
+        <translation>Nennen Sie als Selektor das Feld, das die Werte der Fälle enthält (--select).</translation>
+    </message>
+    <message>
+        <source>There is no table &apos;%1&apos;. A table is named as its file, without the ending. Add that file if it is missing (--with).</source>
+        <translation>Es gibt keine Tabelle „%1“. Eine Tabelle heißt wie ihre Datei, ohne Endung. Fügen Sie die Datei hinzu, falls sie fehlt (--with).</translation>
+    </message>
+    <message>
+        <source>No case names this table (--case).</source>
+        <translation>Kein Fall nennt diese Tabelle (--case).</translation>
+    </message>
+    <message>
+        <source>A table does not say how packets lie in a file, nor which packets it is for. Without a selector, a case&apos;s value is an APID.</source>
+        <translation>Eine Tabelle sagt weder, wie Pakete in einer Datei liegen, noch für welche Pakete sie gilt. Ohne Selektor ist der Wert eines Falls eine APID.</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the cases.</source>
+        <translation>Prüfen Sie, ob beide zusammengehören, sowie die Abgrenzung und die Fälle.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1408,6 +3623,14 @@
     <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 kB/s</source>
+        <translation>%L1 kB/s</translation>
+    </message>
+    <message>
+        <source>%L1 B/s</source>
+        <translation>%L1 B/s</translation>
     </message>
 </context>
 <context>
@@ -1737,14 +3960,6 @@
         <translation>CCSDS Space Packets</translation>
     </message>
     <message>
-        <source>As long as the container&apos;s layout</source>
-        <translation>So lang wie der Aufbau des Containers</translation>
-    </message>
-    <message>
-        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
-        <translation>XTCE: ccsds (Standard), layout oder eine feste Zahl von Bytes.</translation>
-    </message>
-    <message>
         <source>&amp;Framing:</source>
         <translation>Ab&amp;grenzung:</translation>
     </message>
@@ -1763,22 +3978,6 @@
     <message>
         <source>&amp;Bytes before each packet:</source>
         <translation>&amp;Bytes vor jedem Paket:</translation>
-    </message>
-    <message>
-        <source>XTCE: a container that packets start with. Repeatable.</source>
-        <translation>XTCE: ein Container, mit dem Pakete beginnen. Wiederholbar.</translation>
-    </message>
-    <message>
-        <source>&amp;Root containers:</source>
-        <translation>&amp;Wurzelcontainer:</translation>
-    </message>
-    <message>
-        <source>XTCE: another file that the schema refers to. Repeatable.</source>
-        <translation>XTCE: eine weitere Datei, auf die das Schema verweist. Wiederholbar.</translation>
-    </message>
-    <message>
-        <source>Further &amp;XTCE files:</source>
-        <translation>Weitere &amp;XTCE-Dateien:</translation>
     </message>
     <message>
         <source>XTCE does not say how packets lie in a file.</source>
@@ -1949,6 +4148,164 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Bytes in the &amp;File</source>
+        <translation>Bytes in der Da&amp;tei</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Show the bytes where they lie in the file, among those of the carriers</source>
+        <translation>Die Bytes dort zeigen, wo sie in der Datei liegen, zwischen denen der Träger</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierBar</name>
+    <message>
+        <source>Each unit is one packet</source>
+        <translation>Ein Paket je Einheit</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Carriers</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>For packets that do not say how long they are</source>
+        <translation>Für Pakete, die ihre Länge nicht nennen</translation>
+    </message>
+    <message>
+        <source>Recognise the carriers from the schema and the content</source>
+        <translation>Die Träger am Schema und am Inhalt erkennen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a carrier inside the last one</source>
+        <translation>Einen Träger im letzten hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>These fit the data: %1</source>
+        <translation>Diese passen zu den Daten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierController</name>
+    <message>
+        <source>Ca&amp;rriers</source>
+        <translation>Träge&amp;r</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>The packets may lie in carriers. These fit the data: %1</source>
+        <translation>Die Pakete liegen womöglich in Trägern. Diese passen zu den Daten: %1</translation>
+    </message>
+    <message>
+        <source>Unwrap</source>
+        <translation>Auspacken</translation>
+    </message>
+    <message>
+        <source>The carriers give nothing. Check their keys, and what Problems lists as lost.</source>
+        <translation>Die Träger liefern nichts. Prüfen Sie ihre Schlüssel und die Verluste unter Probleme.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Close the form (Esc)</source>
+        <translation>Das Formular schließen (Esc)</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>alle</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ChannelModel</name>
+    <message>
+        <source>From the channel&apos;s first unit to its last</source>
+        <translation>Von der ersten Einheit des Kanals bis zur letzten</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ChannelPanel</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter löschen</translation>
+    </message>
+    <message>
+        <source>Carriers such as udp, can and tm sort a recording into channels.</source>
+        <translation>Träger wie udp, can und tm teilen eine Aufzeichnung in Kanäle auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 channels</source>
+        <translation>
+            <numerusform>%1 Kanal</numerusform>
+            <numerusform>%1 Kanäle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. A click filters by one.</source>
+        <translation>%1. Ein Klick filtert nach einem.</translation>
+    </message>
+    <message>
+        <source>%1. A click goes to one&apos;s first bytes.</source>
+        <translation>%1. Ein Klick führt zu dessen ersten Bytes.</translation>
     </message>
 </context>
 <context>
@@ -2194,6 +4551,14 @@
     <message>
         <source>Schema Options…</source>
         <translation>Schemaoptionen…</translation>
+    </message>
+    <message>
+        <source>These are the bytes that the carriers give. A schema turns them into packets.</source>
+        <translation>Dies sind die Bytes, die die Träger liefern. Ein Schema macht daraus Pakete.</translation>
+    </message>
+    <message>
+        <source>Unwrapping was cancelled, so the recording is not shown whole.</source>
+        <translation>Das Auspacken wurde abgebrochen, daher ist die Aufzeichnung nicht ganz zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2474,6 +4839,10 @@
         <source>Too many elements are ticked to list in a command. Tick whole structures instead.</source>
         <translation>Es sind zu viele Haken, um sie in einem Befehl aufzuzählen. Haken Sie dafür ganze Strukturen an.</translation>
     </message>
+    <message>
+        <source>Only the start of the recording has been unwrapped.</source>
+        <translation>Nur der Anfang der Aufzeichnung ist ausgepackt.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ExportDialog</name>
@@ -2628,6 +4997,14 @@
         <source>Export to a File</source>
         <translation>In eine Datei exportieren</translation>
     </message>
+    <message>
+        <source>Each packet&apos;s t&amp;ime</source>
+        <translation>Ze&amp;it jedes Pakets</translation>
+    </message>
+    <message>
+        <source>A timestamp that is exact to the nanosecond. A carrier&apos;s time, or one that you chose, is always written.</source>
+        <translation>Ein auf die Nanosekunde genauer Zeitstempel. Die Zeit eines Trägers oder eine von Ihnen gewählte wird immer geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FileController</name>
@@ -2650,10 +5027,6 @@
     <message>
         <source>Open Schema</source>
         <translation>Schema öffnen</translation>
-    </message>
-    <message>
-        <source>Schemas (*.xml *.xtce);;All files (*)</source>
-        <translation>Schemas (*.xml *.xtce);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2708,8 +5081,12 @@
         <translation>Beispieldatenstrom für %1 wird erzeugt…</translation>
     </message>
     <message>
-        <source>%1 cannot be opened together. Open one schema and one stream, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
-        <translation>%1 können nicht zusammen geöffnet werden. Öffnen Sie ein Schema und einen Datenstrom oder ein Projekt. Weitere Dateien eines Schemas gehören unter Datei &gt; Schemaoptionen.</translation>
+        <source>%1 cannot be opened together. Open one schema and its streams, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
+        <translation>%1 lassen sich nicht zusammen öffnen. Öffnen Sie ein Schema und seine Datenströme oder ein Projekt. Weitere Dateien eines Schemas gehören unter Datei &gt; Schemaoptionen.</translation>
+    </message>
+    <message>
+        <source>Schemas and definitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;All files (*)</source>
+        <translation>Schemas und Definitionen (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +5186,10 @@
         <source>Add a Col&amp;umn</source>
         <translation>Spalte hinzufü&amp;gen</translation>
     </message>
+    <message>
+        <source>Use as Time…</source>
+        <translation>Als Zeit verwenden…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FilterController</name>
@@ -2863,6 +5244,10 @@
     <message>
         <source>Sorted by %1, ascending.</source>
         <translation>Aufsteigend nach %1 sortiert.</translation>
+    </message>
+    <message>
+        <source>The time steps back in no further listed packet.</source>
+        <translation>Die Zeit springt in keinem weiteren Paket der Liste zurück.</translation>
     </message>
 </context>
 <context>
@@ -2992,10 +5377,6 @@
         <translation>Begrenzt durch das, was Threads teilen, etwa Speicher und belegte Kerne: %1 Threads sind nur %2 so schnell wie einer.</translation>
     </message>
     <message>
-        <source>Limited by design: one core makes a function call for every element.</source>
-        <translation>Begrenzt durch den Entwurf: Ein Kern ruft für jedes Element eine Funktion auf.</translation>
-    </message>
-    <message>
         <source>Limited by one core, with %1 of the time in one phase: %2.</source>
         <translation>Begrenzt durch einen Kern, mit %1 der Zeit in einer Phase: %2.</translation>
     </message>
@@ -3066,6 +5447,18 @@
     <message>
         <source>Speed-up</source>
         <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>The yardstick: a decoder as one is usually written by hand. On one core, it looks up each value&apos;s reader in a list, and calls it.</source>
+        <translation>Der Maßstab: ein Decoder, wie man ihn üblicherweise von Hand schreibt. Auf einem Kern schlägt er für jeden Wert die Lesefunktion in einer Liste nach und ruft sie auf.</translation>
+    </message>
+    <message>
+        <source>It ran code generated for this schema, which was ready after %1.</source>
+        <translation>Es lief für dieses Schema erzeugter Code, der nach %1 bereit war.</translation>
+    </message>
+    <message>
+        <source>From tables, as just after an edit: %1. With code generated for this schema: %2, ready after %3.</source>
+        <translation>Aus Tabellen, wie direkt nach einer Änderung: %1. Mit für dieses Schema erzeugtem Code: %2, bereit nach %3.</translation>
     </message>
 </context>
 <context>
@@ -3220,6 +5613,14 @@
             <numerusform>%1 Bit</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>computed</source>
+        <translation>berechnet</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ListHeader</name>
@@ -3270,6 +5671,10 @@
     <message>
         <source>This column cannot be sorted. %1</source>
         <translation>Diese Spalte lässt sich nicht sortieren. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Time…</source>
+        <translation>Als Zeit &amp;verwenden…</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +5798,10 @@
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
     </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ManualWindow</name>
@@ -3483,18 +5892,6 @@
 <context>
     <name>unspool::Navigator</name>
     <message>
-        <source>Go to a packet or an offset</source>
-        <translation>Zu einem Paket oder Offset gehen</translation>
-    </message>
-    <message>
-        <source>Go to packet or @offset</source>
-        <translation>Zu Paket oder @Offset</translation>
-    </message>
-    <message>
-        <source>A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)</source>
-        <translation>Ein Paket wie 1234 oder ein Offset wie @1234 oder 0x4D2 (Strg+G)</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Zurück</translation>
     </message>
@@ -3509,10 +5906,6 @@
     <message>
         <source>Alt+Right</source>
         <translation>Alt+Right</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Packet or Offset…</source>
-        <translation>&amp;Gehe zu Paket oder Offset…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -3602,10 +5995,6 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
-    <message>
-        <source>Type a packet such as 1234, or an offset such as @1234 or 0x4D2.</source>
-        <translation>Geben Sie ein Paket wie 1234 oder einen Offset wie @1234 oder 0x4D2 ein.</translation>
-    </message>
     <message numerus="yes">
         <source>The stream has only %1 bytes.</source>
         <translation>
@@ -3624,6 +6013,42 @@
     <message>
         <source>There is no further bookmark.</source>
         <translation>Es gibt kein weiteres Lesezeichen.</translation>
+    </message>
+    <message>
+        <source>Go to a packet, an offset or a time</source>
+        <translation>Zu einem Paket, einem Offset oder einer Zeit gehen</translation>
+    </message>
+    <message>
+        <source>Go to packet, @offset or time</source>
+        <translation>Zu Paket, @Offset oder Zeit</translation>
+    </message>
+    <message>
+        <source>A packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 2024-05-17 08:30, 08:30:00.25 or +12.5s (Ctrl+G)</source>
+        <translation>Ein Paket wie 1234, ein Offset wie @1234 oder 0x4D2 oder eine Zeit wie 2024-05-17 08:30, 08:30:00.25 oder +12.5s (Strg+G)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Packet, Offset or Time…</source>
+        <translation>&amp;Gehe zu Paket, Offset oder Zeit…</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Step Back in Time</source>
+        <translation>Voriger Zeitrück&amp;sprung</translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation>Shift+F9</translation>
+    </message>
+    <message>
+        <source>Next Step Back in &amp;Time</source>
+        <translation>Nächster Zei&amp;trücksprung</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Type a packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 08:30:00 or +12.5s.</source>
+        <translation>Geben Sie ein Paket wie 1234, einen Offset wie @1234 oder 0x4D2 oder eine Zeit wie 08:30:00 oder +12.5s ein.</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +6091,10 @@
     <message>
         <source>Add Files</source>
         <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Kinds of packet (%1): %2</source>
+        <translation>Paketarten (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +6246,14 @@
     <message>
         <source>Not plotted against %1, which has one value in a packet. Choose another style for that.</source>
         <translation>Nicht über %1 aufgetragen, das nur einen Wert je Paket hat. Wählen Sie dafür einen anderen Stil.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Packets left out, as they have no time: %1. To see them, plot against packet.</source>
+        <translation>Ausgelassene Pakete ohne Zeit: %1. Um sie zu sehen, tragen Sie über packet auf.</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +6474,18 @@
         <source>Gap: %1</source>
         <translation>Lücke: %1</translation>
     </message>
+    <message>
+        <source>Lost in %1: %2</source>
+        <translation>Verloren in %1: %2</translation>
+    </message>
+    <message>
+        <source>Counted in %1: %2</source>
+        <translation>Gezählt in %1: %2</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2: %3</source>
+        <translation>Offset %1, %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ProblemPanel</name>
@@ -4067,6 +6516,10 @@
     <message>
         <source>Finding the causes…</source>
         <translation>Ursachen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Losses in the carriers: %1.</source>
+        <translation>Verluste in den Trägern: %1.</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +6555,13 @@
     <message>
         <source>Clear Them</source>
         <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ProposalList</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +6661,22 @@
         <source>New Schema</source>
         <translation>Neues Schema</translation>
     </message>
+    <message>
+        <source>Con&amp;vert to Schema…</source>
+        <translation>In Schema &amp;umwandeln…</translation>
+    </message>
+    <message>
+        <source>Line %1: </source>
+        <translation>Zeile %1: </translation>
+    </message>
+    <message>
+        <source>Convert to Schema</source>
+        <translation>In Schema umwandeln</translation>
+    </message>
+    <message>
+        <source>Show All %1</source>
+        <translation>Alle %1 anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>unspool::SchemaEditor</name>
@@ -4238,6 +6714,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>File of the schema</source>
+        <translation>Datei des Schemas</translation>
     </message>
 </context>
 <context>
@@ -4448,10 +6928,6 @@
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>Open a recording and its XML schema, or drop them on this window.</source>
-        <translation>Öffnen Sie eine Aufzeichnung und ihr XML-Schema, oder ziehen Sie beide in dieses Fenster.</translation>
-    </message>
-    <message>
         <source>Open Files…</source>
         <translation>Dateien öffnen…</translation>
     </message>
@@ -4470,6 +6946,10 @@
     <message>
         <source>Files that you open appear here.</source>
         <translation>Hier erscheinen die Dateien, die Sie öffnen.</translation>
+    </message>
+    <message>
+        <source>Open a recording and its schema, DBC, C header or other definition, or drop them on this window.</source>
+        <translation>Öffnen Sie eine Aufzeichnung samt Schema, DBC, C-Header oder anderer Definition, oder ziehen Sie beide hierher.</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +7084,22 @@
         <source>Filter</source>
         <translation>Filter</translation>
     </message>
+    <message>
+        <source>Earliest</source>
+        <translation>Früheste</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Späteste</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>Rücksprünge</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StatusLine</name>
@@ -4659,6 +7155,28 @@
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Unwrapping %1…</source>
+        <translation>%1 wird ausgepackt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <translation>
+            <numerusform>%1 Einheit</numerusform>
+            <numerusform>%1 Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unwrapped in %1</source>
+        <translation>ausgepackt in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 losses</source>
+        <translation>
+            <numerusform>%1 Verlust</numerusform>
+            <numerusform>%1 Verluste</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4766,8 +7284,20 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
         <translation>der größte Eintrag eines Arrays</translation>
     </message>
     <message>
-        <source>Suggestions</source>
-        <translation>Vorschläge</translation>
+        <source>the packet&apos;s time</source>
+        <translation>die Zeit des Pakets</translation>
+    </message>
+    <message>
+        <source>whether the time steps back</source>
+        <translation>ob die Zeit zurückspringt</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s channel</source>
+        <translation>der Kanal des Pakets</translation>
+    </message>
+    <message>
+        <source>the seconds from 1970 to a year, month and day</source>
+        <translation>die Sekunden von 1970 bis zu Jahr, Monat und Tag</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +7320,131 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>Count</source>
         <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeCells</name>
+    <message>
+        <source>Since start (s)</source>
+        <translation>Seit Beginn (s)</translation>
+    </message>
+    <message>
+        <source>Since previous (s)</source>
+        <translation>Seit vorigem (s)</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Zeit (UTC)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeController</name>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>Zeita&amp;ngabe</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Time</source>
+        <translation>&amp;Zeit zeigen</translation>
+    </message>
+    <message>
+        <source>Show It Since the &amp;Start</source>
+        <translation>Seit dem &amp;Beginn zeigen</translation>
+    </message>
+    <message>
+        <source>Show It Since the &amp;Previous Packet</source>
+        <translation>Seit dem vorigen &amp;Paket zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Column</source>
+        <translation>Spalte &amp;ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Time…</source>
+        <translation>Als Zeit &amp;verwenden…</translation>
+    </message>
+    <message>
+        <source>The packets will have no time.</source>
+        <translation>Die Pakete werden keine Zeit haben.</translation>
+    </message>
+    <message>
+        <source>The time of packet %1 is %2.</source>
+        <translation>Die Zeit von Paket %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Packet %1 has no time: it lacks an element, or the time is not in the years 1678 to 2261.</source>
+        <translation>Paket %1 hat keine Zeit: Ihm fehlt ein Element, oder die Zeit liegt nicht in den Jahren 1678 bis 2261.</translation>
+    </message>
+    <message>
+        <source>The time that you chose is not used. %1</source>
+        <translation>Die von Ihnen gewählte Zeit wird nicht verwendet. %1</translation>
+    </message>
+    <message>
+        <source>Change It…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Drop It</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>These times have no date. Type seconds, such as 12.5s, or +12.5s from the start.</source>
+        <translation>Diese Zeiten haben kein Datum. Geben Sie Sekunden ein, etwa 12.5s, oder +12.5s ab dem Beginn.</translation>
+    </message>
+    <message>
+        <source>A time can be found once the stream is decoded and filtered.</source>
+        <translation>Eine Zeit lässt sich finden, sobald der Datenstrom dekodiert und gefiltert ist.</translation>
+    </message>
+    <message>
+        <source>No listed packet has a time.</source>
+        <translation>Kein Paket der Liste hat eine Zeit.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeDialog</name>
+    <message>
+        <source>Use as Time</source>
+        <translation>Als Zeit verwenden</translation>
+    </message>
+    <message>
+        <source>As the schema or the carrier says</source>
+        <translation>Wie im Schema oder im Träger</translation>
+    </message>
+    <message>
+        <source>A term in seconds, such as days * 86400 + ms / 1000. Its divisions are exact.</source>
+        <translation>Ein Term in Sekunden, etwa days * 86400 + ms / 1000. Seine Divisionen sind exakt.</translation>
+    </message>
+    <message>
+        <source>The element&apos;s own, or no date</source>
+        <translation>Die des Elements, oder kein Datum</translation>
+    </message>
+    <message>
+        <source>Where the seconds count from: a name, or any date</source>
+        <translation>Ab wann die Sekunden zählen: ein Name oder ein beliebiges Datum</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>The seconds after which a counter starts again, such as 86400 or (1 &lt;&lt; 32) / 1000</source>
+        <translation>Die Sekunden, nach denen ein Zähler neu beginnt, etwa 86400 oder (1 &lt;&lt; 32) / 1000</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds:</source>
+        <translation>&amp;Sekunden:</translation>
+    </message>
+    <message>
+        <source>&amp;Epoch:</source>
+        <translation>&amp;Epoche:</translation>
+    </message>
+    <message>
+        <source>&amp;Wraps after:</source>
+        <translation>Überlauf &amp;nach:</translation>
     </message>
 </context>
 <context>
@@ -5273,10 +7928,6 @@ Beispiele:
         <translation>auto (Standard), cuda, threads, single oder dictionary.</translation>
     </message>
     <message>
-        <source>Exit with status 3 if there are marked packets or gaps.</source>
-        <translation>Mit Status 3 enden, wenn es markierte Pakete oder Lücken gibt.</translation>
-    </message>
-    <message>
         <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
         <translation>„unspool-cli check“ zeigt alle %1 Warnungen.</translation>
     </message>
@@ -5541,10 +8192,6 @@ Beispiele:
         <translation>CSV: 1,5 statt 1.5 schreiben, mit Semikolons zwischen den Zellen.</translation>
     </message>
     <message>
-        <source>Raw: a file for each value of this element, or with &apos;kind&apos; for each kind.</source>
-        <translation>raw: eine Datei je Wert dieses Elements, oder mit „kind“ je Art.</translation>
-    </message>
-    <message>
         <source>Writes the values of packets as tables or JSON Lines, or their own bytes.</source>
         <translation>Schreibt die Werte von Paketen als Tabellen oder JSON Lines, oder ihre Bytes selbst.</translation>
     </message>
@@ -5667,6 +8314,130 @@ Beispiele:
     <message>
         <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
         <translation>Welche von mehreren GPUs verwendet wird, nach ihrer Nummer in nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Code ready after</source>
+        <translation>Code bereit nach</translation>
+    </message>
+    <message>
+        <source>Time only this one: tables or generated. Default: auto, for both.</source>
+        <translation>Nur diese messen: tables oder generated. Standard: auto, für beide.</translation>
+    </message>
+    <message>
+        <source>What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first. &apos;unspool-cli units --help&apos; lists the carriers.</source>
+        <translation>Worin die Pakete liegen, etwa udp:port=8600, oder none. Wiederholbar, der äußerste zuerst. „unspool-cli units --help“ listet die Träger.</translation>
+    </message>
+    <message>
+        <source>Reading through: %1. &apos;--via none&apos; reads the file as it is.</source>
+        <translation>Gelesen wird durch: %1. „--via none“ liest die Datei, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Losses in the carriers: %1.</source>
+        <translation>Verluste in den Trägern: %1.</translation>
+    </message>
+    <message>
+        <source>ready after %1</source>
+        <translation>bereit nach %1</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Unwrapping</source>
+        <translation>Auspacken</translation>
+    </message>
+    <message>
+        <source>Add each packet&apos;s time. --time implies this, as does a carrier with times.</source>
+        <translation>Die Zeit jedes Pakets hinzufügen. --time schließt das ein, ebenso ein Träger mit Zeiten.</translation>
+    </message>
+    <message>
+        <source>Raw: a file for each value of this element or of @channel, or with &apos;kind&apos; for each kind.</source>
+        <translation>Roh: eine Datei je Wert dieses Elements oder von @channel, oder mit „kind“ je Art.</translation>
+    </message>
+    <message>
+        <source>The compressed bytes are searched. To search what is inside, give --via %1</source>
+        <translation>Durchsucht werden die komprimierten Bytes. Um den Inhalt zu durchsuchen, geben Sie --via %1 an</translation>
+    </message>
+    <message>
+        <source>Several streams are the parts of one recording, in their order.</source>
+        <translation>Mehrere Datenströme sind die Teile einer Aufzeichnung, in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 is a schema of Unspool&apos;s already.</source>
+        <translation>%1 ist bereits ein Unspool-Schema.</translation>
+    </message>
+    <message>
+        <source>Converts a definition in another language to a schema that needs no options.</source>
+        <translation>Wandelt eine Definition in einer anderen Sprache in ein Schema um, das keine Optionen braucht.</translation>
+    </message>
+    <message>
+        <source>auto (default); tables; or generated, which waits for the compiler.</source>
+        <translation>auto (Standard); tables; oder generated, das auf den Compiler wartet.</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if there are marked packets, gaps or losses.</source>
+        <translation>Mit Status 3 beenden, wenn es markierte Pakete, Lücken oder Verluste gibt.</translation>
+    </message>
+    <message>
+        <source>Earliest</source>
+        <translation>Früheste</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Späteste</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>Rücksprünge</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Carriers, as in --via NAME:KEY=VALUE,KEY:</source>
+        <translation>Träger, wie in --via NAME:KEY=VALUE,KEY:</translation>
+    </message>
+    <message>
+        <source>No carrier gives units here. Name one with --via; &apos;unspool-cli units --help&apos; lists them.</source>
+        <translation>Kein Träger liefert hier Einheiten. Nennen Sie einen mit --via; „unspool-cli units --help“ listet sie.</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each unit, with its bytes.</source>
+        <translation>Für jede Einheit eine Zeile JSON mit ihren Bytes ausgeben.</translation>
+    </message>
+    <message>
+        <source>Unwraps a capture, frames or a log, and prints its channels and losses.</source>
+        <translation>Packt einen Mitschnitt, Rahmen oder ein Protokoll aus und zeigt die Kanäle und Verluste.</translation>
+    </message>
+    <message>
+        <source>Each packet&apos;s time in seconds, such as &apos;days * 86400 + ms / 1000&apos;.</source>
+        <translation>Die Zeit jedes Pakets in Sekunden, etwa &apos;days * 86400 + ms / 1000&apos;.</translation>
+    </message>
+    <message>
+        <source>Where --time counts from: UNIX, GPS, TAI, J2000 or a date.</source>
+        <translation>Ab wann --time zählt: UNIX, GPS, TAI, J2000 oder ein Datum.</translation>
+    </message>
+    <message>
+        <source>After how many seconds --time starts again.</source>
+        <translation>Nach wie vielen Sekunden --time neu beginnt.</translation>
     </message>
 </context>
 </TS>

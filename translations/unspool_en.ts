@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>unspool::ChannelPanel</name>
+    <message numerus="yes">
+        <source>%1 channels</source>
+        <translation>
+            <numerusform>%1 channel</numerusform>
+            <numerusform>%1 channels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>unspool::ExportController</name>
     <message numerus="yes">
         <source>%1 packets</source>
@@ -82,6 +92,20 @@
         <translation>
             <numerusform>%1 marked</numerusform>
             <numerusform>%1 marked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <translation>
+            <numerusform>%1 unit</numerusform>
+            <numerusform>%1 units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 losses</source>
+        <translation>
+            <numerusform>%1 loss</numerusform>
+            <numerusform>%1 losses</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Asterix</name>
+    <message>
+        <source>This is only the Reserved Expansion Field of category %1. To decode data blocks, add the category&apos;s file (--with).</source>
+        <translation>Ceci n’est que le champ d’extension réservé (REF) de la catégorie %1. Pour décoder des blocs de données, ajoutez le fichier de la catégorie (--with).</translation>
+    </message>
+    <message>
+        <source>This is the JSON that asterix-specs published before July 2024. Take this edition&apos;s present definition.json.</source>
+        <translation>Ceci est le JSON que publiait asterix-specs avant juillet 2024. Prenez le definition.json actuel de cette édition.</translation>
+    </message>
+    <message>
+        <source>%1 defines category %2 already. A block does not say its edition, so give only one.</source>
+        <translation>%1 définit déjà la catégorie %2. Un bloc n’indique pas son édition, n’en donnez donc qu’une.</translation>
+    </message>
+    <message>
+        <source>A file of asterix-specs defines one category. Add the others that the stream holds, and their Reserved Expansion Fields.</source>
+        <translation>Un fichier d’asterix-specs définit une catégorie. Ajoutez les autres que contient le flux, et leurs champs d’extension réservés.</translation>
+    </message>
+    <message>
+        <source>Check that each of its categories is given, in the right edition, and that the recorder put nothing between the data blocks.</source>
+        <translation>Vérifiez que chacune de ses catégories est donnée, dans la bonne édition, et que l’enregistreur n’a rien mis entre les blocs de données.</translation>
+    </message>
+    <message>
+        <source>This number is not finite.</source>
+        <translation>Ce nombre n’est pas fini.</translation>
+    </message>
+    <message>
+        <source>This content cannot have %1 bits.</source>
+        <translation>Ce contenu ne peut pas avoir %1 bits.</translation>
+    </message>
+    <message>
+        <source>This list is limited to %1 entries.</source>
+        <translation>Cette liste est limitée à %1 entrées.</translation>
+    </message>
+    <message>
+        <source>%1 Blocks with the item %2 are marked, and end there.</source>
+        <translation>%1 Les blocs qui contiennent l’item %2 sont marqués et s’arrêtent là.</translation>
+    </message>
+    <message>
+        <source>A name is limited to %1 bytes.</source>
+        <translation>Un nom est limité à %1 octets.</translation>
+    </message>
+    <message>
+        <source>This path leads to no number that is read earlier.</source>
+        <translation>Ce chemin ne mène à aucun nombre lu plus tôt.</translation>
+    </message>
+    <message>
+        <source>An item can depend on at most 52 bits.</source>
+        <translation>Un item peut dépendre de 52 bits au plus.</translation>
+    </message>
+    <message>
+        <source>JSON is limited to %1 levels and %2 values.</source>
+        <translation>Le JSON est limité à %1 niveaux et %2 valeurs.</translation>
+    </message>
+    <message>
+        <source>The JSON is cut off.</source>
+        <translation>Le JSON est tronqué.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look for a missing or extra comma, quote or bracket.</source>
+        <translation>Ce n’est pas du JSON valide. Cherchez une virgule, un guillemet, un crochet ou une accolade en trop ou en moins.</translation>
+    </message>
+    <message>
+        <source>A text is expected here.</source>
+        <translation>Un texte est attendu ici.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected here.</source>
+        <translation>Un entier de %1 à %2 est attendu ici.</translation>
+    </message>
+    <message>
+        <source>A list is expected here.</source>
+        <translation>Une liste est attendue ici.</translation>
+    </message>
+    <message>
+        <source>This list is too short.</source>
+        <translation>Cette liste est trop courte.</translation>
+    </message>
+    <message>
+        <source>An object with &quot;%1&quot; is expected here.</source>
+        <translation>Un objet avec &quot;%1&quot; est attendu ici.</translation>
+    </message>
+    <message>
+        <source>The tag &apos;%1&apos; is not known here.</source>
+        <translation>La balise «&#xa0;%1&#xa0;» n’est pas connue ici.</translation>
+    </message>
+    <message>
+        <source>The profiles must be the same up to the item that picks one of them.</source>
+        <translation>Les profils doivent être identiques jusqu’à l’item qui en choisit un.</translation>
+    </message>
+    <message>
+        <source>There is no profile of this name.</source>
+        <translation>Il n’y a pas de profil de ce nom.</translation>
+    </message>
+    <message>
+        <source>The profile has this item already.</source>
+        <translation>Le profil contient déjà cet item.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no item of this name.</source>
+        <translation>Le catalogue n’a pas d’item de ce nom.</translation>
+    </message>
+</context>
+<context>
     <name>BenchJson</name>
     <message>
         <source>The value of &quot;%1&quot; is missing or wrong.</source>
@@ -17,10 +120,906 @@
     </message>
 </context>
 <context>
+    <name>C</name>
+    <message>
+        <source>&apos;%1&apos; cannot be worked out. Give the case a number.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être calculé. Donnez un nombre au cas.</translation>
+    </message>
+    <message>
+        <source>There is no enum constant or macro &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de constante d’énumération ni de macro «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>C: the gcc or clang that lays a header out. The default is cc.</source>
+        <translation>C&#xa0;: le gcc ou clang qui fixe la disposition d’un en-tête. Par défaut, cc.</translation>
+    </message>
+    <message>
+        <source>Com&amp;piler:</source>
+        <translation>Com&amp;pilateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C: one argument for the compiler, such as -m32. Repeatable.</source>
+        <translation>C&#xa0;: un argument pour le compilateur, comme -m32. Répétable.</translation>
+    </message>
+    <message>
+        <source>Compiler fla&amp;gs:</source>
+        <translation>Ar&amp;guments du compilateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C: defines a macro, as NAME or NAME=VALUE. Repeatable.</source>
+        <translation>C&#xa0;: définit une macro, sous la forme NAME ou NAME=VALUE. Répétable.</translation>
+    </message>
+    <message>
+        <source>&amp;Macros:</source>
+        <translation>&amp;Macros&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C: a folder of included headers, from the header&apos;s own folder. Repeatable.</source>
+        <translation>C&#xa0;: un dossier d’en-têtes inclus, à partir du dossier de l’en-tête. Répétable.</translation>
+    </message>
+    <message>
+        <source>&amp;Include folders:</source>
+        <translation>Dossiers d’&amp;inclusion&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No temporary file can be written for the compiler: %1.</source>
+        <translation>Impossible d’écrire un fichier temporaire pour le compilateur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; failed: %2</source>
+        <translation>Le compilateur «&#xa0;%1&#xa0;» a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; made no ELF file. Choose a target that has them.</source>
+        <translation>Le compilateur «&#xa0;%1&#xa0;» n’a produit aucun fichier ELF. Choisissez une cible qui en a.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 to include from.</source>
+        <translation>Il n’y a pas de dossier d’inclusion %1.</translation>
+    </message>
+    <message>
+        <source>A macro is written NAME or NAME=VALUE, not &apos;%1&apos;.</source>
+        <translation>Une macro s’écrit NAME ou NAME=VALUE, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A C header needs a compiler, and &apos;%1&apos; cannot be started. Install gcc or clang, name another compiler (--compiler), or open an ELF file instead.</source>
+        <translation>Un en-tête C demande un compilateur, et «&#xa0;%1&#xa0;» ne peut pas être lancé. Installez gcc ou clang, indiquez un autre compilateur (--compiler), ou ouvrez plutôt un fichier ELF.</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; was stopped after %2 seconds.</source>
+        <translation>Le compilateur «&#xa0;%1&#xa0;» a été arrêté après %2 secondes.</translation>
+    </message>
+    <message>
+        <source>This compiler ignores scalar_storage_order, so the bytes would be read in the wrong order. Only gcc knows it, in C.</source>
+        <translation>Ce compilateur ignore scalar_storage_order, les octets seraient donc lus dans le mauvais ordre. Seul gcc le connaît, en C.</translation>
+    </message>
+    <message>
+        <source>C does not say which struct is a packet. Name one, or else the member that tells them apart and a struct for each of its values.</source>
+        <translation>Le C ne dit pas quelle struct est un paquet. Nommez-en une, ou bien le membre qui les distingue et une struct pour chacune de ses valeurs.</translation>
+    </message>
+    <message>
+        <source>Check the cases and the framing, and that the compiler lays structs out for the machine that wrote the stream.</source>
+        <translation>Vérifiez les cas et la délimitation, et que le compilateur dispose les struct pour la machine qui a écrit le flux.</translation>
+    </message>
+    <message>
+        <source>Code with 16-bit addresses cannot be read. Open a header of types alone.</source>
+        <translation>Le code à adresses de 16 bits ne peut pas être lu. Ouvrez un en-tête qui ne contient que des types.</translation>
+    </message>
+    <message>
+        <source>Types are limited to %1 members and constants.</source>
+        <translation>Les types sont limités à %1 membres et constantes.</translation>
+    </message>
+    <message>
+        <source>The debugging information is damaged or incomplete.</source>
+        <translation>Les informations de débogage sont endommagées ou incomplètes.</translation>
+    </message>
+    <message>
+        <source>The ELF file is damaged: %1.</source>
+        <translation>Le fichier ELF est endommagé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Debugging information is limited to 1 GiB once expanded.</source>
+        <translation>Les informations de débogage sont limitées à 1 Gio une fois décompressées.</translation>
+    </message>
+    <message>
+        <source>This ELF file has no debugging information, or is cut off. Build it with -g and do not strip it, or open the header.</source>
+        <translation>Ce fichier ELF n’a pas d’informations de débogage, ou il est tronqué. Compilez-le avec -g sans lui appliquer strip, ou ouvrez l’en-tête.</translation>
+    </message>
+    <message>
+        <source>Packets start with one struct only (--root). For several kinds of packet, give a selector (--select PATH) and cases (--case VALUE=STRUCT).</source>
+        <translation>Les paquets ne commencent que par une seule struct (--root). Pour plusieurs catégories de paquet, donnez un sélecteur (--select PATH) et des cas (--case VALUE=STRUCT).</translation>
+    </message>
+    <message>
+        <source>A selector (--select PATH) and cases (--case VALUE=STRUCT) need each other.</source>
+        <translation>Un sélecteur (--select PATH) et des cas (--case VALUE=STRUCT) vont ensemble.</translation>
+    </message>
+    <message>
+        <source>Say which struct packets start with (--root), or give a selector (--select PATH) and cases (--case VALUE=STRUCT).</source>
+        <translation>Indiquez par quelle struct commencent les paquets (--root), ou donnez un sélecteur (--select PATH) et des cas (--case VALUE=STRUCT).</translation>
+    </message>
+    <message>
+        <source>The case %1 is left out. %2</source>
+        <translation>Le cas %1 est omis. %2</translation>
+    </message>
+    <message>
+        <source>No case is left.</source>
+        <translation>Il ne reste aucun cas.</translation>
+    </message>
+    <message>
+        <source>The file defines no struct of its own.</source>
+        <translation>Le fichier ne définit aucune struct qui lui soit propre.</translation>
+    </message>
+    <message>
+        <source>%1 There are: %2.</source>
+        <translation>%1 Il y a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no struct &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de struct «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Structs of different sizes are named &apos;%1&apos;. The first, of %2 bytes, is taken.</source>
+        <translation>Des struct de tailles différentes s’appellent «&#xa0;%1&#xa0;». La première, de %2 octets, est retenue.</translation>
+    </message>
+    <message>
+        <source>The flexible array of &apos;%1&apos; is left out. It needs a framing that says where a packet ends (--framing).</source>
+        <translation>Le tableau flexible de «&#xa0;%1&#xa0;» est omis. Il lui faut une délimitation qui dise où finit un paquet (--framing).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no integer &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’entier «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, &apos;%2&apos; has other bits than in the first struct.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», «&#xa0;%2&#xa0;» occupe d’autres bits que dans la première struct.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never be %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut jamais valoir %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a case already.</source>
+        <translation>%1 a déjà un cas.</translation>
+    </message>
+    <message>
+        <source>The byte order of &apos;%1&apos; cannot be told.</source>
+        <translation>L’ordre des octets de «&#xa0;%1&#xa0;» ne peut pas être déterminé.</translation>
+    </message>
+    <message>
+        <source>Some structs have a scalar_storage_order, but that of &apos;%1&apos; is not recorded. It is read in the target&apos;s byte order.</source>
+        <translation>Certaines struct ont un scalar_storage_order, mais celui de «&#xa0;%1&#xa0;» n’est pas enregistré. Elle est lue dans l’ordre des octets de la cible.</translation>
+    </message>
+    <message>
+        <source>No member of &apos;%1&apos; is recorded, so its bytes are skipped.</source>
+        <translation>Aucun membre de «&#xa0;%1&#xa0;» n’est enregistré, ses octets sont donc sautés.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the type &apos;%2&apos;, which is left as bytes.</source>
+        <translation>«&#xa0;%1&#xa0;» a le type «&#xa0;%2&#xa0;», qui reste en octets.</translation>
+    </message>
+    <message>
+        <source>A member or a virtual base class has no fixed offset.</source>
+        <translation>Un membre ou une classe de base virtuelle n’a pas d’offset fixe.</translation>
+    </message>
+    <message>
+        <source>A typedef&apos;s scalar_storage_order does not reach the array &apos;%1&apos;. Put it on the struct itself.</source>
+        <translation>Le scalar_storage_order d’un typedef n’atteint pas le tableau «&#xa0;%1&#xa0;». Placez-le sur la struct elle-même.</translation>
+    </message>
+    <message>
+        <source>Structs are limited to %1 levels.</source>
+        <translation>Les struct sont limitées à %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The debugging information does not give the size of &apos;%1&apos;.</source>
+        <translation>Les informations de débogage ne donnent pas la taille de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than 64 MiB, which is the limit for a packet.</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse 64 Mio, la limite d’un paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>Carrier</name>
+    <message>
+        <source>the frame has more errors than Reed-Solomon corrects</source>
+        <translation>la trame a plus d’erreurs que Reed-Solomon n’en corrige</translation>
+    </message>
+    <message>
+        <source>With rs=%1, &quot;length&quot; must be a multiple of %1 and at most %2. It counts neither the marker nor the parity.</source>
+        <translation>Avec rs=%1, &quot;length&quot; doit être un multiple de %1 et valoir au plus %2. Il ne compte ni le marqueur ni la parité.</translation>
+    </message>
+    <message>
+        <source>The bytes of the frame inside, without marker and parity</source>
+        <translation>Les octets de la trame contenue, sans marqueur ni parité</translation>
+    </message>
+    <message>
+        <source>The CCSDS randomizer was applied</source>
+        <translation>L’embrouilleur CCSDS a été appliqué</translation>
+    </message>
+    <message>
+        <source>The interleave of Reed-Solomon (255,223), or 0 for none</source>
+        <translation>L’entrelacement de Reed-Solomon (255,223), ou 0 sans ce code</translation>
+    </message>
+    <message>
+        <source>The basis of the Reed-Solomon symbols</source>
+        <translation>La base des symboles de Reed-Solomon</translation>
+    </message>
+    <message>
+        <source>The marker, if not 1ACFFC1D</source>
+        <translation>Le marqueur, si ce n’est pas 1ACFFC1D</translation>
+    </message>
+    <message>
+        <source>How many bits of the sync word may be wrong</source>
+        <translation>Combien de bits du mot de synchronisation peuvent être faux</translation>
+    </message>
+    <message>
+        <source>CCSDS transfer frames in CADUs</source>
+        <translation>Trames de transfert CCSDS dans des CADU</translation>
+    </message>
+    <message>
+        <source>Only this bus, by its name or number in the log</source>
+        <translation>Seulement ce bus, par son nom ou son numéro dans le journal</translation>
+    </message>
+    <message>
+        <source>Only this identifier, in hex</source>
+        <translation>Seulement cet identifiant, en hexadécimal</translation>
+    </message>
+    <message>
+        <source>This is not a CAN log: it starts as neither candump&apos;s output, ASC, BLF nor a capture.</source>
+        <translation>Ce n’est pas un journal CAN&#xa0;: son début n’est ni une sortie de candump, ni de l’ASC, ni du BLF, ni une capture.</translation>
+    </message>
+    <message>
+        <source>CAN frames in a candump, ASC or BLF log, or in a capture</source>
+        <translation>Trames CAN dans un journal candump, ASC ou BLF, ou dans une capture</translation>
+    </message>
+    <message>
+        <source>remote frames</source>
+        <translation>trames de requête</translation>
+    </message>
+    <message>
+        <source>error frames</source>
+        <translation>trames d’erreur</translation>
+    </message>
+    <message>
+        <source>CAN XL frames are not read</source>
+        <translation>les trames CAN XL ne sont pas lues</translation>
+    </message>
+    <message>
+        <source>the line cannot be read as a frame</source>
+        <translation>la ligne ne peut pas être lue comme une trame</translation>
+    </message>
+    <message>
+        <source>the logger has dropped frames</source>
+        <translation>l’enregistreur a perdu des trames</translation>
+    </message>
+    <message>
+        <source>lines that are no frames</source>
+        <translation>lignes qui ne sont pas des trames</translation>
+    </message>
+    <message>
+        <source>the record is cut</source>
+        <translation>l’entrée est tronquée</translation>
+    </message>
+    <message>
+        <source>the record is damaged</source>
+        <translation>l’entrée est endommagée</translation>
+    </message>
+    <message>
+        <source>the capture&apos;s snap length cuts the frame</source>
+        <translation>la longueur maximale de capture tronque la trame</translation>
+    </message>
+    <message>
+        <source>frames of another link type</source>
+        <translation>trames d’un autre type de liaison</translation>
+    </message>
+    <message>
+        <source>This is not a capture: it starts as neither pcap nor pcapng.</source>
+        <translation>Ce n’est pas une capture&#xa0;: son début n’est ni du pcap ni du pcapng.</translation>
+    </message>
+    <message>
+        <source>the recorder lost data before this packet</source>
+        <translation>l’enregistreur a perdu des données avant ce paquet</translation>
+    </message>
+    <message>
+        <source>Only this channel</source>
+        <translation>Seulement ce canal</translation>
+    </message>
+    <message>
+        <source>The channels of an IRIG 106 Chapter 10 recording</source>
+        <translation>Les canaux d’un enregistrement IRIG 106 Chapter 10</translation>
+    </message>
+    <message>
+        <source>TMATS gives no minor frame that fits this PCM packet</source>
+        <translation>TMATS ne donne aucune trame mineure qui convienne à ce paquet PCM</translation>
+    </message>
+    <message>
+        <source>an IP fragment is missing</source>
+        <translation>il manque un fragment IP</translation>
+    </message>
+    <message>
+        <source>no frame starts here</source>
+        <translation>aucune trame ne commence ici</translation>
+    </message>
+    <message>
+        <source>the frame is cut short</source>
+        <translation>la trame est tronquée</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s checksum is wrong</source>
+        <translation>la somme de contrôle de la trame est fausse</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s header is damaged</source>
+        <translation>l’en-tête de la trame est endommagé</translation>
+    </message>
+    <message>
+        <source>the channel&apos;s counter jumps</source>
+        <translation>le compteur du canal saute</translation>
+    </message>
+    <message>
+        <source>the pointer disagrees with the lengths before it</source>
+        <translation>le pointeur contredit les longueurs qui le précèdent</translation>
+    </message>
+    <message>
+        <source>the start of the unit is missing</source>
+        <translation>le début de l’unité manque</translation>
+    </message>
+    <message>
+        <source>the rest of the unit is missing</source>
+        <translation>la suite de l’unité manque</translation>
+    </message>
+    <message>
+        <source>the unit is longer than the limit</source>
+        <translation>l’unité dépasse la longueur limite</translation>
+    </message>
+    <message>
+        <source>errors in the frame were corrected</source>
+        <translation>des erreurs de la trame ont été corrigées</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s units as one stream</source>
+        <translation>Les unités de chaque canal en un seul flux</translation>
+    </message>
+    <message>
+        <source>The bytes of the length, if not 4</source>
+        <translation>Les octets de la longueur, si ce n’est pas 4</translation>
+    </message>
+    <message>
+        <source>The byte order of the length</source>
+        <translation>L’ordre des octets de la longueur</translation>
+    </message>
+    <message>
+        <source>Units that each follow their length</source>
+        <translation>Unités précédées chacune de sa longueur</translation>
+    </message>
+    <message>
+        <source>a header does not fit its frame</source>
+        <translation>un en-tête ne correspond pas à sa trame</translation>
+    </message>
+    <message>
+        <source>Only this port, at either end</source>
+        <translation>Seulement ce port, à l’une ou l’autre extrémité</translation>
+    </message>
+    <message>
+        <source>Only this IP address, at either end</source>
+        <translation>Seulement cette adresse IP, à l’une ou l’autre extrémité</translation>
+    </message>
+    <message>
+        <source>The host &apos;%1&apos; is not an IP address.</source>
+        <translation>L’hôte «&#xa0;%1&#xa0;» n’est pas une adresse IP.</translation>
+    </message>
+    <message>
+        <source>the capture does not describe the record&apos;s interface</source>
+        <translation>la capture ne décrit pas l’interface de l’entrée</translation>
+    </message>
+    <message>
+        <source>A section of the capture has more than %1 interfaces.</source>
+        <translation>Une section de la capture a plus de %1 interfaces.</translation>
+    </message>
+    <message>
+        <source>PES packets in an MPEG transport stream</source>
+        <translation>Paquets PES dans un flux de transport MPEG</translation>
+    </message>
+    <message>
+        <source>Table sections in an MPEG transport stream</source>
+        <translation>Sections de tables dans un flux de transport MPEG</translation>
+    </message>
+    <message>
+        <source>the segment is shorter than its secondary header</source>
+        <translation>le segment est plus court que son en-tête secondaire</translation>
+    </message>
+    <message>
+        <source>The bytes of secondary header to drop from all segments but the first</source>
+        <translation>Les octets d’en-tête secondaire à ôter de tous les segments sauf le premier</translation>
+    </message>
+    <message>
+        <source>Segmented space packets, joined</source>
+        <translation>Paquets spatiaux segmentés, réassemblés</translation>
+    </message>
+    <message>
+        <source>the frame has a wrong escape sequence</source>
+        <translation>la trame contient une séquence d’échappement fausse</translation>
+    </message>
+    <message>
+        <source>the frame is a command to the modem</source>
+        <translation>la trame est une commande pour le modem</translation>
+    </message>
+    <message>
+        <source>KISS frames from a radio modem</source>
+        <translation>Trames KISS d’un modem radio</translation>
+    </message>
+    <message>
+        <source>SLIP frames, which end with C0</source>
+        <translation>Trames SLIP, terminées par C0</translation>
+    </message>
+    <message>
+        <source>COBS frames, which end with 00</source>
+        <translation>Trames COBS, terminées par 00</translation>
+    </message>
+    <message>
+        <source>Asynchronous HDLC frames, between flags of 7E</source>
+        <translation>Trames HDLC asynchrones, entre des fanions 7E</translation>
+    </message>
+    <message>
+        <source>Frames from DLE STX to DLE ETX</source>
+        <translation>Trames de DLE STX à DLE ETX</translation>
+    </message>
+    <message>
+        <source>A frame includes its sync word, so &quot;bits&quot; must be at least %1.</source>
+        <translation>Une trame comprend son mot de synchronisation&#xa0;; &quot;bits&quot; doit donc valoir au moins %1.</translation>
+    </message>
+    <message>
+        <source>The sync word, in hex</source>
+        <translation>Le mot de synchronisation, en hexadécimal</translation>
+    </message>
+    <message>
+        <source>The bits of a frame, with its sync word</source>
+        <translation>Les bits d’une trame, mot de synchronisation compris</translation>
+    </message>
+    <message>
+        <source>Frames that start with a sync word, at any bit</source>
+        <translation>Trames commençant par un mot de synchronisation, à n’importe quel bit</translation>
+    </message>
+    <message>
+        <source>With a sync word of %1 bits, &quot;errors&quot; can be at most %2.</source>
+        <translation>Avec un mot de synchronisation de %1 bits, &quot;errors&quot; vaut au plus %2.</translation>
+    </message>
+    <message>
+        <source>the TCP segment comes long after those that follow it</source>
+        <translation>le segment TCP arrive longtemps après ceux qui le suivent</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 directions of TCP connections. Choose some with port or host.</source>
+        <translation>La capture a plus de %1 sens de connexions TCP. Choisissez-en avec port ou host.</translation>
+    </message>
+    <message>
+        <source>TCP streams in a pcap or pcapng capture</source>
+        <translation>Flux TCP dans une capture pcap ou pcapng</translation>
+    </message>
+    <message>
+        <source>TCP segments are missing</source>
+        <translation>il manque des segments TCP</translation>
+    </message>
+    <message>
+        <source>MAVLink frames in a telemetry log</source>
+        <translation>Trames MAVLink dans un journal de télémétrie</translation>
+    </message>
+    <message>
+        <source>the frame is idle</source>
+        <translation>la trame est de remplissage</translation>
+    </message>
+    <message>
+        <source>the frame holds something other than packets</source>
+        <translation>la trame contient autre chose que des paquets</translation>
+    </message>
+    <message>
+        <source>Headers and trailer take %1 bytes, so &quot;length&quot; must be more.</source>
+        <translation>Les en-têtes et la fin de trame prennent %1 octets&#xa0;; &quot;length&quot; doit donc être plus grand.</translation>
+    </message>
+    <message>
+        <source>The bytes of a frame</source>
+        <translation>Les octets d’une trame</translation>
+    </message>
+    <message>
+        <source>Each frame ends with a CRC</source>
+        <translation>Chaque trame se termine par un CRC</translation>
+    </message>
+    <message>
+        <source>Only this virtual channel</source>
+        <translation>Seulement ce canal virtuel</translation>
+    </message>
+    <message>
+        <source>Each frame has an operational control field</source>
+        <translation>Chaque trame a un champ de contrôle opérationnel (OCF)</translation>
+    </message>
+    <message>
+        <source>The bytes of the insert zone</source>
+        <translation>Les octets de la zone d’insertion</translation>
+    </message>
+    <message>
+        <source>Each header has an error control field</source>
+        <translation>Chaque en-tête a un champ de contrôle d’erreur</translation>
+    </message>
+    <message>
+        <source>Space packets in CCSDS TM transfer frames</source>
+        <translation>Paquets spatiaux dans des trames de transfert CCSDS TM</translation>
+    </message>
+    <message>
+        <source>Space packets in CCSDS AOS transfer frames</source>
+        <translation>Paquets spatiaux dans des trames de transfert CCSDS AOS</translation>
+    </message>
+    <message>
+        <source>the receiver flagged an error in the packet</source>
+        <translation>le récepteur a signalé une erreur dans le paquet</translation>
+    </message>
+    <message>
+        <source>the packet is scrambled</source>
+        <translation>le paquet est embrouillé</translation>
+    </message>
+    <message>
+        <source>Only this PID</source>
+        <translation>Seulement ce PID</translation>
+    </message>
+    <message>
+        <source>the unit is shorter than what is cut off it</source>
+        <translation>l’unité est plus courte que ce qu’on lui ôte</translation>
+    </message>
+    <message>
+        <source>The bytes to cut off the start, such as 12 for RTP</source>
+        <translation>Les octets à ôter au début, par exemple 12 pour RTP</translation>
+    </message>
+    <message>
+        <source>The bytes to cut off the end</source>
+        <translation>Les octets à ôter à la fin</translation>
+    </message>
+    <message>
+        <source>Each unit without its first or last bytes</source>
+        <translation>Chaque unité sans ses premiers ou derniers octets</translation>
+    </message>
+    <message>
+        <source>UDP datagrams in a pcap or pcapng capture</source>
+        <translation>Datagrammes UDP dans une capture pcap ou pcapng</translation>
+    </message>
+    <message>
+        <source>no space packet starts here</source>
+        <translation>aucun paquet spatial ne commence ici</translation>
+    </message>
+    <message>
+        <source>There is no carrier &apos;%1&apos;. There are: %2.</source>
+        <translation>Le transport « %1 » n&apos;existe pas. Il y a : %2.</translation>
+    </message>
+    <message>
+        <source>The carrier %1 takes no keys.</source>
+        <translation>Le transport %1 ne prend aucune clé.</translation>
+    </message>
+    <message>
+        <source>The carrier %1 has no key &apos;%2&apos;. It has: %3.</source>
+        <translation>Le transport %1 n&apos;a pas de clé « %2 ». Il a : %3.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; of the carrier %2 takes %3, not &apos;%4&apos;.</source>
+        <translation>Pour la clé « %1 » du transport %2, on attend : %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>aucune valeur</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>hex digits, up to %1</source>
+        <translation>des chiffres hexadécimaux, jusqu&apos;à %1</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>une valeur</translation>
+    </message>
+    <message>
+        <source>The carrier %1 takes &apos;%2&apos; only once.</source>
+        <translation>Le transport %1 ne prend « %2 » qu&apos;une fois.</translation>
+    </message>
+    <message>
+        <source>The carrier %1 needs the key &apos;%2&apos;: %3</source>
+        <translation>Le transport %1 a besoin de la clé « %2 » : %3</translation>
+    </message>
+    <message>
+        <source>&apos;none&apos; cannot stand with other carriers.</source>
+        <translation>« none » ne peut pas accompagner d&apos;autres transports.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 carriers, which is the limit.</source>
+        <translation>Il y a plus de %1 transports, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>%1 can only be the outermost carrier.</source>
+        <translation>%1 ne peut être que le transport le plus externe.</translation>
+    </message>
+    <message>
+        <source>Compressed with gzip</source>
+        <translation>Compressé avec gzip</translation>
+    </message>
+    <message>
+        <source>Compressed with zstd</source>
+        <translation>Compressé avec zstd</translation>
+    </message>
+    <message>
+        <source>Compressed with xz</source>
+        <translation>Compressé avec xz</translation>
+    </message>
+    <message>
+        <source>Compressed with bzip2</source>
+        <translation>Compressé avec bzip2</translation>
+    </message>
+    <message>
+        <source>Compressed with lz4</source>
+        <translation>Compressé avec lz4</translation>
+    </message>
+    <message>
+        <source>A carrier takes and gives at most 16 TiB.</source>
+        <translation>Un transport prend et donne au plus 16 Tio.</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: %4 A joined channel has no units that could end it.</source>
+        <translation>%1:%2:%3: %4 Un canal joint n&apos;a pas d&apos;unités qui pourraient le terminer.</translation>
+    </message>
+    <message>
+        <source>the archive is cut</source>
+        <translation>l’archive est tronquée</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, and these bytes may be wrong</source>
+        <translation>l’archive est endommagée, et ces octets peuvent être faux</translation>
+    </message>
+    <message>
+        <source>bytes in the archive belong to none of its members</source>
+        <translation>des octets de l’archive n’appartiennent à aucun de ses membres</translation>
+    </message>
+    <message>
+        <source>%1 expands to more than %2 GiB and %3 times its size. If that is meant, decompress it first.</source>
+        <translation>%1 se décompresse en plus de %2 Gio et plus de %3 fois sa taille. Si c’est voulu, décompressez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in more than %2 places.</source>
+        <translation>%1 est endommagé à plus de %2 endroits.</translation>
+    </message>
+    <message>
+        <source>%1 is compressed more than %2 times over.</source>
+        <translation>%1 est compressé plus de %2 fois de suite.</translation>
+    </message>
+    <message>
+        <source>This recording seems to hold: %1. To read what is inside, give %2</source>
+        <translation>Cet enregistrement semble contenir&#xa0;: %1. Pour lire ce qu’il contient, indiquez %2</translation>
+    </message>
+    <message>
+        <source>This recording seems to hold: %1 (%2). But the schema does not match what is inside.</source>
+        <translation>Cet enregistrement semble contenir : %1 (%2). Mais le schéma ne correspond pas à ce contenu.</translation>
+    </message>
+    <message>
+        <source>%1 It describes its packets as: %2</source>
+        <translation>%1 Il décrit ainsi ses paquets : %2</translation>
+    </message>
+    <message>
+        <source>The carrier &apos;%1&apos; gives nothing.</source>
+        <translation>Le transport « %1 » ne donne rien.</translation>
+    </message>
+    <message>
+        <source>Other keys lose less of this recording: %1</source>
+        <translation>D’autres clés perdent moins de cet enregistrement : %1</translation>
+    </message>
+    <message>
+        <source>%1: in via=&quot;%2&quot;: %3</source>
+        <translation>%1&#xa0;: dans via=&quot;%2&quot;&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>This is a %1 archive of files. Unpack it, and open the files in it.</source>
+        <translation>Ceci est une archive %1 de fichiers. Extrayez-la, puis ouvrez ses fichiers.</translation>
+    </message>
+    <message>
+        <source>a record is longer than the limit of 64 MiB</source>
+        <translation>un enregistrement dépasse la limite de 64 Mio</translation>
+    </message>
+    <message>
+        <source>There are more than %1 channels, which is the limit. Choose some by a key of the carrier, such as a port or an id.</source>
+        <translation>Il y a plus de %1 canaux, ce qui est la limite. Choisissez-en par une clé du transport, comme un port ou un identifiant.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>No packet of this schema fits in %1. Choose a larger --size.</source>
         <translation>Aucun paquet de ce schéma ne tient dans %1. Augmentez --size.</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>A schema cannot say this. %1</source>
+        <translation>Un schéma ne peut pas exprimer cela. %1</translation>
+    </message>
+    <message>
+        <source>a comparison with bytes that are not plain text</source>
+        <translation>une comparaison avec des octets qui ne sont pas du texte simple</translation>
+    </message>
+    <message>
+        <source>an operation of this formula</source>
+        <translation>une opération de cette formule</translation>
+    </message>
+    <message>
+        <source>a condition or a size that is worked out in real numbers</source>
+        <translation>une condition ou une taille calculée en nombres réels</translation>
+    </message>
+    <message>
+        <source>A schema&apos;s names have only letters, digits and &apos;_&apos;, so names such as &apos;%1&apos; change (%2 in all).</source>
+        <translation>Les noms d’un schéma n’ont que des lettres, des chiffres et «&#xa0;_&#xa0;»&#xa0;; des noms tels que «&#xa0;%1&#xa0;» changent donc (%2 en tout).</translation>
+    </message>
+    <message>
+        <source>Booleans such as &apos;%1&apos; have true and false as their raw values too (%2 in all).</source>
+        <translation>Les booléens tels que «&#xa0;%1&#xa0;» ont aussi true et false pour valeurs brutes (%2 en tout).</translation>
+    </message>
+    <message>
+        <source>A schema frames by its own rule, without XTCE&apos;s further tests of CCSDS headers, so it may find other packets around damage. It also has no report by APID.</source>
+        <translation>Un schéma délimite les paquets selon sa propre règle, sans les contrôles supplémentaires des en-têtes CCSDS propres à XTCE&#xa0;; il peut donc trouver d’autres paquets près des dommages. Il n’a pas non plus de rapport par APID.</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is taken, so this one becomes &apos;%2&apos;.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est déjà pris&#xa0;; celui-ci devient donc «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A schema cannot say this: %1.</source>
+        <translation>Un schéma ne peut pas exprimer ceci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>a jump after which the entries of another container go on</source>
+        <translation>un saut après lequel suivent les entrées d’un autre conteneur</translation>
+    </message>
+    <message>
+        <source>exporting a repeated entry as separate values rather than one array</source>
+        <translation>l’export d’une entrée répétée en valeurs séparées plutôt qu’en un tableau</translation>
+    </message>
+    <message>
+        <source>A schema cannot say this, so &apos;%1&apos; lacks it: %2.</source>
+        <translation>Un schéma ne peut pas exprimer ceci, qui manque donc à «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>this kind of checksum</source>
+        <translation>ce type de somme de contrôle</translation>
+    </message>
+    <message>
+        <source>a size that is not whole bytes</source>
+        <translation>une taille qui n’est pas un nombre entier d’octets</translation>
+    </message>
+    <message>
+        <source>a reference to &apos;%1&apos; from here</source>
+        <translation>une référence à «&#xa0;%1&#xa0;» depuis cet endroit</translation>
+    </message>
+    <message>
+        <source>a calibration that depends on other parameters</source>
+        <translation>un étalonnage qui dépend d’autres paramètres</translation>
+    </message>
+    <message>
+        <source>the limits %1</source>
+        <translation>les limites %1</translation>
+    </message>
+    <message>
+        <source>this encoding of a number</source>
+        <translation>ce codage d’un nombre</translation>
+    </message>
+    <message>
+        <source>showing this number as true or false</source>
+        <translation>l’affichage de ce nombre comme vrai ou faux</translation>
+    </message>
+    <message>
+        <source>text that goes on after a zero</source>
+        <translation>un texte qui continue après un zéro</translation>
+    </message>
+    <message>
+        <source>a terminator that is not one code unit</source>
+        <translation>un terminateur qui n’est pas une seule unité de code</translation>
+    </message>
+    <message>
+        <source>a number that is spelt in a string</source>
+        <translation>un nombre écrit dans une chaîne</translation>
+    </message>
+    <message>
+        <source>this epoch</source>
+        <translation>cette époque</translation>
+    </message>
+    <message>
+        <source>the rounding of a time to microseconds</source>
+        <translation>l’arrondi d’un temps à la microseconde</translation>
+    </message>
+</context>
+<context>
+    <name>Dbc</name>
+    <message>
+        <source>The signal &apos;%1&apos; is left out.</source>
+        <translation>Le signal «&#xa0;%1&#xa0;» est omis.</translation>
+    </message>
+    <message>
+        <source>The statement is passed over.</source>
+        <translation>L’instruction est ignorée.</translation>
+    </message>
+    <message>
+        <source>There are more than 1,000,000 messages, signals and labels, which is the limit.</source>
+        <translation>Il y a plus de 1 000 000 de messages, signaux et libellés, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>a keyword such as BO_ or SG_</source>
+        <translation>un mot-clé tel que BO_ ou SG_</translation>
+    </message>
+    <message>
+        <source>The message is left out.</source>
+        <translation>Le message est omis.</translation>
+    </message>
+    <message>
+        <source>The id %1 has more than the 29 bits of a CAN id.</source>
+        <translation>L’identifiant %1 dépasse les 29 bits d’un identifiant CAN.</translation>
+    </message>
+    <message>
+        <source>No BO_ line comes right before this line.</source>
+        <translation>Aucune ligne BO_ ne précède directement cette ligne.</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos;, or a multiplexer&apos;s mark such as M or m3</source>
+        <translation>«&#xa0;:&#xa0;» ou une marque de multiplexage telle que M ou m3</translation>
+    </message>
+    <message>
+        <source>The rest of the line is passed over.</source>
+        <translation>Le reste de la ligne est ignoré.</translation>
+    </message>
+    <message>
+        <source>a decimal number from 0 to %1</source>
+        <translation>un nombre décimal de 0 à %1</translation>
+    </message>
+    <message>
+        <source>Its multiplexer is &apos;%1&apos; already.</source>
+        <translation>Son multiplexeur est déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Add the other DBC files of the bus, if it has several.</source>
+        <translation>Ajoutez les autres fichiers DBC du bus, s’il en a plusieurs.</translation>
+    </message>
+    <message>
+        <source>Check that the recording is a log of the bus that the DBC describes.</source>
+        <translation>Vérifiez que l’enregistrement est un journal du bus que décrit le DBC.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; or &apos;%2&apos;</source>
+        <translation>«&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>un nom</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>The statement ends before %1.</source>
+        <translation>L’instruction se termine là où il faudrait %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &apos;%2&apos;.</source>
+        <translation>Il faut ici %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Its multiplexer is missing or unusable.</source>
+        <translation>Son multiplexeur est absent ou inutilisable.</translation>
+    </message>
+    <message>
+        <source>The message has several multiplexers, and no SG_MUL_VAL_ line says which is meant.</source>
+        <translation>Le message a plusieurs multiplexeurs, et aucune ligne SG_MUL_VAL_ n’indique lequel s’applique.</translation>
     </message>
 </context>
 <context>
@@ -40,6 +1039,93 @@
     <message>
         <source>The search for a packet after offset %1 would take too long: at each byte, an array runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
         <translation>La recherche d’un paquet après l’offset %1 prendrait trop de temps&#xa0;: à chaque octet, un tableau se poursuit sans trouver de fin, jusqu’à la longueur max-length du paquet (%2). Réglez max-length sur le plus long paquet réel.</translation>
+    </message>
+    <message>
+        <source>Code cannot be generated: %1</source>
+        <translation>Impossible de générer le code : %1</translation>
+    </message>
+    <message>
+        <source>the module %1 is missing. Install or unpack the unspool-generated package of this version.</source>
+        <translation>le module %1 est absent. Installez ou décompressez le paquet unspool-generated de cette version.</translation>
+    </message>
+    <message>
+        <source>this build was made without clang 19 and LLVM 19.</source>
+        <translation>ce programme a été compilé sans clang 19 ni LLVM 19.</translation>
+    </message>
+</context>
+<context>
+    <name>Definition</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The message &apos;%1&apos; is left out.</source>
+        <translation>Le message «&#xa0;%1&#xa0;» est omis.</translation>
+    </message>
+    <message>
+        <source>The definition has no message that can be read.</source>
+        <translation>La définition ne contient aucun message lisible.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the id %2 already.</source>
+        <translation>«&#xa0;%1&#xa0;» a déjà l’identifiant %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 has the name &apos;%2&apos; already, so this one becomes &apos;%3&apos;.</source>
+        <translation>La ligne %1 utilise déjà le nom «&#xa0;%2&#xa0;»&#xa0;; celui-ci devient donc «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This file is not in the language of the first: %1 (%2).</source>
+        <translation>Ce fichier n’est pas dans le langage du premier&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A definition is limited to %1 files.</source>
+        <translation>Une définition est limitée à %1 fichiers.</translation>
+    </message>
+    <message>
+        <source>As long as its layout</source>
+        <translation>De la longueur de sa structure</translation>
+    </message>
+    <message>
+        <source>XTCE, tables, C: ccsds (default), layout (default for C), or a fixed number of bytes. Any schema: unit, which makes each unit of a carrier one packet.</source>
+        <translation>XTCE, tables, C&#xa0;: ccsds (par défaut), layout (par défaut pour C) ou un nombre fixe d’octets. Tout schéma&#xa0;: unit, qui fait de chaque unité d’un transport un paquet.</translation>
+    </message>
+    <message>
+        <source>Another file of the definition, in the same language. Repeatable.</source>
+        <translation>Un autre fichier de la définition, dans le même langage. Répétable.</translation>
+    </message>
+    <message>
+        <source>F&amp;urther files:</source>
+        <translation>A&amp;utres fichiers&#xa0;:</translation>
+    </message>
+    <message>
+        <source>XTCE: a container that packets start with; repeatable. C: the packet&apos;s struct.</source>
+        <translation>XTCE&#xa0;: un conteneur par lequel commencent les paquets&#xa0;; répétable. C&#xa0;: la struct du paquet.</translation>
+    </message>
+    <message>
+        <source>Packets sta&amp;rt with:</source>
+        <translation>Début des pa&amp;quets&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C, tables: the field whose value tells the kinds of packet apart.</source>
+        <translation>C, tables&#xa0;: le champ dont la valeur distingue les catégories de paquets.</translation>
+    </message>
+    <message>
+        <source>&amp;Selector:</source>
+        <translation>&amp;Sélecteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C, tables: the struct or table for a value of the selector, such as an APID. Repeatable.</source>
+        <translation>C, tables&#xa0;: la struct ou la table pour une valeur du sélecteur, comme un APID. Répétable.</translation>
+    </message>
+    <message>
+        <source>&amp;Cases:</source>
+        <translation>&amp;Cas&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A case is written VALUE=NAME, not &apos;%1&apos;.</source>
+        <translation>Un cas s’écrit VALUE=NAME, et non «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -98,6 +1184,18 @@
             <numerusform>%1 entrées</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: expected %2</source>
+        <translation>%1 : attendu %2</translation>
+    </message>
+    <message>
+        <source>%1, computed</source>
+        <translation>%1, calculé</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>n.d.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -136,6 +1234,10 @@
     <message>
         <source>VLBI Data Interchange Format frames from radio telescopes.</source>
         <translation>Trames VLBI Data Interchange Format de radiotélescopes.</translation>
+    </message>
+    <message>
+        <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, as bare data blocks or over UDP.</source>
+        <translation>Données radar ASTERIX d’EUROCONTROL, catégories 034 et 048, en blocs de données nus ou sur UDP.</translation>
     </message>
 </context>
 <context>
@@ -205,16 +1307,16 @@
         <translation>«&#xa0;%1&#xa0;» n’a de valeur dans aucun paquet.</translation>
     </message>
     <message>
-        <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
-        <translation>Dates hors des années 1 à 9999, laissées vides&#xa0;: %1. Un export des valeurs brutes les conserve.</translation>
-    </message>
-    <message>
         <source>Spark does not read a table whose name starts with an underscore, such as %1. To use it there, rename it.</source>
         <translation>Spark ne lit pas une table dont le nom commence par un tiret bas, comme %1. Pour l’y utiliser, renommez-la.</translation>
     </message>
     <message>
         <source>These %1 columns need a memory limit of at least %2M. Raise the limit, or choose fewer structures or fields.</source>
         <translation>Ces %1 colonnes demandent une limite de mémoire d’au moins %2M. Relevez la limite, ou choisissez moins de structures ou de champs.</translation>
+    </message>
+    <message>
+        <source>Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. An export of raw values keeps them.</source>
+        <translation>Des temps hors des années 1 à 9999, ou 1678 à 2261 pour les nanosecondes, sont restés vides&#xa0;: %1. Un export des valeurs brutes les conserve.</translation>
     </message>
 </context>
 <context>
@@ -319,6 +1421,34 @@
         <source>There is no function &apos;%1&apos;.</source>
         <translation>Il n’y a pas de fonction «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; needs an integer here, not a real number.</source>
+        <translation>« %1 » requiert ici un entier, pas un nombre réel.</translation>
+    </message>
+    <message>
+        <source>%1() takes two values.</source>
+        <translation>%1() prend deux valeurs.</translation>
+    </message>
+    <message>
+        <source>An index is an integer.</source>
+        <translation>Un indice est un entier.</translation>
+    </message>
+    <message>
+        <source>%1() gives a real number, and an integer is needed here.</source>
+        <translation>%1() donne un nombre réel, et il faut ici un entier.</translation>
+    </message>
+    <message>
+        <source>%1() takes the name of an element.</source>
+        <translation>%1() prend le nom d’un élément.</translation>
+    </message>
+    <message>
+        <source>This time is too long, too large or too fine to be kept exact.</source>
+        <translation>Ce temps est trop long, trop grand ou trop fin pour rester exact.</translation>
+    </message>
+    <message>
+        <source>In a time, only a number other than 0 can divide.</source>
+        <translation>Dans un temps, seul un nombre différent de 0 peut diviser.</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -418,6 +1548,46 @@
         <source>This is too complicated to evaluate: it takes more than %1 steps. A set of numbers takes only one: x in {1, 5..9}.</source>
         <translation>C’est trop complexe à évaluer&#xa0;: il faut plus de %1 étapes. Un ensemble de nombres n’en demande qu’une&#xa0;: x in {1, 5..9}.</translation>
     </message>
+    <message>
+        <source>date() takes a year, a month and a day.</source>
+        <translation>date() prend une année, un mois et un jour.</translation>
+    </message>
+    <message>
+        <source>In the wrap &apos;%1&apos;: %2</source>
+        <translation>Dans la période «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A wrap is a number of seconds above 0, such as 86400 or (1 &lt;&lt; 32) / 1000, not &apos;%1&apos;.</source>
+        <translation>Une période de rebouclage est un nombre de secondes supérieur à 0, tel que 86400 ou (1 &lt;&lt; 32) / 1000, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The wrap &apos;%1&apos; has too many digits to be kept exact.</source>
+        <translation>La période «&#xa0;%1&#xa0;» a trop de chiffres pour rester exacte.</translation>
+    </message>
+    <message>
+        <source>These packets have no time. Declare one in the schema, with --time or with Use as Time.</source>
+        <translation>Ces paquets n’ont pas de temps. Déclarez-en un dans le schéma, avec --time ou avec Utiliser comme temps.</translation>
+    </message>
+    <message>
+        <source>This field has several epochs. Name it by its structure.</source>
+        <translation>Ce champ a plusieurs époques. Désignez-le par sa structure.</translation>
+    </message>
+    <message>
+        <source>alert() takes a field for which the schema has limits.</source>
+        <translation>alert() prend un champ pour lequel le schéma a des limites.</translation>
+    </message>
+    <message>
+        <source>There is no word &apos;%1&apos;.</source>
+        <translation>Il n’y a pas de mot «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>date() needs integers. For a scaled field, use raw().</source>
+        <translation>date() demande des entiers. Pour un champ mis à l’échelle, utilisez raw().</translation>
+    </message>
+    <message>
+        <source>These packets have no channel, as no carrier gives one.</source>
+        <translation>Ces paquets n’ont pas de canal, car aucun transport n’en donne.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -452,6 +1622,14 @@
     <message>
         <source>No valid packet could be generated. It fails at &apos;%1&apos; (schema line %2): %3.</source>
         <translation>Aucun paquet valide n’a pu être généré. Échec à «&#xa0;%1&#xa0;» (ligne %2 du schéma)&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>This schema reads a carrier&apos;s units, and only plain streams can be generated.</source>
+        <translation>Ce schéma lit les unités d’un transport, et seuls des flux simples peuvent être générés.</translation>
+    </message>
+    <message>
+        <source>No valid packet could be generated. It fails at &apos;%1&apos; (line %2 of %3): %4.</source>
+        <translation>Aucun paquet valide n’a pu être généré. L’échec est à « %1 » (ligne %2 de %3) : %4.</translation>
     </message>
 </context>
 <context>
@@ -552,6 +1730,14 @@
         <source>pairing the items of such long arrays</source>
         <translation>l’appariement des entrées de tableaux aussi longs</translation>
     </message>
+    <message>
+        <source>The schema is too large to generate a GPU&apos;s code from.</source>
+        <translation>Le schéma est trop grand pour en générer du code pour un GPU.</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s generated code lacks a mathematical function that the schema uses.</source>
+        <translation>Il manque au code généré pour un GPU une fonction mathématique que le schéma utilise.</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -641,6 +1827,73 @@
         <source>--gpu takes a number, not &apos;%1&apos;.</source>
         <translation>--gpu attend un nombre, et non «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>CARRIER</source>
+        <translation>TRANSPORT</translation>
+    </message>
+    <message>
+        <source>What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first.</source>
+        <translation>Ce qui contient les paquets, par exemple udp:port=8600, ou none. Répétable, de l’extérieur vers l’intérieur.</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>RÈGLE</translation>
+    </message>
+    <message>
+        <source>unit: each unit of the carrier is one packet.</source>
+        <translation>unit : chaque unité du transport est un paquet.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s --framing takes only unit. File &gt; Schema Options has the other rules.</source>
+        <translation>Pour la fenêtre, --framing n’accepte que unit. Les autres règles sont dans Fichier &gt; Options du schéma.</translation>
+    </message>
+    <message>
+        <source>--via needs a stream.</source>
+        <translation>--via nécessite un flux.</translation>
+    </message>
+</context>
+<context>
+    <name>Mavlink</name>
+    <message>
+        <source>An entry needs a name, and a whole number as its value. This one is left out.</source>
+        <translation>Une entrée doit avoir un nom, et un nombre entier pour valeur. Celle-ci est omise.</translation>
+    </message>
+    <message>
+        <source>It is not a MAVLink dialect.</source>
+        <translation>Ce n’est pas un dialecte MAVLink.</translation>
+    </message>
+    <message>
+        <source>An id is a number from 0 to %1, not &apos;%2&apos;.</source>
+        <translation>Un identifiant est un nombre de 0 à %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Add any dialects that this one does not include.</source>
+        <translation>Ajoutez les dialectes que celui-ci n’inclut pas.</translation>
+    </message>
+    <message>
+        <source>Check that the recording holds MAVLink frames of this dialect.</source>
+        <translation>Vérifiez que l’enregistrement contient des trames MAVLink de ce dialecte.</translation>
+    </message>
+    <message>
+        <source>MAVLink has no type &apos;%1&apos;.</source>
+        <translation>MAVLink n’a pas de type «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An array has 1 to 255 items, so the type cannot be &apos;%1&apos;.</source>
+        <translation>Un tableau a de 1 à 255 entrées&#xa0;; le type ne peut donc pas être «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The multiplier &apos;%1&apos; is no number, and is not applied.</source>
+        <translation>Le multiplicateur «&#xa0;%1&#xa0;» n’est pas un nombre et n’est pas appliqué.</translation>
+    </message>
+    <message>
+        <source>There is no enum &apos;%1&apos;, so &apos;%2&apos; has no labels.</source>
+        <translation>Il n’y a pas d’énumération «&#xa0;%1&#xa0;»&#xa0;; «&#xa0;%2&#xa0;» n’a donc pas de libellés.</translation>
+    </message>
+    <message>
+        <source>The fields take %1 bytes, but a payload has at most 255.</source>
+        <translation>Les champs occupent %1 octets, mais une charge utile en a au plus 255.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -720,6 +1973,10 @@
     <message>
         <source>%1 has a bookmark without an offset.</source>
         <translation>%1 contient un signet sans offset.</translation>
+    </message>
+    <message>
+        <source>The carriers in %1 cannot be read. %2</source>
+        <translation>Les transports de %1 sont illisibles. %2</translation>
     </message>
 </context>
 <context>
@@ -883,6 +2140,34 @@
         <source>%1 exceeds the %2 that a packet may take</source>
         <translation>%1 dépasse la longueur permise pour un paquet (%2)</translation>
     </message>
+    <message>
+        <source>the unit has %1, which passes the packet&apos;s max-length of %2</source>
+        <translation>l’unité a %1, ce qui dépasse le max-length du paquet, de %2</translation>
+    </message>
+    <message>
+        <source>a packet of %1 frames here, but no packet follows it</source>
+        <translation>un paquet de %1 se délimite ici, mais aucun paquet ne le suit</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 of %3)</source>
+        <translation>%1 (ligne %2 de %3)</translation>
+    </message>
+    <message>
+        <source>%1 passes the end of its unit, which has %2 left</source>
+        <translation>%1 dépasse la fin de son unité, où il reste %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is no %3</source>
+        <translation>%1 vaut %2, ce qui n’est pas un %3</translation>
+    </message>
+    <message>
+        <source>%1 is a varint of more than 64 bits</source>
+        <translation>%1 est un varint de plus de 64 bits</translation>
+    </message>
+    <message>
+        <source>%1 (at bit %2)</source>
+        <translation>%1 (au bit %2)</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -933,10 +2218,6 @@
     <message>
         <source>With every use of a structure expanded the expressions have more than 8,000,000 terms, which is the limit.</source>
         <translation>Une fois chaque emploi d’une structure développé, les expressions dépassent la limite de 8&#xa0;000&#xa0;000 de termes.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is an array, which only its own &apos;valid&apos; and &apos;until&apos; can name.</source>
-        <translation>«&#xa0;%1&#xa0;» est un tableau, que seuls ses propres «&#xa0;valid&#xa0;» et «&#xa0;until&#xa0;» peuvent nommer.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no number. Name an element inside it, after a dot.</source>
@@ -1231,10 +2512,6 @@
         <translation>Le fichier dépasse 256 Mio, la limite pour un schéma.</translation>
     </message>
     <message>
-        <source>This is a %1 schema.</source>
-        <translation>Ceci est un schéma %1.</translation>
-    </message>
-    <message>
         <source>This XML starts with &lt;%1&gt;, and so is not a schema.</source>
         <translation>Ce XML commence par &lt;%1&gt;, ce qui n’est le cas d’aucun schéma.</translation>
     </message>
@@ -1253,6 +2530,785 @@
     <message>
         <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
         <translation>&lt;%1&gt; requiert un &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>An epoch is UNIX, GPS, TAI, J2000 or a date such as 2000-01-01T12:00:00, not &apos;%1&apos;.</source>
+        <translation>Une époque est UNIX, GPS, TAI, J2000 ou une date telle que 2000-01-01T12:00:00, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be included. %2</source>
+        <translation>%1 ne peut pas être inclus. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more indices than dimensions.</source>
+        <translation>« %1 » a plus d’indices que de dimensions.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks an index, such as [0].</source>
+        <translation>Il manque à « %1 » un indice, comme [0].</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be named by an index. That takes items of one fixed size, which all hold it at the same bit.</source>
+        <translation>« %1 » ne peut pas être désigné par un indice. Il faut pour cela des entrées de même taille fixe, qui le contiennent toutes au même bit.</translation>
+    </message>
+    <message>
+        <source>More than %1 dimensions are past the limit.</source>
+        <translation>Plus de %1 dimensions dépassent la limite.</translation>
+    </message>
+    <message>
+        <source>A name with an index cannot lead through the switch &apos;%1&apos;.</source>
+        <translation>Un nom avec un indice ne peut pas passer par le switch « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: %4 Only a carrier&apos;s unit could end it otherwise.</source>
+        <translation>%1:%2:%3 : %4 Sinon, seule l’unité d’un transport pourrait y mettre fin.</translation>
+    </message>
+    <message>
+        <source>This schema reads the units of a carrier, such as CAN frames, and the stream has none. Name its carrier (--via).</source>
+        <translation>Ce schéma lit les unités d’un transport, comme des trames CAN, et le flux n’en a pas. Indiquez son transport (--via).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; always fits inside an element with fill=&quot;zero&quot;, so it cannot be optional.</source>
+        <translation>« %1 » tient toujours dans un élément avec fill=&quot;zero&quot;, et ne peut donc pas être optionnel.</translation>
+    </message>
+    <message>
+        <source>%1 on &apos;%2&apos; needs an element with a &apos;size&apos; around it.</source>
+        <translation>%1 sur « %2 » requiert autour de lui un élément avec « size ».</translation>
+    </message>
+    <message>
+        <source>A schema is limited to %1 files, included at most %2 deep.</source>
+        <translation>Un schéma est limité à %1 fichiers, inclus sur %2 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>In a switch on a text, each case&apos;s value is a text in quotes.</source>
+        <translation>Dans un switch sur un texte, la valeur de chaque cas est un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>The last bits of %1() differ between processors, so it may not decide a &apos;value&apos;. Use it in this element&apos;s &apos;calibration&apos;.</source>
+        <translation>Les derniers bits de %1() varient selon le processeur ; il ne peut donc pas décider d’une « value ». Utilisez-le dans la « calibration » de cet élément.</translation>
+    </message>
+    <message>
+        <source>The text &apos;%1&apos; can only be compared with a string, by ==, !=, pick() or a switch.</source>
+        <translation>Le texte « %1 » ne peut être comparé qu’à une chaîne, par ==, !=, pick() ou un switch.</translation>
+    </message>
+    <message>
+        <source>To be compared with a text, &apos;%1&apos; must be a string of one charset, terminator and bit order in every case.</source>
+        <translation>Pour être comparé à un texte, « %1 » doit être dans chaque cas une chaîne de mêmes jeu de caractères, terminateur et ordre des bits.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the preamble or in an element with fill=&quot;zero&quot;, so it can be compared only in there.</source>
+        <translation>« %1 » se trouve dans le préambule ou dans un élément avec fill=&quot;zero&quot;, et ne peut être comparé que là.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; means several elements here, which may become real numbers in different ways.</source>
+        <translation>« %1 » désigne ici plusieurs éléments, qui peuvent devenir des réels de façons différentes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the preamble, so a packet can name it neither with an index nor in present().</source>
+        <translation>« %1 » se trouve dans le préambule ; un paquet ne peut le nommer ni avec un indice ni dans present().</translation>
+    </message>
+    <message>
+        <source>index() needs an array around it.</source>
+        <translation>index() requiert un tableau autour de lui.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an array. Name one of its items, such as %1[0].</source>
+        <translation>« %1 » est un tableau. Nommez l’une de ses entrées, comme %1[0].</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds text. It can only be compared with a text in quotes.</source>
+        <translation>« %1 » contient du texte. Il ne peut être comparé qu’à un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>%1 It lies inside another: write &apos;%2&apos;.</source>
+        <translation>%1 Il se trouve dans un autre : écrivez « %2 ».</translation>
+    </message>
+    <message>
+        <source>&apos;polynomial&apos; takes 1 to %1 coefficients from the constant up, such as -40, 0.25, 1e-5.</source>
+        <translation>« polynomial » prend de 1 à %1 coefficients en partant de la constante, comme -40, 0.25, 1e-5.</translation>
+    </message>
+    <message>
+        <source>&apos;table&apos; takes 2 to %1 points with rising raw values, such as 0: -40, 512: 25, 1023: 125.</source>
+        <translation>« table » prend de 2 à %1 points aux valeurs brutes croissantes, comme 0: -40, 512: 25, 1023: 125.</translation>
+    </message>
+    <message>
+        <source>A calibration can name only its own element, &apos;%1&apos;. To combine several, add an element with a &apos;value&apos;.</source>
+        <translation>Un étalonnage ne peut nommer que son propre élément, « %1 ». Pour en combiner plusieurs, ajoutez un élément avec « value ».</translation>
+    </message>
+    <message>
+        <source>&apos;file&apos; takes the path of a local file, not &apos;%1&apos;.</source>
+        <translation>« file » prend le chemin d’un fichier local, pas « %1 ».</translation>
+    </message>
+    <message>
+        <source>It is not a &lt;schema&gt; of Unspool&apos;s.</source>
+        <translation>Ce n’est pas un &lt;schema&gt; d’Unspool.</translation>
+    </message>
+    <message>
+        <source>A file includes itself: %1.</source>
+        <translation>Un fichier s’inclut lui-même : %1.</translation>
+    </message>
+    <message>
+        <source>A CRC can be inverted with ~, but not negated.</source>
+        <translation>Un CRC peut être inversé par ~, mais pas changé de signe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a range from a lower to a higher number, such as -10..60.5 or ..60.5, not &apos;%2&apos;.</source>
+        <translation>« %1 » prend une plage d’un nombre à un nombre plus grand, comme -10..60.5 ou ..60.5, pas « %2 ».</translation>
+    </message>
+    <message>
+        <source>Only a switch between structures can be inline.</source>
+        <translation>Seul un switch entre des structures peut être inline.</translation>
+    </message>
+    <message>
+        <source>With &apos;%1&apos;, &apos;bits&apos; is a plain number.</source>
+        <translation>Avec « %1 », « bits » est un simple nombre.</translation>
+    </message>
+    <message>
+        <source>An array has its length in &apos;count&apos;. Write type=&quot;%1&quot; count=&quot;%2&quot;.</source>
+        <translation>La longueur d’un tableau va dans « count ». Écrivez type=&quot;%1&quot; count=&quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The byte order %1 is for a number of %2 bits.</source>
+        <translation>L’ordre des octets %1 vaut pour un nombre de %2 bits.</translation>
+    </message>
+    <message>
+        <source>A mil1750a has 32 or 48 bits, not %1.</source>
+        <translation>Un mil1750a a 32 ou 48 bits, pas %1.</translation>
+    </message>
+    <message>
+        <source>A checksum in hex needs a &apos;size&apos; of 1 to 16.</source>
+        <translation>Une somme de contrôle en hexadécimal requiert un « size » de 1 à 16.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never hold the text &apos;%2&apos;.</source>
+        <translation>« %1 » ne peut jamais contenir le texte « %2 ».</translation>
+    </message>
+    <message>
+        <source>&apos;bare&apos; is for an array whose structure starts with an element of the array&apos;s name, always present, and hides all others.</source>
+        <translation>«&#xa0;bare&#xa0;» s’applique à un tableau dont la structure commence par un élément du nom du tableau, toujours présent, et masque tous les autres.</translation>
+    </message>
+    <message>
+        <source>Another &lt;%1&gt; is named &apos;%2&apos; already, in %3.</source>
+        <translation>Un autre &lt;%1&gt; s’appelle déjà « %2 », dans %3.</translation>
+    </message>
+    <message>
+        <source>A flag has one value.</source>
+        <translation>Un drapeau a une seule valeur.</translation>
+    </message>
+    <message>
+        <source>&apos;delimiter&apos; takes up to 4 bytes, such as &apos;,&apos;, &apos;*&apos;. None may be a letter, a digit or a real number&apos;s point.</source>
+        <translation>« delimiter » prend jusqu’à 4 octets, comme &apos;,&apos;, &apos;*&apos;. Aucun ne peut être une lettre, un chiffre ou le point d’un nombre réel.</translation>
+    </message>
+    <message>
+        <source>Text in &apos;%1&apos; needs &apos;bits&apos;, a multiple of %2, and has no terminator.</source>
+        <translation>Un texte en « %1 » requiert « bits », un multiple de %2, et n’a pas de terminateur.</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; needs &apos;size&apos; or &apos;delimiter&apos;.</source>
+        <translation>Le type « %1 » requiert « size » ou « delimiter ».</translation>
+    </message>
+    <message>
+        <source>It is not a plain file.</source>
+        <translation>Ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>Together the files have more than 256 MiB, which is the limit.</source>
+        <translation>Ensemble, les fichiers dépassent la limite de 256 Mio.</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema. Write its types as the structures of an Unspool schema, which the manual describes.</source>
+        <translation>Ceci est un schéma %1. Écrivez ses types comme structures d’un schéma Unspool, que décrit le manuel.</translation>
+    </message>
+    <message>
+        <source>This file is in the format %1. Convert it to DBC, such as with canmatrix&apos;s canconvert, and open that.</source>
+        <translation>Ceci est un fichier %1. Convertissez-le en DBC, par exemple avec canconvert de canmatrix, et ouvrez le résultat.</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save each sheet as a CSV file, and open those.</source>
+        <translation>Ceci est un classeur. Enregistrez chaque feuille dans un fichier CSV, et ouvrez ces fichiers.</translation>
+    </message>
+    <message>
+        <source>This is a source file of asterix-specs. Open the definition.json that the project publishes for it.</source>
+        <translation>Ceci est un fichier source d’asterix-specs. Ouvrez le definition.json que le projet publie pour lui.</translation>
+    </message>
+    <message>
+        <source>This is a COSMOS definition. Export it as XTCE, with COSMOS&apos;s xtce_converter, and open that.</source>
+        <translation>Ceci est une définition COSMOS. Exportez-la en XTCE avec xtce_converter de COSMOS, et ouvrez le résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaHelp</name>
+    <message>
+        <source>Says how the bits of a stream become packets.</source>
+        <translation>Dit comment les bits d’un flux deviennent des paquets.</translation>
+    </message>
+    <message>
+        <source>The format&apos;s name, which may be any text.</source>
+        <translation>Le nom du format, un texte quelconque.</translation>
+    </message>
+    <message>
+        <source>The carriers around the packets, such as &quot;udp:port=8600 trim:head=12&quot;.</source>
+        <translation>Les transports autour des paquets, par exemple &quot;udp:port=8600 trim:head=12&quot;.</translation>
+    </message>
+    <message>
+        <source>The version of the schema language.</source>
+        <translation>La version du langage de schéma.</translation>
+    </message>
+    <message>
+        <source>Takes the structures and enums of another schema file.</source>
+        <translation>Reprend les structures et énumérations d’un autre fichier de schéma.</translation>
+    </message>
+    <message>
+        <source>A local path, from this file&apos;s folder.</source>
+        <translation>Un chemin local, depuis le dossier de ce fichier.</translation>
+    </message>
+    <message>
+        <source>Labels for values.</source>
+        <translation>Des libellés pour des valeurs.</translation>
+    </message>
+    <message>
+        <source>A label for a value.</source>
+        <translation>Un libellé pour une valeur.</translation>
+    </message>
+    <message>
+        <source>A number, or a list with ranges such as 1, 80..87</source>
+        <translation>Un nombre, ou une liste avec des plages comme 1, 80..87</translation>
+    </message>
+    <message>
+        <source>Any text, which is shown in place of the name.</source>
+        <translation>Un texte quelconque, affiché à la place du nom.</translation>
+    </message>
+    <message>
+        <source>The values are masks, and all that are set are shown.</source>
+        <translation>Les valeurs sont des masques, et tous ceux qui sont actifs s’affichent.</translation>
+    </message>
+    <message>
+        <source>Members, laid one after another with no implicit padding.</source>
+        <translation>Des membres, placés à la suite sans remplissage implicite.</translation>
+    </message>
+    <message>
+        <source>Members decoded once, at the start of the stream.</source>
+        <translation>Des membres décodés une fois, au début du flux.</translation>
+    </message>
+    <message>
+        <source>The members that repeat to the end of the stream.</source>
+        <translation>Les membres qui se répètent jusqu’à la fin du flux.</translation>
+    </message>
+    <message>
+        <source>The kind of a packet in which no switch picks a structure.</source>
+        <translation>La catégorie d’un paquet où aucun switch ne choisit de structure.</translation>
+    </message>
+    <message>
+        <source>Bytes, up to 64 MiB. The default is 1048576.</source>
+        <translation>Des octets, jusqu’à 64 Mio. Par défaut 1048576.</translation>
+    </message>
+    <message>
+        <source>What ends a packet.</source>
+        <translation>Ce qui termine un paquet.</translation>
+    </message>
+    <message>
+        <source>Its last member. This is the default.</source>
+        <translation>Son dernier membre. C’est le choix par défaut.</translation>
+    </message>
+    <message>
+        <source>Each unit of the carrier is one packet.</source>
+        <translation>Chaque unité du transport est un paquet.</translation>
+    </message>
+    <message>
+        <source>Sound packets in a row that end a gap, 1 to 64.</source>
+        <translation>Paquets sains consécutifs qui terminent une lacune, de 1 à 64.</translation>
+    </message>
+    <message>
+        <source>The packet&apos;s time in seconds, such as days * 86400 + ms / 1000.</source>
+        <translation>Le temps du paquet en secondes, par exemple days * 86400 + ms / 1000.</translation>
+    </message>
+    <message>
+        <source>The seconds after which the time starts again.</source>
+        <translation>Les secondes après lesquelles le temps recommence.</translation>
+    </message>
+    <message>
+        <source>Must not be 0 for the first packet after a gap.</source>
+        <translation>Ne doit pas valoir 0 pour le premier paquet après une lacune.</translation>
+    </message>
+    <message>
+        <source>Skips bits.</source>
+        <translation>Saute des bits.</translation>
+    </message>
+    <message>
+        <source>Skips to a multiple of bits from the packet&apos;s start.</source>
+        <translation>Avance jusqu’à un multiple de bits depuis le début du paquet.</translation>
+    </message>
+    <message>
+        <source>A value of a primitive type, or a structure.</source>
+        <translation>Une valeur d’un type primitif, ou une structure.</translation>
+    </message>
+    <message>
+        <source>A number&apos;s width, 1 to 64. On bytes and string, a multiple of 8.</source>
+        <translation>La largeur d’un nombre, de 1 à 64. Pour bytes et string, un multiple de 8.</translation>
+    </message>
+    <message>
+        <source>The value that it must have; hex digits for bytes.</source>
+        <translation>La valeur exigée ; des chiffres hexadécimaux pour bytes.</translation>
+    </message>
+    <message>
+        <source>Must not be 0 after the element is read.</source>
+        <translation>Ne doit pas valoir 0 une fois l’élément lu.</translation>
+    </message>
+    <message>
+        <source>Computes the element from earlier ones. It then takes no bits.</source>
+        <translation>Calcule l’élément à partir des précédents. Il n’occupe alors aucun bit.</translation>
+    </message>
+    <message>
+        <source>Each item of this array of structures stands for its first element.</source>
+        <translation>Chaque entrée de ce tableau de structures représente son premier élément.</translation>
+    </message>
+    <message>
+        <source>The number is absent, and no problem, where it does not fit.</source>
+        <translation>Le nombre est absent, sans problème, là où il ne tient pas.</translation>
+    </message>
+    <message>
+        <source>This element&apos;s own, in place of its structure&apos;s.</source>
+        <translation>Propre à cet élément, à la place de celui de sa structure.</translation>
+    </message>
+    <message>
+        <source>Calibrates by coefficients, from the constant up: -40, 0.25, 1e-5</source>
+        <translation>Étalonne par des coefficients, en partant de la constante : -40, 0.25, 1e-5</translation>
+    </message>
+    <message>
+        <source>Calibrates by lines between points: 0: -40, 512: 25, 1023: 125</source>
+        <translation>Étalonne par des droites entre des points : 0: -40, 512: 25, 1023: 125</translation>
+    </message>
+    <message>
+        <source>Calibrates by a formula, in which the element&apos;s name is its raw value.</source>
+        <translation>Étalonne par une formule, où le nom de l’élément est sa valeur brute.</translation>
+    </message>
+    <message>
+        <source>The first byte that the checksum covers. The default is 0.</source>
+        <translation>Le premier octet que couvre la somme de contrôle. Par défaut 0.</translation>
+    </message>
+    <message>
+        <source>The byte after the last that the checksum covers, or end.</source>
+        <translation>L’octet qui suit le dernier que couvre la somme de contrôle, ou end.</translation>
+    </message>
+    <message>
+        <source>One more byte for the checksum.</source>
+        <translation>Un octet de plus pour la somme de contrôle.</translation>
+    </message>
+    <message>
+        <source>How the number is shown.</source>
+        <translation>Comment le nombre s’affiche.</translation>
+    </message>
+    <message>
+        <source>The enum whose labels show the value.</source>
+        <translation>L’énumération dont les libellés affichent la valeur.</translation>
+    </message>
+    <message>
+        <source>The engineering value is raw * scale + offset.</source>
+        <translation>La valeur physique est brute * scale + offset.</translation>
+    </message>
+    <message>
+        <source>The unit of the engineering value, such as m/s.</source>
+        <translation>L’unité de la valeur physique, par exemple m/s.</translation>
+    </message>
+    <message>
+        <source>Raw values that stand for &quot;not available&quot;, such as 0xFFFF</source>
+        <translation>Les valeurs brutes qui signifient « non disponible », comme 0xFFFF</translation>
+    </message>
+    <message>
+        <source>The valid engineering values, such as 0..100</source>
+        <translation>Les valeurs physiques valides, comme 0..100</translation>
+    </message>
+    <message>
+        <source>The engineering values that need no warning, such as -10..60</source>
+        <translation>Les valeurs physiques sans avertissement, comme -10..60</translation>
+    </message>
+    <message>
+        <source>The engineering values that need no alarm, such as ..80</source>
+        <translation>Les valeurs physiques sans alarme, comme ..80</translation>
+    </message>
+    <message>
+        <source>Bytes that end a text or a spelt number. It takes in only the first.</source>
+        <translation>Les octets qui terminent un texte ou un nombre écrit. Seul le premier est consommé.</translation>
+    </message>
+    <message>
+        <source>An element whose type is that of the first case that matches.</source>
+        <translation>Un élément dont le type est celui du premier cas qui convient.</translation>
+    </message>
+    <message>
+        <source>The type that the switch has for some values.</source>
+        <translation>Le type du switch pour certaines valeurs.</translation>
+    </message>
+    <message>
+        <source>Such as 1, 80..87, Mode.Track</source>
+        <translation>Par exemple 1, 80..87, Mode.Track</translation>
+    </message>
+    <message>
+        <source>The type that the switch has where no case matches.</source>
+        <translation>Le type du switch quand aucun cas ne convient.</translation>
+    </message>
+    <message>
+        <source>With false, the structure that it picks is not the packet&apos;s kind.</source>
+        <translation>Avec false, la structure choisie n’est pas la catégorie du paquet.</translation>
+    </message>
+    <message>
+        <source>The expression or the string that picks the case.</source>
+        <translation>L’expression ou la chaîne qui choisit le cas.</translation>
+    </message>
+    <message>
+        <source>A number of bits.</source>
+        <translation>Un nombre de bits.</translation>
+    </message>
+    <message>
+        <source>The member is absent when this is 0.</source>
+        <translation>Le membre est absent quand ceci vaut 0.</translation>
+    </message>
+    <message>
+        <source>Lies at this bit of its structure, and does not move the position.</source>
+        <translation>Se trouve à ce bit de sa structure, sans déplacer la position.</translation>
+    </message>
+    <message>
+        <source>What at counts from: the structure, here, or the sized element&apos;s start or end.</source>
+        <translation>D’où compte at : la structure, ici, ou le début ou la fin de l’élément à taille.</translation>
+    </message>
+    <message>
+        <source>Expressions can name it, but it is neither shown nor exported.</source>
+        <translation>Les expressions peuvent le nommer, mais il n’est ni affiché ni exporté.</translation>
+    </message>
+    <message>
+        <source>Its members are shown as members of the structure around it.</source>
+        <translation>Ses membres s’affichent comme ceux de la structure qui l’entoure.</translation>
+    </message>
+    <message>
+        <source>Bytes that it takes, whatever its content reads.</source>
+        <translation>Les octets qu’il occupe, quoi que lise son contenu.</translation>
+    </message>
+    <message>
+        <source>Bits read past the size are 0 instead of a failure.</source>
+        <translation>Les bits lus au-delà de la taille valent 0 au lieu d’échouer.</translation>
+    </message>
+    <message>
+        <source>Items in the array, or * to fill the size around it. Commas part dimensions.</source>
+        <translation>Le nombre d’entrées du tableau, ou * pour remplir la taille qui l’entoure. Des virgules séparent les dimensions.</translation>
+    </message>
+    <message>
+        <source>The array ends with the first item for which this is not 0.</source>
+        <translation>Le tableau finit à la première entrée pour laquelle ceci ne vaut pas 0.</translation>
+    </message>
+    <message>
+        <source>The byte that ends a string. The default is 0.</source>
+        <translation>L’octet qui termine une chaîne. Par défaut 0.</translation>
+    </message>
+    <message>
+        <source>The default is msb for big-endian and lsb for little-endian.</source>
+        <translation>Par défaut msb en gros-boutiste et lsb en petit-boutiste.</translation>
+    </message>
+    <message>
+        <source>What it means, for the window and for exports.</source>
+        <translation>Sa signification, pour la fenêtre et les exports.</translation>
+    </message>
+    <message>
+        <source>The least of its arguments.</source>
+        <translation>Le plus petit de ses arguments.</translation>
+    </message>
+    <message>
+        <source>The greatest of its arguments.</source>
+        <translation>Le plus grand de ses arguments.</translation>
+    </message>
+    <message>
+        <source>The number of bits that are 1.</source>
+        <translation>Le nombre de bits à 1.</translation>
+    </message>
+    <message>
+        <source>pick(x, key, value, ..., default) is the value after the key that equals x.</source>
+        <translation>pick(x, clé, valeur, ..., défaut) est la valeur qui suit la clé égale à x.</translation>
+    </message>
+    <message>
+        <source>Whole bytes from the packet&apos;s start.</source>
+        <translation>Les octets entiers depuis le début du paquet.</translation>
+    </message>
+    <message>
+        <source>Whole bytes left in the sized element around it.</source>
+        <translation>Les octets entiers restant dans l’élément à taille qui l’entoure.</translation>
+    </message>
+    <message>
+        <source>The number of the current item of the nearest array, from 0.</source>
+        <translation>Le numéro de l’entrée courante du tableau le plus proche, à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Whether a number was read.</source>
+        <translation>Si un nombre a été lu.</translation>
+    </message>
+    <message>
+        <source>The number of the unit&apos;s channel, such as a CAN identifier.</source>
+        <translation>Le numéro du canal de l’unité, par exemple un identifiant CAN.</translation>
+    </message>
+    <message>
+        <source>Whether the unit&apos;s CAN identifier is extended.</source>
+        <translation>Si l’identifiant CAN de l’unité est étendu.</translation>
+    </message>
+    <message>
+        <source>An element&apos;s calibrated value. Only in a real expression.</source>
+        <translation>La valeur étalonnée d’un élément. Seulement dans une expression réelle.</translation>
+    </message>
+    <message>
+        <source>A function of a real number. Only in a real expression.</source>
+        <translation>Une fonction d’un nombre réel. Seulement dans une expression réelle.</translation>
+    </message>
+    <message>
+        <source>A function of real numbers, with angles in radians. Only in a calibration.</source>
+        <translation>Une fonction de nombres réels, angles en radians. Seulement dans un étalonnage.</translation>
+    </message>
+    <message>
+        <source>A name of letters, digits and _.</source>
+        <translation>Un nom fait de lettres, de chiffres et de _.</translation>
+    </message>
+    <message>
+        <source>The byte order of the numbers inside.</source>
+        <translation>L’ordre des octets des nombres contenus.</translation>
+    </message>
+    <message>
+        <source>The most significant byte comes first.</source>
+        <translation>L’octet de poids fort vient en premier.</translation>
+    </message>
+    <message>
+        <source>The least significant byte comes first.</source>
+        <translation>L’octet de poids faible vient en premier.</translation>
+    </message>
+    <message>
+        <source>The byte order: big, little, or letters with A as the most significant byte.</source>
+        <translation>L’ordre des octets : big, little, ou des lettres, A étant l’octet de poids fort.</translation>
+    </message>
+    <message>
+        <source>32 bits with the two words swapped.</source>
+        <translation>32 bits, les deux mots permutés.</translation>
+    </message>
+    <message>
+        <source>32 bits with the bytes of each word swapped.</source>
+        <translation>32 bits, les octets de chaque mot permutés.</translation>
+    </message>
+    <message>
+        <source>Each byte is read from its most significant bit.</source>
+        <translation>Chaque octet se lit depuis son bit de poids fort.</translation>
+    </message>
+    <message>
+        <source>Each byte is read from its least significant bit.</source>
+        <translation>Chaque octet se lit depuis son bit de poids faible.</translation>
+    </message>
+    <message>
+        <source>In decimal.</source>
+        <translation>En décimal.</translation>
+    </message>
+    <message>
+        <source>In hexadecimal.</source>
+        <translation>En hexadécimal.</translation>
+    </message>
+    <message>
+        <source>In binary.</source>
+        <translation>En binaire.</translation>
+    </message>
+    <message>
+        <source>From the start of its structure. This is the default.</source>
+        <translation>Depuis le début de sa structure. C’est le choix par défaut.</translation>
+    </message>
+    <message>
+        <source>From the position, to look ahead.</source>
+        <translation>Depuis la position, pour lire en avance.</translation>
+    </message>
+    <message>
+        <source>From the start of the sized element around it, or of the packet.</source>
+        <translation>Depuis le début de l’élément à taille qui l’entoure, ou du paquet.</translation>
+    </message>
+    <message>
+        <source>From the end of the sized element around it.</source>
+        <translation>Depuis la fin de l’élément à taille qui l’entoure.</translation>
+    </message>
+    <message>
+        <source>Turns it on.</source>
+        <translation>L’active.</translation>
+    </message>
+    <message>
+        <source>Turns it off.</source>
+        <translation>Le désactive.</translation>
+    </message>
+    <message>
+        <source>How a string&apos;s bits stand for characters.</source>
+        <translation>Comment les bits d’une chaîne représentent des caractères.</translation>
+    </message>
+    <message>
+        <source>UTF-8, which includes ASCII. This is the default.</source>
+        <translation>UTF-8, qui inclut l’ASCII. C’est le choix par défaut.</translation>
+    </message>
+    <message>
+        <source>ISO 8859-1.</source>
+        <translation>ISO 8859-1.</translation>
+    </message>
+    <message>
+        <source>Latin-1 as Windows extends it.</source>
+        <translation>Latin-1, tel que Windows l’étend.</translation>
+    </message>
+    <message>
+        <source>UTF-16 in the structure&apos;s byte order.</source>
+        <translation>UTF-16 dans l’ordre des octets de la structure.</translation>
+    </message>
+    <message>
+        <source>Little-endian UTF-16.</source>
+        <translation>UTF-16 petit-boutiste.</translation>
+    </message>
+    <message>
+        <source>Big-endian UTF-16.</source>
+        <translation>UTF-16 gros-boutiste.</translation>
+    </message>
+    <message>
+        <source>6 bits a character, as in aircraft call signs.</source>
+        <translation>6 bits par caractère, comme dans les indicatifs d’aéronefs.</translation>
+    </message>
+    <message>
+        <source>3 bits a digit, as in transponder codes.</source>
+        <translation>3 bits par chiffre, comme dans les codes de transpondeur.</translation>
+    </message>
+    <message>
+        <source>Where a time&apos;s seconds count from: a name, or a date such as 2000-01-01.</source>
+        <translation>D’où comptent les secondes d’un temps : un nom, ou une date comme 2000-01-01.</translation>
+    </message>
+    <message>
+        <source>From 1970-01-01, without leap seconds.</source>
+        <translation>Depuis 1970-01-01, sans secondes intercalaires.</translation>
+    </message>
+    <message>
+        <source>From 1980-01-06, with leap seconds.</source>
+        <translation>Depuis 1980-01-06, avec les secondes intercalaires.</translation>
+    </message>
+    <message>
+        <source>From 1958-01-01, with leap seconds.</source>
+        <translation>Depuis 1958-01-01, avec les secondes intercalaires.</translation>
+    </message>
+    <message>
+        <source>From noon on 2000-01-01, with leap seconds.</source>
+        <translation>Depuis midi le 2000-01-01, avec les secondes intercalaires.</translation>
+    </message>
+    <message>
+        <source>A primitive type, or the name of a structure.</source>
+        <translation>Un type primitif, ou le nom d’une structure.</translation>
+    </message>
+    <message>
+        <source>An unsigned integer. It needs bits.</source>
+        <translation>Un entier non signé. Il lui faut bits.</translation>
+    </message>
+    <message>
+        <source>A two&apos;s complement integer. It needs bits.</source>
+        <translation>Un entier en complément à deux. Il lui faut bits.</translation>
+    </message>
+    <message>
+        <source>An unsigned integer of so many bits. Any width from 1 to 64 will do.</source>
+        <translation>Un entier non signé de ce nombre de bits. Toute largeur de 1 à 64 convient.</translation>
+    </message>
+    <message>
+        <source>A two&apos;s complement integer of so many bits. Any width from 1 to 64 will do.</source>
+        <translation>Un entier en complément à deux de ce nombre de bits. Toute largeur de 1 à 64 convient.</translation>
+    </message>
+    <message>
+        <source>An IEEE 754 float of so many bits.</source>
+        <translation>Un flottant IEEE 754 de ce nombre de bits.</translation>
+    </message>
+    <message>
+        <source>True when not 0. It has 1 bit unless bits says more.</source>
+        <translation>Vrai si différent de 0. Il a 1 bit, sauf si bits en indique plus.</translation>
+    </message>
+    <message>
+        <source>A sign and a magnitude. It needs bits.</source>
+        <translation>Un signe et une valeur absolue. Il lui faut bits.</translation>
+    </message>
+    <message>
+        <source>A ones&apos; complement integer. It needs bits.</source>
+        <translation>Un entier en complément à un. Il lui faut bits.</translation>
+    </message>
+    <message>
+        <source>A decimal digit in each 4 bits. It needs bits.</source>
+        <translation>Un chiffre décimal par groupe de 4 bits. Il lui faut bits.</translation>
+    </message>
+    <message>
+        <source>A time from earlier elements. It needs value and epoch.</source>
+        <translation>Un temps tiré d’éléments précédents. Il lui faut value et epoch.</translation>
+    </message>
+    <message>
+        <source>Raw bytes. They need a size.</source>
+        <translation>Des octets bruts. Il leur faut une taille.</translation>
+    </message>
+    <message>
+        <source>A text of some size, or up to its terminator.</source>
+        <translation>Un texte d’une certaine taille, ou jusqu’à son terminateur.</translation>
+    </message>
+    <message>
+        <source>The float of MIL-STD-1750A, of 32 or 48 bits.</source>
+        <translation>Le flottant de MIL-STD-1750A, sur 32 ou 48 bits.</translation>
+    </message>
+    <message>
+        <source>Unsigned LEB128: 7 bits in each byte.</source>
+        <translation>LEB128 non signé : 7 bits par octet.</translation>
+    </message>
+    <message>
+        <source>Signed LEB128, in two&apos;s complement.</source>
+        <translation>LEB128 signé, en complément à deux.</translation>
+    </message>
+    <message>
+        <source>A signed varint that counts 0, -1, 1, -2.</source>
+        <translation>Un varint signé qui compte 0, -1, 1, -2.</translation>
+    </message>
+    <message>
+        <source>An integer spelt in decimal digits.</source>
+        <translation>Un entier écrit en chiffres décimaux.</translation>
+    </message>
+    <message>
+        <source>An integer spelt in hex digits.</source>
+        <translation>Un entier écrit en chiffres hexadécimaux.</translation>
+    </message>
+    <message>
+        <source>An integer spelt in octal digits.</source>
+        <translation>Un entier écrit en chiffres octaux.</translation>
+    </message>
+    <message>
+        <source>A real number spelt as text.</source>
+        <translation>Un nombre réel écrit en texte.</translation>
+    </message>
+    <message>
+        <source>A structure or, in a switch with a size, bytes or string.</source>
+        <translation>Une structure ou, dans un switch avec une taille, bytes ou string.</translation>
+    </message>
+    <message>
+        <source>The algorithm whose result the element holds, or crc(width, polynomial, initial, reflected, final xor).</source>
+        <translation>L’algorithme dont l’élément contient le résultat, ou crc(largeur, polynôme, initial, réfléchi, xor final).</translation>
+    </message>
+    <message>
+        <source>A CRC of the usual catalogue. The manual gives its check value.</source>
+        <translation>Un CRC du catalogue habituel. Le manuel donne sa valeur de contrôle.</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes.</source>
+        <translation>La somme des octets.</translation>
+    </message>
+    <message>
+        <source>The sum of words of so many bits, in this byte order.</source>
+        <translation>La somme des mots de ce nombre de bits, dans cet ordre d’octets.</translation>
+    </message>
+    <message>
+        <source>The xor of the bytes.</source>
+        <translation>Le ou exclusif des octets.</translation>
+    </message>
+    <message>
+        <source>The checksum of IP, UDP and TCP (RFC 1071).</source>
+        <translation>La somme de contrôle d’IP, UDP et TCP (RFC 1071).</translation>
+    </message>
+    <message>
+        <source>Two running sums of the bytes, as in UBX.</source>
+        <translation>Deux sommes cumulées des octets, comme dans UBX.</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes, negated.</source>
+        <translation>L’opposé de la somme des octets.</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes, inverted.</source>
+        <translation>La somme des octets, inversée bit à bit.</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +3420,165 @@
         <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
         <translation>Impossible de conserver %1 Mio de données temporaires dans %2&#xa0;: %3. Faites pointer TMPDIR vers un dossier où il y a de la place.</translation>
     </message>
+    <message>
+        <source>the disk would be nearly full</source>
+        <translation>le disque serait presque plein</translation>
+    </message>
+    <message>
+        <source>Standard input can be only one part of a recording.</source>
+        <translation>L&apos;entrée standard ne peut être qu&apos;une seule partie d&apos;un enregistrement.</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>A column is given as ROLE=TITLE, not &apos;%1&apos;. The roles are %2.</source>
+        <translation>Une colonne s’indique par ROLE=TITLE, et non «&#xa0;%1&#xa0;». Les rôles sont %2.</translation>
+    </message>
+    <message>
+        <source>The columns &apos;%1&apos; and &apos;%2&apos; seem to say the same. Give one of them another role, or the role none (--column &quot;none=%2&quot;).</source>
+        <translation>Les colonnes «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» semblent dire la même chose. Donnez à l’une un autre rôle, ou le rôle none (--column &quot;none=%2&quot;).</translation>
+    </message>
+    <message>
+        <source>No column&apos;s title is known to mean &apos;%1&apos;. Say which column has that role (--column %1=TITLE).</source>
+        <translation>Aucun titre de colonne n’est reconnu comme «&#xa0;%1&#xa0;». Indiquez quelle colonne a ce rôle (--column %1=TITLE).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may count bits or bytes, and the types do not tell which. Give the column the role bit_length or byte_length (--column &quot;bit_length=%1&quot;).</source>
+        <translation>«&#xa0;%1&#xa0;» peut compter des bits ou des octets, et les types ne permettent pas de trancher. Donnez à la colonne le rôle bit_length ou byte_length (--column &quot;bit_length=%1&quot;).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may count bits or bytes, or be added to the value. Give the column the role bit_offset, byte_offset or offset (--column &quot;byte_offset=%1&quot;).</source>
+        <translation>«&#xa0;%1&#xa0;» peut compter des bits ou des octets, ou s’ajouter à la valeur. Donnez à la colonne le rôle bit_offset, byte_offset ou offset (--column &quot;byte_offset=%1&quot;).</translation>
+    </message>
+    <message>
+        <source>This field has no name.</source>
+        <translation>Ce champ n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number such as 12 or 0x0C.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier tel que 12 ou 0x0C.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number such as 0.25 or 1e-7, without a sign between thousands.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre tel que 0.25 ou 1e-7, sans séparateur de milliers.</translation>
+    </message>
+    <message>
+        <source>This field has no type.</source>
+        <translation>Ce champ n’a pas de type.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type such as uint, int, float, str, fill, int16 or U1234.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type tel que uint, int, float, str, fill, int16 ou U1234.</translation>
+    </message>
+    <message>
+        <source>This field has a start bit, but no start byte.</source>
+        <translation>Ce champ a un bit de début, mais pas d’octet de début.</translation>
+    </message>
+    <message>
+        <source>An array takes numbers of items, the name of an earlier integer, or &apos;expand&apos;; not &apos;%1&apos;.</source>
+        <translation>Un tableau prend des nombres d’entrées, le nom d’un entier précédent ou «&#xa0;expand&#xa0;»&#xa0;; pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A length of %1 bits does not fit the type &apos;%2&apos;.</source>
+        <translation>Une longueur de %1 bits ne convient pas au type «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This field needs a length.</source>
+        <translation>Ce champ a besoin d’une longueur.</translation>
+    </message>
+    <message>
+        <source>A field is limited to 64 MiB.</source>
+        <translation>Un champ est limité à 64 Mio.</translation>
+    </message>
+    <message>
+        <source>Text, and a field of over 64 bits, must be whole bytes. This one has %1 bits.</source>
+        <translation>Un texte, comme un champ de plus de 64 bits, doit faire un nombre entier d’octets. Celui-ci a %1 bits.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not give the order of the bytes in a field of %2 bits.</source>
+        <translation>«&#xa0;%1&#xa0;» ne donne pas l’ordre des octets d’un champ de %2 bits.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a formula, so its scale and offset are not applied.</source>
+        <translation>«&#xa0;%1&#xa0;» a une formule&#xa0;: son facteur et son décalage ne sont donc pas appliqués.</translation>
+    </message>
+    <message>
+        <source>The formula &apos;%1&apos; is not understood, so &apos;%2&apos; stays raw.</source>
+        <translation>La formule «&#xa0;%1&#xa0;» n’est pas comprise&#xa0;; «&#xa0;%2&#xa0;» reste donc brut.</translation>
+    </message>
+    <message>
+        <source>This row has no type and no length, so it is passed over.</source>
+        <translation>Cette ligne n’a ni type ni longueur&#xa0;; elle est donc ignorée.</translation>
+    </message>
+    <message>
+        <source>A table is limited to 1,000,000 rows and 16,000,000 cells.</source>
+        <translation>Une table est limitée à 1 000 000 de lignes et 16 000 000 de cellules.</translation>
+    </message>
+    <message>
+        <source>Tables: what a column holds, such as name=Mnemonic or bit_length=Size. Repeatable.</source>
+        <translation>Tables&#xa0;: ce que contient une colonne, comme name=Mnemonic ou bit_length=Size. Répétable.</translation>
+    </message>
+    <message>
+        <source>Colum&amp;ns:</source>
+        <translation>Colo&amp;nnes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>Ce guillemet n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>No row has titles for a name, and for a type or a length.</source>
+        <translation>Aucune ligne n’a de titres pour un nom, et pour un type ou une longueur.</translation>
+    </message>
+    <message>
+        <source>This cell has no title, and is passed over. If it belongs to the cell before it, put that in quotes.</source>
+        <translation>Cette cellule n’a pas de titre et est ignorée. Si elle fait partie de la cellule précédente, mettez celle-ci entre guillemets.</translation>
+    </message>
+    <message>
+        <source>The table has no fields.</source>
+        <translation>La table n’a aucun champ.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies across the CCSDS primary header: offsets count from the packet&apos;s start. For packets without that header, choose another framing (--framing layout).</source>
+        <translation>«&#xa0;%1&#xa0;» chevauche l’en-tête primaire CCSDS&#xa0;: les offsets comptent depuis le début du paquet. Pour des paquets sans cet en-tête, choisissez une autre délimitation (--framing layout).</translation>
+    </message>
+    <message>
+        <source>%1 The packets of this table stay bytes.</source>
+        <translation>%1 Les paquets de cette table restent des octets.</translation>
+    </message>
+    <message>
+        <source>No column has the title &apos;%1&apos;.</source>
+        <translation>Aucune colonne n’a le titre «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Say which packets each table is for, with a case for each APID (--case 100=%1).</source>
+        <translation>Indiquez à quels paquets correspond chaque table, avec un cas par APID (--case 100=%1).</translation>
+    </message>
+    <message>
+        <source>No table has an integer &apos;%1&apos; at a fixed place.</source>
+        <translation>Aucune table n’a d’entier «&#xa0;%1&#xa0;» à une position fixe.</translation>
+    </message>
+    <message>
+        <source>Name the field that has the cases&apos; values as the selector (--select).</source>
+        <translation>Indiquez comme sélecteur le champ qui porte les valeurs des cas (--select).</translation>
+    </message>
+    <message>
+        <source>There is no table &apos;%1&apos;. A table is named as its file, without the ending. Add that file if it is missing (--with).</source>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;». Une table porte le nom de son fichier, sans l’extension. Ajoutez ce fichier s’il manque (--with).</translation>
+    </message>
+    <message>
+        <source>No case names this table (--case).</source>
+        <translation>Aucun cas ne nomme cette table (--case).</translation>
+    </message>
+    <message>
+        <source>A table does not say how packets lie in a file, nor which packets it is for. Without a selector, a case&apos;s value is an APID.</source>
+        <translation>Une table ne dit ni comment les paquets sont placés dans un fichier, ni à quels paquets elle correspond. Sans sélecteur, la valeur d’un cas est un APID.</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the cases.</source>
+        <translation>Vérifiez que les deux vont ensemble, ainsi que la délimitation et les cas.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1408,6 +3623,14 @@
     <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 kB/s</source>
+        <translation>%L1 ko/s</translation>
+    </message>
+    <message>
+        <source>%L1 B/s</source>
+        <translation>%L1 o/s</translation>
     </message>
 </context>
 <context>
@@ -1737,14 +3960,6 @@
         <translation>Paquets spatiaux CCSDS</translation>
     </message>
     <message>
-        <source>As long as the container&apos;s layout</source>
-        <translation>Selon la longueur du conteneur</translation>
-    </message>
-    <message>
-        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
-        <translation>XTCE&#xa0;: ccsds (par défaut), layout, ou un nombre fixe d’octets.</translation>
-    </message>
-    <message>
         <source>&amp;Framing:</source>
         <translation>&amp;Délimitation&#xa0;:</translation>
     </message>
@@ -1763,22 +3978,6 @@
     <message>
         <source>&amp;Bytes before each packet:</source>
         <translation>Octets avant chaque &amp;paquet&#xa0;:</translation>
-    </message>
-    <message>
-        <source>XTCE: a container that packets start with. Repeatable.</source>
-        <translation>XTCE&#xa0;: un conteneur par lequel commencent les paquets. Répétable.</translation>
-    </message>
-    <message>
-        <source>&amp;Root containers:</source>
-        <translation>&amp;Conteneurs racines&#xa0;:</translation>
-    </message>
-    <message>
-        <source>XTCE: another file that the schema refers to. Repeatable.</source>
-        <translation>XTCE&#xa0;: un autre fichier auquel le schéma fait référence. Répétable.</translation>
-    </message>
-    <message>
-        <source>Further &amp;XTCE files:</source>
-        <translation>Autres fichiers &amp;XTCE&#xa0;:</translation>
     </message>
     <message>
         <source>XTCE does not say how packets lie in a file.</source>
@@ -1949,6 +4148,164 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Bytes in the &amp;File</source>
+        <translation>Octets dans le &amp;fichier</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message>
+        <source>Show the bytes where they lie in the file, among those of the carriers</source>
+        <translation>Afficher les octets à leur place dans le fichier, parmi ceux des transports</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierBar</name>
+    <message>
+        <source>Each unit is one packet</source>
+        <translation>Un paquet par unité</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Carriers</source>
+        <translation>Transports</translation>
+    </message>
+    <message>
+        <source>For packets that do not say how long they are</source>
+        <translation>Pour les paquets qui n’indiquent pas leur longueur</translation>
+    </message>
+    <message>
+        <source>Recognise the carriers from the schema and the content</source>
+        <translation>Reconnaître les transports d’après le schéma et le contenu</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a carrier inside the last one</source>
+        <translation>Ajouter un transport à l’intérieur du dernier</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>These fit the data: %1</source>
+        <translation>Ceux-ci conviennent aux données : %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierController</name>
+    <message>
+        <source>Ca&amp;rriers</source>
+        <translation>Tr&amp;ansports</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>The packets may lie in carriers. These fit the data: %1</source>
+        <translation>Les paquets sont peut-être dans des transports. Ceux-ci conviennent aux données : %1</translation>
+    </message>
+    <message>
+        <source>Unwrap</source>
+        <translation>Déballer</translation>
+    </message>
+    <message>
+        <source>The carriers give nothing. Check their keys, and what Problems lists as lost.</source>
+        <translation>Les transports ne donnent rien. Vérifiez leurs clés, et les pertes listées dans Problèmes.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Close the form (Esc)</source>
+        <translation>Fermer le formulaire (Échap)</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>requis</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>tous</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ChannelModel</name>
+    <message>
+        <source>From the channel&apos;s first unit to its last</source>
+        <translation>De la première unité du canal à sa dernière</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ChannelPanel</name>
+    <message>
+        <source>Channels</source>
+        <translation>Canaux</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Effacer le filtre</translation>
+    </message>
+    <message>
+        <source>Carriers such as udp, can and tm sort a recording into channels.</source>
+        <translation>Les transports comme udp, can et tm répartissent un enregistrement en canaux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 channels</source>
+        <translation>
+            <numerusform>%1 canal</numerusform>
+            <numerusform>%1 canaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. A click filters by one.</source>
+        <translation>%1. Un clic filtre sur l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>%1. A click goes to one&apos;s first bytes.</source>
+        <translation>%1. Un clic mène aux premiers octets de l’un d’eux.</translation>
     </message>
 </context>
 <context>
@@ -2194,6 +4551,14 @@
     <message>
         <source>Schema Options…</source>
         <translation>Options du schéma…</translation>
+    </message>
+    <message>
+        <source>These are the bytes that the carriers give. A schema turns them into packets.</source>
+        <translation>Voici les octets que donnent les transports. Un schéma en fait des paquets.</translation>
+    </message>
+    <message>
+        <source>Unwrapping was cancelled, so the recording is not shown whole.</source>
+        <translation>Le déballage a été annulé ; l’enregistrement n’est donc pas affiché en entier.</translation>
     </message>
 </context>
 <context>
@@ -2474,6 +4839,10 @@
         <source>Too many elements are ticked to list in a command. Tick whole structures instead.</source>
         <translation>Il y a trop de coches pour les énumérer dans une commande. Cochez plutôt des structures entières.</translation>
     </message>
+    <message>
+        <source>Only the start of the recording has been unwrapped.</source>
+        <translation>Seul le début de l’enregistrement a été déballé.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ExportDialog</name>
@@ -2628,6 +4997,14 @@
         <source>Export to a File</source>
         <translation>Exporter dans un fichier</translation>
     </message>
+    <message>
+        <source>Each packet&apos;s t&amp;ime</source>
+        <translation>T&amp;emps de chaque paquet</translation>
+    </message>
+    <message>
+        <source>A timestamp that is exact to the nanosecond. A carrier&apos;s time, or one that you chose, is always written.</source>
+        <translation>Un horodatage exact à la nanoseconde. Le temps d’un transport, ou celui que vous avez choisi, est toujours écrit.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FileController</name>
@@ -2650,10 +5027,6 @@
     <message>
         <source>Open Schema</source>
         <translation>Ouvrir un schéma</translation>
-    </message>
-    <message>
-        <source>Schemas (*.xml *.xtce);;All files (*)</source>
-        <translation>Schémas (*.xml *.xtce);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2708,8 +5081,12 @@
         <translation>Génération d’un flux d’exemple pour %1…</translation>
     </message>
     <message>
-        <source>%1 cannot be opened together. Open one schema and one stream, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
-        <translation>Impossible d’ouvrir ensemble %1. Ouvrez un schéma et un flux, ou un projet. Les autres fichiers d’un schéma s’ajoutent dans Fichier &gt; Options du schéma.</translation>
+        <source>%1 cannot be opened together. Open one schema and its streams, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
+        <translation>%1 ne peuvent pas être ouverts ensemble. Ouvrez un schéma et ses flux, ou un projet. Les autres fichiers d’un schéma vont dans Fichier &gt; Options du schéma.</translation>
+    </message>
+    <message>
+        <source>Schemas and definitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;All files (*)</source>
+        <translation>Schémas et définitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +5186,10 @@
         <source>Add a Col&amp;umn</source>
         <translation>Ajouter une c&amp;olonne</translation>
     </message>
+    <message>
+        <source>Use as Time…</source>
+        <translation>Utiliser comme temps…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FilterController</name>
@@ -2863,6 +5244,10 @@
     <message>
         <source>Sorted by %1, ascending.</source>
         <translation>Tri croissant selon %1.</translation>
+    </message>
+    <message>
+        <source>The time steps back in no further listed packet.</source>
+        <translation>Le temps ne recule dans aucun autre paquet de la liste.</translation>
     </message>
 </context>
 <context>
@@ -2992,10 +5377,6 @@
         <translation>Limité par ce que les threads partagent, comme la mémoire et les cœurs occupés&#xa0;: %1 threads n’atteignent que %2 la vitesse d’un seul.</translation>
     </message>
     <message>
-        <source>Limited by design: one core makes a function call for every element.</source>
-        <translation>Limité par conception&#xa0;: un seul cœur fait un appel de fonction par élément.</translation>
-    </message>
-    <message>
         <source>Limited by one core, with %1 of the time in one phase: %2.</source>
         <translation>Limité par un seul cœur, avec %1 du temps dans une phase&#xa0;: %2.</translation>
     </message>
@@ -3066,6 +5447,18 @@
     <message>
         <source>Speed-up</source>
         <translation>Gain</translation>
+    </message>
+    <message>
+        <source>The yardstick: a decoder as one is usually written by hand. On one core, it looks up each value&apos;s reader in a list, and calls it.</source>
+        <translation>La référence : un décodeur tel qu’on l’écrit d’ordinaire à la main. Sur un seul cœur, il cherche dans une liste la fonction qui lit chaque valeur, puis l’appelle.</translation>
+    </message>
+    <message>
+        <source>It ran code generated for this schema, which was ready after %1.</source>
+        <translation>Il a exécuté du code généré pour ce schéma, prêt au bout de %1.</translation>
+    </message>
+    <message>
+        <source>From tables, as just after an edit: %1. With code generated for this schema: %2, ready after %3.</source>
+        <translation>À partir des tables, comme juste après une modification : %1. Avec du code généré pour ce schéma : %2, prêt au bout de %3.</translation>
     </message>
 </context>
 <context>
@@ -3220,6 +5613,14 @@
             <numerusform>%1 bits</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>computed</source>
+        <translation>calculé</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ListHeader</name>
@@ -3270,6 +5671,10 @@
     <message>
         <source>This column cannot be sorted. %1</source>
         <translation>Cette colonne ne peut pas être triée. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Time…</source>
+        <translation>Ut&amp;iliser comme temps…</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +5798,10 @@
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
     </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ManualWindow</name>
@@ -3483,18 +5892,6 @@
 <context>
     <name>unspool::Navigator</name>
     <message>
-        <source>Go to a packet or an offset</source>
-        <translation>Aller à un paquet ou à un offset</translation>
-    </message>
-    <message>
-        <source>Go to packet or @offset</source>
-        <translation>Aller au paquet ou @offset</translation>
-    </message>
-    <message>
-        <source>A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)</source>
-        <translation>Un paquet tel que 1234, ou un offset tel que @1234 ou 0x4D2 (Ctrl+G)</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>&amp;Reculer</translation>
     </message>
@@ -3509,10 +5906,6 @@
     <message>
         <source>Alt+Right</source>
         <translation>Alt+Right</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Packet or Offset…</source>
-        <translation>A&amp;ller au paquet ou à l’offset…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -3602,10 +5995,6 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
-    <message>
-        <source>Type a packet such as 1234, or an offset such as @1234 or 0x4D2.</source>
-        <translation>Saisissez un paquet tel que 1234, ou un offset tel que @1234 ou 0x4D2.</translation>
-    </message>
     <message numerus="yes">
         <source>The stream has only %1 bytes.</source>
         <translation>
@@ -3624,6 +6013,42 @@
     <message>
         <source>There is no further bookmark.</source>
         <translation>Il n’y a pas d’autre signet.</translation>
+    </message>
+    <message>
+        <source>Go to a packet, an offset or a time</source>
+        <translation>Aller à un paquet, à un offset ou à un temps</translation>
+    </message>
+    <message>
+        <source>Go to packet, @offset or time</source>
+        <translation>Paquet, @offset ou temps</translation>
+    </message>
+    <message>
+        <source>A packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 2024-05-17 08:30, 08:30:00.25 or +12.5s (Ctrl+G)</source>
+        <translation>Un paquet tel que 1234, un offset tel que @1234 ou 0x4D2, ou un temps tel que 2024-05-17 08:30, 08:30:00.25 ou +12.5s (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Packet, Offset or Time…</source>
+        <translation>A&amp;ller au paquet, à l’offset ou au temps…</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Step Back in Time</source>
+        <translation>Recul du te&amp;mps précédent</translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation>Shift+F9</translation>
+    </message>
+    <message>
+        <source>Next Step Back in &amp;Time</source>
+        <translation>Recul du &amp;temps suivant</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Type a packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 08:30:00 or +12.5s.</source>
+        <translation>Saisissez un paquet tel que 1234, un offset tel que @1234 ou 0x4D2, ou un temps tel que 08:30:00 ou +12.5s.</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +6091,10 @@
     <message>
         <source>Add Files</source>
         <translation>Ajouter des fichiers</translation>
+    </message>
+    <message>
+        <source>Kinds of packet (%1): %2</source>
+        <translation>Catégories de paquets (%1)&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +6246,14 @@
     <message>
         <source>Not plotted against %1, which has one value in a packet. Choose another style for that.</source>
         <translation>Non tracé en fonction de %1, qui n’a qu’une valeur par paquet. Choisissez pour cela un autre style.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Packets left out, as they have no time: %1. To see them, plot against packet.</source>
+        <translation>Paquets omis faute de temps&#xa0;: %1. Pour les voir, tracez en fonction de packet.</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +6474,18 @@
         <source>Gap: %1</source>
         <translation>Lacune&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Lost in %1: %2</source>
+        <translation>Perdu dans %1 : %2</translation>
+    </message>
+    <message>
+        <source>Counted in %1: %2</source>
+        <translation>Compté dans %1 : %2</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2: %3</source>
+        <translation>Offset %1, %2 : %3</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ProblemPanel</name>
@@ -4067,6 +6516,10 @@
     <message>
         <source>Finding the causes…</source>
         <translation>Recherche des causes…</translation>
+    </message>
+    <message>
+        <source>Losses in the carriers: %1.</source>
+        <translation>Pertes dans les transports : %1.</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +6555,13 @@
     <message>
         <source>Clear Them</source>
         <translation>Les effacer</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ProposalList</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +6661,22 @@
         <source>New Schema</source>
         <translation>Nouveau schéma</translation>
     </message>
+    <message>
+        <source>Con&amp;vert to Schema…</source>
+        <translation>Con&amp;vertir en schéma…</translation>
+    </message>
+    <message>
+        <source>Line %1: </source>
+        <translation>Ligne %1&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Convert to Schema</source>
+        <translation>Convertir en schéma</translation>
+    </message>
+    <message>
+        <source>Show All %1</source>
+        <translation>Tout afficher (%1)</translation>
+    </message>
 </context>
 <context>
     <name>unspool::SchemaEditor</name>
@@ -4238,6 +6714,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>File of the schema</source>
+        <translation>Fichier du schéma</translation>
     </message>
 </context>
 <context>
@@ -4448,10 +6928,6 @@
         <translation>Page d’accueil</translation>
     </message>
     <message>
-        <source>Open a recording and its XML schema, or drop them on this window.</source>
-        <translation>Ouvrez un enregistrement et son schéma XML, ou déposez-les sur cette fenêtre.</translation>
-    </message>
-    <message>
         <source>Open Files…</source>
         <translation>Ouvrir des fichiers…</translation>
     </message>
@@ -4470,6 +6946,10 @@
     <message>
         <source>Files that you open appear here.</source>
         <translation>Les fichiers que vous ouvrez s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>Open a recording and its schema, DBC, C header or other definition, or drop them on this window.</source>
+        <translation>Ouvrez un enregistrement et son schéma, DBC, en-tête C ou autre définition, ou déposez-les ici.</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +7084,22 @@
         <source>Filter</source>
         <translation>Filtre</translation>
     </message>
+    <message>
+        <source>Earliest</source>
+        <translation>Le plus tôt</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Le plus tard</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>Reculs</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StatusLine</name>
@@ -4659,6 +7155,28 @@
     <message>
         <source>%1 on %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Unwrapping %1…</source>
+        <translation>Déballage de %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <translation>
+            <numerusform>%1 unité</numerusform>
+            <numerusform>%1 unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unwrapped in %1</source>
+        <translation>déballé en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 losses</source>
+        <translation>
+            <numerusform>%1 perte</numerusform>
+            <numerusform>%1 pertes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4766,8 +7284,20 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
         <translation>la plus grande entrée d’un tableau</translation>
     </message>
     <message>
-        <source>Suggestions</source>
-        <translation>Suggestions</translation>
+        <source>the packet&apos;s time</source>
+        <translation>le temps du paquet</translation>
+    </message>
+    <message>
+        <source>whether the time steps back</source>
+        <translation>si le temps recule</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s channel</source>
+        <translation>le canal du paquet</translation>
+    </message>
+    <message>
+        <source>the seconds from 1970 to a year, month and day</source>
+        <translation>les secondes de 1970 à une année, un mois et un jour</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +7320,131 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>Count</source>
         <translation>Nombre</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeCells</name>
+    <message>
+        <source>Since start (s)</source>
+        <translation>Depuis le début (s)</translation>
+    </message>
+    <message>
+        <source>Since previous (s)</source>
+        <translation>Depuis le précédent (s)</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Temps (UTC)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeController</name>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>Te&amp;mps</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Time</source>
+        <translation>Afficher le &amp;temps</translation>
+    </message>
+    <message>
+        <source>Show It Since the &amp;Start</source>
+        <translation>L’afficher depuis le &amp;début</translation>
+    </message>
+    <message>
+        <source>Show It Since the &amp;Previous Packet</source>
+        <translation>L’afficher depuis le paquet &amp;précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Column</source>
+        <translation>&amp;Masquer la colonne</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Time…</source>
+        <translation>Ut&amp;iliser comme temps…</translation>
+    </message>
+    <message>
+        <source>The packets will have no time.</source>
+        <translation>Les paquets n’auront pas de temps.</translation>
+    </message>
+    <message>
+        <source>The time of packet %1 is %2.</source>
+        <translation>Le temps du paquet %1 est %2.</translation>
+    </message>
+    <message>
+        <source>Packet %1 has no time: it lacks an element, or the time is not in the years 1678 to 2261.</source>
+        <translation>Le paquet %1 n’a pas de temps&#xa0;: un élément lui manque, ou le temps sort des années 1678 à 2261.</translation>
+    </message>
+    <message>
+        <source>The time that you chose is not used. %1</source>
+        <translation>Le temps que vous avez choisi n’est pas utilisé. %1</translation>
+    </message>
+    <message>
+        <source>Change It…</source>
+        <translation>Le modifier…</translation>
+    </message>
+    <message>
+        <source>Drop It</source>
+        <translation>L’abandonner</translation>
+    </message>
+    <message>
+        <source>These times have no date. Type seconds, such as 12.5s, or +12.5s from the start.</source>
+        <translation>Ces temps n’ont pas de date. Saisissez des secondes, comme 12.5s, ou +12.5s depuis le début.</translation>
+    </message>
+    <message>
+        <source>A time can be found once the stream is decoded and filtered.</source>
+        <translation>Un temps peut être cherché une fois le flux décodé et filtré.</translation>
+    </message>
+    <message>
+        <source>No listed packet has a time.</source>
+        <translation>Aucun paquet de la liste n’a de temps.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeDialog</name>
+    <message>
+        <source>Use as Time</source>
+        <translation>Utiliser comme temps</translation>
+    </message>
+    <message>
+        <source>As the schema or the carrier says</source>
+        <translation>Selon le schéma ou le transport</translation>
+    </message>
+    <message>
+        <source>A term in seconds, such as days * 86400 + ms / 1000. Its divisions are exact.</source>
+        <translation>Un terme en secondes, tel que days * 86400 + ms / 1000. Ses divisions sont exactes.</translation>
+    </message>
+    <message>
+        <source>The element&apos;s own, or no date</source>
+        <translation>Celle de l’élément, ou pas de date</translation>
+    </message>
+    <message>
+        <source>Where the seconds count from: a name, or any date</source>
+        <translation>L’origine des secondes&#xa0;: un nom, ou une date quelconque</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>The seconds after which a counter starts again, such as 86400 or (1 &lt;&lt; 32) / 1000</source>
+        <translation>Les secondes après lesquelles un compteur repart, comme 86400 ou (1 &lt;&lt; 32) / 1000</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds:</source>
+        <translation>&amp;Secondes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Epoch:</source>
+        <translation>É&amp;poque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Wraps after:</source>
+        <translation>&amp;Reboucle après&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5273,10 +7928,6 @@ Exemples&#xa0;:
         <translation>auto (par défaut), cuda, threads, single ou dictionary.</translation>
     </message>
     <message>
-        <source>Exit with status 3 if there are marked packets or gaps.</source>
-        <translation>Quitter avec le code 3 s’il y a des paquets marqués ou des lacunes.</translation>
-    </message>
-    <message>
         <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
         <translation>«&#xa0;unspool-cli check&#xa0;» affiche les %1 avertissements.</translation>
     </message>
@@ -5541,10 +8192,6 @@ Exemples&#xa0;:
         <translation>CSV&#xa0;: écrire 1,5 pour 1.5, avec des points-virgules entre les cellules.</translation>
     </message>
     <message>
-        <source>Raw: a file for each value of this element, or with &apos;kind&apos; for each kind.</source>
-        <translation>raw&#xa0;: un fichier par valeur de cet élément ou, avec «&#xa0;kind&#xa0;», par catégorie.</translation>
-    </message>
-    <message>
         <source>Writes the values of packets as tables or JSON Lines, or their own bytes.</source>
         <translation>Écrit les valeurs des paquets en tables ou en JSON Lines, ou leurs octets mêmes.</translation>
     </message>
@@ -5667,6 +8314,130 @@ Exemples&#xa0;:
     <message>
         <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
         <translation>Le GPU à utiliser s’il y en a plusieurs, d’après son numéro dans nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Code ready after</source>
+        <translation>Code prêt après</translation>
+    </message>
+    <message>
+        <source>Time only this one: tables or generated. Default: auto, for both.</source>
+        <translation>Ne chronométrer que celui-ci : tables ou generated. Par défaut : auto, pour les deux.</translation>
+    </message>
+    <message>
+        <source>What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first. &apos;unspool-cli units --help&apos; lists the carriers.</source>
+        <translation>Ce qui contient les paquets, par exemple udp:port=8600, ou none. Répétable, le plus externe d&apos;abord. « unspool-cli units --help » liste les transports.</translation>
+    </message>
+    <message>
+        <source>Reading through: %1. &apos;--via none&apos; reads the file as it is.</source>
+        <translation>Lecture à travers : %1. « --via none » lit le fichier tel quel.</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Transport</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Losses in the carriers: %1.</source>
+        <translation>Pertes dans les transports : %1.</translation>
+    </message>
+    <message>
+        <source>ready after %1</source>
+        <translation>prêt après %1</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Unwrapping</source>
+        <translation>Déballage</translation>
+    </message>
+    <message>
+        <source>Add each packet&apos;s time. --time implies this, as does a carrier with times.</source>
+        <translation>Ajouter le temps de chaque paquet. --time l’implique, tout comme un transport qui donne des temps.</translation>
+    </message>
+    <message>
+        <source>Raw: a file for each value of this element or of @channel, or with &apos;kind&apos; for each kind.</source>
+        <translation>Brut&#xa0;: un fichier par valeur de cet élément ou de @channel, ou avec «&#xa0;kind&#xa0;» par catégorie.</translation>
+    </message>
+    <message>
+        <source>The compressed bytes are searched. To search what is inside, give --via %1</source>
+        <translation>La recherche porte sur les octets compressés. Pour chercher dans le contenu, indiquez --via %1</translation>
+    </message>
+    <message>
+        <source>Several streams are the parts of one recording, in their order.</source>
+        <translation>Plusieurs flux sont les parties d&apos;un même enregistrement, dans leur ordre.</translation>
+    </message>
+    <message>
+        <source>%1 is a schema of Unspool&apos;s already.</source>
+        <translation>%1 est déjà un schéma Unspool.</translation>
+    </message>
+    <message>
+        <source>Converts a definition in another language to a schema that needs no options.</source>
+        <translation>Convertit une définition d’un autre langage en un schéma qui se passe d’options.</translation>
+    </message>
+    <message>
+        <source>auto (default); tables; or generated, which waits for the compiler.</source>
+        <translation>auto (par défaut) ; tables ; ou generated, qui attend le compilateur.</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if there are marked packets, gaps or losses.</source>
+        <translation>Quitter avec le code 3 s&apos;il y a des paquets marqués, des lacunes ou des pertes.</translation>
+    </message>
+    <message>
+        <source>Earliest</source>
+        <translation>Le plus tôt</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Le plus tard</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>Reculs</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Carriers, as in --via NAME:KEY=VALUE,KEY:</source>
+        <translation>Transports, comme dans --via NAME:KEY=VALUE,KEY :</translation>
+    </message>
+    <message>
+        <source>No carrier gives units here. Name one with --via; &apos;unspool-cli units --help&apos; lists them.</source>
+        <translation>Aucun transport ne donne d&apos;unités ici. Nommez-en un avec --via ; « unspool-cli units --help » les liste.</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each unit, with its bytes.</source>
+        <translation>Afficher une ligne de JSON par unité, avec ses octets.</translation>
+    </message>
+    <message>
+        <source>Unwraps a capture, frames or a log, and prints its channels and losses.</source>
+        <translation>Déballe une capture, des trames ou un journal, et affiche ses canaux et ses pertes.</translation>
+    </message>
+    <message>
+        <source>Each packet&apos;s time in seconds, such as &apos;days * 86400 + ms / 1000&apos;.</source>
+        <translation>Le temps de chaque paquet en secondes, tel que &apos;days * 86400 + ms / 1000&apos;.</translation>
+    </message>
+    <message>
+        <source>Where --time counts from: UNIX, GPS, TAI, J2000 or a date.</source>
+        <translation>L’origine de --time&#xa0;: UNIX, GPS, TAI, J2000 ou une date.</translation>
+    </message>
+    <message>
+        <source>After how many seconds --time starts again.</source>
+        <translation>Après combien de secondes --time repart.</translation>
     </message>
 </context>
 </TS>

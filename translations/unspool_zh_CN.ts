@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Asterix</name>
+    <message>
+        <source>This is only the Reserved Expansion Field of category %1. To decode data blocks, add the category&apos;s file (--with).</source>
+        <translation>这只是类别 %1 的保留扩展字段。要解码数据块，请添加该类别的文件（--with）。</translation>
+    </message>
+    <message>
+        <source>This is the JSON that asterix-specs published before July 2024. Take this edition&apos;s present definition.json.</source>
+        <translation>这是 asterix-specs 在 2024 年 7 月之前发布的 JSON。请使用该版本当前的 definition.json。</translation>
+    </message>
+    <message>
+        <source>%1 defines category %2 already. A block does not say its edition, so give only one.</source>
+        <translation>%1 已定义类别 %2。数据块不标明其版本，因此只能给出一个。</translation>
+    </message>
+    <message>
+        <source>A file of asterix-specs defines one category. Add the others that the stream holds, and their Reserved Expansion Fields.</source>
+        <translation>asterix-specs 的一个文件定义一个类别。请添加数据流中的其他类别及其保留扩展字段。</translation>
+    </message>
+    <message>
+        <source>Check that each of its categories is given, in the right edition, and that the recorder put nothing between the data blocks.</source>
+        <translation>请检查是否给出了其中每个类别的正确版本，以及记录器是否在数据块之间插入了内容。</translation>
+    </message>
+    <message>
+        <source>This number is not finite.</source>
+        <translation>此数不是有限值。</translation>
+    </message>
+    <message>
+        <source>This content cannot have %1 bits.</source>
+        <translation>此内容不能有 %1 位。</translation>
+    </message>
+    <message>
+        <source>This list is limited to %1 entries.</source>
+        <translation>此列表最多 %1 项。</translation>
+    </message>
+    <message>
+        <source>%1 Blocks with the item %2 are marked, and end there.</source>
+        <translation>%1 含数据项 %2 的数据块会被标记，并在该处结束。</translation>
+    </message>
+    <message>
+        <source>A name is limited to %1 bytes.</source>
+        <translation>名称最多 %1 字节。</translation>
+    </message>
+    <message>
+        <source>This path leads to no number that is read earlier.</source>
+        <translation>此路径未指向任何先前读取的数。</translation>
+    </message>
+    <message>
+        <source>An item can depend on at most 52 bits.</source>
+        <translation>一个数据项最多依赖 52 位。</translation>
+    </message>
+    <message>
+        <source>JSON is limited to %1 levels and %2 values.</source>
+        <translation>JSON 最多 %1 层、%2 个值。</translation>
+    </message>
+    <message>
+        <source>The JSON is cut off.</source>
+        <translation>JSON 被截断。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look for a missing or extra comma, quote or bracket.</source>
+        <translation>这不是有效的 JSON。请查找缺少或多余的逗号、引号或括号。</translation>
+    </message>
+    <message>
+        <source>A text is expected here.</source>
+        <translation>此处应为文本。</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected here.</source>
+        <translation>此处应为 %1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>A list is expected here.</source>
+        <translation>此处应为列表。</translation>
+    </message>
+    <message>
+        <source>This list is too short.</source>
+        <translation>此列表太短。</translation>
+    </message>
+    <message>
+        <source>An object with &quot;%1&quot; is expected here.</source>
+        <translation>此处应为含 &quot;%1&quot; 的对象。</translation>
+    </message>
+    <message>
+        <source>The tag &apos;%1&apos; is not known here.</source>
+        <translation>此处无法识别标记“%1”。</translation>
+    </message>
+    <message>
+        <source>The profiles must be the same up to the item that picks one of them.</source>
+        <translation>各应用配置在用于选择它们的数据项之前（含该项）必须相同。</translation>
+    </message>
+    <message>
+        <source>There is no profile of this name.</source>
+        <translation>没有此名称的应用配置。</translation>
+    </message>
+    <message>
+        <source>The profile has this item already.</source>
+        <translation>该应用配置已有此数据项。</translation>
+    </message>
+    <message>
+        <source>The catalogue has no item of this name.</source>
+        <translation>目录中没有此名称的数据项。</translation>
+    </message>
+</context>
+<context>
     <name>BenchJson</name>
     <message>
         <source>The value of &quot;%1&quot; is missing or wrong.</source>
@@ -17,10 +120,906 @@
     </message>
 </context>
 <context>
+    <name>C</name>
+    <message>
+        <source>&apos;%1&apos; cannot be worked out. Give the case a number.</source>
+        <translation>无法计算“%1”。请为该分支给出一个数。</translation>
+    </message>
+    <message>
+        <source>There is no enum constant or macro &apos;%1&apos;.</source>
+        <translation>没有枚举常量或宏“%1”。</translation>
+    </message>
+    <message>
+        <source>C: the gcc or clang that lays a header out. The default is cc.</source>
+        <translation>C：确定头文件布局的 gcc 或 clang。默认为 cc。</translation>
+    </message>
+    <message>
+        <source>Com&amp;piler:</source>
+        <translation>编译器(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>C: one argument for the compiler, such as -m32. Repeatable.</source>
+        <translation>C：传给编译器的一个参数，如 -m32。可重复。</translation>
+    </message>
+    <message>
+        <source>Compiler fla&amp;gs:</source>
+        <translation>编译器参数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>C: defines a macro, as NAME or NAME=VALUE. Repeatable.</source>
+        <translation>C：定义一个宏，写作 NAME 或 NAME=VALUE。可重复。</translation>
+    </message>
+    <message>
+        <source>&amp;Macros:</source>
+        <translation>宏(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>C: a folder of included headers, from the header&apos;s own folder. Repeatable.</source>
+        <translation>C：被包含头文件所在的文件夹，相对于头文件自身的文件夹。可重复。</translation>
+    </message>
+    <message>
+        <source>&amp;Include folders:</source>
+        <translation>包含文件夹(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>No temporary file can be written for the compiler: %1.</source>
+        <translation>无法为编译器写入临时文件：%1。</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; failed: %2</source>
+        <translation>编译器“%1”失败：%2</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; made no ELF file. Choose a target that has them.</source>
+        <translation>编译器“%1”未生成 ELF 文件。请选择使用 ELF 的目标平台。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 to include from.</source>
+        <translation>包含文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>A macro is written NAME or NAME=VALUE, not &apos;%1&apos;.</source>
+        <translation>宏应写作 NAME 或 NAME=VALUE，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>A C header needs a compiler, and &apos;%1&apos; cannot be started. Install gcc or clang, name another compiler (--compiler), or open an ELF file instead.</source>
+        <translation>C 头文件需要编译器，但无法启动“%1”。请安装 gcc 或 clang，指定其他编译器（--compiler），或改为打开 ELF 文件。</translation>
+    </message>
+    <message>
+        <source>The compiler &apos;%1&apos; was stopped after %2 seconds.</source>
+        <translation>编译器“%1”在 %2 秒后被终止。</translation>
+    </message>
+    <message>
+        <source>This compiler ignores scalar_storage_order, so the bytes would be read in the wrong order. Only gcc knows it, in C.</source>
+        <translation>此编译器忽略 scalar_storage_order，字节将按错误的顺序读取。只有 gcc 在 C 语言中支持它。</translation>
+    </message>
+    <message>
+        <source>C does not say which struct is a packet. Name one, or else the member that tells them apart and a struct for each of its values.</source>
+        <translation>C 不说明哪个结构体是数据包。请指定一个，或指定用于区分它们的成员以及其每个值对应的结构体。</translation>
+    </message>
+    <message>
+        <source>Check the cases and the framing, and that the compiler lays structs out for the machine that wrote the stream.</source>
+        <translation>请检查分支和分帧方式，以及编译器是否按写入该数据流的机器布局结构体。</translation>
+    </message>
+    <message>
+        <source>Code with 16-bit addresses cannot be read. Open a header of types alone.</source>
+        <translation>无法读取使用 16 位地址的代码。请打开只含类型的头文件。</translation>
+    </message>
+    <message>
+        <source>Types are limited to %1 members and constants.</source>
+        <translation>类型最多有 %1 个成员和常量。</translation>
+    </message>
+    <message>
+        <source>The debugging information is damaged or incomplete.</source>
+        <translation>调试信息已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The ELF file is damaged: %1.</source>
+        <translation>ELF 文件已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>Debugging information is limited to 1 GiB once expanded.</source>
+        <translation>调试信息解压后最多 1 GiB。</translation>
+    </message>
+    <message>
+        <source>This ELF file has no debugging information, or is cut off. Build it with -g and do not strip it, or open the header.</source>
+        <translation>此 ELF 文件没有调试信息，或已被截断。请用 -g 构建且不要 strip，或打开头文件。</translation>
+    </message>
+    <message>
+        <source>Packets start with one struct only (--root). For several kinds of packet, give a selector (--select PATH) and cases (--case VALUE=STRUCT).</source>
+        <translation>数据包只能以一个结构体开头（--root）。若有多种数据包，请给出选择字段（--select PATH）和分支（--case VALUE=STRUCT）。</translation>
+    </message>
+    <message>
+        <source>A selector (--select PATH) and cases (--case VALUE=STRUCT) need each other.</source>
+        <translation>选择字段（--select PATH）和分支（--case VALUE=STRUCT）必须同时给出。</translation>
+    </message>
+    <message>
+        <source>Say which struct packets start with (--root), or give a selector (--select PATH) and cases (--case VALUE=STRUCT).</source>
+        <translation>请指明数据包以哪个结构体开头（--root），或给出选择字段（--select PATH）和分支（--case VALUE=STRUCT）。</translation>
+    </message>
+    <message>
+        <source>The case %1 is left out. %2</source>
+        <translation>分支 %1 被略过。%2</translation>
+    </message>
+    <message>
+        <source>No case is left.</source>
+        <translation>没有剩余的分支。</translation>
+    </message>
+    <message>
+        <source>The file defines no struct of its own.</source>
+        <translation>该文件自身未定义结构体。</translation>
+    </message>
+    <message>
+        <source>%1 There are: %2.</source>
+        <translation>%1现有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no struct &apos;%1&apos;.</source>
+        <translation>没有结构体“%1”。</translation>
+    </message>
+    <message>
+        <source>Structs of different sizes are named &apos;%1&apos;. The first, of %2 bytes, is taken.</source>
+        <translation>多个大小不同的结构体都名为“%1”。将采用第一个（%2 字节）。</translation>
+    </message>
+    <message>
+        <source>The flexible array of &apos;%1&apos; is left out. It needs a framing that says where a packet ends (--framing).</source>
+        <translation>“%1”的柔性数组被略过。它需要能说明数据包在何处结束的分帧方式（--framing）。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no integer &apos;%2&apos;.</source>
+        <translation>“%1”中没有整数“%2”。</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, &apos;%2&apos; has other bits than in the first struct.</source>
+        <translation>在“%1”中，“%2”所占的位与第一个结构体中的不同。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never be %2.</source>
+        <translation>“%1”不可能为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has a case already.</source>
+        <translation>%1 已有分支。</translation>
+    </message>
+    <message>
+        <source>The byte order of &apos;%1&apos; cannot be told.</source>
+        <translation>无法确定“%1”的字节序。</translation>
+    </message>
+    <message>
+        <source>Some structs have a scalar_storage_order, but that of &apos;%1&apos; is not recorded. It is read in the target&apos;s byte order.</source>
+        <translation>某些结构体带有 scalar_storage_order，但“%1”的未被记录。将按目标平台的字节序读取。</translation>
+    </message>
+    <message>
+        <source>No member of &apos;%1&apos; is recorded, so its bytes are skipped.</source>
+        <translation>“%1”没有任何成员被记录，因此跳过其字节。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the type &apos;%2&apos;, which is left as bytes.</source>
+        <translation>“%1”的类型为“%2”，将保留为字节。</translation>
+    </message>
+    <message>
+        <source>A member or a virtual base class has no fixed offset.</source>
+        <translation>某个成员或虚基类没有固定的偏移。</translation>
+    </message>
+    <message>
+        <source>A typedef&apos;s scalar_storage_order does not reach the array &apos;%1&apos;. Put it on the struct itself.</source>
+        <translation>typedef 上的 scalar_storage_order 不作用于数组“%1”。请将其写在结构体本身上。</translation>
+    </message>
+    <message>
+        <source>Structs are limited to %1 levels.</source>
+        <translation>结构体最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>The debugging information does not give the size of &apos;%1&apos;.</source>
+        <translation>调试信息未给出“%1”的大小。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than 64 MiB, which is the limit for a packet.</source>
+        <translation>“%1”超过 64 MiB，即数据包的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>Carrier</name>
+    <message>
+        <source>the frame has more errors than Reed-Solomon corrects</source>
+        <translation>帧中的错误超出 Reed-Solomon 的纠错能力</translation>
+    </message>
+    <message>
+        <source>With rs=%1, &quot;length&quot; must be a multiple of %1 and at most %2. It counts neither the marker nor the parity.</source>
+        <translation>当 rs=%1 时，&quot;length&quot; 必须是 %1 的倍数且不超过 %2。它不包含同步标记和校验位。</translation>
+    </message>
+    <message>
+        <source>The bytes of the frame inside, without marker and parity</source>
+        <translation>内部帧的字节数，不含同步标记和校验位</translation>
+    </message>
+    <message>
+        <source>The CCSDS randomizer was applied</source>
+        <translation>已应用 CCSDS 加扰</translation>
+    </message>
+    <message>
+        <source>The interleave of Reed-Solomon (255,223), or 0 for none</source>
+        <translation>Reed-Solomon (255,223) 的交织深度，0 表示不使用</translation>
+    </message>
+    <message>
+        <source>The basis of the Reed-Solomon symbols</source>
+        <translation>Reed-Solomon 符号的基</translation>
+    </message>
+    <message>
+        <source>The marker, if not 1ACFFC1D</source>
+        <translation>同步标记（若不是 1ACFFC1D）</translation>
+    </message>
+    <message>
+        <source>How many bits of the sync word may be wrong</source>
+        <translation>同步字中允许出错的位数</translation>
+    </message>
+    <message>
+        <source>CCSDS transfer frames in CADUs</source>
+        <translation>CADU 中的 CCSDS 传输帧</translation>
+    </message>
+    <message>
+        <source>Only this bus, by its name or number in the log</source>
+        <translation>仅此总线，按其在日志中的名称或编号</translation>
+    </message>
+    <message>
+        <source>Only this identifier, in hex</source>
+        <translation>仅此标识符（十六进制）</translation>
+    </message>
+    <message>
+        <source>This is not a CAN log: it starts as neither candump&apos;s output, ASC, BLF nor a capture.</source>
+        <translation>这不是 CAN 日志：其开头不是 candump 的输出、ASC、BLF 或抓包文件。</translation>
+    </message>
+    <message>
+        <source>CAN frames in a candump, ASC or BLF log, or in a capture</source>
+        <translation>candump、ASC、BLF 日志或抓包文件中的 CAN 帧</translation>
+    </message>
+    <message>
+        <source>remote frames</source>
+        <translation>远程帧</translation>
+    </message>
+    <message>
+        <source>error frames</source>
+        <translation>错误帧</translation>
+    </message>
+    <message>
+        <source>CAN XL frames are not read</source>
+        <translation>不读取 CAN XL 帧</translation>
+    </message>
+    <message>
+        <source>the line cannot be read as a frame</source>
+        <translation>该行无法读作帧</translation>
+    </message>
+    <message>
+        <source>the logger has dropped frames</source>
+        <translation>记录器丢弃了帧</translation>
+    </message>
+    <message>
+        <source>lines that are no frames</source>
+        <translation>不是帧的行</translation>
+    </message>
+    <message>
+        <source>the record is cut</source>
+        <translation>记录被截断</translation>
+    </message>
+    <message>
+        <source>the record is damaged</source>
+        <translation>记录已损坏</translation>
+    </message>
+    <message>
+        <source>the capture&apos;s snap length cuts the frame</source>
+        <translation>抓包长度上限截断了该帧</translation>
+    </message>
+    <message>
+        <source>frames of another link type</source>
+        <translation>其他链路类型的帧</translation>
+    </message>
+    <message>
+        <source>This is not a capture: it starts as neither pcap nor pcapng.</source>
+        <translation>这不是抓包文件：其开头既不是 pcap 也不是 pcapng。</translation>
+    </message>
+    <message>
+        <source>the recorder lost data before this packet</source>
+        <translation>记录器在此数据包之前丢失了数据</translation>
+    </message>
+    <message>
+        <source>Only this channel</source>
+        <translation>仅此通道</translation>
+    </message>
+    <message>
+        <source>The channels of an IRIG 106 Chapter 10 recording</source>
+        <translation>IRIG 106 Chapter 10 记录中的通道</translation>
+    </message>
+    <message>
+        <source>TMATS gives no minor frame that fits this PCM packet</source>
+        <translation>TMATS 未给出适合此 PCM 数据包的子帧</translation>
+    </message>
+    <message>
+        <source>an IP fragment is missing</source>
+        <translation>缺少一个 IP 分片</translation>
+    </message>
+    <message>
+        <source>no frame starts here</source>
+        <translation>此处没有帧开始</translation>
+    </message>
+    <message>
+        <source>the frame is cut short</source>
+        <translation>帧被截断</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s checksum is wrong</source>
+        <translation>帧的校验和错误</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s header is damaged</source>
+        <translation>帧头已损坏</translation>
+    </message>
+    <message>
+        <source>the channel&apos;s counter jumps</source>
+        <translation>通道的计数器跳变</translation>
+    </message>
+    <message>
+        <source>the pointer disagrees with the lengths before it</source>
+        <translation>指针与之前的长度不符</translation>
+    </message>
+    <message>
+        <source>the start of the unit is missing</source>
+        <translation>缺少单元的开头</translation>
+    </message>
+    <message>
+        <source>the rest of the unit is missing</source>
+        <translation>缺少单元的其余部分</translation>
+    </message>
+    <message>
+        <source>the unit is longer than the limit</source>
+        <translation>单元长度超出上限</translation>
+    </message>
+    <message>
+        <source>errors in the frame were corrected</source>
+        <translation>帧中的错误已纠正</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s units as one stream</source>
+        <translation>将每个通道的单元连成一个数据流</translation>
+    </message>
+    <message>
+        <source>The bytes of the length, if not 4</source>
+        <translation>长度字段的字节数（若不是 4）</translation>
+    </message>
+    <message>
+        <source>The byte order of the length</source>
+        <translation>长度字段的字节序</translation>
+    </message>
+    <message>
+        <source>Units that each follow their length</source>
+        <translation>带长度前缀的单元</translation>
+    </message>
+    <message>
+        <source>a header does not fit its frame</source>
+        <translation>报头与其所在的帧不符</translation>
+    </message>
+    <message>
+        <source>Only this port, at either end</source>
+        <translation>仅此端口（任一端）</translation>
+    </message>
+    <message>
+        <source>Only this IP address, at either end</source>
+        <translation>仅此 IP 地址（任一端）</translation>
+    </message>
+    <message>
+        <source>The host &apos;%1&apos; is not an IP address.</source>
+        <translation>主机“%1”不是 IP 地址。</translation>
+    </message>
+    <message>
+        <source>the capture does not describe the record&apos;s interface</source>
+        <translation>抓包文件未描述该记录的接口</translation>
+    </message>
+    <message>
+        <source>A section of the capture has more than %1 interfaces.</source>
+        <translation>抓包文件的某一节有超过 %1 个接口。</translation>
+    </message>
+    <message>
+        <source>PES packets in an MPEG transport stream</source>
+        <translation>MPEG 传输流中的 PES 数据包</translation>
+    </message>
+    <message>
+        <source>Table sections in an MPEG transport stream</source>
+        <translation>MPEG 传输流中的表分段</translation>
+    </message>
+    <message>
+        <source>the segment is shorter than its secondary header</source>
+        <translation>分段比其副导头还短</translation>
+    </message>
+    <message>
+        <source>The bytes of secondary header to drop from all segments but the first</source>
+        <translation>除第一个分段外，每个分段要去掉的副导头字节数</translation>
+    </message>
+    <message>
+        <source>Segmented space packets, joined</source>
+        <translation>重组后的分段空间数据包</translation>
+    </message>
+    <message>
+        <source>the frame has a wrong escape sequence</source>
+        <translation>帧中有错误的转义序列</translation>
+    </message>
+    <message>
+        <source>the frame is a command to the modem</source>
+        <translation>该帧是发给调制解调器的命令</translation>
+    </message>
+    <message>
+        <source>KISS frames from a radio modem</source>
+        <translation>来自无线调制解调器的 KISS 帧</translation>
+    </message>
+    <message>
+        <source>SLIP frames, which end with C0</source>
+        <translation>以 C0 结尾的 SLIP 帧</translation>
+    </message>
+    <message>
+        <source>COBS frames, which end with 00</source>
+        <translation>以 00 结尾的 COBS 帧</translation>
+    </message>
+    <message>
+        <source>Asynchronous HDLC frames, between flags of 7E</source>
+        <translation>位于 7E 标志之间的异步 HDLC 帧</translation>
+    </message>
+    <message>
+        <source>Frames from DLE STX to DLE ETX</source>
+        <translation>从 DLE STX 到 DLE ETX 的帧</translation>
+    </message>
+    <message>
+        <source>A frame includes its sync word, so &quot;bits&quot; must be at least %1.</source>
+        <translation>帧包含其同步字，因此 &quot;bits&quot; 至少为 %1。</translation>
+    </message>
+    <message>
+        <source>The sync word, in hex</source>
+        <translation>同步字（十六进制）</translation>
+    </message>
+    <message>
+        <source>The bits of a frame, with its sync word</source>
+        <translation>一帧的位数，含同步字</translation>
+    </message>
+    <message>
+        <source>Frames that start with a sync word, at any bit</source>
+        <translation>以同步字开头的帧，可从任意位开始</translation>
+    </message>
+    <message>
+        <source>With a sync word of %1 bits, &quot;errors&quot; can be at most %2.</source>
+        <translation>同步字为 %1 位时，&quot;errors&quot; 最多为 %2。</translation>
+    </message>
+    <message>
+        <source>the TCP segment comes long after those that follow it</source>
+        <translation>该 TCP 段比其后续各段晚到很久</translation>
+    </message>
+    <message>
+        <source>The capture has more than %1 directions of TCP connections. Choose some with port or host.</source>
+        <translation>抓包文件中 TCP 连接的方向超过 %1 个。请用 port 或 host 选择一部分。</translation>
+    </message>
+    <message>
+        <source>TCP streams in a pcap or pcapng capture</source>
+        <translation>pcap 或 pcapng 抓包文件中的 TCP 流</translation>
+    </message>
+    <message>
+        <source>TCP segments are missing</source>
+        <translation>缺少 TCP 段</translation>
+    </message>
+    <message>
+        <source>MAVLink frames in a telemetry log</source>
+        <translation>遥测日志中的 MAVLink 帧</translation>
+    </message>
+    <message>
+        <source>the frame is idle</source>
+        <translation>该帧是空闲帧</translation>
+    </message>
+    <message>
+        <source>the frame holds something other than packets</source>
+        <translation>帧中的内容不是数据包</translation>
+    </message>
+    <message>
+        <source>Headers and trailer take %1 bytes, so &quot;length&quot; must be more.</source>
+        <translation>帧头和帧尾占 %1 字节，因此 &quot;length&quot; 必须更大。</translation>
+    </message>
+    <message>
+        <source>The bytes of a frame</source>
+        <translation>一帧的字节数</translation>
+    </message>
+    <message>
+        <source>Each frame ends with a CRC</source>
+        <translation>每帧以 CRC 结尾</translation>
+    </message>
+    <message>
+        <source>Only this virtual channel</source>
+        <translation>仅此虚拟通道</translation>
+    </message>
+    <message>
+        <source>Each frame has an operational control field</source>
+        <translation>每帧带有操作控制域（OCF）</translation>
+    </message>
+    <message>
+        <source>The bytes of the insert zone</source>
+        <translation>插入域的字节数</translation>
+    </message>
+    <message>
+        <source>Each header has an error control field</source>
+        <translation>每个帧头带有差错控制域</translation>
+    </message>
+    <message>
+        <source>Space packets in CCSDS TM transfer frames</source>
+        <translation>CCSDS TM 传输帧中的空间数据包</translation>
+    </message>
+    <message>
+        <source>Space packets in CCSDS AOS transfer frames</source>
+        <translation>CCSDS AOS 传输帧中的空间数据包</translation>
+    </message>
+    <message>
+        <source>the receiver flagged an error in the packet</source>
+        <translation>接收机标示该数据包有错误</translation>
+    </message>
+    <message>
+        <source>the packet is scrambled</source>
+        <translation>数据包已加扰</translation>
+    </message>
+    <message>
+        <source>Only this PID</source>
+        <translation>仅此 PID</translation>
+    </message>
+    <message>
+        <source>the unit is shorter than what is cut off it</source>
+        <translation>单元比要切除的部分还短</translation>
+    </message>
+    <message>
+        <source>The bytes to cut off the start, such as 12 for RTP</source>
+        <translation>从开头切除的字节数，例如 RTP 为 12</translation>
+    </message>
+    <message>
+        <source>The bytes to cut off the end</source>
+        <translation>从末尾切除的字节数</translation>
+    </message>
+    <message>
+        <source>Each unit without its first or last bytes</source>
+        <translation>去掉首尾字节的各个单元</translation>
+    </message>
+    <message>
+        <source>UDP datagrams in a pcap or pcapng capture</source>
+        <translation>pcap 或 pcapng 抓包文件中的 UDP 数据报</translation>
+    </message>
+    <message>
+        <source>no space packet starts here</source>
+        <translation>此处没有空间数据包开始</translation>
+    </message>
+    <message>
+        <source>There is no carrier &apos;%1&apos;. There are: %2.</source>
+        <translation>没有载体“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>The carrier %1 takes no keys.</source>
+        <translation>载体 %1 不接受任何键。</translation>
+    </message>
+    <message>
+        <source>The carrier %1 has no key &apos;%2&apos;. It has: %3.</source>
+        <translation>载体 %1 没有键“%2”。它有：%3。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; of the carrier %2 takes %3, not &apos;%4&apos;.</source>
+        <translation>载体 %2 的键“%1”应为%3，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>hex digits, up to %1</source>
+        <translation>十六进制数字，最大为 %1</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>一个值</translation>
+    </message>
+    <message>
+        <source>The carrier %1 takes &apos;%2&apos; only once.</source>
+        <translation>载体 %1 只接受一次“%2”。</translation>
+    </message>
+    <message>
+        <source>The carrier %1 needs the key &apos;%2&apos;: %3</source>
+        <translation>载体 %1 需要键“%2”：%3</translation>
+    </message>
+    <message>
+        <source>&apos;none&apos; cannot stand with other carriers.</source>
+        <translation>“none”不能与其他载体同时使用。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 carriers, which is the limit.</source>
+        <translation>载体数量超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can only be the outermost carrier.</source>
+        <translation>%1 只能是最外层的载体。</translation>
+    </message>
+    <message>
+        <source>Compressed with gzip</source>
+        <translation>以 gzip 压缩</translation>
+    </message>
+    <message>
+        <source>Compressed with zstd</source>
+        <translation>以 zstd 压缩</translation>
+    </message>
+    <message>
+        <source>Compressed with xz</source>
+        <translation>以 xz 压缩</translation>
+    </message>
+    <message>
+        <source>Compressed with bzip2</source>
+        <translation>以 bzip2 压缩</translation>
+    </message>
+    <message>
+        <source>Compressed with lz4</source>
+        <translation>以 lz4 压缩</translation>
+    </message>
+    <message>
+        <source>A carrier takes and gives at most 16 TiB.</source>
+        <translation>载体的输入和输出最多为 16 TiB。</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: %4 A joined channel has no units that could end it.</source>
+        <translation>%1:%2:%3: %4 拼接后的通道没有可作为结束的单元。</translation>
+    </message>
+    <message>
+        <source>the archive is cut</source>
+        <translation>压缩文件被截断</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, and these bytes may be wrong</source>
+        <translation>压缩文件已损坏，这些字节可能有误</translation>
+    </message>
+    <message>
+        <source>bytes in the archive belong to none of its members</source>
+        <translation>压缩文件中有字节不属于其任何成员</translation>
+    </message>
+    <message>
+        <source>%1 expands to more than %2 GiB and %3 times its size. If that is meant, decompress it first.</source>
+        <translation>%1 解压后超过 %2 GiB 且超过自身大小的 %3 倍。如果确实如此，请先将其解压。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in more than %2 places.</source>
+        <translation>%1 的损坏超过 %2 处。</translation>
+    </message>
+    <message>
+        <source>%1 is compressed more than %2 times over.</source>
+        <translation>%1 被反复压缩超过 %2 次。</translation>
+    </message>
+    <message>
+        <source>This recording seems to hold: %1. To read what is inside, give %2</source>
+        <translation>此记录似乎包含：%1。要读取其中的内容，请指定 %2</translation>
+    </message>
+    <message>
+        <source>This recording seems to hold: %1 (%2). But the schema does not match what is inside.</source>
+        <translation>此记录似乎包含：%1（%2）。但格式定义与其中的内容不匹配。</translation>
+    </message>
+    <message>
+        <source>%1 It describes its packets as: %2</source>
+        <translation>%1它对数据包的描述是：%2</translation>
+    </message>
+    <message>
+        <source>The carrier &apos;%1&apos; gives nothing.</source>
+        <translation>载体“%1”没有给出任何内容。</translation>
+    </message>
+    <message>
+        <source>Other keys lose less of this recording: %1</source>
+        <translation>使用其他键时此记录的丢失更少：%1</translation>
+    </message>
+    <message>
+        <source>%1: in via=&quot;%2&quot;: %3</source>
+        <translation>%1：在 via=&quot;%2&quot; 中：%3</translation>
+    </message>
+    <message>
+        <source>This is a %1 archive of files. Unpack it, and open the files in it.</source>
+        <translation>这是一个 %1 文件归档。请先解包，再打开其中的文件。</translation>
+    </message>
+    <message>
+        <source>a record is longer than the limit of 64 MiB</source>
+        <translation>记录长度超过 64 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>There are more than %1 channels, which is the limit. Choose some by a key of the carrier, such as a port or an id.</source>
+        <translation>通道数量超过了上限 %1。请用载体的键（如端口或标识符）选择其中一部分。</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>No packet of this schema fits in %1. Choose a larger --size.</source>
         <translation>%1容不下此格式定义的任何数据包。请增大 --size。</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>A schema cannot say this. %1</source>
+        <translation>格式定义无法表达此内容。%1</translation>
+    </message>
+    <message>
+        <source>a comparison with bytes that are not plain text</source>
+        <translation>与非纯文本字节的比较</translation>
+    </message>
+    <message>
+        <source>an operation of this formula</source>
+        <translation>此公式中的某个运算</translation>
+    </message>
+    <message>
+        <source>a condition or a size that is worked out in real numbers</source>
+        <translation>以实数计算的条件或大小</translation>
+    </message>
+    <message>
+        <source>A schema&apos;s names have only letters, digits and &apos;_&apos;, so names such as &apos;%1&apos; change (%2 in all).</source>
+        <translation>格式定义中的名称只能包含字母、数字和“_”，因此“%1”等名称会改变（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>Booleans such as &apos;%1&apos; have true and false as their raw values too (%2 in all).</source>
+        <translation>“%1”等布尔值的原始值也将是 true 和 false（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>A schema frames by its own rule, without XTCE&apos;s further tests of CCSDS headers, so it may find other packets around damage. It also has no report by APID.</source>
+        <translation>格式定义按自身规则分帧，不做 XTCE 对 CCSDS 包头的额外检查，因此在损坏处附近可能找到不同的数据包。它也没有按 APID 的报告。</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is taken, so this one becomes &apos;%2&apos;.</source>
+        <translation>名称“%1”已被占用，因此改为“%2”。</translation>
+    </message>
+    <message>
+        <source>A schema cannot say this: %1.</source>
+        <translation>格式定义无法表达：%1。</translation>
+    </message>
+    <message>
+        <source>a jump after which the entries of another container go on</source>
+        <translation>其后紧接另一容器条目的跳转</translation>
+    </message>
+    <message>
+        <source>exporting a repeated entry as separate values rather than one array</source>
+        <translation>将重复条目导出为单独的值而非一个数组</translation>
+    </message>
+    <message>
+        <source>A schema cannot say this, so &apos;%1&apos; lacks it: %2.</source>
+        <translation>格式定义无法表达以下内容，因此“%1”缺少它：%2。</translation>
+    </message>
+    <message>
+        <source>this kind of checksum</source>
+        <translation>这种校验和</translation>
+    </message>
+    <message>
+        <source>a size that is not whole bytes</source>
+        <translation>不是整字节的大小</translation>
+    </message>
+    <message>
+        <source>a reference to &apos;%1&apos; from here</source>
+        <translation>从此处对“%1”的引用</translation>
+    </message>
+    <message>
+        <source>a calibration that depends on other parameters</source>
+        <translation>依赖其他参数的校准</translation>
+    </message>
+    <message>
+        <source>the limits %1</source>
+        <translation>限值 %1</translation>
+    </message>
+    <message>
+        <source>this encoding of a number</source>
+        <translation>这种数字编码</translation>
+    </message>
+    <message>
+        <source>showing this number as true or false</source>
+        <translation>将此数字显示为真或假</translation>
+    </message>
+    <message>
+        <source>text that goes on after a zero</source>
+        <translation>在零之后仍继续的文本</translation>
+    </message>
+    <message>
+        <source>a terminator that is not one code unit</source>
+        <translation>不是单个码元的终止符</translation>
+    </message>
+    <message>
+        <source>a number that is spelt in a string</source>
+        <translation>以字符串书写的数字</translation>
+    </message>
+    <message>
+        <source>this epoch</source>
+        <translation>此历元</translation>
+    </message>
+    <message>
+        <source>the rounding of a time to microseconds</source>
+        <translation>将时间舍入到微秒</translation>
+    </message>
+</context>
+<context>
+    <name>Dbc</name>
+    <message>
+        <source>The signal &apos;%1&apos; is left out.</source>
+        <translation>已略去信号“%1”。</translation>
+    </message>
+    <message>
+        <source>The statement is passed over.</source>
+        <translation>已跳过该语句。</translation>
+    </message>
+    <message>
+        <source>There are more than 1,000,000 messages, signals and labels, which is the limit.</source>
+        <translation>消息、信号和枚举名总数超过了 1,000,000 的上限。</translation>
+    </message>
+    <message>
+        <source>a keyword such as BO_ or SG_</source>
+        <translation>关键字（如 BO_ 或 SG_）</translation>
+    </message>
+    <message>
+        <source>The message is left out.</source>
+        <translation>已略去该消息。</translation>
+    </message>
+    <message>
+        <source>The id %1 has more than the 29 bits of a CAN id.</source>
+        <translation>ID %1 超过了 CAN ID 的 29 位。</translation>
+    </message>
+    <message>
+        <source>No BO_ line comes right before this line.</source>
+        <translation>此行之前没有紧邻的 BO_ 行。</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos;, or a multiplexer&apos;s mark such as M or m3</source>
+        <translation>“:”或多路复用标记（如 M 或 m3）</translation>
+    </message>
+    <message>
+        <source>The rest of the line is passed over.</source>
+        <translation>已跳过该行的其余部分。</translation>
+    </message>
+    <message>
+        <source>a decimal number from 0 to %1</source>
+        <translation>0 到 %1 的十进制数</translation>
+    </message>
+    <message>
+        <source>Its multiplexer is &apos;%1&apos; already.</source>
+        <translation>其多路复用器已是“%1”。</translation>
+    </message>
+    <message>
+        <source>Add the other DBC files of the bus, if it has several.</source>
+        <translation>如果该总线有多个 DBC 文件，请添加其余文件。</translation>
+    </message>
+    <message>
+        <source>Check that the recording is a log of the bus that the DBC describes.</source>
+        <translation>请检查该记录是否为 DBC 所描述总线的日志。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; or &apos;%2&apos;</source>
+        <translation>“%1”或“%2”</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>The statement ends before %1.</source>
+        <translation>语句在应出现%1之处结束。</translation>
+    </message>
+    <message>
+        <source>Expected %1, not &apos;%2&apos;.</source>
+        <translation>此处应为%1，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Its multiplexer is missing or unusable.</source>
+        <translation>其多路复用器缺失或不可用。</translation>
+    </message>
+    <message>
+        <source>The message has several multiplexers, and no SG_MUL_VAL_ line says which is meant.</source>
+        <translation>该消息有多个多路复用器，且没有 SG_MUL_VAL_ 行指明是哪一个。</translation>
     </message>
 </context>
 <context>
@@ -40,6 +1039,93 @@
     <message>
         <source>The search for a packet after offset %1 would take too long: at each byte, an array runs on without an end, as far as the packet&apos;s max-length of %2. Set max-length to the longest real packet.</source>
         <translation>在偏移 %1 之后查找数据包将耗时过长：在每个字节处，数组都找不到结尾，一直延伸到数据包的 max-length（%2）。请将 max-length 设为实际最长数据包的长度。</translation>
+    </message>
+    <message>
+        <source>Code cannot be generated: %1</source>
+        <translation>无法生成代码：%1</translation>
+    </message>
+    <message>
+        <source>the module %1 is missing. Install or unpack the unspool-generated package of this version.</source>
+        <translation>缺少模块 %1。请安装或解压此版本的 unspool-generated 软件包。</translation>
+    </message>
+    <message>
+        <source>this build was made without clang 19 and LLVM 19.</source>
+        <translation>此版本构建时未使用 clang 19 和 LLVM 19。</translation>
+    </message>
+</context>
+<context>
+    <name>Definition</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The message &apos;%1&apos; is left out.</source>
+        <translation>已略去消息“%1”。</translation>
+    </message>
+    <message>
+        <source>The definition has no message that can be read.</source>
+        <translation>该定义中没有可读取的消息。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the id %2 already.</source>
+        <translation>“%1”已使用 ID %2。</translation>
+    </message>
+    <message>
+        <source>Line %1 has the name &apos;%2&apos; already, so this one becomes &apos;%3&apos;.</source>
+        <translation>第 %1 行已使用名称“%2”，因此此处改为“%3”。</translation>
+    </message>
+    <message>
+        <source>This file is not in the language of the first: %1 (%2).</source>
+        <translation>此文件与第一个文件的语言不同：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>A definition is limited to %1 files.</source>
+        <translation>一个定义最多 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>As long as its layout</source>
+        <translation>与其布局等长</translation>
+    </message>
+    <message>
+        <source>XTCE, tables, C: ccsds (default), layout (default for C), or a fixed number of bytes. Any schema: unit, which makes each unit of a carrier one packet.</source>
+        <translation>XTCE、表格、C：ccsds（默认）、layout（C 的默认值）或固定字节数。任何格式定义：unit，使载体的每个单元成为一个数据包。</translation>
+    </message>
+    <message>
+        <source>Another file of the definition, in the same language. Repeatable.</source>
+        <translation>定义的另一个文件，语言须相同。可重复。</translation>
+    </message>
+    <message>
+        <source>F&amp;urther files:</source>
+        <translation>其他文件(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>XTCE: a container that packets start with; repeatable. C: the packet&apos;s struct.</source>
+        <translation>XTCE：数据包起始的容器，可重复。C：数据包的结构体。</translation>
+    </message>
+    <message>
+        <source>Packets sta&amp;rt with:</source>
+        <translation>数据包起始于(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>C, tables: the field whose value tells the kinds of packet apart.</source>
+        <translation>C、表格：以其值区分数据包种类的字段。</translation>
+    </message>
+    <message>
+        <source>&amp;Selector:</source>
+        <translation>选择字段(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>C, tables: the struct or table for a value of the selector, such as an APID. Repeatable.</source>
+        <translation>C、表格：选择字段的某个值（如 APID）所对应的结构体或表格。可重复。</translation>
+    </message>
+    <message>
+        <source>&amp;Cases:</source>
+        <translation>分支(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>A case is written VALUE=NAME, not &apos;%1&apos;.</source>
+        <translation>分支应写作 VALUE=NAME，而不是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -97,6 +1183,18 @@
             <numerusform>%1 项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: expected %2</source>
+        <translation>%1：应为 %2</translation>
+    </message>
+    <message>
+        <source>%1, computed</source>
+        <translation>%1，计算值</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>不可用</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -135,6 +1233,10 @@
     <message>
         <source>VLBI Data Interchange Format frames from radio telescopes.</source>
         <translation>射电望远镜的 VLBI 数据交换格式（VDIF）帧。</translation>
+    </message>
+    <message>
+        <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, as bare data blocks or over UDP.</source>
+        <translation>EUROCONTROL ASTERIX 雷达数据，类别 034 和 048，为裸数据块或经 UDP 传输。</translation>
     </message>
 </context>
 <context>
@@ -204,16 +1306,16 @@
         <translation>“%1”在任何数据包中都没有值。</translation>
     </message>
     <message>
-        <source>Times outside the years 1 to 9999 were left empty: %1. An export of raw values keeps them.</source>
-        <translation>有 %1 个时间不在 1 至 9999 年之间，已留空。导出原始值可保留它们。</translation>
-    </message>
-    <message>
         <source>Spark does not read a table whose name starts with an underscore, such as %1. To use it there, rename it.</source>
         <translation>Spark 不读取名称以下划线开头的表，如 %1。若要在 Spark 中使用，请将其重命名。</translation>
     </message>
     <message>
         <source>These %1 columns need a memory limit of at least %2M. Raise the limit, or choose fewer structures or fields.</source>
         <translation>这 %1 列需要至少 %2M 的内存上限。请提高上限，或少选一些结构或字段。</translation>
+    </message>
+    <message>
+        <source>Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. An export of raw values keeps them.</source>
+        <translation>超出 1 至 9999 年（纳秒时间为 1678 至 2261 年）的时间已留空：%1。导出原始值可保留它们。</translation>
     </message>
 </context>
 <context>
@@ -318,6 +1420,34 @@
         <source>There is no function &apos;%1&apos;.</source>
         <translation>没有函数“%1”。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; needs an integer here, not a real number.</source>
+        <translation>“%1”在此需要整数，而不是实数。</translation>
+    </message>
+    <message>
+        <source>%1() takes two values.</source>
+        <translation>%1() 需要两个值。</translation>
+    </message>
+    <message>
+        <source>An index is an integer.</source>
+        <translation>索引须为整数。</translation>
+    </message>
+    <message>
+        <source>%1() gives a real number, and an integer is needed here.</source>
+        <translation>%1() 给出实数，而此处需要整数。</translation>
+    </message>
+    <message>
+        <source>%1() takes the name of an element.</source>
+        <translation>%1() 需要元素的名称。</translation>
+    </message>
+    <message>
+        <source>This time is too long, too large or too fine to be kept exact.</source>
+        <translation>此时间的表达式过长、数值过大或精度过细，无法保持精确。</translation>
+    </message>
+    <message>
+        <source>In a time, only a number other than 0 can divide.</source>
+        <translation>在时间中，除数只能是非 0 的数字。</translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -417,6 +1547,46 @@
         <source>This is too complicated to evaluate: it takes more than %1 steps. A set of numbers takes only one: x in {1, 5..9}.</source>
         <translation>过于复杂，无法求值：所需步骤超过 %1 步。数字集合只需一步：x in {1, 5..9}。</translation>
     </message>
+    <message>
+        <source>date() takes a year, a month and a day.</source>
+        <translation>date() 需要年、月、日三个值。</translation>
+    </message>
+    <message>
+        <source>In the wrap &apos;%1&apos;: %2</source>
+        <translation>在回绕周期“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>A wrap is a number of seconds above 0, such as 86400 or (1 &lt;&lt; 32) / 1000, not &apos;%1&apos;.</source>
+        <translation>回绕周期是大于 0 的秒数，如 86400 或 (1 &lt;&lt; 32) / 1000，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The wrap &apos;%1&apos; has too many digits to be kept exact.</source>
+        <translation>回绕周期“%1”的位数过多，无法保持精确。</translation>
+    </message>
+    <message>
+        <source>These packets have no time. Declare one in the schema, with --time or with Use as Time.</source>
+        <translation>这些数据包没有时间。请在格式定义中、用 --time 或用“用作时间”来指定。</translation>
+    </message>
+    <message>
+        <source>This field has several epochs. Name it by its structure.</source>
+        <translation>此字段有多个历元。请通过其结构来指定它。</translation>
+    </message>
+    <message>
+        <source>alert() takes a field for which the schema has limits.</source>
+        <translation>alert() 需要一个在格式定义中设有限值的字段。</translation>
+    </message>
+    <message>
+        <source>There is no word &apos;%1&apos;.</source>
+        <translation>没有“%1”这个词。</translation>
+    </message>
+    <message>
+        <source>date() needs integers. For a scaled field, use raw().</source>
+        <translation>date() 需要整数。对于带比例的字段，请使用 raw()。</translation>
+    </message>
+    <message>
+        <source>These packets have no channel, as no carrier gives one.</source>
+        <translation>这些数据包没有通道，因为没有载体提供通道。</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -451,6 +1621,14 @@
     <message>
         <source>No valid packet could be generated. It fails at &apos;%1&apos; (schema line %2): %3.</source>
         <translation>未能生成有效的数据包。在“%1”（格式定义第 %2 行）处失败：%3。</translation>
+    </message>
+    <message>
+        <source>This schema reads a carrier&apos;s units, and only plain streams can be generated.</source>
+        <translation>此格式定义读取载体的单元，而只能生成普通数据流。</translation>
+    </message>
+    <message>
+        <source>No valid packet could be generated. It fails at &apos;%1&apos; (line %2 of %3): %4.</source>
+        <translation>无法生成有效的数据包。失败于“%1”（%3 的第 %2 行）：%4。</translation>
     </message>
 </context>
 <context>
@@ -551,6 +1729,14 @@
         <source>pairing the items of such long arrays</source>
         <translation>对如此长的数组逐项配对</translation>
     </message>
+    <message>
+        <source>The schema is too large to generate a GPU&apos;s code from.</source>
+        <translation>格式定义过大，无法据此生成 GPU 代码。</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s generated code lacks a mathematical function that the schema uses.</source>
+        <translation>为 GPU 生成的代码缺少格式定义所用的某个数学函数。</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -640,6 +1826,73 @@
         <source>--gpu takes a number, not &apos;%1&apos;.</source>
         <translation>--gpu 需要一个数字，而不是“%1”。</translation>
     </message>
+    <message>
+        <source>CARRIER</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first.</source>
+        <translation>数据包所在的载体，如 udp:port=8600，或 none。可重复，由外到内。</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>unit: each unit of the carrier is one packet.</source>
+        <translation>unit：载体的每个单元是一个数据包。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s --framing takes only unit. File &gt; Schema Options has the other rules.</source>
+        <translation>窗口的 --framing 只接受 unit。其他规则见“文件 &gt; 格式定义选项”。</translation>
+    </message>
+    <message>
+        <source>--via needs a stream.</source>
+        <translation>--via 需要数据流。</translation>
+    </message>
+</context>
+<context>
+    <name>Mavlink</name>
+    <message>
+        <source>An entry needs a name, and a whole number as its value. This one is left out.</source>
+        <translation>条目需要名称，且其值须为整数。已略去此条目。</translation>
+    </message>
+    <message>
+        <source>It is not a MAVLink dialect.</source>
+        <translation>它不是 MAVLink 方言。</translation>
+    </message>
+    <message>
+        <source>An id is a number from 0 to %1, not &apos;%2&apos;.</source>
+        <translation>ID 应为 0 到 %1 的数字，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Add any dialects that this one does not include.</source>
+        <translation>请添加此方言未包含的其他方言。</translation>
+    </message>
+    <message>
+        <source>Check that the recording holds MAVLink frames of this dialect.</source>
+        <translation>请检查该记录是否包含此方言的 MAVLink 帧。</translation>
+    </message>
+    <message>
+        <source>MAVLink has no type &apos;%1&apos;.</source>
+        <translation>MAVLink 没有类型“%1”。</translation>
+    </message>
+    <message>
+        <source>An array has 1 to 255 items, so the type cannot be &apos;%1&apos;.</source>
+        <translation>数组须有 1 到 255 项，因此类型不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The multiplier &apos;%1&apos; is no number, and is not applied.</source>
+        <translation>乘数“%1”不是数字，未予应用。</translation>
+    </message>
+    <message>
+        <source>There is no enum &apos;%1&apos;, so &apos;%2&apos; has no labels.</source>
+        <translation>不存在枚举“%1”，因此“%2”没有枚举名。</translation>
+    </message>
+    <message>
+        <source>The fields take %1 bytes, but a payload has at most 255.</source>
+        <translation>这些字段占 %1 字节，但载荷最多为 255 字节。</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -719,6 +1972,10 @@
     <message>
         <source>%1 has a bookmark without an offset.</source>
         <translation>%1 中有一个书签缺少偏移。</translation>
+    </message>
+    <message>
+        <source>The carriers in %1 cannot be read. %2</source>
+        <translation>无法读取 %1 中的载体。%2</translation>
     </message>
 </context>
 <context>
@@ -882,6 +2139,34 @@
         <source>%1 exceeds the %2 that a packet may take</source>
         <translation>%1 超出了数据包允许的长度（%2）</translation>
     </message>
+    <message>
+        <source>the unit has %1, which passes the packet&apos;s max-length of %2</source>
+        <translation>单元有 %1，超过数据包的 max-length %2</translation>
+    </message>
+    <message>
+        <source>a packet of %1 frames here, but no packet follows it</source>
+        <translation>此处可分出一个 %1 的数据包，但其后没有数据包</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 of %3)</source>
+        <translation>%1（%3 的第 %2 行）</translation>
+    </message>
+    <message>
+        <source>%1 passes the end of its unit, which has %2 left</source>
+        <translation>%1 超出其单元的末尾，该单元还剩 %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is no %3</source>
+        <translation>%1 为 %2，不是 %3</translation>
+    </message>
+    <message>
+        <source>%1 is a varint of more than 64 bits</source>
+        <translation>%1 是超过 64 位的变长整数</translation>
+    </message>
+    <message>
+        <source>%1 (at bit %2)</source>
+        <translation>%1（位于第 %2 位）</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -932,10 +2217,6 @@
     <message>
         <source>With every use of a structure expanded the expressions have more than 8,000,000 terms, which is the limit.</source>
         <translation>展开对结构的所有引用后，表达式的项数超过了 8,000,000 的上限。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is an array, which only its own &apos;valid&apos; and &apos;until&apos; can name.</source>
-        <translation>“%1”是数组，只有它自己的“valid”和“until”可以引用它。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no number. Name an element inside it, after a dot.</source>
@@ -1230,10 +2511,6 @@
         <translation>文件超过了格式定义的大小上限 256 MiB。</translation>
     </message>
     <message>
-        <source>This is a %1 schema.</source>
-        <translation>这是 %1 格式定义。</translation>
-    </message>
-    <message>
         <source>This XML starts with &lt;%1&gt;, and so is not a schema.</source>
         <translation>此 XML 以 &lt;%1&gt; 开头，而格式定义不会这样开头。</translation>
     </message>
@@ -1252,6 +2529,785 @@
     <message>
         <source>&lt;%1&gt; needs a &lt;%2&gt;.</source>
         <translation>&lt;%1&gt; 需要 &lt;%2&gt;。</translation>
+    </message>
+    <message>
+        <source>An epoch is UNIX, GPS, TAI, J2000 or a date such as 2000-01-01T12:00:00, not &apos;%1&apos;.</source>
+        <translation>历元应为 UNIX、GPS、TAI、J2000 或日期（如 2000-01-01T12:00:00），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be included. %2</source>
+        <translation>无法包含 %1。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more indices than dimensions.</source>
+        <translation>“%1”的索引多于维数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks an index, such as [0].</source>
+        <translation>“%1”缺少索引，如 [0]。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be named by an index. That takes items of one fixed size, which all hold it at the same bit.</source>
+        <translation>无法用索引引用“%1”。这要求各项大小固定且相同，并都在同一位包含它。</translation>
+    </message>
+    <message>
+        <source>More than %1 dimensions are past the limit.</source>
+        <translation>维数超过 %1，超出限制。</translation>
+    </message>
+    <message>
+        <source>A name with an index cannot lead through the switch &apos;%1&apos;.</source>
+        <translation>带索引的名称不能经过 switch“%1”。</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: %4 Only a carrier&apos;s unit could end it otherwise.</source>
+        <translation>%1:%2:%3：%4否则只有载体的单元才能使其结束。</translation>
+    </message>
+    <message>
+        <source>This schema reads the units of a carrier, such as CAN frames, and the stream has none. Name its carrier (--via).</source>
+        <translation>此格式定义读取载体的单元（如 CAN 帧），而数据流中没有单元。请指定其载体（--via）。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; always fits inside an element with fill=&quot;zero&quot;, so it cannot be optional.</source>
+        <translation>“%1”在带 fill=&quot;zero&quot; 的元素中总能放下，因此不能是可选的。</translation>
+    </message>
+    <message>
+        <source>%1 on &apos;%2&apos; needs an element with a &apos;size&apos; around it.</source>
+        <translation>“%2”上的 %1 需要外层有带“size”的元素。</translation>
+    </message>
+    <message>
+        <source>A schema is limited to %1 files, included at most %2 deep.</source>
+        <translation>一个格式定义最多有 %1 个文件，包含深度最多为 %2。</translation>
+    </message>
+    <message>
+        <source>In a switch on a text, each case&apos;s value is a text in quotes.</source>
+        <translation>在按文本选择的 switch 中，每个分支的值须为带引号的文本。</translation>
+    </message>
+    <message>
+        <source>The last bits of %1() differ between processors, so it may not decide a &apos;value&apos;. Use it in this element&apos;s &apos;calibration&apos;.</source>
+        <translation>%1() 的末几位因处理器而异，因此不能用于“value”。请在此元素的“calibration”中使用。</translation>
+    </message>
+    <message>
+        <source>The text &apos;%1&apos; can only be compared with a string, by ==, !=, pick() or a switch.</source>
+        <translation>文本“%1”只能通过 ==、!=、pick() 或 switch 与字符串比较。</translation>
+    </message>
+    <message>
+        <source>To be compared with a text, &apos;%1&apos; must be a string of one charset, terminator and bit order in every case.</source>
+        <translation>要与文本比较，“%1”在每个分支中都须是字符集、终止符和位序相同的字符串。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the preamble or in an element with fill=&quot;zero&quot;, so it can be compared only in there.</source>
+        <translation>“%1”位于前导部分或带 fill=&quot;zero&quot; 的元素中，因此只能在其中比较。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; means several elements here, which may become real numbers in different ways.</source>
+        <translation>“%1”在此指多个元素，它们转为实数的方式可能不同。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies in the preamble, so a packet can name it neither with an index nor in present().</source>
+        <translation>“%1”位于前导部分，因此数据包不能用索引或在 present() 中引用它。</translation>
+    </message>
+    <message>
+        <source>index() needs an array around it.</source>
+        <translation>index() 需要外层有数组。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an array. Name one of its items, such as %1[0].</source>
+        <translation>“%1”是数组。请指定其中一项，如 %1[0]。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds text. It can only be compared with a text in quotes.</source>
+        <translation>“%1”是文本，只能与带引号的文本比较。</translation>
+    </message>
+    <message>
+        <source>%1 It lies inside another: write &apos;%2&apos;.</source>
+        <translation>%1它位于另一个元素内：请写 “%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;polynomial&apos; takes 1 to %1 coefficients from the constant up, such as -40, 0.25, 1e-5.</source>
+        <translation>“polynomial”需要 1 到 %1 个系数，从常数项开始，如 -40, 0.25, 1e-5。</translation>
+    </message>
+    <message>
+        <source>&apos;table&apos; takes 2 to %1 points with rising raw values, such as 0: -40, 512: 25, 1023: 125.</source>
+        <translation>“table”需要 2 到 %1 个原始值递增的点，如 0: -40, 512: 25, 1023: 125。</translation>
+    </message>
+    <message>
+        <source>A calibration can name only its own element, &apos;%1&apos;. To combine several, add an element with a &apos;value&apos;.</source>
+        <translation>校准只能引用自身的元素“%1”。要组合多个元素，请添加带“value”的元素。</translation>
+    </message>
+    <message>
+        <source>&apos;file&apos; takes the path of a local file, not &apos;%1&apos;.</source>
+        <translation>“file”需要本地文件的路径，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>It is not a &lt;schema&gt; of Unspool&apos;s.</source>
+        <translation>它不是 Unspool 的 &lt;schema&gt;。</translation>
+    </message>
+    <message>
+        <source>A file includes itself: %1.</source>
+        <translation>文件包含了自身：%1。</translation>
+    </message>
+    <message>
+        <source>A CRC can be inverted with ~, but not negated.</source>
+        <translation>CRC 可以用 ~ 取反，但不能取负。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes a range from a lower to a higher number, such as -10..60.5 or ..60.5, not &apos;%2&apos;.</source>
+        <translation>“%1”需要从小到大的范围，如 -10..60.5 或 ..60.5，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Only a switch between structures can be inline.</source>
+        <translation>只有在结构之间选择的 switch 才能是 inline。</translation>
+    </message>
+    <message>
+        <source>With &apos;%1&apos;, &apos;bits&apos; is a plain number.</source>
+        <translation>使用“%1”时，“bits”须为普通数字。</translation>
+    </message>
+    <message>
+        <source>An array has its length in &apos;count&apos;. Write type=&quot;%1&quot; count=&quot;%2&quot;.</source>
+        <translation>数组的长度写在 “count” 中。请写 type=&quot;%1&quot; count=&quot;%2&quot;。</translation>
+    </message>
+    <message>
+        <source>The byte order %1 is for a number of %2 bits.</source>
+        <translation>字节序 %1 适用于 %2 位的数。</translation>
+    </message>
+    <message>
+        <source>A mil1750a has 32 or 48 bits, not %1.</source>
+        <translation>mil1750a 为 32 或 48 位，而不是 %1 位。</translation>
+    </message>
+    <message>
+        <source>A checksum in hex needs a &apos;size&apos; of 1 to 16.</source>
+        <translation>十六进制校验和需要 1 到 16 的“size”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never hold the text &apos;%2&apos;.</source>
+        <translation>“%1”不可能包含文本“%2”。</translation>
+    </message>
+    <message>
+        <source>&apos;bare&apos; is for an array whose structure starts with an element of the array&apos;s name, always present, and hides all others.</source>
+        <translation>“bare”用于这样的数组：其结构以一个与数组同名且始终存在的元素开头，并隐藏其他所有元素。</translation>
+    </message>
+    <message>
+        <source>Another &lt;%1&gt; is named &apos;%2&apos; already, in %3.</source>
+        <translation>%3 中已有另一个 &lt;%1&gt; 名为“%2”。</translation>
+    </message>
+    <message>
+        <source>A flag has one value.</source>
+        <translation>一个标志只有一个值。</translation>
+    </message>
+    <message>
+        <source>&apos;delimiter&apos; takes up to 4 bytes, such as &apos;,&apos;, &apos;*&apos;. None may be a letter, a digit or a real number&apos;s point.</source>
+        <translation>“delimiter”最多接受 4 个字节，如 &apos;,&apos;, &apos;*&apos;。不能是字母、数字或实数的小数点。</translation>
+    </message>
+    <message>
+        <source>Text in &apos;%1&apos; needs &apos;bits&apos;, a multiple of %2, and has no terminator.</source>
+        <translation>“%1”文本需要“bits”（%2 的倍数），且没有终止符。</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; needs &apos;size&apos; or &apos;delimiter&apos;.</source>
+        <translation>类型“%1”需要“size”或“delimiter”。</translation>
+    </message>
+    <message>
+        <source>It is not a plain file.</source>
+        <translation>它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Together the files have more than 256 MiB, which is the limit.</source>
+        <translation>这些文件合计超过 256 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is a %1 schema. Write its types as the structures of an Unspool schema, which the manual describes.</source>
+        <translation>这是 %1 格式定义。请按手册所述，将其类型写成 Unspool 格式定义的结构。</translation>
+    </message>
+    <message>
+        <source>This file is in the format %1. Convert it to DBC, such as with canmatrix&apos;s canconvert, and open that.</source>
+        <translation>这是 %1 文件。请将其转换为 DBC（例如用 canmatrix 的 canconvert）后再打开。</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save each sheet as a CSV file, and open those.</source>
+        <translation>这是工作簿。请将每个工作表另存为 CSV 文件后再打开。</translation>
+    </message>
+    <message>
+        <source>This is a source file of asterix-specs. Open the definition.json that the project publishes for it.</source>
+        <translation>这是 asterix-specs 的源文件。请打开该项目为其发布的 definition.json。</translation>
+    </message>
+    <message>
+        <source>This is a COSMOS definition. Export it as XTCE, with COSMOS&apos;s xtce_converter, and open that.</source>
+        <translation>这是 COSMOS 定义。请用 COSMOS 的 xtce_converter 将其导出为 XTCE 后再打开。</translation>
+    </message>
+</context>
+<context>
+    <name>SchemaHelp</name>
+    <message>
+        <source>Says how the bits of a stream become packets.</source>
+        <translation>说明数据流的位如何构成数据包。</translation>
+    </message>
+    <message>
+        <source>The format&apos;s name, which may be any text.</source>
+        <translation>格式的名称，可为任意文本。</translation>
+    </message>
+    <message>
+        <source>The carriers around the packets, such as &quot;udp:port=8600 trim:head=12&quot;.</source>
+        <translation>数据包外层的载体，如 &quot;udp:port=8600 trim:head=12&quot;。</translation>
+    </message>
+    <message>
+        <source>The version of the schema language.</source>
+        <translation>格式定义语言的版本。</translation>
+    </message>
+    <message>
+        <source>Takes the structures and enums of another schema file.</source>
+        <translation>引入另一个格式定义文件的结构和枚举。</translation>
+    </message>
+    <message>
+        <source>A local path, from this file&apos;s folder.</source>
+        <translation>本地路径，相对于此文件所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Labels for values.</source>
+        <translation>值的枚举名。</translation>
+    </message>
+    <message>
+        <source>A label for a value.</source>
+        <translation>一个值的枚举名。</translation>
+    </message>
+    <message>
+        <source>A number, or a list with ranges such as 1, 80..87</source>
+        <translation>一个数，或含范围的列表，如 1, 80..87</translation>
+    </message>
+    <message>
+        <source>Any text, which is shown in place of the name.</source>
+        <translation>任意文本，代替名称显示。</translation>
+    </message>
+    <message>
+        <source>The values are masks, and all that are set are shown.</source>
+        <translation>各值为掩码，显示所有置位的项。</translation>
+    </message>
+    <message>
+        <source>Members, laid one after another with no implicit padding.</source>
+        <translation>依次排列的成员，没有隐式填充。</translation>
+    </message>
+    <message>
+        <source>Members decoded once, at the start of the stream.</source>
+        <translation>在数据流开头只解码一次的成员。</translation>
+    </message>
+    <message>
+        <source>The members that repeat to the end of the stream.</source>
+        <translation>重复直至数据流末尾的成员。</translation>
+    </message>
+    <message>
+        <source>The kind of a packet in which no switch picks a structure.</source>
+        <translation>没有 switch 选出结构时数据包的种类。</translation>
+    </message>
+    <message>
+        <source>Bytes, up to 64 MiB. The default is 1048576.</source>
+        <translation>字节数，最多 64 MiB。默认为 1048576。</translation>
+    </message>
+    <message>
+        <source>What ends a packet.</source>
+        <translation>数据包以何结束。</translation>
+    </message>
+    <message>
+        <source>Its last member. This is the default.</source>
+        <translation>其最后一个成员。这是默认值。</translation>
+    </message>
+    <message>
+        <source>Each unit of the carrier is one packet.</source>
+        <translation>载体的每个单元是一个数据包。</translation>
+    </message>
+    <message>
+        <source>Sound packets in a row that end a gap, 1 to 64.</source>
+        <translation>结束间隙所需的连续完好数据包数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>The packet&apos;s time in seconds, such as days * 86400 + ms / 1000.</source>
+        <translation>数据包的时间（秒），如 days * 86400 + ms / 1000。</translation>
+    </message>
+    <message>
+        <source>The seconds after which the time starts again.</source>
+        <translation>时间回绕的秒数。</translation>
+    </message>
+    <message>
+        <source>Must not be 0 for the first packet after a gap.</source>
+        <translation>对间隙后的第一个数据包不得为 0。</translation>
+    </message>
+    <message>
+        <source>Skips bits.</source>
+        <translation>跳过若干位。</translation>
+    </message>
+    <message>
+        <source>Skips to a multiple of bits from the packet&apos;s start.</source>
+        <translation>跳到自数据包开头起 bits 的整数倍处。</translation>
+    </message>
+    <message>
+        <source>A value of a primitive type, or a structure.</source>
+        <translation>基本类型的值，或一个结构。</translation>
+    </message>
+    <message>
+        <source>A number&apos;s width, 1 to 64. On bytes and string, a multiple of 8.</source>
+        <translation>数的位宽，1 到 64。对 bytes 和 string 须为 8 的倍数。</translation>
+    </message>
+    <message>
+        <source>The value that it must have; hex digits for bytes.</source>
+        <translation>必须具有的值；bytes 用十六进制数字。</translation>
+    </message>
+    <message>
+        <source>Must not be 0 after the element is read.</source>
+        <translation>读取元素后不得为 0。</translation>
+    </message>
+    <message>
+        <source>Computes the element from earlier ones. It then takes no bits.</source>
+        <translation>由之前的元素算出此元素，它不占位。</translation>
+    </message>
+    <message>
+        <source>Each item of this array of structures stands for its first element.</source>
+        <translation>此结构数组的每一项代表其第一个元素。</translation>
+    </message>
+    <message>
+        <source>The number is absent, and no problem, where it does not fit.</source>
+        <translation>放不下时该数缺失，且不算问题。</translation>
+    </message>
+    <message>
+        <source>This element&apos;s own, in place of its structure&apos;s.</source>
+        <translation>此元素自己的设置，取代其结构的设置。</translation>
+    </message>
+    <message>
+        <source>Calibrates by coefficients, from the constant up: -40, 0.25, 1e-5</source>
+        <translation>按系数校准，从常数项开始：-40, 0.25, 1e-5</translation>
+    </message>
+    <message>
+        <source>Calibrates by lines between points: 0: -40, 512: 25, 1023: 125</source>
+        <translation>按点间直线校准：0: -40, 512: 25, 1023: 125</translation>
+    </message>
+    <message>
+        <source>Calibrates by a formula, in which the element&apos;s name is its raw value.</source>
+        <translation>按公式校准，其中元素的名称代表其原始值。</translation>
+    </message>
+    <message>
+        <source>The first byte that the checksum covers. The default is 0.</source>
+        <translation>校验和覆盖的第一个字节。默认为 0。</translation>
+    </message>
+    <message>
+        <source>The byte after the last that the checksum covers, or end.</source>
+        <translation>校验和覆盖的最后一个字节之后的字节，或 end。</translation>
+    </message>
+    <message>
+        <source>One more byte for the checksum.</source>
+        <translation>再计入校验和的一个字节。</translation>
+    </message>
+    <message>
+        <source>How the number is shown.</source>
+        <translation>数的显示方式。</translation>
+    </message>
+    <message>
+        <source>The enum whose labels show the value.</source>
+        <translation>用其枚举名显示该值的枚举。</translation>
+    </message>
+    <message>
+        <source>The engineering value is raw * scale + offset.</source>
+        <translation>工程值为原始值 * scale + offset。</translation>
+    </message>
+    <message>
+        <source>The unit of the engineering value, such as m/s.</source>
+        <translation>工程值的单位，如 m/s。</translation>
+    </message>
+    <message>
+        <source>Raw values that stand for &quot;not available&quot;, such as 0xFFFF</source>
+        <translation>表示“不可用”的原始值，如 0xFFFF</translation>
+    </message>
+    <message>
+        <source>The valid engineering values, such as 0..100</source>
+        <translation>有效的工程值，如 0..100</translation>
+    </message>
+    <message>
+        <source>The engineering values that need no warning, such as -10..60</source>
+        <translation>无需警告的工程值，如 -10..60</translation>
+    </message>
+    <message>
+        <source>The engineering values that need no alarm, such as ..80</source>
+        <translation>无需报警的工程值，如 ..80</translation>
+    </message>
+    <message>
+        <source>Bytes that end a text or a spelt number. It takes in only the first.</source>
+        <translation>结束文本或文本数字的字节。只有第一个会被读入。</translation>
+    </message>
+    <message>
+        <source>An element whose type is that of the first case that matches.</source>
+        <translation>类型取自第一个匹配分支的元素。</translation>
+    </message>
+    <message>
+        <source>The type that the switch has for some values.</source>
+        <translation>switch 在某些值下的类型。</translation>
+    </message>
+    <message>
+        <source>Such as 1, 80..87, Mode.Track</source>
+        <translation>如 1, 80..87, Mode.Track</translation>
+    </message>
+    <message>
+        <source>The type that the switch has where no case matches.</source>
+        <translation>没有分支匹配时 switch 的类型。</translation>
+    </message>
+    <message>
+        <source>With false, the structure that it picks is not the packet&apos;s kind.</source>
+        <translation>为 false 时，所选结构不作为数据包的种类。</translation>
+    </message>
+    <message>
+        <source>The expression or the string that picks the case.</source>
+        <translation>用于选择分支的表达式或字符串。</translation>
+    </message>
+    <message>
+        <source>A number of bits.</source>
+        <translation>位数。</translation>
+    </message>
+    <message>
+        <source>The member is absent when this is 0.</source>
+        <translation>此值为 0 时该成员缺失。</translation>
+    </message>
+    <message>
+        <source>Lies at this bit of its structure, and does not move the position.</source>
+        <translation>位于其结构的这一位，且不移动位置。</translation>
+    </message>
+    <message>
+        <source>What at counts from: the structure, here, or the sized element&apos;s start or end.</source>
+        <translation>at 的起点：结构、此处，或定长元素的开头或末尾。</translation>
+    </message>
+    <message>
+        <source>Expressions can name it, but it is neither shown nor exported.</source>
+        <translation>表达式可以引用它，但它既不显示也不导出。</translation>
+    </message>
+    <message>
+        <source>Its members are shown as members of the structure around it.</source>
+        <translation>其成员显示为外层结构的成员。</translation>
+    </message>
+    <message>
+        <source>Bytes that it takes, whatever its content reads.</source>
+        <translation>它占用的字节数，与其内容读取多少无关。</translation>
+    </message>
+    <message>
+        <source>Bits read past the size are 0 instead of a failure.</source>
+        <translation>超出大小读取的位为 0，而不是失败。</translation>
+    </message>
+    <message>
+        <source>Items in the array, or * to fill the size around it. Commas part dimensions.</source>
+        <translation>数组的项数，或用 * 填满外层大小。逗号分隔各维。</translation>
+    </message>
+    <message>
+        <source>The array ends with the first item for which this is not 0.</source>
+        <translation>数组在此值不为 0 的第一项处结束。</translation>
+    </message>
+    <message>
+        <source>The byte that ends a string. The default is 0.</source>
+        <translation>结束字符串的字节。默认为 0。</translation>
+    </message>
+    <message>
+        <source>The default is msb for big-endian and lsb for little-endian.</source>
+        <translation>大端默认为 msb，小端默认为 lsb。</translation>
+    </message>
+    <message>
+        <source>What it means, for the window and for exports.</source>
+        <translation>其含义，用于窗口和导出。</translation>
+    </message>
+    <message>
+        <source>The least of its arguments.</source>
+        <translation>参数中的最小值。</translation>
+    </message>
+    <message>
+        <source>The greatest of its arguments.</source>
+        <translation>参数中的最大值。</translation>
+    </message>
+    <message>
+        <source>The number of bits that are 1.</source>
+        <translation>值为 1 的位数。</translation>
+    </message>
+    <message>
+        <source>pick(x, key, value, ..., default) is the value after the key that equals x.</source>
+        <translation>pick(x, 键, 值, ..., 默认值) 是等于 x 的键后面的值。</translation>
+    </message>
+    <message>
+        <source>Whole bytes from the packet&apos;s start.</source>
+        <translation>自数据包开头起的整字节数。</translation>
+    </message>
+    <message>
+        <source>Whole bytes left in the sized element around it.</source>
+        <translation>外层定长元素中剩余的整字节数。</translation>
+    </message>
+    <message>
+        <source>The number of the current item of the nearest array, from 0.</source>
+        <translation>最近数组中当前项的序号，从 0 起。</translation>
+    </message>
+    <message>
+        <source>Whether a number was read.</source>
+        <translation>某个数是否已读取。</translation>
+    </message>
+    <message>
+        <source>The number of the unit&apos;s channel, such as a CAN identifier.</source>
+        <translation>单元所在通道的编号，如 CAN 标识符。</translation>
+    </message>
+    <message>
+        <source>Whether the unit&apos;s CAN identifier is extended.</source>
+        <translation>单元的 CAN 标识符是否为扩展标识符。</translation>
+    </message>
+    <message>
+        <source>An element&apos;s calibrated value. Only in a real expression.</source>
+        <translation>元素校准后的值。仅用于实数表达式。</translation>
+    </message>
+    <message>
+        <source>A function of a real number. Only in a real expression.</source>
+        <translation>实数函数。仅用于实数表达式。</translation>
+    </message>
+    <message>
+        <source>A function of real numbers, with angles in radians. Only in a calibration.</source>
+        <translation>实数函数，角度以弧度计。仅用于校准。</translation>
+    </message>
+    <message>
+        <source>A name of letters, digits and _.</source>
+        <translation>由字母、数字和 _ 组成的名称。</translation>
+    </message>
+    <message>
+        <source>The byte order of the numbers inside.</source>
+        <translation>其中各数的字节序。</translation>
+    </message>
+    <message>
+        <source>The most significant byte comes first.</source>
+        <translation>最高有效字节在前。</translation>
+    </message>
+    <message>
+        <source>The least significant byte comes first.</source>
+        <translation>最低有效字节在前。</translation>
+    </message>
+    <message>
+        <source>The byte order: big, little, or letters with A as the most significant byte.</source>
+        <translation>字节序：big、little，或以 A 为最高有效字节的字母串。</translation>
+    </message>
+    <message>
+        <source>32 bits with the two words swapped.</source>
+        <translation>32 位，两个字互换。</translation>
+    </message>
+    <message>
+        <source>32 bits with the bytes of each word swapped.</source>
+        <translation>32 位，每个字内的字节互换。</translation>
+    </message>
+    <message>
+        <source>Each byte is read from its most significant bit.</source>
+        <translation>每个字节从最高有效位读起。</translation>
+    </message>
+    <message>
+        <source>Each byte is read from its least significant bit.</source>
+        <translation>每个字节从最低有效位读起。</translation>
+    </message>
+    <message>
+        <source>In decimal.</source>
+        <translation>十进制。</translation>
+    </message>
+    <message>
+        <source>In hexadecimal.</source>
+        <translation>十六进制。</translation>
+    </message>
+    <message>
+        <source>In binary.</source>
+        <translation>二进制。</translation>
+    </message>
+    <message>
+        <source>From the start of its structure. This is the default.</source>
+        <translation>从其结构的开头算起。这是默认值。</translation>
+    </message>
+    <message>
+        <source>From the position, to look ahead.</source>
+        <translation>从当前位置算起，用于预读。</translation>
+    </message>
+    <message>
+        <source>From the start of the sized element around it, or of the packet.</source>
+        <translation>从外层定长元素或数据包的开头算起。</translation>
+    </message>
+    <message>
+        <source>From the end of the sized element around it.</source>
+        <translation>从外层定长元素的末尾算起。</translation>
+    </message>
+    <message>
+        <source>Turns it on.</source>
+        <translation>开启。</translation>
+    </message>
+    <message>
+        <source>Turns it off.</source>
+        <translation>关闭。</translation>
+    </message>
+    <message>
+        <source>How a string&apos;s bits stand for characters.</source>
+        <translation>字符串的位如何表示字符。</translation>
+    </message>
+    <message>
+        <source>UTF-8, which includes ASCII. This is the default.</source>
+        <translation>UTF-8，包含 ASCII。这是默认值。</translation>
+    </message>
+    <message>
+        <source>ISO 8859-1.</source>
+        <translation>ISO 8859-1。</translation>
+    </message>
+    <message>
+        <source>Latin-1 as Windows extends it.</source>
+        <translation>Windows 扩展的 Latin-1。</translation>
+    </message>
+    <message>
+        <source>UTF-16 in the structure&apos;s byte order.</source>
+        <translation>按结构字节序的 UTF-16。</translation>
+    </message>
+    <message>
+        <source>Little-endian UTF-16.</source>
+        <translation>小端 UTF-16。</translation>
+    </message>
+    <message>
+        <source>Big-endian UTF-16.</source>
+        <translation>大端 UTF-16。</translation>
+    </message>
+    <message>
+        <source>6 bits a character, as in aircraft call signs.</source>
+        <translation>每字符 6 位，如飞机呼号。</translation>
+    </message>
+    <message>
+        <source>3 bits a digit, as in transponder codes.</source>
+        <translation>每个数字 3 位，如应答机编码。</translation>
+    </message>
+    <message>
+        <source>Where a time&apos;s seconds count from: a name, or a date such as 2000-01-01.</source>
+        <translation>时间秒数的起点：名称，或如 2000-01-01 的日期。</translation>
+    </message>
+    <message>
+        <source>From 1970-01-01, without leap seconds.</source>
+        <translation>自 1970-01-01 起，不含闰秒。</translation>
+    </message>
+    <message>
+        <source>From 1980-01-06, with leap seconds.</source>
+        <translation>自 1980-01-06 起，含闰秒。</translation>
+    </message>
+    <message>
+        <source>From 1958-01-01, with leap seconds.</source>
+        <translation>自 1958-01-01 起，含闰秒。</translation>
+    </message>
+    <message>
+        <source>From noon on 2000-01-01, with leap seconds.</source>
+        <translation>自 2000-01-01 正午起，含闰秒。</translation>
+    </message>
+    <message>
+        <source>A primitive type, or the name of a structure.</source>
+        <translation>基本类型，或结构的名称。</translation>
+    </message>
+    <message>
+        <source>An unsigned integer. It needs bits.</source>
+        <translation>无符号整数。需要 bits。</translation>
+    </message>
+    <message>
+        <source>A two&apos;s complement integer. It needs bits.</source>
+        <translation>补码整数。需要 bits。</translation>
+    </message>
+    <message>
+        <source>An unsigned integer of so many bits. Any width from 1 to 64 will do.</source>
+        <translation>该位数的无符号整数。位宽可为 1 到 64。</translation>
+    </message>
+    <message>
+        <source>A two&apos;s complement integer of so many bits. Any width from 1 to 64 will do.</source>
+        <translation>该位数的补码整数。位宽可为 1 到 64。</translation>
+    </message>
+    <message>
+        <source>An IEEE 754 float of so many bits.</source>
+        <translation>该位数的 IEEE 754 浮点数。</translation>
+    </message>
+    <message>
+        <source>True when not 0. It has 1 bit unless bits says more.</source>
+        <translation>不为 0 时为真。除非 bits 另有指定，否则占 1 位。</translation>
+    </message>
+    <message>
+        <source>A sign and a magnitude. It needs bits.</source>
+        <translation>原码（符号和绝对值）。需要 bits。</translation>
+    </message>
+    <message>
+        <source>A ones&apos; complement integer. It needs bits.</source>
+        <translation>反码整数。需要 bits。</translation>
+    </message>
+    <message>
+        <source>A decimal digit in each 4 bits. It needs bits.</source>
+        <translation>每 4 位一个十进制数字。需要 bits。</translation>
+    </message>
+    <message>
+        <source>A time from earlier elements. It needs value and epoch.</source>
+        <translation>由之前的元素得出的时间。需要 value 和 epoch。</translation>
+    </message>
+    <message>
+        <source>Raw bytes. They need a size.</source>
+        <translation>原始字节。需要指定大小。</translation>
+    </message>
+    <message>
+        <source>A text of some size, or up to its terminator.</source>
+        <translation>指定大小的文本，或直到其终止符。</translation>
+    </message>
+    <message>
+        <source>The float of MIL-STD-1750A, of 32 or 48 bits.</source>
+        <translation>MIL-STD-1750A 浮点数，32 或 48 位。</translation>
+    </message>
+    <message>
+        <source>Unsigned LEB128: 7 bits in each byte.</source>
+        <translation>无符号 LEB128：每字节 7 位。</translation>
+    </message>
+    <message>
+        <source>Signed LEB128, in two&apos;s complement.</source>
+        <translation>有符号 LEB128，补码。</translation>
+    </message>
+    <message>
+        <source>A signed varint that counts 0, -1, 1, -2.</source>
+        <translation>按 0、-1、1、-2 计数的有符号变长整数。</translation>
+    </message>
+    <message>
+        <source>An integer spelt in decimal digits.</source>
+        <translation>以十进制数字书写的整数。</translation>
+    </message>
+    <message>
+        <source>An integer spelt in hex digits.</source>
+        <translation>以十六进制数字书写的整数。</translation>
+    </message>
+    <message>
+        <source>An integer spelt in octal digits.</source>
+        <translation>以八进制数字书写的整数。</translation>
+    </message>
+    <message>
+        <source>A real number spelt as text.</source>
+        <translation>以文本书写的实数。</translation>
+    </message>
+    <message>
+        <source>A structure or, in a switch with a size, bytes or string.</source>
+        <translation>一个结构；在有大小的 switch 中也可为 bytes 或 string。</translation>
+    </message>
+    <message>
+        <source>The algorithm whose result the element holds, or crc(width, polynomial, initial, reflected, final xor).</source>
+        <translation>元素所存结果的算法，或 crc(位宽, 多项式, 初值, 是否反射, 最终异或值)。</translation>
+    </message>
+    <message>
+        <source>A CRC of the usual catalogue. The manual gives its check value.</source>
+        <translation>常用目录中的 CRC。手册给出其校验值。</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes.</source>
+        <translation>各字节之和。</translation>
+    </message>
+    <message>
+        <source>The sum of words of so many bits, in this byte order.</source>
+        <translation>按此字节序对该位数的字求和。</translation>
+    </message>
+    <message>
+        <source>The xor of the bytes.</source>
+        <translation>各字节的异或。</translation>
+    </message>
+    <message>
+        <source>The checksum of IP, UDP and TCP (RFC 1071).</source>
+        <translation>IP、UDP 和 TCP 的校验和（RFC 1071）。</translation>
+    </message>
+    <message>
+        <source>Two running sums of the bytes, as in UBX.</source>
+        <translation>字节的两个累加和，如 UBX。</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes, negated.</source>
+        <translation>各字节之和取负。</translation>
+    </message>
+    <message>
+        <source>The sum of the bytes, inverted.</source>
+        <translation>各字节之和按位取反。</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +3419,165 @@
         <source>Cannot keep %1 MiB of temporary data in %2: %3. Set TMPDIR to a folder with room for it.</source>
         <translation>无法在 %2 中保存 %1 MiB 的临时数据：%3。请将 TMPDIR 设为空间足够的文件夹。</translation>
     </message>
+    <message>
+        <source>the disk would be nearly full</source>
+        <translation>磁盘将几乎被占满</translation>
+    </message>
+    <message>
+        <source>Standard input can be only one part of a recording.</source>
+        <translation>标准输入只能作为记录的一个部分。</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>A column is given as ROLE=TITLE, not &apos;%1&apos;. The roles are %2.</source>
+        <translation>列应写作 ROLE=TITLE，而不是“%1”。角色有 %2。</translation>
+    </message>
+    <message>
+        <source>The columns &apos;%1&apos; and &apos;%2&apos; seem to say the same. Give one of them another role, or the role none (--column &quot;none=%2&quot;).</source>
+        <translation>列“%1”和“%2”似乎含义相同。请为其一指定其他角色或角色 none（--column &quot;none=%2&quot;）。</translation>
+    </message>
+    <message>
+        <source>No column&apos;s title is known to mean &apos;%1&apos;. Say which column has that role (--column %1=TITLE).</source>
+        <translation>没有已知表示“%1”的列标题。请指明哪一列是该角色（--column %1=TITLE）。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may count bits or bytes, and the types do not tell which. Give the column the role bit_length or byte_length (--column &quot;bit_length=%1&quot;).</source>
+        <translation>“%1”可能以位或字节计，且无法从类型判断。请为该列指定角色 bit_length 或 byte_length（--column &quot;bit_length=%1&quot;）。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may count bits or bytes, or be added to the value. Give the column the role bit_offset, byte_offset or offset (--column &quot;byte_offset=%1&quot;).</source>
+        <translation>“%1”可能以位或字节计，也可能是加到值上的偏置。请为该列指定角色 bit_offset、byte_offset 或 offset（--column &quot;byte_offset=%1&quot;）。</translation>
+    </message>
+    <message>
+        <source>This field has no name.</source>
+        <translation>此字段没有名称。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number such as 12 or 0x0C.</source>
+        <translation>“%1”不是 12 或 0x0C 这样的整数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number such as 0.25 or 1e-7, without a sign between thousands.</source>
+        <translation>“%1”不是 0.25 或 1e-7 这样不带千位分隔符的数字。</translation>
+    </message>
+    <message>
+        <source>This field has no type.</source>
+        <translation>此字段没有类型。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type such as uint, int, float, str, fill, int16 or U1234.</source>
+        <translation>“%1”不是 uint、int、float、str、fill、int16 或 U1234 这样的类型。</translation>
+    </message>
+    <message>
+        <source>This field has a start bit, but no start byte.</source>
+        <translation>此字段有起始位，但没有起始字节。</translation>
+    </message>
+    <message>
+        <source>An array takes numbers of items, the name of an earlier integer, or &apos;expand&apos;; not &apos;%1&apos;.</source>
+        <translation>数组应给出项数、前面某个整数的名称或“expand”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>A length of %1 bits does not fit the type &apos;%2&apos;.</source>
+        <translation>%1 位的长度与类型“%2”不符。</translation>
+    </message>
+    <message>
+        <source>This field needs a length.</source>
+        <translation>此字段需要长度。</translation>
+    </message>
+    <message>
+        <source>A field is limited to 64 MiB.</source>
+        <translation>一个字段最大 64 MiB。</translation>
+    </message>
+    <message>
+        <source>Text, and a field of over 64 bits, must be whole bytes. This one has %1 bits.</source>
+        <translation>文本和超过 64 位的字段必须是整字节。此字段有 %1 位。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not give the order of the bytes in a field of %2 bits.</source>
+        <translation>“%1”未能给出 %2 位字段的字节序。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a formula, so its scale and offset are not applied.</source>
+        <translation>“%1”有公式，因此不应用其比例和偏置。</translation>
+    </message>
+    <message>
+        <source>The formula &apos;%1&apos; is not understood, so &apos;%2&apos; stays raw.</source>
+        <translation>无法理解公式“%1”，因此“%2”保持原始值。</translation>
+    </message>
+    <message>
+        <source>This row has no type and no length, so it is passed over.</source>
+        <translation>此行既无类型也无长度，已略过。</translation>
+    </message>
+    <message>
+        <source>A table is limited to 1,000,000 rows and 16,000,000 cells.</source>
+        <translation>一个表格最多 1,000,000 行、16,000,000 个单元格。</translation>
+    </message>
+    <message>
+        <source>Tables: what a column holds, such as name=Mnemonic or bit_length=Size. Repeatable.</source>
+        <translation>表格：某列的内容，如 name=Mnemonic 或 bit_length=Size。可重复。</translation>
+    </message>
+    <message>
+        <source>Colum&amp;ns:</source>
+        <translation>列(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>此引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>No row has titles for a name, and for a type or a length.</source>
+        <translation>没有哪一行含有名称以及类型或长度的标题。</translation>
+    </message>
+    <message>
+        <source>This cell has no title, and is passed over. If it belongs to the cell before it, put that in quotes.</source>
+        <translation>此单元格没有标题，已略过。若它属于前一个单元格，请给那个单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>The table has no fields.</source>
+        <translation>表格没有字段。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies across the CCSDS primary header: offsets count from the packet&apos;s start. For packets without that header, choose another framing (--framing layout).</source>
+        <translation>“%1”跨在 CCSDS 主包头上：偏移从数据包开头算起。若数据包没有该包头，请选择其他分帧方式（--framing layout）。</translation>
+    </message>
+    <message>
+        <source>%1 The packets of this table stay bytes.</source>
+        <translation>%1此表格的数据包保持为字节。</translation>
+    </message>
+    <message>
+        <source>No column has the title &apos;%1&apos;.</source>
+        <translation>没有标题为“%1”的列。</translation>
+    </message>
+    <message>
+        <source>Say which packets each table is for, with a case for each APID (--case 100=%1).</source>
+        <translation>请为每个 APID 给出一个分支，说明每个表格对应哪些数据包（--case 100=%1）。</translation>
+    </message>
+    <message>
+        <source>No table has an integer &apos;%1&apos; at a fixed place.</source>
+        <translation>没有表格在固定位置含有整数“%1”。</translation>
+    </message>
+    <message>
+        <source>Name the field that has the cases&apos; values as the selector (--select).</source>
+        <translation>请将含有各分支值的字段指定为选择字段（--select）。</translation>
+    </message>
+    <message>
+        <source>There is no table &apos;%1&apos;. A table is named as its file, without the ending. Add that file if it is missing (--with).</source>
+        <translation>没有表格“%1”。表格以其文件名（不含扩展名）命名。若缺少该文件，请添加（--with）。</translation>
+    </message>
+    <message>
+        <source>No case names this table (--case).</source>
+        <translation>没有分支指向此表格（--case）。</translation>
+    </message>
+    <message>
+        <source>A table does not say how packets lie in a file, nor which packets it is for. Without a selector, a case&apos;s value is an APID.</source>
+        <translation>表格既不说明数据包在文件中如何排列，也不说明它对应哪些数据包。没有选择字段时，分支的值就是 APID。</translation>
+    </message>
+    <message>
+        <source>Check that the two belong together, and the framing and the cases.</source>
+        <translation>请检查两者是否配套，并检查分帧和分支。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1407,6 +3622,14 @@
     <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 kB/s</source>
+        <translation>%L1 kB/s</translation>
+    </message>
+    <message>
+        <source>%L1 B/s</source>
+        <translation>%L1 B/s</translation>
     </message>
 </context>
 <context>
@@ -1736,14 +3959,6 @@
         <translation>CCSDS 空间包</translation>
     </message>
     <message>
-        <source>As long as the container&apos;s layout</source>
-        <translation>与容器布局等长</translation>
-    </message>
-    <message>
-        <source>XTCE: ccsds (default), layout, or a fixed number of bytes.</source>
-        <translation>XTCE：ccsds（默认）、layout 或固定的字节数。</translation>
-    </message>
-    <message>
         <source>&amp;Framing:</source>
         <translation>分帧(&amp;F)：</translation>
     </message>
@@ -1762,22 +3977,6 @@
     <message>
         <source>&amp;Bytes before each packet:</source>
         <translation>每个数据包前的字节数(&amp;B)：</translation>
-    </message>
-    <message>
-        <source>XTCE: a container that packets start with. Repeatable.</source>
-        <translation>XTCE：数据包起始的容器。可重复指定。</translation>
-    </message>
-    <message>
-        <source>&amp;Root containers:</source>
-        <translation>根容器(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>XTCE: another file that the schema refers to. Repeatable.</source>
-        <translation>XTCE：格式定义引用的其他文件。可重复指定。</translation>
-    </message>
-    <message>
-        <source>Further &amp;XTCE files:</source>
-        <translation>其他 XTCE 文件(&amp;X)：</translation>
     </message>
     <message>
         <source>XTCE does not say how packets lie in a file.</source>
@@ -1947,6 +4146,163 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Bytes in the &amp;File</source>
+        <translation>文件中的字节(&amp;F)</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>在文件中</translation>
+    </message>
+    <message>
+        <source>Show the bytes where they lie in the file, among those of the carriers</source>
+        <translation>按字节在文件中的位置显示，连同载体的字节</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierBar</name>
+    <message>
+        <source>Each unit is one packet</source>
+        <translation>每个单元是一个数据包</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Carriers</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>For packets that do not say how long they are</source>
+        <translation>用于不标明自身长度的数据包</translation>
+    </message>
+    <message>
+        <source>Recognise the carriers from the schema and the content</source>
+        <translation>根据格式定义和内容识别载体</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a carrier inside the last one</source>
+        <translation>在最后一个载体内添加载体</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
+    <message>
+        <source>These fit the data: %1</source>
+        <translation>这些与数据相符：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierController</name>
+    <message>
+        <source>Ca&amp;rriers</source>
+        <translation>载体(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>The packets may lie in carriers. These fit the data: %1</source>
+        <translation>数据包可能位于载体中。这些与数据相符：%1</translation>
+    </message>
+    <message>
+        <source>Unwrap</source>
+        <translation>解封装</translation>
+    </message>
+    <message>
+        <source>The carriers give nothing. Check their keys, and what Problems lists as lost.</source>
+        <translation>载体没有给出任何内容。请检查其参数，以及“问题”中列出的丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::CarrierForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Close the form (Esc)</source>
+        <translation>关闭表单 (Esc)</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ChannelModel</name>
+    <message>
+        <source>From the channel&apos;s first unit to its last</source>
+        <translation>从通道的第一个单元到最后一个</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>丢失</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ChannelPanel</name>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Carriers such as udp, can and tm sort a recording into channels.</source>
+        <translation>udp、can、tm 等载体把记录分为多个通道。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 channels</source>
+        <translation>
+            <numerusform>%1 个通道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. A click filters by one.</source>
+        <translation>%1。单击可按其筛选。</translation>
+    </message>
+    <message>
+        <source>%1. A click goes to one&apos;s first bytes.</source>
+        <translation>%1。单击可转到其最初的字节。</translation>
     </message>
 </context>
 <context>
@@ -2192,6 +4548,14 @@
     <message>
         <source>Schema Options…</source>
         <translation>格式定义选项…</translation>
+    </message>
+    <message>
+        <source>These are the bytes that the carriers give. A schema turns them into packets.</source>
+        <translation>这些是载体给出的字节。格式定义可将其变为数据包。</translation>
+    </message>
+    <message>
+        <source>Unwrapping was cancelled, so the recording is not shown whole.</source>
+        <translation>解封装已取消，因此记录未完整显示。</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +4835,10 @@
         <source>Too many elements are ticked to list in a command. Tick whole structures instead.</source>
         <translation>勾选项过多，无法在命令中列出。如需命令，请勾选整个结构。</translation>
     </message>
+    <message>
+        <source>Only the start of the recording has been unwrapped.</source>
+        <translation>只有记录的开头已解封装。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ExportDialog</name>
@@ -2625,6 +4993,14 @@
         <source>Export to a File</source>
         <translation>导出到文件</translation>
     </message>
+    <message>
+        <source>Each packet&apos;s t&amp;ime</source>
+        <translation>每个数据包的时间(&amp;I)</translation>
+    </message>
+    <message>
+        <source>A timestamp that is exact to the nanosecond. A carrier&apos;s time, or one that you chose, is always written.</source>
+        <translation>精确到纳秒的时间戳。载体的时间或您选择的时间总会写出。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FileController</name>
@@ -2647,10 +5023,6 @@
     <message>
         <source>Open Schema</source>
         <translation>打开格式定义</translation>
-    </message>
-    <message>
-        <source>Schemas (*.xml *.xtce);;All files (*)</source>
-        <translation>格式定义 (*.xml *.xtce);;所有文件 (*)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2705,8 +5077,12 @@
         <translation>正在为 %1 生成示例数据流…</translation>
     </message>
     <message>
-        <source>%1 cannot be opened together. Open one schema and one stream, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
-        <translation>无法同时打开 %1。请打开一个格式定义和一个数据流，或一个项目。格式定义的其他文件请在“文件 &gt; 格式定义选项”中添加。</translation>
+        <source>%1 cannot be opened together. Open one schema and its streams, or one project. A schema&apos;s further files go into File &gt; Schema Options.</source>
+        <translation>%1 无法一起打开。请打开一个格式定义及其数据流，或一个项目。格式定义的其他文件请在“文件 &gt; 格式定义选项”中添加。</translation>
+    </message>
+    <message>
+        <source>Schemas and definitions (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;All files (*)</source>
+        <translation>格式定义 (*.xml *.xtce *.dbc *.json *.h *.elf *.csv *.tsv);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +5182,10 @@
         <source>Add a Col&amp;umn</source>
         <translation>添加列(&amp;U)</translation>
     </message>
+    <message>
+        <source>Use as Time…</source>
+        <translation>用作时间…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FilterController</name>
@@ -2860,6 +5240,10 @@
     <message>
         <source>Sorted by %1, ascending.</source>
         <translation>按 %1 升序排列。</translation>
+    </message>
+    <message>
+        <source>The time steps back in no further listed packet.</source>
+        <translation>列表中没有其他时间回退的数据包。</translation>
     </message>
 </context>
 <context>
@@ -2989,10 +5373,6 @@
         <translation>受限于线程共用的资源（如内存和繁忙的核心）：%1 个线程的速度仅为单线程的 %2。</translation>
     </message>
     <message>
-        <source>Limited by design: one core makes a function call for every element.</source>
-        <translation>受限于设计：由一个核心为每个元素调用一次函数。</translation>
-    </message>
-    <message>
         <source>Limited by one core, with %1 of the time in one phase: %2.</source>
         <translation>受限于单个核心，%1 的时间花在一个阶段：%2。</translation>
     </message>
@@ -3063,6 +5443,18 @@
     <message>
         <source>Speed-up</source>
         <translation>加速比</translation>
+    </message>
+    <message>
+        <source>The yardstick: a decoder as one is usually written by hand. On one core, it looks up each value&apos;s reader in a list, and calls it.</source>
+        <translation>比较基准：通常手写的那种解码器。它在单个核心上，为每个值从列表中查出读取函数并调用。</translation>
+    </message>
+    <message>
+        <source>It ran code generated for this schema, which was ready after %1.</source>
+        <translation>运行的是为此格式定义生成的代码，该代码在 %1 后就绪。</translation>
+    </message>
+    <message>
+        <source>From tables, as just after an edit: %1. With code generated for this schema: %2, ready after %3.</source>
+        <translation>查表解码（如刚编辑之后）：%1。使用为此格式定义生成的代码：%2，在 %3 后就绪。</translation>
     </message>
 </context>
 <context>
@@ -3216,6 +5608,14 @@
             <numerusform>%1 位</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>computed</source>
+        <translation>计算值</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ListHeader</name>
@@ -3266,6 +5666,10 @@
     <message>
         <source>This column cannot be sorted. %1</source>
         <translation>无法按此列排序。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Time…</source>
+        <translation>用作时间(&amp;U)…</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +5792,10 @@
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
     </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ManualWindow</name>
@@ -3478,18 +5886,6 @@
 <context>
     <name>unspool::Navigator</name>
     <message>
-        <source>Go to a packet or an offset</source>
-        <translation>转到数据包或偏移</translation>
-    </message>
-    <message>
-        <source>Go to packet or @offset</source>
-        <translation>转到数据包或 @偏移</translation>
-    </message>
-    <message>
-        <source>A packet such as 1234, or an offset such as @1234 or 0x4D2 (Ctrl+G)</source>
-        <translation>数据包（如 1234）或偏移（如 @1234 或 0x4D2）(Ctrl+G)</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>后退(&amp;B)</translation>
     </message>
@@ -3504,10 +5900,6 @@
     <message>
         <source>Alt+Right</source>
         <translation>Alt+Right</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Packet or Offset…</source>
-        <translation>转到数据包或偏移(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
@@ -3597,10 +5989,6 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
-    <message>
-        <source>Type a packet such as 1234, or an offset such as @1234 or 0x4D2.</source>
-        <translation>请输入数据包（如 1234）或偏移（如 @1234 或 0x4D2）。</translation>
-    </message>
     <message numerus="yes">
         <source>The stream has only %1 bytes.</source>
         <translation>
@@ -3618,6 +6006,42 @@
     <message>
         <source>There is no further bookmark.</source>
         <translation>没有更多书签。</translation>
+    </message>
+    <message>
+        <source>Go to a packet, an offset or a time</source>
+        <translation>转到数据包、偏移或时间</translation>
+    </message>
+    <message>
+        <source>Go to packet, @offset or time</source>
+        <translation>转到数据包、@偏移或时间</translation>
+    </message>
+    <message>
+        <source>A packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 2024-05-17 08:30, 08:30:00.25 or +12.5s (Ctrl+G)</source>
+        <translation>数据包（如 1234）、偏移（如 @1234 或 0x4D2）或时间（如 2024-05-17 08:30、08:30:00.25 或 +12.5s）(Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Packet, Offset or Time…</source>
+        <translation>转到数据包、偏移或时间(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Step Back in Time</source>
+        <translation>上一处时间回退(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shift+F9</source>
+        <translation>Shift+F9</translation>
+    </message>
+    <message>
+        <source>Next Step Back in &amp;Time</source>
+        <translation>下一处时间回退(&amp;T)</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Type a packet such as 1234, an offset such as @1234 or 0x4D2, or a time such as 08:30:00 or +12.5s.</source>
+        <translation>请输入数据包（如 1234）、偏移（如 @1234 或 0x4D2）或时间（如 08:30:00 或 +12.5s）。</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +6084,10 @@
     <message>
         <source>Add Files</source>
         <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>Kinds of packet (%1): %2</source>
+        <translation>数据包种类（%1）：%2</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +6239,14 @@
     <message>
         <source>Not plotted against %1, which has one value in a packet. Choose another style for that.</source>
         <translation>未以 %1 为横轴，因为它在每个数据包中只有一个值。如有需要，请选择其他样式。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Packets left out, as they have no time: %1. To see them, plot against packet.</source>
+        <translation>因没有时间而略去的数据包：%1。如需查看，请以 packet 为横轴。</translation>
     </message>
 </context>
 <context>
@@ -4031,6 +6467,18 @@
         <source>Gap: %1</source>
         <translation>间隙：%1</translation>
     </message>
+    <message>
+        <source>Lost in %1: %2</source>
+        <translation>在 %1 中丢失：%2</translation>
+    </message>
+    <message>
+        <source>Counted in %1: %2</source>
+        <translation>在 %1 中计数：%2</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2: %3</source>
+        <translation>偏移 %1，%2：%3</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ProblemPanel</name>
@@ -4061,6 +6509,10 @@
     <message>
         <source>Finding the causes…</source>
         <translation>正在查找原因…</translation>
+    </message>
+    <message>
+        <source>Losses in the carriers: %1.</source>
+        <translation>载体中的丢失：%1。</translation>
     </message>
 </context>
 <context>
@@ -4096,6 +6548,13 @@
     <message>
         <source>Clear Them</source>
         <translation>全部清除</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ProposalList</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +6654,22 @@
         <source>New Schema</source>
         <translation>新建格式定义</translation>
     </message>
+    <message>
+        <source>Con&amp;vert to Schema…</source>
+        <translation>转换为格式定义(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Line %1: </source>
+        <translation>第 %1 行：</translation>
+    </message>
+    <message>
+        <source>Convert to Schema</source>
+        <translation>转换为格式定义</translation>
+    </message>
+    <message>
+        <source>Show All %1</source>
+        <translation>显示全部 %1 条</translation>
+    </message>
 </context>
 <context>
     <name>unspool::SchemaEditor</name>
@@ -4232,6 +6707,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>File of the schema</source>
+        <translation>格式定义的文件</translation>
     </message>
 </context>
 <context>
@@ -4442,10 +6921,6 @@
         <translation>起始页</translation>
     </message>
     <message>
-        <source>Open a recording and its XML schema, or drop them on this window.</source>
-        <translation>打开记录文件及其 XML 格式定义，或将它们拖放到此窗口。</translation>
-    </message>
-    <message>
         <source>Open Files…</source>
         <translation>打开文件…</translation>
     </message>
@@ -4464,6 +6939,10 @@
     <message>
         <source>Files that you open appear here.</source>
         <translation>您打开过的文件将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Open a recording and its schema, DBC, C header or other definition, or drop them on this window.</source>
+        <translation>打开记录文件及其格式定义、DBC、C 头文件或其他定义，或将它们拖到此窗口。</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +7077,22 @@
         <source>Filter</source>
         <translation>筛选</translation>
     </message>
+    <message>
+        <source>Earliest</source>
+        <translation>最早</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最晚</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>跨度</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>回退次数</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StatusLine</name>
@@ -4650,6 +7145,26 @@
     <message>
         <source>%1 on %2</source>
         <translation>%1，运行于 %2</translation>
+    </message>
+    <message>
+        <source>Unwrapping %1…</source>
+        <translation>正在解封装 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <translation>
+            <numerusform>%1 个单元</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unwrapped in %1</source>
+        <translation>解封装用时 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 losses</source>
+        <translation>
+            <numerusform>%1 处丢失</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4757,8 +7272,20 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
         <translation>数组的最大项</translation>
     </message>
     <message>
-        <source>Suggestions</source>
-        <translation>建议</translation>
+        <source>the packet&apos;s time</source>
+        <translation>数据包的时间</translation>
+    </message>
+    <message>
+        <source>whether the time steps back</source>
+        <translation>时间是否回退</translation>
+    </message>
+    <message>
+        <source>the packet&apos;s channel</source>
+        <translation>数据包的通道</translation>
+    </message>
+    <message>
+        <source>the seconds from 1970 to a year, month and day</source>
+        <translation>从 1970 年到某年某月某日的秒数</translation>
     </message>
 </context>
 <context>
@@ -4781,6 +7308,131 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>Count</source>
         <translation>数量</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeCells</name>
+    <message>
+        <source>Since start (s)</source>
+        <translation>距开始 (s)</translation>
+    </message>
+    <message>
+        <source>Since previous (s)</source>
+        <translation>距上一个 (s)</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>时间 (UTC)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeController</name>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>时间(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Time</source>
+        <translation>显示时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show It Since the &amp;Start</source>
+        <translation>显示距开始的时间(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show It Since the &amp;Previous Packet</source>
+        <translation>显示距上一个数据包的时间(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Column</source>
+        <translation>隐藏此列(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Time…</source>
+        <translation>用作时间(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>The packets will have no time.</source>
+        <translation>数据包将没有时间。</translation>
+    </message>
+    <message>
+        <source>The time of packet %1 is %2.</source>
+        <translation>数据包 %1 的时间是 %2。</translation>
+    </message>
+    <message>
+        <source>Packet %1 has no time: it lacks an element, or the time is not in the years 1678 to 2261.</source>
+        <translation>数据包 %1 没有时间：它缺少某个元素，或时间不在 1678 至 2261 年之间。</translation>
+    </message>
+    <message>
+        <source>The time that you chose is not used. %1</source>
+        <translation>您选择的时间未被使用。%1</translation>
+    </message>
+    <message>
+        <source>Change It…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Drop It</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>These times have no date. Type seconds, such as 12.5s, or +12.5s from the start.</source>
+        <translation>这些时间没有日期。请输入秒数，如 12.5s，或从开始算起的 +12.5s。</translation>
+    </message>
+    <message>
+        <source>A time can be found once the stream is decoded and filtered.</source>
+        <translation>数据流解码并筛选完成后才能查找时间。</translation>
+    </message>
+    <message>
+        <source>No listed packet has a time.</source>
+        <translation>列表中的数据包都没有时间。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::TimeDialog</name>
+    <message>
+        <source>Use as Time</source>
+        <translation>用作时间</translation>
+    </message>
+    <message>
+        <source>As the schema or the carrier says</source>
+        <translation>按格式定义或载体</translation>
+    </message>
+    <message>
+        <source>A term in seconds, such as days * 86400 + ms / 1000. Its divisions are exact.</source>
+        <translation>以秒为单位的表达式，如 days * 86400 + ms / 1000。其中的除法是精确的。</translation>
+    </message>
+    <message>
+        <source>The element&apos;s own, or no date</source>
+        <translation>元素自带的历元，或无日期</translation>
+    </message>
+    <message>
+        <source>Where the seconds count from: a name, or any date</source>
+        <translation>秒数的起算点：名称或任意日期</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>The seconds after which a counter starts again, such as 86400 or (1 &lt;&lt; 32) / 1000</source>
+        <translation>计数器重新开始之前的秒数，如 86400 或 (1 &lt;&lt; 32) / 1000</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds:</source>
+        <translation>秒数(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Epoch:</source>
+        <translation>历元(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Wraps after:</source>
+        <translation>回绕周期(&amp;W)：</translation>
     </message>
 </context>
 <context>
@@ -5262,10 +7914,6 @@ Examples:
         <translation>auto（默认）、cuda、threads、single 或 dictionary。</translation>
     </message>
     <message>
-        <source>Exit with status 3 if there are marked packets or gaps.</source>
-        <translation>若有已标记的数据包或间隙，以状态 3 退出。</translation>
-    </message>
-    <message>
         <source>&apos;unspool-cli check&apos; shows all %1 warnings.</source>
         <translation>“unspool-cli check”可显示全部 %1 条警告。</translation>
     </message>
@@ -5530,10 +8178,6 @@ Examples:
         <translation>CSV：将 1.5 写作 1,5，并用分号分隔单元格。</translation>
     </message>
     <message>
-        <source>Raw: a file for each value of this element, or with &apos;kind&apos; for each kind.</source>
-        <translation>raw：此元素的每个值一个文件；写“kind”则每个种类一个文件。</translation>
-    </message>
-    <message>
         <source>Writes the values of packets as tables or JSON Lines, or their own bytes.</source>
         <translation>将数据包的值写成表或 JSON Lines，或写出数据包本身的字节。</translation>
     </message>
@@ -5656,6 +8300,130 @@ Examples:
     <message>
         <source>Which of several GPUs to use, by its number in nvidia-smi.</source>
         <translation>有多个 GPU 时使用哪一个，以其在 nvidia-smi 中的编号指定。</translation>
+    </message>
+    <message>
+        <source>Tiers</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Code ready after</source>
+        <translation>代码就绪用时</translation>
+    </message>
+    <message>
+        <source>Time only this one: tables or generated. Default: auto, for both.</source>
+        <translation>只测量这一层级：tables 或 generated。默认：auto，两者都测。</translation>
+    </message>
+    <message>
+        <source>What the packets lie in, such as udp:port=8600, or none. Repeatable, outermost first. &apos;unspool-cli units --help&apos; lists the carriers.</source>
+        <translation>数据包所在的载体，例如 udp:port=8600，或 none。可重复，最外层在前。“unspool-cli units --help”列出所有载体。</translation>
+    </message>
+    <message>
+        <source>Reading through: %1. &apos;--via none&apos; reads the file as it is.</source>
+        <translation>正在通过以下载体读取：%1。“--via none”按原样读取文件。</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>Losses in the carriers: %1.</source>
+        <translation>载体中的丢失：%1。</translation>
+    </message>
+    <message>
+        <source>ready after %1</source>
+        <translation>%1 后就绪</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Unwrapping</source>
+        <translation>解封装</translation>
+    </message>
+    <message>
+        <source>Add each packet&apos;s time. --time implies this, as does a carrier with times.</source>
+        <translation>添加每个数据包的时间。--time 或带时间的载体会隐含此选项。</translation>
+    </message>
+    <message>
+        <source>Raw: a file for each value of this element or of @channel, or with &apos;kind&apos; for each kind.</source>
+        <translation>原始数据包：按此元素或 @channel 的每个值各写一个文件；用“kind”则按种类。</translation>
+    </message>
+    <message>
+        <source>The compressed bytes are searched. To search what is inside, give --via %1</source>
+        <translation>搜索的是压缩后的字节。要搜索其中的内容，请指定 --via %1</translation>
+    </message>
+    <message>
+        <source>Several streams are the parts of one recording, in their order.</source>
+        <translation>多个数据流按顺序构成同一份记录的各个部分。</translation>
+    </message>
+    <message>
+        <source>%1 is a schema of Unspool&apos;s already.</source>
+        <translation>%1 已经是 Unspool 格式定义。</translation>
+    </message>
+    <message>
+        <source>Converts a definition in another language to a schema that needs no options.</source>
+        <translation>将其他语言的定义转换为无需选项的格式定义。</translation>
+    </message>
+    <message>
+        <source>auto (default); tables; or generated, which waits for the compiler.</source>
+        <translation>auto（默认）；tables；或 generated（等待编译器完成）。</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if there are marked packets, gaps or losses.</source>
+        <translation>如有已标记的数据包、间隙或丢失，则以状态 3 退出。</translation>
+    </message>
+    <message>
+        <source>Earliest</source>
+        <translation>最早</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最晚</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>回退次数</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Carriers, as in --via NAME:KEY=VALUE,KEY:</source>
+        <translation>载体，写法如 --via NAME:KEY=VALUE,KEY：</translation>
+    </message>
+    <message>
+        <source>No carrier gives units here. Name one with --via; &apos;unspool-cli units --help&apos; lists them.</source>
+        <translation>此处没有载体给出单元。请用 --via 指定一个；“unspool-cli units --help”会列出它们。</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each unit, with its bytes.</source>
+        <translation>为每个单元输出一行 JSON，包含其字节。</translation>
+    </message>
+    <message>
+        <source>Unwraps a capture, frames or a log, and prints its channels and losses.</source>
+        <translation>解封装抓包文件、帧或日志，并输出其通道和丢失情况。</translation>
+    </message>
+    <message>
+        <source>Each packet&apos;s time in seconds, such as &apos;days * 86400 + ms / 1000&apos;.</source>
+        <translation>每个数据包的时间（秒），如 &apos;days * 86400 + ms / 1000&apos;。</translation>
+    </message>
+    <message>
+        <source>Where --time counts from: UNIX, GPS, TAI, J2000 or a date.</source>
+        <translation>--time 的起算点：UNIX、GPS、TAI、J2000 或日期。</translation>
+    </message>
+    <message>
+        <source>After how many seconds --time starts again.</source>
+        <translation>--time 经过多少秒后重新开始。</translation>
     </message>
 </context>
 </TS>
