@@ -27,7 +27,7 @@ RULES = [
     # The C++ library's headers have no ending, so any other that no library accounts for is the system's.
     (
         r"<(csignal>|(?!__clang_cuda|cuda|cub/|thrust/|nvtx|hwy/|"
-        r"csv\.h|arrow/|parquet/|hdf5|H5|dwarf|elfutils/|gelf|rapidjson/|qcustomplot|unspool/|"
+        r"csv\.h|arrow/|parquet/|hdf5|H5|dwarf|elfutils/|gelf|rapidjson/|llvm/|qcustomplot|unspool/|"
         r"bzlib|lz4frame|lzma|zlib|zstd|fec\.h|\w*intrin).*\.h>)",
         ("decoder/platform/",),
         "calls to the operating system belong in decoder/platform/",

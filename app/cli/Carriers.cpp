@@ -65,7 +65,8 @@ std::shared_ptr<const Stream> openStreams(const Arguments& arguments, int operan
     }
     const Recognition& recognition = opened.recognition;
     if (!via && !recognition.chain.empty() && (!plan || plan->layout->schema->via.empty()))
-        tell(Cli::tr("Reading through: %1. '--via none' reads the file as it is.").arg(textOf(recognition.chain).c_str()));
+        tell(Cli::tr("Reading through: %1. '--via none' reads the file as it is.")
+                 .arg(textOf(recognition.chain).c_str()));
     if (!recognition.warning.empty())
         tell(inUserLanguage(recognition.warning));
     return opened.stream;
@@ -114,7 +115,8 @@ QString carriersText(const Stream& stream, u64 listed)
         const QString name = QString::fromStdString(report.name);
         rows.append({name, countText(report.units), countText(report.lost())});
         for (const CarrierReport::Count& count : report.counts)
-            lines += QString("  %1: %2 (%3)\n").arg(name, inUserLanguage(Message(count.cause->text)), countText(count.count));
+            lines += QString("  %1: %2 (%3)\n")
+                         .arg(name, inUserLanguage(Message(count.cause->text)), countText(count.count));
     }
     for (const CarrierReport& report : reportsOf(stream)) {
         for (const Loss& loss : firstLosses(report, listed)) {

@@ -49,10 +49,11 @@ QString commandHelp(const Command& command)
         examples += exampleLine(command, arguments);
     QString summary = command.summary;
     if (command.operands.contains("STREAM"))
-        summary += '\n' + Cli::tr("A STREAM of - is standard input. Sizes take K, M and G, for powers of 1024.") + '\n' +
- Cli::tr("Several streams are the parts of one recording, in their order.");
+        summary += '\n' + Cli::tr("A STREAM of - is standard input. Sizes take K, M and G, for powers of 1024.") +
+                   '\n' + Cli::tr("Several streams are the parts of one recording, in their order.");
     return Cli::tr("Usage: unspool-cli %1 %2 [OPTIONS]\n\n%3\n\nOptions:\n%4\nExamples:\n%5")
-        .arg(command.name, command.operands.join(' '), summary, table(rows), examples) + (command.appendix != nullptr ? '\n' + command.appendix() : QString());
+               .arg(command.name, command.operands.join(' '), summary, table(rows), examples) +
+           (command.appendix != nullptr ? '\n' + command.appendix() : QString());
 }
 
 QString programDescription(const std::vector<Command>& commands)

@@ -33,11 +33,11 @@ ExitStatus run(const Arguments& arguments)
     QueryEngine engine(decoder);
     QueryScope scope = scopeOf(result, options);
     scope.packets = where.run(engine, result, options);
-    runQuery(scope, Cli::tr("Computing statistics"),
-             [&](const QueryScope& watched) {
+    runQuery(scope, Cli::tr("Computing statistics"), [&](const QueryScope& watched) {
         report.statistics = engine.statistics(watched, report.term, bins);
         if (report.term.clock)
-            report.backward = engine.filter(watched, compileFilter({inputs.plan, inputs.stream, report.term.clock}, "@backward"));
+            report.backward =
+                engine.filter(watched, compileFilter({inputs.plan, inputs.stream, report.term.clock}, "@backward"));
     });
     report.packets = result.index->packets;
     if (scope.packets)

@@ -3,8 +3,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Terminal.h"
 #include "decoder/export/JsonValue.h"
-#include "decoder/query/ShownStatistics.h"
 #include "decoder/query/Clock.h"
+#include "decoder/query/ShownStatistics.h"
 
 #include <algorithm>
 
@@ -135,7 +135,8 @@ QString StatsReport::text() const
     if (const auto& ticks = shown.ticks; ticks && shown.min && shown.max) {
         const auto timeText = [&](i64 time, PacketNumber packet) {
             return Cli::tr("%1, first in packet %2")
-                .arg(QString::fromStdString(term.clock->text(time)) + (term.clock->hasDate() ? "" : unit), QString::number(valueOf(packet)));
+                .arg(QString::fromStdString(term.clock->text(time)) + (term.clock->hasDate() ? "" : unit),
+                     QString::number(valueOf(packet)));
         };
         facts.append({Cli::tr("Earliest"), timeText(ticks->first, shown.min->packet)});
         facts.append({Cli::tr("Latest"), timeText(ticks->second, shown.max->packet)});

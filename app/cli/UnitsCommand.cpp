@@ -106,7 +106,8 @@ QString carriersHelp()
         for (const CarrierKey& key : carrier->keys) {
             const char* const values[] = {"", "N", "HEX", key.words, "TEXT"};
             const QString value = values[valueOf(key.kind)];
-            rows.append({QString("  ") + key.name + (value.isEmpty() ? "" : "=") + value, inUserLanguage(Message(key.help))});
+            rows.append(
+                {QString("  ") + key.name + (value.isEmpty() ? "" : "=") + value, inUserLanguage(Message(key.help))});
         }
     }
     return Cli::tr("Carriers, as in --via NAME:KEY=VALUE,KEY:") + '\n' + table(rows);
@@ -120,7 +121,8 @@ ExitStatus run(const Arguments& arguments)
     const std::shared_ptr<const Stream> stream = openStreams(arguments, 0, givenChain(arguments), nullptr);
     const Provenance* const provenance = stream->provenance();
     if (provenance == nullptr || !provenance->file)
-        throw Failure{Cli::tr("No carrier gives units here. Name one with --via; 'unspool-cli units --help' lists them.")};
+        throw Failure{
+            Cli::tr("No carrier gives units here. Name one with --via; 'unspool-cli units --help' lists them.")};
     if (arguments.has("json"))
         printUnits(*stream, options);
     else

@@ -22,7 +22,8 @@ QString marked(std::string text, std::size_t begin, std::size_t end)
 
 UsageError faultIn(const QString& option, const std::string& text, const QueryError& error)
 {
-    return {QString("--%1: %2\n%3").arg(option, inUserLanguage(error.message()), marked(text, error.begin(), error.end()))};
+    return {
+        QString("--%1: %2\n%3").arg(option, inUserLanguage(error.message()), marked(text, error.begin(), error.end()))};
 }
 
 /// Null without --time.
@@ -40,7 +41,10 @@ try {
 Options timeOptions()
 {
     return {{{"time"}, "TERM", Cli::tr("Each packet's time in seconds, such as 'days * 86400 + ms / 1000'.")},
-            {{"epoch"}, "EPOCH", Cli::tr("Where --time counts from: UNIX, GPS, TAI, J2000 or a date."), {"UNIX", "GPS", "TAI", "J2000"}},
+            {{"epoch"},
+             "EPOCH",
+             Cli::tr("Where --time counts from: UNIX, GPS, TAI, J2000 or a date."),
+             {"UNIX", "GPS", "TAI", "J2000"}},
             {{"wrap"}, "SECONDS", Cli::tr("After how many seconds --time starts again.")}};
 }
 

@@ -53,7 +53,8 @@ public:
 
     UNSPOOL_RULE u64 offset() const { return m_offset; }
     UNSPOOL_RULE u64 fileOffset() const { return m_file & kLongestCarriedStream; }
-    /// 0 where each byte has one of its own in the file. Otherwise the bytes there that spell them all, as hex digits do.
+    /// 0 where each byte has one of its own in the file. Otherwise the bytes there that spell them all, as hex digits
+    /// do.
     UNSPOOL_RULE u64 spelling() const { return m_file >> kOffsetBits; }
     UNSPOOL_RULE u64 fileOffsetOf(u64 offset) const { return fileOffset() + (spelling() == 0 ? offset - m_offset : 0); }
 

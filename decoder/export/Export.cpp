@@ -2,8 +2,8 @@
 
 #include "decoder/export/Sink.h"
 #include "decoder/platform/OutputPaths.h"
-#include "decoder/tables/Sequencer.h"
 #include "decoder/platform/Provenance.h"
+#include "decoder/tables/Sequencer.h"
 
 #include <chrono>
 #include <set>

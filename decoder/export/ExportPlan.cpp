@@ -1,8 +1,8 @@
 #include "decoder/export/ExportPlan.h"
 
 #include "decoder/platform/OutputPaths.h"
-#include "decoder/tables/Names.h"
 #include "decoder/query/Clock.h"
+#include "decoder/tables/Names.h"
 
 namespace unspool {
 namespace {
@@ -29,7 +29,8 @@ PacketKeys keysFor(QuerySource source, const ExportRequest& request, const Table
 
 ExportPlan::ExportPlan(const QuerySource& source, const ExportRequest& wanted)
     : plan(*source.plan), request(wanted), format(exportFormat(wanted.format)),
-      selection(plan, wanted.structures, wanted.fields), choice(wanted.packets, wanted.spans, selection.required), keys(keysFor(source, wanted, selection))
+      selection(plan, wanted.structures, wanted.fields), choice(wanted.packets, wanted.spans, selection.required),
+      keys(keysFor(source, wanted, selection))
 {
     using Shape = ExportFormat::Shape;
     const Layout& layout = *plan.layout;

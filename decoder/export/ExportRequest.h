@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/tables/PacketChoice.h"
 #include "decoder/base/Time.h"
+#include "decoder/tables/PacketChoice.h"
 
 #include <memory>
 #include <string>

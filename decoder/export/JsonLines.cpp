@@ -10,7 +10,8 @@
 
 namespace unspool {
 
-void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& packetKeys, bool raw, const Batch& batch, std::span<const u32> packets)
+void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& packetKeys, bool raw, const Batch& batch,
+                     std::span<const u32> packets)
 {
     BatchReader reader(batch);
     JsonWriter writer(keys, raw, out);
@@ -27,10 +28,12 @@ std::string packetJson(const StreamIndex& index, const PacketInfo& packet, const
     const PacketKeys packetKeys(index, false, false);
     u32 start = 0;
     u32 length = packet.length;
-    PacketFacts facts = factsOf(*index.stream, {valueOf(packet.offset), valueOf(packet.number), 1, &start, &length}).front();
+    PacketFacts facts =
+        factsOf(*index.stream, {valueOf(packet.offset), valueOf(packet.number), 1, &start, &length}).front();
     if (packetKeys.clock) {
         Decoder decoder;
-        const auto ticks = query::valueAt(decoder, index.stream, packetKeys.clock->ticks(), packet.number, packet.offset);
+        const auto ticks =
+            query::valueAt(decoder, index.stream, packetKeys.clock->ticks(), packet.number, packet.offset);
         facts.ticks = ticks ? std::optional(static_cast<i64>(std::get<i128>(*ticks))) : std::nullopt;
     }
     const JsonKeys keys(*index.plan->layout, *index.plan->conversions);

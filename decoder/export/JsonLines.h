@@ -15,7 +15,8 @@ struct Plan;
 struct StreamIndex;
 
 /// A line for each of some packets of a batch.
-void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& packetKeys, bool raw, const Batch& batch, std::span<const u32> packets);
+void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& packetKeys, bool raw, const Batch& batch,
+                     std::span<const u32> packets);
 
 /// One packet's line, without its line break.
 std::string packetJson(const StreamIndex& index, const PacketInfo& packet, const PacketTree& tree, bool raw);

@@ -3,8 +3,8 @@
 #include "decoder/columns/BatchReader.h"
 #include "decoder/export/JsonKeys.h"
 #include "decoder/export/TextBuffer.h"
-#include "decoder/values/Conversion.h"
 #include "decoder/tables/PacketKeys.h"
+#include "decoder/values/Conversion.h"
 
 #include <vector>
 

@@ -4,8 +4,8 @@
 #include "decoder/export/Formatter.h"
 #include "decoder/export/JsonLines.h"
 #include "decoder/index/StreamBrowser.h"
-#include "decoder/tables/ChunkMaker.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/tables/ChunkMaker.h"
 
 #include <set>
 
@@ -100,11 +100,13 @@ std::vector<std::string> packetCells(const ExportPlan& plan, const Stream& strea
         return {shortened(text.text().substr(0, text.size() - 1))};
     }
     const PacketInfo packet = BatchReader(batch).packet(index);
-    const PacketFacts facts = batch.facts != nullptr ? batch.facts[index] : PacketFacts{valueOf(packet.offset), packet.length};
+    const PacketFacts facts =
+        batch.facts != nullptr ? batch.facts[index] : PacketFacts{valueOf(packet.offset), packet.length};
     appendHex(text, {reinterpret_cast<const char*>(stream.data()) + valueOf(packet.offset),
                      std::min<u64>(facts.length, kPreviewedPacketBytes)});
     text += packet.length > kPreviewedPacketBytes ? "…" : "";
-    return {std::to_string(valueOf(packet.number)), std::to_string(facts.offset), std::to_string(facts.length), plan.plan.layout->kinds[packet.kind], std::string(text.text())};
+    return {std::to_string(valueOf(packet.number)), std::to_string(facts.offset), std::to_string(facts.length),
+            plan.plan.layout->kinds[packet.kind], std::string(text.text())};
 }
 
 ExportPreview previewPackets(const std::shared_ptr<const StreamIndex>& index, const ExportPlan& plan, u32 rows,

@@ -61,10 +61,11 @@ public:
         }
         result.isFolder = !m_isWhole || result.files != 1;
         if (m_chunks.lostTimes() != 0) {
-            result.warnings.emplace_back(UNSPOOL_TEXT("Export",
-                                                      "Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. "
-                                                      "An export of raw values keeps them."),
-                                         m_chunks.lostTimes());
+            result.warnings.emplace_back(
+                UNSPOOL_TEXT("Export",
+                             "Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. "
+                             "An export of raw values keeps them."),
+                m_chunks.lostTimes());
         }
     }
 

@@ -88,7 +88,8 @@ void measure(PreparedLayout& prepared, NodeId id)
     }
 }
 
-void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conversion, const ClockParts& clocks, u64 seed)
+void prepareNumber(PreparedLayout& prepared, NodeId id, const Conversion& conversion, const ClockParts& clocks,
+                   u64 seed)
 {
     const Node& node = prepared.layout.nodes[id];
     const Member& member = *node.member;

@@ -27,7 +27,8 @@ NumberType plainTypeOf(NumberType type)
 
 } // namespace
 
-Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, const std::optional<ClockPart>& clock, u64 seed)
+Signal::Signal(const Member& member, std::shared_ptr<const Labels> labels, const std::optional<ClockPart>& clock,
+               u64 seed)
     : m_type(plainTypeOf(member.format.type)), m_labels(std::move(labels))
 {
     // Elements of one name follow one course, whichever structure they are in.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "decoder/values/Labels.h"
 #include "decoder/generate/ClockParts.h"
+#include "decoder/values/Labels.h"
 
 namespace unspool::generate {
 

@@ -66,8 +66,8 @@ private:
     bool isSound(u64 offset, u32 options)
     {
         const Stream& stream = *m_index.stream;
-        return Walk<GapSearch>(m_tables, {m_registers.data()}, stream.data() + offset, viewOf(stream).roomAt(offset), *this,
-                               m_work)
+        return Walk<GapSearch>(m_tables, {m_registers.data()}, stream.data() + offset, viewOf(stream).roomAt(offset),
+                               *this, m_work)
                    .run(m_tables.frame, options)
                    .sound &&
                m_work >= 0;

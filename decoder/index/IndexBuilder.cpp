@@ -76,7 +76,8 @@ IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<con
         NullSink sink;
         i64 work = 0;
         const Walked walked =
-            Walk<NullSink>(tables, {values.data()}, stream->data(), viewOf(*stream).roomAt(0), sink, work).run(plan->preamble, 0);
+            Walk<NullSink>(tables, {values.data()}, stream->data(), viewOf(*stream).roomAt(0), sink, work)
+                .run(plan->preamble, 0);
         stream->verify();
         if (!walked.frames) {
             throw Error(Message(UNSPOOL_TEXT("Decoder", "%1 does not start with the schema's preamble: %2"),

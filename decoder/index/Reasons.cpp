@@ -68,7 +68,8 @@ public:
     Explainer(const Plan& plan, const std::vector<i64>& preamble, const Program& program, const Stream& stream,
               u64 offset)
         : m_plan(plan), m_layout(*plan.layout), m_tables(plan.hostTables(preamble)), m_program(program),
-          m_packet(stream.data() + offset), m_room(viewOf(stream).roomAt(offset)), m_inUnit(stream.units().count != 0), m_registers(program.registers)
+          m_packet(stream.data() + offset), m_room(viewOf(stream).roomAt(offset)), m_inUnit(stream.units().count != 0),
+          m_registers(program.registers)
     {
     }
 

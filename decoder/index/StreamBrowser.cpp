@@ -21,8 +21,7 @@ struct KindSink : NullSink {
 
 struct StreamBrowser::State {
     explicit State(const StreamIndex& streamIndex)
-        : index(streamIndex),
-          tables(index.plan->hostTables(index.preambleValues)), view(viewOf(*index.stream)),
+        : index(streamIndex), tables(index.plan->hostTables(index.preambleValues)), view(viewOf(*index.stream)),
           registers(greater(tables.frame.registers, tables.decode.registers))
     {
     }

@@ -7,8 +7,9 @@ namespace unspool::api {
 namespace {
 
 /// In the order of ColumnType, which may change while Type may not.
-constexpr std::array kTypes{Type::Bool, Type::U8,  Type::U16, Type::U32, Type::U64,  Type::I8,   Type::I16,
-                            Type::I32,  Type::I64, Type::F32, Type::F64, Type::Time, Type::NanoTime, Type::Text, Type::Bytes};
+constexpr std::array kTypes{Type::Bool, Type::U8,   Type::U16,      Type::U32,  Type::U64,
+                            Type::I8,   Type::I16,  Type::I32,      Type::I64,  Type::F32,
+                            Type::F64,  Type::Time, Type::NanoTime, Type::Text, Type::Bytes};
 static_assert(kTypes.size() == valueOf(ColumnType::Bytes) + 1);
 
 /// Calls `use` with a 0 of the C++ type that a numeric column has.

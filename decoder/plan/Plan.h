@@ -65,8 +65,8 @@ struct Plan {
     bool checksumDecides = false;
     bool seeks = false;
     u64 framingHash = 0; ///< Plans that share it find the same packets.
-    u32 minLength = 1; ///< No packet is shorter.
-    u32 slotCount = 0; ///< See Run::rowSlot.
+    u32 minLength = 1;   ///< No packet is shorter.
+    u32 slotCount = 0;   ///< See Run::rowSlot.
 
     std::vector<Place> places;       ///< By node.
     std::vector<NodeId> memberNodes; ///< The node of each entry of `memberEnds`.
@@ -98,8 +98,15 @@ struct Plan {
                                  .texts = all(texts),
                                  .fixedKinds = all(fixedKinds),
                                  .fields = all(fields)};
-        return {arrays,         decode,          frame, schema.maxLength,
-                schema.confirm, checksumDecides, seeks, schema.spacePacketPrefix.has_value(), schema.unitFraming};
+        return {arrays,
+                decode,
+                frame,
+                schema.maxLength,
+                schema.confirm,
+                checksumDecides,
+                seeks,
+                schema.spacePacketPrefix.has_value(),
+                schema.unitFraming};
     }
 
     Tables hostTables(const std::vector<i64>& preambleValues) const

@@ -92,8 +92,8 @@ struct Provenance {
 
     /// Where some bytes of the stream lie in the file, in the stream's order.
     std::vector<ByteRange> placesOf(ByteRange bytes) const;
-    /// The offset in the stream of a byte of the file or, if no unit holds that, of the nearest later one. Takes time in
-    /// proportion to the places.
+    /// The offset in the stream of a byte of the file or, if no unit holds that, of the nearest later one. Takes time
+    /// in proportion to the places.
     std::optional<u64> offsetOf(u64 fileOffset, u64 streamSize) const;
 };
 

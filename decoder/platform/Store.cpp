@@ -33,8 +33,8 @@ public:
     {
         m_reservation = mmap(nullptr, reserved(), PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (m_reservation == MAP_FAILED) {
-            throw Error(Message(UNSPOOL_TEXT("Stream", "There is no address space for a stream of %1 bytes: %2."), bytes,
-                                systemError(errno)));
+            throw Error(Message(UNSPOOL_TEXT("Stream", "There is no address space for a stream of %1 bytes: %2."),
+                                bytes, systemError(errno)));
         }
         const auto address = reinterpret_cast<u64>(m_reservation);
         data = static_cast<u8*>(m_reservation) + (roundUp(address + Stream::kPadding, kHugePage) - address);

@@ -152,7 +152,7 @@ struct Stream::File {
     void* reservation = nullptr;
     u8* data;
     std::shared_ptr<const Store::Region> region; ///< In place of a reservation of its own.
-    Descriptor descriptor; ///< Not open for bytes in memory.
+    Descriptor descriptor;                       ///< Not open for bytes in memory.
     std::optional<FaultGuard> guard;
     Ending ending{}; ///< Tells a file that grew from one that was written anew.
 };

@@ -3,9 +3,9 @@
 #include "decoder/base/Message.h"
 #include "decoder/expression/Lexer.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/PacketPlaces.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/values/Conversion.h"
-#include "decoder/query/PacketPlaces.h"
 
 #include <algorithm>
 #include <array>

@@ -5,12 +5,12 @@
 #include "decoder/base/Message.h"
 #include "decoder/schema/Layout.h"
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
-#include <array>
 
 namespace unspool {
 

@@ -1,11 +1,11 @@
 #include "decoder/query/Partition.h"
 
+#include "decoder/base/UnitList.h"
 #include "decoder/columns/Batch.h"
 #include "decoder/job/Gpu.h"
 #include "decoder/plan/Plan.h"
-#include "decoder/query/QueryEngine.h"
-#include "decoder/base/UnitList.h"
 #include "decoder/query/PacketPlaces.h"
+#include "decoder/query/QueryEngine.h"
 #include "decoder/query/StepScan.h"
 
 #include <set>

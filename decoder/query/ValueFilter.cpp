@@ -2,11 +2,11 @@
 
 #include "decoder/expression/Lexer.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/values/Conversion.h"
-#include "decoder/query/Clock.h"
 
 #include <algorithm>
 #include <cmath>

@@ -37,7 +37,9 @@ bool asksForRemaining(const Expression& expression)
 class Checker {
 public:
     Checker(const Layout& layout, Reporter& reporter, Reporter& endless)
-        : m_layout(layout), m_reporter(reporter), m_endless(endless) {}
+        : m_layout(layout), m_reporter(reporter), m_endless(endless)
+    {
+    }
 
     void checkRoot(NodeId id)
     {
@@ -50,7 +52,7 @@ public:
     {
         if (id != kNone && formula && asksForRemaining(m_layout.expressions[id])) {
             m_endless.error(formula->location,
-                             Message(UNSPOOL_TEXT("Schema", "remaining() needs an element with a 'size' around it.")));
+                            Message(UNSPOOL_TEXT("Schema", "remaining() needs an element with a 'size' around it.")));
         }
     }
 
@@ -110,8 +112,10 @@ private:
         if (around.inSized)
             return;
         if (member.countsToEnd) {
-            m_endless.error(member.location, Message(UNSPOOL_TEXT("Schema", "count=\"*\" on '%1' needs an element with a 'size' around it."),
-                          member.name));
+            m_endless.error(
+                member.location,
+                Message(UNSPOOL_TEXT("Schema", "count=\"*\" on '%1' needs an element with a 'size' around it."),
+                        member.name));
         }
         if (member.optional || (member.at && member.origin == Member::Origin::SizedEnd)) {
             error(Message(UNSPOOL_TEXT("Schema", "%1 on '%2' needs an element with a 'size' around it."),

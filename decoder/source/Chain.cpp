@@ -80,7 +80,8 @@ const CarrierKey& keyNamed(const Carrier& carrier, const std::string& name)
     std::string names;
     for (const CarrierKey& key : carrier.keys)
         names.append(names.empty() ? "" : ", ").append(key.name);
-    throw Error(Message(UNSPOOL_TEXT("Carrier", "The carrier %1 has no key '%2'. It has: %3."), carrier.name, name, names));
+    throw Error(
+        Message(UNSPOOL_TEXT("Carrier", "The carrier %1 has no key '%2'. It has: %3."), carrier.name, name, names));
 }
 
 std::string checkedValue(const Carrier& carrier, const CarrierKey& key, std::string_view value)
@@ -117,13 +118,14 @@ Via parseVia(std::string_view text)
         const std::size_t equals = std::min(pair.find('='), pair.size());
         const CarrierKey& key = keyNamed(carrier, lowerCase(pair.substr(0, equals)));
         if (!key.repeatable && via.has(key.name))
-            throw Error(Message(UNSPOOL_TEXT("Carrier", "The carrier %1 takes '%2' only once."), carrier.name, key.name));
+            throw Error(
+                Message(UNSPOOL_TEXT("Carrier", "The carrier %1 takes '%2' only once."), carrier.name, key.name));
         via.values.emplace_back(key.name, checkedValue(carrier, key, pair.substr(std::min(equals + 1, pair.size()))));
     }
     for (const CarrierKey& key : carrier.keys) {
         if (key.required && !via.has(key.name)) {
-            throw Error(Message(UNSPOOL_TEXT("Carrier", "The carrier %1 needs the key '%2': %3"), carrier.name, key.name,
-                                Message(key.help)));
+            throw Error(Message(UNSPOOL_TEXT("Carrier", "The carrier %1 needs the key '%2': %3"), carrier.name,
+                                key.name, Message(key.help)));
         }
     }
     if (carrier.start != nullptr)
@@ -185,10 +187,12 @@ Chain parseChain(std::string_view text)
         if (lowerCase(word) == "none")
             throw Error(Message(UNSPOOL_TEXT("Carrier", "'none' cannot stand with other carriers.")));
         if (chain.size() == kLongestChain)
-            throw Error(Message(UNSPOOL_TEXT("Carrier", "There are more than %1 carriers, which is the limit."), kLongestChain));
+            throw Error(Message(UNSPOOL_TEXT("Carrier", "There are more than %1 carriers, which is the limit."),
+                                kLongestChain));
         chain.push_back(parseVia(word));
         if (chain.size() > 1 && chain.back().carrier->start == nullptr)
-            throw Error(Message(UNSPOOL_TEXT("Carrier", "%1 can only be the outermost carrier."), chain.back().carrier->name));
+            throw Error(
+                Message(UNSPOOL_TEXT("Carrier", "%1 can only be the outermost carrier."), chain.back().carrier->name));
     }
     return chain;
 }

@@ -23,7 +23,7 @@ public:
 
 private:
     struct Cursor {
-        u64 next = 0; ///< Like the next two, a unit of m_bytes.
+        u64 next = 0;      ///< Like the next two, a unit of m_bytes.
         u64 streamEnd = 0; ///< The first after a loss.
         u64 end = 0;
         u64 taken = 0;

@@ -60,8 +60,8 @@ private:
         if (std::exchange(m_common->awaitsPreamble, false)) {
             NullSink sink;
             i64 work = 0;
-            const Walked walked = Walk<NullSink>(m_common->tables, {m_common->preambleValues.data()}, in.data + in.begin,
-                                                 Room(m_view.units, 0, in.begin), sink, work)
+            const Walked walked = Walk<NullSink>(m_common->tables, {m_common->preambleValues.data()},
+                                                 in.data + in.begin, Room(m_view.units, 0, in.begin), sink, work)
                                       .run(m_common->plan->preamble, 0);
             // The decode says why one does not frame.
             m_given = walked.frames ? in.begin + walked.length : in.ahead;

@@ -112,7 +112,8 @@ struct Recording::State {
         }
     }
 
-    StreamPointer cut(const StreamPointer& joined, const std::shared_ptr<const Plan>& plan, const UnwrapOptions& options)
+    StreamPointer cut(const StreamPointer& joined, const std::shared_ptr<const Plan>& plan,
+                      const UnwrapOptions& options)
     {
         if (!isCut(joined, *plan)) {
             extends = false;
@@ -220,7 +221,7 @@ bool Recording::isUnwrapped(const Chain& chain, const std::shared_ptr<const Plan
         return true;
     const std::size_t steps = whole.size() - (decompresses(whole) ? 1 : 0);
     if (!state.file || state.isDecompressed != decompresses(whole) || state.stepsInCommon(whole) != steps ||
- (steps == 0 && state.hasHoles()))
+        (steps == 0 && state.hasHoles()))
         return false;
     StreamPointer stream = state.file;
     for (std::size_t i = 0; i < steps && stream; ++i)

@@ -42,10 +42,11 @@ public:
     /// Whether unwrap() has nothing to do.
     bool isUnwrapped(const Chain& chain, const std::shared_ptr<const Plan>& plan) const;
 
-    /// Takes the last file as it is now, which the caller has found to have only grown. With UnwrapOptions::growing, the
-    /// carriers go on from where they were.
+    /// Takes the last file as it is now, which the caller has found to have only grown. With UnwrapOptions::growing,
+    /// the carriers go on from where they were.
     void grow(std::shared_ptr<const Stream> lastPart);
-    /// Whether the last stream that unwrap() gave starts with the one before, unit for unit: see DecodeOptions::earlier.
+    /// Whether the last stream that unwrap() gave starts with the one before, unit for unit: see
+    /// DecodeOptions::earlier.
     bool extendsEarlier() const;
 
 private:

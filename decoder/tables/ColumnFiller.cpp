@@ -101,7 +101,7 @@ void ColumnFiller::fill(u32 column, ColumnChunk& chunk)
     if (m_source->role == Role::Time) {
         fillTimes();
     } else if (m_column->depth != 0 || m_width == 0 ||
-        !std::all_of(m_source->routes.begin(), m_source->routes.end(), hasOnlyFields)) {
+               !std::all_of(m_source->routes.begin(), m_source->routes.end(), hasOnlyFields)) {
         appendRows();
     } else {
         chunk.count = m_rows.count();
@@ -131,9 +131,12 @@ void ColumnFiller::fillKey()
     case Role::Packet:
         return fillWith([&](u32, u32 packet) { return packets.firstPacket + packet; });
     case Role::Offset:
-        return fillWith([&](u32, u32 packet) { return facts != nullptr ? facts[packet].offset : packets.origin + packets.offsets[packet]; });
+        return fillWith([&](u32, u32 packet) {
+            return facts != nullptr ? facts[packet].offset : packets.origin + packets.offsets[packet];
+        });
     case Role::Length:
-        return fillWith([&](u32, u32 packet) { return facts != nullptr ? facts[packet].length : packets.lengths[packet]; });
+        return fillWith(
+            [&](u32, u32 packet) { return facts != nullptr ? facts[packet].length : packets.lengths[packet]; });
     case Role::Channel:
         return fillWith([&](u32, u32 packet) { return facts[packet].channel; });
     case Role::Kind:

@@ -16,8 +16,8 @@ namespace unspool {
 
 Sequencer::Sequencer(const PacketChoice& choice, const PacketKeys& keys, SliceSink& sink, const SliceBudget& budget,
                      const DecodeOptions& options, Progress progress)
-    : m_choice(choice), m_keys(keys), m_sink(sink), m_budget(budget), m_stop(options.stop), m_progress(std::move(progress)),
-      m_pipeline(options.range ? valueOf(options.range->first) : 0)
+    : m_choice(choice), m_keys(keys), m_sink(sink), m_budget(budget), m_stop(options.stop),
+      m_progress(std::move(progress)), m_pipeline(options.range ? valueOf(options.range->first) : 0)
 {
 }
 

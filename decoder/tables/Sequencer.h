@@ -2,9 +2,9 @@
 
 #include "decoder/platform/OrderedPipeline.h"
 #include "decoder/tables/PacketChoice.h"
+#include "decoder/tables/PacketKeys.h"
 #include "decoder/tables/SliceBudget.h"
 #include "decoder/tables/SliceSink.h"
-#include "decoder/tables/PacketKeys.h"
 
 #include <deque>
 
@@ -17,8 +17,8 @@ public:
     using Progress = std::function<void(u64 offset, u64 packets)>;
 
     /// `options` gives the first packet and the stop.
-    Sequencer(const PacketChoice& choice, const PacketKeys& keys, SliceSink& sink, const SliceBudget& budget, const DecodeOptions& options,
-              Progress progress);
+    Sequencer(const PacketChoice& choice, const PacketKeys& keys, SliceSink& sink, const SliceBudget& budget,
+              const DecodeOptions& options, Progress progress);
 
     void begin(Backend backend) override { m_ownsThreads = backend == Backend::Cuda; }
     std::function<void()> consume(const Batch& batch) override;

@@ -25,9 +25,9 @@ enum class ColumnType : u8 {
     I64,
     F32,
     F64,
-    Time, ///< An i64 of microseconds after 1970 UTC, as on a Unix clock.
+    Time,     ///< An i64 of microseconds after 1970 UTC, as on a Unix clock.
     NanoTime, ///< The same of nanoseconds.
-    Text, ///< Valid UTF-8. It may hold U+0000.
+    Text,     ///< Valid UTF-8. It may hold U+0000.
     Bytes,
 };
 

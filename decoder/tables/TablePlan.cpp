@@ -1,9 +1,9 @@
 #include "decoder/tables/TablePlan.h"
 
+#include "decoder/query/Clock.h"
 #include "decoder/schema/Ancestry.h"
 #include "decoder/tables/Names.h"
 #include "decoder/values/Conversion.h"
-#include "decoder/query/Clock.h"
 
 #include <map>
 #include <set>
@@ -437,7 +437,8 @@ TablePlans::TablePlans(const Plan& plan, const TableSelection& selection, const 
     sortContextNodes(contextNodes);
 }
 
-TablePlans::TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& valueOptions, PacketKeys packetKeys)
+TablePlans::TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& valueOptions,
+                       PacketKeys packetKeys)
     : layout(plan.layout), conversions(plan.conversions), options(valueOptions), keys(std::move(packetKeys))
 {
     addPacketTable(plan, *this, elements, {}, false);

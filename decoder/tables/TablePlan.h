@@ -1,8 +1,8 @@
 #pragma once
 
+#include "decoder/tables/PacketKeys.h"
 #include "decoder/tables/TableSelection.h"
 #include "decoder/tables/ValueForm.h"
-#include "decoder/tables/PacketKeys.h"
 
 namespace unspool {
 
@@ -26,18 +26,20 @@ struct TablePlan {
     std::vector<ColumnPlan> columns;
     Routes sites; ///< A value's tag is the site's number.
     u32 siteCount = 1;
-    u32 depth = 0;              ///< The most arrays around a site.
-    std::vector<u32> siteCodes; ///< For the Path column.
-    std::vector<u32> kinds;     ///< Where rows are likely to be.
+    u32 depth = 0;                ///< The most arrays around a site.
+    std::vector<u32> siteCodes;   ///< For the Path column.
+    std::vector<u32> kinds;       ///< Where rows are likely to be.
     const Clock* clock = nullptr; ///< For the Time column.
-    bool repeatsLists = false;  ///< Each of a packet's many rows may hold a copy of a long value.
+    bool repeatsLists = false;    ///< Each of a packet's many rows may hold a copy of a long value.
 };
 
 struct TablePlans {
     /// The tables of a selection; with `oneTable` a single one, with a row for each packet.
-    TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& options, bool oneTable, PacketKeys packetKeys);
+    TablePlans(const Plan& plan, const TableSelection& selection, const ValueOptions& options, bool oneTable,
+               PacketKeys packetKeys);
     /// A row for each packet, with these elements alone.
-    TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options, PacketKeys packetKeys);
+    TablePlans(const Plan& plan, const std::vector<NodeId>& elements, const ValueOptions& options,
+               PacketKeys packetKeys);
 
     // These two hold the tables' descriptions and units, so the tables may outlive the plan.
     std::shared_ptr<const Layout> layout;

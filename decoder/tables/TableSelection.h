@@ -2,8 +2,8 @@
 
 #include "decoder/tables/Route.h"
 
-#include <functional>
 #include <algorithm>
+#include <functional>
 
 namespace unspool {
 
@@ -19,7 +19,10 @@ struct TableSelection {
                    const std::vector<std::string>& fields);
 
     bool isEverything() const { return structures.empty() && elements.empty() && properties.empty(); }
-    bool asksFor(std::string_view property) const { return std::find(properties.begin(), properties.end(), property) != properties.end(); }
+    bool asksFor(std::string_view property) const
+    {
+        return std::find(properties.begin(), properties.end(), property) != properties.end();
+    }
     /// For each node, whether it is chosen or lies around what is. Empty for everything.
     std::vector<bool> shownNodes(const Layout& layout) const;
 

@@ -4,8 +4,8 @@
 
 #include "decoder/values/Calibration.h"
 #include "decoder/values/Context.h"
-#include "decoder/values/Format.h"
 #include "decoder/values/ExactSum.h"
+#include "decoder/values/Format.h"
 
 #include <deque>
 #include <memory>

@@ -32,7 +32,8 @@ extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size)
     attempt(size, [&] {
         try {
             const TimeSetting setting{text, "J2000", size % 3 == 0 ? "0.5" : ""};
-            engine.statistics(scope, Clock::of(source.plan, source.stream, size == 0 ? TimeSetting{"0"} : setting)->ticks());
+            engine.statistics(scope,
+                              Clock::of(source.plan, source.stream, size == 0 ? TimeSetting{"0"} : setting)->ticks());
         } catch (const QueryError&) {
             throw;
         } catch (const Error& error) {

@@ -3,8 +3,8 @@
 #include "decoder/base/Message.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/language/Comparisons.h"
-#include "decoder/schema/Ancestry.h"
 #include "decoder/query/language/Exact.h"
+#include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
 #include <cmath>

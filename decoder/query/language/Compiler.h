@@ -1,8 +1,8 @@
 #pragma once
 
 #include "decoder/expression/Parser.h"
-#include "decoder/query/language/Fragment.h"
 #include "decoder/query/Term.h"
+#include "decoder/query/language/Fragment.h"
 
 namespace unspool::query {
 

@@ -282,7 +282,8 @@ Fragment selection(const Fragment& truth, Fragment yes, Fragment no)
 
 Fragment absentBeyond(Fragment value, i128 limit)
 {
-    const Command command{.verb = Verb::AbsentBeyond, .low = static_cast<i64>(limit), .high = static_cast<i64>(limit >> 64)};
+    const Command command{
+        .verb = Verb::AbsentBeyond, .low = static_cast<i64>(limit), .high = static_cast<i64>(limit >> 64)};
     return std::move(converted(std::move(value), ValueType::Wide).then(command, ValueType::Wide));
 }
 

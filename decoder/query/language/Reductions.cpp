@@ -1,7 +1,7 @@
 #include "decoder/query/language/Reductions.h"
 
-#include "decoder/query/language/Fields.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/query/language/Fields.h"
 
 #include <algorithm>
 #include <set>

@@ -4,9 +4,9 @@
 #include "decoder/plan/Plan.h"
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Calibration.h"
+#include "decoder/query/language/Exact.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/schema/Unicode.h"
-#include "decoder/query/language/Exact.h"
 
 #include <algorithm>
 #include <charconv>
@@ -146,9 +146,9 @@ Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 re
                 continue;
             }
             try {
-                const std::optional<Fragment> test =
-                    isEquality(relation) ? equalsText(plan, part, text)
-                                         : comparedWithTime(plan, part, relation, timeIn(text));
+                const std::optional<Fragment> test = isEquality(relation)
+                                                         ? equalsText(plan, part, text)
+                                                         : comparedWithTime(plan, part, relation, timeIn(text));
                 known[i] = known[i] || test;
                 any = test ? joined(Verb::Either, std::move(any), *test) : std::move(any);
             } catch (const Error& error) {

@@ -3,10 +3,10 @@
 // The stack machine that evaluates filters and terms. Every instruction works on `Lanes` values at once: a CPU takes
 // many, so that choosing the instruction costs little, and a GPU thread takes one. No instruction jumps.
 
+#include "decoder/base/Fraction.h"
 #include "decoder/core/Operation.h"
 #include "decoder/core/Utf8.h"
 #include "decoder/query/rules/ColumnView.h"
-#include "decoder/base/Fraction.h"
 
 namespace unspool::query {
 

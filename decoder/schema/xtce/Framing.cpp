@@ -105,7 +105,8 @@ void frame(Lowering& lowering, Structure root, const XtceOptions& options)
     Schema& schema = lowering.schema;
     const u64 longest = options.prefix + (options.framing == Framing::Ccsds   ? kLongestCcsdsPacket
                                           : options.framing == Framing::Fixed ? options.fixedLength
- : options.framing == Framing::Unit ? kMostPacketBytes - options.prefix : kMiB);
+                                          : options.framing == Framing::Unit  ? kMostPacketBytes - options.prefix
+                                                                              : kMiB);
     if (longest > kMostPacketBytes || (options.framing == Framing::Fixed && options.fixedLength == 0))
         throw SchemaError({}, Message(UNSPOOL_TEXT("Xtce", "A packet takes 1 byte to 64 MiB, with its prefix.")));
     schema.maxLength = static_cast<u32>(longest);

@@ -73,7 +73,8 @@ Handle typeOf(ColumnType type)
     if (type != ColumnType::Text) {
         const hid_t types[] = {H5T_NATIVE_UINT8,  H5T_NATIVE_UINT8, H5T_NATIVE_UINT16, H5T_NATIVE_UINT32,
                                H5T_NATIVE_UINT64, H5T_NATIVE_INT8,  H5T_NATIVE_INT16,  H5T_NATIVE_INT32,
-                               H5T_NATIVE_INT64,  H5T_NATIVE_FLOAT, H5T_NATIVE_DOUBLE, H5T_NATIVE_INT64, H5T_NATIVE_INT64};
+                               H5T_NATIVE_INT64,  H5T_NATIVE_FLOAT, H5T_NATIVE_DOUBLE, H5T_NATIVE_INT64,
+                               H5T_NATIVE_INT64};
         return Handle(H5Tcopy(types[valueOf(type)]));
     }
     Handle text(H5Tcopy(H5T_C_S1));
@@ -110,7 +111,10 @@ void addText(hid_t owner, const char* name, std::string_view text)
 
 void describeColumn(hid_t set, const Column& column)
 {
-    addText(set, "units", column.type == ColumnType::Time ? "microseconds since 1970-01-01 00:00:00 UTC" : column.type == ColumnType::NanoTime ? "nanoseconds since 1970-01-01 00:00:00 UTC" : column.unit);
+    addText(set, "units",
+            column.type == ColumnType::Time       ? "microseconds since 1970-01-01 00:00:00 UTC"
+            : column.type == ColumnType::NanoTime ? "nanoseconds since 1970-01-01 00:00:00 UTC"
+                                                  : column.unit);
     addText(set, "description", column.description);
     if (!column.labels || column.labels->items.empty())
         return;
