@@ -1318,6 +1318,10 @@
         <source>Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. An export of raw values keeps them.</source>
         <translation>Zeiten außerhalb der Jahre 1 bis 9999, bei Nanosekunden 1678 bis 2261, blieben leer: %1. Ein Export der Rohwerte behält sie.</translation>
     </message>
+    <message>
+        <source>The module %1 is cut short. Install it again.</source>
+        <translation>Das Modul %1 ist abgeschnitten. Installieren Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>

@@ -1318,6 +1318,10 @@
         <source>Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. An export of raw values keeps them.</source>
         <translation>Des temps hors des années 1 à 9999, ou 1678 à 2261 pour les nanosecondes, sont restés vides&#xa0;: %1. Un export des valeurs brutes les conserve.</translation>
     </message>
+    <message>
+        <source>The module %1 is cut short. Install it again.</source>
+        <translation>Le module %1 est tronqué. Installez-le de nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>

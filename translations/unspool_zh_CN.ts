@@ -1317,6 +1317,10 @@
         <source>Times outside the years 1 to 9999, or for nanoseconds 1678 to 2261, were left empty: %1. An export of raw values keeps them.</source>
         <translation>超出 1 至 9999 年（纳秒时间为 1678 至 2261 年）的时间已留空：%1。导出原始值可保留它们。</translation>
     </message>
+    <message>
+        <source>The module %1 is cut short. Install it again.</source>
+        <translation>模块 %1 不完整。请重新安装。</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>

@@ -32,7 +32,7 @@ bool lengthHoldsIn(const Tables& tables, const u8* packet, u32 length, u64 avail
 
 ChunkWalker::ChunkWalker(const DecodeJob& job, RowLists::Keep keep, u64 byteLimit)
     : m_tables(job.tables()), m_stream(job.view()), m_byteLimit(byteLimit),
-      m_readsUnits(job.plan().layout->needsUnits()),
+      m_readsUnits(job.plan().layout->needsUnits()), m_runs(job.plan().runs.size()),
       m_registers(greater(m_tables.frame.registers, m_tables.decode.registers)), m_framer(m_tables, m_stream),
       m_rows(job.plan(), keep), m_patience(keep == RowLists::Keep::Usual ? kLeastPatience : kNone)
 {
@@ -98,10 +98,16 @@ UNSPOOL_RULE Walked ChunkWalker::walkFromTables(const Tables& tables, const u8* 
         .run(tables.decode, VerifyChecksums);
 }
 
-/// For a packet on which the generated code gave up.
-[[gnu::noinline]] Walked ChunkWalker::walkAgain(const u8* packet, const Room& room, RowLists::Writer& writer)
+/// For a packet on which the generated code gave up. Taking back its rows costs a look at every run, so the more runs
+/// there are, the more packets the tables then take in a row.
+[[gnu::noinline]] Walked ChunkWalker::walkInstead(const u8* packet, const Room& room, RowLists::Writer& writer,
+                                                  u64& packetsLeft)
 {
-    m_rows.dropPacket();
+    if (packetsLeft == 0) {
+        m_rows.dropPacket();
+        packetsLeft = m_runs / 4 + 1;
+    }
+    --packetsLeft;
     return walkFromTables(m_tables, packet, room, writer);
 }
 
@@ -123,6 +129,7 @@ template <bool kHasUnits, bool kGenerated>
     const Tables tables = m_tables;
     u32 lastLength = 0;
     u32 sameLengths = 0;
+    u64 packetsFromTables = 0;
     for (bool accepted = firstIsAccepted; offset < end && (accepted || m_rows.bytes() < m_byteLimit);
          accepted = false) {
         const u8* const packet = m_stream.data + offset;
@@ -141,8 +148,8 @@ template <bool kHasUnits, bool kGenerated>
         Walked walked;
         if constexpr (!kGenerated)
             walked = walkFromTables(tables, packet, room, writer);
-        else if (!m_generated(tables.preamble, packet, room, writer, walked))
-            walked = walkAgain(packet, room, writer);
+        else if (packetsFromTables != 0 || !m_generated(tables.preamble, packet, room, writer, walked))
+            walked = walkInstead(packet, room, writer, packetsFromTables);
         const bool sound =
             walked.sound && (!tables.testsLengths ||
                              (kHasUnits ? lengthHoldsIn(m_tables, packet, walked.length, room.bytes)

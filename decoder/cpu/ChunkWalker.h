@@ -37,7 +37,7 @@ private:
     template <bool kHasUnits, bool kGenerated>
     FramingState walkWhileSound(u64 offset, u64 end, bool firstIsAccepted);
     Walked walkFromTables(const Tables& tables, const u8* packet, const Room& room, RowLists::Writer& writer);
-    Walked walkAgain(const u8* packet, const Room& room, RowLists::Writer& writer);
+    Walked walkInstead(const u8* packet, const Room& room, RowLists::Writer& writer, u64& packetsLeft);
     u32 repeat(u64 offset, u32 length, u64 end, u64 bytesEach, const Room& lastRoom);
     u32 countInLikeUnits(u64 offset, u32 length, u32 count, const Room& lastRoom) const;
 
@@ -45,7 +45,8 @@ private:
     const StreamView m_stream;
     const u64 m_byteLimit;
     const bool m_readsUnits; ///< A walk's path may depend on its room, and not only on whether the packet fits.
-    u64 m_unit = 0;          ///< That of the packet that was walked last.
+    const u64 m_runs;
+    u64 m_unit = 0; ///< That of the packet that was walked last.
     std::vector<i64> m_registers;
     HostFramer m_framer;
     FramingState m_guessed; ///< What guess() gave, until the walk from there.

@@ -3,10 +3,26 @@
 #include "decoder/base/Message.h"
 
 #include <filesystem>
+#include <fstream>
 
 #include <dlfcn.h>
+#include <elf.h>
 
 namespace unspool {
+namespace {
+
+/// dlopen() maps a library past its file's end, and the first touch there ends the process.
+bool isCut(const std::string& path)
+{
+    Elf64_Ehdr header{};
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(reinterpret_cast<char*>(&header), sizeof header) || header.e_ident[EI_MAG0] != ELFMAG0)
+        return false;
+    const auto size = static_cast<Elf64_Off>(file.seekg(0, std::ios::end).tellg());
+    return size < header.e_shoff + Elf64_Off{header.e_shnum} * header.e_shentsize;
+}
+
+} // namespace
 
 std::string modulePath(const std::string& name)
 {
@@ -30,6 +46,8 @@ void* loadFunction(const std::string& library, const char* function)
 
 void* moduleFunction(const std::string& path, const char* function)
 {
+    if (isCut(path))
+        throw Error(Message(UNSPOOL_TEXT("Export", "The module %1 is cut short. Install it again."), path));
     const auto load = [&](const char* name) {
         try {
             return loadFunction(path, name);

@@ -57,15 +57,20 @@ private slots:
     {
         QVERIFY(QDir(m_folder.path()).mkpath("bin") && QDir(m_folder.path()).mkpath("lib/unspool"));
         QVERIFY(QFile::copy(m_cli, m_folder.filePath("bin/unspool-cli")));
+        QFile module(QFileInfo(m_cli).dir().filePath("../lib/unspool/generated.so"));
+        const QByteArray start = module.open(QFile::ReadOnly) ? module.read(1'000'000) : QByteArray();
         m_cli = m_folder.filePath("bin/unspool-cli");
-        for (const char* reason : {"generated.so is missing", "generated.so cannot be loaded"}) {
+        for (const auto& [content, reason] : {std::pair{QByteArray(), "generated.so is missing"},
+                                              {"not a library", "generated.so cannot be loaded"},
+                                              {start, "generated.so is cut short"}}) {
+            if (!content.isEmpty())
+                write("lib/unspool/generated.so", content);
             const Ran insisting = decode("--tier generated");
             QCOMPARE(insisting.status, 1);
             VERIFY_HAS(insisting.error, m_hasModule ? reason : "without clang");
             const Ran automatic = decode("");
             QCOMPARE(automatic.json()["tier"], "tables");
             QCOMPARE(automatic.json()["digest"], m_digest);
-            write("lib/unspool/generated.so", "not a library");
         }
     }
 
