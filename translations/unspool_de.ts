@@ -1239,6 +1239,10 @@
         <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, as bare data blocks or over UDP.</source>
         <translation>ASTERIX-Radardaten von EUROCONTROL, Kategorien 034 und 048, als bloße Datenblöcke oder über UDP.</translation>
     </message>
+    <message>
+        <source>The sentences of a GNSS receiver, as values.</source>
+        <translation>Die Datensätze eines GNSS-Empfängers, als Werte.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6036,15 +6040,15 @@
     </message>
     <message>
         <source>Previous &amp;Step Back in Time</source>
-        <translation>Voriger Zeitrück&amp;sprung</translation>
+        <translation>Voriger Zeitr&amp;ücksprung</translation>
     </message>
     <message>
         <source>Shift+F9</source>
         <translation>Shift+F9</translation>
     </message>
     <message>
-        <source>Next Step Back in &amp;Time</source>
-        <translation>Nächster Zei&amp;trücksprung</translation>
+        <source>N&amp;ext Step Back in Time</source>
+        <translation>Nächster Zeitrückspr&amp;ung</translation>
     </message>
     <message>
         <source>F9</source>
@@ -6667,7 +6671,7 @@
     </message>
     <message>
         <source>Con&amp;vert to Schema…</source>
-        <translation>In Schema &amp;umwandeln…</translation>
+        <translation>In Schema um&amp;wandeln…</translation>
     </message>
     <message>
         <source>Line %1: </source>

@@ -1239,6 +1239,10 @@
         <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, as bare data blocks or over UDP.</source>
         <translation>Données radar ASTERIX d’EUROCONTROL, catégories 034 et 048, en blocs de données nus ou sur UDP.</translation>
     </message>
+    <message>
+        <source>The sentences of a GNSS receiver, as values.</source>
+        <translation>Les phrases d’un récepteur GNSS, sous forme de valeurs.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6043,7 +6047,7 @@
         <translation>Shift+F9</translation>
     </message>
     <message>
-        <source>Next Step Back in &amp;Time</source>
+        <source>N&amp;ext Step Back in Time</source>
         <translation>Recul du &amp;temps suivant</translation>
     </message>
     <message>
@@ -6667,7 +6671,7 @@
     </message>
     <message>
         <source>Con&amp;vert to Schema…</source>
-        <translation>Con&amp;vertir en schéma…</translation>
+        <translation>Convertir en sché&amp;ma…</translation>
     </message>
     <message>
         <source>Line %1: </source>

@@ -1238,6 +1238,10 @@
         <source>EUROCONTROL ASTERIX radar data, categories 034 and 048, as bare data blocks or over UDP.</source>
         <translation>EUROCONTROL ASTERIX 雷达数据，类别 034 和 048，为裸数据块或经 UDP 传输。</translation>
     </message>
+    <message>
+        <source>The sentences of a GNSS receiver, as values.</source>
+        <translation>GNSS 接收机的语句，解析为数值。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6036,8 +6040,8 @@
         <translation>Shift+F9</translation>
     </message>
     <message>
-        <source>Next Step Back in &amp;Time</source>
-        <translation>下一处时间回退(&amp;T)</translation>
+        <source>N&amp;ext Step Back in Time</source>
+        <translation>下一处时间回退(&amp;E)</translation>
     </message>
     <message>
         <source>F9</source>

@@ -99,7 +99,7 @@ void Navigator::addActions(const Menus& menus)
                                           say(tr("There is no further gap or marked packet."));
                                   });
     m_needPacket << kinds << problems;
-    m_needTime = addPair(tr("Previous &Step Back in Time"), tr("Shift+F9"), tr("Next Step Back in &Time"), tr("F9"),
+    m_needTime = addPair(tr("Previous &Step Back in Time"), tr("Shift+F9"), tr("N&ext Step Back in Time"), tr("F9"),
                          [this](bool backwards) { m_filters.goToStepBack(backwards); });
     m_needStream << addPair(tr("Pre&vious Bookmark"), tr("Ctrl+["), tr("&Next Bookmark"), tr("Ctrl+]"),
                             [this](bool backwards) { goToBookmark(backwards); });
