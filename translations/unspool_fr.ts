@@ -6671,7 +6671,7 @@
     </message>
     <message>
         <source>Con&amp;vert to Schema…</source>
-        <translation>Convertir en sché&amp;ma…</translation>
+        <translation>Convert&amp;ir en schéma…</translation>
     </message>
     <message>
         <source>Line %1: </source>
