@@ -62,3 +62,9 @@ endif()
 if(NOT TARGET unspool_generated)
     file(REMOVE "${PROJECT_BINARY_DIR}/lib/unspool/generated.so")
 endif()
+
+# RapidJSON 1.1's empty stack adds to a null pointer, which clang's sanitizer stops at.
+if(UNSPOOL_FUZZ)
+    set_source_files_properties(schema/asterix/Json.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow
+        SKIP_PRECOMPILE_HEADERS ON)
+endif()
