@@ -65,8 +65,8 @@ class Case(ExportCase):
         ran = subprocess.run([cli(), command, self.schema, self.stream, *options], capture_output=True, text=True)
         return ran.stdout + ran.stderr
 
-    def statistics(self, term: str) -> Any:
-        return json.loads(self.said("stats", "--field", term, "--json"))
+    def statistics(self, term: str) -> dict[str, Any]:
+        return dict(json.loads(self.said("stats", "--field", term, "--json")))
 
     def rejected(self, reason: str, *members: str, top: str = "") -> None:
         self.given(packet(*members, top=top), b"")
@@ -119,7 +119,12 @@ class SpeltNumbers(Case):
     def test_a_real_number_is_the_nearest_double(self) -> None:
         chance = random.Random(1)
         texts = ["0", "-0.0", ".5", "5.", "+1E3", "1e308", "1.8e308", "1e9999999", "1e-9999999", "9007199254740993"]
-        texts += ["2.4703282292062327e-324", "2.4703282292062328e-324", "2.2250738585072011e-308", "0." + "0" * 61 + "1"]
+        texts += [
+            "2.4703282292062327e-324",
+            "2.4703282292062328e-324",
+            "2.2250738585072011e-308",
+            "0." + "0" * 61 + "1",
+        ]
         texts += ["1.7976931348623158e308", "1.7976931348623159e308", "9" * 59 + "e-382", "9" * 60 + "e310"]
         for _ in range(1000):
             digits = str(chance.getrandbits(chance.randrange(1, 180)))
@@ -180,7 +185,7 @@ class Texts(Case):
         top = '<structure name="A"/><structure name="B"/><structure name="C"/>'
         switch = """<switch name="s" on="t"><case value="'ab', 'a,..'" type="A"/><case value="'a', ''" type="B"/>
                     <default type="C"/></switch>"""
-        tests = ("name=\"p\" type=\"u8\" if=\"t != 'ab'\"", "<pad bits=\"pick(t, 'é', 8, &quot;a&quot;, 16, 0)\"/>")
+        tests = ('name="p" type="u8" if="t != \'ab\'"', "<pad bits=\"pick(t, 'é', 8, &quot;a&quot;, 16, 0)\"/>")
         for charset in ("utf-8", "latin1", "windows-1252", "utf-16le", "utf-16be", "utf-32le", "utf-32be"):
             texts = {"ab": b"", "abc": b"1", "a": b"1..", "": b"1", "é": b"1.", "a,..": b"1"}
             stream = b"".join((text + "\0").encode(charset) + rest for text, rest in texts.items())
