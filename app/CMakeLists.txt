@@ -23,5 +23,6 @@ qt_add_resources(unspool_window manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR
     FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" ${manual})
 
 add_executable(unspool main.cpp)
+unspool_share_decoder(unspool)
 target_link_libraries(unspool PRIVATE unspool_window)
 unspool_reuse_precompiled_header(unspool)

@@ -50,6 +50,25 @@ set_source_files_properties(columns/RowLists.cpp cpu/ExtractWithVectors.cpp quer
 set_source_files_properties(platform/Module.cpp tier/GeneratedCode.cpp
     PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
 
+# unspool_share_decoder(PROGRAM), before its other libraries: in a release both programs use one copy of the decoder,
+# which keeps the packages small. It is private, and has no stable interface.
+if(NOT CMAKE_BUILD_TYPE STREQUAL None)
+    file(CONFIGURE OUTPUT Shared.cpp CONTENT "")
+    add_library(unspool_shared SHARED "${CMAKE_CURRENT_BINARY_DIR}/Shared.cpp")
+    target_link_libraries(unspool_shared PRIVATE unspool_decoder unspool_schema)
+    target_link_options(unspool_shared PRIVATE LINKER:-Bsymbolic-functions,--exclude-libs,libcudart_static.a,--no-undefined)
+    set_target_properties(unspool_shared PROPERTIES OUTPUT_NAME unspool-decoder
+        LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/unspool"
+        LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,unspool_decoder,unspool_schema")
+    install(TARGETS unspool_shared LIBRARY DESTINATION lib/unspool)
+endif()
+function(unspool_share_decoder program)
+    if(TARGET unspool_shared)
+        target_link_libraries(${program} PRIVATE unspool_shared)
+        set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/unspool")
+    endif()
+endfunction()
+
 add_subdirectory(export/modules)
 add_subdirectory(library)
 
