@@ -21,6 +21,8 @@ unspool_add_reference_test(ReferenceSingle ${check} --backend single random 11 2
 unspool_add_reference_test(ReferenceThreads ${check} --backend threads random 21 30)
 file(GLOB definitions LIST_DIRECTORIES true CONFIGURE_DEPENDS "${shared}/cases/definitions/*")
 set(check_inputs "${shared}/reference/check_inputs.py" $<TARGET_FILE:unspool-cli>)
+file(GLOB carriers LIST_DIRECTORIES true CONFIGURE_DEPENDS "${shared}/cases/carriers/*")
+unspool_add_reference_test(ReferenceCarriers ${check_inputs} ${carriers})
 unspool_add_reference_test(ReferenceDefinitions ${check_inputs} ${definitions})
 unspool_add_reference_test(ReferenceImported ${check_inputs} --imported ${definitions})
 if(TARGET unspool_generated)
