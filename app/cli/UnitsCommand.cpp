@@ -3,6 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
 #include "decoder/export/JsonValue.h"
+#include "decoder/export/TextBuffer.h"
 #include "decoder/platform/OrderedPipeline.h"
 #include "decoder/platform/OutputFile.h"
 #include "decoder/source/Carrier.h"
@@ -14,28 +15,14 @@ namespace {
 
 constexpr u64 kListedLosses = 10;
 
-void appendNumber(std::string& text, std::integral auto number)
+void appendNumber(TextBuffer& text, std::integral auto number)
 {
     char digits[24];
-    text.append(digits, std::to_chars(digits, std::end(digits), number).ptr);
-}
-
-void appendHex(std::string& text, std::span<const u8> bytes)
-{
-    static constexpr auto kPairs = [] {
-        std::array<std::array<char, 2>, 256> pairs{};
-        for (std::size_t byte = 0; byte < pairs.size(); ++byte)
-            pairs[byte] = {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
-        return pairs;
-    }();
-    text.resize(text.size() + 2 * bytes.size());
-    char* to = text.data() + text.size() - 2 * bytes.size();
-    for (const u8 byte : bytes)
-        to = std::copy_n(kPairs[byte].data(), 2, to);
+    text += std::string_view(digits, std::to_chars(digits, std::end(digits), number).ptr);
 }
 
 /// The lines of the units from `first` up to `end`. Each channel's lines begin with its entry of `openings`.
-void appendUnits(std::string& text, const Stream& stream, const std::vector<std::string>& openings, u64 first, u64 end)
+void appendUnits(TextBuffer& text, const Stream& stream, const std::vector<std::string>& openings, u64 first, u64 end)
 {
     const Provenance& provenance = *stream.provenance();
     const PlaceList& places = provenance.places;
@@ -53,8 +40,8 @@ void appendUnits(std::string& text, const Stream& stream, const std::vector<std:
         appendNumber(text += R"(,"length":)", length);
         if (provenance.times != nullptr && provenance.times[unit] != kNoTime)
             appendNumber(text += R"(,"time_ns":)", provenance.times[unit]);
-        appendHex(text += R"(,"bytes":")", {stream.data() + begin, length});
-        text += "\"}\n";
+        appendJsonHex(text += R"(,"bytes":)", {reinterpret_cast<const char*>(stream.data() + begin), length});
+        text += "}\n";
     }
 }
 
@@ -72,17 +59,17 @@ void printUnits(const Stream& stream, const DecodeOptions& options)
         return slice == 0 ? 0 : slice == slices ? units.count : units.unitAt(slice * kSliceBytes);
     };
     OutputFile output("-", pathsOf(stream));
-    std::vector<std::string> texts(2 * u64{options.threadCount()});
+    std::vector<TextBuffer> texts(2 * u64{options.threadCount()});
     runInOrder(
         slices, options.threadCount(), texts.size(),
         [&](u64 slice, u32) {
-            std::string& text = texts[slice % texts.size()];
+            TextBuffer& text = texts[slice % texts.size()];
             text.clear();
             appendUnits(text, stream, openings, firstOf(slice), firstOf(slice + 1));
             stream.release(slice * kSliceBytes, kSliceBytes);
         },
         [&](u64 slice) {
-            output.write(texts[slice % texts.size()]);
+            output.write(texts[slice % texts.size()].text());
             return true;
         });
     output.commit();
