@@ -26,12 +26,6 @@ constexpr int kRestartMs = 300;
 /// Such a packet is not decoded again for each mark, nor beside the plots' own decode, which would double the memory.
 constexpr u64 kHugePacketBytes = 256 * kKiB;
 
-std::optional<PacketNumber> selectedPacket(const Selection& selection)
-{
-    const OutlinePointer& packet = selection.packet();
-    return packet && !packet->row().isGap ? std::optional(packet->row().packet) : std::nullopt;
-}
-
 /// A waveform's horizontal axis names its packet.
 Scale scaleIn(const std::optional<PacketNumber>& packet, const PlotQuestion& question)
 {
@@ -305,7 +299,7 @@ void PlotController::followFilter()
 
 void PlotController::followSelection()
 {
-    const std::optional<PacketNumber> packet = selectedPacket(m_inspection.selection);
+    const std::optional<PacketNumber> packet = m_inspection.selection.packetNumber();
     for (size_t i = 0; i < m_states.size(); ++i) {
         State& state = m_states[i];
         if (!state.question.plot.isLinked() && state.question.packet != packet) {
@@ -323,7 +317,7 @@ void PlotController::followSelection()
 void PlotController::markSelection()
 {
     const Selection& selection = m_inspection.selection;
-    const std::optional<PacketNumber> packet = selectedPacket(selection);
+    const std::optional<PacketNumber> packet = selection.packetNumber();
     const std::optional<u32> item = packet ? selection.packet()->itemPosition(selection.element()) : std::nullopt;
     const auto& shown = m_inspection.filter.packets();
     std::vector<std::pair<size_t, PlotQuestion>> linked;

@@ -52,12 +52,6 @@ QString toSeconds(const std::string& unit)
     return kFactors.value(QString::fromStdString(unit));
 }
 
-std::optional<PacketNumber> selectedPacket(const Selection& selection)
-{
-    const OutlinePointer& packet = selection.packet();
-    return packet && !packet->row().isGap ? std::optional(packet->row().packet) : std::nullopt;
-}
-
 std::optional<i64> ticksOf(const std::shared_ptr<const StreamIndex>& index, const Clock& clock, PacketNumber packet,
                            const std::stop_token& stop)
 {
@@ -154,7 +148,7 @@ void TimeController::preview(TimeDialog& dialog)
     dialog.setPreview(clock ? QString() : tr("The packets will have no time."));
     if (!clock || index->packets == 0)
         return;
-    const PacketNumber packet = selectedPacket(m_inspection.selection).value_or(PacketNumber{});
+    const PacketNumber packet = m_inspection.selection.packetNumber().value_or(PacketNumber{});
     m_previewer.start([shown = QPointer(&dialog), index, clock, packet](const Worker::Job& job) {
         std::optional<i64> ticks;
         const Message failure = failureOf([&] { ticks = ticksOf(index, *clock, packet, job.stop()); });
@@ -213,7 +207,7 @@ QString TimeController::goTo(const TypedTime& time)
     if (m_document.isStartingOver() || filter.isPending())
         return tr("A time can be found once the stream is decoded and filtered.");
     const auto selected =
-        time.form == TypedTime::Form::TimeOfDay ? selectedPacket(m_inspection.selection) : std::nullopt;
+        time.form == TypedTime::Form::TimeOfDay ? m_inspection.selection.packetNumber() : std::nullopt;
     m_finder.start([this, time, selected, packets = filter.packets()](QueryRunner::Context& context) {
         QueryScope& scope = context.scope;
         scope.packets = packets;

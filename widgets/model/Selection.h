@@ -19,6 +19,11 @@ public:
 
     /// Null where no packet or gap is known at the cursor. While it isPending(), element() is the packet.
     const OutlinePointer& packet() const { return m_packet; }
+    /// None where no packet is selected, as in a gap.
+    std::optional<PacketNumber> packetNumber() const
+    {
+        return m_packet && !m_packet->row().isGap ? std::optional(m_packet->row().packet) : std::nullopt;
+    }
     const Element& element() const { return m_element; }
     /// The selected element's bits, else the bytes that were chosen, else the packet's.
     BitRange bits() const;
