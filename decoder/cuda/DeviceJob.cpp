@@ -83,7 +83,7 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
 
     // A block's share of shared memory leaves some for the L1 cache, and needs no special request.
     const u64 available = device.job.options().tuning.portableCode ? 0 : device.shape.sharedBytes;
-    const u64 shared = std::clamp(available * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 44 * kKiB);
+    const u64 shared = std::clamp(available * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 45 * kKiB);
 
     const u64 fileBytes = u64{kWalkThreads} * sizeof(i64);
 

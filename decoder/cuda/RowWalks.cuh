@@ -219,11 +219,8 @@ struct ArraySink : SlotSink {
     const RunColumns* runs = nullptr;
 };
 
-/// A warp keeps its tile's sums of the first counters in shared memory too, so that it need not wait for the device's.
-constexpr u32 kSumsAtHand = 2 * kWarp;
-
 /// Moves the tile's sum on by what the warp's packets counted in a slot, and gives each its place there.
-__device__ __forceinline__ void rankSlot(const PacketSlots& slots, const Slot& slot, bool isUser, u32* sums)
+__device__ __forceinline__ void rankSlot(const PacketSlots& slots, const Slot& slot, bool isUser)
 {
     const u32 amount = !isUser ? 0 : slot.countsItems || slot.inArray ? slots.entry(slot.count) : 1;
     const u32 counter = isUser ? slots.counterOf(slot) : kNone;
@@ -247,14 +244,8 @@ __device__ __forceinline__ void rankSlot(const PacketSlots& slots, const Slot& s
     }
     const u32 leader = lowestBit(group);
     u32 earlier = 0;
-    if (laneIndex() == leader && counter < kSumsAtHand) {
-        addAtomically(&slots.tileSum(counter), sum);
-        earlier = sums[counter];
-        sums[counter] = earlier + static_cast<u32>(sum);
-    } else if (laneIndex() == leader && isUser) {
+    if (laneIndex() == leader && isUser)
         earlier = static_cast<u32>(addAtomically(&slots.tileSum(counter), sum));
-    }
-    __syncwarp(kAllLanes);
     before += __shfl_sync(kAllLanes, earlier, leader);
     slots.entry(slot.count) = before;
 }
@@ -315,11 +306,8 @@ __device__ __forceinline__ void countRowsOfPackets(const RowsJob& job)
 {
     __shared__ u8 orders[kWalkThreads / kWarp][kMostWindowPackets];
     u8* const order = orders[threadIdx.x / kWarp];
-    __shared__ u32 allSums[kWalkThreads / kWarp][kSumsAtHand];
-    u32* const sums = allSums[threadIdx.x / kWarp];
     const WalkContext context(job.memory, known(job.memory.tables).decode);
     for (u32 tile = threadInGrid() / kWarp; tile < job.tiles; tile += gridDim.x * blockDim.x / kWarp) {
-        sums[laneIndex()] = sums[kWarp + laneIndex()] = 0;
         const u32 end = lesser((tile + 1) * job.tilePackets, roundUp(job.packets.count, kWarp));
         for (u32 first = tile * job.tilePackets; first < end; first += job.windowPackets) {
             const u32 count = lesser(job.windowPackets, end - first);
@@ -334,7 +322,7 @@ __device__ __forceinline__ void countRowsOfPackets(const RowsJob& job)
                 const PacketSlots slots{job, first + i, tile};
                 slots.forEachUsed(slots.packet < job.packets.count, 0, [&](const Slot& slot, bool isUser) {
                     if (!slot.total)
-                        rankSlot(slots, slot, isUser, sums);
+                        rankSlot(slots, slot, isUser);
                 });
             }
         }
