@@ -9,7 +9,7 @@ CUDA_FOLDERS = ("decoder/cuda/", "decoder/query/cuda/", "decoder/search/cuda/")
 # In each top folder, a folder may include only itself and those before it.
 ORDER = {
     "decoder": "base platform core expression schema values plan columns index job tier cpu cuda engine source"
-    " query search tables export generate bench library",
+    " query search guess tables export generate bench library",
     "widgets": "common model status filter apids bookmarks bytes carriers elements export manual packets plots"
     " problems schema search start statistics structures timing",
     "app": "common cli document storage shell carriers filter time search statistics plots timing export manual"
