@@ -17,7 +17,13 @@ class Workspace : public QObject {
 
 public:
     /// What the user's work is about, and so what it ends with.
-    enum class Subject : u8 { Stream, Schema, Window };
+    enum class Subject : u8 {
+        Stream,
+        Schema,
+        /// Where the user is looking. A project keeps it and restores it last, but a change is not worth a question.
+        Sight,
+        Window,
+    };
 
     struct State {
         Subject subject;
