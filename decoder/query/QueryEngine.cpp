@@ -130,6 +130,14 @@ std::optional<Finding> QueryEngine::nearest(const QueryScope& scope, const PlotR
     return m_state->ask(scope, request.y, [&](ColumnCache& cache) { return query::nearest(cache, scope, request, y); });
 }
 
+void QueryEngine::run(const QueryScope& scope, const Term& term, const std::function<void(ColumnCache&)>& passes)
+{
+    m_state->ask(scope, term, [&](ColumnCache& cache) {
+        passes(cache);
+        return true;
+    });
+}
+
 Backend QueryEngine::backend() const
 {
     return m_state->backend;

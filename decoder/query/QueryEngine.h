@@ -8,6 +8,10 @@
 
 namespace unspool {
 
+namespace query {
+class ColumnCache;
+}
+
 /// What a query runs on, and how.
 struct QueryScope {
     /// Terms must be compiled for its plan. An incomplete one is asked as far as it reaches.
@@ -51,6 +55,10 @@ public:
     std::vector<Extent> plot(const QueryScope& scope, const PlotRequest& request);
     /// Among the values in any cell of a plot, the one nearest to `y`.
     std::optional<Finding> nearest(const QueryScope& scope, const PlotRequest& request, double y);
+
+    /// For queries that have a header of their own: calls `passes` with the cache of the scope's backend. If a GPU
+    /// fails, it may be called again with the CPU's.
+    void run(const QueryScope& scope, const Term& term, const std::function<void(query::ColumnCache&)>& passes);
 
     /// The one that answered last; never Auto.
     Backend backend() const;
