@@ -20,7 +20,7 @@ Desk::Desk(QWidget* centre, QMenu& panelMenu) : m_panelMenu(panelMenu)
             [](QDockWidget* dock) { dock->widget()->setFocus(); });
 }
 
-QDockWidget* Desk::addPanel(const char* name, const QString& title, QWidget* panel, Place place)
+QDockWidget* Desk::addPanel(const char* name, const QString& title, QWidget* panel, Place place, Start start)
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
@@ -28,7 +28,7 @@ QDockWidget* Desk::addPanel(const char* name, const QString& title, QWidget* pan
     addDockWidget(Qt::BottomDockWidgetArea, dock);
     // Until they are arranged the docks stand in one row, which would widen the window.
     dock->hide();
-    m_panels.push_back({dock, place});
+    m_panels.push_back({dock, place, start});
     m_panelMenu.addAction(dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     return dock;
@@ -60,7 +60,7 @@ void Desk::arrange()
     resizeDocks({fronts[1], fronts[2]}, {window()->width() * 55 / 100, window()->width() * 45 / 100}, Qt::Horizontal);
     resizeDocks({fronts[1]}, {window()->height() * 46 / 100}, Qt::Vertical);
     for (const Panel& panel : m_panels) {
-        if (panel.place == Place::Right)
+        if (panel.place == Place::Right || panel.start == Start::Closed)
             panel.dock->hide();
     }
 }

@@ -13,12 +13,15 @@ class Desk : public QMainWindow {
 public:
     /// Where a panel is in the default layout. Panels of one place are tabs, the first one in front.
     enum class Place : u8 { Left, BottomLeft, BottomRight, Right };
+    /// Those at the right always start closed.
+    enum class Start : u8 { Open, Closed };
 
     /// `panelMenu` gets an entry for each panel.
     Desk(QWidget* centre, QMenu& panelMenu);
 
-    /// Puts a panel in a dock. `name` is its key in the remembered layout. Those at the right start closed.
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Place place);
+    /// Puts a panel in a dock. `name` is its key in the remembered layout.
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Place place,
+                          Start start = Start::Open);
     /// Puts every panel in its default place.
     void arrange();
 
@@ -26,6 +29,7 @@ private:
     struct Panel {
         QDockWidget* dock;
         Place place;
+        Start start;
     };
 
     QMenu& m_panelMenu;
