@@ -56,6 +56,7 @@ Command statsCommand()
         {{"field"}, "PATH", Cli::tr("An element, or a term of the filter language such as max(samples). Required.")},
         {{"raw"}, {}, Cli::tr("Describe raw values in place of scaled values.")},
         whereOption(),
+        eachOption(),
         {{"bins"}, "N", Cli::tr("The most bins of the histogram. Default: %1.").arg(kDefaultBins)},
         {{"json"}, {}, Cli::tr("Print one JSON object.")}};
     return {.name = "stats",

@@ -3,6 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "app/common/Language.h"
 #include "decoder/query/Clock.h"
+#include "decoder/tables/TableSelection.h"
 
 namespace unspool::cli {
 namespace {
@@ -36,6 +37,13 @@ try {
     throw UsageError{inUserLanguage(error.message())};
 }
 
+std::shared_ptr<const StructureRows> eachOf(const QString& name, const Inputs& inputs)
+try {
+    return occurrencesNamed(inputs.plan, name.toStdString());
+} catch (const Error& error) {
+    throw UsageError{"--each: " + inUserLanguage(error.message())};
+}
+
 } // namespace
 
 Options timeOptions()
@@ -63,6 +71,11 @@ TimeSetting timeSetting(const Arguments& arguments)
 Option whereOption()
 {
     return {{"where"}, "FILTER", Cli::tr("Only the packets for which a filter holds, such as 'header.id == 80'.")};
+}
+
+Option eachOption()
+{
+    return {{"each"}, "STRUCTURE", Cli::tr("Take the occurrences of a structure one at a time, in place of packets.")};
 }
 
 Term compileOption(const QString& option, const QString& text, const std::function<Term(const std::string&)>& compile)
@@ -101,6 +114,10 @@ Where::Where(const Arguments& arguments, const Inputs& inputs)
 {
     if (arguments.texts("where").size() > 1)
         throw UsageError{Cli::tr("--where is given more than once. Join the filters with 'and' or 'or'.")};
+    if (arguments.texts("each").size() > 1)
+        throw UsageError{Cli::tr("--each is given more than once. The rows are those of one structure.")};
+    if (arguments.has("each"))
+        m_source.each = eachOf(arguments.text("each"), inputs);
     if (arguments.has("where")) {
         m_filter = compileOption("where", arguments.text("where"),
                                  [&](const std::string& text) { return compileFilter(m_source, text); });
@@ -116,6 +133,17 @@ std::shared_ptr<const PacketSet> Where::run(QueryEngine& engine, const DecodeRes
         runQuery(scopeOf(decoded, options), Cli::tr("Filtering"), query, showProgress);
     }
     return packets;
+}
+
+std::shared_ptr<const StructureRows> Where::count(QueryEngine& engine, const DecodeResult& decoded,
+                                                  const DecodeOptions& options) const
+{
+    std::shared_ptr<const StructureRows> counted;
+    if (m_source.each) {
+        const auto query = [&](const QueryScope& scope) { counted = engine.count(scope, m_source.each); };
+        runQuery(scopeOf(decoded, options), Cli::tr("Counting"), query);
+    }
+    return counted;
 }
 
 QueryScope scopeOf(const DecodeResult& decoded, DecodeOptions options)

@@ -6,6 +6,7 @@
 namespace unspool::cli {
 
 Option whereOption();
+Option eachOption();
 /// --time, --epoch and --wrap.
 Options timeOptions();
 /// Throws UsageError.
@@ -18,20 +19,24 @@ Term compileOption(const QString& option, const QString& text, const std::functi
 void runQuery(QueryScope scope, const QString& doing, const std::function<void(const QueryScope&)>& query,
               bool showProgress = true);
 
-/// The option --where, and those of time. Make it before decoding, so that a wrong filter is told at once.
+/// The options --where and --each, and those of time. Make it before decoding, so that a wrong filter is told at once.
 class Where {
 public:
     /// Throws UsageError.
     Where(const Arguments& arguments, const Inputs& inputs);
 
-    /// With the clock of --time.
+    /// With the clock of --time, and the rows of --each.
     const QuerySource& source() const { return m_source; }
     /// Empty without the option.
     const std::optional<Term>& filter() const { return m_filter; }
 
-    /// The packets that match, or null without the option. `decoded` is from Inputs::decode() with those options.
+    /// The rows that match, or null without the option. `decoded` is from Inputs::decode() with those options.
     std::shared_ptr<const PacketSet> run(QueryEngine& engine, const DecodeResult& decoded, const DecodeOptions& options,
                                          bool showProgress = true) const;
+
+    /// The rows of --each, counted; null without the option.
+    std::shared_ptr<const StructureRows> count(QueryEngine& engine, const DecodeResult& decoded,
+                                               const DecodeOptions& options) const;
 
 private:
     QuerySource m_source;

@@ -46,6 +46,7 @@ void saveChoices(const Presentation::Choices& choices, QJsonObject& json)
     setOptional("time-column", choices.timeColumn != Presentation::TimeColumn::Absolute,
                 kTimeColumns.at(valueOf(choices.timeColumn)));
     setOptional("filter", !choices.filter.isEmpty(), choices.filter);
+    setOptional("each", !choices.rows.isEmpty(), choices.rows);
     setOptional("sort", !choices.sort.term.isEmpty(),
                 QJsonObject{{"term", choices.sort.term}, {"descending", choices.sort.descending}});
 }
@@ -56,6 +57,7 @@ Presentation::Choices choicesIn(const QJsonObject& json)
     choices.columns = textsIn(json["columns"]);
     choices.terms = textsIn(json["terms"]);
     choices.filter = json["filter"].toString();
+    choices.rows = json["each"].toString();
     choices.sort = {json["sort"]["term"].toString(), json["sort"]["descending"].toBool()};
     if (const auto* mode = std::find(kTimeColumns.begin(), kTimeColumns.end(), json["time-column"].toString());
         mode != kTimeColumns.end())

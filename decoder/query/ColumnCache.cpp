@@ -2,6 +2,7 @@
 
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/platform/ThreadPool.h"
+#include "decoder/query/StructureRows.h"
 
 #include <algorithm>
 #include <mutex>
@@ -21,8 +22,9 @@ constexpr u64 kFleetingPatience = 2;
 } // namespace
 
 ColumnCache::ColumnCache(std::shared_ptr<const StreamIndex> index, const DecodeOptions& options, Decoder& decoder,
-                         std::shared_ptr<Processor> processor)
-    : m_index(std::move(index)), m_options(options), m_decoder(decoder), m_processor(std::move(processor))
+                         std::shared_ptr<Processor> processor, std::shared_ptr<const StructureRows> each)
+    : m_index(std::move(index)), m_options(options), m_decoder(decoder), m_processor(std::move(processor)),
+      m_each(std::move(each))
 {
     if (options.backend == Backend::Cuda) {
         // The decoder keeps the rest for the stream's bytes and its own work.
@@ -46,6 +48,11 @@ bool ColumnCache::serves(const QueryScope& scope) const
            (options.memory == 0 || options.memory == m_options.memory);
 }
 
+u64 ColumnCache::rowCount() const
+{
+    return m_each ? m_each->count() : m_index->packets;
+}
+
 void ColumnCache::cutPartitions(u64 mostPackets)
 {
     m_partitions.clear();
@@ -54,9 +61,10 @@ void ColumnCache::cutPartitions(u64 mostPackets)
     m_mostPackets = 0;
     const StreamIndex& index = *m_index;
     // Items of one bit take eight times their room in the stream, and eight times that again once they are scaled.
-    const u64 onDevice = m_options.tuning.assumeWatchdog ? kWatchedPartitionBytes : kDevicePartitionBytes;
+    // The host links occurrences to their packets, in lists that take more room still.
+    const u64 onDevice = m_options.tuning.assumeWatchdog || m_each ? kWatchedPartitionBytes : kDevicePartitionBytes;
     const u64 usual = m_options.backend == Backend::Cuda ? onDevice : kHostPartitionBytes;
-    const u64 fitting = std::clamp(m_budget / m_threads / 16, 64 * kKiB, usual);
+    const u64 fitting = std::clamp(m_budget / m_threads / (m_each ? 64 : 16), 64 * kKiB, usual);
     const u64 bytes = m_options.tuning.partitionBytes != 0 ? m_options.tuning.partitionBytes : fitting;
 
     StreamBrowser browser(m_index);
@@ -77,7 +85,8 @@ void ColumnCache::cutPartitions(u64 mostPackets)
             end = end > first ? end : valueOf(browser.rowAt(limit).value().packet);
         }
         end = std::clamp(end, first + 1, first + mostPackets);
-        m_partitions.emplace_back(*index.stream, PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first);
+        m_partitions.emplace_back(*index.stream, PacketRange{PacketNumber{first}, begin, offsetOf(end)}, end - first,
+                                  m_each);
         m_mostPackets = greater(m_mostPackets, end - first);
         first = end;
     }
@@ -162,8 +171,8 @@ void ColumnCache::pass(const QueryScope& scope, const std::function<void(const V
         Partition& partition = m_partitions[index];
         const u64 first = partition.firstPacket();
         const u64 end = lesser(first + partition.packets(), set != nullptr ? set->packets() : ~u64{0});
-        const bool isWanted =
-            static_cast<double>(end) > m_wantedPackets.first && static_cast<double>(first) < m_wantedPackets.second;
+        const bool isWanted = first<end&& static_cast<double>(end)> m_wantedPackets.first &&
+                              static_cast<double>(first) < m_wantedPackets.second;
         if (isWanted && (set == nullptr || set->countBefore(PacketNumber{end}) > set->countBefore(PacketNumber{first})))
             visit(scope, {partition, index, end - first, {words, first}}, task);
         if (scope.onProgress) {

@@ -18,12 +18,16 @@ public:
         PacketMask scope;
     };
 
-    /// `decoder` is used only with a GPU. The options' threads and memory are not 0.
+    /// `decoder` is used only with a GPU. The options' threads and memory are not 0. `each` is counted for
+    /// the index, or null for the packets as rows.
     ColumnCache(std::shared_ptr<const StreamIndex> index, const DecodeOptions& options, Decoder& decoder,
-                std::shared_ptr<Processor> processor);
+                std::shared_ptr<Processor> processor, std::shared_ptr<const StructureRows> each = nullptr);
 
     /// Whether it was made for the same packets and options.
     bool serves(const QueryScope& scope) const;
+    const std::shared_ptr<const StructureRows>& each() const { return m_each; }
+    /// Of level 0, in the whole stream.
+    u64 rowCount() const;
     Processor& processor() const { return *m_processor; }
     const std::shared_ptr<Processor>& sharedProcessor() const { return m_processor; }
     const DecodeOptions& options() const { return m_options; }
@@ -55,6 +59,7 @@ private:
     const DecodeOptions m_options;
     Decoder& m_decoder;
     const std::shared_ptr<Processor> m_processor;
+    const std::shared_ptr<const StructureRows> m_each;
     u64 m_budget = 0;
     u32 m_threads = 1;
     u64 m_mostPackets = 0; ///< In a partition.

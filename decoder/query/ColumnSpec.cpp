@@ -73,6 +73,8 @@ SpecPointer seal(const Plan& plan, ColumnSpec spec)
         appendProgram(spec.key, program);
     if (spec.scan)
         spec.key += spec.scan->key();
+    if (spec.ofPacket)
+        appendInput(spec.key, *spec.ofPacket);
     return std::make_shared<const ColumnSpec>(std::move(spec));
 }
 

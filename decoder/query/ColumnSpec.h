@@ -58,6 +58,7 @@ struct ColumnSpec {
         Items,    ///< The tail of `nodes[0]`.
         Offsets,  ///< Of `level`. Its cells follow the parent's rows, and one more.
         Steps,    ///< What `scan` finds.
+        Around,   ///< For occurrences as rows: what `ofPacket` has for each one's packet.
         Derived,
     };
 
@@ -73,6 +74,7 @@ struct ColumnSpec {
     Reduction reduction = Reduction::Each;
     std::vector<Program> programs;
     std::shared_ptr<StepScan> scan;
+    SpecPointer ofPacket;
     /// The offsets of each level from the packets' down to its own.
     std::vector<SpecPointer> path;
 

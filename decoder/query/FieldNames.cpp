@@ -154,9 +154,14 @@ FieldFinder::Reach FieldFinder::follow(Names path, Start start) const
         const Nodes& uses = bearersOf(path.front()).structures;
         reach = {uses, uses.empty() ? 0U : 1U};
     }
+    return follow(path, std::move(reach), start == Start::Anywhere);
+}
+
+FieldFinder::Reach FieldFinder::follow(Names path, Reach reach, bool fromAnyDepth) const
+{
     for (; reach.length < path.size(); ++reach.length) {
         const Nodes& members = bearersOf(path[reach.length]).members;
-        const bool anyDepth = start == Start::Anywhere && reach.length == 0;
+        const bool anyDepth = fromAnyDepth && reach.length == 0;
         Nodes found;
         for (const NodeId from : reach.nodes) {
             const auto first = std::upper_bound(members.begin(), members.end(), from);
@@ -194,6 +199,23 @@ Nodes FieldFinder::find(Names path) const
 bool FieldFinder::leadsFromPacket(Names path) const
 {
     return follow(path, Start::Packet).length == path.size();
+}
+
+Nodes FieldFinder::findBelow(const Nodes& tops, Names path) const
+{
+    Reach reach = follow(path, {tops}, !leadsFromAny(tops, path));
+    if (reach.length != path.size())
+        return {};
+    const auto namesOf = [&](NodeId id) {
+        return namesBetween(m_layout, std::upper_bound(tops.begin(), tops.end(), id)[-1], id);
+    };
+    const auto differs = [&, first = namesOf(reach.nodes.front())](NodeId id) { return namesOf(id) != first; };
+    return std::any_of(reach.nodes.begin(), reach.nodes.end(), differs) ? Nodes() : std::move(reach.nodes);
+}
+
+bool FieldFinder::leadsFromAny(const Nodes& tops, Names path) const
+{
+    return follow(path, {tops}, false).length == path.size();
 }
 
 Message FieldFinder::whyNotFound(Names path) const

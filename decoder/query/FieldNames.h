@@ -38,6 +38,9 @@ public:
     std::vector<NodeId> find(std::span<const std::string> path) const;
     Message whyNotFound(std::span<const std::string> path) const;
     bool leadsFromPacket(std::span<const std::string> path) const;
+    /// The same from some structures, none inside another; else from anywhere in them, if that is unambiguous.
+    std::vector<NodeId> findBelow(const std::vector<NodeId>& tops, std::span<const std::string> path) const;
+    bool leadsFromAny(const std::vector<NodeId>& tops, std::span<const std::string> path) const;
 
 private:
     enum class Start : u8 { Packet, Structure, Anywhere };
@@ -56,6 +59,7 @@ private:
 
     const Bearers& bearersOf(std::string_view name) const;
     Reach follow(std::span<const std::string> path, Start start) const;
+    Reach follow(std::span<const std::string> path, Reach reach, bool fromAnyDepth) const;
     /// One of the nodes whose path is not that of the first, or kNone.
     NodeId rivalAmong(const std::vector<NodeId>& nodes) const;
 

@@ -6,6 +6,7 @@
 #include "decoder/plan/Plan.h"
 #include "decoder/query/PacketPlaces.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/query/Rerooting.h"
 #include "decoder/query/StepScan.h"
 
 #include <set>
@@ -70,7 +71,7 @@ public:
     void commit()
     {
         if (m_packets != m_partition.packets())
-            throw Error(Message(UNSPOOL_TEXT("Query", "The stream has changed since it was decoded. Open it again.")));
+            throwStreamChanged();
         m_partition.m_rows.merge(m_rows);
         for (std::size_t i = 0; i < m_specs.size(); ++i)
             m_partition.m_columns.emplace(m_specs[i]->key, std::move(m_columns[i]));
@@ -194,6 +195,24 @@ void Partition::Column::reshape(const ColumnSpec& spec, Processor& processor, u6
     *this = std::move(shaped);
 }
 
+Partition::Partition(const Stream& stream, const PacketRange& range, u64 packets,
+                     std::shared_ptr<const StructureRows> each)
+    : m_stream(&stream), m_range(range), m_packets(packets), m_each(std::move(each)),
+      m_firstRow(m_each ? 0 : valueOf(range.first))
+{
+    if (!m_each) {
+        m_rows[0] = packets;
+    } else if (m_each->isCounted()) {
+        m_firstRow = m_each->before(range.first);
+        m_rows[0] = m_each->before(PacketNumber{valueOf(range.first) + packets}) - m_firstRow;
+    }
+}
+
+void Partition::throwStreamChanged()
+{
+    throw Error(Message(UNSPOOL_TEXT("Query", "The stream has changed since it was decoded. Open it again.")));
+}
+
 u64 Partition::bytes() const
 {
     u64 bytes = 0;
@@ -211,6 +230,8 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
     const std::function<void(const SpecPointer&)> list = [&](const SpecPointer& spec) {
         if (has(*spec) || !listed.insert(spec->key).second)
             return;
+        if (m_each && spec->level == 0 && Rerooting::isOfPacket(*m_each, *spec))
+            return gathered.push_back(spec);
         for (const SpecPointer& input : inputsOf(*spec))
             list(input);
         (spec->source == Source::Derived || spec->scan ? derived : gathered).push_back(spec);
@@ -218,7 +239,9 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
     for (const SpecPointer& spec : specs)
         list(spec);
 
-    if (!gathered.empty()) {
+    if (m_each && (!gathered.empty() || m_rows.empty())) {
+        Rerooting(*this, processor).gather(gathered, decode, stop, hasWatchdog);
+    } else if (!gathered.empty()) {
         Gatherer gatherer(*this, processor, gathered);
         decode(m_range, gatherer);
         gatherer.commit();
@@ -231,7 +254,8 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
     }
 }
 
-Partition Partition::of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop)
+Partition Partition::of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop,
+                        std::shared_ptr<const StructureRows> each)
 {
     const PacketColumns& packets = batch.packets;
     const PacketRange range{PacketNumber{packets.firstPacket}, ByteOffset{packets.origin + packets.offsets[0]},
@@ -239,7 +263,7 @@ Partition Partition::of(const Batch& batch, const Stream& stream, const SpecPoin
     Batch alone = batch;
     for (RunColumns& run : alone.runs)
         run.firstRow = run.firstItem = 0;
-    Partition partition(stream, range, packets.count);
+    Partition partition(stream, range, packets.count, std::move(each));
     const auto handOver = [&](const PacketRange&, BatchConsumer& consumer) { consumer.consume(alone)(); };
     partition.provide({spec}, *Processor::host(), handOver, stop);
     return partition;
@@ -307,6 +331,13 @@ u64 Partition::packetsUnderWatchdog(const Program& program, Processor& processor
 void Partition::dropIf(const std::function<bool(const std::string& key)>& unwanted)
 {
     std::erase_if(m_columns, [&](const auto& entry) { return unwanted(entry.first); });
+}
+
+std::shared_ptr<const u8> Partition::toHost(const ColumnSpec& spec, Processor& processor) const
+{
+    const Column& column = m_columns.at(spec.key);
+    return column.values ? processor.toHost(column.values, column.capacity * column.view.bytes)
+                         : processor.toHost(column.present, column.present ? column.capacity : 0);
 }
 
 Series Partition::seriesOf(const ColumnSpec& spec) const

@@ -7,6 +7,10 @@
 #include <map>
 #include <unordered_map>
 
+namespace unspool {
+class StructureRows;
+}
+
 namespace unspool::query {
 
 /// A program in a processor's memory, bound to the columns of one partition.
@@ -16,23 +20,23 @@ struct BoundProgram {
     Buffer memory;
 };
 
-/// The columns of consecutive packets.
+/// The columns of consecutive packets, or of a structure's occurrences in them. These then take the packets' place as
+/// the rows of level 0, in all but range().
 class Partition {
 public:
     /// Decodes the partition's packets for a consumer.
     using Decode = std::function<void(const PacketRange&, BatchConsumer&)>;
 
-    /// The stream outlives it.
-    Partition(const Stream& stream, const PacketRange& range, u64 packets)
-        : m_stream(&stream), m_range(range), m_rows{{0, packets}}
-    {
-    }
+    /// The stream outlives it. Occurrences that are not counted are numbered from 0, once provide() has found them.
+    Partition(const Stream& stream, const PacketRange& range, u64 packets,
+              std::shared_ptr<const StructureRows> each = nullptr);
 
     /// With one column of a batch in host memory, which has packets.
-    static Partition of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop);
+    static Partition of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop,
+                        std::shared_ptr<const StructureRows> each = nullptr);
 
     const PacketRange& range() const { return m_range; }
-    u64 firstPacket() const { return valueOf(m_range.first); }
+    u64 firstPacket() const { return m_firstRow; }
     u64 packets() const { return rowsOf(0); }
     /// Known once a column of that level has been made.
     u64 rowsOf(Level level) const { return m_rows.at(level); }
@@ -46,6 +50,8 @@ public:
 
     // These need their columns.
     const ColumnView& viewOf(const ColumnSpec& spec) const { return m_columns.at(spec.key).view; }
+    /// Its values, or its presence if it has no others.
+    std::shared_ptr<const u8> toHost(const ColumnSpec& spec, Processor& processor) const;
     Series seriesOf(const ColumnSpec& spec) const;
     BoundProgram bind(const Program& program, Processor& processor) const;
 
@@ -61,13 +67,18 @@ private:
     };
 
     class Gatherer;
+    class Rerooting;
 
+    [[noreturn]] static void throwStreamChanged();
     void scan(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop);
     void derive(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop, bool hasWatchdog);
     u64 packetsUnderWatchdog(const Program& program, Processor& processor) const;
 
     const Stream* m_stream;
     PacketRange m_range;
+    u64 m_packets;
+    std::shared_ptr<const StructureRows> m_each;
+    u64 m_firstRow;
     std::map<Level, u64> m_rows;
     std::unordered_map<std::string, Column> m_columns;
 };

@@ -15,8 +15,8 @@ namespace unspool::query {
 using Buffer = std::shared_ptr<u8>;
 
 template <template <class> class... Typed>
-using TaskVariant = std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, Match, CountBits,
-                                 Typed<i64>..., Typed<i128>..., Typed<double>...>;
+using TaskVariant = std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, GatherLinked, Match,
+                                 CountBits, Typed<i64>..., Typed<i128>..., Typed<double>...>;
 using Task = TaskVariant<Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest>;
 
 /// For each packet: a key, an index, and the sort's own two copies of both.

@@ -12,7 +12,7 @@ void requireOneValue(const Term& term)
 }
 
 std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
-                                PacketNumber packet, ByteOffset offset, const std::stop_token& stop)
+                                PacketNumber packet, ByteOffset offset, const std::stop_token& stop, u64 ordinal)
 {
     const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
         decoder.decode(term.plan, stream,
@@ -23,12 +23,12 @@ std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const St
                         .range = range});
     };
     const TermColumns& columns = *term.columns;
-    Partition partition(*stream, {packet, offset, ByteOffset{valueOf(offset) + 1}}, 1);
+    Partition partition(*stream, {packet, offset, ByteOffset{valueOf(offset) + 1}}, 1, term.each);
     partition.provide(columns.series, *Processor::host(), decode, stop);
     const ColumnView& view = partition.viewOf(*columns.series.front());
-    if (!view.has(0))
+    if (ordinal >= partition.packets() || !view.has(ordinal))
         return std::nullopt;
-    return withType(columns.type, [&]<class T>(T) { return quantityOf(columns, view.get<T>(0)); });
+    return withType(columns.type, [&]<class T>(T) { return quantityOf(columns, view.get<T>(ordinal)); });
 }
 
 std::vector<SpecPointer> specsOf(const TermColumns& term)
@@ -56,7 +56,7 @@ BoundValues bindValues(ColumnCache& cache, const ColumnCache::Visit& visit, cons
 std::shared_ptr<const PacketSet> match(ColumnCache& cache, const QueryScope& scope, const Program& test, double to)
 {
     Processor& processor = cache.processor();
-    const u64 packets = scope.index->packets;
+    const u64 packets = cache.rowCount();
     const u64 wordCount = divideUp(packets, 32);
     std::vector<u32> counts(divideUp(packets, PacketSet::kRankPackets));
     // The counts follow the words, so that both cross to the host at once.

@@ -3,6 +3,7 @@
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/query/Clock.h"
 #include "decoder/query/GpuProcessors.h"
+#include "decoder/query/OccurrenceWalk.h"
 #include "decoder/query/Queries.h"
 
 namespace unspool {
@@ -21,16 +22,17 @@ void requireSamePlan(const StreamIndex& index, const Term& term)
 struct QueryEngine::State {
     /// Runs `query(cache)` on the backend that the scope asks for.
     template <class Query>
-    auto ask(const QueryScope& scope, const Term& term, Query query)
+    std::invoke_result_t<Query, ColumnCache&> ask(const QueryScope& scope, const Term& term, Query query)
     try {
         requireSamePlan(*scope.index, term);
+        const std::shared_ptr<const StructureRows> each = term.each ? count(scope, term) : nullptr;
         const Backend asked = scope.options.backend;
         std::optional<std::invoke_result_t<Query, ColumnCache&>> answer;
         const auto answerOn = [&](Backend chosen, Gpu* gpu) {
             if (scope.options.stop.stop_requested())
                 throw QueryStopped();
             try {
-                answer.emplace(query(cacheFor(scope, chosen, gpu)));
+                answer.emplace(query(cacheFor(scope, each, chosen, gpu)));
             } catch (const GpuError&) {
                 forget();
                 failedOn = scope.index->stream;
@@ -49,27 +51,51 @@ struct QueryEngine::State {
             Message(UNSPOOL_TEXT("Query", "Out of memory while working on %1. Set a lower memory limit."), term.text));
     }
 
-    ColumnCache& cacheFor(QueryScope scope, Backend chosen, Gpu* gpu)
+    std::shared_ptr<const StructureRows> count(const QueryScope& scope, const Term& term)
+    {
+        const StreamIndex& index = *scope.index;
+        if (!counted || !counted->isSameAs(*term.each) || counted->name() != term.each->name() ||
+            countedIn.lock() != index.stream || counted->holders()->packets() != index.packets) {
+            counted = ask(scope, Term{term.text, term.each->plan()},
+                          [&](ColumnCache& cache) { return countOccurrences(cache, scope, *term.each); });
+            countedIn = index.stream;
+        }
+        return counted;
+    }
+
+    ColumnCache& cacheFor(QueryScope scope, const std::shared_ptr<const StructureRows>& each, Backend chosen, Gpu* gpu)
     {
         backend = scope.options.backend = chosen;
         bool& isWatched = scope.options.tuning.assumeWatchdog;
         isWatched = gpu != nullptr && (isWatched || decoder.gpu().hasWatchdog);
-        if (cache && cache->serves(scope))
+        // Panels ask by packets and by occurrences in turn, so the other cache stays if it is small.
+        std::optional<ColumnCache>& cache = each ? ofOccurrences : ofPackets;
+        if (std::optional<ColumnCache>& other = each ? ofPackets : ofOccurrences;
+            other && (!other->serves(scope) || other->bytes() > other->budget() / 4))
+            other.reset();
+        if (cache && cache->serves(scope) && cache->each() == each)
             return *cache;
-        forget();
+        cache.reset();
         DecodeOptions options{.backend = chosen,
                               .threads = scope.options.threadCount(),
                               .memory = scope.options.memoryLimit(),
                               .gpuMemory = scope.options.gpuMemory,
                               .tuning = scope.options.tuning};
         return cache.emplace(scope.index, options, decoder,
-                             gpu != nullptr ? gpu->extension<GpuProcessors>().make() : Processor::host());
+                             gpu != nullptr ? gpu->extension<GpuProcessors>().make() : Processor::host(), each);
     }
 
-    void forget() { cache.reset(); }
+    void forget()
+    {
+        ofPackets.reset();
+        ofOccurrences.reset();
+    }
 
     Decoder& decoder;
-    std::optional<ColumnCache> cache;
+    std::optional<ColumnCache> ofPackets;
+    std::optional<ColumnCache> ofOccurrences;
+    std::shared_ptr<const StructureRows> counted; ///< The latest, and the stream that it is of.
+    std::weak_ptr<const Stream> countedIn;
     Backend backend = Backend::Threads;
     std::weak_ptr<const Stream> failedOn; ///< Where `auto` keeps off the GPU.
 };
@@ -77,6 +103,12 @@ struct QueryEngine::State {
 QueryEngine::QueryEngine(Decoder& decoder) : m_state(new State{decoder}) {}
 
 QueryEngine::~QueryEngine() = default;
+
+std::shared_ptr<const StructureRows> QueryEngine::count(const QueryScope& scope,
+                                                        const std::shared_ptr<const StructureRows>& each)
+{
+    return m_state->count(scope, {.text = each->name(), .each = each});
+}
 
 std::shared_ptr<const PacketSet> QueryEngine::filter(const QueryScope& scope, const Term& filter)
 {
@@ -93,9 +125,9 @@ std::shared_ptr<const PacketOrder> QueryEngine::sort(const QueryScope& scope, co
                                                      const std::function<void()>& onLost)
 {
     requireOneValue(term);
-    const TermColumns& keys = *(term.clock ? term.clock->ticks() : term).columns;
-    return m_state->ask(scope, term,
-                        [&](ColumnCache& cache) { return query::sort(cache, scope, keys, descending, onLost); });
+    const Term keys = inTicks(term);
+    return m_state->ask(
+        scope, term, [&](ColumnCache& cache) { return query::sort(cache, scope, *keys.columns, descending, onLost); });
 }
 
 Extent QueryEngine::extent(const QueryScope& scope, const Term& term)
@@ -145,7 +177,8 @@ Backend QueryEngine::backend() const
 
 u64 QueryEngine::cachedBytes() const
 {
-    return m_state->cache ? m_state->cache->bytes() : 0;
+    const auto bytesOf = [](const std::optional<ColumnCache>& cache) { return cache ? cache->bytes() : 0; };
+    return bytesOf(m_state->ofPackets) + bytesOf(m_state->ofOccurrences);
 }
 
 void QueryEngine::forget()
@@ -161,9 +194,15 @@ std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const Stream
     StreamBrowser browser(index);
     Decoder decoder;
     std::vector<std::optional<Quantity>> values;
-    for (const PacketNumber packet : packets) {
+    for (const PacketNumber number : packets) {
+        if (term.each && valueOf(number) >= term.each->count()) {
+            values.emplace_back();
+            continue;
+        }
+        const auto [packet, ordinal] = term.each ? term.each->placeOf(valueOf(number)) : StructureRows::Place{number};
         const std::optional<StreamRow> row = browser.rowOfPacket(packet);
-        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset, stop) : std::nullopt);
+        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset, stop, ordinal)
+                             : std::nullopt);
     }
     return values;
 }

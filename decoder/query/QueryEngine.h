@@ -16,7 +16,7 @@ class ColumnCache;
 struct QueryScope {
     /// Terms must be compiled for its plan. An incomplete one is asked as far as it reaches.
     std::shared_ptr<const StreamIndex> index;
-    /// Null for every packet.
+    /// Null for every packet. For terms with Term::each, it is a set of those rows.
     std::shared_ptr<const PacketSet> packets;
     /// The backend, threads, memory, stop and tuning. Tuning::partitionBytes sets the size of the cache's partitions.
     DecodeOptions options;
@@ -35,6 +35,10 @@ public:
     QueryEngine(const QueryEngine&) = delete;
     QueryEngine& operator=(const QueryEngine&) = delete;
     ~QueryEngine();
+
+    /// Numbers a structure's occurrences in the whole index. Queries do so themselves where a term's are not yet.
+    std::shared_ptr<const StructureRows> count(const QueryScope& scope,
+                                               const std::shared_ptr<const StructureRows>& each);
 
     /// The packets of the scope for which a filter holds.
     std::shared_ptr<const PacketSet> filter(const QueryScope& scope, const Term& filter);
@@ -73,6 +77,7 @@ private:
 
 /// The value of a term that is no list in each of a few packets, as for the rows in view. It decodes just those, on the
 /// calling thread, and needs no engine. Only a time that wraps, or `@backward`, needs the earlier packets too.
+/// With Term::each, which must be counted, the numbers are those of its rows.
 std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const StreamIndex>& index, const Term& term,
                                               std::span<const PacketNumber> packets, const std::stop_token& stop = {});
 

@@ -204,7 +204,7 @@ Statistics measure(ColumnCache& cache, const QueryScope& scope, const Term& term
         term.columns->type, [&]<class T>(T) { return Measurement<T>(cache, scope, term).take(std::max(bins, 2U)); });
     if (term.clock && result.min && result.max) {
         // Times that differ may have the same double.
-        const Summary<i64> exact = summarize<i64>(cache, scope, *term.clock->ticks().columns, 1, 1);
+        const Summary<i64> exact = summarize<i64>(cache, scope, *inTicks(term).columns, 1, 1);
         result.ticks = {exact.min, exact.max};
         result.min->packet = PacketNumber{exact.minPacket};
         result.max->packet = PacketNumber{exact.maxPacket};

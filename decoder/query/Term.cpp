@@ -3,9 +3,11 @@
 #include "decoder/plan/Plan.h"
 #include "decoder/query/Clock.h"
 #include "decoder/query/PacketPlaces.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/query/TermPrecision.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Compiler.h"
+#include "decoder/query/language/EachRow.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/query/language/PacketWords.h"
 
@@ -80,15 +82,23 @@ void describeOwnWord(Term& term, const QuerySource& source, const Syntax& syntax
     }
 }
 
+const Plan* planOfRows(const QuerySource& source)
+{
+    return (source.each ? source.each->rowPlan() : source.plan).get();
+}
+
 template <class Build>
 Term build(QuerySource source, const std::string& text, Build fill)
 {
     const Syntax syntax = parseFilter(text);
     Term term{text, source.plan};
+    term.each = source.each;
     auto columns = std::make_shared<TermColumns>();
     try {
         if (!source.clock && mentionsTime(syntax))
             source.clock = Clock::of(source.plan, source.stream);
+        if (source.each)
+            source.plan = source.each->rowPlan();
         fill(source, syntax, term, *columns);
     } catch (const QueryError&) {
         throw;
@@ -109,9 +119,24 @@ QuerySource::QuerySource(std::shared_ptr<const Plan> compiled, std::shared_ptr<c
 
 QuerySource::QuerySource(const StreamIndex& index) : QuerySource(index.plan, index.stream, index.clock) {}
 
+Term inTicks(const Term& term)
+{
+    Term ticks = term.clock ? term.clock->ticks() : term;
+    if (!term.clock || !term.each)
+        return ticks;
+    QuerySource source(term.each->rowPlan());
+    source.each = ticks.each = term.each;
+    const auto columns = std::make_shared<TermColumns>();
+    columns->series = {forRows(source, ticks.columns->series.front())};
+    columns->asReal = forRows(source, ticks.columns->asReal);
+    columns->test = link(*source.plan, isPresent(Fragment::load(columns->series.front())));
+    ticks.columns = columns;
+    return ticks;
+}
+
 Term compileFilter(const QuerySource& source, const std::string& text)
 {
-    const Plan* const plan = source.plan.get();
+    const Plan* const plan = planOfRows(source);
     return build(source, text, [&](const QuerySource& timed, const Syntax& syntax, Term& term, TermColumns& columns) {
         const Fragment truth = compileTruth(timed, syntax);
         term.isInteger = true;
@@ -123,7 +148,7 @@ Term compileFilter(const QuerySource& source, const std::string& text)
 
 Term compileTerm(const QuerySource& source, const std::string& text, bool raw)
 {
-    const Plan* const plan = source.plan.get();
+    const Plan* const plan = planOfRows(source);
     return build(source, text, [&](const QuerySource& timed, const Syntax& syntax, Term& term, TermColumns& columns) {
         const Compiled compiled = compileValues(timed, syntax, raw);
         columns.type = commonType(compiled.values);

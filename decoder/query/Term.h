@@ -12,6 +12,7 @@
 namespace unspool {
 
 class Clock;
+class StructureRows;
 class Stream;
 struct Plan;
 struct StreamIndex;
@@ -41,7 +42,8 @@ struct QuerySource {
 
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const Stream> stream;
-    std::shared_ptr<const Clock> clock; ///< Null for the schema's or the carrier's.
+    std::shared_ptr<const Clock> clock;        ///< Null for the schema's or the carrier's.
+    std::shared_ptr<const StructureRows> each; ///< The rows; null for the packets.
 };
 
 /// A compiled expression. Immutable and cheap to copy. It serves only indexes of the plan that it was compiled for.
@@ -61,7 +63,12 @@ struct Term {
     std::shared_ptr<const Clock> clock;
 
     std::shared_ptr<const TermColumns> columns;
+    /// The rows that it has values for, and that its queries count in; null for the packets.
+    std::shared_ptr<const StructureRows> each;
 };
+
+/// For `@time`: the same in the clock's ticks. Any other term stays as it is.
+Term inTicks(const Term& term);
 
 /// A term that is true or false for each packet. Throws QueryError.
 Term compileFilter(const QuerySource& source, const std::string& text);

@@ -2,6 +2,7 @@
 
 #include "decoder/base/Message.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/schema/Ancestry.h"
 #include "decoder/schema/Reporter.h"
 #include "decoder/tables/Names.h"
@@ -174,6 +175,17 @@ std::vector<bool> TableSelection::shownNodes(const Layout& layout) const
     for (const NodeId element : elements)
         show(element);
     return shown;
+}
+
+std::shared_ptr<const StructureRows> occurrencesNamed(const std::shared_ptr<const Plan>& plan, const std::string& name)
+{
+    const std::vector<std::string> names{name};
+    std::vector<TableSelection::Chosen> found = NameFinder(*plan->layout, names).structures(name);
+    if (found.size() > 1) {
+        throw Error(Message(UNSPOOL_TEXT("Export", "'%1' may be one of several structures. Name one, such as %2."),
+                            name, found.front().name));
+    }
+    return std::make_shared<const StructureRows>(plan, name, std::move(found.front().sites));
 }
 
 std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path)

@@ -7,6 +7,8 @@
 
 namespace unspool {
 
+class StructureRows;
+
 /// The nodes that some names of structures and fields stand for.
 struct TableSelection {
     struct Chosen {
@@ -33,6 +35,9 @@ struct TableSelection {
     std::vector<std::string> properties;
     Routes required; ///< A packet must hold one of these, if there are any.
 };
+
+/// A structure by its name, or by a path to some of its uses. Throws Error.
+std::shared_ptr<const StructureRows> occurrencesNamed(const std::shared_ptr<const Plan>& plan, const std::string& name);
 
 /// The elements that a path names or holds. Throws Error if no packet has any.
 std::vector<NodeId> elementsNamed(const Layout& layout, const std::string& path);

@@ -15,6 +15,7 @@ public:
         QString filter;
         QString kind;
         Presentation::Sort sort;
+        QString structure;
         bool operator==(const Question&) const = default;
     };
 
@@ -32,12 +33,17 @@ public:
     const Question& shown() const { return m_shown; }
     /// While there are no rows for want of an answer.
     bool isPending() const { return m_pending; }
+    /// Those that rows() are of, or null.
+    const std::shared_ptr<const StructureRows>& occurrences() const { return m_occurrences; }
     bool isSorted() const { return m_order != nullptr; }
 
     /// For whoever answers asked().
-    Question question() const { return {m_filter.text(), m_kindName, m_presentation.choices().sort}; }
+    Question question() const
+    {
+        return {m_filter.text(), m_kindName, m_presentation.choices().sort, m_filter.structure()};
+    }
     bool needsAnswer() const;
-    /// `packets` are the filter's that are of the kind, and null for all. `order` is null for the stream's.
+    /// `packets` are the filter's rows that are of the kind, and null for all. `order` is null for the stream's.
     void setAnswer(std::shared_ptr<const PacketSet> packets, std::shared_ptr<const PacketOrder> order);
 
 signals:
@@ -54,6 +60,7 @@ private:
     QString m_kindName;
     Question m_shown;
     bool m_pending = false;
+    std::shared_ptr<const StructureRows> m_occurrences;
     std::shared_ptr<const PacketSet> m_packets;
     std::shared_ptr<const PacketOrder> m_order;
 };

@@ -7,6 +7,8 @@ namespace unspool {
 void Presentation::setChoices(Choices choices)
 {
     const Choices before = std::exchange(m_choices, std::move(choices));
+    if (before.rows != m_choices.rows)
+        emit rowsChanged();
     if (before.filter != m_choices.filter)
         emit filterChanged();
     if (before.sort != m_choices.sort)
@@ -71,6 +73,14 @@ void Presentation::setFilter(const QString& filter)
 {
     if (std::exchange(m_choices.filter, filter) != filter)
         emit filterChanged();
+}
+
+void Presentation::setRows(const QString& structure)
+{
+    if (std::exchange(m_choices.rows, structure) == structure)
+        return;
+    setSort({});
+    emit rowsChanged();
 }
 
 void Presentation::setSort(const Sort& sort)

@@ -29,6 +29,7 @@ public:
         QMap<QString, Encoding> encodings;   ///< By Layout::path(). They beat `allEncoding`.
         QStringList terms;                   ///< Further columns, in the filter language.
         QString filter;                      ///< As it stands in the filter bar.
+        QString rows;                        ///< The structure that is shown as rows; empty for the packets.
         Sort sort;
         TimeColumn timeColumn = TimeColumn::Absolute;
     };
@@ -46,12 +47,14 @@ public:
     void setTermShown(const QString& term, bool shown);
     void setTimeColumn(TimeColumn mode);
     void setFilter(const QString& filter);
+    void setRows(const QString& structure);
     void setSort(const Sort& sort);
 
 signals:
     void encodingsChanged();
     void columnsChanged();
     void filterChanged();
+    void rowsChanged();
     void sortChanged();
 
 private:

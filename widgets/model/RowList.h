@@ -6,6 +6,7 @@
 
 namespace unspool {
 
+class OccurrenceRows;
 class PacketOrder;
 class PacketSet;
 
@@ -21,6 +22,8 @@ public:
     virtual u64 positionOf(const StreamRow& row) const = 0;
     /// Sets the bits of the packets from one position to another, in words as PacketSet has them.
     virtual void mark(u64 first, u64 last, std::vector<u32>& words) const = 0;
+    /// Null unless its rows are a structure's occurrences.
+    virtual const OccurrenceRows* asOccurrences() const { return nullptr; }
 };
 
 /// Every packet and gap.

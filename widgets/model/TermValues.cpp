@@ -1,6 +1,7 @@
 #include "widgets/model/TermValues.h"
 
 #include "decoder/query/Clock.h"
+#include "decoder/query/StructureRows.h"
 #include "widgets/common/TimeText.h"
 #include "widgets/common/Wording.h"
 
@@ -27,8 +28,7 @@ Answer valuesOf(const std::shared_ptr<const StreamIndex>& index, const Term& ter
     try {
         Answer answer;
         const Clock* clock = term.clock.get();
-        for (const std::optional<Quantity>& value :
-             valuesIn(index, clock != nullptr ? clock->ticks() : term, packets, stop)) {
+        for (const std::optional<Quantity>& value : valuesIn(index, inTicks(term), packets, stop)) {
             TermValues::Value& shown = answer.values.emplace_back();
             if (value && clock != nullptr) {
                 shown.ticks = static_cast<i64>(std::get<i128>(*value));
@@ -61,35 +61,53 @@ TermValues::TermValues(const PacketStore& store) : m_store(store)
                 each->term.reset();
             return;
         }
-        m_columns.clear();
-        m_wanted.clear();
-        m_timeDecimals = 3;
-        ++m_snapshot;
-        // A time that wraps may take a whole decode, which is of no more use.
-        if (std::exchange(m_isBusy, false))
-            m_run([](const std::stop_token&) { return [] {}; });
+        m_each.reset();
+        forget();
     });
 }
 
-std::optional<QString> TermValues::text(const QString& term, const StreamRow& packet)
+void TermValues::setOccurrences(std::shared_ptr<const StructureRows> each)
 {
-    const std::optional<Value> found = value(term, packet);
+    const std::shared_ptr<const StructureRows> before = std::exchange(m_each, std::move(each));
+    if (before == m_each)
+        return;
+    if (!before || !m_each || !before->isSameAs(*m_each))
+        return forget();
+    for (Column& column : m_columns)
+        column.term.reset();
+}
+
+void TermValues::forget()
+{
+    m_columns.clear();
+    m_wanted.clear();
+    m_timeDecimals = 3;
+    ++m_snapshot;
+    // A time that wraps may take a whole decode, which is of no more use.
+    if (std::exchange(m_isBusy, false))
+        m_run([](const std::stop_token&) { return [] {}; });
+}
+
+std::optional<QString> TermValues::text(const QString& term, const StreamRow& packet, u64 ordinal)
+{
+    const std::optional<Value> found = value(term, packet, ordinal);
     return found ? std::optional(found->text) : std::nullopt;
 }
 
-std::optional<TermValues::Value> TermValues::value(const QString& term, const StreamRow& packet)
+std::optional<TermValues::Value> TermValues::value(const QString& term, const StreamRow& packet, u64 ordinal)
 {
     Column& own = column(term);
     if (!own.term)
         return Value();
-    if (const auto found = own.values.constFind(valueOf(packet.packet)); found != own.values.constEnd())
+    const u64 row = own.term->each ? own.term->each->before(packet.packet) + ordinal : valueOf(packet.packet);
+    if (const auto found = own.values.constFind(row); found != own.values.constEnd())
         return *found;
     if (own.values.size() >= kRemembered)
         own.values.clear();
-    own.values.insert(valueOf(packet.packet), std::nullopt);
-    m_wanted.emplace_front(term, packet);
+    own.values.insert(row, std::nullopt);
+    m_wanted.push_front({term, row, packet.length});
     if (m_wanted.size() > kMostWanted) {
-        m_columns[m_wanted.back().first].values.remove(valueOf(m_wanted.back().second.packet));
+        m_columns[m_wanted.back().term].values.remove(m_wanted.back().row);
         m_wanted.pop_back();
     }
     // The rest of the screen is asked for first, and joins the same job.
@@ -110,7 +128,9 @@ TermValues::Column& TermValues::column(const QString& term)
     if (own.term || !own.error.isEmpty() || !m_store.index())
         return own;
     try {
-        own.term = compileTerm(*m_store.index(), term.toStdString());
+        QuerySource source(*m_store.index());
+        source.each = term != "@time" ? m_each : nullptr;
+        own.term = compileTerm(source, term.toStdString());
         if (own.term->isList) {
             own.term.reset();
             own.error = tr("A packet has several values of this.");
@@ -126,14 +146,14 @@ void TermValues::startNext()
     m_isBusy = !m_wanted.empty();
     if (!m_isBusy)
         return;
-    const QString name = m_wanted.front().first;
+    const QString name = m_wanted.front().term;
     std::vector<PacketNumber> packets;
     u64 bytes = 0;
     std::erase_if(m_wanted, [&](const auto& wanted) {
-        if (wanted.first != name || (bytes != 0 && bytes + wanted.second.length > kJobBytes))
+        if (wanted.term != name || (bytes != 0 && bytes + wanted.bytes > kJobBytes))
             return false;
-        packets.push_back(wanted.second.packet);
-        bytes += wanted.second.length;
+        packets.push_back(PacketNumber{wanted.row});
+        bytes += wanted.bytes;
         return true;
     });
     m_run([this, name, packets, index = m_store.index(), term = column(name).term](const std::stop_token& stop) {

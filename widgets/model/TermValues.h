@@ -21,10 +21,12 @@ public:
     };
 
     explicit TermValues(const PacketStore& store);
+    /// Makes a structure's occurrences the rows that terms have values for, or with null the packets.
+    void setOccurrences(std::shared_ptr<const StructureRows> each);
     void setRunner(Runner runner) { m_run = std::move(runner); }
 
     /// With its unit, or as a label. Empty where the packet has no value; nothing until arrived() has brought it.
-    std::optional<QString> text(const QString& term, const StreamRow& packet);
+    std::optional<QString> text(const QString& term, const StreamRow& packet, u64 ordinal = 0);
     /// The same for the packet's time.
     std::optional<Value> timeOf(const StreamRow& packet) { return value("@time", packet); }
     /// Of the stream's first packet with a time. Known once any time has arrived.
@@ -42,10 +44,17 @@ private:
     struct Column {
         std::optional<Term> term;
         QString error;
-        QHash<u64, std::optional<Value>> values; ///< By packet. Nothing for one that is asked for.
+        QHash<u64, std::optional<Value>> values; ///< By row. Nothing for one that is asked for.
     };
 
-    std::optional<Value> value(const QString& term, const StreamRow& packet);
+    struct Wanted {
+        QString term;
+        u64 row = 0;
+        u64 bytes = 0;
+    };
+
+    std::optional<Value> value(const QString& term, const StreamRow& packet, u64 ordinal = 0);
+    void forget();
     Column& column(const QString& term);
     void takeTime(i64 ticks);
     void startNext();
@@ -53,7 +62,8 @@ private:
     const PacketStore& m_store;
     Runner m_run;
     QHash<QString, Column> m_columns;
-    std::deque<std::pair<QString, StreamRow>> m_wanted; ///< The latest first.
+    std::shared_ptr<const StructureRows> m_each;
+    std::deque<Wanted> m_wanted; ///< The latest first.
     bool m_isBusy = false;
     u64 m_snapshot = 0; ///< Counts the snapshots that voided all values.
     i64 m_firstTicks = 0;

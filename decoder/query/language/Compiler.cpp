@@ -8,6 +8,7 @@
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Comparisons.h"
+#include "decoder/query/language/EachRow.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/query/language/Limits.h"
 #include "decoder/query/language/NameLookup.h"
@@ -141,7 +142,7 @@ private:
         };
         const std::string& last = syntax.words.back();
         if (is(Node::Shape::Number))
-            return {numbersOf(m_plan, *nodes, m_raw), *nodes, m_raw, true};
+            return {numbersOfRows(m_source, *nodes, m_raw), *nodes, m_raw, true};
         if (is(Node::Shape::Structure)) {
             throw Error(Message(
                 UNSPOOL_TEXT("Filter", "'%1' is a structure. Name one of its elements, or ask has(%1)."), last));
@@ -409,19 +410,19 @@ Syntax parseFilter(std::string_view text)
 
 Exact compileSeconds(const QuerySource& source, const Syntax& syntax)
 {
-    NameLookup names(*source.plan->layout, syntax);
+    NameLookup names(*source.plan->layout, syntax, source.each.get());
     return at(syntax, [&] { return Compiler(source, names, false, false).exact(true).compile(syntax); });
 }
 
 Compiled compileValues(const QuerySource& source, const Syntax& syntax, bool raw)
 {
-    NameLookup names(*source.plan->layout, syntax);
+    NameLookup names(*source.plan->layout, syntax, source.each.get());
     return Compiler(source, names, raw, false).compile(syntax);
 }
 
 Fragment compileTruth(const QuerySource& source, const Syntax& syntax)
 {
-    NameLookup names(*source.plan->layout, syntax);
+    NameLookup names(*source.plan->layout, syntax, source.each.get());
     return Compiler(source, names, false, false).truths(syntax).front();
 }
 

@@ -7,6 +7,7 @@
 #include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/PacketPlaces.h"
+#include "decoder/query/language/EachRow.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ const Clock& clockOf(const QuerySource& source, const Syntax& word)
 
 Fragment ticksOfPacket(const QuerySource& source, const Syntax& word)
 {
-    return Fragment::load(clockOf(source, word).ticks().columns->series.front());
+    return Fragment::load(forRows(source, clockOf(source, word).ticks().columns->series.front()));
 }
 
 bool isOwnWord(const Syntax& syntax, std::string_view word)
@@ -42,7 +43,9 @@ Fragment wordOf(const QuerySource& source, const Syntax& word)
 {
     const std::string& name = word.words[0];
     if (name == "@backward")
-        return truthOf(Fragment::load(clockOf(source, word).backwardSteps()));
+        return truthOf(Fragment::load(forRows(source, clockOf(source, word).backwardSteps())));
+    if (name == "packet")
+        return packetNumberOf(source);
     if (name == "@channel") {
         if (!source.stream || !hasChannels(*source.stream))
             throw QueryError(whyNoChannel(), word.begin, word.end);

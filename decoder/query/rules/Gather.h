@@ -113,4 +113,29 @@ struct GatherOffsets {
     }
 };
 
+/// Cells of one column, into the rows of another that are linked to theirs.
+struct GatherLinked {
+    using Result = NoResult;
+
+    ColumnView from;
+    const u64* fromRows = nullptr;
+    ColumnView to;
+    const u64* toRows = nullptr; ///< Null for the indices themselves.
+
+    UNSPOOL_RULE void run(u64 first, u64 end) const
+    {
+        for (u64 i = first; i < end; ++i) {
+            const u64 row = toRows != nullptr ? toRows[i] : i;
+            if (!from.has(fromRows[i]))
+                continue;
+            if (to.values == nullptr)
+                to.present[row] = 1;
+            else if (to.bytes == sizeof(i128))
+                to.set(row, from.get<i128>(fromRows[i]));
+            else
+                to.set(row, from.get<i64>(fromRows[i]));
+        }
+    }
+};
+
 } // namespace unspool::query
