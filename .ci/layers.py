@@ -11,8 +11,8 @@ ORDER = {
     "decoder": "base platform core expression schema values plan columns index job tier cpu cuda engine source"
     " query search guess tables export generate bench library",
     "widgets": "common model status filter apids bookmarks bytes carriers elements export manual packets plots"
-    " problems schema search start statistics structures timing",
-    "app": "common cli document storage shell carriers filter time search statistics plots timing export manual"
+    " problems reference schema search start statistics structures timing",
+    "app": "common cli document storage shell carriers filter time search parameters reference statistics plots timing export manual"
     " problems schema files commands window",
 }
 

@@ -49,6 +49,7 @@ Command importCommand();
 Command decodeCommand();
 Command exportCommand();
 Command statsCommand();
+Command latestCommand();
 Command unitsCommand();
 Command findCommand();
 Command generateCommand();

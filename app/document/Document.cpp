@@ -1,6 +1,7 @@
 #include "app/document/Document.h"
 
 #include "app/document/Failure.h"
+#include "app/document/IndexCache.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/Clock.h"
 
@@ -24,6 +25,8 @@ Document::Document(const GpuStarter& startGpu)
     });
     connect(&m_stream, &StreamSource::streamChanged, this, [this](StreamSource::Change change) {
         m_carriers.followFiles(change);
+        m_keepsIndex = m_keepsIndex && change != StreamSource::Change::Replaced;
+        m_mayRecall = !m_index;
         unwrap(change == StreamSource::Change::Appended);
     });
     const auto updateFraming = [this] {
@@ -46,16 +49,33 @@ Document::Document(const GpuStarter& startGpu)
     connect(&m_carriers, &CarrierSource::failed, this, [this](const Message& why) { finish({}, why); });
 }
 
+void Document::setReferenceFiles(const QStringList& paths)
+{
+    m_referenceFiles.clear();
+    for (const QString& path : paths)
+        m_referenceFiles.push_back(path.toStdString());
+}
+
+std::vector<std::string> Document::inputs() const
+{
+    std::vector<std::string> all = m_schema.inputs();
+    for (const std::vector<std::string>& files : {m_stream.files(), m_referenceFiles})
+        all.insert(all.end(), files.begin(), files.end());
+    return all;
+}
+
 void Document::setOptions(const DecodeOptions& options)
 {
     m_options = options;
     m_options.survivesGpuLoss = true;
+    m_mayRecall = !m_index;
     unwrap(false);
 }
 
 void Document::setBackend(Backend backend)
 {
     m_options.backend = backend;
+    m_mayRecall = !m_index;
     unwrap(false);
 }
 
@@ -71,6 +91,22 @@ void Document::setTime(const TimeSetting& time)
     m_extends = false;
     emit indexChanged();
     emit stateChanged();
+}
+
+void Document::keepIndex()
+{
+    m_keepsIndex = true;
+    if (m_state == State::Done)
+        storeIndex();
+}
+
+void Document::storeIndex()
+{
+    // The index of every edit would only push others out.
+    if (!m_keepsIndex || !m_cache || m_schema.isModified())
+        return;
+    m_worker.start([cache = std::exchange(m_cache, nullptr), kept = KeptDecode{m_result, m_framing.apids}](
+                       const Worker::Job&) { failureOf([&] { cache->store(kept); }); });
 }
 
 void Document::cancel()
@@ -119,6 +155,8 @@ void Document::decode(bool appended)
 {
     m_worker.drop();
     m_showing = false;
+    m_isRecalled = false;
+    m_cache.reset();
     m_extends = false;
     if (!appended && std::exchange(m_appending, false))
         emit startingOver();
@@ -143,7 +181,10 @@ void Document::decode(bool appended)
     else
         m_progress = {m_bytesKept, stream()->size(), options.earlier ? options.earlier->packets : 0};
     m_clock.start();
-    m_worker.start([this, options, layout = layout(), plan = plan(),
+    IndexCache::Source source;
+    if (!isHead && !options.earlier && !m_stream.isFollowing())
+        source = {plan(), stream(), m_stream.files(), m_stream.stamps(), textOf(m_carriers.found().chain)};
+    m_worker.start([this, options, source, recalls = m_keepsIndex && m_mayRecall, layout = layout(), plan = plan(),
                     stream = stream()](const Worker::Job& job) mutable {
         std::optional<SharedDecoder::Turn> turn;
         failureOf([&] { turn.emplace(m_decoder, job.stop()); });
@@ -151,6 +192,19 @@ void Document::decode(bool appended)
             return;
         if (!options.earlier)
             turn->dropEngine();
+        const auto cache = std::make_shared<const IndexCache>(source);
+        std::optional<KeptDecode> kept;
+        if (recalls)
+            failureOf([&] { kept = cache->find(); });
+        if (kept) {
+            turn.reset();
+            job.post([this, kept = *kept] {
+                m_framing = {kept.apids, unusedBytesOf(kept.result)};
+                m_isRecalled = true;
+                finish(kept.result, {});
+            });
+            return;
+        }
         options.stop = job.stop();
         options.onProgress = [this, &job](const std::shared_ptr<const StreamIndex>& index) {
             job.post([this, index] { advance(index); });
@@ -162,7 +216,10 @@ void Document::decode(bool appended)
             result = turn->decoder().decode(plan, stream, options);
             if (!result.cancelled && !options.earlier) {
                 const FramingReport report{apids ? apids->tallies() : std::vector<ApidTally>{}, unusedBytesOf(result)};
-                job.post([this, report] { m_framing = report; });
+                job.post([this, report, cache] {
+                    m_framing = report;
+                    m_cache = cache;
+                });
             }
         });
         // Asking would start CUDA, which `auto` does only where that pays.
@@ -252,6 +309,7 @@ void Document::finish(DecodeResult result, const Message& failure)
     m_result = std::move(result);
     m_result.index = m_index;
     m_progress.seconds = m_result.timing.seconds;
+    storeIndex();
     setState(State::Done);
 }
 

@@ -11,6 +11,8 @@
 
 namespace unspool {
 
+class IndexCache;
+
 /// A schema and a recording, unwrapped and decoded in the background whenever either changes. It is used on one thread,
 /// and needs no widgets.
 class Document : public QObject {
@@ -47,6 +49,12 @@ public:
     StreamSource& streamSource() { return m_stream; }
     CarrierSource& carrierSource() { return m_carriers; }
 
+    /// Those of the recording that the stream is compared with.
+    const std::vector<std::string>& referenceFiles() const { return m_referenceFiles; }
+    void setReferenceFiles(const QStringList& paths);
+    /// All that nothing may overwrite: the files of the schema, the stream and the reference.
+    std::vector<std::string> inputs() const;
+
     /// Each of these may be null.
     const std::shared_ptr<const Layout>& layout() const { return m_schema.layout(); }
     const std::shared_ptr<const Plan>& plan() const { return m_schema.plan(); }
@@ -72,6 +80,12 @@ public:
     void setTime(const TimeSetting& time);
     /// Why the index has another clock than time() asks for.
     const Message& timeError() const { return m_timeError; }
+
+    /// Until other files are opened, the index of a long stream is put in the user's cache, and taken from there in
+    /// place of a decode. Reloading, and choosing a backend, still decode.
+    void keepIndex();
+    /// Once it is done: whether the index came from the cache. result() then has no backend and no timing.
+    bool isRecalled() const { return m_isRecalled; }
 
     void cancel();
 
@@ -112,6 +126,7 @@ private:
     void unwrap(bool appended);
     void decode(bool appended);
     void dropIndex();
+    void storeIndex();
     void advance(std::shared_ptr<const StreamIndex> index);
     void setIndex(std::shared_ptr<const StreamIndex> index, bool extends = false);
     std::shared_ptr<const Clock> clockFor(const StreamIndex& index, const Clock* earlier);
@@ -125,6 +140,7 @@ private:
     CarrierSource m_carriers;
     DecodeOptions m_options{.survivesGpuLoss = true};
     std::function<ByteOffset()> m_offsetInView;
+    std::vector<std::string> m_referenceFiles;
     TimeSetting m_time;
     Message m_timeError;
 
@@ -136,6 +152,10 @@ private:
     bool m_extends = false;
     bool m_appending = false;
     u64 m_bytesKept = 0; ///< What the current decode takes over from an earlier one.
+    bool m_keepsIndex = false;
+    bool m_mayRecall = false;
+    bool m_isRecalled = false;
+    std::shared_ptr<const IndexCache> m_cache; ///< Where the last decode's index belongs, until it is there.
     Progress m_progress;
     QElapsedTimer m_clock;
     DecodeResult m_result;

@@ -2,6 +2,7 @@
 
 #include "app/document/Failure.h"
 
+#include <QCollator>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -54,6 +55,15 @@ u64 sizeOf(const StreamSource::Parts& parts)
     for (const auto& part : parts)
         size += part->size();
     return size;
+}
+
+QStringList inNaturalOrder(QStringList paths)
+{
+    // The order must not depend on the user's locale, and the C locale has no numeric mode.
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::stable_sort(paths.begin(), paths.end(), collator);
+    return paths;
 }
 
 bool isPiped(const QString& path)

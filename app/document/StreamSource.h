@@ -14,6 +14,9 @@ namespace unspool {
 /// Whether a path names standard input, a pipe or the like, which cannot be opened again.
 bool isPiped(const QString& path);
 
+/// With numbers by their values, so that part2 comes before part10.
+QStringList inNaturalOrder(QStringList paths);
+
 /// Unmapping gigabytes takes long, and the GUI thread may be the last to let go of them.
 std::shared_ptr<const Stream> closedInBackground(std::shared_ptr<const Stream> stream);
 
@@ -46,6 +49,8 @@ public:
     std::vector<std::string> files() const;
     /// None while they are being opened, and if that failed.
     const Parts& parts() const { return m_opened.parts; }
+    /// Of the parts as they were opened; none unless all are plain files.
+    const std::vector<FileStamp>& stamps() const { return m_opened.stamps; }
     bool isOpen() const { return !parts().empty(); }
     bool isBusy() const { return m_opening; }
 

@@ -258,9 +258,7 @@ ExportRequest ExportController::request() const
     request.time = m_document.timeError().empty() ? m_document.time() : TimeSetting();
     request.structures = m_dialog->ticks().structures();
     request.fields = m_dialog->ticks().fields();
-    request.protectedFiles = m_document.schemaSource().inputs();
-    for (const std::string& part : m_document.streamSource().files())
-        request.protectedFiles.push_back(part);
+    request.protectedFiles = m_document.inputs();
     const QString path = form.path().startsWith("~/") ? QDir::homePath() + form.path().mid(1) : form.path();
     request.path = QFileInfo(pathStem()).dir().absoluteFilePath(path).toStdString();
     return request;

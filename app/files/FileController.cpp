@@ -11,7 +11,6 @@
 #include "widgets/start/StartPage.h"
 #include "widgets/status/NoticeBar.h"
 
-#include <QCollator>
 #include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>
@@ -76,15 +75,6 @@ QString namesOf(const QStringList& files)
 }
 
 } // namespace
-
-QStringList inNaturalOrder(QStringList paths)
-{
-    // The order must not depend on the user's locale, and the C locale has no numeric mode.
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::stable_sort(paths.begin(), paths.end(), collator);
-    return paths;
-}
 
 FileController::FileController(Document& document, Workspace& workspace, ProjectKeeper& project, Settings& settings,
                                NoticeBar& notices, StartPage& startPage, const Menus& menus, QObject* parent)

@@ -17,9 +17,6 @@ class StartPage;
 class Workspace;
 struct Menus;
 
-/// With numbers by their values, so that part2 comes before part10.
-QStringList inNaturalOrder(QStringList paths);
-
 /// The top of the File menu, and the start page: opens schemas, streams, projects and examples.
 class FileController : public QObject {
     Q_OBJECT

@@ -41,6 +41,7 @@ void ProjectKeeper::openFiles(const QString& schema, const QStringList& streams)
         m_path.clear();
         m_asRead = {};
         m_workspace.reset(Subject::Stream);
+        m_workspace.reset(Subject::Sight);
         m_document.streamSource().open(streams);
         m_document.carrierSource().setChoice({});
     }
@@ -58,18 +59,27 @@ void ProjectKeeper::load(const Project& project, const QString& path)
     m_path = path;
     m_asRead = project.json;
     m_document.streamSource().open(project.streams);
+    if (!path.isEmpty())
+        m_document.keepIndex();
     m_document.carrierSource().setChoice(project.carriers);
     m_document.streamSource().setFollowing(project.follow);
     emit schemaChosen(project.schema, path.isEmpty() ? std::nullopt : std::optional(project.options));
     m_document.setBackend(project.backend);
     m_workspace.restore(Subject::Stream, project.json);
     m_workspace.restore(Subject::Schema, project.json);
+    m_workspace.restore(Subject::Sight, project.json);
     m_asSaved = toJson(current(), QDir::root());
+}
+
+ProjectKeeper::Handover ProjectKeeper::handover() const
+{
+    return {current(), m_path, m_asSaved, m_workspace.save(Subject::Sight)};
 }
 
 void ProjectKeeper::resume(const Handover& handover)
 {
     load(handover.project, handover.path);
+    m_workspace.restore(Subject::Sight, handover.sight);
     m_asSaved = handover.asSaved;
 }
 
@@ -89,12 +99,13 @@ bool ProjectKeeper::save(bool askForName)
 
 bool ProjectKeeper::saveAs(const QString& path)
 {
-    const Message failure = failureOf([&] { writeProject(current(), path, m_document.schemaSource().inputs()); });
+    const Message failure = failureOf([&] { writeProject(currentWithSight(), path, m_document.inputs()); });
     m_notices.post(kSavingTopic, {Notice::Tone::Error, translated(failure)});
     if (!failure.empty())
         return false;
     m_path = path;
     m_asSaved = toJson(current(), QDir::root());
+    m_document.keepIndex();
     emit saved(path);
     return true;
 }
@@ -108,6 +119,13 @@ Project ProjectKeeper::current() const
             m_document.schemaSource().options(),
             m_workspace.save(Subject::Schema, m_workspace.save(Subject::Stream, m_asRead)),
             m_document.carrierSource().choice()};
+}
+
+Project ProjectKeeper::currentWithSight() const
+{
+    Project project = current();
+    project.json = m_workspace.save(Subject::Sight, project.json);
+    return project;
 }
 
 /// Without a project file only what belongs to the stream's bytes is worth a question. The rest is its last state.

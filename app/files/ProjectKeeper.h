@@ -22,6 +22,7 @@ public:
         Project project;
         QString path;
         QJsonObject asSaved;
+        QJsonObject sight;
     };
 
     ProjectKeeper(Document& document, Workspace& workspace, Settings& settings, NoticeBar& notices, QObject* parent);
@@ -37,7 +38,7 @@ public:
     void load(const Project& project, const QString& path);
     void resume(const Handover& handover);
 
-    Handover handover() const { return {current(), m_path, m_asSaved}; }
+    Handover handover() const;
     /// These return false if the user gives up, or if they cannot save, and then say why.
     bool save(bool askForName);
     bool saveAs(const QString& path);
@@ -48,7 +49,9 @@ signals:
     void saved(const QString& path);
 
 private:
+    /// Without where the user is looking, which is no change to it.
     Project current() const;
+    Project currentWithSight() const;
     bool mayLeave();
     void keepLastState();
     void restoreLastState();

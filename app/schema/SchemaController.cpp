@@ -230,6 +230,7 @@ bool SchemaController::createFrom(std::string_view text, const QString& path, st
     const Message failure = failureOf([&] {
         for (const std::string& stream : m_document.streamSource().files())
             inputs.push_back(stream);
+        inputs.insert(inputs.end(), m_document.referenceFiles().begin(), m_document.referenceFiles().end());
         OutputFile file(path.toStdString(), inputs);
         file.write(text);
         file.commit();

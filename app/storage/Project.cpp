@@ -31,6 +31,20 @@ QString resolved(const QJsonValue& value, const QDir& folder)
     return isFile(value.toString()) ? QDir::cleanPath(folder.absoluteFilePath(value.toString())) : value.toString();
 }
 
+/// Passes the paths of the reference, if there is one, through stored() or resolved().
+template <class Convert>
+void convertReference(QJsonObject& json, Convert convert, const QDir& folder)
+{
+    QJsonObject reference = json.value("reference").toObject();
+    if (!reference.value("streams").isArray())
+        return;
+    QJsonArray streams;
+    for (const QJsonValue stream : reference.value("streams").toArray())
+        streams << convert(stream.toString(), folder);
+    reference["streams"] = streams;
+    json["reference"] = reference;
+}
+
 QJsonObject readJson(const QString& path)
 {
     const std::string name = path.toStdString();
@@ -93,6 +107,7 @@ QJsonObject toJson(const Project& project, const QDir& folder)
     for (const QString& stream : project.streams)
         streams << stored(stream, folder);
     json["stream"] = streams.size() > 1 ? QJsonValue(streams) : streams.at(0).toString("");
+    convertReference(json, stored, folder);
     json.remove("via");
     json.remove("framing");
     if (const std::optional<Chain>& chain = project.carriers.chain)
@@ -116,6 +131,7 @@ Project readProject(const QString& path)
     const QDir folder = QFileInfo(path).absoluteDir();
     Project project;
     project.json = json;
+    convertReference(project.json, resolved, folder);
     project.schema = resolved(json["schema"], folder);
     for (const QJsonValue stream : json["stream"].isArray() ? json["stream"].toArray() : QJsonArray{json["stream"]})
         project.streams << resolved(stream, folder);

@@ -11,13 +11,16 @@
 #include "app/filter/FilterCommands.h"
 #include "app/filter/FilterController.h"
 #include "app/manual/Manual.h"
+#include "app/parameters/ParameterController.h"
 #include "app/plots/PlotDocks.h"
 #include "app/problems/ApidDock.h"
 #include "app/problems/ProblemScanner.h"
+#include "app/reference/ReferenceController.h"
 #include "app/schema/EditorRoom.h"
 #include "app/schema/SchemaController.h"
 #include "app/search/SearchController.h"
 #include "app/shell/Desk.h"
+#include "app/shell/SelectionKeeper.h"
 #include "app/time/TimeController.h"
 #include "app/timing/TimingDock.h"
 #include "app/window/DocumentNotices.h"
@@ -151,6 +154,7 @@ void MainWindow::addPanels()
     m_project = new ProjectKeeper(m_document, m_workspace, m_settings, *m_notices, owner);
     m_files =
         new FileController(m_document, m_workspace, *m_project, m_settings, *m_notices, *m_startPage, m_menus, owner);
+    new ReferenceController(m_document, m_inspection, m_workspace, *m_desk, m_menus.file, owner);
     new DecodeCommands(m_document, m_settings, *m_notices, m_menus, owner);
     m_schema =
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
@@ -167,6 +171,8 @@ void MainWindow::addPanels()
     new FilterCommands(m_inspection, *m_packets, elements->view(), {&bytes->view(), diagram}, m_menus.edit, *m_status,
                        owner);
     new SearchController(m_document, m_inspection, m_settings, *search, *bytes, *m_packets, *m_status, m_menus, owner);
+    new ParameterController(m_document, m_inspection, m_workspace, *elements, *m_packets, m_menus.edit, owner);
+    new SelectionKeeper(m_inspection, m_workspace, owner);
     new DocumentNotices(m_document, m_inspection.store, *m_notices, *view, *m_files, *m_schema, owner);
     auto* carrierBar = new CarrierBar;
     static_cast<QBoxLayout*>(m_desk->centralWidget()->layout())->insertWidget(0, carrierBar);

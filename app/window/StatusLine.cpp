@@ -105,6 +105,8 @@ void StatusLine::refresh()
         const QString decoded = sizeText(progress.bytesDecoded);
         if (state != State::Done)
             parts << tr("%1 of %2").arg(sizeText(progress.bytesDone), sizeText(progress.bytes));
+        else if (m_document.isRecalled())
+            parts << decoded << tr("index from the cache");
         else if (progress.bytesDecoded < progress.bytesDone)
             parts << sizeText(progress.bytesDone)
                   << tr("the last %1 in %2").arg(decoded, durationText(progress.seconds));
@@ -124,7 +126,7 @@ void StatusLine::refresh()
     m_summary->setText(parts.join(kSeparator));
     m_troubles->setText(
         QString("<a href='problems' style='color: %1'>%2</a>").arg(colors().problem.name(), troubleText()));
-    m_backend->setText(state == State::Done ? backendText() : QString());
+    m_backend->setText(state == State::Done && !m_document.isRecalled() ? backendText() : QString());
 }
 
 QString StatusLine::troubleText() const

@@ -53,10 +53,7 @@ bool saveScreenshot(const WindowKeeper& keeper, const QString& path)
     const Message failure = failureOf([&] {
         QBuffer image;
         window.grab().save(&image, "PNG");
-        std::vector<std::string> inputs = document.streamSource().files();
-        for (const std::string& file : document.schemaSource().inputs())
-            inputs.push_back(file);
-        OutputFile file(path.toStdString(), inputs);
+        OutputFile file(path.toStdString(), document.inputs());
         file.write(image.data().toStdString());
         file.commit();
     });

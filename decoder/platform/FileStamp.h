@@ -22,4 +22,8 @@ struct FileStamp {
 /// Nothing unless the path leads to a plain file.
 std::optional<FileStamp> stampOf(const std::string& path);
 
+/// A text that is another after any write to a file, also one that puts the time of modification back. Nothing unless
+/// the path leads to the file of that stamp, as it was; or if it was written so lately that a write now might not show.
+std::optional<std::string> versionOf(const std::string& path, const FileStamp& stamp);
+
 } // namespace unspool

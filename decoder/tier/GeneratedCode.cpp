@@ -1,9 +1,9 @@
 #include "decoder/tier/GeneratedCode.h"
 
+#include "decoder/index/DiskCache.h"
 #include "decoder/platform/FileStamp.h"
 #include "decoder/platform/Module.h"
 #include "decoder/platform/UserCache.h"
-#include "decoder/tier/CodeCache.h"
 #include "decoder/tier/Request.h"
 
 #include <chrono>
@@ -139,7 +139,7 @@ bool GeneratedCode::obtain(Effort effort, const std::string& cacheFolder)
     request.rules = m_target.rules;
     request.gpu = m_target.gpu;
 
-    const CodeCache cache(cacheFolder);
+    const DiskCache cache(cacheFolder);
     const std::string key = compiler.identity() + '\n' + m_target.identity() + '\n' + flatten(request);
     std::optional<std::string> code = cache.find(key);
     if (!code && effort != Effort::Compile)

@@ -6,7 +6,7 @@ add_executable(SearchBenchmark SearchBenchmark.cpp)
 set_target_properties(SearchBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(SearchBenchmark PRIVATE unspool_decoder)
 
-add_executable(QueryBenchmark QueryBenchmark.cpp)
+add_executable(QueryBenchmark QueryBenchmark.cpp LatestBenchmark.cpp)
 set_target_properties(QueryBenchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 target_link_libraries(QueryBenchmark PRIVATE unspool_decoder Qt6::Core)
 

@@ -5,6 +5,7 @@
 #include "decoder/platform/OutputFile.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/schema/SchemaLoader.h"
+#include "tests/benchmarks/LatestBenchmark.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -240,6 +241,8 @@ int run(const QCommandLineParser& parser)
         if (QString(each.name).contains(parser.value("only"), Qt::CaseInsensitive))
             agree = runCase(each, engine, scope, backends, repeats) && agree;
     }
+    if (QString("Latest values").contains(parser.value("only"), Qt::CaseInsensitive))
+        agree = timeLatestValues(scope.index->packets, scope.options, repeats) && agree;
     return agree ? 0 : 1;
 }
 

@@ -1,9 +1,13 @@
 #include "widgets/elements/ElementPanel.h"
 
+#include "decoder/schema/NameSearch.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
+#include "widgets/common/TaskLine.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
+#include "widgets/elements/ElementSearchBar.h"
+#include "widgets/elements/ParameterView.h"
 #include "widgets/model/ElementText.h"
 
 #include <QEvent>
@@ -11,6 +15,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTimer>
 
@@ -50,7 +55,8 @@ QString placeholderFor(const OutlinePointer& packet)
 
 ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
     : QWidget(parent), m_inspection(inspection), m_model(inspection.presentation), m_note(new QLabel),
-      m_view(new ListView(tr("Elements of the selected packet")))
+      m_view(new ListView(tr("Elements of the selected packet"))), m_searchBar(new ElementSearchBar),
+      m_parameters(new ParameterView(inspection)), m_taskLine(new TaskLine)
 {
     m_note->setWordWrap(true);
     m_note->setMargin(5);
@@ -64,8 +70,16 @@ ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
     m_view->setItemDelegateForColumn(ElementModel::ListedColumn, new ListedDelegate(this));
     m_view->viewport()->setAttribute(Qt::WA_Hover);
     m_view->setPlaceholder(placeholderFor(nullptr));
-    stackWidgets(this, {m_note, m_view});
+    stackWidgets(this, {m_searchBar, m_note, m_view, m_parameters, m_taskLine});
+    m_parameters->hide();
+    m_taskLine->hide();
     setFocusProxy(m_view);
+    new QShortcut(
+        QKeySequence::Find, this, this, [this] { openSearch(m_searchBar->wantsAllParameters()); },
+        Qt::WidgetWithChildrenShortcut);
+    connect(m_searchBar, &ElementSearchBar::changed, this, &ElementPanel::followSearch);
+    connect(m_searchBar, &ElementSearchBar::finished, this, [this] { focusProxy()->setFocus(); });
+    connect(m_parameters->model(), &QAbstractItemModel::modelReset, this, &ElementPanel::updateOutcome);
 
     const auto repaint = [this] { m_view->viewport()->update(); };
     connect(&inspection.selection, &Selection::changed, this, &ElementPanel::followSelection);
@@ -94,6 +108,51 @@ ElementPanel::ElementPanel(Inspection& inspection, QWidget* parent)
         m_inspection.selection.selectElement(m_model.packet()->row(), m_model.elementAt(now.front().topLeft()),
                                              Selection::Move::Step);
     });
+}
+
+void ElementPanel::openSearch(bool allParameters)
+{
+    m_searchBar->open(allParameters);
+}
+
+void ElementPanel::followSearch()
+{
+    const bool all = m_searchBar->wantsAllParameters();
+    if (all)
+        m_parameters->setSearch(m_searchBar->text());
+    m_view->setVisible(!all);
+    m_parameters->setVisible(all);
+    m_taskLine->setVisible(all);
+    setFocusProxy(all ? m_parameters : m_view);
+    m_searched.reset();
+    showPacket();
+    followSelection(Selection::Move::Refresh);
+}
+
+void ElementPanel::updateOutcome()
+{
+    const ParameterModel& model = m_parameters->parameters();
+    if (!m_searchBar->wantsAllParameters()) {
+        const bool findsNone = !m_found.empty() && !m_view->indexAt({0, 0}).isValid();
+        m_searchBar->setOutcome(findsNone ? tr("None in this packet") : QString());
+    } else if (const auto& parameters = model.content().parameters) {
+        m_searchBar->setOutcome(tr("%1 of %2").arg(countText(model.foundCount()), countText(parameters->all().size())));
+    } else {
+        m_searchBar->setOutcome({});
+    }
+    m_parameters->setPlaceholder(model.content().parameters ? tr("No parameter was found.") : QString());
+}
+
+bool ElementPanel::isFound(const Element& element) const
+{
+    const PacketOutline& packet = *m_model.packet();
+    if (!element.isPage() || packet.isArray(element))
+        return m_found[packet.nodeId(element)];
+    for (u32 position = 0; position < packet.itemCount(element); ++position) {
+        if (m_found[packet.nodeId(packet.item(element, position))])
+            return true;
+    }
+    return false;
 }
 
 void ElementPanel::changeEvent(QEvent* event)
@@ -133,10 +192,15 @@ void ElementPanel::showPacket()
     m_model.setPackets(m_inspection.selection.packet(), m_inspection.selection.pinned());
     m_view->setColumnHidden(ElementModel::PinnedColumn, !m_inspection.selection.pinned());
     m_view->setPlaceholder(placeholderFor(m_model.packet()));
+    const NameSearch search(m_searchBar->wantsAllParameters() ? std::string() : m_searchBar->text().toStdString());
+    const auto searched = next && !search.isEmpty() ? next->index().layout : nullptr;
+    if (std::exchange(m_searched, searched) != searched || !searched)
+        m_found = searched ? search.findIn(*searched) : std::vector<bool>();
     restoreBranches({});
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);
     fitColumns(!alike);
+    updateOutcome();
     updateNote();
 }
 
@@ -169,12 +233,18 @@ void ElementPanel::restoreBranches(const QModelIndex& parent)
 {
     for (int row = 0; row < m_model.rowCount(parent); ++row) {
         const QModelIndex index = m_model.index(row, 0, parent);
-        if (m_model.rowCount(index) == 0)
+        const bool isHidden = !m_found.empty() && !isFound(m_model.elementAt(index));
+        if (isHidden)
+            m_view->setRowHidden(row, parent, true);
+        if (isHidden || m_model.rowCount(index) == 0)
             continue;
         const PacketOutline& packet = *m_model.packet();
         const Element element = m_model.elementAt(index);
         const bool usually = packet.startsOpen(element, m_model.elementAt(parent));
-        if (m_branches.isEmpty() ? usually : m_branches.value(packet.path(element), usually)) {
+        // A search opens the way to what it finds: in an array, through the first item.
+        const bool leadsToFound = !m_found.empty() && packet.node(element).shape == Node::Shape::Structure &&
+                                  (row == 0 || !parent.isValid() || !packet.isArray(m_model.elementAt(parent)));
+        if (leadsToFound || (m_branches.isEmpty() ? usually : m_branches.value(packet.path(element), usually))) {
             m_view->expand(index);
             restoreBranches(index);
         }
@@ -216,7 +286,7 @@ void ElementPanel::updateNote()
     notePalette.setColor(QPalette::WindowText, color);
     m_note->setPalette(notePalette);
     m_note->setText(lines.join('\n'));
-    m_note->setVisible(!lines.isEmpty());
+    m_note->setVisible(!lines.isEmpty() && !m_searchBar->wantsAllParameters());
 }
 
 } // namespace unspool

@@ -1,6 +1,8 @@
 #include "widgets/export/ExportDialog.h"
 
+#include "decoder/schema/NameSearch.h"
 #include "widgets/common/ListView.h"
+#include "widgets/common/SearchLine.h"
 #include "widgets/common/Theme.h"
 #include "widgets/export/PreviewPane.h"
 #include "widgets/export/TickModel.h"
@@ -9,6 +11,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QProgressBar>
@@ -40,10 +43,11 @@ QPushButton* sideButton(const QString& text)
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent)
-    : QDialog(parent), m_ticks(new TickModel), m_tree(new ListView(tr("Structures and elements to export"))),
-      m_form(new ExportForm), m_preview(new PreviewPane), m_command(new QPlainTextEdit),
-      m_copy(sideButton(tr("Co&py"))), m_caveat(plainLabel("caveat")), m_status(plainLabel("status")),
-      m_progress(new QProgressBar), m_start(new QPushButton(tr("&Export"))), m_cancel(sideButton(tr("Cancel")))
+    : QDialog(parent), m_ticks(new TickModel), m_search(new SearchLine),
+      m_tree(new ListView(tr("Structures and elements to export"))), m_form(new ExportForm), m_preview(new PreviewPane),
+      m_command(new QPlainTextEdit), m_copy(sideButton(tr("Co&py"))), m_caveat(plainLabel("caveat")),
+      m_status(plainLabel("status")), m_progress(new QProgressBar), m_start(new QPushButton(tr("&Export"))),
+      m_cancel(sideButton(tr("Cancel")))
 {
     setWindowTitle(tr("Export"));
     auto* right = new QWidget;
@@ -74,6 +78,7 @@ ExportDialog::ExportDialog(QWidget* parent)
 QWidget* ExportDialog::makeTree()
 {
     m_ticks->setParent(this);
+    m_search->setObjectName("search");
     m_tree->setObjectName("ticks");
     m_tree->setModel(m_ticks);
     m_tree->setFrameShape(QFrame::StyledPanel);
@@ -84,12 +89,17 @@ QWidget* ExportDialog::makeTree()
     hint->setForegroundRole(QPalette::PlaceholderText);
     QPushButton* clear = sideButton(tr("C&lear the Ticks"));
     connect(clear, &QPushButton::clicked, m_ticks, &TickModel::clearTicks);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_tree->reset();
+        expandTree();
+    });
     connect(m_ticks, &TickModel::modelReset, this, &ExportDialog::expandTree);
     connect(m_ticks, &TickModel::dataChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
 
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
     column->setContentsMargins(0, 0, 6, 0);
+    column->addWidget(m_search);
     column->addWidget(m_tree, 1);
     column->addWidget(hint);
     column->addWidget(clear, 0, Qt::AlignLeft);
@@ -101,6 +111,30 @@ void ExportDialog::expandTree()
 {
     for (QModelIndex at; m_ticks->rowCount(at) == 1;)
         m_tree->expand(at = m_ticks->index(0, 0, at));
+    if (const NameSearch search(m_search->text().toStdString()); !search.isEmpty() && m_ticks->tree().layout)
+        showFound({}, search.findIn(*m_ticks->tree().layout));
+}
+
+void ExportDialog::showFound(const QModelIndex& parent, const std::vector<bool>& found)
+{
+    for (int row = 0; row < m_ticks->rowCount(parent); ++row) {
+        const QModelIndex index = m_ticks->index(row, 0, parent);
+        if (!found[m_ticks->nodeAt(index)]) {
+            m_tree->setRowHidden(row, parent, true);
+        } else if (m_ticks->rowCount(index) > 0) {
+            showFound(index, found);
+            m_tree->expand(index);
+        }
+    }
+}
+
+/// Enter would start the export.
+void ExportDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (m_search->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        m_tree->setFocus();
+    else
+        QDialog::keyPressEvent(event);
 }
 
 QLayout* ExportDialog::makeCommand()

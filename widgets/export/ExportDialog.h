@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
@@ -40,6 +41,7 @@ signals:
     void visibilityChanged();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -48,8 +50,10 @@ private:
     QLayout* makeCommand();
     QLayout* makeButtons();
     void expandTree();
+    void showFound(const QModelIndex& parent, const std::vector<bool>& found);
 
     TickModel* m_ticks;
+    QLineEdit* m_search;
     ListView* m_tree;
     ExportForm* m_form;
     PreviewPane* m_preview;

@@ -26,6 +26,7 @@ public:
     /// Ticks stay on what the new tree still has, and come back with what it has again.
     void setTree(std::shared_ptr<const TickTree> tree);
     const TickTree& tree() const { return *m_tree; }
+    NodeId nodeAt(const QModelIndex& index) const { return m_tree->items[index.internalId()].node; }
     void setCounts(Counts counts);
     void clearTicks();
 

@@ -34,6 +34,24 @@ private slots:
         write("empty", {});
     }
 
+    void latestGivesEachParametersLastValueUpToAPacket()
+    {
+        const auto latest = [this](const QString& options) { return run("latest s.xml good " + options).out; };
+        QCOMPARE(latest("--search VOLT --packet 3 --time 'packet * 2' --json"),
+                 R"({"packet":3,"parameters":[{"name":"Level.volts","count":3,"kinds":["Level"],)"
+                 R"("packet":2,"age":2.0,"value":3.5}]})"
+                 "\n");
+        VERIFY_HAS(latest("--search volts --packet 0 --json"), R"("kinds":["Level"]}]})");
+        VERIFY_HAS(latest("--search big --json"), R"("packet":3,"value":18446744073709551614})");
+        VERIFY_HAS(latest("--search samples --where 'sequence == 255' --json"), R"("packet":1,"value":[3,-4]})");
+        VERIFY_HAS(latest("--search volts --time packet --epoch UNIX --at 1970-01-01T00:00:01.5 --raw --json"),
+                   R"("packet":1,"age":0.0,"value":3})");
+        VERIFY_HAS(latest("--search volts --time packet --at 2").simplified(), "Level.volts Level 3.5 V 2 0.0 s 3");
+        VERIFY_HAS(run("latest s.xml empty --json").out, R"({"packet":null,)");
+        QCOMPARE(run("latest s.xml good --packet 6").status, 1);
+        QCOMPARE(run("latest s.xml good --at 2").status, 2);
+    }
+
     void statsDescribesEngineeringOrRawValues()
     {
         const Ran ran = run("stats s.xml good --field volts --json --backend single --bins 2");

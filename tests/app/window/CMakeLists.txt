@@ -3,7 +3,7 @@ target_link_libraries(unspool_window_fixture PUBLIC unspool_window Qt6::Test)
 unspool_reuse_precompiled_header(unspool_window_fixture)
 
 foreach(name BrowseTest CarriersTest DefinitionsTest ExportDialogTest FilesTest GpuWindowTest HeavyPacketsTest LanguageTest
-        SavedStateTest SchemaEditingTest SearchPanelTest)
+        ParametersTest SavedStateTest SchemaEditingTest SearchPanelTest)
     unspool_add_test(${name} ${name}.cpp LIBRARIES unspool_window_fixture)
     unspool_reuse_precompiled_header(${name})
 endforeach()

@@ -163,6 +163,19 @@ private slots:
     void init() { begin(); }
     void cleanup() { end(); }
 
+    void aSearchHidesWhatItDoesNotFind()
+    {
+        open(sample::packets(0, 10));
+        openDialog();
+        const auto isInSight = [this](const QString& itemPath) {
+            return !part<QTreeView>("ticks").visualRect(item(itemPath)).isEmpty();
+        };
+        find<ExportDialog>().findChild<QLineEdit*>("search")->setText("pingvolt");
+        QVERIFY(isInSight("Ping.volts") && !isInSight("Ping.serial") && !isInSight("header"));
+        find<ExportDialog>().findChild<QLineEdit*>("search")->clear();
+        QVERIFY(isInSight("header"));
+    }
+
     void needsADecodedStream()
     {
         press("Ctrl+Shift+E");

@@ -1,3 +1,4 @@
+#include "app/files/ProjectKeeper.h"
 #include "app/timing/TimingController.h"
 #include "decoder/generate/Generator.h"
 #include "tests/app/filter/FilterFixture.h"
@@ -73,6 +74,31 @@ class SavedStateTest : public FilterFixture {
         QCOMPARE(listed(3), "0 1 2");
         QCOMPARE(lineText(0), "0|Ping|0|16|");
         QCOMPARE(plotted(), "");
+    }
+
+    /// Long enough for its index to be kept, with gaps, a marked packet and long packets.
+    void saveLongProject()
+    {
+        sample::write(path("stream.bin"),
+                      sample::damaged() + sample::samples(1'000'000).repeated(17) + sample::packets(0, 9));
+        sample::write(path("schema.xml"), sample::schema());
+        QTest::qWait(30); // A file that has just been written may change again unseen.
+        stopCheckingModels();
+        openAgain({"schema.xml", "stream.bin"});
+        QVERIFY(indexes().isEmpty());
+        QVERIFY(find<ProjectKeeper>().saveAs(path("long.unspool")));
+        QTRY_COMPARE(indexes().size(), 1);
+    }
+
+    QFileInfoList indexes() const { return QDir(path("cache/unspool/indexes")).entryInfoList({"*.entry"}); }
+
+    bool reopensFromCache()
+    {
+        QTest::qWait(30);
+        restart();
+        stopCheckingModels();
+        openAgain({"long.unspool"});
+        return document().isRecalled();
     }
 
 private slots:
@@ -276,6 +302,62 @@ private slots:
         QVERIFY(find<PlotPanel>().isInSight());
         restart();
         QCOMPARE(sample::read(file).count(R"(\"framing\":\"ccsds\")"), 2);
+    }
+
+    void aProjectRestoresItsSelectionWithoutAskingAboutIt()
+    {
+        open(sample::damaged());
+        goTo("@14429");
+        QCOMPARE(selectedPacket(), u64{900});
+        QVERIFY(find<ProjectKeeper>().saveAs(path("work.unspool")));
+        goTo("5");
+        restart();
+        openAgain({"work.unspool"});
+        QCOMPARE(selectedPacket(), u64{900});
+        QCOMPARE(selectedPath(), "body.volts");
+        openAgain({"stream.bin"});
+        QCOMPARE(selectedPacket(), u64{0});
+    }
+
+    void aProjectsIndexComesFromTheCache()
+    {
+        saveLongProject();
+        QVERIFY(reopensFromCache());
+        const StreamIndex& index = *document().index();
+        QCOMPARE((std::array{index.packets, index.gaps, index.gapBytes, index.marked}),
+                 (std::array<u64, 4>{1026, 2, 14, 1}));
+        goTo("1025");
+        QCOMPARE(valueOf(selection().cursor()), u64{16'014 + 17 * 1'000'006 + 8 * 16});
+        QCOMPARE(elementText("body.volts", ElementModel::ValueColumn), "12.08 V");
+        press("F5");
+        settle();
+        QVERIFY(!document().isRecalled());
+    }
+
+    void aStaleOrDamagedIndexIsNotUsed()
+    {
+        saveLongProject();
+        const QString entry = indexes().front().filePath();
+        QByteArray bytes = sample::read(entry);
+        bytes[bytes.size() - 100] = static_cast<char>(bytes[bytes.size() - 100] ^ 1);
+        sample::write(entry, bytes);
+        QVERIFY(!reopensFromCache());
+
+        // One byte changes, and the time of modification is put back.
+        restart();
+        const std::filesystem::path stream = path("stream.bin").toStdString();
+        const auto modified = std::filesystem::last_write_time(stream);
+        QFile file(path("stream.bin"));
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.seek(400 * 16 + 7) && file.putChar(0) && file.flush());
+        std::filesystem::last_write_time(stream, modified);
+        QVERIFY(!reopensFromCache());
+        QCOMPARE(document().index()->gaps, u64{3});
+        QVERIFY(reopensFromCache());
+
+        restart();
+        sample::write(path("schema.xml"), sample::schema().replace("65535", "65534"));
+        QVERIFY(!reopensFromCache());
+        QCOMPARE(document().index()->marked, u64{0});
     }
 
     void aReleasedBenchmarkOpensInTheTimingPanel()

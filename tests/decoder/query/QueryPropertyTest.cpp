@@ -5,6 +5,7 @@
 #include "decoder/schema/xtce/XtceOptions.h"
 #include "tests/decoder/properties/RandomSchema.h"
 #include "tests/decoder/query/Checks.h"
+#include "tests/decoder/query/LatestChecks.h"
 #include "tests/decoder/query/PhraseMaker.h"
 #include "tests/decoder/query/Samples.h"
 
@@ -50,6 +51,7 @@ public:
             if (round * effort.terms / effort.filters != (round + 1) * effort.terms / effort.filters)
                 askTerm();
         }
+        attempt("latest values", [&] { checkLatestValues(m_recording, m_backend, m_random.next()); });
         return m_faults;
     }
 

@@ -1,4 +1,4 @@
-unspool_add_test(CodeCacheTest CodeCacheTest.cpp LIBRARIES unspool_decoder)
+unspool_add_test(DiskCacheTest DiskCacheTest.cpp LIBRARIES unspool_decoder)
 unspool_add_test(TierTest TierTest.cpp LIBRARIES unspool_properties)
 unspool_add_test(TierCliTest TierCliTest.cpp)
 target_include_directories(TierCliTest PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -1,4 +1,4 @@
-#include "decoder/tier/CodeCache.h"
+#include "decoder/index/DiskCache.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -10,7 +10,7 @@
 using namespace unspool;
 namespace fs = std::filesystem;
 
-class CodeCacheTest : public QObject {
+class DiskCacheTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -18,16 +18,16 @@ private slots:
 
     void codeIsFoundByItsKeyAlone()
     {
-        const CodeCache cache(m_folder);
+        const DiskCache cache(m_folder);
         QVERIFY(!cache.find("key"));
         cache.store("key", std::string("co\0de", 5));
-        QCOMPARE(CodeCache(m_folder).find("key"), std::string("co\0de", 5));
+        QCOMPARE(DiskCache(m_folder).find("key"), std::string("co\0de", 5));
         QVERIFY(!cache.find("ke") && !cache.find("key2"));
     }
 
     void anEntryThatIsChangedOrCutAnywhereIsNotFound()
     {
-        const CodeCache cache(m_folder);
+        const DiskCache cache(m_folder);
         cache.store("key", "some machine code");
         const fs::path path = onlyEntry();
         std::string entry(fs::file_size(path), '\0');
@@ -46,7 +46,7 @@ private slots:
 
     void anEntryUnderAnotherKeysNameIsNotFound()
     {
-        const CodeCache cache(m_folder);
+        const DiskCache cache(m_folder);
         cache.store("old", "old code");
         const fs::path aside = m_folder.parent_path() / "aside";
         fs::rename(onlyEntry(), aside);
@@ -57,7 +57,7 @@ private slots:
 
     void theEntriesUsedLongestAgoMakeRoom()
     {
-        const CodeCache cache(m_folder, 2500);
+        const DiskCache cache(m_folder, 2500);
         const std::string code(1000, 'c');
         cache.store("a", code);
         cache.store("b", code);
@@ -72,7 +72,7 @@ private slots:
     {
         std::atomic<int> mixtures = 0;
         const auto use = [&](char letter) {
-            const CodeCache cache(m_folder);
+            const DiskCache cache(m_folder);
             for (int i = 0; i < 20; ++i) {
                 cache.store("key", std::string(50'000, letter));
                 const std::optional<std::string> found = cache.find("key");
@@ -83,12 +83,12 @@ private slots:
         use('b');
         other.join();
         QCOMPARE(mixtures.load(), 0);
-        QVERIFY(CodeCache(m_folder).find("key"));
+        QVERIFY(DiskCache(m_folder).find("key"));
     }
 
     void aFolderThatOthersMayWriteToIsNotUsed()
     {
-        const CodeCache cache(m_folder);
+        const DiskCache cache(m_folder);
         cache.store("key", "code");
         fs::permissions(m_folder, fs::perms::others_write, fs::perm_options::add);
         QVERIFY(!cache.find("key"));
@@ -98,8 +98,8 @@ private slots:
     {
         std::ofstream(m_folder) << "a file";
         for (const fs::path& folder : {m_folder, m_folder / "below", fs::path()}) {
-            CodeCache(folder).store("key", "code");
-            QVERIFY(!CodeCache(folder).find("key"));
+            DiskCache(folder).store("key", "code");
+            QVERIFY(!DiskCache(folder).find("key"));
         }
     }
 
@@ -110,5 +110,5 @@ private:
     fs::path m_folder = m_parent.filePath("code").toStdString();
 };
 
-QTEST_APPLESS_MAIN(CodeCacheTest)
-#include "CodeCacheTest.moc"
+QTEST_APPLESS_MAIN(DiskCacheTest)
+#include "DiskCacheTest.moc"

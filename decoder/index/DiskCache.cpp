@@ -1,4 +1,4 @@
-#include "decoder/tier/CodeCache.h"
+#include "decoder/index/DiskCache.h"
 
 #include "decoder/core/Checksum.h"
 #include "decoder/platform/OutputFile.h"
@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kFormat = "unspool code 1\n";
+constexpr std::string_view kFormat = "unspool cache 1\n";
 constexpr std::size_t kChecksumDigits = 20;
 
 /// CRC-64/XZ, in decimal.
@@ -35,14 +35,14 @@ std::string headOf(std::string_view key)
 
 } // namespace
 
-CodeCache::CodeCache(fs::path folder, u64 mostBytes) : m_folder(std::move(folder)), m_mostBytes(mostBytes) {}
+DiskCache::DiskCache(fs::path folder, u64 mostBytes) : m_folder(std::move(folder)), m_mostBytes(mostBytes) {}
 
-fs::path CodeCache::pathOf(std::string_view key) const
+fs::path DiskCache::pathOf(std::string_view key) const
 {
-    return m_folder / (checksumText(std::string(key)) + ".code");
+    return m_folder / (checksumText(std::string(key)) + ".entry");
 }
 
-std::optional<std::string> CodeCache::find(std::string_view key) const
+std::optional<std::string> DiskCache::find(std::string_view key) const
 {
     const fs::path path = pathOf(key);
     const std::string head = headOf(key);
@@ -52,23 +52,23 @@ std::optional<std::string> CodeCache::find(std::string_view key) const
         return std::nullopt;
     std::string entry(size, '\0');
     std::ifstream(path, std::ios::binary).read(entry.data(), static_cast<std::streamsize>(size));
-    std::string code = entry.substr(head.size(), size - head.size() - kChecksumDigits);
-    if (!entry.starts_with(head) || !entry.ends_with(checksumText(code)))
+    std::string content = entry.substr(head.size(), size - head.size() - kChecksumDigits);
+    if (!entry.starts_with(head) || !entry.ends_with(checksumText(content)))
         return std::nullopt;
     fs::last_write_time(path, fs::file_time_type::clock::now(), failure);
-    return code;
+    return content;
 }
 
-void CodeCache::store(std::string_view key, std::string_view code) const
+void DiskCache::store(std::string_view key, std::string_view content) const
 {
-    if (!makeOwnFolder(m_folder))
+    if (headOf(key).size() + content.size() + kChecksumDigits > m_mostBytes || !makeOwnFolder(m_folder))
         return;
     try {
         const fs::path path = pathOf(key);
         // Whatever has its name is of no use, and may be no plain file.
         fs::remove(path);
         OutputFile file(path);
-        file.write(headOf(key).append(code).append(checksumText(std::string(code))));
+        file.write(headOf(key).append(content).append(checksumText(std::string(content))));
         file.commit();
         prune();
     } catch (const std::runtime_error&) {
@@ -76,7 +76,7 @@ void CodeCache::store(std::string_view key, std::string_view code) const
     }
 }
 
-void CodeCache::prune() const
+void DiskCache::prune() const
 {
     struct Entry {
         fs::file_time_type used;
