@@ -44,7 +44,7 @@ ExportRequest requestOf(const Arguments& arguments)
     refuseUnless(format.shape == Shape::TextTables, arguments, {"encodings", "semicolon", "decimal-comma"}, format);
     refuseUnless(format.shape == Shape::Packets, arguments, {"split"}, format);
     refuseUnless(format.hasTables(), arguments, {"one-table"}, format);
-    refuseUnless(format.shape != Shape::Packets, arguments, {"timestamps"}, format);
+    refuseUnless(format.shape != Shape::Packets, arguments, {"timestamps", "term"}, format);
 
     ExportRequest request;
     request.format = format.name;
@@ -59,6 +59,8 @@ ExportRequest requestOf(const Arguments& arguments)
         request.structures.push_back(structure.toStdString());
     for (const QString& field : arguments.texts("field"))
         request.fields.push_back(field.toStdString());
+    for (const QString& term : arguments.texts("term"))
+        request.terms.push_back(NamedTerm::parse(term.toStdString()));
     if (arguments.has("packets"))
         request.spans = asUsage([&] { return parsePacketSpans(arguments.texts("packets").join(',').toStdString()); });
     request.time = timeSetting(arguments);
@@ -104,6 +106,10 @@ ExitStatus run(const Arguments& arguments)
     DecodeOptions options = decodeOptions(arguments);
     const Inputs inputs(arguments);
     const Where where(arguments, inputs);
+    for (const NamedTerm& term : request.terms) {
+        compileOption("term", QString::fromStdString(term.text),
+                      [&](const std::string& text) { return compileTerm(where.source(), text, request.raw); });
+    }
     const ExportOutline outline = asUsage([&] { return outlineExport(where.source(), request); });
 
     const InterruptWatcher interrupt;
@@ -148,6 +154,7 @@ Command exportCommand()
          Cli::tr("The file to write, or the folder for several tables. Default: standard output.")},
         {{"structure"}, "NAME", Cli::tr("Only this structure, with a row for each occurrence. Repeatable.")},
         {{"field"}, "PATH", Cli::tr("Only this element, or this one beside each structure. Repeatable.")},
+        {{"term"}, "NAME=TERM", Cli::tr("A computed column, such as 'step=delta(@time)'. Repeatable.")},
         whereOption(),
         {{"packets"}, "LIST", Cli::tr("Only these packets, counted from 0, such as 7,100..199,5000..")},
         {{"raw"}, {}, Cli::tr("Write raw values in place of labels and scaled values.")},

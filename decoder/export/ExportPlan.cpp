@@ -22,7 +22,10 @@ PacketKeys keysFor(QuerySource source, const ExportRequest& request, const Table
     const bool setsTime = !request.time.term.empty();
     if (setsTime && !source.clock)
         source.clock = Clock::of(source.plan, source.stream, request.time);
-    return {source, selection.asksFor("@channel"), setsTime || request.timestamps || selection.asksFor("@time")};
+    PacketKeys keys(source, selection.asksFor("@channel"),
+                    setsTime || request.timestamps || selection.asksFor("@time"));
+    keys.addTerms(source, request.terms, request.raw);
+    return keys;
 }
 
 } // namespace

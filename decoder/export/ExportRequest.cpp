@@ -89,6 +89,8 @@ std::vector<std::string> exportArguments(const ExportRequest& request)
         add(true, {"--structure", structure});
     for (const std::string& field : request.fields)
         add(true, {"--field", field});
+    for (const NamedTerm& term : request.terms)
+        add(format.shape != Shape::Packets, {"--term", term.spelling()});
 
     const bool spellsSet = request.packets && request.filter.empty();
     const std::vector<PacketSpan> spans = spellsSet ? spansOf(request) : request.spans;

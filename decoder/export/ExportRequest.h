@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/base/Time.h"
+#include "decoder/tables/NamedTerm.h"
 #include "decoder/tables/PacketChoice.h"
 
 #include <memory>
@@ -31,6 +32,8 @@ struct ExportRequest {
     /// Paths as findField() reads them; one that names a structure means all its elements. They join the table of each
     /// structure. Without structures they make one table, of the packets that hold any of them.
     std::vector<std::string> fields;
+    /// Computed columns, which every table has after its elements.
+    std::vector<NamedTerm> terms;
 
     /// A packet must be in `packets`, unless that is null, and in one of `spans`, unless there are none.
     std::shared_ptr<const PacketSet> packets;

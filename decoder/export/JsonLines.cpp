@@ -2,6 +2,7 @@
 
 #include "decoder/columns/Batch.h"
 #include "decoder/columns/PacketTree.h"
+#include "decoder/export/JsonValue.h"
 #include "decoder/export/JsonWriter.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/Clock.h"
@@ -9,6 +10,36 @@
 #include "decoder/query/Queries.h"
 
 namespace unspool {
+namespace {
+
+void appendTerm(TextBuffer& out, const TermColumn& term, const Quantity& value)
+{
+    const i128* const integer = std::get_if<i128>(&value);
+    if (integer == nullptr)
+        return appendJsonValue(out, term.fitted(value, term.typeIn(true), 0));
+    const auto low = static_cast<i64>(*integer);
+    if (const std::optional<std::string> label = term.labels ? term.labels->textOf(low) : std::nullopt)
+        appendJsonString(out, *label);
+    else if (term.clock && term.clock->hasDate())
+        appendJsonString(out, term.clock->text(low));
+    else
+        out += term.clock ? term.clock->text(low) : toText(value);
+}
+
+void appendTerms(TextBuffer& out, const std::vector<TermColumn>& terms, const query::Partition& values, u64 row)
+{
+    out += ",\"terms\":{";
+    std::string_view separator;
+    for (const TermColumn& term : terms) {
+        if (const std::optional<Quantity> value = term.at(values, row)) {
+            appendJsonString(out += std::exchange(separator, ","), term.name);
+            appendTerm(out += ':', term, *value);
+        }
+    }
+    out += '}';
+}
+
+} // namespace
 
 void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& packetKeys, bool raw, const Batch& batch,
                      std::span<const u32> packets)
@@ -18,6 +49,9 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& pa
     for (const u32 packet : packets) {
         writer.beginPacket(reader.packet(packet), packetKeys, batch.facts != nullptr ? batch.facts + packet : nullptr);
         reader.visit(packet, writer);
+        writer.endFields();
+        if (!packetKeys.terms.empty())
+            appendTerms(out, packetKeys.terms, PacketKeys::termsIn(batch), packet);
         writer.endPacket();
         out += '\n';
     }
@@ -41,6 +75,7 @@ std::string packetJson(const StreamIndex& index, const PacketInfo& packet, const
     JsonWriter writer(keys, raw, line);
     writer.beginPacket(packet, packetKeys, &facts);
     tree.visit(writer);
+    writer.endFields();
     writer.endPacket();
     return std::string(line.text());
 }

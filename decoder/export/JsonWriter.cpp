@@ -46,7 +46,7 @@ void JsonWriter::beginPacket(const PacketInfo& packet, const PacketKeys& keys, c
     m_out += ",\"fields\":{";
 }
 
-void JsonWriter::endPacket()
+void JsonWriter::endFields()
 {
     for (; !m_openLists.empty(); m_openLists.pop_back()) {
         List& list = m_lists[m_openLists.back()];
@@ -56,6 +56,10 @@ void JsonWriter::endPacket()
     }
     m_out.hold(false);
     closeLevel();
+}
+
+void JsonWriter::endPacket()
+{
     if (m_packet.problems != 0) {
         m_out += ",\"problems\":[";
         for (u32 i = 0; i < kProblemCount; ++i) {

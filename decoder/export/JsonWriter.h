@@ -10,13 +10,15 @@
 
 namespace unspool {
 
-/// Appends packets to a buffer as JSON objects. It is told each one's values between beginPacket() and endPacket().
+/// Appends packets to a buffer as JSON objects. It is told each one's values between beginPacket() and endFields().
 class JsonWriter final : public ValueVisitor {
 public:
     JsonWriter(const JsonKeys& keys, bool raw, TextBuffer& out);
 
     /// `facts` may be null where there are no keys.
     void beginPacket(const PacketInfo& packet, const PacketKeys& keys, const PacketFacts* facts);
+    /// Further keys may follow it, before endPacket().
+    void endFields();
     void endPacket();
 
     void beginStructure(NodeId node, u32 position) override;

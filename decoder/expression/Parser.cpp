@@ -221,10 +221,6 @@ private:
         if (isAtReservedWord() || m_token.sort == Sort::Symbol)
             failAtToken(Message(UNSPOOL_TEXT("Expression", "A value is missing before '%1'."), m_token.text));
         Token token = advance();
-        if (isFilter() && token.sort == Sort::Name && m_token.is("[")) {
-            failAtToken(Message(UNSPOOL_TEXT("Expression", "Items have no index here. A comparison with an array holds "
-                                                           "if it does for any item.")));
-        }
         Form form = token.sort == Sort::Text ? Form::Text : Form::Number;
         if (token.sort == Sort::Name)
             form = isWord(token.text) || token.text.starts_with('@') ? Form::Word : Form::Path;

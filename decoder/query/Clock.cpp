@@ -195,7 +195,7 @@ std::vector<std::optional<i64>> Clock::ticksIn(const Batch& batch, const std::st
     if (ticks.empty())
         return ticks;
     const SpecPointer& column = m_ticks.columns->series.front();
-    const Partition partition = Partition::of(batch, *m_stream, column, stop);
+    const Partition partition = Partition::of(batch, *m_stream, {column}, stop);
     const ColumnView& view = partition.viewOf(*column);
     for (u32 i = 0; i < ticks.size(); ++i) {
         if (view.has(i))

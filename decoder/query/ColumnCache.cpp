@@ -2,6 +2,7 @@
 
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/platform/ThreadPool.h"
+#include "decoder/query/Previous.h"
 #include "decoder/query/StructureRows.h"
 
 #include <algorithm>
@@ -100,6 +101,7 @@ void ColumnCache::drop(const std::function<bool(const std::string&)>& unwanted)
     m_bytes = 0;
     for (Partition& partition : m_partitions) {
         partition.dropIf(unwanted);
+        std::erase_if(partition.carried, [&](const auto& entry) { return unwanted(entry.first); });
         m_bytes += partition.bytes();
     }
     std::erase_if(m_uses, [&](const auto& use) { return unwanted(use.first); });
@@ -119,7 +121,10 @@ std::size_t ColumnCache::prepare(std::vector<SpecPointer> specs, double begin, d
         packetBytes += spec->bytes + 1;
         for (const SpecPointer& input : inputsOf(*spec))
             note(input);
+        if (spec->history)
+            m_lookingBack.push_back(spec);
     };
+    m_lookingBack.clear();
     for (const SpecPointer& spec : m_wanted)
         note(spec);
 
@@ -160,6 +165,48 @@ const u32* ColumnCache::wordsOf(const std::shared_ptr<const PacketSet>& set)
 }
 
 void ColumnCache::pass(const QueryScope& scope, const std::function<void(const Visit&)>& task, double from, double to)
+{
+    for (const SpecPointer& spec : m_lookingBack) {
+        if (m_partitions.empty() || m_partitions.front().carried.contains(spec->key))
+            continue;
+        const double start = std::exchange(from, (from + to) / 2);
+        carry(scope, *spec, start, from);
+    }
+    visitAll(scope, task, from, to);
+}
+
+/// Tells each partition what the earlier ones leave to it, whether or not they are in the scope. From then on it needs
+/// none of them.
+void ColumnCache::carry(const QueryScope& scope, const ColumnSpec& spec, double from, double to)
+{
+    const auto wanted = std::exchange(m_wanted, inputsOf(spec));
+    const auto wantedPackets = std::exchange(m_wantedPackets, {0, HUGE_VAL});
+    QueryScope all = scope;
+    all.packets = nullptr;
+    std::vector<Ends> ends(m_partitions.size());
+    std::mutex mutex;
+    Latest latest;
+    const auto task = [&](const Visit& visit) {
+        ends[visit.index] = endsOf(visit.partition, spec, *m_processor);
+        const std::lock_guard lock(mutex);
+        latest.take(ends[visit.index]); // In any order, only to refuse too many keys early.
+    };
+    visitAll(all, task, from, to);
+    m_wanted = wanted;
+    m_wantedPackets = wantedPackets;
+
+    latest = {};
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        const Ends own = std::move(ends[i]);
+        ends[i] = latest.of(own);
+        latest.take(own);
+    }
+    for (std::size_t i = 0; i < ends.size(); ++i)
+        m_partitions[i].carried[spec.key] = std::move(ends[i]);
+}
+
+void ColumnCache::visitAll(const QueryScope& scope, const std::function<void(const Visit&)>& task, double from,
+                           double to)
 {
     const u32* const words = wordsOf(scope.packets);
     const PacketSet* const set = scope.packets.get();

@@ -53,6 +53,8 @@ private:
     void cutPartitions(u64 mostPackets);
     void drop(const std::function<bool(const std::string&)>& unwanted);
     const u32* wordsOf(const std::shared_ptr<const PacketSet>& set);
+    void carry(const QueryScope& scope, const ColumnSpec& spec, double from, double to);
+    void visitAll(const QueryScope& scope, const std::function<void(const Visit&)>& task, double from, double to);
     void visit(const QueryScope& scope, const Visit& visit, const std::function<void(const Visit&)>& task);
 
     const std::shared_ptr<const StreamIndex> m_index;
@@ -67,6 +69,7 @@ private:
     std::vector<Partition> m_partitions;
     std::atomic<u64> m_bytes = 0;
     std::vector<SpecPointer> m_wanted;
+    std::vector<SpecPointer> m_lookingBack; ///< Those with a History that they need, each after its inputs.
     std::pair<double, double> m_wantedPackets;
     std::unordered_map<std::string, Use> m_uses;
     u64 m_query = 0;

@@ -25,6 +25,7 @@ Level levelOfRun(const Plan& plan, u32 run);
 /// The width of a number that can occur; 0 where it varies.
 u32 bitsOf(const Plan& plan, NodeId id);
 
+class History;
 class StepScan;
 struct ColumnSpec;
 using SpecPointer = std::shared_ptr<const ColumnSpec>;
@@ -48,7 +49,7 @@ struct Program {
     bool pairsItems() const;
 };
 
-/// How a column is made. All but derived and scanned ones are gathered from the decoder's batches.
+/// How a column is made. Those without programs or a scan are gathered from the decoder's batches.
 struct ColumnSpec {
     enum class Source : u8 {
         Packets,
@@ -60,6 +61,10 @@ struct ColumnSpec {
         Steps,    ///< What `scan` finds.
         Around,   ///< For occurrences as rows: what `ofPacket` has for each one's packet.
         Derived,
+        // The programs of these only load their inputs. See Previous.h.
+        Order,      ///< The rows, sorted by a key.
+        Previous,   ///< Of a value, and perhaps a key and its Order: the value in the nearest earlier row that has it.
+        Difference, ///< The same, taken from the row's own.
     };
 
     Source source = Source::Derived;
@@ -75,6 +80,7 @@ struct ColumnSpec {
     std::vector<Program> programs;
     std::shared_ptr<StepScan> scan;
     SpecPointer ofPacket;
+    std::shared_ptr<History> history; ///< Of a Previous or a Difference.
     /// The offsets of each level from the packets' down to its own.
     std::vector<SpecPointer> path;
 

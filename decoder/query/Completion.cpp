@@ -4,6 +4,7 @@
 #include "decoder/expression/Lexer.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/PacketPlaces.h"
+#include "decoder/query/language/Maths.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/values/Conversion.h"
 
@@ -105,7 +106,7 @@ Completer::Completer(std::shared_ptr<const Layout> layout, const Stream* stream)
     };
     for (const char* word : {"packet", "offset", "length", "kind", "marked", "not"})
         add(m_operands, {Sort::Word, word, {}});
-    for (const char* function : {"has(", "raw(", "count(", "sum(", "min(", "max(", "date("})
+    for (const char* function : {"has(", "raw(", "count(", "sum(", "min(", "max(", "date(", "prev(", "delta("})
         add(m_operands, {Sort::Function, function, {}});
 
     const std::vector<Node>& nodes = m_layout->nodes;
@@ -126,6 +127,9 @@ Completer::Completer(std::shared_ptr<const Layout> layout, const Stream* stream)
         add(m_qualified,
             {Sort::Field, head + spellName(node.member->name), detailOf(node, m_conversions->of(id).format())});
     }
+    // These follow the fields, which are wanted more often.
+    for (const std::string_view function : query::mathFunctions())
+        add(m_operands, {Sort::Function, std::string(function) + '(', {}});
     const bool isOfChannels = stream != nullptr && hasChannels(*stream);
     for (const std::string_view word : kPacketWords) {
         if (word != "@channel" || isOfChannels)

@@ -4,6 +4,7 @@
 #include "decoder/columns/Batch.h"
 #include "decoder/job/Gpu.h"
 #include "decoder/plan/Plan.h"
+#include "decoder/query/History.h"
 #include "decoder/query/PacketPlaces.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/Rerooting.h"
@@ -234,7 +235,7 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
             return gathered.push_back(spec);
         for (const SpecPointer& input : inputsOf(*spec))
             list(input);
-        (spec->source == Source::Derived || spec->scan ? derived : gathered).push_back(spec);
+        (!spec->programs.empty() || spec->scan ? derived : gathered).push_back(spec);
     };
     for (const SpecPointer& spec : specs)
         list(spec);
@@ -249,13 +250,15 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
     for (const SpecPointer& spec : derived) {
         if (spec->scan)
             scan(*spec, processor, stop);
+        else if (spec->history || spec->source == Source::Order)
+            lookBack(*spec, processor, stop);
         else
             derive(*spec, processor, stop, hasWatchdog);
     }
 }
 
-Partition Partition::of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop,
-                        std::shared_ptr<const StructureRows> each)
+Partition Partition::of(const Batch& batch, const Stream& stream, const std::vector<SpecPointer>& specs,
+                        const std::stop_token& stop, std::shared_ptr<const StructureRows> each)
 {
     const PacketColumns& packets = batch.packets;
     const PacketRange range{PacketNumber{packets.firstPacket}, ByteOffset{packets.origin + packets.offsets[0]},
@@ -265,7 +268,7 @@ Partition Partition::of(const Batch& batch, const Stream& stream, const SpecPoin
         run.firstRow = run.firstItem = 0;
     Partition partition(stream, range, packets.count, std::move(each));
     const auto handOver = [&](const PacketRange&, BatchConsumer& consumer) { consumer.consume(alone)(); };
-    partition.provide({spec}, *Processor::host(), handOver, stop);
+    partition.provide(specs, *Processor::host(), handOver, stop);
     return partition;
 }
 
@@ -276,6 +279,21 @@ void Partition::scan(const ColumnSpec& spec, Processor& processor, const std::st
     column.reshape(spec, processor, packets(), spec.bytes, 0);
     processor.copy(column.values.get(), cells.data(), cells.size() * sizeof(i64));
     processor.finish();
+    m_columns.emplace(spec.key, std::move(column));
+}
+
+void Partition::lookBack(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop)
+{
+    Column column;
+    column.reshape(spec, processor, packets(), spec.bytes, 0);
+    if (spec.source == Source::Order) {
+        fillOrder(*this, spec, processor, column.view);
+    } else if (const auto known = carried.find(spec.key); known != carried.end()) {
+        fillPrevious(*this, spec, processor, known->second, column.view);
+    } else {
+        const Ends before = spec.history->before(*m_stream, index, m_range, endsOf(*this, spec, processor), stop);
+        fillPrevious(*this, spec, processor, before, column.view);
+    }
     m_columns.emplace(spec.key, std::move(column));
 }
 

@@ -31,9 +31,9 @@ public:
     Partition(const Stream& stream, const PacketRange& range, u64 packets,
               std::shared_ptr<const StructureRows> each = nullptr);
 
-    /// With one column of a batch in host memory, which has packets.
-    static Partition of(const Batch& batch, const Stream& stream, const SpecPointer& spec, const std::stop_token& stop,
-                        std::shared_ptr<const StructureRows> each = nullptr);
+    /// With some columns of a batch in host memory, which has packets.
+    static Partition of(const Batch& batch, const Stream& stream, const std::vector<SpecPointer>& specs,
+                        const std::stop_token& stop, std::shared_ptr<const StructureRows> each = nullptr);
 
     const PacketRange& range() const { return m_range; }
     u64 firstPacket() const { return m_firstRow; }
@@ -55,6 +55,11 @@ public:
     Series seriesOf(const ColumnSpec& spec) const;
     BoundProgram bind(const Program& program, Processor& processor) const;
 
+    /// By the key of a Previous or Difference column: what the rows before the partition leave to it. Where that is
+    /// missing, the column's History is asked.
+    std::unordered_map<std::string, std::vector<End>> carried;
+    const StreamIndex* index = nullptr; ///< Helps a History, if it is set.
+
 private:
     struct Column {
         ColumnView view;
@@ -71,6 +76,7 @@ private:
 
     [[noreturn]] static void throwStreamChanged();
     void scan(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop);
+    void lookBack(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop);
     void derive(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop, bool hasWatchdog);
     u64 packetsUnderWatchdog(const Program& program, Processor& processor) const;
 

@@ -3,6 +3,8 @@
 #include "decoder/query/rules/Derive.h"
 #include "decoder/query/rules/Measure.h"
 #include "decoder/query/rules/Plot.h"
+#include "decoder/query/rules/Previous.h"
+#include "decoder/query/rules/Trend.h"
 
 #include <memory>
 #include <stop_token>
@@ -16,7 +18,8 @@ using Buffer = std::shared_ptr<u8>;
 
 template <template <class> class... Typed>
 using TaskVariant = std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, GatherLinked, Match,
-                                 CountBits, Typed<i64>..., Typed<i128>..., Typed<double>...>;
+                                 CountBits, KeyRange, MakeOrderKeys, Reorder, FindLasts, FindEnds, TakePrevious,
+                                 FindTrend, Typed<i64>..., Typed<i128>..., Typed<double>...>;
 using Task = TaskVariant<Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest>;
 
 /// For each packet: a key, an index, and the sort's own two copies of both.

@@ -12,7 +12,8 @@ void requireOneValue(const Term& term)
 }
 
 std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
-                                PacketNumber packet, ByteOffset offset, const std::stop_token& stop, u64 ordinal)
+                                PacketNumber packet, ByteOffset offset, const std::stop_token& stop, u64 ordinal,
+                                const StreamIndex* index)
 {
     const auto decode = [&](const PacketRange& range, BatchConsumer& consumer) {
         decoder.decode(term.plan, stream,
@@ -24,6 +25,7 @@ std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const St
     };
     const TermColumns& columns = *term.columns;
     Partition partition(*stream, {packet, offset, ByteOffset{valueOf(offset) + 1}}, 1, term.each);
+    partition.index = index;
     partition.provide(columns.series, *Processor::host(), decode, stop);
     const ColumnView& view = partition.viewOf(*columns.series.front());
     if (ordinal >= partition.packets() || !view.has(ordinal))

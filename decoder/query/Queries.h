@@ -18,7 +18,7 @@ void requireOneValue(const Term& term);
 /// Of a term that is no list. It decodes just that packet, of whose occurrences `ordinal` picks one.
 std::optional<Quantity> valueAt(Decoder& decoder, const std::shared_ptr<const Stream>& stream, const Term& term,
                                 PacketNumber packet, ByteOffset offset, const std::stop_token& stop = {},
-                                u64 ordinal = 0);
+                                u64 ordinal = 0, const StreamIndex* index = nullptr);
 
 /// The columns that bindValues() needs.
 std::vector<SpecPointer> specsOf(const TermColumns& term);

@@ -201,7 +201,7 @@ std::vector<std::optional<Quantity>> valuesIn(const std::shared_ptr<const Stream
         }
         const auto [packet, ordinal] = term.each ? term.each->placeOf(valueOf(number)) : StructureRows::Place{number};
         const std::optional<StreamRow> row = browser.rowOfPacket(packet);
-        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset, stop, ordinal)
+        values.push_back(row ? valueAt(decoder, index->stream, term, packet, row->offset, stop, ordinal, index.get())
                              : std::nullopt);
     }
     return values;

@@ -1,8 +1,9 @@
 // The packets that have a value get keys: their values' distances from the first one, so that a radix sort needs only
 // the bits in which they differ. The keys and the sorted indices stay where they were made, and rows are read from
-// there as they come into view.
+// there as they come into view. Where the stream has the order already, or its reverse, nothing is sorted or kept.
 
 #include "decoder/job/Gpu.h"
+#include "decoder/query/PacketPlaces.h"
 #include "decoder/query/Queries.h"
 
 #include <algorithm>
@@ -10,6 +11,45 @@
 
 namespace unspool::query {
 namespace {
+
+/// Some packets as the stream has them, or backwards, and then the others.
+class StreamOrder final : public PacketOrder {
+public:
+    /// `valued` is null for all the first `packets`, and `others` for none.
+    StreamOrder(u64 packets, std::shared_ptr<const PacketSet> valued, std::shared_ptr<const PacketSet> others,
+                bool isReversed)
+        : m_packets(packets), m_valued(std::move(valued)), m_others(std::move(others)),
+          m_count(m_valued ? m_valued->countBefore(PacketNumber{packets}) : packets), m_isReversed(isReversed)
+    {
+    }
+
+    u64 count() const override { return m_count + (m_others ? m_others->count() : 0); }
+
+    PacketNumber at(u64 position) const override
+    {
+        if (position >= m_count)
+            return m_others->at(position - m_count);
+        return m_valued ? m_valued->at(turned(position)) : PacketNumber{turned(position)};
+    }
+
+    std::optional<u64> positionOf(PacketNumber packet) const override
+    {
+        if (m_others && m_others->contains(packet))
+            return m_count + m_others->countBefore(packet);
+        if (valueOf(packet) >= m_packets || (m_valued && !m_valued->contains(packet)))
+            return std::nullopt;
+        return turned(m_valued ? m_valued->countBefore(packet) : valueOf(packet));
+    }
+
+private:
+    u64 turned(u64 rank) const { return m_isReversed ? m_count - 1 - rank : rank; }
+
+    u64 m_packets;
+    std::shared_ptr<const PacketSet> m_valued;
+    std::shared_ptr<const PacketSet> m_others;
+    u64 m_count;
+    bool m_isReversed;
+};
 
 class SortedPackets final : public PacketOrder {
 public:
@@ -111,6 +151,15 @@ std::shared_ptr<const PacketSet> othersOf(const QueryScope& scope, const PacketS
     return std::make_shared<const PacketSet>(packets, std::move(words));
 }
 
+/// Whether a column is known to rise from each packet to the next. A carrier may have reordered the file's.
+bool alwaysRises(const ColumnSpec& column, const Stream& stream)
+{
+    if (column.source == ColumnSpec::Source::Packets)
+        return column.property == GatherPackets::Property::Offset && !isCarried(stream);
+    return column.source == ColumnSpec::Source::Derived && column.programs.size() == 1 &&
+           column.programs[0].commands.size() == 1 && column.programs[0].commands[0].verb == Verb::PacketNumber;
+}
+
 template <class T>
 void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& term, bool descending,
                 SortedPackets& order)
@@ -179,15 +228,27 @@ void sortValued(ColumnCache& cache, const QueryScope& scope, const TermColumns& 
 std::shared_ptr<const PacketOrder> sort(ColumnCache& cache, const QueryScope& scope, const TermColumns& term,
                                         bool descending, const std::function<void()>& onLost)
 {
+    const u64 packets = cache.rowCount();
+    if (!cache.each() && alwaysRises(*term.series.front(), *scope.index->stream))
+        return std::make_shared<StreamOrder>(packets, scope.packets, nullptr, descending);
+
     const auto order = std::make_shared<SortedPackets>();
     order->onLost = onLost;
     QueryScope valued = scope;
     valued.packets = order->valued = match(cache, scope, term.test, 0.5);
+    order->others = othersOf(scope, *order->valued);
+    const auto make = [&](const ColumnCache::Visit&, const Values& values) {
+        return FindTrend{{values.first.view, term.series.front()->type}, values.scope};
+    };
+    const u8 steps = fold(cache, valued, term, cache.prepare(specsOf(term)), make, 0.5, 0.5).steps;
+    // Equal values keep their order, so a stream with any is not turned round.
+    const u8 wrongWay = descending ? Below : Above;
+    if ((steps & wrongWay) == 0 || steps == wrongWay)
+        return std::make_shared<StreamOrder>(packets, order->valued, order->others, steps == wrongWay);
+
     if (order->valued->count() > kNone)
         throw Error(Message(UNSPOOL_TEXT("Query", "At most %1 packets can be sorted. Filter them first."), kNone));
-    order->others = othersOf(scope, *order->valued);
-    if (order->valued->count() != 0)
-        withType(term.type, [&]<class T>(T) { sortValued<T>(cache, valued, term, descending, *order); });
+    withType(term.type, [&]<class T>(T) { sortValued<T>(cache, valued, term, descending, *order); });
     return order;
 }
 

@@ -25,7 +25,7 @@ public:
         if (batch.packets.count == 0)
             return {};
         const auto partition =
-            std::make_shared<Partition>(Partition::of(batch, *m_scan.m_stream, m_scan.m_values, m_stop));
+            std::make_shared<Partition>(Partition::of(batch, *m_scan.m_stream, {m_scan.m_values}, m_stop));
         return [this, partition, &packets = batch.packets] {
             const ColumnView& view = partition->viewOf(*m_scan.m_values);
             for (u32 i = 0; i < packets.count; ++i) {

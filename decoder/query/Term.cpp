@@ -8,6 +8,7 @@
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Compiler.h"
 #include "decoder/query/language/EachRow.h"
+#include "decoder/query/language/Earlier.h"
 #include "decoder/query/language/Fields.h"
 #include "decoder/query/language/PacketWords.h"
 
@@ -78,6 +79,12 @@ void describeOwnWord(Term& term, const QuerySource& source, const Syntax& syntax
         term.format.unit = 's';
         term.format.precision = {.decimals = 9};
         if (source.clock->hasDate())
+            term.format.epoch.emplace();
+    } else if (isCallOf(syntax, "prev") && !isTimeArithmetic(syntax)) {
+        describeOwnWord(term, source, syntax.operands[0]);
+    } else if ((isCallOf(syntax, "prev") || isCallOf(syntax, "delta")) && isOwnWord(syntax.operands[0], "@time")) {
+        term.format.unit = 's';
+        if (isCallOf(syntax, "prev") && source.clock->hasDate())
             term.format.epoch.emplace();
     }
 }

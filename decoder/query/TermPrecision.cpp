@@ -30,6 +30,11 @@ Precision precisionOf(const Program& program)
             break;
         case Verb::ItemCount:
         case Verb::PacketNumber:
+        case Verb::Row:
+            break;
+        case Verb::Cell:
+            pop();
+            result = columns[command.column];
             break;
         case Verb::Scale:
             result = Precision::after(Op::RealMultiply, pop(), constant(command.low));
@@ -43,6 +48,8 @@ Precision precisionOf(const Program& program)
         case Verb::CompareMixed:
         case Verb::Both:
         case Verb::Either:
+        case Verb::Hypot:
+        case Verb::ItemRow:
             result = pop();
             result = Precision::after(command.op, pop(), result);
             break;
@@ -63,6 +70,12 @@ Precision precisionOf(const ColumnSpec& column)
 {
     if (column.type != ValueType::Real)
         return Precision::ofInteger();
+    if (column.source == ColumnSpec::Source::Previous)
+        return precisionOf(column.programs.front());
+    if (column.source == ColumnSpec::Source::Difference) {
+        const Precision each = precisionOf(column.programs.front());
+        return Precision::after(Op::RealSubtract, each, each);
+    }
     if (column.source != ColumnSpec::Source::Derived)
         return Precision::ofStoredReal();
     Precision all = Precision::ofInteger();

@@ -100,6 +100,8 @@ void ColumnFiller::fill(u32 column, ColumnChunk& chunk)
     const auto hasOnlyFields = [&](const Routes& routes) { return std::all_of(routes.begin(), routes.end(), isField); };
     if (m_source->role == Role::Time) {
         fillTimes();
+    } else if (m_source->role == Role::Term) {
+        fillTerm();
     } else if (m_column->depth != 0 || m_width == 0 ||
                !std::all_of(m_source->routes.begin(), m_source->routes.end(), hasOnlyFields)) {
         appendRows();
@@ -172,6 +174,21 @@ void ColumnFiller::fillTimes()
             appendValue(clock.timeAt(*ticks));
         else
             appendValue(static_cast<double>(static_cast<long double>(*ticks) / Time::kSecond));
+    }
+    setValidity(m_chunk->validity, m_chunk->count, m_absent[0]);
+}
+
+void ColumnFiller::fillTerm()
+{
+    const TermColumn& term = *m_source->term;
+    const query::Partition& values = PacketKeys::termsIn(m_batch);
+    m_absent.assign(1, {});
+    if (m_width == 0)
+        m_chunk->offsets.push_back(0);
+    for (u32 row = 0; row < m_rows.count(); ++row) {
+        const u32 packet = m_rows.owner(row, 0);
+        const std::optional<Quantity> value = term.at(values, packet);
+        appendValue(value ? term.fitted(*value, m_column->type, m_batch.packets.firstPacket + packet) : Value());
     }
     setValidity(m_chunk->validity, m_chunk->count, m_absent[0]);
 }

@@ -40,6 +40,7 @@ private:
 
     void fillKey();
     void fillTimes();
+    void fillTerm();
     void scatter();
     const std::vector<Hit>& hitsOf(u32 site, u32 scope, u32 run);
     template <class To>

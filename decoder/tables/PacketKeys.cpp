@@ -2,8 +2,18 @@
 
 #include "decoder/query/Clock.h"
 #include "decoder/query/PacketPlaces.h"
+#include "decoder/query/Partition.h"
+#include "decoder/tables/Names.h"
 
 namespace unspool {
+namespace {
+
+struct BatchWithFacts : Batch {
+    std::vector<PacketFacts> ownFacts;
+    std::optional<query::Partition> terms;
+};
+
+} // namespace
 
 PacketKeys::PacketKeys(const QuerySource& source, bool wantsChannel, bool wantsTime) : stream(source.stream)
 {
@@ -18,20 +28,40 @@ PacketKeys::PacketKeys(const QuerySource& source, bool wantsChannel, bool wantsT
         throw Error(whyNoTime());
 }
 
+void PacketKeys::addTerms(const QuerySource& source, const std::vector<NamedTerm>& named, bool raw)
+{
+    UniqueNames names;
+    for (const NamedTerm& each : named) {
+        const TermColumn& term = terms.emplace_back(source, each, raw);
+        if (!names.take(term.name))
+            throw Error(Message(UNSPOOL_TEXT("Export", "Two terms are named '%1'."), term.name));
+    }
+}
+
 std::shared_ptr<const Batch> PacketKeys::withFacts(const Batch& batch, const std::stop_token& stop) const
 {
-    if (!clock && (!stream || !isCarried(*stream)))
+    if (!clock && terms.empty() && (!stream || !isCarried(*stream)))
         return nullptr;
-    const auto both =
-        std::make_shared<std::pair<Batch, std::vector<PacketFacts>>>(batch, factsOf(*stream, batch.packets));
-    std::vector<PacketFacts>& facts = both->second;
+    const auto made = std::make_shared<BatchWithFacts>(BatchWithFacts{batch, factsOf(*stream, batch.packets), {}});
+    std::vector<PacketFacts>& facts = made->ownFacts;
     if (clock && clock->origin() != Clock::Origin::Carrier) {
         const std::vector<std::optional<i64>> ticks = clock->ticksIn(batch, stop);
         for (std::size_t i = 0; i < facts.size(); ++i)
             facts[i].ticks = ticks[i];
     }
-    both->first.facts = facts.data();
-    return {both, &both->first};
+    made->facts = facts.data();
+    if (!terms.empty() && batch.packets.count != 0) {
+        std::vector<query::SpecPointer> specs;
+        for (const TermColumn& each : terms)
+            specs.push_back(each.term.columns->series.front());
+        made->terms = query::Partition::of(batch, *stream, specs, stop, terms.front().term.each);
+    }
+    return made;
+}
+
+const query::Partition& PacketKeys::termsIn(const Batch& batch)
+{
+    return static_cast<const BatchWithFacts&>(batch).terms.value();
 }
 
 } // namespace unspool

@@ -141,6 +141,8 @@ public:
         m_made.table.columns.reserve(m_made.columns.capacity());
         for (Group& group : m_groups)
             addColumns(group);
+        for (const TermColumn& term : m_plans.keys.terms)
+            addTerm(term);
         if (endsWithProblems) {
             const auto moveToEnd = [&](auto& all) {
                 std::rotate(all.begin() + keys, all.begin() + keys + 1, all.end());
@@ -200,6 +202,26 @@ private:
         column.unit = clock.hasDate() ? "" : "s";
         m_made.columns.back().isMixed = type == ColumnType::Text;
         m_made.clock = &clock;
+    }
+
+    void addTerm(const TermColumn& own)
+    {
+        const auto term = std::make_shared<const TermColumn>(own);
+        Column& column = m_made.table.columns.emplace_back();
+        column.name = m_names.columnName(term->name, "term");
+        if (term->isNamed && column.name != term->name) {
+            throw Error(Message(UNSPOOL_TEXT("Export", "A term cannot be named '%1'. Its name must differ from the "
+                                                       "other columns', and have no slash."),
+                                term->name));
+        }
+        column.type = term->typeIn(m_plans.options.timesAsText);
+        column.nullable = true;
+        column.unit = !term->clock ? std::string_view(term->term.format.unit) : term->clock->hasDate() ? "" : "s";
+        column.description = term->text;
+        column.labels = m_labels.forColumns(term->labels);
+        column.showsLabels = term->labels != nullptr;
+        m_made.columns.push_back(
+            {.role = Role::Term, .isMixed = column.type == ColumnType::Text, .labels = term->labels, .term = term});
     }
 
     /// Tells the uses of a structure apart, where they have different paths.

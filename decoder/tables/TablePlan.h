@@ -8,7 +8,7 @@ namespace unspool {
 
 /// Where a column's values come from.
 struct ColumnPlan {
-    enum class Role : u8 { Packet, Offset, Length, Kind, Problems, Channel, Time, Path, Index, Element };
+    enum class Role : u8 { Packet, Offset, Length, Kind, Problems, Channel, Time, Path, Index, Element, Term };
 
     Role role = Role::Element;
     u32 level = 0; ///< For an Index: of which array around the row, from 1.
@@ -17,7 +17,8 @@ struct ColumnPlan {
     /// The outermost list holds what all the routes lead to. Otherwise the first route that is present counts.
     bool gathers = false;
     bool isMixed = false;
-    std::shared_ptr<const Labels> labels; ///< What Column::labels was made from.
+    std::shared_ptr<const Labels> labels;   ///< What Column::labels was made from.
+    std::shared_ptr<const TermColumn> term; ///< For a Term.
 };
 
 /// A table has a row for each occurrence of one of its *sites*: the packet, or the uses of a structure.

@@ -54,10 +54,12 @@ Answer valuesOf(const std::shared_ptr<const StreamIndex>& index, const Term& ter
 TermValues::TermValues(const PacketStore& store) : m_store(store)
 {
     connect(&store, &PacketStore::changed, this, [this](PacketStore::Change change) {
-        const bool isSameClock = std::exchange(m_clock, m_store.clock()) == m_store.clock();
+        const std::pair<const void*, const void*> source{m_store.clock(),
+                                                         m_store.index() ? m_store.index()->stream.get() : nullptr};
+        const bool isSameSource = std::exchange(m_source, source) == source;
         if (change == PacketStore::Change::Grown || m_store.keptPackets()) {
-            // A clock knows only the stream that it was made for, which has grown.
-            for (auto each = m_columns.begin(); each != m_columns.end() && !isSameClock; ++each)
+            // A clock and prev() know only the stream that they were made for, which has grown.
+            for (auto each = m_columns.begin(); each != m_columns.end() && !isSameSource; ++each)
                 each->term.reset();
             return;
         }

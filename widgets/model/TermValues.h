@@ -68,7 +68,7 @@ private:
     u64 m_snapshot = 0; ///< Counts the snapshots that voided all values.
     i64 m_firstTicks = 0;
     int m_timeDecimals = 3;
-    const Clock* m_clock = nullptr; ///< The one that the terms were compiled for.
+    std::pair<const void*, const void*> m_source; ///< The clock and the stream that the terms were compiled for.
 };
 
 } // namespace unspool

@@ -9,8 +9,11 @@
 #include "decoder/query/Term.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/EachRow.h"
+#include "decoder/query/language/Earlier.h"
 #include "decoder/query/language/Fields.h"
+#include "decoder/query/language/Items.h"
 #include "decoder/query/language/Limits.h"
+#include "decoder/query/language/Maths.h"
 #include "decoder/query/language/NameLookup.h"
 #include "decoder/query/language/PacketWords.h"
 #include "decoder/query/language/Preamble.h"
@@ -27,8 +30,9 @@ namespace {
 using Form = Syntax::Form;
 
 constexpr u64 kMostFilterBytes = kMiB;
-/// Beside these, filters have the functions of the operator table that do not ask for a place in the packet.
-constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum", "alert", "date"};
+/// Beside these, filters have mathFunctions(), and those of the operator table that do not ask for a place in the
+/// packet.
+constexpr std::string_view kOwnFunctions[] = {"has", "raw", "count", "sum", "alert", "date", "prev", "delta"};
 
 u8 relationOf(Op comparison)
 {
@@ -53,6 +57,8 @@ Op functionOf(const Syntax& call)
             return Op::Constant;
         suggestion.consider(name);
     }
+    for (const std::string_view name : mathFunctions())
+        suggestion.consider(name);
     for (const Operator& each : operators::kAll) {
         if (each.notation != Operator::Notation::Function || hasTrait(each.op, Operator::Leaf))
             continue;
@@ -92,6 +98,8 @@ public:
                 throw Error(Message(UNSPOOL_TEXT("Filter", "A text can only be compared with a field.")));
             if (isTimeArithmetic(syntax))
                 return {realsOf(exact(false).compile(syntax))};
+            if (isIndexed(syntax))
+                return item(syntax);
             if (syntax.form == Form::Word || syntax.form == Form::Path)
                 return name(syntax);
             if (syntax.form == Form::Call)
@@ -149,6 +157,47 @@ private:
         }
         throw Error(Message(
             UNSPOOL_TEXT("Filter", "'%1' is not a number. It can be compared with a text in double quotes."), last));
+    }
+
+    /// The field that a path with indices names without them.
+    std::vector<NodeId> arrayOf(const Syntax& path) const
+    {
+        Syntax plain{Form::Path, path.begin, path.end};
+        for (const std::string& word : path.words)
+            plain.words.emplace_back(withoutBrackets(word));
+        if (std::optional<std::vector<NodeId>> nodes = fieldOf(plain))
+            return *std::move(nodes);
+        throw Error(whyNoArray(plain.words.back()));
+    }
+
+    Items itemsOf(const Syntax& path) const
+    {
+        std::vector<Fragment> indices;
+        for (const Syntax& index : path.operands)
+            indices.push_back(at(index, [&] { return indexOf(m_plan, whole().compile(index).values); }));
+        return {m_plan, path, arrayOf(path), std::move(indices)};
+    }
+
+    Compiled item(const Syntax& path) const
+    {
+        const Items items = itemsOf(path);
+        return {items.numbers(m_raw), items.nodes(), m_raw};
+    }
+
+    /// For what has one value in a row, also inside a reduction.
+    Compiler whole() const { return {m_source, m_names, m_raw, false}; }
+
+    Earlier earlierOf(const Syntax& call) const
+    {
+        return {m_source, call, [this](const Syntax& each) { return whole().compile(each); }};
+    }
+
+    Compiled earlier(const Syntax& call) const
+    {
+        const Earlier earlier = earlierOf(call);
+        const Compiled now = whole().compile(call.operands[0]);
+        const bool subtracts = call.words[0] == "delta";
+        return {{earlier.of(now.values, subtracts)}, now.nodes, now.isRaw, false, now.isSum || subtracts};
     }
 
     /// Of an operator, or of a function of the operator table.
@@ -305,6 +354,17 @@ private:
             requireEquality(relation);
             return {testChannel(m_source, subject, relation == kDiffers, texts, numbers)};
         }
+        if (isIndexed(subject)) {
+            const Items items = itemsOf(subject);
+            return items.truths(testField(m_plan, items.nodes(), relation, texts, numbers));
+        }
+        if (isCallOf(subject, "prev")) {
+            const Earlier earlier = earlierOf(subject);
+            const Syntax& field = subject.operands[0];
+            const Alternatives tests = whole().textTests(field, relation, texts, numbers);
+            const Fragment has = whole().reduction("has", field).values.front();
+            return {truthOf(earlier.of({selection(has, anyOf(m_plan, tests), neverPresent(m_plan))}, false))};
+        }
         if (const std::optional<std::vector<NodeId>> nodes = fieldOf(subject))
             return testField(m_plan, *nodes, relation, texts, numbers);
         throw QueryError(Message(UNSPOOL_TEXT("Filter", "A text can only be compared with a field.")), subject.begin,
@@ -314,6 +374,14 @@ private:
     Compiled call(const Syntax& syntax) const
     {
         const std::string& function = syntax.words[0];
+        if (isMathFunction(function)) {
+            std::vector<Alternatives> arguments;
+            for (const Syntax& operand : syntax.operands)
+                arguments.push_back(compile(operand).values);
+            return {mathOf(layout(), function, std::move(arguments))};
+        }
+        if (function == "prev" || function == "delta")
+            return earlier(syntax);
         const Op op = functionOf(syntax);
         const bool hasOneValue = syntax.operands.size() == 1;
         if (op != Op::Constant && !(hasOneValue && (op == Op::Min || op == Op::Max))) {
@@ -350,6 +418,8 @@ private:
             nodes.reset();
         if (function == "has" && isOwnWord(argument, "@time"))
             return {{isPresent(ticksOfPacket(m_source, argument))}};
+        if (function == "has" && isIndexed(argument))
+            return {settled(itemsOf(argument).presence(m_raw))};
         if (function == "has") {
             const Alternatives values = nodes ? presenceOf(m_plan, *nodes) : inner.compile(argument).values;
             return {settled(transformed(values, isPresent))};

@@ -3,6 +3,8 @@
 #include "decoder/plan/Plan.h"
 #include "decoder/query/language/Calibration.h"
 #include "decoder/query/language/Comparisons.h"
+#include "decoder/query/language/Earlier.h"
+#include "decoder/query/language/Maths.h"
 #include "decoder/query/language/PacketWords.h"
 #include "decoder/query/language/Reductions.h"
 #include "decoder/values/ExactSum.h"
@@ -69,6 +71,11 @@ Exact inFixedPoint(const Exact& exact)
 
 bool isTimeArithmetic(const Syntax& syntax)
 {
+    if (syntax.form == Form::Call) {
+        const std::string& name = syntax.words[0];
+        const bool isExact = name == "prev" || name == "delta" || (keepsIntegers(name) && syntax.operands.size() == 1);
+        return isExact && !syntax.operands.empty() && isTimeArithmetic(syntax.operands[0]);
+    }
     return isOwnWord(syntax, "@time") ||
            (isSum(syntax) && std::any_of(syntax.operands.begin(), syntax.operands.end(), isTimeArithmetic));
 }
@@ -84,6 +91,8 @@ Exact ExactCompiler::compile(const Syntax& syntax) const
         return {{Fragment::constant(ticksAt(timeIn(syntax), false))}, kNanosecondsPerSecond, Epoch()};
     if (isOwnWord(syntax, "@time"))
         return secondsOfPacket(m_source, syntax);
+    if (syntax.form == Form::Call && isTimeArithmetic(syntax))
+        return call(syntax);
     if (m_isTimeTerm && syntax.form == Form::Operation && syntax.op == Op::Select)
         return choice(syntax);
     const bool isProduct = syntax.form == Form::Operation && (syntax.op == Op::Multiply || syntax.op == Op::Divide);
@@ -95,6 +104,27 @@ Exact ExactCompiler::compile(const Syntax& syntax) const
     for (const Syntax& next : std::span(syntax.operands).subspan(1))
         result = operation(syntax.op, result, compile(next));
     return result;
+}
+
+Exact ExactCompiler::call(const Syntax& syntax) const
+{
+    const std::string& name = syntax.words[0];
+    const Syntax& argument = syntax.operands[0];
+    // Ticks count leap seconds too, so their difference is the time that has passed.
+    Exact value = name == "delta" && isOwnWord(argument, "@time")
+                      ? Exact{{ticksOfPacket(m_source, argument)}, kNanosecondsPerSecond}
+                      : compile(argument);
+    if (!keepsIntegers(name)) {
+        const bool subtracts = name == "delta";
+        const Fragment earlier = Earlier(m_source, syntax, m_ordinary.values).of(value.numerators, subtracts);
+        return {{earlier}, value.denominator, subtracts ? std::nullopt : value.epoch, subtracts};
+    }
+    if (name == "abs" || value.isReal()) {
+        value.numerators = mathOf(*m_plan.layout, name, {value.numerators});
+        return value;
+    }
+    const auto whole = [&](const Fragment& numerator) { return wholeOf(name, numerator, value.denominator); };
+    return {transformed(value.numerators, whole), 1, value.epoch};
 }
 
 Exact ExactCompiler::operand(const Syntax& syntax) const
@@ -239,6 +269,8 @@ Alternatives realsOf(const Exact& exact)
     return transformed(exact.numerators, [&](const Fragment& value) {
         if (exact.denominator == 1)
             return converted(value, ValueType::Real);
+        if (exact.isShort)
+            return arithmetic(Op::Divide, converted(value, ValueType::Real), Fragment::constant(exact.denominator));
         // The fraction is rounded by itself, since the whole numerator would lose digits.
         const Fragment denominator = Fragment::constant(exact.denominator);
         const Fragment rest = converted(arithmetic(Op::Modulo, value, denominator), ValueType::Real);

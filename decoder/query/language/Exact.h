@@ -12,12 +12,13 @@ struct Exact {
     Alternatives numerators;
     i128 denominator = 1;
     std::optional<Epoch> epoch; ///< Of the first time among its operands.
+    bool isShort = false;       ///< A difference of times, whose numerators a double is likely to hold.
 
     /// It could not be kept exact, and `numerators` are the values themselves.
     bool isReal() const { return commonType(numerators) == ValueType::Real; }
 };
 
-/// Whether it is `@time`, or a sum, difference or remainder with that in it.
+/// Whether it is `@time`, or a sum, difference or remainder with that in it, or a function that keeps it exact.
 bool isTimeArithmetic(const Syntax& syntax);
 
 class ExactCompiler {
@@ -37,6 +38,7 @@ public:
     Alternatives comparison(const Syntax& left, u8 relation, const Syntax& right) const;
 
 private:
+    Exact call(const Syntax& syntax) const;
     Exact operand(const Syntax& syntax) const;
     Exact field(const std::vector<NodeId>& nodes) const;
     Exact choice(const Syntax& syntax) const;

@@ -215,7 +215,8 @@ Fragment folded(Fragment fragment)
     u32 depth = 0;
     for (const Fragment::Step& step : fragment.steps) {
         depth += growthBy(step.command.verb);
-        if (!step.columns.empty() || step.level != 0 || step.command.verb == Verb::PacketNumber || depth > kStackDepth)
+        const bool needsRow = step.command.verb == Verb::PacketNumber || step.command.verb == Verb::Row;
+        if (!step.columns.empty() || step.level != 0 || needsRow || depth > kStackDepth)
             return fragment;
         commands.push_back(withRanges(step, ranges));
     }

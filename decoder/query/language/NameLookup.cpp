@@ -1,6 +1,7 @@
 #include "decoder/query/language/NameLookup.h"
 
 #include "decoder/base/Suggestion.h"
+#include "decoder/query/language/Items.h"
 #include "decoder/query/language/Preamble.h"
 #include "decoder/query/language/Spelling.h"
 
@@ -11,7 +12,8 @@ namespace {
 
 std::vector<std::string_view> wordsIn(const Syntax& syntax, std::vector<std::string_view> found = {})
 {
-    found.insert(found.end(), syntax.words.begin(), syntax.words.end());
+    for (const std::string& word : syntax.words)
+        found.push_back(isIndexed(syntax) ? withoutBrackets(word) : word);
     for (const Syntax& operand : syntax.operands)
         found = wordsIn(operand, std::move(found));
     return found;
@@ -51,6 +53,8 @@ std::vector<NodeId> NameLookup::find(const std::vector<std::string>& path) const
 std::optional<std::vector<NodeId>> NameLookup::field(const Syntax& syntax)
 {
     if (syntax.form != Syntax::Form::Path && (syntax.form != Syntax::Form::Word || isReservedWord(syntax.words[0])))
+        return std::nullopt;
+    if (isIndexed(syntax))
         return std::nullopt;
     if (std::vector<NodeId> nodes = find(syntax.words); !nodes.empty())
         return nodes;

@@ -11,6 +11,7 @@ namespace unspool::query {
 void requireEquality(u8 relation);
 
 Fragment testKind(const Plan& plan, u8 relation, const std::vector<const Syntax*>& texts, const NumberSet& numbers);
+/// A truth for each of the nodes' partsOf(), or one that never holds.
 Alternatives testField(const Plan& plan, const std::vector<NodeId>& nodes, u8 relation,
                        const std::vector<const Syntax*>& texts, const NumberSet& numbers);
 

@@ -20,6 +20,7 @@ enum class Verb : u8 {
     Load,      ///< Column `column`, at the row of loop `loop`.
     ItemCount, ///< From the offsets in that column.
     PacketNumber,
+    Row, ///< That of loop `loop`.
 
     // These replace the top.
     Widen,
@@ -35,6 +36,9 @@ enum class Verb : u8 {
     /// terminator follows those, with the length `flags` and the unit `unit`. Absent where the top is.
     TextIs,
     TextShows, ///< The same for UTF-8 as it is shown, with U+FFFD for each ill-formed part.
+    Cell,      ///< Column `column`, at the row that the top gives.
+    Magnitude, ///< Of an integer or a wide value.
+    Round,     ///< A real, with halves away from 0.
     IsPresent,
     ZeroIfAbsent,
 
@@ -44,6 +48,9 @@ enum class Verb : u8 {
     CompareMixed, ///< The same for a wide value, and then a real one.
     Both,         ///< Of two truths, like the next.
     Either,
+    Hypot,
+    /// From a row and an index, the row of that item, by the offsets in `column`. A negative index counts from the end.
+    ItemRow,
 
     Select, ///< Replaces three: the value for no, a truth, the value for yes.
 };
@@ -122,6 +129,16 @@ UNSPOOL_RARE_RULE i128 applyWide(Op op, i128 a, i128 b)
 UNSPOOL_RULE double scaled(double value, double scale, double offset)
 {
     return value * scale + offset;
+}
+
+UNSPOOL_RARE_RULE double roundOf(double value)
+{
+    return round(value);
+}
+
+UNSPOOL_RARE_RULE double hypotOf(double a, double b)
+{
+    return hypot(a, b);
 }
 
 /// Min and Max of reals pass over NaN.
@@ -218,7 +235,7 @@ public:
                 change(routine, command, top[-1]);
             } else if (command.verb < Verb::Select) {
                 --top;
-                combine(command, top[-1], top[0]);
+                combine(routine, command, top[-1], top[0]);
             } else {
                 top -= 2;
                 select(command, top[-1], top[0], top[1]);
@@ -245,7 +262,7 @@ public:
             } else if (command.verb < Verb::Binary) {
                 change(routine, command, top);
             } else if (command.verb < Verb::Select) {
-                combine(command, second, top);
+                combine(routine, command, second, top);
                 top = second;
                 second = third;
                 third = fourth;
@@ -338,8 +355,14 @@ private:
             });
             return;
         }
-        const ColumnView view = routine.columns[command.column];
         const Rows at = rowsOf(command.loop);
+        if (command.verb == Verb::Row) {
+            return each([&](u64 i) {
+                to.low[i] = static_cast<i64>(at[i]);
+                to.present[i] = 1;
+            });
+        }
+        const ColumnView view = routine.columns[command.column];
         if (view.present == nullptr)
             each([&](u64 i) { to.present[i] = 1; });
         else
@@ -426,6 +449,27 @@ private:
                 x.low[i] = x.present[i] != 0 && textIs(views[1].values + offset[0], offset[1] - offset[0],
                                                        routine.texts + command.low, command);
             });
+        case Verb::Cell:
+            return each([&](u64 i) {
+                const ColumnView& view = routine.columns[command.column];
+                const auto row = static_cast<u64>(x.low[i]);
+                x.present[i] = x.present[i] != 0 && view.has(row);
+                if (x.present[i] == 0 || view.values == nullptr)
+                    x.low[i] = x.high[i] = 0;
+                else if (isWide)
+                    x.set(i, view.get<i128>(row));
+                else
+                    x.low[i] = view.get<i64>(row);
+            });
+        case Verb::Magnitude:
+            return each([&](u64 i) {
+                if (isWide && x.high[i] < 0)
+                    x.set(i, applyWide(Op::Negate, x.template get<i128>(i), 0));
+                else if (!isWide && x.low[i] < 0)
+                    x.low[i] = apply(Op::Negate, x.low[i], 0);
+            });
+        case Verb::Round:
+            return each([&](u64 i) { x.set(i, roundOf(x.template get<double>(i))); });
         case Verb::IsPresent:
             return decide(x, [](u64) { return true; });
         default:
@@ -442,13 +486,25 @@ private:
         decide(a, [&](u64 i) { return (orderOf(a.template get<T>(i), b.template get<T>(i)) & command.flags) != 0; });
     }
 
-    UNSPOOL_RULE void combine(const Command& command, Slot& a, const Slot& b) const
+    UNSPOOL_RULE void combine(const Routine& routine, const Command& command, Slot& a, const Slot& b) const
     {
         if (command.verb == Verb::Both)
             return each([&](u64 i) { a.low[i] &= b.low[i]; });
         if (command.verb == Verb::Either)
             return each([&](u64 i) { a.low[i] |= b.low[i]; });
         each([&](u64 i) { a.present[i] &= b.present[i]; });
+        if (command.verb == Verb::Hypot)
+            return each([&](u64 i) { a.set(i, hypotOf(a.template get<double>(i), b.template get<double>(i))); });
+        if (command.verb == Verb::ItemRow) {
+            return each([&](u64 i) {
+                if (a.present[i] == 0)
+                    return;
+                const i64* const span = reinterpret_cast<const i64*>(routine.columns[command.column].values) + a.low[i];
+                const i64 index = b.low[i];
+                a.present[i] = index < span[1] - span[0] && index >= span[0] - span[1];
+                a.low[i] = a.present[i] != 0 ? span[index < 0 ? 1 : 0] + index : 0;
+            });
+        }
         if (command.verb == Verb::CompareMixed) {
             return decide(a, [&](u64 i) {
                 return (orderOfMixed(a.template get<i128>(i), b.template get<double>(i)) & command.flags) != 0;
