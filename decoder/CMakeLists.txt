@@ -13,7 +13,7 @@ target_include_directories(unspool_schema SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DI
 target_link_libraries(unspool_schema PRIVATE PkgConfig::elfutils)
 
 unspool_find_sources(sources platform values plan columns index job tier cpu cuda engine source query search
-    tables export generate bench)
+    guess tables export generate bench)
 list(FILTER sources EXCLUDE REGEX "^export/modules/|^tier/llvm/|/bitcode/|^platform/(ChildProcess|SharedFile)")
 # Whatever needs CUDA lies in a folder named cuda. Only kernels are .cu files; the code that drives them is plain C++.
 if(UNSPOOL_HAS_CUDA)

@@ -52,6 +52,7 @@ Command statsCommand();
 Command latestCommand();
 Command unitsCommand();
 Command findCommand();
+Command guessCommand();
 Command generateCommand();
 Command benchCommand();
 

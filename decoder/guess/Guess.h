@@ -29,16 +29,20 @@ struct SchemaGuess {
     // What the decoder makes of the sample, which is the recording's first megabytes.
     u64 packets = 0;
     double share = 0; ///< Of its bytes that lie in unmarked packets.
-    /// Bits that knowing these packets saves in describing the sample. It is what guesses are ranked by.
+    /// Bits that knowing these packets saves in describing the sample.
     double savedBits = 0;
 };
 
 struct Guesses {
-    std::vector<SchemaGuess> ranked; ///< The best first. Empty if nothing was found, or it was stopped.
-    Message whyNone;                 ///< Where nothing was found: what the bytes look like instead.
+    std::vector<SchemaGuess>
+        ranked;      ///< The best first: see docs/guess.md. Empty if nothing was found, or it was stopped.
+    Message whyNone; ///< Where nothing was found: what the bytes look like instead.
 };
 
 /// Finds schemas for a recording, in a few seconds whatever its size. Throws Error if it cannot be read.
 Guesses guessSchema(const Recording& recording, const GuessOptions& options = {});
+
+/// A native schema that reads the recording with no options, from any folder. Throws Error.
+std::string schemaTextOf(const SchemaGuess& guess);
 
 } // namespace unspool

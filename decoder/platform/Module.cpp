@@ -22,15 +22,24 @@ bool isCut(const std::string& path)
     return size < header.e_shoff + Elf64_Off{header.e_shnum} * header.e_shentsize;
 }
 
-} // namespace
-
-std::string modulePath(const std::string& name)
+std::filesystem::path prefix()
 {
     std::error_code unknown;
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
     // A path that is not absolute would load whatever lies in the current folder.
-    const std::filesystem::path prefix = unknown ? "/usr" : program.parent_path().parent_path();
-    return prefix / "lib" / "unspool" / (name + ".so");
+    return unknown ? "/usr" : program.parent_path().parent_path();
+}
+
+} // namespace
+
+std::string modulePath(const std::string& name)
+{
+    return prefix() / "lib" / "unspool" / (name + ".so");
+}
+
+std::string examplesFolder()
+{
+    return prefix() / "share" / "unspool" / "schemas";
 }
 
 void* loadFunction(const std::string& library, const char* function)

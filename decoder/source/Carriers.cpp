@@ -7,7 +7,7 @@ namespace unspool {
     each(kGzipCarrier) each(kZstdCarrier) each(kXzCarrier) each(kBzip2Carrier) each(kLz4Carrier) \
     each(kUdpCarrier) each(kTcpCarrier) each(kCanCarrier) each(kTlogCarrier) each(kChapter10Carrier) \
     each(kCaduCarrier) each(kTmCarrier) each(kAosCarrier) each(kSegmentsCarrier) each(kSyncCarrier) \
-    each(kPesCarrier) each(kSectionsCarrier) \
+    each(kSplitCarrier) each(kPesCarrier) each(kSectionsCarrier) \
     each(kKissCarrier) each(kSlipCarrier) each(kCobsCarrier) each(kHdlcCarrier) each(kDleCarrier) each(kLengthCarrier) \
     each(kTrimCarrier) each(kJoinCarrier)
 // clang-format on

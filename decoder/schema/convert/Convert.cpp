@@ -4,17 +4,36 @@
 #include "decoder/schema/convert/LayoutTree.h"
 #include "decoder/schema/native/NativeReader.h"
 #include "decoder/schema/xml/XmlPrinter.h"
+#include "decoder/schema/xml/XmlTree.h"
 
 #include <algorithm>
 
 namespace unspool {
 namespace {
 
+/// That of a native schema, which finds its included files from any folder.
+std::optional<XmlElement> movableTree(const std::string& path, Reporter& reporter)
+{
+    std::optional<XmlElement> tree =
+        readXmlTree(xmlText(readFurtherFile(path), 0, reporter), {.resolvesNamespaces = true}, 0, reporter);
+    if (!tree)
+        return tree;
+    for (XmlElement& child : tree->children) {
+        for (XmlAttribute& attribute : child.attributes) {
+            if (child.tag == "include" && attribute.name == "file")
+                attribute.value = std::filesystem::absolute(pathBeside(path, attribute.value));
+        }
+    }
+    return tree;
+}
+
 std::optional<XmlElement> treeOf(const LoadedSchema& loaded, std::vector<Diagnostic>& diagnostics)
 {
     if (loaded.translation)
         return *loaded.translation;
     Reporter reporter(loaded.layout->schema->files, diagnostics);
+    if (loaded.reader == &kNativeReader)
+        return movableTree(loaded.layout->schema->files.front(), reporter);
     XmlElement tree = nativeTreeOf(*loaded.layout, reporter);
     if (reporter.failed())
         return std::nullopt;

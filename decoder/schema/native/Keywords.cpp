@@ -162,6 +162,14 @@ std::optional<u16> byteOrderNamed(std::string_view letters, u32 bytes)
     return byteShuffleOf(significances.data(), bytes);
 }
 
+std::vector<std::string_view> checksumNames()
+{
+    std::vector<std::string_view> names;
+    for (const auto& [name, algorithm] : kChecksums)
+        names.push_back(name);
+    return names;
+}
+
 ChecksumAlgorithm checksumNamed(std::string_view name)
 {
     std::string word = lowerCase(name);

@@ -23,6 +23,9 @@ void suggestPrimitives(Suggestion& suggestion);
 /// The NumberFormat::shuffle of an order such as `CDAB`, if that has one letter for each of so many bytes.
 std::optional<u16> byteOrderNamed(std::string_view letters, u32 bytes);
 
+/// In the order of the manual.
+std::vector<std::string_view> checksumNames();
+
 /// Takes a name or `crc(...)`, perhaps after `-` or `~`. Throws an Error that says what is wrong with it.
 ChecksumAlgorithm checksumNamed(std::string_view name);
 

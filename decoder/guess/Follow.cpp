@@ -1,0 +1,375 @@
+#include "decoder/guess/Follow.h"
+
+#include "decoder/guess/Evidence.h"
+#include "decoder/guess/Starts.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace unspool::guess {
+namespace {
+
+constexpr std::size_t kFewestPackets = 4;
+
+double weightOf(std::span<const Mark> marks)
+{
+    double weight = 0;
+    for (const Mark& mark : marks)
+        weight += mark.weight;
+    return weight;
+}
+
+/// A framing at work on some bytes. It is far more lenient than a schema's, since it is still learning.
+class Walker {
+public:
+    Walker(const u8* data, u64 size, const Framing& framing)
+        : m_data(data), m_size(size), m_framing(framing), m_marks(framing.marks), m_weight(weightOf(m_marks))
+    {
+        std::sort(m_marks.begin(), m_marks.end(), [](const Mark& a, const Mark& b) { return a.weight > b.weight; });
+    }
+
+    /// By the rule alone, or 0.
+    u32 anyLengthAt(u64 at) const
+    {
+        const i64 length = at < m_size ? m_framing.rule.lengthAt(m_data + at) : 0;
+        return length >= m_framing.rule.field.end() && length <= kLongestPacket ? static_cast<u32>(length) : 0;
+    }
+
+    /// Where it looks just like the packets so far.
+    u32 lengthAt(u64 at) const
+    {
+        if (at >= m_size || !std::all_of(m_marks.begin(), m_marks.end(), [&](const Mark& m) { return holds(m, at); }))
+            return 0;
+        const u32 length = anyLengthAt(at);
+        return length >= m_framing.shortest && length <= m_framing.longest ? length : 0;
+    }
+
+    /// Where most marks hold. The others may be the top of a counter.
+    u32 likeLengthAt(u64 at) const
+    {
+        const u32 length = anyLengthAt(at);
+        if (length == 0 || length > 4 * u64{m_framing.longest})
+            return 0;
+        double weight = 0;
+        for (const Mark& mark : m_marks)
+            weight += holds(mark, at) ? mark.weight : 0;
+        return weight >= greater(m_weight / 2, lesser(m_weight - 0.01, 10.0)) ? length : 0;
+    }
+
+    /// The first anchor from `at` on that those after it confirm, or the size.
+    u64 search(u64 at) const
+    {
+        for (; at < m_size; ++at) {
+            u64 next = at;
+            u32 found = 0;
+            for (u32 length = 0; found < m_framing.confirm && (length = lengthAt(next)) != 0; ++found)
+                next += length;
+            if (found == m_framing.confirm || (found != 0 && next >= m_size && next < m_size + kFarthestAnchor))
+                break;
+        }
+        return at;
+    }
+
+    /// Whether the rule leads from here to a known packet in a few hops, so that the ones between are of a new kind.
+    bool isBridge(u64 at) const
+    {
+        const bool isLoose = m_framing.rule.type == Rule::Type::Length && m_framing.rule.field.bits < 14;
+        for (u32 hops = 0; hops < (isLoose ? 1U : 8U); ++hops) {
+            const u32 length = anyLengthAt(at);
+            if (length == 0)
+                return false;
+            if (const u32 next = lengthAt(at += length); next != 0)
+                return m_weight >= 12 || lengthAt(at + next) != 0;
+        }
+        return false;
+    }
+
+    void walk(Framing& result, bool learns) const
+    {
+        std::vector<Extent> packets;
+        result.breaks = 0;
+        for (u64 at = search(0); at < m_size;) {
+            u32 length = lengthAt(at);
+            if (length == 0 && learns) {
+                const u32 like = likeLengthAt(at);
+                length = (like != 0 && likeLengthAt(at + like) != 0) || isBridge(at) ? anyLengthAt(at) : 0;
+            }
+            if (length != 0) {
+                packets.push_back({static_cast<u32>(at), length});
+                at += length;
+                continue;
+            }
+            at = search(packets.back().offset + 1);
+            result.breaks += at < m_size ? 1 : 0;
+            if (at < packets.back().end())
+                packets.pop_back();
+        }
+        result.packets = std::move(packets);
+    }
+
+private:
+    bool holds(const Mark& mark, u64 at) const
+    {
+        return mark.holds(m_data + at) || at + static_cast<u64>(i64{mark.offset}) >= m_size;
+    }
+
+    const u8* m_data;
+    u64 m_size;
+    const Framing& m_framing;
+    std::vector<Mark> m_marks;
+    double m_weight;
+};
+
+/// The packets that the next one follows at once, if those are most.
+std::vector<Extent> surestOf(const std::vector<Extent>& packets)
+{
+    std::vector<Extent> surest;
+    for (std::size_t i = 0; i < packets.size(); ++i) {
+        if (packets[i].end() == (i + 1 < packets.size() ? packets[i + 1].offset : packets[i].end()))
+            surest.push_back(packets[i]);
+    }
+    return 2 * surest.size() > packets.size() ? surest : packets;
+}
+
+/// As many packets in a row as make a false start rare, by how many other places look like one.
+u32 confirmFor(const Sample& sample, const Framing& framing)
+{
+    const Walker walker(sample.data(), sample.size(), framing);
+    const u32 first = framing.packets.front().offset;
+    const u32 last = lesser(sample.size(), first + 64 * static_cast<u32>(kKiB));
+    auto packet = framing.packets.begin();
+    double chance = 1;
+    for (const Mark& mark : framing.marks)
+        chance /= 1 << countOnes(mark.mask);
+    double alike = 0;
+    for (u32 at = first; at < last; ++at) {
+        if (packet != framing.packets.end() && packet->offset == at)
+            ++packet;
+        else if (walker.lengthAt(at) != 0)
+            ++alike;
+    }
+    const double rate = std::clamp((alike + lesser(1.0, chance * (last - first))) / (last - first), 1e-12, 0.9);
+    const double searched = static_cast<double>(sample.size()) / static_cast<double>(framing.packets.size());
+    return static_cast<u32>(std::clamp(std::ceil(std::log(0.02 / searched) / std::log(rate)), 1.0, 8.0));
+}
+
+/// Sets the marks and the bounds of the length from some packets. `reach` is how far before an anchor marks may lie.
+void learn(const Sample& sample, Framing& framing, const std::vector<Extent>& packets, i32 reach, double tolerance)
+{
+    std::vector<u32> lengths;
+    lengths.reserve(packets.size());
+    for (const Extent& packet : packets)
+        lengths.push_back(packet.length);
+    const auto rank = [&](std::size_t n) {
+        std::nth_element(lengths.begin(), lengths.begin() + static_cast<std::ptrdiff_t>(n), lengths.end());
+        return lengths[n];
+    };
+    const auto odd = static_cast<std::size_t>(tolerance / 4 * static_cast<double>(lengths.size()));
+    framing.shortest = rank(odd);
+    framing.longest = rank(lengths.size() - 1 - odd);
+    const auto shortest = static_cast<i32>(framing.shortest);
+    const i32 from = -lesser(reach, shortest / 2);
+    framing.marks =
+        marksOf(sample, packets, framing.rule, from, lesser(reach == 0 ? 32 : 16, from + shortest), tolerance);
+}
+
+/// Walks leniently, and learns from that, until nothing changes.
+bool settle(const Sample& sample, Framing& framing, i32 reach)
+{
+    constexpr double kDamage = 0.004;
+    for (int round = 0; round < 3; ++round) {
+        const std::size_t before = framing.packets.size();
+        Walker(sample.data(), sample.size(), framing).walk(framing, true);
+        if (framing.packets.size() < kFewestPackets)
+            return false;
+        const double tolerance =
+            greater(kDamage, framing.breaks > 0 ? 1.0 / static_cast<double>(framing.packets.size()) : 0);
+        const std::vector<Extent> surest = surestOf(framing.packets);
+        learn(sample, framing, surest, reach, tolerance);
+        const u32 confirm = std::exchange(framing.confirm, confirmFor(sample, framing));
+        if (framing.breaks == 0 || (framing.packets.size() == before && confirm == framing.confirm))
+            break;
+    }
+    return true;
+}
+
+/// The packets from `at` to the sample's end by the rule alone, if those include all of `known` that follow.
+std::vector<Extent> unbrokenFrom(const Sample& sample, const Framing& framing, u32 at)
+{
+    const Walker walker(sample.data(), sample.size(), framing);
+    std::vector<Extent> packets;
+    auto known = framing.packets.begin();
+    for (u32 length = 0; (length = walker.anyLengthAt(at)) != 0; at += length) {
+        if (known != framing.packets.end() && known->offset < at)
+            return {};
+        known += known != framing.packets.end() && known->offset == at ? 1 : 0;
+        packets.push_back({at, length});
+    }
+    if (known != framing.packets.end())
+        return {};
+    // What follows the last known packet is of new kinds only if it ends as a stream may.
+    const u32 knownEnd = framing.packets.back().end();
+    const auto beyond =
+        std::count_if(packets.begin(), packets.end(), [&](Extent each) { return each.offset >= knownEnd; });
+    const bool endsWell = at >= sample.size() && at < sample.size() + kFarthestAnchor;
+    const bool isTight = framing.rule.type == Rule::Type::Length && framing.rule.field.bits >= 14;
+    if (!isTight || (!endsWell && sample.size() == sample.stream().size()))
+        packets.resize(packets.size() - static_cast<std::size_t>(beyond));
+    return packets;
+}
+
+/// Where the rule alone runs through all that was found, what looked like damage are packets of rare kinds.
+void closeBreaks(const Sample& sample, Framing& framing, i32 reach)
+{
+    const u32 first = framing.packets.front().offset;
+    const bool isTight = framing.rule.type == Rule::Type::Length && framing.rule.field.bits >= 14;
+    std::vector<Extent> packets;
+    for (u32 at = 0; isTight && packets.empty() && at < lesser(first, reach == 0 ? 1 : kFarthestAnchor); ++at)
+        packets = unbrokenFrom(sample, framing, at);
+    if (packets.empty())
+        packets = unbrokenFrom(sample, framing, first);
+    framing.misfits = framing.breaks;
+    if (packets.empty())
+        return;
+    const std::vector<Mark> strict = framing.marks;
+    framing.packets = std::move(packets);
+    framing.breaks = 0;
+    framing.misfits = 0;
+    learn(sample, framing, framing.packets, reach, 0);
+    // A few flipped bits must not cost a stream its sync word.
+    if (weightOf(framing.marks) < 4 && framing.rule.type == Rule::Type::Fixed)
+        framing.marks = strict;
+}
+
+/// Counts the rows of packets that lack most of what the others share. Records inside larger packets have many.
+u32 misfitsOf(const Sample& sample, const Framing& framing)
+{
+    Framing usual{framing.rule};
+    usual.marks =
+        marksOf(sample, framing.packets, framing.rule, 0, static_cast<i32>(lesser(32U, framing.shortest)), 0.3);
+    const double weight = weightOf(usual.marks);
+    u32 misfits = 0;
+    bool lastFits = true;
+    for (const Extent& packet : framing.packets) {
+        double held = 0;
+        for (const Mark& mark : usual.marks)
+            held += mark.holds(sample.data() + packet.offset) ? mark.weight : 0;
+        const bool fits = held >= lesser(weight / 2, 5.0);
+        misfits += lastFits && !fits ? 1 : 0;
+        lastFits = fits;
+    }
+    return misfits;
+}
+
+} // namespace
+
+std::vector<Mark> marksOf(const Sample& sample, std::span<const Extent> packets, const Rule& rule, i32 from, i32 to,
+                          double tolerance)
+{
+    // With no tolerance every packet counts.
+    const std::size_t step = tolerance == 0 ? 1 : packets.size() / 2048 | 1;
+    std::vector<Mark> marks;
+    for (i32 offset = from; offset < to; ++offset) {
+        std::array<u32, 256> counts{};
+        double count = 0;
+        u64 costs = 0;
+        for (std::size_t i = 0; i < packets.size(); i += step) {
+            if (const i64 at = i64{packets[i].offset} + offset; at >= 0 && at < sample.size()) {
+                ++counts[sample.data()[at]];
+                costs += sample.costs()[at];
+                ++count;
+            }
+        }
+        Mark mark{offset};
+        for (u32 bit = 1; bit < 256 && count != 0; bit *= 2) {
+            u32 ones = 0;
+            for (u32 value = bit; value < 256; value = (value + 1) | bit)
+                ones += counts[value];
+            const bool isOfField = rule.hasField() && (rule.field.maskAt(offset) & bit) != 0;
+            if (!isOfField && lesser<double>(ones, count - ones) <= tolerance * count + 1e-6) {
+                mark.mask |= static_cast<u8>(bit);
+                mark.value |= static_cast<u8>(2 * ones > count ? bit : 0);
+            }
+        }
+        mark.weight = static_cast<double>(costs) / greater(count, 1.0) / Sample::kCostsInBit * countOnes(mark.mask) / 8;
+        if (mark.mask != 0)
+            marks.push_back(mark);
+    }
+    return marks;
+}
+
+std::vector<u64> anchorsFarAway(const Sample& sample, const Framing& framing, u64 begin, u64 end)
+{
+    constexpr std::size_t kRow = 12;
+    const Walker walker(sample.stream().data(), sample.stream().size(), framing);
+    std::vector<u64> anchors;
+    // The next best is tried only where there is no row of packets just like the sample's.
+    for (const bool isLenient : {false, true}) {
+        for (u64 first = begin; first < lesser(end, begin + 4 * u64{framing.longest}); ++first) {
+            anchors.assign(1, first);
+            while (anchors.back() < end) {
+                const u64 at = anchors.back();
+                const u32 length = isLenient || anchors.size() > kRow ? walker.likeLengthAt(at) : walker.lengthAt(at);
+                if (length == 0)
+                    break;
+                anchors.push_back(at + length);
+            }
+            if (anchors.size() > kRow)
+                return anchors;
+        }
+    }
+    return {};
+}
+
+std::optional<Framing> followLead(const Sample& sample, const Lead& lead)
+{
+    constexpr i32 kReach = 8;
+    Framing framing{lead.rule};
+    std::vector<Extent> seeds;
+    for (const u32 at : lead.anchors) {
+        if (const u32 length = Walker(sample.data(), sample.size(), framing).anyLengthAt(at); length != 0)
+            seeds.push_back({at, length});
+    }
+    if (seeds.size() < kFewestPackets - 1)
+        return std::nullopt;
+    learn(sample, framing, seeds, kReach, seeds.size() < 32 ? 0.05 : 0.12);
+    framing.confirm = weightOf(framing.marks) < 8 ? 6 : 3;
+    if (!settle(sample, framing, kReach))
+        return std::nullopt;
+    closeBreaks(sample, framing, kReach);
+    if (bitsSavedBy(sample, framing.packets, framing.rule) < kLeastSavedBits / 2)
+        return std::nullopt;
+
+    const auto isAsLong = [&](const Extent& each) { return each.length == framing.packets.front().length; };
+    if (std::all_of(framing.packets.begin(), framing.packets.end(), isAsLong))
+        framing.rule = Rule::fixed(framing.packets.front().length);
+    const u32 anchor = anchorInPacket(sample, framing);
+    framing.rule.field.offset += framing.rule.hasField() ? static_cast<i32>(anchor) : 0;
+    std::erase_if(framing.packets, [&](const Extent& packet) { return packet.offset < anchor; });
+    for (Extent& packet : framing.packets)
+        packet.offset -= anchor;
+    if (framing.packets.size() < kFewestPackets)
+        return std::nullopt;
+    learn(sample, framing, surestOf(framing.packets), 0, framing.breaks == 0 ? 0 : 0.01);
+    if (const u32 first = framing.packets.front().offset; framing.breaks != 0 || first != 0) {
+        Framing again = framing;
+        again.confirm = confirmFor(sample, again);
+        if (settle(sample, again, 0)) {
+            closeBreaks(sample, again, 0);
+            // Too little may be known of a packet's first bytes to find them.
+            if (framing.breaks != 0 ||
+                (again.breaks == 0 && again.packets.back().offset == framing.packets.back().offset))
+                framing = std::move(again);
+        }
+    }
+    if (framing.packets.back().end() > sample.size())
+        framing.packets.pop_back();
+    framing.confirm = confirmFor(sample, framing);
+    framing.misfits = framing.breaks + misfitsOf(sample, framing);
+    framing.savedBits = bitsSavedBy(sample, framing.packets, framing.rule);
+    return framing;
+}
+
+} // namespace unspool::guess

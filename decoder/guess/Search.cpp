@@ -1,0 +1,201 @@
+#include "decoder/guess/Search.h"
+
+#include "decoder/guess/Evidence.h"
+#include "decoder/guess/Follow.h"
+#include "decoder/guess/Leads.h"
+#include "decoder/guess/Starts.h"
+
+#include <algorithm>
+#include <set>
+
+namespace unspool::guess {
+namespace {
+
+double shareOf(const Sample& sample, const Framing& framing)
+{
+    return static_cast<double>(bytesIn(framing.packets)) / sample.size();
+}
+
+bool isProven(const Sample& sample, const Framing& framing)
+{
+    const auto packets = static_cast<double>(framing.packets.size());
+    const double share = shareOf(sample, framing);
+    return framing.savedBits >= kLeastSavedBits + packets / 2 && share >= 0.2 && 3 * framing.breaks <= 2 * packets &&
+           share * sample.size() >= 4 * packets;
+}
+
+double meritOf(const Framing& framing)
+{
+    return guess::meritOf(framing.savedBits, framing.packets.size()) * (1 - framing.rule.oddity() / 200);
+}
+
+/// Whether so many rules of its sort were tried that one would fit any data that repeats itself. A length field is
+/// tested once by each length that it gives, a table by none, and a word alone foretells nothing.
+bool isEasyToFit(const Framing& framing)
+{
+    const Rule& rule = framing.rule;
+    if (rule.type == Rule::Type::Table) {
+        const std::vector<Mark>& marks = framing.marks;
+        return marks.empty() || marks[0].offset != 0 || marks[0].mask != 0xFF || marks[0].value == 0;
+    }
+    if (rule.type != Rule::Type::Length)
+        return rule.type == Rule::Type::Split;
+    std::set<u32> lengths;
+    for (const Extent& packet : std::span(framing.packets).first(lesser<std::size_t>(framing.packets.size(), 4096)))
+        lengths.insert(packet.length);
+    return static_cast<double>(lengths.size()) < rule.oddity() - 1;
+}
+
+/// Whether `inner` is only a pattern inside the packets of `outer`, such as a list of records, or one of its kinds.
+bool explains(const Sample& sample, const Framing& outer, const Framing& inner)
+{
+    const auto packets = static_cast<double>(outer.packets.size());
+    if (outer.rule.type == Rule::Type::Split || outer.savedBits < 4 * packets)
+        return false;
+    const bool coversIt = shareOf(sample, outer) >= shareOf(sample, inner) - 0.1;
+    if (coversIt && inner.misfits >= 3 && 4 * outer.misfits < inner.misfits && 4 * inner.misfits >= packets)
+        return true;
+    if (!isEasyToFit(inner) || (isEasyToFit(outer) && inner.rule.type != Rule::Type::Split))
+        return false;
+    if (inner.rule.type == Rule::Type::Split)
+        return (coversIt && 16 * outer.misfits < packets) ||
+               packets >= 0.97 * static_cast<double>(inner.packets.size());
+    return coversIt && outer.misfits <= inner.misfits + 2;
+}
+
+/// Each rule is followed from the few leads whose anchors look most alike.
+std::vector<Lead> bestLeads(const Sample& sample, std::vector<Lead> leads, std::size_t wanted)
+{
+    std::vector<std::pair<double, std::size_t>> order;
+    std::vector<Lead> best;
+    for (std::size_t i = 0; i < leads.size(); ++i) {
+        if (leads[i].rule.type == Rule::Type::Split) {
+            best.push_back(leads[i]);
+            continue;
+        }
+        std::vector<Extent> packets;
+        for (const u32 at : leads[i].anchors)
+            packets.push_back({at, 8});
+        const double saved = bitsSavedInColumns(sample, packets, -8, 8);
+        order.emplace_back(guess::meritOf(saved, packets.size()) * (1 - leads[i].rule.oddity() / 40), i);
+    }
+    std::sort(order.rbegin(), order.rend());
+    wanted += best.size();
+    for (const auto& [merit, i] : order) {
+        const Rule& rule = leads[i].rule;
+        const auto isAlike = [&](const Lead& lead) { return lead.rule == rule; };
+        const auto isOfType = [&](const Lead& lead) { return lead.rule.type == rule.type; };
+        const std::ptrdiff_t most = rule.type == Rule::Type::Length ? 16 : 8;
+        if (best.size() < wanted && std::count_if(best.begin(), best.end(), isAlike) < 2 &&
+            std::count_if(best.begin(), best.end(), isOfType) < most)
+            best.push_back(leads[i]);
+    }
+    return best;
+}
+
+/// Where all packets are as long, a constant that says so is likely their length, and may differ elsewhere.
+void preferLengthField(const Sample& sample, Framing& framing)
+{
+    const auto isConstant = [&](i32 offset) {
+        return std::any_of(framing.marks.begin(), framing.marks.end(),
+                           [&](const Mark& mark) { return mark.offset == offset && mark.mask == 0xFF; });
+    };
+    for (i32 offset = 0; offset < 14; ++offset) {
+        for (const bool isLittle : {false, true}) {
+            const Field field = Field::whole(offset, 2, isLittle);
+            const auto value = static_cast<i32>(field.read(sample.data() + framing.packets.front().offset));
+            const i32 addend = framing.rule.addend - value;
+            if (isConstant(offset) && isConstant(offset + 1) && value >= 4 &&
+                (addend == 0 || (addend >= field.end() && addend <= field.end() + 2))) {
+                framing.rule = Rule::length(field, 1, addend);
+                std::erase_if(framing.marks, [&](const Mark& mark) { return field.maskAt(mark.offset) != 0; });
+                return;
+            }
+        }
+    }
+}
+
+/// Drops the marks that do not hold in the rest of the stream, such as the top of a time.
+void checkFarAway(const Sample& sample, Framing& framing)
+{
+    constexpr u64 kWindows = 16;
+    const u64 size = sample.stream().size();
+    const u64 window = lesser(size, greater(64 * kKiB, 20 * u64{framing.longest}));
+    for (u64 i = 1; i <= kWindows && size > sample.size(); ++i) {
+        const u64 begin = (size - window) / kWindows * i;
+        std::vector<u64> anchors = anchorsFarAway(sample, framing, begin, begin + window);
+        anchors.resize(anchors.size() - lesser<std::size_t>(anchors.size(), 2));
+        for (std::size_t k = 0; k < anchors.size(); ++k) {
+            for (Mark& mark : framing.marks) {
+                const u8 differing =
+                    (sample.data()[anchors[k] + static_cast<u32>(mark.offset)] & mark.mask) ^ mark.value;
+                // In a stream with damage, that must come twice in a row.
+                const u8 again =
+                    sample.data()[anchors[k - (k != 0 ? 1 : 0)] + static_cast<u32>(mark.offset)] ^ mark.value;
+                if ((differing & (framing.breaks == 0 ? 0xFF : again)) != 0)
+                    mark = {mark.offset};
+            }
+            if (k != 0) {
+                framing.shortest = lesser(framing.shortest, static_cast<u32>(anchors[k] - anchors[k - 1]));
+                framing.longest = greater(framing.longest, static_cast<u32>(anchors[k] - anchors[k - 1]));
+            }
+        }
+        std::erase_if(framing.marks, [](const Mark& mark) { return mark.mask == 0; });
+    }
+}
+
+/// Each mark loses the packets that lack it, so a schema gets no more than it needs to find its way after damage.
+void keepFewMarks(Framing& framing)
+{
+    const double wanted = framing.breaks == 0 ? 7 : 28;
+    std::vector<Mark> kept;
+    double weight = 0;
+    for (const Mark& mark : framing.marks) {
+        const bool goesOn = mark.mask == 0xFF && mark.offset < 4 && std::ssize(kept) == mark.offset &&
+                            (kept.empty() || (kept.back().mask == 0xFF && mark.value != 0));
+        if (goesOn || (weight < wanted && (framing.breaks != 0 || (mark.mask == 0xFF && mark.value != 0)))) {
+            kept.push_back(mark);
+            weight += framing.breaks == 0 ? 8 : mark.weight;
+        }
+    }
+    if (kept.size() < framing.marks.size())
+        framing.confirm = greater(framing.confirm, framing.breaks == 0 ? 4U : 1U);
+    framing.marks = std::move(kept);
+}
+
+} // namespace
+
+std::optional<Framing> findFraming(const Sample& sample, const Effort& effort)
+{
+    std::vector<Lead> leads = bestLeads(sample, leadsFromWords(sample, effort), 32);
+    for (Lead& lead : leadsFromHops(sample, effort))
+        leads.push_back(std::move(lead));
+    std::vector<std::optional<Framing>> followed(leads.size());
+    effort.forEach(leads.size(), [&](u64 i) {
+        const Rule& rule = leads[i].rule;
+        followed[i] = rule.type == Rule::Type::Split ? splitAt(sample, rule.word) : followLead(sample, leads[i]);
+    });
+
+    std::vector<Framing> proven;
+    for (std::optional<Framing>& framing : followed) {
+        if (framing && isProven(sample, *framing))
+            proven.push_back(std::move(*framing));
+    }
+    std::stable_sort(proven.begin(), proven.end(),
+                     [](const Framing& a, const Framing& b) { return meritOf(a) > meritOf(b); });
+    const auto best = std::find_if(proven.begin(), proven.end(), [&](const Framing& inner) {
+        return std::none_of(proven.begin(), proven.end(),
+                            [&](const Framing& outer) { return explains(sample, outer, inner); });
+    });
+    if (best == proven.end())
+        return std::nullopt;
+    if (best->rule.type != Rule::Type::Split) {
+        if (best->rule.type == Rule::Type::Fixed && best->breaks == 0)
+            preferLengthField(sample, *best);
+        checkFarAway(sample, *best);
+        keepFewMarks(*best);
+    }
+    return std::move(*best);
+}
+
+} // namespace unspool::guess
