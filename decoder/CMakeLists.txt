@@ -32,6 +32,10 @@ find_package(BZip2 REQUIRED)
 find_library(FEC_LIBRARY fec REQUIRED)
 target_link_libraries(unspool_decoder PRIVATE PkgConfig::compressions BZip2::BZip2 "${FEC_LIBRARY}")
 
+# KISS FFT's C++ header is enough, and works in doubles. Its plans share no state, so any thread may make one.
+find_path(KISSFFT_INCLUDE_DIR kissfft/kissfft.hh REQUIRED)
+target_include_directories(unspool_decoder SYSTEM PRIVATE "${KISSFFT_INCLUDE_DIR}")
+
 # These only save time: each file still includes what it uses.
 set(precompiled
     algorithm array atomic chrono cmath functional map memory mutex optional set span stop_token string

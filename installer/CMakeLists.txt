@@ -25,6 +25,7 @@ function(unspool_install_licence name)
 endfunction()
 
 unspool_install_licence(highway /usr/share/doc/libhwy-dev/copyright /usr/share/licenses/highway*/LICENSE)
+unspool_install_licence(kissfft /usr/share/doc/libkissfft-dev/copyright /usr/share/licenses/kissfft*/*)
 unspool_install_licence(rapidjson /usr/share/doc/rapidjson-dev/copyright /usr/share/licenses/rapidjson*/*)
 if(TARGET unspool_generated)
     block()

@@ -50,6 +50,7 @@ Command decodeCommand();
 Command exportCommand();
 Command statsCommand();
 Command latestCommand();
+Command spectrumCommand();
 Command unitsCommand();
 Command findCommand();
 Command guessCommand();

@@ -75,6 +75,9 @@ struct PlotRequest {
     Axis xAxis;
     /// For a waterfall or a waveform: a second axis, of each value's index among those of its packet.
     std::optional<Axis> itemAxis;
+    /// In place of that: a cell for each of `keys`, which ascend, by the value of a term that is placed like x.
+    std::optional<Term> key;
+    std::vector<double> keys;
 };
 
 /// A packet list in the order of a term's values. Equal values keep their stream order, also when descending. Packets

@@ -1,23 +1,31 @@
 #include "decoder/query/Queries.h"
+#include "decoder/query/TupleSource.h"
 
 #include <algorithm>
 
 namespace unspool::query {
 namespace {
 
-constexpr u64 kMostCells = u64{1} << 26;
-
-Ruler rulerOf(const Axis& axis)
-{
-    const u32 cells = greater(axis.cells, 1U);
-    return {axis.begin, axis.end, cells / (axis.end - axis.begin), cells};
-}
-
 /// A request's points, partition by partition.
 class PointSource {
 public:
-    explicit PointSource(const PlotRequest& request) : m_request(request), m_specs(specsOf(*request.y.columns))
+    PointSource(const PlotRequest& request, Processor& processor)
+        : m_request(request), m_specs(specsOf(*request.y.columns))
     {
+        requireSameRows(request.key, request.y);
+        if (request.key) {
+            const TermColumns& key = *request.key->columns;
+            const std::vector<SpecPointer>& series = request.y.columns->series;
+            if (request.key->isList &&
+                (!key.asReal || series.size() != 1 || series.front()->level != key.asReal->level)) {
+                throw Error(
+                    Message(UNSPOOL_TEXT("Query", "%1 has several values in a packet, so it can be the key only "
+                                                  "for elements of the same array."),
+                            request.key->text));
+            }
+            m_specs.push_back(m_key = key.series.front());
+            m_keys = processor.copyOf(request.keys);
+        }
         if (!request.x)
             return;
         m_x = request.x->columns->asReal;
@@ -34,14 +42,20 @@ public:
 
     Points pointsOf(const ColumnCache::Visit& visit, const Values& values) const
     {
-        return {values, m_x ? visit.partition.viewOf(*m_x) : ColumnView(), m_x && m_x->level != 0,
-                rulerOf(m_request.xAxis), m_request.itemAxis ? rulerOf(*m_request.itemAxis) : Ruler()};
+        return {values,
+                m_x ? visit.partition.viewOf(*m_x) : ColumnView(),
+                m_x && m_x->level != 0,
+                rulerOf(m_request.xAxis),
+                m_request.itemAxis ? rulerOf(*m_request.itemAxis) : Ruler(),
+                {coordinateOf(visit, m_key), as<double>(m_keys), static_cast<u32>(m_key ? m_request.keys.size() : 0)}};
     }
 
 private:
     const PlotRequest& m_request;
     std::vector<SpecPointer> m_specs;
     SpecPointer m_x;
+    SpecPointer m_key;
+    Buffer m_keys;
 };
 
 /// Against the packet's number, only the partitions in view are needed.
@@ -55,12 +69,11 @@ std::size_t prepare(ColumnCache& cache, const PlotRequest& request, const PointS
 
 std::vector<Extent> plot(ColumnCache& cache, const QueryScope& scope, const PlotRequest& request)
 {
-    const u64 cells = u64{request.xAxis.cells} * (request.itemAxis ? request.itemAxis->cells : 1);
-    if (cells > kMostCells)
-        throw Error(Message(UNSPOOL_TEXT("Query", "A plot has at most %1 cells."), kMostCells));
+    const u64 lines = request.key ? request.keys.size() : request.itemAxis.value_or(Axis()).cells;
+    const u64 cells = cellsOf(request.xAxis.cells, lines);
     if (cells == 0)
         return {};
-    const PointSource source(request);
+    const PointSource source(request, cache.processor());
     const TermColumns& term = *request.y.columns;
     Processor& processor = cache.processor();
     const Buffer extremes = processor.allocate(2 * cells * sizeof(u64));
@@ -84,7 +97,9 @@ std::vector<Extent> plot(ColumnCache& cache, const QueryScope& scope, const Plot
 
 std::optional<Finding> nearest(ColumnCache& cache, const QueryScope& scope, const PlotRequest& request, double y)
 {
-    const PointSource source(request);
+    if (request.key && request.keys.empty())
+        return std::nullopt;
+    const PointSource source(request, cache.processor());
     const TermColumns& term = *request.y.columns;
     return withType(term.type, [&]<class T>(T) -> std::optional<Finding> {
         const auto make = [&](const ColumnCache::Visit& visit, const Values& values) {

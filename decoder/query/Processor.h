@@ -5,6 +5,7 @@
 #include "decoder/query/rules/Plot.h"
 #include "decoder/query/rules/Previous.h"
 #include "decoder/query/rules/Trend.h"
+#include "decoder/query/rules/Tuples.h"
 
 #include <memory>
 #include <stop_token>
@@ -17,9 +18,10 @@ namespace unspool::query {
 using Buffer = std::shared_ptr<u8>;
 
 template <template <class> class... Typed>
-using TaskVariant = std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, GatherLinked, Match,
-                                 CountBits, KeyRange, MakeOrderKeys, Reorder, FindLasts, FindEnds, TakePrevious,
-                                 FindTrend, Typed<i64>..., Typed<i128>..., Typed<double>...>;
+using TaskVariant =
+    std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, GatherLinked, Match, CountBits, KeyRange,
+                 MakeOrderKeys, Reorder, FindLasts, FindEnds, TakePrevious, FindTrend, Scatter, FindTopmost,
+                 MeasureCadence, ReadTuples, Typed<i64>..., Typed<i128>..., Typed<double>...>;
 using Task = TaskVariant<Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest>;
 
 /// For each packet: a key, an index, and the sort's own two copies of both.

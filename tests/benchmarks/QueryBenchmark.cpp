@@ -4,6 +4,7 @@
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/platform/OutputFile.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/query/Scatter.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "tests/benchmarks/LatestBenchmark.h"
 
@@ -22,6 +23,7 @@ namespace {
 
 constexpr u64 kTargetPackets = 100'000'000;
 constexpr u64 kRowsInView = 50;
+constexpr u32 kScatterCells = 1000;
 constexpr u32 kPlotCells = 2000;
 constexpr u32 kSampledPositions = 1000;
 
@@ -113,6 +115,23 @@ Query plot(const std::string& text)
     };
 }
 
+/// Noise against noise, so that no two points in a row share a cell.
+Query scatter(const std::string& xText, const std::string& yText)
+{
+    return [=, axes = std::vector<Axis>()](QueryEngine& engine, const QueryScope& scope, int repeat) mutable {
+        ScatterRequest request{compileTerm(scope.index->plan, xText), compileTerm(scope.index->plan, yText)};
+        if (repeat == 0) {
+            axes.clear();
+            for (const Extent extent : {engine.extent(scope, *request.x), engine.extent(scope, request.y)})
+                axes.push_back({extent.low, extent.high + 1, kScatterCells});
+        }
+        request.xAxis = axes[0];
+        request.yAxis = axes[1];
+        request.xAxis.end += repeat;
+        return [grid = scatterOf(engine, scope, request)] { return Answer{grid.counts}; };
+    };
+}
+
 Query sort(const std::string& text)
 {
     return [=](QueryEngine& engine, const QueryScope& scope, int repeat) {
@@ -136,6 +155,7 @@ std::vector<Case> cases()
             {"Statistics: scaled field of 8 cases", 5, 100, statistics("technical_header.temperature")},
             {"Plot: 32-bit field", 5, 100, plot("header.microseconds")},
             {"Plot: scaled field of 8 cases", 5, 100, plot("technical_header.temperature")},
+            {"Scatter: 1,000 x 1,000 cells", 10, 200, scatter("header.microseconds", "header.counter")},
             {"Sort: 32-bit field", 20, 2000, sort("header.microseconds")}};
 }
 

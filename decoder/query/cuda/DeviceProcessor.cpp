@@ -21,6 +21,8 @@ template <class T>
 constexpr bool kWantsRuns<Draw<T>> = true;
 template <class T>
 constexpr bool kWantsRuns<MakeKeys<T>> = true;
+template <>
+constexpr bool kWantsRuns<Scatter> = true;
 
 class DeviceProcessor final : public Processor, public std::enable_shared_from_this<DeviceProcessor> {
 public:

@@ -22,13 +22,51 @@ struct Ruler {
     }
 };
 
+/// A term beside another, in the column that other queries keep of it.
+struct Coordinate {
+    ColumnView view;
+    ValueType type = ValueType::Integer;
+    bool isGiven = false;
+    bool ofItems = false; ///< Otherwise a packet's items share its value.
+
+    UNSPOOL_RULE bool has(u64 packet, u64 row) const { return view.has(ofItems ? row : packet); }
+
+    UNSPOOL_RULE double at(u64 packet, u64 row) const
+    {
+        const u64 place = ofItems ? row : packet;
+        return type == ValueType::Real      ? view.get<double>(place)
+               : type == ValueType::Integer ? static_cast<double>(view.get<i64>(place))
+                                            : static_cast<double>(view.get<i128>(place));
+    }
+};
+
+/// The values of a key that have a cell each.
+struct KeyCells {
+    Coordinate key;
+    const double* values = nullptr; ///< Ascending. There is one at least.
+    u32 count = 0;
+
+    /// kNone for any other.
+    UNSPOOL_RULE u32 cellOf(u64 packet, u64 row) const
+    {
+        if (!key.has(packet, row))
+            return kNone;
+        const double value = key.at(packet, row);
+        u32 cell = 0;
+        for (u32 rest = count; rest > 1; rest -= rest / 2)
+            cell += values[cell + rest / 2] <= value ? rest / 2 : 0;
+        return values[cell] == value ? cell : kNone;
+    }
+};
+
 /// The values of a plot, and where each falls.
 struct Points {
     Values values;
     ColumnView x; ///< Doubles. Without them x is the packet's number.
     bool xOfItems = false;
     Ruler across;
-    Ruler items; ///< Without cells, all of a packet's values share one.
+    Ruler items;   ///< Without cells, all of a packet's values share one.
+    KeyCells keys; ///< Where it has any, they stand in for the items' cells.
 
     /// Calls `visit(packet, cell, y)`.
     template <class T, class Visit>
@@ -41,9 +79,11 @@ struct Points {
             const u32 column = across.cellOf(
                 x.values != nullptr ? x.get<double>(at)
                                     : static_cast<double>(static_cast<i64>(values.scope.firstPacket + packet)));
-            const u32 line = items.cells != 0 ? items.cellOf(static_cast<double>(static_cast<i64>(item))) : 0;
+            const u32 line = keys.count != 0    ? keys.cellOf(packet, row)
+                             : items.cells != 0 ? items.cellOf(static_cast<double>(static_cast<i64>(item)))
+                                                : 0;
             if (column != kNone && line != kNone)
-                visit(packet, u64{column} * greater(items.cells, 1U) + line, y);
+                visit(packet, u64{column} * (keys.count != 0 ? keys.count : greater(items.cells, 1U)) + line, y);
         });
     }
 };

@@ -173,14 +173,6 @@ u32 counterBitsOf(const Field& field)
     return isPlain && !field.isList && field.nodes.size() == 1 ? static_cast<u32>(bits.value) : 0;
 }
 
-std::optional<u64> cellOf(const Axis& axis, double value)
-{
-    const double cell = std::floor((value - axis.begin) * (axis.cells / (axis.end - axis.begin)));
-    if (value >= axis.begin && value < axis.end)
-        return std::min<u64>(static_cast<u64>(cell), axis.cells - 1);
-    return std::nullopt;
-}
-
 void widen(Extent& extent, double value)
 {
     extent = {std::min(extent.low, value), std::max(extent.high, value)};
@@ -295,6 +287,14 @@ u64 mostItemsOf(const Phrase& phrase, const Packets& packets)
     for (const PacketInfo& packet : packets)
         most = std::max<u64>(most, valuesOf(phrase, packet).size());
     return most;
+}
+
+std::optional<u64> cellOf(const Axis& axis, double value)
+{
+    const double cell = std::floor((value - axis.begin) * (axis.cells / (axis.end - axis.begin)));
+    if (value >= axis.begin && value < axis.end)
+        return std::min<u64>(static_cast<u64>(cell), axis.cells - 1);
+    return std::nullopt;
 }
 
 std::vector<Point> pointsOf(const PlotRequest& request, const Phrase& x, const Phrase& y, const Packets& packets)

@@ -32,6 +32,7 @@ struct Point {
     PacketNumber packet{};
 };
 
+std::optional<u64> cellOf(const Axis& axis, double value);
 std::vector<Point> pointsOf(const PlotRequest& request, const Phrase& x, const Phrase& y, const Packets& packets);
 void checkPlot(const std::vector<Extent>& found, const PlotRequest& request, const std::vector<Point>& points);
 void checkNearest(const std::optional<Finding>& found, double y, const std::vector<Point>& points);

@@ -8,6 +8,7 @@
 #include "tests/decoder/query/LatestChecks.h"
 #include "tests/decoder/query/PhraseMaker.h"
 #include "tests/decoder/query/Samples.h"
+#include "tests/decoder/query/TupleChecks.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -15,6 +16,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <set>
 
 using namespace unspool;
 using namespace unspool::oracle;
@@ -148,6 +150,7 @@ private:
             expectEqual("most items", i128{m_engine.mostItems(m_scope, term)}, i128{mostItemsOf(phrase, m_packets)});
         });
         askPlot(term, phrase);
+        askTuples(term, phrase);
         if (phrase.lists.empty())
             askColumn(term, phrase);
     }
@@ -210,6 +213,37 @@ private:
                 request.x = compileTerm(m_recording.index->plan, x.text);
             checkPlot(m_engine.plot(m_scope, request), request, points);
             checkNearest(m_engine.nearest(m_scope, request, target), target, points);
+        });
+    }
+
+    void askTuples(const Term& term, const Phrase& y)
+    {
+        const Phrase x = abscissaFor(y);
+        const Phrase z = abscissaFor(y);
+        const std::vector<Tuple> tuples = tuplesOf(x, y, z, m_packets);
+        const auto compiled = [&](const Phrase& phrase) { return compileTerm(m_recording.index->plan, phrase.text); };
+        const Axis across = axisOver(extentOf(x, m_packets), 30);
+        attempt("scatter " + y.text + " against " + x.text + ", shaded by " + z.text, [&] {
+            ScatterRequest request{compiled(x), term, {}, across, axisOver(extentOf(y, m_packets), 30)};
+            if (m_random.oneIn(2))
+                request.shade = compiled(z);
+            checkScatter(scatterOf(m_engine, m_scope, request), topmostOf(m_engine, m_scope, request), request, tuples);
+        });
+        attempt("plot " + y.text + " against " + x.text + ", split by " + z.text, [&] {
+            std::set<double> keys;
+            for (int i = 0; i < 7 && !tuples.empty(); ++i) {
+                if (const double key = tuples[m_random.below(tuples.size())].z; !std::isnan(key))
+                    keys.insert(key);
+            }
+            const PlotRequest request{term, compiled(x), across, {}, compiled(z), {keys.begin(), keys.end()}};
+            checkSplitPlot(m_engine.plot(m_scope, request), request, tuples);
+        });
+        attempt("spectra of " + y.text + ", perhaps with " + x.text, [&] {
+            const u64 form = m_random.below(3);
+            Signal signal{term, {}, {}, {16U << m_random.below(2), SpectrumMethod::Window::Hann, form == 1}};
+            if (form == 2)
+                signal.quadrature = compiled(x);
+            checkSpectra(m_engine, m_scope, signal, form == 2 ? tuples : tuplesOf(property("packet"), y, y, m_packets));
         });
     }
 

@@ -114,7 +114,7 @@ std::optional<Arithmetic> arithmeticOf(const Layout& layout, const Node& node, b
     if (isReal(type) || (meaning != nullptr && meaning->calibration && meaning->enumeration == kNone))
         return Arithmetic::Real;
     const Expression& bits = layout.expressions[node.bits];
-    if (isSigned(type) || (bits.isConstant() && bits.value < 64))
+    if (isSigned(type) || (bits.isConstant() && bits.value < 64 && !isCoded(type)))
         return Arithmetic::Narrow;
     return type == NumberType::Unsigned && bits.isConstant() ? std::optional(Arithmetic::Wide) : std::nullopt;
 }
