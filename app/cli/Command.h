@@ -51,6 +51,7 @@ Command exportCommand();
 Command statsCommand();
 Command latestCommand();
 Command spectrumCommand();
+Command limitsCommand();
 Command unitsCommand();
 Command findCommand();
 Command guessCommand();

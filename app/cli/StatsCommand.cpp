@@ -12,7 +12,9 @@ constexpr u32 kMostBins = 4096;
 
 ExitStatus run(const Arguments& arguments)
 {
-    arguments.require("field");
+    arguments.require(arguments.has("by") && !arguments.has("field") ? "by" : "field");
+    if (arguments.texts("by").size() > 1)
+        throw UsageError{Cli::tr("--by is given more than once. One term can join two keys, such as 'a * 256 + b'.")};
     if (arguments.texts("field").size() > 1)
         throw UsageError{Cli::tr("--field is given more than once. Each run describes one field.")};
     const auto bins = static_cast<u32>(arguments.number("bins", 2, kMostBins, kDefaultBins));
@@ -20,9 +22,15 @@ ExitStatus run(const Arguments& arguments)
     const Inputs inputs(arguments);
     const Where where(arguments, inputs);
     StatsReport report;
-    report.term = compileOption("field", arguments.text("field"), [&](const std::string& text) {
-        return compileTerm(where.source(), text, arguments.has("raw"));
-    });
+    if (arguments.has("field")) {
+        report.term = compileOption("field", arguments.text("field"), [&](const std::string& text) {
+            return compileTerm(where.source(), text, arguments.has("raw"));
+        });
+    }
+    if (arguments.has("by")) {
+        compileOption("by", arguments.text("by"),
+                      [&](const std::string& text) { return report.key.emplace(where.source(), text).term(); });
+    }
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
@@ -34,11 +42,19 @@ ExitStatus run(const Arguments& arguments)
     QueryScope scope = scopeOf(result, options);
     scope.packets = where.run(engine, result, options);
     runQuery(scope, Cli::tr("Computing statistics"), [&](const QueryScope& watched) {
-        report.statistics = engine.statistics(watched, report.term, bins);
-        if (report.term.clock)
-            report.backward =
-                engine.filter(watched, compileFilter({inputs.plan, inputs.stream, report.term.clock}, "@backward"));
+        if (const auto& key = report.key)
+            report.groups =
+                report.hasField() ? groupBy(engine, watched, *key, report.term) : countKeys(engine, watched, *key);
+        if (report.hasField())
+            report.statistics = engine.statistics(watched, report.term, bins);
+        if (report.term.clock) {
+            QuerySource timed = where.source();
+            timed.clock = report.term.clock;
+            report.backward = engine.filter(watched, compileFilter(timed, "@backward"));
+        }
     });
+    if (const auto rows = where.count(engine, result, options))
+        report.placeRows(*rows);
     report.packets = result.index->packets;
     if (scope.packets)
         report.matched = scope.packets->count();
@@ -53,7 +69,8 @@ ExitStatus run(const Arguments& arguments)
 Command statsCommand()
 {
     const Options own{
-        {{"field"}, "PATH", Cli::tr("An element, or a term of the filter language such as max(samples). Required.")},
+        {{"field"}, "PATH", Cli::tr("An element, or a term of the filter language such as max(samples).")},
+        {{"by"}, "TERM", Cli::tr("Add the figures for each value of a term or a text. Without --field, count these.")},
         {{"raw"}, {}, Cli::tr("Describe raw values in place of scaled values.")},
         whereOption(),
         eachOption(),
@@ -63,7 +80,7 @@ Command statsCommand()
             .operands = {"SCHEMA", "STREAM"},
             .summary = Cli::tr("Prints the count, extremes, sum, mean, deviation and histogram of a field."),
             .options = own + timeOptions() + decodingOptions() + readerOptions(),
-            .examples = {"radar.xml radar.bin --field temperature",
+            .examples = {"radar.xml radar.bin --field temperature", "radar.xml radar.bin --field temperature --by kind",
                          "radar.xml radar.bin --field 'max(samples)' --where 'header.id == \"Track\"' --json"},
             .run = run};
 }

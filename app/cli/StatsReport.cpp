@@ -1,10 +1,11 @@
 #include "app/cli/StatsReport.h"
 
 #include "app/cli/Command.h"
+#include "app/cli/JsonObject.h"
 #include "app/cli/Terminal.h"
-#include "decoder/export/JsonValue.h"
-#include "decoder/query/Clock.h"
+#include "decoder/query/FieldNames.h"
 #include "decoder/query/ShownStatistics.h"
+#include "decoder/query/StructureRows.h"
 
 #include <algorithm>
 
@@ -65,70 +66,103 @@ QString histogramText(const Statistics& statistics, const Term& term)
     return lines.join('\n');
 }
 
-/// QJsonObject would round integers past 2^63.
-class JsonObject {
-public:
-    JsonObject& addJson(std::string_view key, const std::string& json)
-    {
-        m_members += m_members.empty() ? "" : ",";
-        appendJsonString(m_members, key);
-        m_members += ':' + json;
-        return *this;
-    }
+void addFigures(JsonObject& object, const Statistics& statistics)
+{
+    object.addCount("count", statistics.count).addCount("nan", statistics.nans);
+    object.addFinding("min", statistics.min).addFinding("max", statistics.max).addValue("sum", statistics.sum);
+    if (statistics.count > 0)
+        object.addValue("mean", statistics.mean).addValue("stddev", statistics.deviation);
+    else
+        object.addJson("mean", "null").addJson("stddev", "null");
+}
 
-    JsonObject& addText(std::string_view key, std::string_view text)
-    {
-        std::string json;
-        appendJsonString(json, text);
-        return addJson(key, json);
-    }
-
-    JsonObject& addCount(std::string_view key, u64 count) { return addJson(key, std::to_string(count)); }
-
-    JsonObject& addPacket(std::string_view key, std::optional<PacketNumber> packet)
-    {
-        return packet ? addCount(key, valueOf(*packet)) : addJson(key, "null");
-    }
-
-    JsonObject& addValue(std::string_view key, const Quantity& quantity)
-    {
-        std::string json;
-        if (const auto* single = std::get_if<float>(&quantity))
-            appendJsonValue(json, *single);
-        else if (const auto* real = std::get_if<double>(&quantity))
-            appendJsonValue(json, *real);
-        else
-            json = toText(quantity);
-        return addJson(key, json);
-    }
-
-    JsonObject& addFinding(const std::string& key, const std::optional<Finding>& finding)
-    {
-        if (!finding)
-            return addJson(key, "null").addJson(key + "_packet", "null");
-        return addValue(key, finding->value).addPacket(key + "_packet", finding->packet);
-    }
-
-    std::string json() const { return '{' + m_members + '}'; }
-
-private:
-    std::string m_members;
-};
+/// On one line, and with nothing that a terminal would obey.
+QString printable(const std::string& text)
+{
+    const auto isControl = [](char letter) { return static_cast<u8>(letter) < ' '; };
+    return QString::fromStdString(text.empty() || std::ranges::any_of(text, isControl) ? spellText(text) : text);
+}
 
 } // namespace
 
+void StatsReport::placeRows(const StructureRows& rows)
+{
+    const auto place = [&](PacketNumber& row) { row = rows.placeOf(valueOf(row)).packet; };
+    occurrences = rows.count();
+    if (statistics.min && statistics.max) {
+        place(statistics.min->packet);
+        place(statistics.max->packet);
+    }
+    if (auto& counter = statistics.counter; counter && counter->firstJump)
+        place(*counter->firstJump);
+    if (auto& counter = statistics.counter; counter && counter->firstRepeat)
+        place(*counter->firstRepeat);
+    for (Group& group : groups) {
+        if (hasField() && group.count != 0) {
+            place(group.min.packet);
+            place(group.max.packet);
+        }
+    }
+    if (backward)
+        backward = rows.packetsOf(*backward);
+}
+
+QString StatsReport::groupsText() const
+{
+    QList<QStringList> rows{{QString::fromStdString(key->term().text), Cli::tr("Count")}};
+    if (hasField())
+        rows[0] << Cli::tr("Minimum") << Cli::tr("Maximum") << Cli::tr("Mean") << Cli::tr("Deviation")
+                << Cli::tr("Sum");
+    for (const Group& group : groups) {
+        rows.append({printable(key->nameOf(group.key)), countText(group.count)});
+        if (!hasField())
+            continue;
+        for (const std::string& figure : shownFigures(group.statistics(), term, kRoundedDigits))
+            rows.back() << QString::fromStdString(figure);
+    }
+    return table(rows, 1);
+}
+
+void StatsReport::addGroups(JsonObject& object) const
+{
+    if (!key)
+        return;
+    const Term& by = key->term();
+    std::string list;
+    for (const Group& group : groups) {
+        JsonObject entry;
+        const auto* const number = std::get_if<Quantity>(&group.key);
+        if (number == nullptr)
+            entry.addText("key", std::get<std::string>(group.key));
+        else if (by.clock)
+            entry.addTime("key", *by.clock, static_cast<i64>(std::get<i128>(*number)));
+        else
+            entry.addValue("key", *number);
+        if (const auto label = number != nullptr ? by.format.labelOf(*number) : std::nullopt)
+            entry.addText("label", *label);
+        if (hasField())
+            addFigures(entry, group.statistics());
+        else
+            entry.addCount("count", group.count);
+        list += (list.empty() ? "" : ",") + entry.json();
+    }
+    object.addText("by", by.text).addJson("groups", '[' + list + ']');
+}
+
 QString StatsReport::text() const
 {
+    if (!hasField())
+        return groupsText();
     const Statistics shown = withoutNoise(statistics, term.format);
     const QString unit = term.format.unit.empty() ? QString() : ' ' + QString::fromStdString(term.format.unit);
     const auto findingText = [&](const Finding& finding) {
         return Cli::tr("%1, first in packet %2")
             .arg(exact(finding.value) + unit, QString::number(valueOf(finding.packet)));
     };
+    const QString all = countText(occurrences.value_or(packets));
     QList<QStringList> facts{{Cli::tr("Field"), QString::fromStdString(term.text)},
-                             {Cli::tr("Packets"), matched
-                                                      ? Cli::tr("%1 of %2").arg(countText(*matched), countText(packets))
-                                                      : countText(packets)},
+                             {occurrences ? Cli::tr("Occurrences") : Cli::tr("Packets"),
+                              matched ? Cli::tr("%1 of %2").arg(countText(*matched), all) : all},
                              {Cli::tr("Count"), countText(shown.count)}};
     if (shown.nans > 0)
         facts.append({"NaN", countText(shown.nans)});
@@ -157,6 +191,8 @@ QString StatsReport::text() const
     facts.append({Cli::tr("Backend"), backendName(backend)});
 
     QString text = table(facts);
+    if (key)
+        return text + '\n' + groupsText();
     if (!shown.labels.empty()) {
         QList<QStringList> rows{{Cli::tr("Label"), Cli::tr("Count")}};
         for (const Statistics::LabelCount& label : shown.labels)
@@ -171,15 +207,22 @@ QString StatsReport::text() const
 QString StatsReport::json() const
 {
     JsonObject object;
-    object.addText("field", term.text).addText("unit", term.format.unit).addCount("packets", packets);
+    if (hasField())
+        object.addText("field", term.text).addText("unit", term.format.unit);
+    object.addCount("packets", packets);
+    if (occurrences)
+        object.addCount("occurrences", *occurrences);
     if (matched)
         object.addCount("matched", *matched);
-    object.addCount("count", statistics.count).addCount("nan", statistics.nans);
-    object.addFinding("min", statistics.min).addFinding("max", statistics.max).addValue("sum", statistics.sum);
-    if (statistics.count > 0)
-        object.addValue("mean", statistics.mean).addValue("stddev", statistics.deviation);
-    else
-        object.addJson("mean", "null").addJson("stddev", "null");
+    if (hasField())
+        addField(object);
+    addGroups(object);
+    return QString::fromStdString(object.addText("backend", backendName(backend)).json() + '\n');
+}
+
+void StatsReport::addField(JsonObject& object) const
+{
+    addFigures(object, statistics);
 
     std::string bins;
     for (const Statistics::Bin& bin : statistics.histogram) {
@@ -203,14 +246,10 @@ QString StatsReport::json() const
     }
     if (const auto& ticks = statistics.ticks) {
         JsonObject time;
-        for (const auto& [key, value] : {std::pair("earliest", ticks->first), std::pair("latest", ticks->second)}) {
-            const std::string text = term.clock->text(value);
-            term.clock->hasDate() ? time.addText(key, text) : time.addJson(key, text);
-        }
+        time.addTime("earliest", *term.clock, ticks->first).addTime("latest", *term.clock, ticks->second);
         time.addCount("backward", backward->count()).addPacket("first_backward", firstOf(*backward));
         object.addJson("time", time.json());
     }
-    return QString::fromStdString(object.addText("backend", backendName(backend)).json() + '\n');
 }
 
 } // namespace unspool::cli

@@ -114,7 +114,7 @@ Where::Where(const Arguments& arguments, const Inputs& inputs)
 {
     if (arguments.texts("where").size() > 1)
         throw UsageError{Cli::tr("--where is given more than once. Join the filters with 'and' or 'or'.")};
-    if (arguments.texts("each").size() > 1)
+    if (arguments.has("each") && arguments.texts("each").size() > 1)
         throw UsageError{Cli::tr("--each is given more than once. The rows are those of one structure.")};
     if (arguments.has("each"))
         m_source.each = eachOf(arguments.text("each"), inputs);

@@ -15,9 +15,10 @@ namespace {
 /// `helpHint` is set to the words that would show the help that fits.
 ExitStatus dispatch(std::span<char* const> words, QString& helpHint)
 {
-    const std::vector<Command> commands{checkCommand(),  decodeCommand(),   exportCommand(), statsCommand(),
-                                        latestCommand(), spectrumCommand(), unitsCommand(),  findCommand(),
-                                        guessCommand(),  generateCommand(), importCommand(), benchCommand()};
+    const std::vector<Command> commands{checkCommand(),  decodeCommand(), exportCommand(),   statsCommand(),
+                                        latestCommand(), limitsCommand(), spectrumCommand(), unitsCommand(),
+                                        findCommand(),   guessCommand(),  generateCommand(), importCommand(),
+                                        benchCommand()};
     if (words.empty()) {
         tell(programHelp(commands).trimmed());
         return ExitStatus::WrongUsage;

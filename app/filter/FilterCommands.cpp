@@ -107,6 +107,12 @@ QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
         menu.addAction(tr("S&tatistics of This"), this, [this, terms] { emit terms->statisticsRequested(term()); }),
         menu.addAction(tr("Use as Time…"), this, [this, terms] { emit terms->timeRequested(term(false)); })};
 
+    m_group = new QAction(tr("&Group by This"), this);
+    connect(m_group, &QAction::triggered, this, [this, terms] { emit terms->groupingRequested(term(false)); });
+    menu.insertAction(m_needNumber.back(), m_group);
+    QList<QAction*> ofValues = m_needNumber;
+    ofValues.insert(ofValues.size() - 1, m_group);
+
     QMenu* columns = menu.addMenu(tr("Add a Col&umn"));
     const auto addColumn = [this, columns](const QString& title, const QString& function) {
         return columns->addAction(title, this, [this, function] {
@@ -117,7 +123,7 @@ QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
     m_needNumbers = {addColumn(tr("M&inimum"), "min"), addColumn(tr("M&aximum"), "max"), addColumn(tr("&Sum"), "sum")};
     columns->addSeparator();
     m_typed = columns->addAction(tr("Any &Term…"), this, [this] { (new TermDialog(m_inspection, &m_list))->open(); });
-    return m_needPacket + m_needNumber << columns->menuAction();
+    return m_needPacket + ofValues << columns->menuAction();
 }
 
 void FilterCommands::updateActions()
@@ -134,6 +140,8 @@ void FilterCommands::updateActions()
         action->setEnabled(isNumber || (isPacket && !isElement && !term().isEmpty()));
     for (QAction* action : m_needNumbers)
         action->setEnabled(isNumber && isList);
+    m_group->setEnabled(isElement ? packet->node(element).shape != Node::Shape::Structure
+                                  : isPacket && !term().isEmpty());
     m_count->setEnabled(isList);
     m_typed->setEnabled(m_inspection.store.index() != nullptr);
 }

@@ -49,6 +49,7 @@ private:
     QList<QAction*> m_needPacket;
     QList<QAction*> m_needNumber;
     QList<QAction*> m_needNumbers;
+    QAction* m_group = nullptr;
     QAction* m_count = nullptr;
     QAction* m_typed = nullptr;
     Worker m_worker;

@@ -87,6 +87,10 @@ void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspa
         show(statistics);
         statistics->setTerm(term);
     });
+    QObject::connect(requests, &TermRequests::groupingRequested, controller, [=](const QString& key) {
+        show(statistics);
+        statistics->setKey(key);
+    });
     QObject::connect(plots, &PlotPanel::setupChanged, controller, [=, count = size_t{0}]() mutable {
         const size_t before = std::exchange(count, plots->frames().size());
         if (count > before && before < 2) {

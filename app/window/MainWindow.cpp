@@ -14,6 +14,7 @@
 #include "app/parameters/ParameterController.h"
 #include "app/plots/PlotDocks.h"
 #include "app/problems/ApidDock.h"
+#include "app/problems/LimitScanner.h"
 #include "app/problems/ProblemScanner.h"
 #include "app/reference/ReferenceController.h"
 #include "app/schema/EditorRoom.h"
@@ -160,6 +161,7 @@ void MainWindow::addPanels()
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
     new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
     new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
+    new LimitScanner(m_document, m_inspection.store, m_workspace, m_packets->strip(), *problems, owner);
     auto* filters =
         new FilterController(m_document, m_inspection, m_workspace, m_settings, *m_packets, *m_status, owner);
     auto* times = new TimeController(m_document, m_inspection, m_workspace, *m_packets, *m_notices, *m_status,

@@ -12,6 +12,7 @@
 
 namespace unspool {
 
+class LimitCheck;
 struct Plan;
 
 namespace query {
@@ -80,7 +81,8 @@ struct ColumnSpec {
     std::vector<Program> programs;
     std::shared_ptr<StepScan> scan;
     SpecPointer ofPacket;
-    std::shared_ptr<History> history; ///< Of a Previous or a Difference.
+    std::shared_ptr<History> history;         ///< Of a Previous or a Difference.
+    std::shared_ptr<const LimitCheck> limits; ///< For Property::Alarm.
     /// The offsets of each level from the packets' down to its own.
     std::vector<SpecPointer> path;
 

@@ -14,7 +14,7 @@
 
 namespace unspool {
 
-constexpr std::array<std::string_view, 3> kPacketWords{"@time", "@backward", "@channel"};
+constexpr std::array<std::string_view, 4> kPacketWords{"@time", "@backward", "@channel", "@alarm"};
 
 /// Whether a filter reads this name as `packet`, `offset`, `length`, `kind`, `marked` or another word of its own.
 bool isReservedWord(std::string_view name);

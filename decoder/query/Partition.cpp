@@ -5,6 +5,7 @@
 #include "decoder/job/Gpu.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/query/History.h"
+#include "decoder/query/LimitCheck.h"
 #include "decoder/query/PacketPlaces.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/Rerooting.h"
@@ -44,6 +45,26 @@ RawToCell rawToCellFor(const Plan& plan, const ColumnSpec& spec, NodeId node)
         return {};
     return {plan.layout->nodes[node].member->format.type, bitsOf(plan, node)};
 }
+
+/// Each packet's worst Alert, from batches on the host.
+struct AlertGatherer : BatchConsumer {
+    AlertGatherer(const LimitCheck& check, u64 first, u64 packets) : limits(check), firstPacket(first), alerts(packets)
+    {
+    }
+
+    std::function<void()> consume(const Batch& batch) override
+    {
+        limits.check(batch, [&](u32, u32 packet, Alert alert, const Quantity&) {
+            if (const u64 row = batch.packets.firstPacket + packet - firstPacket; row < alerts.size())
+                alerts[row] = std::max(alerts[row], alert);
+        });
+        return [] {};
+    }
+
+    const LimitCheck& limits;
+    u64 firstPacket;
+    std::vector<Alert> alerts;
+};
 
 } // namespace
 
@@ -235,7 +256,7 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
             return gathered.push_back(spec);
         for (const SpecPointer& input : inputsOf(*spec))
             list(input);
-        (!spec->programs.empty() || spec->scan ? derived : gathered).push_back(spec);
+        (!spec->programs.empty() || spec->limits || spec->scan ? derived : gathered).push_back(spec);
     };
     for (const SpecPointer& spec : specs)
         list(spec);
@@ -248,7 +269,9 @@ void Partition::provide(const std::vector<SpecPointer>& specs, Processor& proces
         gatherer.commit();
     }
     for (const SpecPointer& spec : derived) {
-        if (spec->scan)
+        if (spec->limits)
+            judge(*spec, processor, decode);
+        else if (spec->scan)
             scan(*spec, processor, stop);
         else if (spec->history || spec->source == Source::Order)
             lookBack(*spec, processor, stop);
@@ -270,6 +293,17 @@ Partition Partition::of(const Batch& batch, const Stream& stream, const std::vec
     const auto handOver = [&](const PacketRange&, BatchConsumer& consumer) { consumer.consume(alone)(); };
     partition.provide(specs, *Processor::host(), handOver, stop);
     return partition;
+}
+
+void Partition::judge(const ColumnSpec& spec, Processor& processor, const Decode& decode)
+{
+    AlertGatherer gatherer(*spec.limits, firstPacket(), packets());
+    decode(m_range, gatherer);
+    Column column;
+    column.reshape(spec, processor, packets(), spec.bytes, 0);
+    processor.copy(column.values.get(), gatherer.alerts.data(), packets());
+    processor.finish();
+    m_columns.emplace(spec.key, std::move(column));
 }
 
 void Partition::scan(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop)

@@ -75,6 +75,7 @@ private:
     class Rerooting;
 
     [[noreturn]] static void throwStreamChanged();
+    void judge(const ColumnSpec& spec, Processor& processor, const Decode& decode);
     void scan(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop);
     void lookBack(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop);
     void derive(const ColumnSpec& spec, Processor& processor, const std::stop_token& stop, bool hasWatchdog);

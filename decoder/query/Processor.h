@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/query/rules/Derive.h"
+#include "decoder/query/rules/Group.h"
 #include "decoder/query/rules/Measure.h"
 #include "decoder/query/rules/Plot.h"
 #include "decoder/query/rules/Previous.h"
@@ -20,9 +21,9 @@ using Buffer = std::shared_ptr<u8>;
 template <template <class> class... Typed>
 using TaskVariant =
     std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, GatherLinked, Match, CountBits, KeyRange,
-                 MakeOrderKeys, Reorder, FindLasts, FindEnds, TakePrevious, FindTrend, Scatter, FindTopmost,
+                 MakeOrderKeys, Reorder, FindLasts, FindEnds, TakePrevious, FindTrend, FindKeys, Scatter, FindTopmost,
                  MeasureCadence, ReadTuples, Typed<i64>..., Typed<i128>..., Typed<double>...>;
-using Task = TaskVariant<Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest>;
+using Task = TaskVariant<Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest, BoundGroups, SumGroups>;
 
 /// For each packet: a key, an index, and the sort's own two copies of both.
 constexpr u64 kSortBytes = 36;

@@ -58,4 +58,23 @@ int digitsWithin(const Statistics& statistics, int least)
     return static_cast<int>(std::clamp<double>(std::isnan(wanted) ? 0 : wanted, least, digitsFor(size)));
 }
 
+std::array<std::string, 5> shownFigures(Statistics statistics, const Term& term, int digits)
+{
+    const Format& format = term.format;
+    statistics = withoutNoise(std::move(statistics), format);
+    if (!statistics.min || !statistics.max)
+        return {};
+    const Quantity& min = statistics.min->value;
+    const Quantity& max = statistics.max->value;
+    statistics.histogram = {{min, max}};
+    const auto shown = [&](const Quantity& value, const std::string& number) {
+        const std::optional<Time> time = format.timeOf(toDouble(value));
+        return time ? isoText(*time) : number;
+    };
+    return {shown(min, format.labelOf(min).value_or(format.number(min))),
+            shown(max, format.labelOf(max).value_or(format.number(max))),
+            shown(statistics.mean, roundedText(statistics.mean, digitsWithin(statistics, digits))),
+            roundedText(statistics.deviation, digits), format.epoch ? "" : roundedText(statistics.sum, 12)};
+}
+
 } // namespace unspool

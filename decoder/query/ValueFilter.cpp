@@ -27,11 +27,6 @@ std::string bracketedAround(const std::string& text, std::initializer_list<std::
     return text;
 }
 
-std::string operandOfComparison(const std::string& text)
-{
-    return bracketedAround(text, {"?", "or", "||", "and", "&&", "not", "in", "==", "!=", "<", "<=", ">", ">="});
-}
-
 void addEqualities(Conditions& conditions, const std::string& term, const std::optional<Quantity>& value)
 {
     if (!value)
@@ -129,6 +124,11 @@ std::string ValueFilter::firstThatHolds(const Conditions& conditions) const
         }
     }
     return {};
+}
+
+std::string operandOfComparison(const std::string& text)
+{
+    return bracketedAround(text, {"?", "or", "||", "and", "&&", "not", "in", "==", "!=", "<", "<=", ">", ">="});
 }
 
 std::string operandOfAnd(const std::string& text)

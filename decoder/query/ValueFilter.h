@@ -34,6 +34,8 @@ private:
     PacketNumber m_packet;
 };
 
+/// The text, in brackets if it would otherwise come apart beside `==`.
+std::string operandOfComparison(const std::string& text);
 /// The text, in brackets if it would otherwise come apart beside `and`.
 std::string operandOfAnd(const std::string& text);
 /// The text, in brackets if it would otherwise come apart beside `or`.

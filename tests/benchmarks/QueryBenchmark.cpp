@@ -3,6 +3,7 @@
 #include "decoder/generate/Generator.h"
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/platform/OutputFile.h"
+#include "decoder/query/Groups.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/query/Scatter.h"
 #include "decoder/schema/SchemaLoader.h"
@@ -97,6 +98,22 @@ Query statistics(const std::string& text)
     };
 }
 
+Query groups(const std::string& text, const std::string& key)
+{
+    return [=](QueryEngine& engine, const QueryScope& scope, int /*repeat*/) {
+        return [found = groupBy(engine, scope, {*scope.index, key}, compileTerm(*scope.index, text))] {
+            Answer answer;
+            for (const Group& group : found) {
+                answer.exact.insert(answer.exact.end(),
+                                    {group.count, valueOf(group.min.packet), valueOf(group.max.packet)});
+                answer.add(toDouble(group.sum));
+                answer.add(group.deviation);
+            }
+            return answer;
+        };
+    };
+}
+
 /// Each repeat cuts a little more off both ends, so that nearly all packets stay in view.
 Query plot(const std::string& text)
 {
@@ -153,6 +170,8 @@ std::vector<Case> cases()
              filter("header.channel != 3 and header.counter > %1 and debug.line < %2", 4000, 50'000)},
             {"Statistics: 32-bit field", 5, 100, statistics("header.microseconds")},
             {"Statistics: scaled field of 8 cases", 5, 100, statistics("technical_header.temperature")},
+            {"Groups: 32-bit field by 10,000 keys", 20, 400, groups("header.microseconds", "debug.line % 10000")},
+            {"Groups: scaled field by kind", 20, 400, groups("technical_header.temperature", "kind")},
             {"Plot: 32-bit field", 5, 100, plot("header.microseconds")},
             {"Plot: scaled field of 8 cases", 5, 100, plot("technical_header.temperature")},
             {"Scatter: 1,000 x 1,000 cells", 10, 200, scatter("header.microseconds", "header.counter")},

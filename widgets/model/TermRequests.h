@@ -11,6 +11,7 @@ class TermRequests : public QObject {
 signals:
     void plotRequested(const QString& term);
     void statisticsRequested(const QString& term);
+    void groupingRequested(const QString& key);
     /// To use it as the packets' time.
     void timeRequested(const QString& term);
 };

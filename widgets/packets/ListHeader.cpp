@@ -124,6 +124,7 @@ void ListHeader::contextMenuEvent(QContextMenuEvent* event)
         menu->addSeparator();
         add(tr("&Plot"), numeric, [this, narrow] { emit m_inspection.terms.plotRequested(narrow); });
         add(tr("&Statistics"), numeric, [this, narrow] { emit m_inspection.terms.statisticsRequested(narrow); });
+        add(tr("&Group By"), !narrow.isEmpty(), [this, narrow] { emit m_inspection.terms.groupingRequested(narrow); });
         if (column >= ListColumns::FixedCount)
             add(tr("&Use as Time…"), sortable, [this, term] { emit m_inspection.terms.timeRequested(term); });
         menu->addSeparator();

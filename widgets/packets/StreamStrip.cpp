@@ -1,6 +1,7 @@
 #include "widgets/packets/StreamStrip.h"
 
 #include "decoder/query/Clock.h"
+#include "decoder/query/Violations.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/TimeText.h"
 #include "widgets/common/Wording.h"
@@ -20,6 +21,7 @@ namespace {
 constexpr int kKindLane = 20;
 constexpr int kTroubleLane = 9;
 constexpr int kLanes = kKindLane + kTroubleLane;
+constexpr int kLimitLane = 8;
 /// How far from a mark, in pixels, a click still means it.
 constexpr int kReach = 3;
 
@@ -35,9 +37,7 @@ StreamStrip::StreamStrip(Inspection& inspection, QWidget* parent) : QWidget(pare
     setAccessibleName(tr("Map of the stream"));
     setFixedWidth(kLanes);
     setCursor(Qt::PointingHandCursor);
-    connect(&inspection.store, &PacketStore::changed, this, [this] {
-        setFixedWidth(kLanes + (m_inspection.store.clock() != nullptr ? fontMetrics().height() + 2 : 0));
-    });
+    connect(&inspection.store, &PacketStore::changed, this, &StreamStrip::fitWidth);
     connect(&inspection.bookmarks, &BookmarkModel::edited, this, [this] { update(); });
 }
 
@@ -45,6 +45,24 @@ void StreamStrip::setMap(StreamMap map)
 {
     m_map = std::move(map);
     m_picture = {};
+    update();
+}
+
+int StreamStrip::lanesWidth() const
+{
+    return kLanes + (m_violations ? kLimitLane : 0);
+}
+
+void StreamStrip::fitWidth()
+{
+    setFixedWidth(lanesWidth() + (m_inspection.store.clock() != nullptr ? fontMetrics().height() + 2 : 0));
+}
+
+void StreamStrip::setViolations(std::shared_ptr<const Violations> violations)
+{
+    m_violations = violations && !violations->marks.empty() ? std::move(violations) : nullptr;
+    m_picture = {};
+    fitWidth();
     update();
 }
 
@@ -85,8 +103,8 @@ void StreamStrip::paintTimes(QPainter& painter) const
     painter.translate(width(), 0);
     painter.rotate(90);
     for (const auto& [y, text] : timeLabels()) {
-        painter.drawLine(y, 1, y, width() - kLanes - 1);
-        painter.drawText(QRect(y + kReach, 0, height(), width() - kLanes), Qt::AlignVCenter, text);
+        painter.drawLine(y, 1, y, width() - lanesWidth() - 1);
+        painter.drawText(QRect(y + kReach, 0, height(), width() - lanesWidth()), Qt::AlignVCenter, text);
     }
     painter.restore();
 }
@@ -94,8 +112,10 @@ void StreamStrip::paintTimes(QPainter& painter) const
 QString StreamStrip::toolTipAt(int y) const
 {
     const ByteOffset offset{offsetAt(y)};
-    const QString text = tr("Byte %1\nKinds on the left; gaps (orange) and problems (red) on the right")
-                             .arg(countText(m_inspection.store.fileOffsetOf(offset)));
+    QString text = tr("Byte %1\nKinds on the left; gaps (orange) and problems (red) on the right")
+                       .arg(countText(m_inspection.store.fileOffsetOf(offset)));
+    if (m_violations)
+        text += '\n' + tr("Beyond those, values out of limits: warnings (narrow) and alarms (wide)");
     const auto after = std::ranges::upper_bound(m_times, offset, {}, &TimeMark::offset);
     const Clock* clock = m_inspection.store.clock();
     return clock == nullptr || after == m_times.begin() ? text
@@ -136,7 +156,7 @@ void StreamStrip::paintEvent(QPaintEvent* /*event*/)
                          colors().accent);
 
     const int top = std::min(heightOf(m_firstVisible), height() - 5);
-    const QRect visible(0, top, kLanes - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));
+    const QRect visible(0, top, lanesWidth() - 1, std::max(4, std::min(heightOf(m_endVisible), height() - 1) - top));
     painter.setPen(palette().color(QPalette::Text));
     painter.setBrush(tint(palette().color(QPalette::Base), 0.35F));
     painter.drawRect(visible);
@@ -144,15 +164,17 @@ void StreamStrip::paintEvent(QPaintEvent* /*event*/)
 
 void StreamStrip::mousePressEvent(QMouseEvent* event)
 {
+    const QPoint at = event->pos();
+    const bool isOfLimits = at.x() >= kLanes && at.x() < lanesWidth();
     if (event->button() != Qt::LeftButton)
         event->ignore();
-    else if (!isInTroubleLane(event->pos()) || !goToTroubleNear(event->pos().y()))
-        goTo(event->pos(), Selection::Move::Jump);
+    else if (!(isOfLimits ? goToViolationNear(at.y()) : isInTroubleLane(at) && goToTroubleNear(at.y())))
+        goTo(at, Selection::Move::Jump);
 }
 
 void StreamStrip::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton) && !isInTroubleLane(event->pos()))
+    if (event->buttons().testFlag(Qt::LeftButton) && (event->pos().x() < kKindLane || event->pos().x() >= lanesWidth()))
         goTo(event->pos(), Selection::Move::Step);
 }
 
@@ -197,6 +219,41 @@ bool StreamStrip::goToTroubleNear(int y)
     return nearest.has_value();
 }
 
+/// Of marks that are equally near, the worst.
+bool StreamStrip::goToViolationNear(int y)
+{
+    const Violations::Mark* nearest = nullptr;
+    int distance = kReach + 1;
+    for (u64 at = 0; m_map.bytes != 0 && at < m_violations->marks.size(); ++at) {
+        const Violations::Mark& mark = m_violations->marks[at];
+        const int away = std::abs(heightOf(ByteOffset{at * m_violations->markBytes}) - y);
+        if (mark.alert != Alert::None &&
+            (away < distance || (nearest != nullptr && away == distance && mark.alert > nearest->alert))) {
+            nearest = &mark;
+            distance = away;
+        }
+    }
+    const auto row = nearest != nullptr ? m_inspection.store.browser().rowOfPacket(nearest->packet) : std::nullopt;
+    if (row)
+        m_inspection.selection.selectRow(*row, Selection::Move::Jump);
+    return row.has_value();
+}
+
+void StreamStrip::drawViolations(QPainter& painter, int scale) const
+{
+    for (const Alert alert : {Alert::Warning, Alert::Alarm}) {
+        const bool isAlarm = alert == Alert::Alarm;
+        for (u64 at = 0; m_violations && at < m_violations->marks.size(); ++at) {
+            if (m_violations->marks[at].alert != alert)
+                continue;
+            const int top = std::min(heightOf(ByteOffset{at * m_violations->markBytes}), height() - 2);
+            const int lines = std::max(heightOf(ByteOffset{(at + 1) * m_violations->markBytes}) - top, 2);
+            painter.fillRect((kLanes + 1) * scale, top * scale, (isAlarm ? kLimitLane - 2 : kLimitLane / 2 - 1) * scale,
+                             lines * scale, isAlarm ? colors().problem : colors().warning);
+        }
+    }
+}
+
 // A line of pixels shows the kinds of one stretch, and the troubles of all that it covers.
 void StreamStrip::drawMap()
 {
@@ -204,6 +261,7 @@ void StreamStrip::drawMap()
     m_picture = QImage(size() * scale, QImage::Format_ARGB32_Premultiplied);
     m_picture.fill(Qt::transparent);
     QPainter painter(&m_picture);
+    drawViolations(painter, scale);
     const auto& index = m_inspection.store.index();
     const std::vector<QColor> kinds = index ? kindColors(*index) : std::vector<QColor>();
     const int lines = m_picture.height();

@@ -18,7 +18,7 @@ int alignmentOf(int column)
 
 } // namespace
 
-void ProblemModel::setProblems(std::shared_ptr<const Stream> stream, ProblemSurvey survey)
+void ProblemModel::setProblems(std::shared_ptr<const Stream> stream, ProblemSurvey survey, ViolationRows violations)
 {
     beginResetModel();
     m_stream = std::move(stream);
@@ -26,6 +26,7 @@ void ProblemModel::setProblems(std::shared_ptr<const Stream> stream, ProblemSurv
     if (m_stream && m_stream->provenance() != nullptr)
         m_losses = groupLosses(*m_stream->provenance(), ProblemSurvey::Limits().examples);
     m_survey = std::move(survey);
+    m_violations = std::move(violations);
     endResetModel();
 }
 
@@ -41,7 +42,16 @@ const LossGroup* ProblemModel::lossGroupAt(const QModelIndex& index) const
 
 const ProblemSurvey::Cause* ProblemModel::causeAt(const QModelIndex& index) const
 {
-    return lossGroupAt(index) != nullptr ? nullptr : &m_survey.causes[causeRowOf(index) - m_losses.size()];
+    const size_t cause = causeRowOf(index) - m_losses.size();
+    return cause < m_survey.causes.size() ? &m_survey.causes[cause] : nullptr;
+}
+
+std::optional<ViolationRows::Row> ProblemModel::violationAt(const QModelIndex& index) const
+{
+    const auto element = static_cast<int>(causeRowOf(index) - m_losses.size() - m_survey.causes.size());
+    if (!index.isValid() || element < 0)
+        return std::nullopt;
+    return isCause(index) ? m_violations.heading(element) : m_violations.details(element).at(index.row());
 }
 
 const ProblemSurvey::Example* ProblemModel::exampleAt(const QModelIndex& index) const
@@ -71,9 +81,11 @@ QModelIndex ProblemModel::parent(const QModelIndex& index) const
 int ProblemModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
-        return static_cast<int>(m_losses.size() + m_survey.causes.size());
+        return static_cast<int>(m_losses.size() + m_survey.causes.size()) + m_violations.count();
     if (!isCause(parent) || parent.column() != 0)
         return 0;
+    if (const int element = parent.row() - rowCount() + m_violations.count(); element >= 0)
+        return m_violations.detailCount(element);
     const LossGroup* group = lossGroupAt(parent);
     return static_cast<int>(group != nullptr ? group->examples.size() : causeAt(parent)->examples.size());
 }
@@ -84,6 +96,8 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const
         return {};
     if (lossGroupAt(index) != nullptr)
         return lossData(index, role);
+    if (const std::optional<ViolationRows::Row> row = violationAt(index))
+        return violationData(*row, index, role);
     const ProblemSurvey::Example& example = *exampleAt(index);
     switch (role) {
     case Qt::DisplayRole:
@@ -130,6 +144,31 @@ QVariant ProblemModel::lossData(const QModelIndex& index, int role) const
         return isLoss ? QVariant() : colors().dim;
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
+    default:
+        return {};
+    }
+}
+
+QVariant ProblemModel::violationData(const ViolationRows::Row& row, const QModelIndex& index, int role)
+{
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column == LineColumn && isCause(index) && row.location.line != 0)
+            return tr("line %1").arg(row.location.line);
+        return column == CauseColumn                     ? row.text
+               : column == CountColumn && isCause(index) ? countText(row.count)
+                                                         : QString();
+    case Qt::ToolTipRole:
+        return column == LineColumn ? tr("Show this line of the schema") : plainToolTip(row.toolTip);
+    case Qt::DecorationRole:
+        if (column == CauseColumn && isCause(index))
+            return swatch(row.isAlarm ? colors().problem : colors().warning);
+        return {};
+    case Qt::ForegroundRole:
+        return column == LineColumn ? colors().accent : QVariant();
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column);
     default:
         return {};
     }

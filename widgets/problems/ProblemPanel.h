@@ -11,7 +11,8 @@ namespace unspool {
 class ListView;
 struct Inspection;
 
-/// Losses, gaps and marked packets by cause. A row leads to its bytes, and its last column to the schema.
+/// Losses, gaps, marked packets and values out of limits, by cause. A row leads to its bytes, and its last column to
+/// the schema.
 class ProblemPanel : public QWidget {
     Q_OBJECT
 
@@ -20,17 +21,22 @@ public:
 
     /// Of the store's current snapshot.
     void setSurvey(ProblemSurvey survey);
+    /// Null while they are not known, and after a failure.
+    void setViolations(std::shared_ptr<const Violations> violations, const Message& failure = {});
     ListView& view() const { return *m_view; }
 
 signals:
     void schemaLineChosen(unspool::Location location);
 
 private:
+    void showProblems(ProblemSurvey survey, std::shared_ptr<const Violations> violations);
     void updateSummary();
 
-    const Inspection& m_inspection;
+    Inspection& m_inspection;
     ProblemModel m_model;
+    Message m_limitFailure;
     QLabel* m_summary;
+    QLabel* m_limits;
     ListView* m_view;
 };
 

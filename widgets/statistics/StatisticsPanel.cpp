@@ -4,6 +4,7 @@
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Theme.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/statistics/GroupTable.h"
 #include "widgets/statistics/Histogram.h"
 #include "widgets/status/NoticeBar.h"
 
@@ -29,15 +30,18 @@ constexpr size_t kMostLabels = 500;
 } // namespace
 
 StatisticsPanel::StatisticsPanel()
-    : m_entry(new TermEdit), m_raw(new QCheckBox(tr("Raw"))), m_plot(new QToolButton), m_copy(new QToolButton),
+    : m_entry(new TermEdit), m_keyEntry(new TermEdit), m_raw(new QCheckBox(tr("Raw"))),
+      m_logarithmic(new QCheckBox(tr("Logarithmic"))), m_plot(new QToolButton), m_copy(new QToolButton),
       m_notices(new NoticeBar), m_splitter(new QSplitter), m_figures(new QTextBrowser), m_histogram(new Histogram),
-      m_taskLine(new TaskLine)
+      m_groups(new GroupTable), m_taskLine(new TaskLine)
 {
     m_entry->setPlaceholderText(tr("An element or term"));
     m_entry->setAccessibleName(tr("Element or term for statistics"));
     m_raw->setToolTip(tr("Count raw values in place of engineering values"));
-    auto* logarithmic = new QCheckBox(tr("Logarithmic"));
-    logarithmic->setToolTip(tr("Scale the histogram so that rare values show"));
+    m_keyEntry->setPlaceholderText(tr("Group by…"));
+    m_keyEntry->setAccessibleName(tr("Element or term to group by"));
+    m_keyEntry->setClearButtonEnabled(true);
+    m_logarithmic->setToolTip(tr("Scale the histogram so that rare values show"));
     m_plot->setText(tr("Plot"));
     m_copy->setText(tr("Copy"));
     m_copy->setToolTip(tr("Copy the figures and the histogram as text"));
@@ -53,16 +57,30 @@ StatisticsPanel::StatisticsPanel()
     auto* row = new QHBoxLayout(controls);
     row->setContentsMargins(6, 2, 6, 4);
     row->setSpacing(6);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_entry, m_raw, logarithmic, m_plot, m_copy})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_entry, m_keyEntry, m_raw, m_logarithmic, m_plot, m_copy})
         row->addWidget(control);
-    stackWidgets(this, {controls, m_notices, m_splitter, m_taskLine})->setStretchFactor(m_splitter, 1);
+    QVBoxLayout* column = stackWidgets(this, {controls, m_notices, m_splitter, m_groups, m_taskLine});
+    column->setStretchFactor(m_splitter, 1);
+    column->setStretchFactor(m_groups, 1);
     setFocusProxy(m_entry);
 
-    connect(m_entry, &QLineEdit::returnPressed, this, [this] { setTerm(m_entry->text()); });
+    const auto enter = [this] {
+        m_key = m_keyEntry->text().trimmed();
+        setTerm(m_entry->text());
+    };
+    connect(m_entry, &QLineEdit::returnPressed, this, enter);
+    connect(m_keyEntry, &QLineEdit::returnPressed, this, enter);
+    connect(m_keyEntry, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.isEmpty() && !m_key.isEmpty())
+            setKey({});
+    });
+    connect(m_groups, &GroupTable::changed, this, &StatisticsPanel::refresh);
+    connect(m_groups, &GroupTable::packetChosen, this, &StatisticsPanel::packetChosen);
     connect(m_raw, &QCheckBox::toggled, this, &StatisticsPanel::questionChanged);
-    connect(logarithmic, &QCheckBox::toggled, m_histogram, &Histogram::setLogarithmic);
+    connect(m_logarithmic, &QCheckBox::toggled, m_histogram, &Histogram::setLogarithmic);
     connect(m_plot, &QToolButton::clicked, this, [this] { emit plotRequested(m_term); });
-    connect(m_copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(m_report->text()); });
+    connect(m_copy, &QToolButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(m_report ? m_report->text() : m_groups->text()); });
     connect(m_histogram, &Histogram::pointed, m_taskLine, &TaskLine::setReadOut);
     connect(m_histogram, &Histogram::chosen, this, &StatisticsPanel::conditionChosen);
     connect(m_figures, &QTextBrowser::anchorClicked, this, [this](const QUrl& address) {
@@ -79,6 +97,13 @@ void StatisticsPanel::setTerm(const QString& term)
 {
     m_term = term.trimmed();
     m_entry->setText(m_term);
+    emit questionChanged();
+}
+
+void StatisticsPanel::setKey(const QString& key)
+{
+    m_key = key.trimmed();
+    m_keyEntry->setText(m_key);
     emit questionChanged();
 }
 
@@ -153,9 +178,12 @@ void StatisticsPanel::refresh()
         const int figures = std::min(std::max(ideal, width / 4), width * 2 / 3);
         m_splitter->setSizes({figures, width - figures});
     }
-    m_taskLine->setVisible(!m_term.isEmpty());
-    m_copy->setEnabled(m_report != nullptr);
-    m_plot->setEnabled(m_report != nullptr);
+    m_splitter->setVisible(m_key.isEmpty());
+    m_logarithmic->setVisible(m_key.isEmpty());
+    m_groups->setVisible(!m_key.isEmpty());
+    m_taskLine->setVisible(!m_term.isEmpty() || !m_key.isEmpty());
+    m_copy->setEnabled(m_report || m_groups->report());
+    m_plot->setEnabled(m_report || (m_groups->report() && !m_term.isEmpty()));
 }
 
 void StatisticsPanel::setInSight(bool inSight)

@@ -3,6 +3,7 @@
 #include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/ShownStatistics.h"
+#include "decoder/query/StructureRows.h"
 #include "widgets/common/TimeText.h"
 #include "widgets/common/Wording.h"
 
@@ -69,6 +70,11 @@ QString StatisticsReport::withUnit(const QString& number) const
     return QString::fromStdString(m_term.format.withUnit(number.toStdString()));
 }
 
+QString StatisticsReport::packetText(PacketNumber row) const
+{
+    return countText(valueOf(m_term.each ? m_term.each->placeOf(valueOf(row)).packet : row));
+}
+
 /// The term as one side of a comparison.
 QString StatisticsReport::operand() const
 {
@@ -81,8 +87,7 @@ std::vector<StatisticsReport::Row> StatisticsReport::timeFigures() const
 {
     const auto [earliest, latest] = *m_statistics.ticks;
     const auto moment = [this](const QString& name, i64 ticks, PacketNumber packet) {
-        return Row{name, timeWithUnit(*m_term.clock, ticks), tr("in packet %1").arg(countText(valueOf(packet))),
-                   packet};
+        return Row{name, timeWithUnit(*m_term.clock, ticks), tr("in packet %1").arg(packetText(packet)), packet};
     };
     std::vector<Row> rows{{tr("Count"), countText(m_statistics.count)},
                           moment(tr("Earliest"), earliest, m_statistics.min->packet),
@@ -91,7 +96,7 @@ std::vector<StatisticsReport::Row> StatisticsReport::timeFigures() const
                           {tr("Steps back"), countText(m_backward->count())}};
     if (m_backward->count() != 0) {
         rows.back().packet = m_backward->at(0);
-        rows.back().note = tr("first in packet %1").arg(countText(valueOf(m_backward->at(0))));
+        rows.back().note = tr("first in packet %1").arg(packetText(m_backward->at(0)));
         rows.back().condition = "@backward";
     }
     return rows;
@@ -109,15 +114,15 @@ std::vector<StatisticsReport::Row> StatisticsReport::figures() const
         return rows;
     for (const auto& [name, finding] : {std::pair{tr("Minimum"), *all.min}, std::pair{tr("Maximum"), *all.max}}) {
         rows.push_back({name, named(finding.value, QString::fromStdString(m_term.format.number(finding.value))),
-                        tr("in packet %1").arg(countText(valueOf(finding.packet))), finding.packet});
+                        tr("in packet %1").arg(packetText(finding.packet)), finding.packet});
     }
     rows.push_back({tr("Sum"), withUnit(rounded(all.sum, 12))});
     rows.push_back({tr("Mean"), withUnit(rounded(all.mean, digitsWithin(all, 12)))});
     rows.push_back({tr("Deviation"), withUnit(rounded(all.deviation, 9))});
     if (all.counter && all.labels.empty()) {
-        const auto steps = [](const QString& name, u64 count, const std::optional<PacketNumber>& first) {
-            return Row{name, countText(count),
-                       first ? tr("first in packet %1").arg(countText(valueOf(*first))) : QString(), first};
+        const auto steps = [this](const QString& name, u64 count, const std::optional<PacketNumber>& first) {
+            return Row{name, countText(count), first ? tr("first in packet %1").arg(packetText(*first)) : QString(),
+                       first};
         };
         rows.push_back(steps(tr("Counter jumps"), all.counter->jumps, all.counter->firstJump));
         rows.push_back(steps(tr("Counter repeats"), all.counter->repeats, all.counter->firstRepeat));

@@ -17,7 +17,7 @@ public:
         QString name;
         QString value;
         QString note;
-        std::optional<PacketNumber> packet; ///< Where the note leads.
+        std::optional<PacketNumber> packet; ///< The row that the note leads to.
         QString condition;                  ///< The filter that the name leads to.
     };
 
@@ -46,6 +46,7 @@ private:
     QString named(const Quantity& value, const QString& number) const;
     QString withUnit(const QString& number) const;
     Row counted(const QString& name, u64 count, const QString& condition) const;
+    QString packetText(PacketNumber row) const;
     QString operand() const;
     std::vector<Row> timeFigures() const;
 

@@ -1,6 +1,7 @@
 #include "decoder/query/language/Limits.h"
 
 #include "decoder/base/Message.h"
+#include "decoder/query/LimitCheck.h"
 #include "decoder/query/language/Comparisons.h"
 #include "decoder/query/language/Fields.h"
 
@@ -10,23 +11,27 @@
 namespace unspool::query {
 namespace {
 
-/// The values are cut where the conversion says that they leave the range, so a query agrees with the window.
 Fragment breaks(const Plan& plan, const FieldPart& part, const ExpectedRange& range)
 {
     const Fragment value = range.ofRawValue ? rawValueOf(plan, part) : engineeringValueOf(plan, part);
-    const Cut cut = cutBy(value.type, [&](i128 key) {
-        const double real = fromOrderedKey(static_cast<u64>(key));
-        const bool fitsSingle = value.isSingle && !(std::abs(real) > std::numeric_limits<float>::max());
-        const Quantity x = value.type != ValueType::Real ? Quantity(key)
-                           : fitsSingle                  ? Quantity(static_cast<float>(real))
-                                                         : Quantity(real);
-        const long double judged = part.conversion->asJudgedBy(range, x);
-        return judged < range.low ? Below : judged > range.high ? Above : Same;
-    });
-    return comparedAt(value, range.inverted ? u8{Same} : kDiffers, cut);
+    return comparedAt(value, range.inverted ? u8{Same} : kDiffers,
+                      cutOf(*part.conversion, range, value.type, value.isSingle));
 }
 
 } // namespace
+
+Cut cutOf(const Conversion& conversion, const ExpectedRange& range, ValueType type, bool isSingle)
+{
+    return cutBy(type, [&](i128 key) {
+        const double real = fromOrderedKey(static_cast<u64>(key));
+        const bool fitsSingle = isSingle && !(std::abs(real) > std::numeric_limits<float>::max());
+        const Quantity x = type != ValueType::Real ? Quantity(key)
+                           : fitsSingle            ? Quantity(static_cast<float>(real))
+                                                   : Quantity(real);
+        const long double judged = conversion.asJudgedBy(range, x);
+        return judged < range.low ? Below : judged > range.high ? Above : Same;
+    });
+}
 
 Alternatives alertsOf(const Plan& plan, const std::vector<NodeId>& nodes)
 {
@@ -47,6 +52,18 @@ Alternatives alertsOf(const Plan& plan, const std::vector<NodeId>& nodes)
     if (!hasLimits)
         throw Error(Message(UNSPOOL_TEXT("Filter", "alert() takes a field for which the schema has limits.")));
     return alerts;
+}
+
+Fragment alarmOf(const Plan& rows, const Plan& packets)
+{
+    const auto limits = std::make_shared<const LimitCheck>(packets);
+    if (limits->nodes().empty())
+        return Fragment::constant(i128{0});
+    return Fragment::load(seal(rows, {.source = ColumnSpec::Source::Packets,
+                                      .bytes = 1,
+                                      .alwaysPresent = true,
+                                      .property = GatherPackets::Property::Alarm,
+                                      .limits = limits}));
 }
 
 } // namespace unspool::query

@@ -7,7 +7,9 @@
 #include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/PacketPlaces.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/query/language/EachRow.h"
+#include "decoder/query/language/Limits.h"
 
 #include <algorithm>
 
@@ -46,6 +48,8 @@ Fragment wordOf(const QuerySource& source, const Syntax& word)
         return truthOf(Fragment::load(forRows(source, clockOf(source, word).backwardSteps())));
     if (name == "packet")
         return packetNumberOf(source);
+    if (name == "@alarm")
+        return alarmOf(*source.plan, source.each ? *source.each->plan() : *source.plan);
     if (name == "@channel") {
         if (!source.stream || !hasChannels(*source.stream))
             throw QueryError(whyNoChannel(), word.begin, word.end);

@@ -10,8 +10,8 @@ namespace unspool::query {
 
 struct GatherPackets {
     using Result = NoResult;
-    /// A carrier's lists stay on the host, which gathers the last two, and under a carrier the first two.
-    enum class Property : u8 { Offset, Length, Kind, Marked, Channel, UnitTime };
+    /// A carrier's lists stay on the host, which gathers the last three, and under a carrier the first two.
+    enum class Property : u8 { Offset, Length, Kind, Marked, Channel, UnitTime, Alarm };
 
     PacketColumns packets;
     Property property = Property::Offset;

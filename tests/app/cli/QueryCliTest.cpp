@@ -146,6 +146,58 @@ private slots:
         VERIFY_HAS(run("stats s.xml good --field '温度 温度'").error, "\n  温度 温度\n       ^^^^\n");
     }
 
+    void statsGroupsByKindsLabelsAndNumbers()
+    {
+        VERIFY_HAS(stats("--by kind"), R"("packets":6,"by":"kind","groups":[{"key":"Level","count":3},)");
+        VERIFY_HAS(stats("--field samples --by id --where 'id < 3'"),
+                   R"({"key":1,"label":"Ping","count":4,"nan":0,"min":0,"min_packet":3,"max":2,"max_packet":0,"sum":3,)"
+                   R"("mean":0.75,"stddev":0.82915619758885},{"key":2,"label":"Level","count":6,)");
+        VERIFY_HAS(stats("--by größe"),
+                   R"([{"key":0.1,"count":1},{"key":"Infinity","count":1},{"key":"NaN","count":1}])");
+        VERIFY_HAS(stats("--by big"),
+                   R"([{"key":18446744073709551614,"count":1},{"key":18446744073709551615,"count":1}])");
+        VERIFY_HAS(stats("--field sequence --by 'packet < 2' --each Level"),
+                   R"("min":0,"min_packet":2,"max":1,"max_packet":4,)");
+        VERIFY_HAS(run("stats s.xml good --field volts --by volts").out.simplified(),
+                   "volts Count Minimum Maximum Mean Deviation Sum 1.5 2 1.5 1.5 1.5 0 3 3.5 1");
+        VERIFY_HAS(run("stats s.xml good --by volt").error, "--by: There is no field 'volt'.");
+    }
+
+    void statsGroupsByTextsAndRefusesWhatIsUnclearOrTooMuch()
+    {
+        write("t.xml", R"(<schema><packet><element name="call" type="string" size="3" terminator="0"/>
+            <element name="a" type="u8" count="1"/><element name="b" type="u8" count="1"/></packet></schema>)");
+        write("t", QByteArray::fromHex("4200 41 0102  4200 43 0304  41FF00 0506  41FE00 0708  000000 0900"));
+        VERIFY_HAS(run("stats t.xml t --by call --json").out,
+                   "[{\"key\":\"\",\"count\":1},{\"key\":\"A\uFFFD\",\"count\":2},{\"key\":\"B\",\"count\":2}]");
+        write("u.xml", R"(<schema><packet><element name="n" type="u8"/><element name="a" type="u8" count="n"/>
+            <element name="b" type="u8" count="n"/></packet></schema>)");
+        write("u", QByteArray(1'000'001, 0));
+        VERIFY_HAS(run("stats u.xml empty --field a --by b").error, "which values of a go with which of b");
+        const Ran ran = run("stats u.xml u --by packet");
+        QCOMPARE(ran.status, 1);
+        VERIFY_HAS(ran.error, "packet has more than 1000000 different values");
+    }
+
+    void limitsListsViolationsWithTheirTimes()
+    {
+        write("l.xml", QByteArray(kSchema)
+                           .replace(R"(unit="V")", R"(unit="V" warn-outside="2..")")
+                           .replace(R"(type="i8")", R"(type="i8" alarm-outside="0..8")"));
+        QCOMPARE(
+            run("limits l.xml good --json --time 'packet * 60' --epoch UNIX").out,
+            R"({"packets":6,"alarm_packets":2,"warning_packets":0,"limited_elements":2,"violations":[)"
+            R"({"element":"samples","unit":"","alarms":2,"warnings":0,"min":-4,"min_packet":1,"max":9,"max_packet":4,)"
+            R"("first_packet":1,"first_time":"1970-01-01T00:01:00Z","last_packet":4,"last_time":"1970-01-01T00:04:00Z"},)"
+            R"({"element":"Level.volts","unit":"V","alarms":0,"warnings":2,"min":1.5,"min_packet":1,"max":1.5,"max_packet":1,)"
+            R"("first_packet":1,"first_time":"1970-01-01T00:01:00Z","last_packet":4,"last_time":"1970-01-01T00:04:00Z"}]})"
+            "\n");
+        QCOMPARE(run("limits l.xml good --json --where 'packet > 1'").json()["alarm_packets"].toInt(), 1);
+        QCOMPARE(run("stats l.xml good --json --each Level --field @alarm").json()["sum"].toInt(), 4);
+        QCOMPARE(run("decode s.xml good --json --where 'not @alarm'").json()["matched"].toInt(), 6);
+        VERIFY_HAS(run("limits l.xml empty --json").out, R"("limited_elements":2,"violations":[])");
+    }
+
     void wrongUsageExitsWith2()
     {
         for (const char* options : {"", "--field body", "--field id --field big", "--field id --bins 1",

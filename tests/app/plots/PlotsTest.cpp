@@ -1,8 +1,13 @@
 #include "app/plots/PlotController.h"
 #include "tests/app/plots/PlotsFixture.h"
 #include "widgets/common/ElidedLabel.h"
+#include "widgets/common/ListView.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/packets/PacketPanel.h"
+#include "widgets/packets/StreamStrip.h"
+#include "widgets/problems/ProblemPanel.h"
+#include "widgets/statistics/GroupTable.h"
 
 #include <QDockWidget>
 #include <QProgressBar>
@@ -433,6 +438,63 @@ private slots:
         const auto ticks = time.ticks({600, 11'400}, 400, window().fontMetrics(), Qt::Horizontal);
         QCOMPARE(ticks.keys(), QList<double>({3600, 7200, 10'800}));
         QCOMPARE(ticks.first(), "13:00:00\n2000-01-01");
+    }
+
+    void groupsSortAndAClickFiltersWhileTheyStay()
+    {
+        filter("packet >= 100");
+        sumUp("volts");
+        emit inspection().terms.groupingRequested("mode");
+        settle();
+        GroupTable& table = statistics().groups();
+        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
+        QCOMPARE(table.model()->rowCount(), 3);
+        QVERIFY(figure("Idle").startsWith("6633|12|600|"));
+        table.sortByColumn(GroupModel::CountColumn, Qt::DescendingOrder);
+        QCOMPARE(cell(0, 0).data().toString() + cell(0, 1).data().toString(), "Run6,634");
+        for (const auto& [row, label] : {std::pair(0, "Run"), std::pair(2, "Test")}) {
+            click(table, cell(row, 0));
+            settle();
+            QCOMPARE(inspection().filter.text(), QString("packet >= 100 and mode == \"%1\"").arg(label));
+            QCOMPARE(table.model()->rowCount(), 3);
+        }
+        emit table.doubleClicked(cell(1, GroupModel::MaxColumn));
+        QCOMPARE(selectedPacket(), u64{kSpike});
+        filter("packet == 77");
+        QVERIFY(figure("3").startsWith("1|"));
+        enter(statistics().keyEntry(), "mdoe");
+        QVERIFY(statistics().error().contains("mode") && !table.report());
+    }
+
+    void violationsLeadToTheirPacketsAndGrowWithTheFile()
+    {
+        const QByteArray limited = schema()
+                                       .replace("unit='V'", "unit='V' alarm-outside='..20'")
+                                       .replace("'i16'", "'i16' warn-outside='..200'");
+        open(packets(0, kHot), limited);
+        QLabel& summary = *find<ProblemPanel>().findChild<QLabel*>("limits");
+        QVERIFY2(summary.text().endsWith(">1</a> of 15,000. With only warnings: 0."), qPrintable(summary.text()));
+        showPanel(&find<ProblemPanel>());
+        ListView& view = find<ProblemPanel>().view();
+        const QModelIndex heading = view.model()->index(0, 0);
+        QCOMPARE(heading.data().toString(), "volts is out of limits: 600 V");
+        click(view, view.model()->index(1, 0, heading));
+        QCOMPARE(selectedPacket(), u64{kSpike});
+        QCOMPARE(selectedPath(), "volts");
+        emit summary.linkActivated("2");
+        settle();
+        QCOMPARE(matches(), 1U);
+        filter({});
+
+        clickButton("Follow");
+        QFile file(path("stream.bin"));
+        QVERIFY(file.open(QIODevice::Append) && file.write(packets(kHot)) > 0 && file.flush());
+        QTRY_VERIFY_WITH_TIMEOUT(summary.text().contains("of 20,000. With only warnings: <a href='1'>1<"), 30'000);
+        QVERIFY(summary.text().contains("<a href='2'>1<"));
+        settle();
+        StreamStrip& strip = packetPanel().strip();
+        QTest::mouseClick(&strip, Qt::LeftButton, {}, {strip.width() - 3, strip.height() * kHot / kPackets});
+        QCOMPARE(selectedPacket(), u64{kHot});
     }
 
     void statisticsEqualAPlainLoopAndLeadToTheirPackets()

@@ -207,24 +207,25 @@ void checkSet(const PacketSet& found, const Packets& expected, u64 streamPackets
     expectCount("count", found.count(), expected.size());
 }
 
+void checkFigures(const Statistics& found, std::vector<Finding> values, bool isInteger)
+{
+    expectCount("NaN", found.nans, std::erase_if(values, [](const Finding& each) { return isNan(each.value); }));
+    expectCount("count", found.count, values.size());
+    checkFinding("min", found.min, values.empty() ? nullptr : &*std::min_element(values.begin(), values.end(), isLess));
+    checkFinding("max", found.max, values.empty() ? nullptr : &*std::max_element(values.begin(), values.end(), isLess));
+    checkMoments(found, values, isInteger);
+}
+
 void checkStatistics(const Statistics& found, const Term& term, u32 bins, const Phrase& phrase, const Field* field,
                      const Packets& packets)
 {
     std::vector<Finding> values;
-    u64 nans = 0;
     for (const PacketInfo& packet : packets) {
-        for (const Quantity& value : valuesOf(phrase, packet)) {
-            if (isNan(value))
-                ++nans;
-            else
-                values.push_back({value, packet.number});
-        }
+        for (const Quantity& value : valuesOf(phrase, packet))
+            values.push_back({value, packet.number});
     }
-    expectCount("count", found.count, values.size());
-    expectCount("NaN", found.nans, nans);
-    checkFinding("min", found.min, values.empty() ? nullptr : &*std::min_element(values.begin(), values.end(), isLess));
-    checkFinding("max", found.max, values.empty() ? nullptr : &*std::max_element(values.begin(), values.end(), isLess));
-    checkMoments(found, values, term.isInteger);
+    checkFigures(found, values, term.isInteger);
+    std::erase_if(values, [](const Finding& each) { return isNan(each.value); });
     checkHistogram(found.histogram, bins, values, term.isInteger);
     if (field != nullptr && field->enumeration != nullptr && term.isInteger)
         checkLabels(found, *field, packets);

@@ -15,6 +15,8 @@ struct Fault : std::runtime_error {
 using Packets = std::vector<PacketInfo>;
 
 void checkSet(const PacketSet& found, const Packets& expected, u64 streamPackets);
+/// From the count to the deviation. The values are in stream order.
+void checkFigures(const Statistics& found, std::vector<Finding> values, bool isInteger);
 /// `field` is set where the term is just that field.
 void checkStatistics(const Statistics& found, const Term& term, u32 bins, const Phrase& phrase, const Field* field,
                      const Packets& packets);

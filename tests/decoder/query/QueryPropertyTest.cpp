@@ -1,10 +1,14 @@
 // Compares every query with a plain loop over decoded packets. UNSPOOL_SEEDS=FIRST..LAST runs other seeds than the
 // first few.
 
+#include "decoder/plan/Plan.h"
+#include "decoder/query/Groups.h"
+#include "decoder/query/rules/Group.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "decoder/schema/xtce/XtceOptions.h"
 #include "tests/decoder/properties/RandomSchema.h"
 #include "tests/decoder/query/Checks.h"
+#include "tests/decoder/query/GroupChecks.h"
 #include "tests/decoder/query/LatestChecks.h"
 #include "tests/decoder/query/PhraseMaker.h"
 #include "tests/decoder/query/Samples.h"
@@ -26,6 +30,22 @@ Q_DECLARE_METATYPE(unspool::Backend)
 namespace {
 
 constexpr int kMostFaultsShown = 4;
+
+constexpr const char* kLimitedSchema = R"(<schema>
+<structure name="Cell">
+  <element name="volts" type="i8" scale="0.1" warn-outside="-9..9.3" alarm-outside="-12.1..12.3" missing="-128"/>
+  <element name="n" type="u2"/><pad bits="6"/><element name="samples" type="u8" count="n" alarm-outside="2..252"/>
+</structure>
+<structure name="Other">
+  <element name="real" type="f32" warn-outside="-1e36..1e37"/><element name="big" type="u64" range="..18000000000000000000"/>
+  <element name="power" type="u8" calibration="power * power / 7" warn-outside="..7000"/>
+</structure>
+<packet confirm="1">
+  <element name="sync" type="u16" const="0xA55A"/><element name="id" type="u1"/><element name="m" type="u2"/>
+  <element name="level" type="u5" polynomial="0, 3, -0.1" alarm-outside="0..22.4"/>
+  <element name="cells" type="Cell" count="m"/>
+  <switch name="body" on="id"><case value="0" type="Cell"/><case value="1" type="Other"/></switch>
+</packet></schema>)";
 
 struct Effort {
     int filters = 0;
@@ -371,6 +391,63 @@ private slots:
         QVERIFY(schema.layout);
         const auto stream = Stream::open(folder.filePath("stream.bin").toStdString());
         examine({schema.layout, stream->head(std::min(stream->size(), 20 * kKiB))}, {24, 8}, folder.dirName());
+    }
+
+    void groups_data() { addSeedRows(1); }
+    void groups()
+    {
+        try {
+            const u64 seed = currentSeed();
+            const auto ask = [&](const Sample& sample, int rounds) {
+                return examineGroups(m_engine, currentBackend(), sample, seed, rounds);
+            };
+            QVERIFY(ask(edgeSample(300, seed), 40) > 20);
+            ask(edgeSample(0, seed), 2);
+            ask(xtceSample(200, seed), 12);
+            ask(generatedSample(randomSchema(seed), seed), 8);
+        } catch (const std::exception& fault) {
+            QFAIL(fault.what());
+        }
+    }
+
+    /// More keys than the first table holds, of which two have the same fingerprint under the first seed.
+    void groupsOfManyKeysAndOfOneFingerprint()
+    {
+        constexpr u64 kKeys = 34'000;
+        std::vector<u64> words;
+        for (u64 i = 0; i < kKeys; ++i)
+            words.insert(words.end(), {i, 0});
+        const auto printOf = [&](u64 key, u32 size) {
+            return query::LongKey{reinterpret_cast<const u8*>(&words[2 * key]), size}.fingerprint(0);
+        };
+        words[3] = (printOf(0, 8) - 8) ^ (printOf(1, 8) - 8);
+        QCOMPARE(printOf(0, 16), printOf(1, 16));
+        const auto* const bytes = reinterpret_cast<const u8*>(words.data());
+        const auto layout =
+            parseSchema("<schema><packet><element name='id' type='bytes' size='16'/></packet></schema>", "s.xml")
+                .layout;
+        const QueryScope scope{
+            m_decoder.decode(compilePlan(layout), Stream::fromBytes({bytes, bytes + 16 * kKeys}), {Backend::Single})
+                .index,
+            nullptr,
+            {.backend = currentBackend(), .threads = 3, .tuning = {.partitionBytes = 64 * kKiB}}};
+        const std::vector<Group> keys = countKeys(m_engine, scope, {*scope.index, "id"});
+        QCOMPARE(keys.size(), kKeys);
+        QVERIFY(std::ranges::all_of(keys, [](const Group& group) { return group.count == 1; }));
+    }
+
+    void limits_data() { addSeedRows(3); }
+    void limits()
+    {
+        try {
+            const u64 seed = currentSeed();
+            QVERIFY(examineLimits(m_decoder, m_engine, currentBackend(), generatedSample(kLimitedSchema, seed), seed) >
+                    0);
+            QVERIFY(examineLimits(m_decoder, m_engine, currentBackend(), xtceSample(100, seed), seed) > 0);
+            examineLimits(m_decoder, m_engine, currentBackend(), generatedSample(randomSchema(seed), seed), seed);
+        } catch (const std::exception& fault) {
+            QFAIL(fault.what());
+        }
     }
 
     /// Filters that matched all packets or none would prove little.

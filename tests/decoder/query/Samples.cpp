@@ -173,7 +173,10 @@ QString xtceSchema()
         return tag(sort + "ParameterType", content, "name='" + name + "'");
     };
     const auto calibrated = [&](const QString& name, const QString& calibrator, const QString& contexts = {}) {
-        return type("Float", name, tag("IntegerDataEncoding", tag("DefaultCalibrator", calibrator) + contexts));
+        return type("Float", name,
+                    tag("IntegerDataEncoding", tag("DefaultCalibrator", calibrator) + contexts) +
+                        tag("DefaultAlarm", tag("StaticAlarmRanges", "<WatchRange minInclusive='0' maxExclusive='10'/>"
+                                                                     "<SevereRange maxInclusive='30'/>")));
     };
     const auto line = [](double slope) {
         return tag("PolynomialCalibrator", QString("<Term exponent='1' coefficient='%1'/>").arg(slope));
