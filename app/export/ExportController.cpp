@@ -142,6 +142,13 @@ void ExportController::open()
     followWindow();
 }
 
+void ExportController::openForFilter()
+{
+    open();
+    if (!m_job.isRunning())
+        m_dialog->form().setScope(Scope::Filtered);
+}
+
 std::shared_ptr<const StreamIndex> ExportController::index() const
 {
     return m_inspection.store.index();

@@ -24,6 +24,9 @@ public:
                      const Menus& menus, QObject* parent);
     ~ExportController() override;
 
+    /// Opens the dialog for the packets under the filter.
+    void openForFilter();
+
 private:
     void addAction(const Menus& menus);
     void makeDialog();

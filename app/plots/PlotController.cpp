@@ -2,19 +2,17 @@
 
 #include "app/document/Document.h"
 #include "app/document/Failure.h"
-#include "decoder/platform/OutputFile.h"
+#include "app/plots/PlotSaver.h"
+#include "app/plots/RangeFilter.h"
 #include "decoder/query/Clock.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/TermEdit.h"
 #include "widgets/model/Inspection.h"
+#include "widgets/model/RowNumbers.h"
 #include "widgets/plots/PlotPanel.h"
 
-#include <QBuffer>
-#include <QFileDialog>
-
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <utility>
 
@@ -23,32 +21,12 @@ namespace {
 
 /// A younger task is left to finish when the sight changes, so that pictures keep coming during a drag.
 constexpr int kRestartMs = 300;
-/// Such a packet is not decoded again for each mark, nor beside the plots' own decode, which would double the memory.
-constexpr u64 kHugePacketBytes = 256 * kKiB;
-
-/// A waveform's horizontal axis names its packet.
-Scale scaleIn(const std::optional<PacketNumber>& packet, const PlotQuestion& question)
-{
-    Scale scale = question.xScale;
-    if (packet && question.x)
-        scale.name = PlotController::tr("Packet %1, %2").arg(countText(valueOf(*packet)), scale.name);
-    else if (packet)
-        scale.name = PlotController::tr("Packet %1, item").arg(countText(valueOf(*packet)));
-    return scale;
-}
-
-std::optional<double> valueIn(const std::shared_ptr<const StreamIndex>& index, const Term& term, PacketNumber packet,
-                              const std::stop_token& stop)
-{
-    const std::optional<Quantity> value = valuesIn(index, term, {&packet, 1}, stop).front();
-    return value && !std::isnan(toDouble(*value)) ? std::optional(toDouble(*value)) : std::nullopt;
-}
 
 } // namespace
 
 PlotController::PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent)
     : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_runner(document),
-      m_picker(document), m_hugeMarker(document)
+      m_picker(document), m_marker(document, inspection)
 {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &PlotController::ask);
@@ -57,7 +35,8 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     connect(&panel, &PlotPanel::sightChanged, this, &PlotController::askSoon);
     connect(&panel, &PlotPanel::xRequested, this, &PlotController::setX);
     connect(&panel, &PlotPanel::picked, this, &PlotController::pick);
-    connect(&panel, &PlotPanel::saveRequested, this, &PlotController::askToSave);
+    connect(&panel, &PlotPanel::saveRequested, this, [this] { PlotSaver{m_document, m_panel, caption()}.ask(); });
+    connect(&panel, &PlotPanel::rangeRequested, this, &PlotController::filterToSight);
     connect(&panel, &PlotPanel::statisticsRequested, &inspection.terms, &TermRequests::statisticsRequested);
     connect(&panel, &PlotPanel::addRequested, this, [this](const QString& term, std::optional<size_t> plot) {
         TermEdit& entry = plot ? m_panel.frames().at(*plot)->entry() : m_panel.entry();
@@ -89,7 +68,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
         });
     }
     connect(&m_runner, &QueryRunner::outdated, this, &PlotController::forgetAnswers);
-    connect(&m_hugeMarker, &QueryRunner::outdated, this, &PlotController::forgetMarks);
+    connect(&m_marker, &PlotMarker::outdated, this, &PlotController::forgetMarks);
 
     connect(&inspection.store, &PacketStore::changed, this, &PlotController::followStore);
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
@@ -108,23 +87,39 @@ void PlotController::setSetup(const PlotSetup& setup)
     m_panel.setSetup(setup);
 }
 
-std::optional<Term> PlotController::compile(const QString& text, QString& error) const
+PlotZooms PlotController::zooms() const
 {
-    const auto& index = m_inspection.store.index();
-    std::optional<Term> term;
-    if (index) {
-        const Message failure = failureOf([&] { term = compileTerm(*index, text.toStdString(), m_panel.setup().raw); });
-        if (!failure.empty())
-            error += (error.isEmpty() ? "" : "\n") + tr("%1 cannot be plotted. %2").arg(text, translated(failure));
-    }
-    return term;
+    PlotZooms zooms{m_x};
+    for (const PlotFrame* frame : m_panel.frames())
+        zooms.plots.push_back(frame->chart().zoom());
+    return m_awaitedZooms.value_or(zooms);
+}
+
+void PlotController::setZooms(const PlotZooms& zooms)
+{
+    m_panel.resetZoom();
+    m_awaitedZooms = zooms.plots.empty() ? std::nullopt : std::optional(zooms);
+    applyZooms();
+}
+
+void PlotController::applyZooms()
+{
+    if (!m_awaitedZooms || !m_inspection.store.index() || m_awaitedZooms->x != m_x)
+        return;
+    for (size_t i = 0; i < std::min(m_awaitedZooms->plots.size(), m_panel.frames().size()); ++i)
+        m_panel.chart(i).setZoom(m_awaitedZooms->plots[i]);
+}
+
+PlotCompiler PlotController::compiler() const
+{
+    return {m_inspection.store.index() ? std::optional(m_inspection.filter.source()) : std::nullopt, setup(), xText()};
 }
 
 void PlotController::markError(TermEdit& entry) const
 {
     try {
-        if (const auto& index = m_inspection.store.index(); index && !entry.text().isEmpty())
-            compileTerm(*index, entry.text().toStdString(), m_panel.setup().raw);
+        if (m_inspection.store.index() && !entry.text().isEmpty())
+            compileTerm(m_inspection.filter.source(), entry.text().toStdString(), m_panel.setup().raw);
     } catch (const QueryError& error) {
         entry.markError(error);
     }
@@ -136,7 +131,7 @@ bool PlotController::add(const QString& term, std::optional<size_t> plot)
     if (text.isEmpty())
         return false;
     QString error;
-    const std::optional<Term> compiled = compile(text, error);
+    const std::optional<Term> compiled = compiler().compile(text, error);
     if (!compiled) {
         m_panel.setError(error.isEmpty() ? tr("Plots need a stream that a schema has decoded.") : error);
         return false;
@@ -159,7 +154,7 @@ void PlotController::setX(const QString& text)
         return;
     QString error;
     if (!setup.x.isEmpty())
-        compile(setup.x, error);
+        compiler().compile(setup.x, error);
     if (error.isEmpty())
         return m_panel.setSetup(setup);
     m_panel.setError(error);
@@ -180,41 +175,15 @@ QString PlotController::xText() const
     return text == "packet" ? QString() : text;
 }
 
-PlotController::State PlotController::compileState(PlotFrame& frame, const std::optional<Term>& x,
-                                                   const QString& xError) const
+PlotController::State PlotController::stateOf(PlotFrame& frame, const PlotCompiler& compiler) const
 {
-    const PlotSetup& setup = m_panel.setup();
-    const auto scaleOf = [&](const std::optional<Term>& term, const QString& text) {
-        return term ? Scale::of(*term) : Scale{text};
-    };
-    State state{&frame, {frame.chart().plot()}};
-    PlotQuestion& question = state.question;
-    if (question.plot.isLinked() || (x && x->isList)) {
-        question.x = x;
-        question.xScale = xText().isEmpty() ? Scale{tr("Packet"), {}, true} : scaleOf(x, xText());
-        if (x && x->clock)
-            question.xScale.name = tr("Time");
-        state.termErrors = xError;
-    } else {
-        question.xScale = {tr("Item"), {}, true};
-    }
-    frame.setRemark(
-        x && !question.x && !setup.x.isEmpty()
-            ? tr("Not plotted against %1, which has one value in a packet. Choose another style for that.").arg(setup.x)
-            : QString());
-    const bool hasAxis = state.termErrors.isEmpty();
-    std::vector<Scale> scales;
-    bool ofArray = false;
-    for (const QString& text : std::as_const(question.plot.terms)) {
-        const std::optional<Term>& term = question.series.emplace_back(compile(text, state.termErrors));
-        scales.push_back(scaleOf(term, text));
-        ofArray = ofArray || (term && term->isList);
-        state.isAskable = hasAxis && (state.isAskable || term);
-    }
-    frame.chart().setScales(question.xScale, std::move(scales));
-    frame.entry().setNames(m_inspection.store.index());
-    frame.setOfArray(ofArray);
-    frame.setError(state.termErrors);
+    State state{compiler.compile(frame.chart().plot()), &frame};
+    const PlotScales& scales = state.question.scales;
+    frame.chart().setScales(scales.x, scales.series, scales.rows);
+    frame.setNames(m_inspection.store.index());
+    frame.setOfArray(state.isOfArray);
+    frame.setRemark(state.remark);
+    frame.setError(state.errors);
     return state;
 }
 
@@ -229,21 +198,20 @@ void PlotController::followSetup()
     const bool isOtherTime = index && std::exchange(m_time, m_document.time()) != m_document.time();
     if (index && (std::exchange(m_x, xText()) != xText() || (isOtherTime && m_x.contains("@time"))))
         m_panel.resetZoom();
-    QString xError;
-    const std::optional<Term> x = xText().isEmpty() ? std::nullopt : compile(xText(), xError);
+    applyZooms();
+    const PlotCompiler compiled = compiler();
     std::map<const PlotFrame*, State> earlier;
     for (State& state : std::exchange(m_states, {}))
         earlier[state.frame.data()] = std::move(state);
     for (PlotFrame* frame : m_panel.frames()) {
         const auto kept = earlier.find(frame);
-        m_states.push_back(kept != earlier.end() ? std::move(kept->second) : compileState(*frame, x, xError));
+        m_states.push_back(kept != earlier.end() ? std::move(kept->second) : stateOf(*frame, compiled));
     }
     // Answers that are on their way go by the plots' former places.
     if (m_runner.isBusy())
         forgetAnswers();
     m_picker.cancel();
-    m_marker.drop();
-    m_hugeMarker.cancel();
+    m_marker.stop();
     m_marksAreStale = true;
     m_cancelled = false;
     followSelection();
@@ -267,21 +235,23 @@ void PlotController::startOver()
     if (!m_inspection.store.stream())
         m_panel.resetZoom();
     m_states.clear();
+    m_marker.forget();
+    m_rows = m_inspection.store.index() ? m_inspection.filter.source().each : nullptr;
     followSetup();
 }
 
-/// A term's clock knows only the stream that it was made for, and a followed one grows.
+/// A term's clock and rows know only the stream that they were made for, and a followed one grows.
 void PlotController::renewTerms()
 {
-    if (std::exchange(m_clock, m_inspection.store.clock()) == m_inspection.store.clock())
+    const bool isSameClock = std::exchange(m_clock, m_inspection.store.clock()) == m_inspection.store.clock();
+    if (std::exchange(m_rows, m_inspection.filter.occurrences()) == m_inspection.filter.occurrences() && isSameClock)
         return;
-    QString error;
-    const auto renew = [&](std::optional<Term>& term) {
-        term = term ? compile(QString::fromStdString(term->text), error) : term;
-    };
+    const PlotCompiler renewed = compiler();
     for (State& state : m_states) {
-        renew(state.question.x);
-        std::for_each(state.question.series.begin(), state.question.series.end(), renew);
+        CompiledPlot compiled = renewed.compile(state.question.plot);
+        compiled.question.sight = state.question.sight;
+        compiled.question.packet = state.question.packet;
+        static_cast<CompiledPlot&>(state) = std::move(compiled);
     }
 }
 
@@ -290,11 +260,21 @@ void PlotController::followFilter()
     const ViewFilter& filter = m_inspection.filter;
     if (std::exchange(m_filter, filter.text()) != filter.text() || filter.isPending()) {
         for (const PlotFrame* frame : m_panel.frames()) {
-            if (frame->chart().plot().isLinked())
+            if (!frame->chart().plot().isOfSelection())
                 frame->chart().fade();
         }
     }
     forgetAnswers();
+    if (filter.isPending())
+        return;
+    const bool areOtherRows = std::exchange(m_structure, filter.structure()) != filter.structure();
+    if (areOtherRows && m_x.isEmpty())
+        m_panel.resetZoom();
+    // A new index comes before its rows are counted.
+    if (areOtherRows || !m_rows != !filter.occurrences())
+        startOver();
+    renewTerms();
+    exportIfFiltered();
 }
 
 void PlotController::followSelection()
@@ -302,7 +282,7 @@ void PlotController::followSelection()
     const std::optional<PacketNumber> packet = m_inspection.selection.packetNumber();
     for (size_t i = 0; i < m_states.size(); ++i) {
         State& state = m_states[i];
-        if (!state.question.plot.isLinked() && state.question.packet != packet) {
+        if (state.question.plot.isOfSelection() && state.question.packet != packet) {
             state.question.packet = packet;
             state.question.earlier.reset();
             state.answered.reset();
@@ -316,71 +296,16 @@ void PlotController::followSelection()
 
 void PlotController::markSelection()
 {
-    const Selection& selection = m_inspection.selection;
-    const std::optional<PacketNumber> packet = selection.packetNumber();
-    const std::optional<u32> item = packet ? selection.packet()->itemPosition(selection.element()) : std::nullopt;
-    const auto& shown = m_inspection.filter.packets();
-    std::vector<std::pair<size_t, PlotQuestion>> linked;
-    for (size_t i = 0; i < m_states.size(); ++i) {
-        if (m_states[i].isMarked)
-            continue;
-        const PlotQuestion& question = m_states[i].question;
-        if (packet && question.plot.isLinked()) {
-            linked.emplace_back(i, question);
-            if (question.plot.isWaterfall() || (shown && !shown->contains(*packet)))
-                linked.back().second.series.assign(question.series.size(), std::nullopt);
-            continue;
-        }
-        PlotCanvas::Mark mark;
-        for (const std::optional<Term>& term : question.series) {
-            if (term && item && !question.x &&
-                selection.packet()->onlyArrayOf(term->nodes) ==
-                    Element{selection.packet()->tree().parent(selection.element().entry)})
-                mark.x = *item;
-        }
-        m_panel.chart(i).setMark(std::move(mark));
-    }
-    if (linked.empty())
-        return;
-    const auto markAll = [this, linked, packet = *packet](const Worker::Job& job, const auto& find) {
-        // What fails here fails the plot too, which says why.
-        const auto tryToFind = [&find](const std::optional<Term>& term) {
-            std::optional<double> value;
-            if (term && !term->isList)
-                failureOf([&] { value = find(*term); });
-            return value;
-        };
-        const std::optional<Term>& xTerm = linked.front().second.x;
-        const std::optional<double> x = xTerm ? tryToFind(xTerm) : static_cast<double>(valueOf(packet));
-        for (auto plot = linked.begin(); plot != linked.end() && !job.stop().stop_requested(); ++plot) {
-            PlotCanvas::Mark mark{x};
-            for (const std::optional<Term>& term : plot->second.series)
-                mark.y.push_back(tryToFind(term));
-            job.post([this, place = plot->first, mark] {
-                m_states[place].isMarked = true;
-                m_panel.chart(place).setMark(mark);
-            });
-        }
-    };
-    if (selection.packet()->row().length >= kHugePacketBytes) {
-        m_hugeMarker.start([markAll, packet = *packet](QueryRunner::Context& context) {
-            markAll(context.job,
-                    [&](const Term& term) { return keptValueIn(context.engine(), context.scope, term, packet); });
-        });
-    } else {
-        m_marker.start([markAll, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
-            markAll(job, [&](const Term& term) { return valueIn(index, term, packet, job.stop()); });
-        });
-    }
+    std::vector<PlotMarker::Target> targets;
+    for (const State& state : m_states)
+        targets.push_back({&state.frame->chart(), state.question});
+    m_marker.mark(targets);
 }
 
 void PlotController::forgetMarks()
 {
-    m_marker.drop();
-    m_hugeMarker.cancel();
+    m_marker.forget();
     m_marksAreStale = true;
-    for (State& state : m_states)
-        state.isMarked = false;
     askSoon();
 }
 
@@ -411,7 +336,7 @@ void PlotController::ask()
         const State& state = m_states[i];
         const PlotSight sight = m_panel.chart(i).sight();
         const bool isReady =
-            state.question.plot.isLinked() ? !m_inspection.filter.isPending() : state.question.packet.has_value();
+            state.question.plot.isOfSelection() ? state.question.packet.has_value() : !m_inspection.filter.isPending();
         if (state.isAskable && isReady && state.answered != sight) {
             differs = differs || state.question.sight != sight;
             unanswered.emplace_back(i, sight);
@@ -428,8 +353,8 @@ void PlotController::ask()
             questions.emplace_back(plot, m_states[plot].question);
         }
         m_sinceAsked.start();
-        m_runner.start([this, questions, packets = m_inspection.filter.packets()](QueryRunner::Context& context) {
-            context.scope.packets = packets;
+        m_runner.start([this, questions, rows = m_inspection.filter.rows()](QueryRunner::Context& context) {
+            context.scope.packets = rows;
             for (const auto& asked : questions) {
                 std::shared_ptr<const PlotData> data;
                 const Message failure = failureOf(
@@ -461,24 +386,20 @@ void PlotController::take(size_t plot, const PlotQuestion& question, std::shared
     } else if (!state.question.packet) {
         return;
     }
-    if (question.packet)
-        frame.chart().setScales(scaleIn(question.packet, question), frame.chart().seriesScales());
-    if (data && question.x && question.x->clock) {
-        frame.setRemark(data->untimed == 0
-                            ? QString()
-                            : tr("Packets left out, as they have no time: %1. To see them, plot against packet.")
-                                  .arg(countText(data->untimed)));
-    }
-    frame.setError((state.termErrors + '\n' + error).trimmed());
+    m_awaitedZooms.reset();
+    const PlotScales scales = question.scalesFor(data.get());
+    frame.chart().setScales(scales.x, scales.series, scales.rows);
+    frame.setRemark(data && state.remark.isEmpty() ? question.remarkOn(*data) : state.remark);
+    frame.setError((state.errors + '\n' + error).trimmed());
     m_panel.setData(plot, std::move(data));
 }
 
 void PlotController::pick(size_t plot, const PlotSpot& spot)
 {
     const PlotQuestion question = m_states.at(plot).question;
-    if (!question.series.at(spot.series) || (!question.plot.isLinked() && !question.packet))
+    if (!m_states[plot].isAskable || !question.termAt(spot) || (question.plot.isOfSelection() && !question.packet))
         return;
-    const auto select = [this, term = *question.series[spot.series]](PacketNumber packet, std::optional<u32> item) {
+    const auto selectItem = [this, term = *question.termAt(spot)](PacketNumber packet, std::optional<u32> item) {
         const std::optional<StreamRow> row = m_inspection.store.browser().rowOfPacket(packet);
         if (!row)
             return;
@@ -489,15 +410,35 @@ void PlotController::pick(size_t plot, const PlotSpot& spot)
         };
         m_inspection.selection.selectWithin(*row, choose, Selection::Move::Jump);
     };
-    m_picker.start([question, spot, select, packets = m_inspection.filter.packets()](QueryRunner::Context& context) {
-        context.scope.packets = packets;
+    m_picker.start([this, question, spot, selectItem, shown = m_panel.chart(plot).data(),
+                    rows = m_inspection.filter.rows()](QueryRunner::Context& context) {
+        context.scope.packets = rows;
         if (question.packet) {
             const std::optional<u32> item = question.itemAt(context.engine(), context.scope, spot);
-            context.post([select, packet = *question.packet, item] { select(packet, item); });
-        } else if (const auto packet = question.packetAt(context.engine(), context.scope, spot)) {
-            context.post([select, packet] { select(*packet, {}); });
+            context.post([selectItem, packet = *question.packet, item] { selectItem(packet, item); });
+        } else if (const auto row = question.packetAt(context.engine(), context.scope, *shown, spot)) {
+            context.post([this, row] { selectRowNumber(m_inspection, valueOf(*row)); });
         }
     });
+}
+
+void PlotController::filterToSight(size_t plot, bool exports)
+{
+    const QString condition = filterForSight(m_states.at(plot).question, m_panel.chart(plot).projection(), setup().raw);
+    m_awaitedFilter = exports ? condition : QString();
+    if (m_inspection.filter.text().endsWith(condition))
+        exportIfFiltered();
+    else
+        m_inspection.filter.request(condition, ViewFilter::Join::And);
+}
+
+void PlotController::exportIfFiltered()
+{
+    const ViewFilter& filter = m_inspection.filter;
+    if (m_awaitedFilter.isEmpty() || filter.isPending())
+        return;
+    if (filter.text().contains(std::exchange(m_awaitedFilter, {})))
+        emit exportRequested();
 }
 
 QString PlotController::caption() const
@@ -511,10 +452,10 @@ void PlotController::updateStatus()
     for (size_t i = 0; i < m_states.size(); ++i) {
         const State& state = m_states[i];
         complete = complete && (state.answered || !state.isAskable);
-        const bool lacksPacket = state.isAskable && !state.question.plot.isLinked() && !state.question.packet;
+        const bool lacksPacket = state.isAskable && state.question.plot.isOfSelection() && !state.question.packet;
         m_panel.chart(i).setNote(!m_inspection.store.index() ? tr("Nothing is decoded yet.")
                                  : lacksPacket               ? tr("Select a packet to see its waveform.")
-                                                             : QString());
+                                                             : state.note);
     }
     m_panel.setCanSave(complete);
     m_panel.taskLine().setBusy(m_runner.isBusy() || m_picker.isBusy());
@@ -525,38 +466,7 @@ void PlotController::updateStatus()
 
 bool PlotController::save(const QString& path)
 {
-    const Message failure = failureOf([&] {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        const QString suffix = QFileInfo(path).suffix().toLower();
-        if (suffix == "png")
-            m_panel.picture(caption()).save(&buffer, "PNG");
-        else if (suffix == "pdf")
-            m_panel.writePdf(buffer, caption());
-        else
-            throw Error(Message(UNSPOOL_TEXT("PlotController", "End the file's name with .png or .pdf.")));
-        std::vector<std::string> inputs = m_document.schemaSource().inputs();
-        for (const QString& input : m_document.streamSource().paths())
-            inputs.push_back(QFile::encodeName(input).toStdString());
-        OutputFile output(QFile::encodeName(path).toStdString(), inputs);
-        output.write(std::string_view(buffer.data().constData(), buffer.size()));
-        output.commit();
-    });
-    m_panel.setError(translated(failure));
-    return failure.empty();
-}
-
-void PlotController::askToSave()
-{
-    QFileDialog dialog(&m_panel, tr("Save the Plots"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")});
-    dialog.setDefaultSuffix("png");
-    dialog.selectFile("plot");
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.pdf") ? "pdf" : "png"); });
-    if (dialog.exec() == QDialog::Accepted)
-        save(dialog.selectedFiles().front());
+    return PlotSaver{m_document, m_panel, caption()}.save(path);
 }
 
 } // namespace unspool

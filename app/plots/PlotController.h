@@ -1,9 +1,10 @@
 #pragma once
 
 #include "app/document/QueryRunner.h"
-#include "app/plots/PlotQuestion.h"
+#include "app/plots/PlotCompiler.h"
+#include "app/plots/PlotJson.h"
+#include "app/plots/PlotMarker.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QPointer>
 #include <QTimer>
@@ -17,37 +18,41 @@ struct Inspection;
 
 /// Keeps the plots answered for what they show, under the filter, and turns a click into a selection.
 class PlotController : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(unspool::PlotController)
+    Q_OBJECT
 
 public:
     PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent);
 
     const PlotSetup& setup() const;
     void setSetup(const PlotSetup& setup);
+    PlotZooms zooms() const;
+    /// They wait for their axis, which is known only once there is an index.
+    void setZooms(const PlotZooms& zooms);
     /// Adds a series to a plot, or a new plot. Returns false, and says why, if it cannot.
     bool add(const QString& term, std::optional<size_t> plot = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
     bool save(const QString& path);
-    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy() || m_hugeMarker.isBusy(); }
+    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy(); }
+
+signals:
+    /// For the packets under the filter.
+    void exportRequested();
 
 private:
     /// One for each plot of the panel.
-    struct State {
+    struct State : CompiledPlot {
         QPointer<PlotFrame> frame;
-        PlotQuestion question;
-        bool isAskable = false;
-        bool isMarked = false; ///< Its chart marks the selection as it is.
-        QString termErrors;
         std::optional<PlotSight> answered;
     };
 
-    std::optional<Term> compile(const QString& text, QString& error) const;
+    PlotCompiler compiler() const;
+    void applyZooms();
     void markError(TermEdit& entry) const;
     void setX(const QString& text);
     QString defaultX() const;
     /// The term along the shared axis; empty for the packet's number.
     QString xText() const;
-    State compileState(PlotFrame& frame, const std::optional<Term>& x, const QString& xError) const;
+    State stateOf(PlotFrame& frame, const PlotCompiler& compiler) const;
     void followSetup();
     void followStore();
     void startOver();
@@ -62,9 +67,10 @@ private:
     void ask();
     void take(size_t plot, const PlotQuestion& question, std::shared_ptr<const PlotData> data, const QString& error);
     void pick(size_t plot, const PlotSpot& spot);
+    void filterToSight(size_t plot, bool exports);
+    void exportIfFiltered();
     void updateStatus();
     QString caption() const;
-    void askToSave();
 
     Document& m_document;
     Inspection& m_inspection;
@@ -73,16 +79,19 @@ private:
     QString m_filter; ///< The one that the pictures are under.
     QString m_x;      ///< The axis that the zoom is of, like the next.
     TimeSetting m_time;
-    const Clock* m_clock = nullptr;
-    bool m_lacksTimes = false; ///< None of some plot's values has a time.
+    QString m_structure;
+    const Clock* m_clock = nullptr; ///< That the terms were compiled for, like the next.
+    std::shared_ptr<const StructureRows> m_rows;
+    std::optional<PlotZooms> m_awaitedZooms; ///< Until the first answer.
+    QString m_awaitedFilter;                 ///< An export follows it.
+    bool m_lacksTimes = false;               ///< None of some plot's values has a time.
     bool m_cancelled = false;
     bool m_marksAreStale = false;
     QTimer m_soon;
     QElapsedTimer m_sinceAsked;
     QueryRunner m_runner;
     QueryRunner m_picker;
-    Worker m_marker;          ///< Works out the selected packet's values.
-    QueryRunner m_hugeMarker; ///< The same for a huge packet.
+    PlotMarker m_marker;
 };
 
 } // namespace unspool

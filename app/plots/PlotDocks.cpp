@@ -12,6 +12,7 @@
 #include <QDockWidget>
 #include <QLayout>
 
+#include <algorithm>
 #include <utility>
 
 namespace unspool {
@@ -55,9 +56,30 @@ Workspace::State stateOf(PlotController& plots)
             [&plots](const QJsonObject& json) { plots.setSetup(plotSetupFrom(json["plots"].toObject())); }};
 }
 
+Workspace::State zoomStateOf(PlotController& plots)
+{
+    const auto save = [&plots](QJsonObject& json) {
+        if (const QJsonObject zoom = toJson(plots.zooms()); !zoom.isEmpty())
+            json["zoom"] = zoom;
+        else
+            json.remove("zoom");
+    };
+    return {Workspace::Subject::Sight, save,
+            [&plots](const QJsonObject& json) { plots.setZooms(plotZoomsFrom(json["zoom"].toObject())); }};
+}
+
+/// The share of the desk's height that plots should start with, in percent.
+int heightFor(const PlotSetup& setup)
+{
+    const bool hasScatter =
+        std::any_of(setup.plots.begin(), setup.plots.end(), std::mem_fn(&PlotSetup::Plot::isScatter));
+    return hasScatter ? 76 : setup.plots.size() > 1 ? 68 : setup.plots.empty() ? 0 : 56;
+}
+
 } // namespace
 
-void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk, QObject* owner)
+void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk,
+                  const std::function<void()>& exportFiltered, QObject* owner)
 {
     auto* plots = new PlotPanel;
     auto* statistics = new StatisticsPanel;
@@ -67,6 +89,8 @@ void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspa
     auto* controller = new PlotController(document, inspection, *plots, owner);
     new StatisticsController(document, inspection, *statistics, owner);
     workspace.addState(stateOf(*controller));
+    workspace.addState(zoomStateOf(*controller));
+    QObject::connect(controller, &PlotController::exportRequested, owner, exportFiltered);
     workspace.addBusyFlag([controller] { return controller->isBusy(); });
     // A tab behind another counts as visible to its widgets.
     QObject::connect(plotDock, &QDockWidget::visibilityChanged, plots, &PlotPanel::setInSight);
@@ -91,11 +115,10 @@ void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspa
         show(statistics);
         statistics->setKey(key);
     });
-    QObject::connect(plots, &PlotPanel::setupChanged, controller, [=, count = size_t{0}]() mutable {
-        const size_t before = std::exchange(count, plots->frames().size());
-        if (count > before && before < 2) {
+    QObject::connect(plots, &PlotPanel::setupChanged, controller, [=, height = 0]() mutable {
+        if (const int before = std::exchange(height, heightFor(plots->setup())); height > before) {
             show(plots);
-            makeRoom(*plotDock, 64, count == 1 ? 48 : 62);
+            makeRoom(*plotDock, 64, height);
         }
     });
     QObject::connect(statistics, &StatisticsPanel::questionChanged, controller, [=, first = true]() mutable {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QObject;
 
 namespace unspool {
@@ -10,6 +12,7 @@ class Workspace;
 struct Inspection;
 
 /// Adds the plot and statistics panels. The controllers become children of `owner`.
-void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk, QObject* owner);
+void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk,
+                  const std::function<void()>& exportFiltered, QObject* owner);
 
 } // namespace unspool

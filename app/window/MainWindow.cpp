@@ -159,7 +159,7 @@ void MainWindow::addPanels()
     new DecodeCommands(m_document, m_settings, *m_notices, m_menus, owner);
     m_schema =
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
-    new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
+    auto* exports = new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
     new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
     new LimitScanner(m_document, m_inspection.store, m_workspace, m_packets->strip(), *problems, owner);
     auto* filters =
@@ -183,7 +183,8 @@ void MainWindow::addPanels()
     connect(&m_workspace, &Workspace::closing, new EditorRoom(*m_desk, *schemaDock, *elementDock, owner),
             &EditorRoom::giveBack);
     addTimingDock(m_document, m_workspace, *m_desk, m_menus.toolBar);
-    addPlotDocks(m_document, m_inspection, m_workspace, *m_desk, owner);
+    addPlotDocks(
+        m_document, m_inspection, m_workspace, *m_desk, [exports] { exports->openForFilter(); }, owner);
 
     connect(m_project, &ProjectKeeper::schemaChosen, m_schema, &SchemaController::open);
     connect(m_schema, &SchemaController::created, carriers, &CarrierController::keepChain);

@@ -24,11 +24,23 @@ struct Projection {
     double yAt(double pixel) const { return y.low + (area.bottom() - pixel) / area.height() * (y.high - y.low); }
 };
 
-QColor seriesColor(size_t series);
+constexpr double kDotRadius = 2.2;
 
-/// Draws each cell from its least to its greatest value, as a point where it stands alone, and marks infinities at the
-/// edge. With `joined`, lighter lines lead from cell to cell.
+struct TracePen {
+    QColor color;
+    bool joins = true;
+    double longestJoin = HUGE_VAL; ///< Along x.
+};
+
+/// Draws each cell from its least to its greatest value, and marks infinities at the edge. Lighter lines may join the
+/// cells. All are dots where the usual step leaves room for that; otherwise only one that nothing touches is.
 void paintTrace(QPainter& painter, const Projection& projection, const Axis& axis, std::span<const Extent> cells,
-                const QColor& color, bool joined);
+                const TracePen& pen);
+
+/// Dashed lines, each with its value.
+void paintLimits(QPainter& painter, const Projection& projection, const Scale& scale);
+
+/// Names after their colours, in one line: as many as fit, and then how many more there are.
+void paintLegend(QPainter& painter, QRect place, const std::vector<std::pair<QColor, QString>>& entries, u64 others);
 
 } // namespace unspool

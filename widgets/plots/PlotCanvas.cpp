@@ -1,6 +1,8 @@
 #include "widgets/plots/PlotCanvas.h"
 
+#include "decoder/query/Dropout.h"
 #include "widgets/common/Theme.h"
+#include "widgets/plots/ColorScheme.h"
 
 #include <qcustomplot.h>
 
@@ -12,32 +14,24 @@ namespace {
 
 constexpr double kValueMargin = 0.07;
 constexpr int kRightMargin = 16;
-/// A waterfall's column reaches at most so many cells towards the next.
-constexpr u32 kWidestColumn = 16;
+constexpr float kReferenceStrength = 0.35F;
 
 class Drawing : public QCPLayerable {
 public:
-    Drawing(QCustomPlot* chart, const QString& layer, std::function<void(QPainter&)> paint)
-        : QCPLayerable(chart, layer), m_paint(std::move(paint))
+    Drawing(QCustomPlot* chart, const QString& layer, std::function<void(QPainter&)> paint, bool isClipped = true)
+        : QCPLayerable(chart, layer), m_paint(std::move(paint)), m_isClipped(isClipped)
     {
     }
 
 protected:
-    QRect clipRect() const override { return mParentPlot->axisRect()->rect(); }
+    QRect clipRect() const override { return m_isClipped ? mParentPlot->axisRect()->rect() : mParentPlot->viewport(); }
     void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
     void draw(QCPPainter* painter) override { m_paint(*painter); }
 
 private:
     std::function<void(QPainter&)> m_paint;
+    bool m_isClipped;
 };
-
-QCPColorGradient gradient()
-{
-    // Lightness rises all along it, so it reads in grey and for colour-blind readers.
-    QCPColorGradient result;
-    result.setColorStops({{0, 0x3B1A66}, {0.25, 0x3A5BA0}, {0.5, 0x1F968B}, {0.75, 0x6CCB5A}, {1, 0xF9E23A}});
-    return result;
-}
 
 /// In brackets, since a lone letter on its side is hard to read.
 QString unitLabel(const Scale& scale)
@@ -45,12 +39,21 @@ QString unitLabel(const Scale& scale)
     return scale.unit.isEmpty() ? QString() : '[' + scale.unit + ']';
 }
 
-void setTicks(QCPAxis& axis, const Scale& scale, int pixels)
+Extent rangeOf(const QCPAxis& axis)
+{
+    return {axis.range().lower, axis.range().upper};
+}
+
+void setTicks(QCPAxis& axis, const QMap<double, QString>& ticks)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    ticker->setTicks(scale.ticks({axis.range().lower, axis.range().upper}, pixels, QFontMetrics(axis.tickLabelFont()),
-                                 axis.orientation()));
+    ticker->setTicks(ticks);
     axis.setTicker(ticker);
+}
+
+void setTicks(QCPAxis& axis, const Scale& scale, int pixels)
+{
+    setTicks(axis, scale.ticks(rangeOf(axis), pixels, QFontMetrics(axis.tickLabelFont()), axis.orientation()));
 }
 
 } // namespace
@@ -61,11 +64,20 @@ PlotCanvas::PlotCanvas(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_chart(
     m_chart->setFocusPolicy(Qt::NoFocus);
     new Drawing(m_chart, "main", [this](QPainter& painter) { paintData(painter); });
     new Drawing(m_chart, "overlay", [this](QPainter& painter) { paintOverlay(painter); });
-    if (m_plot.isWaterfall()) {
+    const auto paintKeys = [this](QPainter& painter) {
+        const QRect area = m_chart->axisRect()->rect();
+        painter.setFont(font());
+        painter.setPen(palette().text().color());
+        paintLegend(painter, {area.left(), 0, area.width(), area.top()}, legend(), m_data ? m_data->keys.others : 0);
+    };
+    new Drawing(m_chart, "legend", paintKeys, false);
+    for (QCPAxis* axis : {m_chart->xAxis, m_chart->yAxis})
+        axis->grid()->setVisible(m_plot.style != PlotSetup::Style::Polar);
+    if (m_plot.isGrid() && !m_plot.isKeyed()) {
         m_colorScale = new QCPColorScale(m_chart);
         m_chart->plotLayout()->addElement(0, 1, m_colorScale);
         m_chart->plotLayout()->setColumnSpacing(0);
-        m_colorScale->setGradient(gradient());
+        m_colorScale->setGradient(gradientOf(m_plot));
         m_colorScale->setBarWidth(12);
         auto* group = new QCPMarginGroup(m_chart);
         m_colorScale->setMarginGroup(QCP::msTop | QCP::msBottom, group);
@@ -103,8 +115,9 @@ void PlotCanvas::applyPalette()
     }
 }
 
-void PlotCanvas::setScales(Scale x, std::vector<Scale> series)
+void PlotCanvas::setScales(Scale x, std::vector<Scale> series, Scale rows)
 {
+    m_rowScale = std::move(rows);
     m_xScale = std::move(x);
     m_series = std::move(series);
     layOut();
@@ -113,9 +126,11 @@ void PlotCanvas::setScales(Scale x, std::vector<Scale> series)
 Scale PlotCanvas::valueScale() const
 {
     Scale common = m_series.empty() ? Scale{} : m_series.front();
+    common.limits.clear();
     QStringList units;
     for (const Scale& scale : m_series) {
         units << scale.unit;
+        common.limits.insert(common.limits.end(), scale.limits.begin(), scale.limits.end());
         common.isInteger = common.isInteger && scale.isInteger;
         Format& format = common.format;
         if (format.labels && !(scale.format.labels && *format.labels == *scale.format.labels))
@@ -132,8 +147,7 @@ Scale PlotCanvas::valueScale() const
 
 Scale PlotCanvas::yScale() const
 {
-    return m_plot.isWaterfall() ? Scale{QCoreApplication::translate("unspool::PlotChart", "Item"), {}, true}
-                                : valueScale();
+    return m_plot.isGrid() ? m_rowScale : valueScale();
 }
 
 void PlotCanvas::setData(std::shared_ptr<const PlotData> data)
@@ -144,8 +158,13 @@ void PlotCanvas::setData(std::shared_ptr<const PlotData> data)
     m_hasValues = m_data && m_data->hasValues();
     if (m_data)
         m_whole = m_data->whole;
-    if (m_plot.isWaterfall())
-        colorWaterfall();
+    m_usualSteps.resize(m_data && !m_plot.isGrid() ? m_data->cells.size() + m_data->referenceCells.size() : 0);
+    for (size_t i = 0; i < m_usualSteps.size(); ++i) {
+        const size_t own = m_data->cells.size();
+        if (const u32 step = usualStepOf(i < own ? m_data->cells[i] : m_data->referenceCells[i - own]); step != 0)
+            m_usualSteps[i] = step * (m_data->x.end - m_data->x.begin) / m_data->x.cells;
+    }
+    colorGrid();
     layOut();
 }
 
@@ -154,42 +173,36 @@ double PlotCanvas::valueShown(const Extent& cell) const
     return m_plot.style == PlotSetup::Style::LowWaterfall ? cell.low : cell.high;
 }
 
-void PlotCanvas::colorWaterfall()
+void PlotCanvas::colorGrid()
 {
-    m_waterfall = {};
-    if (!m_hasValues)
+    m_grid = {};
+    if (!m_plot.isGrid() || !m_hasValues)
         return;
-    const Extent range = m_colorRange.value_or(valueScale().around(m_values, 0));
-    m_colorScale->setDataRange({range.low, range.high});
-    const u32 rows = m_data->items.cells;
-    const std::span<const Extent> cells = m_data->cells.front();
-    std::vector<u32> filled;
-    for (u32 x = 0; x < m_data->x.cells; ++x) {
-        const auto column = cells.subspan(size_t{x} * rows, rows);
-        if (std::any_of(column.begin(), column.end(), [](const Extent& cell) { return !cell.empty(); }))
-            filled.push_back(x);
-    }
-    // Whole numbers have a cell each. Other packets that lie apart are as wide as the closest two allow.
-    u32 width = m_xScale.isInteger && m_data->x.end - m_data->x.begin == m_data->x.cells ? 1 : kWidestColumn;
-    for (size_t i = 1; i < filled.size(); ++i)
-        width = std::min(width, filled[i] - filled[i - 1]);
-
-    QCPColorGradient shades = gradient();
-    m_waterfall = QImage(static_cast<int>(m_data->x.cells), static_cast<int>(rows), QImage::Format_ARGB32);
-    m_waterfall.fill(Qt::transparent);
-    for (u32 row = 0; row < rows; ++row) {
-        auto* line = reinterpret_cast<QRgb*>(m_waterfall.scanLine(static_cast<int>(rows - 1 - row)));
-        for (const u32 x : filled) {
-            const Extent& cell = cells[size_t{x} * rows + row];
-            if (cell.empty())
-                continue;
-            const double value = valueShown(cell);
-            const QRgb color = std::isinf(value)
-                                   ? colors().problem.rgb()
-                                   : shades.color(std::clamp(value, range.low, range.high), {range.low, range.high});
-            std::fill(line + x - std::min(x, width / 2), line + std::min(x + (width + 1) / 2, m_data->x.cells), color);
+    const bool isDensity = showsDensity(m_plot);
+    const Extent range = m_colorRange.value_or(isDensity ? Extent{0, std::log10(std::max(m_values.high, 10.0))}
+                                                         : valueScale().around(m_values, 0));
+    if (m_colorScale != nullptr)
+        m_colorScale->setDataRange({range.low, range.high});
+    QCPColorGradient shades = gradientOf(m_plot);
+    const std::vector<double>& keys = m_data->keys.values;
+    const auto colorOf = [&](const Extent& cell) {
+        const double value = isDensity ? std::log10(cell.high) : valueShown(cell);
+        if (m_plot.isKeyed()) {
+            const auto key = std::lower_bound(keys.begin(), keys.end(), value);
+            return (key != keys.end() && *key == value ? seriesColor(key - keys.begin()) : colors().dim).rgb();
         }
-    }
+        if (!std::isfinite(value))
+            return (std::isnan(value) ? colors().dim : colors().problem).rgb();
+        return shades.color(std::clamp(value, range.low, range.high), {range.low, range.high});
+    };
+    // Whole numbers have a cell each.
+    const bool isCellEach = m_xScale.isInteger && m_data->x.end - m_data->x.begin == m_data->x.cells;
+    using Shape = GridPicture::Shape;
+    m_grid = {*m_data,
+              m_plot.isScatter()                    ? Shape::Points
+              : m_plot.isWaterfall() && !isCellEach ? Shape::Columns
+                                                    : Shape::Cells,
+              colorOf};
 }
 
 void PlotCanvas::fade()
@@ -212,9 +225,8 @@ void PlotCanvas::setYRange(const std::optional<Extent>& range)
 
 void PlotCanvas::setColorRange(const std::optional<Extent>& range)
 {
-    m_colorRange = range ? std::optional(valueScale().around(*range, 0)) : std::nullopt;
-    if (m_plot.isWaterfall())
-        colorWaterfall();
+    m_colorRange = range ? std::optional((showsDensity(m_plot) ? Scale() : valueScale()).around(*range, 0)) : range;
+    colorGrid();
     layOut();
 }
 
@@ -245,11 +257,11 @@ Projection PlotCanvas::projection() const
 PlotSight PlotCanvas::sight() const
 {
     // Out of sight, the insets of the plots in sight stand in for its own.
-    const QSizeF area = m_inSight || m_plot.isWaterfall() ? projection().area.size()
-                                                          : size().shrunkBy(m_leastInsets).expandedTo({1, 1});
+    const QSizeF area =
+        m_inSight || m_plot.isGrid() ? projection().area.size() : size().shrunkBy(m_leastInsets).expandedTo({1, 1});
     const QSize pixels = (area * devicePixelRatio()).toSize();
     PlotSight sight{m_xRange, {}, static_cast<u32>(pixels.width())};
-    if (m_plot.isWaterfall()) {
+    if (m_plot.isGrid()) {
         sight.items = m_yRange;
         sight.rows = static_cast<u32>(pixels.height());
     }
@@ -275,7 +287,7 @@ void PlotCanvas::setJoined(bool joined)
 void PlotCanvas::setShowsXLabels(bool shows)
 {
     m_chart->xAxis->setTickLabels(shows);
-    setMinimumHeight((shows ? 8 : 6) * fontMetrics().height());
+    setMinimumHeight((m_plot.isScatter() ? 14 : shows ? 9 : 6) * fontMetrics().height());
     layOut();
 }
 
@@ -296,8 +308,14 @@ void PlotCanvas::updateTicks() const
 {
     setTicks(*m_chart->xAxis, m_xScale, m_chart->axisRect()->width());
     setTicks(*m_chart->yAxis, yScale(), m_chart->axisRect()->height());
-    if (m_colorScale != nullptr)
-        setTicks(*m_colorScale->axis(), valueScale(), m_chart->axisRect()->height());
+    if (m_colorScale == nullptr)
+        return;
+    QCPAxis& axis = *m_colorScale->axis();
+    const int height = m_chart->axisRect()->height();
+    if (showsDensity(m_plot))
+        setTicks(axis, densityTicks(rangeOf(axis), height / fontMetrics().height() * 2 / 3));
+    else
+        setTicks(axis, valueScale(), height);
 }
 
 void PlotCanvas::layOut()
@@ -318,34 +336,56 @@ void PlotCanvas::redraw(bool onlyOverlay)
         m_chart->replot(QCustomPlot::rpQueuedReplot);
 }
 
+/// Of x and y. A plot that fits its values also takes in the limits that some of them pass.
+std::pair<Extent, Extent> PlotCanvas::ranges() const
+{
+    const Scale vertical = yScale();
+    Extent fitted = m_values;
+    for (const TermLimit& limit : vertical.limits) {
+        if (limit.isUpper ? m_values.high > limit.value : m_values.low < limit.value)
+            fitted = {std::min(fitted.low, limit.value), std::max(fitted.high, limit.value)};
+    }
+    Extent x = m_xRange.value_or(m_whole);
+    Extent y =
+        m_yRange.value_or(m_plot.isGrid() && m_data ? m_data->wholeItems : vertical.around(fitted, kValueMargin));
+    if (const QSize area = m_chart->axisRect()->size(); m_plot.hasEqualAxes() && !area.isEmpty())
+        equalize(x, y, area.width(), area.height());
+    return {x, y};
+}
+
 /// Works out the axes and the plotting area.
 void PlotCanvas::layOutIfStale() const
 {
     if (!std::exchange(m_isStale, false))
         return;
     const Scale vertical = yScale();
-    const Extent x = m_xRange.value_or(m_whole);
-    const Extent y = m_yRange.value_or(m_plot.isWaterfall() && m_data ? m_data->wholeItems
-                                                                      : vertical.around(m_values, kValueMargin));
-    m_chart->xAxis->setRange(x.low, x.high);
-    m_chart->yAxis->setRange(y.low, y.high);
+    const auto setRanges = [this] {
+        const auto [x, y] = ranges();
+        m_chart->xAxis->setRange(x.low, x.high);
+        m_chart->yAxis->setRange(y.low, y.high);
+    };
+    setRanges();
     m_chart->xAxis->setLabel(m_chart->xAxis->tickLabels() ? m_xScale.title() : QString());
-    m_chart->yAxis->setLabel(m_plot.isWaterfall() ? vertical.name : unitLabel(vertical));
+    m_chart->yAxis->setLabel(m_plot.isGrid() && m_plot.style != PlotSetup::Style::Scatter ? vertical.title()
+                                                                                          : unitLabel(vertical));
     m_chart->yAxis->setTicks(m_hasValues || m_yRange);
     if (m_colorScale != nullptr) {
-        m_colorScale->setLabel(unitLabel(valueScale()));
+        m_colorScale->setLabel(showsDensity(m_plot) ? valueScale().name : unitLabel(valueScale()));
         m_colorScale->axis()->setTicks(m_hasValues);
     }
     m_chart->setViewport(rect());
+    const int top = legend().empty() ? fontMetrics().height() / 2 + 3 : fontMetrics().height() + 6;
     // The ticks depend on the area's size, and that on the ticks.
     for (int round = 0; round < 2; ++round) {
         updateTicks();
         const int scaleWidth = m_colorScale != nullptr ? m_colorScale->outerRect().width() : 0;
-        m_chart->axisRect()->setMinimumMargins({m_leastInsets.left(), fontMetrics().height() / 2 + 3,
-                                                std::max(kRightMargin, m_leastInsets.right() - scaleWidth), 8});
+        m_chart->axisRect()->setMinimumMargins(
+            {m_leastInsets.left(), top, std::max(kRightMargin, m_leastInsets.right() - scaleWidth), 8});
         for (const auto phase :
              {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
             m_chart->plotLayout()->update(phase);
+        if (m_plot.hasEqualAxes())
+            setRanges();
     }
 }
 
@@ -377,8 +417,9 @@ QString PlotCanvas::note() const
 {
     if (!m_note.isEmpty() || !m_data || m_hasValues || m_faded)
         return m_note;
-    return m_plot.isLinked() ? QCoreApplication::translate("unspool::PlotChart", "There are no values here.")
-                             : QCoreApplication::translate("unspool::PlotChart", "This packet has no such values.");
+    return !m_plot.isOfSelection()
+               ? QCoreApplication::translate("unspool::PlotChart", "There are no values here.")
+               : QCoreApplication::translate("unspool::PlotChart", "This packet has no such values.");
 }
 
 void PlotCanvas::paintData(QPainter& painter) const
@@ -387,14 +428,47 @@ void PlotCanvas::paintData(QPainter& painter) const
         return;
     const Projection place = projection();
     painter.setOpacity(m_faded ? 0.3 : 1);
-    if (m_plot.isWaterfall()) {
-        painter.drawImage(QRectF(QPointF(place.pixelOfX(m_data->x.begin), place.pixelOfY(m_data->items.end) + 1),
-                                 QPointF(place.pixelOfX(m_data->x.end), place.pixelOfY(m_data->items.begin) + 1)),
-                          m_waterfall);
-        return;
-    }
-    for (size_t series = 0; series < m_data->cells.size(); ++series)
-        paintTrace(painter, place, m_data->x, m_data->cells[series], seriesColor(series), m_joined);
+    painter.setFont(font());
+    if (const QVector<double> ticks = m_chart->yAxis->tickVector();
+        m_plot.style == PlotSetup::Style::Polar && ticks.size() > 1)
+        paintCompass(painter, place, ticks[1] - ticks[0]);
+    if (m_plot.isGrid())
+        m_grid.paint(painter, place);
+    else
+        paintTraces(painter);
+    if (m_plot.style == PlotSetup::Style::Scatter)
+        paintLimits(painter, place, m_rowScale);
+    else if (!m_plot.isGrid())
+        paintLimits(painter, place, valueScale());
+}
+
+void PlotCanvas::paintTraces(QPainter& painter) const
+{
+    const Axis& axis = m_data->x;
+    const double cell = (axis.end - axis.begin) / axis.cells;
+    const auto paintAll = [&](const std::vector<std::vector<Extent>>& all, size_t firstStep) {
+        for (size_t series = 0; series < all.size(); ++series) {
+            TracePen pen{seriesColor(series), m_joined};
+            if (const double step = m_usualSteps[firstStep + series]; m_data->hasDropouts && step > 0)
+                pen.longestJoin = kDropoutFactor * std::max(step, cell) + cell / 2;
+            paintTrace(painter, projection(), axis, all[series], pen);
+        }
+    };
+    painter.save();
+    painter.setOpacity(painter.opacity() * kReferenceStrength);
+    paintAll(m_data->referenceCells, m_data->cells.size());
+    painter.restore();
+    paintAll(m_data->cells, 0);
+}
+
+std::vector<std::pair<QColor, QString>> PlotCanvas::legend() const
+{
+    std::vector<std::pair<QColor, QString>> entries;
+    for (const QString& name : m_data ? m_data->keys.names : QStringList())
+        entries.emplace_back(seriesColor(entries.size()), name);
+    if (m_data && !m_data->referenceCells.empty())
+        entries.emplace_back(tint(seriesColor(0), kReferenceStrength), m_data->referenceName);
+    return entries;
 }
 
 void PlotCanvas::paintOverlay(QPainter& painter) const
@@ -412,7 +486,8 @@ void PlotCanvas::paintOverlay(QPainter& painter) const
         const QColor ink = palette().text().color();
         if (m_plot.isWaterfall())
             paintLine(*m_mark.x, QPen(palette().base(), 1, Qt::DotLine));
-        paintLine(*m_mark.x, QPen(tint(ink, 0.7F), 1, Qt::DashLine));
+        if (!m_plot.isScatter())
+            paintLine(*m_mark.x, QPen(tint(ink, 0.7F), 1, Qt::DashLine));
         painter.setPen(QPen(ink, 1.5));
         for (const std::optional<double>& y : m_mark.y) {
             if (y)

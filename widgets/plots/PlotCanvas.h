@@ -1,9 +1,8 @@
 #pragma once
 
-#include "widgets/plots/CellPainter.h"
+#include "widgets/plots/GridPicture.h"
 #include "widgets/plots/PlotSetup.h"
 
-#include <QImage>
 #include <QWidget>
 
 #include <memory>
@@ -25,11 +24,11 @@ public:
     explicit PlotCanvas(PlotSetup::Plot plot);
 
     const PlotSetup::Plot& plot() const { return m_plot; }
-    /// `series` has one for each of the plot's terms.
-    void setScales(Scale x, std::vector<Scale> series);
+    /// `series` has one for each list of cells. `rows` is up a grid.
+    void setScales(Scale x, std::vector<Scale> series, Scale rows = {});
     const Scale& xScale() const { return m_xScale; }
     const std::vector<Scale>& seriesScales() const { return m_series; }
-    /// What all the series have in common; for a waterfall, its items.
+    /// What all the series have in common; for a grid, its rows.
     Scale yScale() const;
 
     /// Null shows nothing.
@@ -43,6 +42,7 @@ public:
     void setXRange(const std::optional<Extent>& range);
     void setYRange(const std::optional<Extent>& range);
     void setColorRange(const std::optional<Extent>& range);
+    PlotZoom zoom() const { return {m_xRange, m_yRange, m_colorRange}; }
     bool isZoomed() const { return m_xRange || m_yRange || m_colorRange; }
     const std::optional<Extent>& xRange() const { return m_xRange; }
     const std::optional<Extent>& yRange() const { return m_yRange; }
@@ -75,10 +75,11 @@ public:
     void draw(QPainter& painter);
 
 protected:
-    /// Its y is along a waterfall's colour scale.
+    /// Its y is along the colour scale, if it has one.
     Projection colorProjection() const;
+    bool hasColorScale() const { return m_colorScale != nullptr; }
     void setBox(const QRectF& box);
-    /// What a waterfall shows of a cell.
+    /// What a grid shows of a cell.
     double valueShown(const Extent& cell) const;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -90,7 +91,10 @@ private:
     void layOutIfStale() const;
     void redraw(bool onlyOverlay);
     void updateTicks() const;
-    void colorWaterfall();
+    std::pair<Extent, Extent> ranges() const;
+    std::vector<std::pair<QColor, QString>> legend() const;
+    void colorGrid();
+    void paintTraces(QPainter& painter) const;
     void paintData(QPainter& painter) const;
     void paintOverlay(QPainter& painter) const;
 
@@ -99,10 +103,13 @@ private:
     QCPColorScale* m_colorScale = nullptr;
     Scale m_xScale;
     std::vector<Scale> m_series;
+    Scale m_rowScale;
     std::shared_ptr<const PlotData> m_data;
     Extent m_values; ///< The finite ones of m_data.
     bool m_hasValues = false;
-    QImage m_waterfall;
+    GridPicture m_grid;
+    /// Along x, by series and then for the references. Where too few values are in sight to tell, the last one stays.
+    std::vector<double> m_usualSteps;
     bool m_inSight = false;
     mutable bool m_isStale = true; ///< Its axes are.
     bool m_faded = false;

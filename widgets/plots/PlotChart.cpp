@@ -37,10 +37,11 @@ std::optional<Extent> confined(const Extent& range, const Extent& whole, const S
     return Extent{low, low + span};
 }
 
-u32 cellAt(const Axis& axis, double value)
+/// The range, unless an axis cannot show it.
+Extent showable(const Extent& range, const Scale& scale)
 {
-    return static_cast<u32>(
-        std::clamp((value - axis.begin) * (axis.cells / (axis.end - axis.begin)), 0.0, axis.cells - 1.0));
+    const double span = range.high - range.low;
+    return span < scale.leastSpan(range) || span > 1e249 ? scale.around(range, 0) : range;
 }
 
 double middleOf(const Extent& range)
@@ -50,7 +51,7 @@ double middleOf(const Extent& range)
 
 QString placeText(const Scale& scale, const Extent& edges)
 {
-    if (scale.isInteger)
+    if (scale.isInteger && std::ceil(edges.low) < edges.high)
         return scale.name + ' ' + scale.text({std::ceil(edges.low), std::ceil(edges.high) - 1});
     // No more digits than the cell's width can tell.
     const double grain = std::pow(10, std::floor(std::log10(edges.high - edges.low)));
@@ -69,29 +70,36 @@ PlotChart::PlotChart(PlotSetup::Plot plot) : PlotCanvas(std::move(plot))
     setCursor(Qt::CrossCursor);
 }
 
-void PlotChart::resetZoom()
+void PlotChart::setZoom(const PlotZoom& zoom)
 {
-    setXRange({});
-    setYRange({});
-    setColorRange({});
+    setXRange(zoom.x);
+    setYRange(zoom.y);
+    setColorRange(zoom.colors);
     emit moved();
 }
 
 void PlotChart::showX(const Extent& range)
 {
-    setXRange(confined(range, whole(), xScale()));
+    setXRange(plot().isScatter() ? showable(range, xScale()) : confined(range, whole(), xScale()));
     emit moved();
 }
 
 void PlotChart::showY(const Extent& range)
 {
-    if (!plot().isWaterfall()) {
-        const double span = range.high - range.low;
-        setYRange(span < yScale().leastSpan(range) || span > 1e249 ? yScale().around(range, 0) : range);
-    } else if (data()) {
+    if (!plot().isGrid() || plot().isScatter())
+        setYRange(showable(range, yScale()));
+    else if (data())
         setYRange(confined(range, data()->wholeItems, yScale()));
-    }
     emit moved();
+}
+
+void PlotChart::zoomAt(const QPointF& point, double factor)
+{
+    const Projection place = projection();
+    factor = std::max(factor, xScale().leastSpan(place.x) / (place.x.high - place.x.low));
+    if (plot().isScatter())
+        showY(zoomed(place.y, place.yAt(point.y()), factor));
+    showX(zoomed(place.x, place.xAt(point.x()), factor));
 }
 
 void PlotChart::zoomColors(double pixel, double factor)
@@ -105,7 +113,7 @@ std::optional<PlotSpot> PlotChart::spotAt(const QPointF& point) const
 {
     if (!data() || isFaded() || !projection().area.adjusted(-kReach, -kReach, kReach, kReach).contains(point))
         return std::nullopt;
-    return plot().isWaterfall() ? waterfallSpotAt(point) : traceSpotAt(point);
+    return plot().isScatter() ? scatterSpotAt(point) : plot().isGrid() ? gridSpotAt(point) : traceSpotAt(point);
 }
 
 std::optional<PlotSpot> PlotChart::traceSpotAt(const QPointF& point) const
@@ -139,7 +147,7 @@ std::optional<PlotSpot> PlotChart::traceSpotAt(const QPointF& point) const
     return best;
 }
 
-std::optional<PlotSpot> PlotChart::waterfallSpotAt(const QPointF& point) const
+std::optional<PlotSpot> PlotChart::gridSpotAt(const QPointF& point) const
 {
     const PlotData& shown = *data();
     if (shown.cells.empty() || shown.cells.front().empty())
@@ -155,6 +163,30 @@ std::optional<PlotSpot> PlotChart::waterfallSpotAt(const QPointF& point) const
     return best;
 }
 
+std::optional<PlotSpot> PlotChart::scatterSpotAt(const QPointF& point) const
+{
+    const PlotData& shown = *data();
+    if (shown.cells.empty() || shown.cells.front().empty())
+        return std::nullopt;
+    const Projection place = projection();
+    const auto columnAt = [&](double way) { return cellAt(shown.x, place.xAt(point.x() + way)); };
+    const auto rowAt = [&](double way) { return cellAt(shown.items, place.yAt(point.y() - way)); };
+    std::optional<PlotSpot> best;
+    double least = kReach;
+    for (u32 column = columnAt(-kReach), last = columnAt(kReach); column <= last; ++column) {
+        for (u32 row = rowAt(-kReach), top = rowAt(kReach); row <= top; ++row) {
+            const Extent& cell = shown.cells.front()[size_t{column} * shown.items.cells + row];
+            const double distance = std::hypot(place.pixelOfX(middleOf(shown.x, column)) - point.x(),
+                                               place.pixelOfY(middleOf(shown.items, row)) - point.y());
+            if (!cell.empty() && distance < least) {
+                least = distance;
+                best = PlotSpot{0, edgesOf(shown.x, column), edgesOf(shown.items, row), cell.high};
+            }
+        }
+    }
+    return best;
+}
+
 QString PlotChart::describe(const PlotSpot& spot) const
 {
     const PlotData& shown = *data();
@@ -164,8 +196,16 @@ QString PlotChart::describe(const PlotSpot& spot) const
         parts << placeText(yScale(), *spot.items);
         cell = cell * shown.items.cells + cellAt(shown.items, middleOf(*spot.items));
     }
+    if (plot().style == PlotSetup::Style::Polar) {
+        const QLineF way(0, 0, middleOf(spot.x), -middleOf(*spot.items));
+        const double half = (spot.x.high - spot.x.low) / 2;
+        parts = {placeText({plot().terms.front(), xScale().unit}, {way.length() - half, way.length() + half}),
+                 QLocale().toString(std::fmod(450 - way.angle(), 360), 'f', 1) + u'°'};
+    }
     for (size_t series = 0; series < shown.cells.size(); ++series) {
-        if (cell < shown.cells[series].size() && !shown.cells[series][cell].empty()) {
+        if (plot().isKeyed() && series != spot.series)
+            continue;
+        if (cell < shown.cells[series].size() && shown.cells[series][cell].low <= shown.cells[series][cell].high) {
             const Scale& scale = seriesScales().at(series);
             parts << scale.name + " = " + scale.text(shown.cells[series][cell]);
         }
@@ -201,7 +241,7 @@ void PlotChart::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     setCursor(Qt::ClosedHandCursor);
-    if (yRange())
+    if (yRange() || plot().isScatter())
         showY(shifted(from.y, way.y() / from.area.height()));
     showX(shifted(from.x, -way.x() / from.area.width()));
 }
@@ -216,13 +256,15 @@ void PlotChart::mouseReleaseEvent(QMouseEvent* event)
     } else if (drag && !drag->moved && event->button() == Qt::LeftButton) {
         if (const std::optional<PlotSpot> spot = spotAt(drag->start))
             emit picked(*spot);
+    } else if (drag && !drag->moved) {
+        emit menuRequested(event->globalPosition().toPoint());
     }
 }
 
 void PlotChart::zoomToBox(const QRectF& box)
 {
     const Projection place = projection();
-    if (box.height() >= kLeastBox)
+    if (box.height() >= kLeastBox || plot().hasEqualAxes())
         showY({place.yAt(box.bottom()), place.yAt(box.top())});
     if (box.width() >= kLeastBox / 4)
         showX({place.xAt(box.left()), place.xAt(box.right())});
@@ -245,32 +287,36 @@ void PlotChart::wheelEvent(QWheelEvent* event)
     emit pointed({}, {});
     if (std::abs(notches.x()) > std::abs(notches.y()))
         showX(shifted(place.x, -notches.x() / 10));
-    else if (plot().isWaterfall() && point.x() > place.area.right())
+    else if (hasColorScale() && point.x() > place.area.right())
         zoomColors(point.y(), factor);
-    else if (event->modifiers().testFlag(Qt::ControlModifier) || point.x() < place.area.left())
+    else if (!plot().hasEqualAxes() &&
+             (event->modifiers().testFlag(Qt::ControlModifier) || point.x() < place.area.left()))
         showY(zoomed(place.y, place.yAt(point.y()), factor));
     else
-        showX(zoomed(place.x, place.xAt(point.x()),
-                     std::max(factor, xScale().leastSpan(place.x) / (place.x.high - place.x.low))));
+        zoomAt(point, factor);
 }
 
 void PlotChart::keyPressEvent(QKeyEvent* event)
 {
     const Extent x = projection().x;
     const std::optional<double>& marked = mark().x;
-    const double fixed = marked && *marked >= x.low && *marked <= x.high ? *marked : middleOf(x);
+    QPointF fixed = projection().area.center();
+    if (marked && *marked >= x.low && *marked <= x.high && !plot().isScatter())
+        fixed.setX(projection().pixelOfX(*marked));
     switch (event->key()) {
     case Qt::Key_Plus:
     case Qt::Key_Equal:
-        return showX(zoomed(x, fixed, 0.5));
+        return zoomAt(fixed, 0.5);
     case Qt::Key_Minus:
-        return showX(zoomed(x, fixed, 2));
+        return zoomAt(fixed, 2);
     case Qt::Key_Left:
         return showX(shifted(x, -0.2));
     case Qt::Key_Right:
         return showX(shifted(x, 0.2));
     case Qt::Key_Home:
         return resetZoom();
+    case Qt::Key_Menu:
+        return emit menuRequested(mapToGlobal(fixed.toPoint()));
     case Qt::Key_Escape:
         m_drag.reset();
         return setBox({});

@@ -11,7 +11,8 @@ class PlotChart : public PlotCanvas {
 public:
     explicit PlotChart(PlotSetup::Plot plot);
 
-    void resetZoom();
+    void setZoom(const PlotZoom& zoom);
+    void resetZoom() { setZoom({}); }
     /// The values nearest to a point of the widget.
     std::optional<PlotSpot> spotAt(const QPointF& point) const;
     /// What each series has in the column of a spot.
@@ -24,6 +25,7 @@ signals:
     /// `x` is empty once the mouse has left.
     void pointed(std::optional<double> x, const QString& text);
     void picked(const unspool::PlotSpot& spot);
+    void menuRequested(const QPoint& globalPoint);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -44,7 +46,10 @@ private:
     };
 
     std::optional<PlotSpot> traceSpotAt(const QPointF& point) const;
-    std::optional<PlotSpot> waterfallSpotAt(const QPointF& point) const;
+    std::optional<PlotSpot> gridSpotAt(const QPointF& point) const;
+    std::optional<PlotSpot> scatterSpotAt(const QPointF& point) const;
+    /// A scatter zooms both of its axes.
+    void zoomAt(const QPointF& point, double factor);
     void showX(const Extent& range);
     void showY(const Extent& range);
     void zoomColors(double pixel, double factor);

@@ -7,7 +7,10 @@
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/plots/ColorScheme.h"
+#include "widgets/plots/PlotOptions.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
@@ -31,14 +34,14 @@ QToolButton* flatButton(const QString& text, const QString& toolTip)
 } // namespace
 
 PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
-    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_style(makeStyleButton()), m_remark(new ElidedLabel),
-      m_error(new ErrorLine)
+    : m_chart(new PlotChart(plot)), m_entry(new TermEdit), m_options(new PlotOptions(plot)), m_style(makeStyleButton()),
+      m_remark(new ElidedLabel), m_error(new ErrorLine)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     QToolButton* add = flatButton("+", tr("Add a series to this plot"));
     add->setAccessibleName(add->toolTip());
-    add->setHidden(plot.isWaterfall());
+    add->setHidden(plot.takesOneTerm());
     QToolButton* close = flatButton(tr("Remove the Plot"), tr("Remove this plot"));
     close->setIcon(icon(Icon::Close));
     m_entry->setPlaceholderText(tr("Another element or term"));
@@ -58,6 +61,7 @@ PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
         row->addWidget(makeSeriesButton(series));
     row->addWidget(add);
     row->addWidget(m_entry, 100);
+    row->addWidget(m_options, plot.isScatter() ? 6 : 0);
     row->addWidget(m_remark, 1);
     row->addWidget(m_style);
     row->addWidget(close);
@@ -71,6 +75,9 @@ PlotFrame::PlotFrame(const PlotSetup::Plot& plot)
     connect(m_entry, &QLineEdit::returnPressed, this, [this] { emit addRequested(m_entry->text()); });
     connect(m_entry, &TermEdit::escaped, m_entry, &QWidget::hide);
     connect(close, &QToolButton::clicked, this, &PlotFrame::closeRequested);
+    connect(m_options, &PlotOptions::changed, this, &PlotFrame::changed);
+    connect(m_chart, &PlotChart::menuRequested, this,
+            [menu = makeContextMenu()](const QPoint& point) { menu->popup(point); });
 }
 
 QWidget* PlotFrame::makeSeriesButton(int series)
@@ -79,7 +86,7 @@ QWidget* PlotFrame::makeSeriesButton(int series)
     const QString term = plot.terms[series];
     QToolButton* button = flatButton(term, plainToolTip(term));
     button->setMinimumWidth(3 * fontMetrics().height());
-    if (!plot.isWaterfall()) {
+    if (!plot.isGrid() && !plot.isKeyed()) {
         button->setIcon(swatch(seriesColor(series)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
@@ -96,27 +103,63 @@ QWidget* PlotFrame::makeSeriesButton(int series)
     return button;
 }
 
-QWidget* PlotFrame::makeStyleButton()
+QToolButton* PlotFrame::makeStyleButton()
 {
-    const std::array titles{tr("Trace of All Items"), tr("Waveform"), tr("Waterfall"), tr("Waterfall of Minima")};
+    const std::array titles{tr("Trace"),   tr("Waveform"),        tr("Waterfall"), tr("Waterfall of Minima"),
+                            tr("Scatter"), tr("Polar Plan View"), tr("Spectrum"),  tr("Spectrogram")};
     const PlotSetup::Plot& plot = m_chart->plot();
-    QToolButton* button = flatButton(titles.at(valueOf(plot.style)), tr("Choose how the array is shown"));
+    QToolButton* button = flatButton({}, tr("Choose how the values are shown"));
     auto* menu = new QMenu(button);
+    auto* group = new QActionGroup(menu);
     for (size_t i = 0; i < titles.size(); ++i) {
-        const auto style = static_cast<PlotSetup::Style>(i);
-        QAction* action = menu->addAction(titles.at(i), this, [this, style] { emit styleChosen(style); });
-        action->setCheckable(true);
-        action->setChecked(style == plot.style);
-        action->setEnabled(style != plot.style &&
-                           (plot.terms.size() == 1 || !PlotSetup::Plot{{}, style}.isWaterfall()));
+        PlotSetup::Plot styled = plot;
+        styled.style = static_cast<PlotSetup::Style>(i);
+        QAction* action = menu->addAction(titles.at(i), this, [this, styled] { emit changed(styled); });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(styled == plot);
+        action->setEnabled(plot.terms.size() == 1 || !styled.takesOneTerm());
+        m_styles << action;
     }
+    menu->addSeparator();
+    menu->addAction(plot.isScatter() ? tr("Colour by a Key…") : tr("Split by a Key…"), m_options,
+                    &PlotOptions::askForKey)
+        ->setEnabled(plot.terms.size() == 1 && (plot.isScatter() || plot.style == PlotSetup::Style::Trace));
+    if (plot.isScatter())
+        menu->addAction(tr("Shade by a Term…"), m_options, &PlotOptions::askForShade);
     button->setMenu(menu);
     return button;
 }
 
+QMenu* PlotFrame::makeContextMenu()
+{
+    auto* menu = new QMenu(this);
+    const QList<QAction*> ofRange{
+        menu->addAction(tr("&Filter to the Range in Sight"), this, [this] { emit rangeRequested(false); }),
+        menu->addAction(tr("&Export the Range in Sight…"), this, [this] { emit rangeRequested(true); })};
+    QAction* reset = menu->addAction(tr("Show &All"), m_chart, &PlotChart::resetZoom);
+    menu->addSeparator();
+    menu->addActions(m_style->menu()->actions());
+    connect(menu, &QMenu::aboutToShow, this, [this, ofRange, reset] {
+        for (QAction* action : ofRange)
+            action->setEnabled(m_chart->data() && (m_chart->plot().isLinked() || m_chart->plot().isScatter()));
+        reset->setEnabled(m_chart->isZoomed());
+    });
+    return menu;
+}
+
+void PlotFrame::setNames(const std::shared_ptr<const StreamIndex>& index)
+{
+    m_entry->setNames(index);
+    m_options->setNames(index);
+}
+
 void PlotFrame::setOfArray(bool ofArray)
 {
-    m_style->setVisible(ofArray || m_chart->plot().style != PlotSetup::Style::Trace);
+    using Style = PlotSetup::Style;
+    m_styles[valueOf(Style::Trace)]->setText(ofArray ? tr("Trace of All Items") : tr("Trace"));
+    for (const Style style : {Style::Waveform, Style::Waterfall, Style::LowWaterfall})
+        m_styles[valueOf(style)]->setVisible(ofArray || style == m_chart->plot().style);
+    m_style->setText(m_styles[valueOf(m_chart->plot().style)]->text());
 }
 
 void PlotFrame::setRemark(const QString& text)
@@ -151,9 +194,16 @@ void PlotFrame::draw(QPainter& painter)
     QRect place(m_chart->insets().left(), 0, width(), headingHeight());
     painter.setFont(font());
     painter.setPen(palette().text().color());
-    for (size_t series = 0; series < m_chart->seriesScales().size(); ++series) {
-        const QString title = m_chart->seriesScales()[series].title();
-        if (!m_chart->plot().isWaterfall()) {
+    const PlotSetup::Plot& plot = m_chart->plot();
+    for (int series = 0; series < plot.terms.size(); ++series) {
+        QString title = plot.terms[series];
+        if (plot.isKeyed())
+            title = tr("%1 for each %2").arg(title, plot.key);
+        else if (plot.isScatter() && !plot.shade.isEmpty())
+            title = tr("%1 shaded by %2").arg(title, plot.shade);
+        else if (!plot.isScatter() && !plot.isSpectral())
+            title = m_chart->seriesScales().at(series).title();
+        if (!plot.isGrid() && !plot.isKeyed()) {
             painter.fillRect(place.left(), place.center().y() - line / 4, line * 2 / 3, line * 2 / 3,
                              seriesColor(series));
             place.translate(line, 0);

@@ -2,10 +2,16 @@
 
 #include "widgets/plots/PlotChart.h"
 
+class QMenu;
+class QToolButton;
+
 namespace unspool {
+
+struct StreamIndex;
 
 class ElidedLabel;
 class ErrorLine;
+class PlotOptions;
 class TermEdit;
 
 /// A chart under a heading that names its series and changes them.
@@ -18,7 +24,9 @@ public:
     PlotChart& chart() const { return *m_chart; }
     /// Where a further series is typed.
     TermEdit& entry() const { return *m_entry; }
-    /// A plot of an array has a choice of styles.
+    /// Whose names its entries complete.
+    void setNames(const std::shared_ptr<const StreamIndex>& index);
+    /// A plot of an array has a wider choice of styles.
     void setOfArray(bool ofArray);
     /// Said beside the names of the series.
     void setRemark(const QString& text);
@@ -36,16 +44,21 @@ signals:
     /// By -1 into the plot above, by 1 into the one below, by 0 into one of its own.
     void moveRequested(int series, int direction);
     void statisticsRequested(const QString& term);
-    void styleChosen(unspool::PlotSetup::Style style);
+    void changed(const unspool::PlotSetup::Plot& plot);
+    /// To filter by the range in sight, and perhaps to export that.
+    void rangeRequested(bool exports);
     void closeRequested();
 
 private:
     QWidget* makeSeriesButton(int series);
-    QWidget* makeStyleButton();
+    QToolButton* makeStyleButton();
+    QMenu* makeContextMenu();
 
     PlotChart* m_chart;
     TermEdit* m_entry;
-    QWidget* m_style;
+    PlotOptions* m_options;
+    QList<QAction*> m_styles; ///< In the order of PlotSetup::Style.
+    QToolButton* m_style;
     ElidedLabel* m_remark;
     ErrorLine* m_error;
 };

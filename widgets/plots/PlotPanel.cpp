@@ -2,11 +2,13 @@
 
 #include "widgets/common/ListView.h"
 #include "widgets/common/TaskLine.h"
+#include "widgets/common/TermDrag.h"
 #include "widgets/filter/TermEdit.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -69,6 +71,7 @@ PlotPanel::PlotPanel()
     m_scroll->setFocusPolicy(Qt::NoFocus);
     stackWidgets(this, {makeControls(), m_notices, m_scroll, m_taskLine})->setStretchFactor(m_scroll, 1);
     setFocusProxy(m_entry);
+    setAcceptDrops(true);
     updateControls();
     page->installEventFilter(this);
     m_scroll->viewport()->installEventFilter(this);
@@ -83,6 +86,24 @@ bool PlotPanel::eventFilter(QObject* /*watched*/, QEvent* event)
         emit sightChanged();
     }
     return false;
+}
+
+void PlotPanel::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!termsIn(*event->mimeData()).isEmpty());
+}
+
+/// Terms join the plot that they fall on, and anywhere else get plots of their own.
+void PlotPanel::dropEvent(QDropEvent* event)
+{
+    const QWidget* target = childAt(event->position().toPoint());
+    const auto frame = std::find_if(m_frames.begin(), m_frames.end(), [&](const PlotFrame* each) {
+        return each->isAncestorOf(target) && !each->chart().plot().takesOneTerm();
+    });
+    const auto plot = frame != m_frames.end() ? std::optional(positionOf(*frame)) : std::nullopt;
+    for (const QString& term : termsIn(*event->mimeData()))
+        emit addRequested(term, plot);
+    event->acceptProposedAction();
 }
 
 QWidget* PlotPanel::makeControls()
@@ -143,8 +164,10 @@ PlotFrame* PlotPanel::makeFrame(const PlotSetup::Plot& plot)
     connect(frame, &PlotFrame::removeRequested, this,
             [editPlot](int series) { editPlot([series](Plot& edited) { edited.terms.removeAt(series); }); });
     connect(frame, &PlotFrame::closeRequested, this, [editPlot] { editPlot([](Plot& edited) { edited = {}; }); });
-    connect(frame, &PlotFrame::styleChosen, this,
-            [editPlot](PlotSetup::Style style) { editPlot([style](Plot& edited) { edited.style = style; }); });
+    connect(frame, &PlotFrame::changed, this,
+            [editPlot](const Plot& changed) { editPlot([&changed](Plot& edited) { edited = changed; }); });
+    connect(frame, &PlotFrame::rangeRequested, this,
+            [this, frame](bool exports) { emit rangeRequested(positionOf(frame), exports); });
     connect(frame, &PlotFrame::moveRequested, this,
             [this, frame](int series, int direction) { moveSeries(positionOf(frame), series, direction); });
     connect(frame, &PlotFrame::statisticsRequested, this, &PlotPanel::statisticsRequested);
@@ -155,7 +178,11 @@ PlotFrame* PlotPanel::makeFrame(const PlotSetup::Plot& plot)
     connect(chart, &PlotChart::pointed, this, [this, chart](std::optional<double> x, const QString& text) {
         m_taskLine->setReadOut(text);
         for (const PlotFrame* other : m_frames) {
-            if (other->chart().plot().isLinked() == chart->plot().isLinked())
+            const Plot& own = chart->plot();
+            const bool sharesAxis = own.isLinked()        ? other->chart().plot().isLinked()
+                                    : own.isOfSelection() ? other->chart().plot().isOfSelection()
+                                                          : &other->chart() == chart;
+            if (sharesAxis && !own.isScatter())
                 other->chart().setCursorX(x);
         }
     });
@@ -180,9 +207,11 @@ void PlotPanel::moveSeries(size_t plot, int series, int direction)
 {
     edit([=](PlotSetup& setup) {
         std::vector<PlotSetup::Plot>& plots = setup.plots;
-        const PlotSetup::Plot moved{{plots[plot].terms.takeAt(series)}, plots[plot].style};
+        PlotSetup::Plot moved = plots[plot];
+        moved.terms = {plots[plot].terms.takeAt(series)};
         const size_t target = plot + direction;
-        if (direction != 0 && target < plots.size() && plots[target].style == moved.style && !moved.isWaterfall()) {
+        if (direction != 0 && target < plots.size() && plots[target].style == moved.style && !moved.takesOneTerm() &&
+            !plots[target].takesOneTerm()) {
             plots[target].terms << moved.terms;
             plots[target].terms.removeDuplicates();
         } else {
@@ -224,7 +253,7 @@ void PlotPanel::setSetup(PlotSetup setup)
         const bool labelled = next == m_setup.plots.end() || !plot->isLinked() || !next->isLinked();
         frame->chart().setShowsXLabels(labelled);
         frame->chart().setJoined(m_setup.joined);
-        stack->addWidget(frame, labelled ? 4 : 3);
+        stack->addWidget(frame, plot->isScatter() ? 8 : labelled ? 4 : 3);
         frame->show();
     }
     if (!old.empty())
@@ -232,10 +261,12 @@ void PlotPanel::setSetup(PlotSetup setup)
     for (const PlotFrame* frame : m_frames)
         frame->chart().setLeastInsets(m_insets);
     for (PlotFrame* frame : old) {
-        if (frame->isAncestorOf(window()->focusWidget()))
-            (m_frames.empty() ? static_cast<QWidget*>(m_entry) : &m_frames.back()->chart())->setFocus();
         frame->disconnect(this);
         frame->chart().disconnect(this);
+        if (frame->isAncestorOf(window()->focusWidget()) && m_frames.empty())
+            m_entry->setFocus();
+        else if (frame->isAncestorOf(window()->focusWidget()))
+            (newest != nullptr ? newest : m_frames.back())->chart().setFocus();
         frame->hide();
         frame->deleteLater();
     }

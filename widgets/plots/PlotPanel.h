@@ -53,10 +53,13 @@ signals:
     void xRequested(const QString& term);
     void picked(size_t plot, const unspool::PlotSpot& spot);
     void statisticsRequested(const QString& term);
+    void rangeRequested(size_t plot, bool exports);
     void saveRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeControls();

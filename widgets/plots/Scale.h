@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/query/Answers.h"
+#include "decoder/query/TermLimits.h"
 
 #include <QMap>
 #include <QString>
@@ -15,6 +16,7 @@ struct Scale {
     QString unit;
     bool isInteger = false;
     Format format; ///< Its unit is not used.
+    std::vector<TermLimit> limits;
 
     static Scale of(const Term& term);
 
