@@ -63,7 +63,7 @@ QString tierDetail(const DecodeResult& result)
     return inUserLanguage(result.tierFailure);
 }
 
-QString summaryText(const DecodeResult& result, const PacketSet* matched, bool withDigest, double unwrapSeconds)
+QString summaryText(const DecodeResult& result, const StructureRows* rows, const PacketSet* matched, bool withDigest, double unwrapSeconds)
 {
     const StreamIndex& index = *result.index;
     const Timing& timing = result.timing;
@@ -93,6 +93,8 @@ QString summaryText(const DecodeResult& result, const PacketSet* matched, bool w
         {Cli::tr("Time"), detailed(secondsText(timing.seconds), rateText(rate))}};
     if (matched != nullptr)
         facts.insert(2, {Cli::tr("Matched"), countText(matched->count())});
+    if (rows != nullptr)
+        facts.insert(2, {Cli::tr("Rows"), detailed(countText(rows->count()), QString::fromStdString(rows->name()))});
     if (unwrapSeconds > 0)
         facts.append({Cli::tr("Unwrapping"), secondsText(unwrapSeconds)});
     if (!phases.isEmpty())
@@ -129,7 +131,9 @@ ExitStatus run(const Arguments& arguments)
     const DecodeResult result = inputs.decode(decoder, options);
     tellFallback(result);
     QueryEngine engine(decoder);
+    const std::shared_ptr<const StructureRows> rows = where.count(engine, result, options);
     const std::shared_ptr<const PacketSet> matched = where.run(engine, result, options);
+    where.tellOfMixing();
 
     Troubles troubles(result.index);
     if (arguments.has("json")) {
@@ -139,6 +143,8 @@ ExitStatus run(const Arguments& arguments)
         if (inputs.unwrapSeconds > 0)
             object["unwrap_seconds"] = inputs.unwrapSeconds;
         object["cut"] = troubles.endsCut();
+        if (rows)
+            object["rows"] = static_cast<qint64>(rows->count());
         if (matched)
             object["matched"] = static_cast<qint64>(matched->count());
         if (options.digest)
@@ -147,7 +153,7 @@ ExitStatus run(const Arguments& arguments)
         troubles.printJsonArray(listed, options.stop);
         print("}\n");
     } else {
-        print(summaryText(result, matched.get(), options.digest, inputs.unwrapSeconds) + xtce.text(result) +
+        print(summaryText(result, rows.get(), matched.get(), options.digest, inputs.unwrapSeconds) + xtce.text(result) +
               carriersText(*inputs.stream, listed));
         if (troubles.count() > 0 && listed > 0)
             print("\n");
@@ -165,6 +171,7 @@ Command decodeCommand()
     const Options own{
         {{"json"}, {}, Cli::tr("Print one JSON object.")},
         {{"where"}, "FILTER", Cli::tr("Also count the packets for which a filter holds, such as 'header.id == 80'.")},
+        eachOption(),
         {{"digest"}, {}, Cli::tr("Add a digest of all columns, which is the same on every backend.")},
         {{"list"}, "N|all", Cli::tr("How many gaps and marked packets to list. Default: %1.").arg(kListedByDefault)}};
     return {.name = "decode",

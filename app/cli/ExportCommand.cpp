@@ -110,6 +110,7 @@ ExitStatus run(const Arguments& arguments)
         compileOption("term", QString::fromStdString(term.text),
                       [&](const std::string& text) { return compileTerm(where.source(), text, request.raw); });
     }
+    request.rows.each = where.source().each;
     const ExportOutline outline = asUsage([&] { return outlineExport(where.source(), request); });
 
     const InterruptWatcher interrupt;
@@ -122,6 +123,10 @@ ExitStatus run(const Arguments& arguments)
         tellFallback(decoded);
         QueryEngine engine(decoder);
         request.packets = where.run(engine, decoded, options);
+        if (request.rows.each) {
+            request.rows = {where.count(engine, decoded, options), request.packets};
+            request.packets = request.rows.each->packetsOf(*request.rows.members);
+        }
         source.index = decoded.index;
     }
 
@@ -135,6 +140,7 @@ ExitStatus run(const Arguments& arguments)
     }
     if (result.decode.cancelled)
         throw Cancelled();
+    where.tellOfMixing([&](const MixedItems&) { return exportFormat(request.format).shape != Shape::Packets; });
     explainFolder(outline, request);
     tellResult(result, request, options.backend);
     return Troubles(source.index ? source.index : result.decode.index).conclude(arguments);
@@ -156,6 +162,7 @@ Command exportCommand()
         {{"field"}, "PATH", Cli::tr("Only this element, or this one beside each structure. Repeatable.")},
         {{"term"}, "NAME=TERM", Cli::tr("A computed column, such as 'step=delta(@time)'. Repeatable.")},
         whereOption(),
+        eachOption(),
         {{"packets"}, "LIST", Cli::tr("Only these packets, counted from 0, such as 7,100..199,5000..")},
         {{"raw"}, {}, Cli::tr("Write raw values in place of labels and scaled values.")},
         {{"timestamps"}, {}, Cli::tr("Add each packet's time. --time implies this, as does a carrier with times.")},

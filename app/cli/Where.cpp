@@ -146,6 +146,15 @@ std::shared_ptr<const StructureRows> Where::count(QueryEngine& engine, const Dec
     return counted;
 }
 
+void Where::tellOfMixing(const std::function<bool(const MixedItems&)>& showsItems) const
+{
+    const std::optional<MixedItems> mixed = m_filter ? itemsMixedBy(*m_filter) : std::nullopt;
+    if (mixed && (mixed->tests > 1 || (showsItems && showsItems(*mixed)))) {
+        tell(Cli::tr("The filter takes whole packets, each with every %1 in it. To take one at a time, add --each %1.")
+                 .arg(QString::fromStdString(mixed->structure)));
+    }
+}
+
 QueryScope scopeOf(const DecodeResult& decoded, DecodeOptions options)
 {
     options.consumer = nullptr;

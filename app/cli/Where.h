@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/cli/Inputs.h"
+#include "decoder/query/MixedItems.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/query/StructureRows.h"
 
 namespace unspool::cli {
 
@@ -37,6 +39,10 @@ public:
     /// The rows of --each, counted; null without the option.
     std::shared_ptr<const StructureRows> count(QueryEngine& engine, const DecodeResult& decoded,
                                                const DecodeOptions& options) const;
+
+    /// Says so where the filter mixes the items of an array: always if it has several tests of them, and with one if
+    /// `showsItems` holds.
+    void tellOfMixing(const std::function<bool(const MixedItems&)>& showsItems = {}) const;
 
 private:
     QuerySource m_source;

@@ -24,6 +24,7 @@ PacketKeys keysFor(QuerySource source, const ExportRequest& request, const Table
         source.clock = Clock::of(source.plan, source.stream, request.time);
     PacketKeys keys(source, selection.asksFor("@channel"),
                     setsTime || request.timestamps || selection.asksFor("@time"));
+    source.each = request.rows.each;
     keys.addTerms(source, request.terms, request.raw);
     return keys;
 }
@@ -32,7 +33,7 @@ PacketKeys keysFor(QuerySource source, const ExportRequest& request, const Table
 
 ExportPlan::ExportPlan(const QuerySource& source, const ExportRequest& wanted)
     : plan(*source.plan), request(wanted), format(exportFormat(wanted.format)),
-      selection(plan, wanted.structures, wanted.fields), choice(wanted.packets, wanted.spans, selection.required),
+      selection(plan, wanted.structures, wanted.fields, wanted.rows.each.get()), choice(wanted.packets, wanted.spans, selection.required),
       keys(keysFor(source, wanted, selection))
 {
     using Shape = ExportFormat::Shape;
@@ -47,6 +48,7 @@ ExportPlan::ExportPlan(const QuerySource& source, const ExportRequest& wanted)
         const bool isText = format.shape == Shape::TextTables;
         const bool isStreaming = isText && isStreamingOutput(request.path);
         tables.emplace(plan, selection, ValueOptions{request.raw, isText}, request.oneTable || isStreaming, keys);
+        tables->rows = request.rows;
         std::error_code absent;
         isFolder = format.shape != Shape::TablesInOneFile && !isStreaming &&
                    (tables->tables.size() > 1 || request.path.ends_with('/') ||

@@ -85,6 +85,7 @@ std::vector<std::string> exportArguments(const ExportRequest& request)
         if (applies)
             words.insert(words.end(), more);
     };
+    add(request.rows.each != nullptr, {"--each", request.rows.each ? request.rows.each->name() : ""});
     for (const std::string& structure : request.structures)
         add(true, {"--structure", structure});
     for (const std::string& field : request.fields)

@@ -3,6 +3,7 @@
 #include "decoder/base/Time.h"
 #include "decoder/tables/NamedTerm.h"
 #include "decoder/tables/PacketChoice.h"
+#include "decoder/tables/RowChoice.h"
 
 #include <memory>
 #include <string>
@@ -38,6 +39,9 @@ struct ExportRequest {
     /// A packet must be in `packets`, unless that is null, and in one of `spans`, unless there are none.
     std::shared_ptr<const PacketSet> packets;
     std::vector<PacketSpan> spans;
+    /// With `rows.each`, lines and rows are that structure's occurrences in those packets, and `structures` count as
+    /// fields.
+    RowChoice rows;
     /// The filter that gave `packets`. Only exportArguments() reads it.
     std::string filter;
 

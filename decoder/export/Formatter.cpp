@@ -1,6 +1,7 @@
 #include "decoder/export/Formatter.h"
 
 #include "decoder/export/JsonLines.h"
+#include "decoder/export/OccurrenceLines.h"
 #include "decoder/platform/Stream.h"
 #include "decoder/tables/ChunkMaker.h"
 
@@ -34,7 +35,7 @@ std::vector<Formatter::Output> Formatter::format(const Batch& batch, std::span<c
         m_text.clear();
     });
     if (m_plan.format.shape == Shape::Lines)
-        appendJsonLines(m_text, *m_plan.jsonKeys, m_plan.keys, m_plan.request.raw, batch, packets);
+        appendLines(m_text, m_plan, batch, packets);
     else if (m_plan.format.shape == Shape::TextTables)
         formatTables(batch, packets);
     else if (m_plan.request.split == ExportRequest::Split::ByKind)
@@ -124,6 +125,14 @@ void Formatter::splitByValue(const Batch& batch, std::span<const u32> packets)
         begin(key);
         copyPackets(batch, members);
     }
+}
+
+void appendLines(TextBuffer& out, const ExportPlan& plan, const Batch& batch, std::span<const u32> packets)
+{
+    if (plan.request.rows.each)
+        OccurrenceLines(*plan.jsonKeys, plan.keys, plan.request.rows, plan.request.raw, out).append(batch, packets);
+    else
+        appendJsonLines(out, *plan.jsonKeys, plan.keys, plan.request.raw, batch, packets);
 }
 
 std::string headOf(const ExportPlan& plan, const Stream& stream, u64 preambleBytes, const std::string& key)

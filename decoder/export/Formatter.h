@@ -53,4 +53,7 @@ std::string headOf(const ExportPlan& plan, const Stream& stream, u64 preambleByt
 /// The name of a value's file, before it is made safe and unique.
 std::string splitStem(const ExportPlan& plan, const std::string& key);
 
+/// The JSON lines of some packets of a batch.
+void appendLines(TextBuffer& out, const ExportPlan& plan, const Batch& batch, std::span<const u32> packets);
+
 } // namespace unspool

@@ -26,11 +26,14 @@ void appendTerm(TextBuffer& out, const TermColumn& term, const Quantity& value)
         out += term.clock ? term.clock->text(low) : toText(value);
 }
 
-void appendTerms(TextBuffer& out, const std::vector<TermColumn>& terms, const query::Partition& values, u64 row)
+} // namespace
+
+void appendTerms(TextBuffer& out, const PacketKeys& keys, const Batch& batch, u64 row)
 {
+    const query::Partition& values = PacketKeys::termsIn(batch);
     out += ",\"terms\":{";
     std::string_view separator;
-    for (const TermColumn& term : terms) {
+    for (const TermColumn& term : keys.terms) {
         if (const std::optional<Quantity> value = term.at(values, row)) {
             appendJsonString(out += std::exchange(separator, ","), term.name);
             appendTerm(out += ':', term, *value);
@@ -38,8 +41,6 @@ void appendTerms(TextBuffer& out, const std::vector<TermColumn>& terms, const qu
     }
     out += '}';
 }
-
-} // namespace
 
 void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& packetKeys, bool raw, const Batch& batch,
                      std::span<const u32> packets)
@@ -51,7 +52,7 @@ void appendJsonLines(TextBuffer& out, const JsonKeys& keys, const PacketKeys& pa
         reader.visit(packet, writer);
         writer.endFields();
         if (!packetKeys.terms.empty())
-            appendTerms(out, packetKeys.terms, PacketKeys::termsIn(batch), packet);
+            appendTerms(out, packetKeys, batch, packet);
         writer.endPacket();
         out += '\n';
     }

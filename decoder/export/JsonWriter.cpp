@@ -58,6 +58,13 @@ void JsonWriter::endFields()
     closeLevel();
 }
 
+void JsonWriter::beginFields(std::string_view key)
+{
+    appendJsonString(m_out += ',', key);
+    m_levels.assign(1, {&(m_out += ":{"), true, '}'});
+    m_context.clear();
+}
+
 void JsonWriter::endPacket()
 {
     if (m_packet.problems != 0) {

@@ -19,7 +19,11 @@ public:
     void beginPacket(const PacketInfo& packet, const PacketKeys& keys, const PacketFacts* facts);
     /// Further keys may follow it, before endPacket().
     void endFields();
+    /// Takes more values under such a key, until endFields(). Calibrations start anew.
+    void beginFields(std::string_view key);
     void endPacket();
+    /// For the values that calibrations name, of a packet that is not told whole.
+    Context& context() { return m_context; }
 
     void beginStructure(NodeId node, u32 position) override;
     void endStructure(NodeId node) override;

@@ -2,7 +2,6 @@
 
 #include "decoder/export/Export.h"
 #include "decoder/export/Formatter.h"
-#include "decoder/export/JsonLines.h"
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/query/QueryEngine.h"
 #include "decoder/tables/ChunkMaker.h"
@@ -92,13 +91,19 @@ std::string shortened(std::string_view text)
     return std::string(text.substr(0, length)) + "…";
 }
 
+/// A packet has one line, or one for each occurrence.
+void addLines(ExportPreview::Sheet& sheet, u32 most, const ExportPlan& plan, const Batch& batch, u32 index)
+{
+    TextBuffer text;
+    appendLines(text, plan, batch, {&index, 1});
+    for (std::string_view rest = text.text(); !rest.empty() && sheet.rows.size() < most;
+         rest.remove_prefix(rest.find('\n') + 1))
+        sheet.rows.push_back({shortened(rest.substr(0, rest.find('\n')))});
+}
+
 std::vector<std::string> packetCells(const ExportPlan& plan, const Stream& stream, const Batch& batch, u32 index)
 {
     TextBuffer text;
-    if (plan.jsonKeys) {
-        appendJsonLines(text, *plan.jsonKeys, plan.keys, plan.request.raw, batch, {&index, 1});
-        return {shortened(text.text().substr(0, text.size() - 1))};
-    }
     const PacketInfo packet = BatchReader(batch).packet(index);
     const PacketFacts facts =
         batch.facts != nullptr ? batch.facts[index] : PacketFacts{valueOf(packet.offset), packet.length};
@@ -116,8 +121,12 @@ ExportPreview previewPackets(const std::shared_ptr<const StreamIndex>& index, co
     if (!plan.jsonKeys)
         sheet.header = {"packet", "offset", "length", "kind", "bytes"};
     Sampler sampler(index, plan, stop, [&](const Batch& batch, std::span<const u32> packets) {
-        for (const u32 packet : packets.first(std::min(packets.size(), rows - sheet.rows.size())))
-            sheet.rows.push_back(packetCells(plan, *index->stream, batch, packet));
+        for (const u32 packet : packets.first(std::min(packets.size(), rows - sheet.rows.size()))) {
+            if (plan.jsonKeys)
+                addLines(sheet, rows, plan, batch, packet);
+            else
+                sheet.rows.push_back(packetCells(plan, *index->stream, batch, packet));
+        }
     });
     sampler.run(0, sampler.positions(), kPreviewBytes, [&] { return sheet.rows.size() >= rows; });
     return {{std::move(sheet)}};

@@ -224,7 +224,7 @@ Partition::Partition(const Stream& stream, const PacketRange& range, u64 packets
 {
     if (!m_each) {
         m_rows[0] = packets;
-    } else if (m_each->isCounted()) {
+    } else if (m_each->isCounted() && valueOf(range.first) + packets <= m_each->holders()->packets()) {
         m_firstRow = m_each->before(range.first);
         m_rows[0] = m_each->before(PacketNumber{valueOf(range.first) + packets}) - m_firstRow;
     }

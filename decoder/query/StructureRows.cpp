@@ -2,6 +2,8 @@
 
 #include "decoder/plan/Plan.h"
 #include "decoder/query/ColumnSpec.h"
+#include "decoder/query/FieldNames.h"
+#include "decoder/query/language/Spelling.h"
 #include "decoder/schema/Ancestry.h"
 
 #include <algorithm>
@@ -61,6 +63,27 @@ u32 StructureRows::siteAround(NodeId node) const
     const auto after = std::upper_bound(m_sites.begin(), m_sites.end(), node);
     const bool isInside = after != m_sites.begin() && encloses(*m_plan->layout, after[-1], node);
     return isInside ? static_cast<u32>(after - m_sites.begin() - 1) : kNone;
+}
+
+std::vector<NodeId> StructureRows::find(const FieldFinder& fields, const std::vector<std::string>& path) const
+{
+    const Layout& layout = *m_plan->layout;
+    std::vector<NodeId> nodes = fields.find(path);
+    const auto isOutside = [&](NodeId id) { return siteAround(id) == kNone; };
+    const bool hasOwn = !std::all_of(nodes.begin(), nodes.end(), isOutside);
+    if (hasOwn)
+        std::erase_if(nodes, isOutside);
+    if (!fields.leadsFromPacket(path)) {
+        std::vector<NodeId> own = fields.findBelow(m_sites, path);
+        return own.empty() ? nodes : own;
+    }
+    if (!hasOwn && fields.leadsFromAny(m_sites, path)) {
+        const std::string name = spellPath(layout, nodes.front());
+        const auto from = [&](NodeId top) { return query::spellName(layout.nodes[top].structure->name) + '.' + name; };
+        throw Error(Message(UNSPOOL_TEXT("Filter", "'%1' is ambiguous. Write its path, such as %2 or %3."), name,
+                            from(m_sites.front()), from(layout.packet)));
+    }
+    return nodes;
 }
 
 std::shared_ptr<const StructureRows> StructureRows::counted(PacketSet holders, PacketSet firsts) const

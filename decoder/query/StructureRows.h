@@ -7,6 +7,7 @@
 
 namespace unspool {
 
+class FieldFinder;
 struct Plan;
 
 /// The occurrences of a structure, as the rows of queries in place of the packets. Immutable.
@@ -28,6 +29,9 @@ public:
     const std::vector<NodeId>& sites() const { return m_sites; }
     /// The index of the site that is or holds a node; else kNone.
     u32 siteAround(NodeId node) const;
+    /// As FieldFinder::find(), but the structure's own elements come before their namesakes elsewhere. Throws Error
+    /// for a path that leads both from the structure and from the packet.
+    std::vector<NodeId> find(const FieldFinder& fields, const std::vector<std::string>& path) const;
     bool isSameAs(const StructureRows& other) const { return m_plan == other.m_plan && m_sites == other.m_sites; }
 
     const std::shared_ptr<const Plan>& plan() const { return m_plan; }

@@ -28,6 +28,8 @@ public:
             m_owners[0] = packet;
             m_rowBytes =
                 kCellBytes * plan.columns.size() + (plan.repeatsLists ? kGrowth * m_batch.packets.lengths[packet] : 0);
+            m_number = m_plans.rows.firstOf(m_batch.packets.firstPacket + packet);
+            m_termRow = m_plans.keys.firstTermRow(m_batch, packet);
             findRows(plan.sites, 0);
         }
         flush();
@@ -55,6 +57,11 @@ private:
 
     void addRow(u32 site)
     {
+        const u64 termRow = m_termRow++;
+        if (!m_plans.rows.contains(m_number++))
+            return;
+        if (m_plans.keys.packetOfRow)
+            m_rows.termRows.push_back(termRow);
         for (u32 level = 0; level < m_rows.stride; ++level) {
             m_rows.owners.push_back(m_owners[level]);
             m_rows.indices.push_back(m_indices[level]);
@@ -81,6 +88,7 @@ private:
         m_rows.owners.clear();
         m_rows.indices.clear();
         m_rows.sites.clear();
+        m_rows.termRows.clear();
         m_bytes = 0;
         m_take(chunk);
     }
@@ -96,6 +104,8 @@ private:
     TableRows m_rows;
     std::vector<u32> m_owners; ///< Of the row in hand, like the next.
     std::vector<u32> m_indices;
+    u64 m_number = 0; ///< Of the next row, as the RowChoice counts.
+    u64 m_termRow = 0;
     u64 m_rowBytes = 0;
     u64 m_bytes = 0;
     u64 m_lostTimes = 0;

@@ -187,7 +187,7 @@ void ColumnFiller::fillTerm()
         m_chunk->offsets.push_back(0);
     for (u32 row = 0; row < m_rows.count(); ++row) {
         const u32 packet = m_rows.owner(row, 0);
-        const std::optional<Quantity> value = term.at(values, packet);
+        const std::optional<Quantity> value = term.at(values, m_rows.termRows.empty() ? packet : m_rows.termRows[row]);
         appendValue(value ? term.fitted(*value, m_column->type, m_batch.packets.firstPacket + packet) : Value());
     }
     setValidity(m_chunk->validity, m_chunk->count, m_absent[0]);

@@ -14,6 +14,7 @@ struct TableRows {
     std::vector<u32> owners;
     std::vector<u32> indices; ///< Beside `owners`: each item's place in its array, or kNone where there is none.
     std::vector<u32> sites;
+    std::vector<u64> termRows; ///< In PacketKeys::termsIn(); empty where those are the packets.
 
     u32 count() const { return static_cast<u32>(sites.size()); }
     u32 owner(u32 row, u32 scope) const { return owners[u64{row} * stride + scope]; }

@@ -5,6 +5,8 @@
 #include "decoder/query/Partition.h"
 #include "decoder/tables/Names.h"
 
+#include <algorithm>
+
 namespace unspool {
 namespace {
 
@@ -30,6 +32,8 @@ PacketKeys::PacketKeys(const QuerySource& source, bool wantsChannel, bool wantsT
 
 void PacketKeys::addTerms(const QuerySource& source, const std::vector<NamedTerm>& named, bool raw)
 {
+    if (source.each && !named.empty())
+        packetOfRow = compileTerm(source, "packet");
     UniqueNames names;
     for (const NamedTerm& each : named) {
         const TermColumn& term = terms.emplace_back(source, each, raw);
@@ -54,6 +58,8 @@ std::shared_ptr<const Batch> PacketKeys::withFacts(const Batch& batch, const std
         std::vector<query::SpecPointer> specs;
         for (const TermColumn& each : terms)
             specs.push_back(each.term.columns->series.front());
+        if (packetOfRow)
+            specs.push_back(packetOfRow->columns->series.front());
         made->terms = query::Partition::of(batch, *stream, specs, stop, terms.front().term.each);
     }
     return made;
@@ -62,6 +68,15 @@ std::shared_ptr<const Batch> PacketKeys::withFacts(const Batch& batch, const std
 const query::Partition& PacketKeys::termsIn(const Batch& batch)
 {
     return static_cast<const BatchWithFacts&>(batch).terms.value();
+}
+
+u64 PacketKeys::firstTermRow(const Batch& batch, u32 packet) const
+{
+    if (!packetOfRow)
+        return packet;
+    const query::Partition& rows = termsIn(batch);
+    const auto* const numbers = reinterpret_cast<const u64*>(rows.viewOf(*packetOfRow->columns->series.front()).values);
+    return static_cast<u64>(std::lower_bound(numbers, numbers + rows.packets(), batch.packets.firstPacket + packet) - numbers);
 }
 
 } // namespace unspool

@@ -21,11 +21,14 @@ struct PacketKeys {
     std::shared_ptr<const Batch> withFacts(const Batch& batch, const std::stop_token& stop) const;
     /// The columns of the terms, if there are any, in a batch that withFacts() gave.
     static const query::Partition& termsIn(const Batch& batch);
+    /// Where a packet's rows start there. It has one, unless the terms are of a structure's occurrences.
+    u64 firstTermRow(const Batch& batch, u32 packet) const;
 
     std::shared_ptr<const Stream> stream;
     std::shared_ptr<const Labels> channels; ///< Null where there is no such key, like the next.
     std::shared_ptr<const Clock> clock;
     std::vector<TermColumn> terms;
+    std::optional<Term> packetOfRow; ///< Beside terms of occurrences.
 };
 
 } // namespace unspool

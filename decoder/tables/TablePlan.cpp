@@ -393,14 +393,24 @@ void addStructureTables(const Plan& plan, const TableSelection& selection, Table
         for (const std::string& property : selection.properties)
             maker.addProperty(property);
         std::vector<std::vector<NodeId>> own;
-        for (u32 site = 0; site < chosen.sites.size(); ++site) {
-            // An inlined structure's elements have their names from the packet, like those that it inherits.
+        // An inlined structure's elements have their names from the packet, like those that it inherits.
+        const auto topOf = [&](u32 site) {
             const Node& node = layout.nodes[chosen.sites[site]];
-            const NodeId top = node.member != nullptr && node.member->inlined ? layout.packet : chosen.sites[site];
-            for (const NodeId element : own.emplace_back(elementsOfStructure(layout, chosen.sites[site])))
-                maker.addElement(site, top, element);
+            return node.member != nullptr && node.member->inlined ? layout.packet : chosen.sites[site];
+        };
+        for (u32 site = 0; site < chosen.sites.size(); ++site) {
+            own.push_back(chosen.isWhole ? elementsOfStructure(layout, chosen.sites[site]) : std::vector<NodeId>());
+            for (const NodeId element : own.back())
+                maker.addElement(site, topOf(site), element);
         }
         for (const NodeId element : selection.elements) {
+            const auto holdsIt = [&](NodeId site) { return !chosen.isWhole && encloses(layout, site, element); };
+            if (const auto holder = std::find_if(chosen.sites.begin(), chosen.sites.end(), holdsIt);
+                holder != chosen.sites.end()) {
+                const auto site = static_cast<u32>(holder - chosen.sites.begin());
+                maker.addElement(site, topOf(site), element);
+                continue;
+            }
             for (u32 site = 0; site < chosen.sites.size(); ++site) {
                 if (!std::binary_search(own[site].begin(), own[site].end(), element) &&
                     !areExclusive(layout, element, chosen.sites[site]))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/tables/PacketKeys.h"
+#include "decoder/tables/RowChoice.h"
 #include "decoder/tables/TableSelection.h"
 #include "decoder/tables/ValueForm.h"
 
@@ -48,6 +49,7 @@ struct TablePlans {
     ValueOptions options;
     PacketKeys keys;
     std::vector<TablePlan> tables;
+    RowChoice rows; ///< Whoever made the selection of one structure's rows may narrow them.
     bool isByKind = false;            ///< Table k takes the packets of kind k. Otherwise each takes all packets.
     std::vector<NodeId> contextNodes; ///< The elements whose calibration names others, sorted.
 

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 namespace unspool {
 namespace {
@@ -42,7 +43,7 @@ public:
 
     /// For one of the names that it was given. A path to a switch gives each structure that it can pick.
     std::vector<TableSelection::Chosen> structures(const std::string& name) const;
-    std::vector<NodeId> elements(const std::string& name) const;
+    std::vector<NodeId> elements(const std::string& name, const StructureRows* each = nullptr) const;
 
 private:
     const Layout& m_layout;
@@ -90,10 +91,10 @@ std::vector<TableSelection::Chosen> NameFinder::structures(const std::string& na
 }
 
 /// A switch's path means all its cases. With `bytes.` or `string.` in front it means those of that type.
-std::vector<NodeId> NameFinder::elements(const std::string& name) const
+std::vector<NodeId> NameFinder::elements(const std::string& name, const StructureRows* each) const
 {
     const std::vector<std::string> path = splitPath(name);
-    std::vector<NodeId> nodes = m_fields.find(path);
+    std::vector<NodeId> nodes = each != nullptr ? each->find(m_fields, path) : m_fields.find(path);
     if (nodes.empty()) {
         const bool hasType = path.size() >= 2 && (path.front() == "bytes" || path.front() == "string");
         const auto rest = std::span(path).subspan(hasType ? 1 : 0);
@@ -121,9 +122,9 @@ bool describesPacket(const Layout& layout, const std::string& field)
 } // namespace
 
 TableSelection::TableSelection(const Plan& plan, const std::vector<std::string>& structureNames,
-                               const std::vector<std::string>& fields)
+                               const std::vector<std::string>& fields, const StructureRows* each)
 {
-    if (structureNames.empty() && fields.empty())
+    if (structureNames.empty() && fields.empty() && each == nullptr)
         return;
     const Layout& layout = *plan.layout;
     const NameFinder finder(layout, structureNames);
@@ -137,17 +138,26 @@ TableSelection::TableSelection(const Plan& plan, const std::vector<std::string>&
         }
     }
     std::vector<bool> isTaken(layout.nodes.size());
+    const auto take = [&](const std::vector<NodeId>& more) {
+        for (const NodeId element : more) {
+            if (!isTaken[element])
+                elements.push_back(element);
+            isTaken[element] = true;
+        }
+    };
+    if (each != nullptr) {
+        for (const NodeId site : std::exchange(wanted, each->sites()))
+            take(elementsOfStructure(layout, site));
+    }
     for (const std::string& field : fields) {
         if (describesPacket(layout, field) || field == "@time" || field == "@channel") {
             properties.push_back(field);
             continue;
         }
-        for (const NodeId element : finder.elements(field)) {
-            if (!isTaken[element])
-                elements.push_back(element);
-            isTaken[element] = true;
-        }
+        take(finder.elements(field, each));
     }
+    if (each != nullptr)
+        structures = {{each->name(), each->sites(), elements.empty()}};
     if (structures.empty())
         wanted = elements;
     std::sort(wanted.begin(), wanted.end());
@@ -165,7 +175,7 @@ std::vector<bool> TableSelection::shownNodes(const Layout& layout) const
             shown[node] = true;
     };
     for (const Chosen& chosen : structures) {
-        for (const NodeId site : chosen.sites) {
+        for (const NodeId site : chosen.isWhole ? chosen.sites : std::vector<NodeId>()) {
             for (NodeId inner = site; inner < layout.nodes[site].end; ++inner)
                 show(inner);
             for (const NodeId element : elementsOfStructure(layout, site))

@@ -14,11 +14,13 @@ struct TableSelection {
     struct Chosen {
         std::string name;
         std::vector<NodeId> sites; ///< The uses of one structure, in reading order.
+        bool isWhole = true; ///< Otherwise its rows have only the selection's elements.
     };
 
-    /// Throws Error for a name that no packet can hold.
+    /// Throws Error for a name that no packet can hold. With `each` there is one table, of those rows: it has what
+    /// the names stand for, or without any the rows' own elements.
     TableSelection(const Plan& plan, const std::vector<std::string>& structureNames,
-                   const std::vector<std::string>& fields);
+                   const std::vector<std::string>& fields, const StructureRows* each = nullptr);
 
     bool isEverything() const { return structures.empty() && elements.empty() && properties.empty(); }
     bool asksFor(std::string_view property) const

@@ -3,7 +3,6 @@
 #include "decoder/base/Suggestion.h"
 #include "decoder/query/language/Items.h"
 #include "decoder/query/language/Preamble.h"
-#include "decoder/query/language/Spelling.h"
 
 #include <algorithm>
 
@@ -26,37 +25,13 @@ NameLookup::NameLookup(const Layout& layout, const Syntax& filter, const Structu
 {
 }
 
-/// The rows' own elements come before their namesakes elsewhere, but a path from the packet is never captured.
-std::vector<NodeId> NameLookup::find(const std::vector<std::string>& path) const
-{
-    std::vector<NodeId> nodes = m_fields.find(path);
-    if (m_each == nullptr)
-        return nodes;
-    const auto isOutside = [&](NodeId id) { return m_each->siteAround(id) == kNone; };
-    const bool hasOwn = !std::all_of(nodes.begin(), nodes.end(), isOutside);
-    if (hasOwn)
-        std::erase_if(nodes, isOutside);
-    if (hasOwn && m_fields.leadsFromPacket(path))
-        return nodes;
-    std::vector<NodeId> own = m_fields.findBelow(m_each->sites(), path);
-    if (own.empty())
-        return nodes;
-    if (m_fields.leadsFromPacket(path) && m_fields.leadsFromAny(m_each->sites(), path)) {
-        const auto from = [&](NodeId top) { return spellName(m_layout.nodes[top].structure->name) + '.'; };
-        const std::string name = spellPath(m_layout, nodes.front());
-        throw Error(Message(UNSPOOL_TEXT("Filter", "'%1' is ambiguous. Write its path, such as %2 or %3."), name,
-                            from(m_each->sites().front()) + name, from(m_layout.packet) + name));
-    }
-    return m_fields.leadsFromPacket(path) ? nodes : own;
-}
-
 std::optional<std::vector<NodeId>> NameLookup::field(const Syntax& syntax)
 {
     if (syntax.form != Syntax::Form::Path && (syntax.form != Syntax::Form::Word || isReservedWord(syntax.words[0])))
         return std::nullopt;
     if (isIndexed(syntax))
         return std::nullopt;
-    if (std::vector<NodeId> nodes = find(syntax.words); !nodes.empty())
+    if (std::vector<NodeId> nodes = m_each != nullptr ? m_each->find(m_fields, syntax.words) : m_fields.find(syntax.words); !nodes.empty())
         return nodes;
     if (enumItem(syntax.words) || leadsIntoPreamble(m_layout, syntax.words))
         return std::nullopt;

@@ -23,8 +23,6 @@ public:
     std::optional<i64> enumItem(const std::vector<std::string>& path);
 
 private:
-    std::vector<NodeId> find(const std::vector<std::string>& path) const;
-
     const Layout& m_layout;
     const StructureRows* m_each; ///< Null where the rows are packets.
     FieldFinder m_fields;
