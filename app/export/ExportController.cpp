@@ -17,6 +17,7 @@
 #include "widgets/export/PreviewPane.h"
 #include "widgets/export/TickModel.h"
 #include "widgets/model/Inspection.h"
+#include "widgets/model/RowNumbers.h"
 #include "widgets/status/NoticeBar.h"
 
 #include <QDir>
@@ -48,6 +49,17 @@ std::optional<PacketSpan> asOneSpan(const PacketSet& packets)
 {
     const PacketSpan span{packets.at(0), packets.at(packets.count() - 1)};
     return valueOf(span.last) - valueOf(span.first) + 1 == packets.count() ? std::optional(span) : std::nullopt;
+}
+
+std::shared_ptr<const PacketSet> selectedOccurrences(const Inspection& inspection)
+{
+    if (auto several = inspection.selectedRows.occurrences())
+        return several;
+    const u64 rows = inspection.filter.occurrences()->count();
+    std::vector<u32> words(rows / 32 + 1);
+    if (const std::optional<u64> one = selectedRowNumber(inspection))
+        words[*one / 32] = 1U << *one % 32;
+    return std::make_shared<const PacketSet>(rows, std::move(words));
 }
 
 QString packetsText(u64 packets)
@@ -181,11 +193,13 @@ void ExportController::followWindow()
                   : clock->origin() == Clock::Origin::Setting || hasUnitTimes(*shown->stream) ? Times::Always
                                                                                               : Times::OnRequest);
     const Inspection& inspection = m_inspection;
-    const auto& filtered = inspection.filter.packets();
+    const auto& filtered = inspection.filter.rows();
     const OutlinePointer& current = inspection.selection.packet();
     const u64 selected = std::max<u64>(inspection.selectedRows.count(), current && !current->row().isGap ? 1 : 0);
     m_selected.reset();
-    form.setPacketCount(Scope::All, shown ? shown->packets : 0);
+    const std::shared_ptr<const StructureRows>& each = inspection.filter.occurrences();
+    form.setStructure(inspection.filter.structure());
+    form.setPacketCount(Scope::All, each ? each->count() : shown ? shown->packets : 0);
     form.setPacketCount(Scope::Filtered, filtered ? std::optional(filtered->count()) : std::nullopt);
     form.setPacketCount(Scope::Selected, selected > 0 ? std::optional(selected) : std::nullopt);
     schedulePreview();
@@ -225,6 +239,9 @@ const std::shared_ptr<const PacketSet>& ExportController::selectedPackets() cons
 void ExportController::choosePackets(ExportRequest& request) const
 {
     const ViewFilter& filter = m_inspection.filter;
+    request.rows.each = filter.occurrences();
+    if (!filter.structure().isEmpty() && !request.rows.each)
+        throw refusal(tr("The filter has not seen the whole stream yet."));
     switch (m_dialog->form().scope()) {
     case Scope::All:
         return;
@@ -234,11 +251,14 @@ void ExportController::choosePackets(ExportRequest& request) const
         if (!filter.index() || !filter.index()->complete)
             throw refusal(tr("The filter has not seen the whole stream yet."));
         request.packets = filter.packets();
+        request.rows.members = request.rows.each ? filter.rows() : nullptr;
         request.filter = filter.text().toStdString();
         return;
     case Scope::Selected:
         if (!selectedPackets())
             throw refusal(tr("No packet is selected."));
+        if (request.rows.each)
+            request.rows.members = selectedOccurrences(m_inspection);
         if (const auto span = asOneSpan(*selectedPackets()))
             request.spans = {*span};
         else
@@ -315,6 +335,8 @@ void ExportController::updateCommand()
     m_dialog->setCanStart(isValid);
     if (!isValid) {
         m_dialog->setCommand({});
+    } else if (wanted.rows.members && wanted.filter.empty()) {
+        m_dialog->setCommand({}, tr("A command cannot list the selected rows. Use a filter for that."));
     } else if (wanted.packets && wanted.filter.empty() && wanted.packets->count() > kMostListedPackets) {
         m_dialog->setCommand({}, tr("The selected packets are too many to list in a command. Use a filter for that."));
     } else if (wanted.structures.size() + wanted.fields.size() > kMostListedTicks) {

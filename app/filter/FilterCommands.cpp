@@ -1,7 +1,9 @@
 #include "app/filter/FilterCommands.h"
 
 #include "app/document/Failure.h"
+#include "app/filter/RowsMenu.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/query/ValueFilter.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
@@ -123,7 +125,8 @@ QList<QAction*> FilterCommands::addActions(QMenu& menu, TermEdit& edit)
     m_needNumbers = {addColumn(tr("M&inimum"), "min"), addColumn(tr("M&aximum"), "max"), addColumn(tr("&Sum"), "sum")};
     columns->addSeparator();
     m_typed = columns->addAction(tr("Any &Term…"), this, [this] { (new TermDialog(m_inspection, &m_list))->open(); });
-    return m_needPacket + ofValues << columns->menuAction();
+    QAction* rows = menu.addMenu(new RowsMenu(m_inspection, &menu));
+    return m_needPacket + ofValues << columns->menuAction() << rows;
 }
 
 void FilterCommands::updateActions()
@@ -159,6 +162,8 @@ QString FilterCommands::term(bool inCase) const
     if (!packet || element.isPacket())
         return m_list.columns().term(pointedColumn().value_or(ListColumns::KindColumn), inCase);
     const NodeId node = packet->nodeId(element);
+    if (const auto& each = m_inspection.filter.occurrences(); each && each->siteAround(node) != kNone)
+        return QString::fromStdString(spellPathFrom(packet->layout(), each->sites()[each->siteAround(node)], node));
     return QString::fromStdString(inCase ? spellPathInCase(packet->layout(), node) : spellPath(packet->layout(), node));
 }
 
@@ -176,7 +181,9 @@ std::function<std::string()> FilterCommands::condition() const
         return known({});
     const StreamRow& row = packet->row();
     const Element& element = m_inspection.selection.element();
-    const ValueFilter values(m_inspection.store.index(), row.packet);
+    const std::optional<u64> occurrence = m_list.currentOccurrence();
+    const ValueFilter values(m_inspection.store.index(), occurrence ? PacketNumber{*occurrence} : row.packet,
+                             occurrence ? m_inspection.listing.occurrences() : nullptr);
     if (!element.isPacket())
         return [values, entry = packet->entry(element)] { return values.ofField(entry); };
     const int column = pointedColumn().value_or(ListColumns::KindColumn);

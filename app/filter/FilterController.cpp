@@ -5,7 +5,10 @@
 #include "app/shell/InspectionState.h"
 #include "app/storage/Settings.h"
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/MixedItems.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/query/ValueFilter.h"
+#include "decoder/tables/TableSelection.h"
 #include "widgets/common/Wording.h"
 #include "widgets/filter/FilterBar.h"
 #include "widgets/filter/TermEdit.h"
@@ -73,6 +76,10 @@ FilterController::FilterController(Document& document, Inspection& inspection, W
     connect(&m_inspection.listing, &Listing::asked, this, &FilterController::askListing);
     connect(&m_inspection.listing, &Listing::changed, this, &FilterController::updateBar);
     connect(&m_inspection.presentation, &Presentation::sortChanged, this, &FilterController::updateBar);
+    connect(&m_inspection.presentation, &Presentation::rowsChanged, this, [this] {
+        m_stopReason.clear();
+        applyAgain();
+    });
     connect(&m_filtering, &QueryRunner::outdated, this, &FilterController::applyAgain);
     connect(&m_listing, &QueryRunner::outdated, this, [this] {
         if (!m_filtering.isBusy())
@@ -100,6 +107,7 @@ void FilterController::connectBar()
     connect(edit, &QLineEdit::returnPressed, this, &FilterController::submit);
     connect(edit, &QLineEdit::editingFinished, this, &FilterController::remember);
     connect(&m_bar, &FilterBar::cancelRequested, this, &FilterController::stop);
+    connect(&m_bar, &FilterBar::offerTaken, this, [this, presentation] { presentation->setRows(QString(m_mixed)); });
     connect(edit, &TermEdit::escaped, this, [this] {
         if (m_slow) {
             stop();
@@ -156,6 +164,20 @@ void FilterController::remember()
     }
 }
 
+/// It needs the document's index. A structure that a schema edit has taken away leaves packets, until it is back.
+QuerySource FilterController::source() const
+{
+    QuerySource source(*m_document.index());
+    if (const QString& structure = m_inspection.presentation.choices().rows;
+        m_rows.plan != source.plan || m_rows.structure != structure) {
+        m_rows = {source.plan, structure};
+        if (!structure.isEmpty())
+            m_rows.error = translated(failureOf([&] { m_rows.each = occurrencesNamed(source.plan, structure.toStdString()); }));
+    }
+    source.each = m_rows.each;
+    return source;
+}
+
 /// Without an index there is nothing to hold against it yet.
 bool FilterController::checkText()
 {
@@ -165,7 +187,7 @@ bool FilterController::checkText()
         return true;
     m_textError = translated(failureOf([this] {
         try {
-            compileFilter(*m_document.index(), m_bar.edit().text().toStdString());
+            compileFilter(source(), m_bar.edit().text().toStdString());
         } catch (const QueryError& error) {
             m_bar.edit().markError(error);
             throw;
@@ -176,14 +198,14 @@ bool FilterController::checkText()
 
 bool FilterController::compiles(const QString& filter) const
 {
-    return m_document.index() && failureOf([&] { compileFilter(*m_document.index(), filter.toStdString()); }).empty();
+    return m_document.index() && failureOf([&] { compileFilter(source(), filter.toStdString()); }).empty();
 }
 
 void FilterController::apply()
 {
     m_pause.stop();
     m_stopReason.clear();
-    if (const QString text = m_bar.edit().text().trimmed(); checkText() && text != m_asked)
+    if (const QString text = m_bar.edit().text().trimmed(); checkText() && (text != m_asked || (m_rows.each && m_inspection.filter.structure().isEmpty())))
         askFilter(text);
     updateBar();
 }
@@ -202,20 +224,35 @@ void FilterController::askFilter(const QString& text)
 {
     ViewFilter& filter = m_inspection.filter;
     m_asked = text;
-    if (text.isEmpty())
+    const std::shared_ptr<const StructureRows> each = m_document.index() ? source().each : nullptr;
+    const QString structure = each ? m_rows.structure : QString();
+    const bool isPlain = text.isEmpty() && !each;
+    if (isPlain)
         m_filtering.cancel();
-    if (text.isEmpty() || !m_document.index())
-        filter.set(text, nullptr, nullptr);
-    if (text.isEmpty())
+    if (isPlain || !m_document.index() || structure != filter.structure())
+        filter.set(text, nullptr, nullptr, {structure});
+    if (isPlain)
         return;
-    m_filtering.start([this, text](QueryRunner::Context& context) {
+    m_filtering.start([this, text, structure, each](QueryRunner::Context& context) {
         QElapsedTimer clock;
         clock.start();
         const auto index = context.scope.index;
-        const auto packets = context.engine().filter(context.scope, compileFilter(*index, text.toStdString()));
-        context.post([this, text, packets, index, seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9] {
+        QuerySource source(*index);
+        source.each = each ? context.engine().count(context.scope, each) : nullptr;
+        ViewFilter::Rows rows{structure, source.each};
+        std::shared_ptr<const PacketSet> packets;
+        std::optional<MixedItems> mixed;
+        if (!text.isEmpty()) {
+            const Term term = compileFilter(source, text.toStdString());
+            packets = context.engine().filter(context.scope, term);
+            mixed = itemsMixedBy(term);
+        }
+        if (each && packets)
+            rows.matches = std::exchange(packets, source.each->packetsOf(*packets));
+        context.post([=, this, seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9] {
             m_seconds = seconds;
-            m_inspection.filter.set(text, packets, index);
+            m_mixed = mixed ? QString::fromStdString(mixed->structure) : QString();
+            m_inspection.filter.set(text, packets, index, rows);
         });
     });
 }
@@ -237,18 +274,21 @@ void FilterController::askListing()
             },
             Qt::QueuedConnection);
     };
-    m_listing.start([this, onLost, question = m_inspection.listing.question(),
+    m_listing.start([this, onLost, question = m_inspection.listing.question(), each = m_inspection.filter.occurrences(), rows = m_inspection.filter.rows(),
                      narrow = narrowing(m_inspection.filter)](QueryRunner::Context& context) {
         QueryScope& scope = context.scope;
         narrow(scope);
-        if (!question.kind.isEmpty())
+        QuerySource source(*scope.index);
+        source.each = each;
+        scope.packets = rows;
+        if (!question.kind.isEmpty() && !each)
             scope.packets = context.engine().filter(scope, compileFilter(*scope.index, conditionOfKind(question.kind)));
         // A term that a schema edit has taken away may be back with the next.
         std::shared_ptr<const PacketOrder> order;
         Message failure;
         if (!question.sort.term.isEmpty()) {
             failure = failureOf([&] {
-                const Term term = compileTerm(*scope.index, question.sort.term.toStdString());
+                const Term term = compileTerm(source, question.sort.term.toStdString());
                 order = context.engine().sort(scope, term, question.sort.descending, onLost);
             });
         }
@@ -359,7 +399,10 @@ void FilterController::updateBar()
     const QueryRunner& busy = m_filtering.isBusy() ? m_filtering : m_listing.isBusy() ? m_listing : m_finding;
     m_bar.setProgress(m_slow ? std::optional(busy.progress()) : std::nullopt);
     const QString& inForce = m_inspection.filter.text();
-    if (const QString& error = m_textError.isEmpty() ? m_stopReason : m_textError; !error.isEmpty()) {
+    const bool mixes = !m_mixed.isEmpty() && m_inspection.filter.index() && !m_slow && m_textError.isEmpty();
+    m_bar.setOffer(mixes ? tr("Show %1 as Rows").arg(shortened(m_mixed)) : QString());
+    const bool lacksRows = m_document.index() && !source().each && !m_rows.error.isEmpty();
+    if (const QString& error = !m_textError.isEmpty() ? m_textError : lacksRows ? m_rows.error : m_stopReason; !error.isEmpty()) {
         m_bar.setMessage(inForce.isEmpty() ? error : tr("%1 Still in force: %2").arg(error, shortened(inForce)),
                          FilterBar::Tone::Error);
     } else if (m_slow && m_document.isStartingOver()) {
@@ -381,11 +424,17 @@ QString FilterController::outcome() const
     if (!m_inspection.store.index())
         return m_asked.isEmpty() ? QString() : tr("A filter needs a schema and a stream.");
     QStringList sentences;
-    if (filter.index()) {
+    if (filter.occurrences() && filter.rows()) {
+        sentences << tr("Matching rows: %1 of %2, found in %3.")
+                         .arg(countText(filter.rows()->count()), countText(filter.occurrences()->count()),
+                              durationText(m_seconds));
+    } else if (filter.index() && filter.packets()) {
         sentences << tr("Matching packets: %1 of %2, found in %3.")
                          .arg(countText(filter.packets()->count()), countText(filter.index()->packets),
                               durationText(m_seconds));
     }
+    if (filter.index() && !m_mixed.isEmpty())
+        sentences << tr("Each comes whole, with every %1 in it.").arg(shortened(m_mixed));
     if (const Presentation::Sort& sort = m_inspection.listing.shown().sort; m_inspection.listing.isSorted()) {
         sentences << (sort.descending ? tr("Sorted by %1, descending.") : tr("Sorted by %1, ascending."))
                          .arg(shortened(sort.term));

@@ -35,6 +35,7 @@ private:
     void join(const QString& condition, ViewFilter::Join how);
     void submit();
     void remember();
+    QuerySource source() const;
     bool checkText();
     bool compiles(const QString& filter) const;
 
@@ -61,6 +62,15 @@ private:
     QString m_textError;  ///< Why the bar's text does not compile.
     QString m_stopReason; ///< Why it has no answer although it does.
     QString m_sortError;
+    QString m_mixed; ///< The structure whose items the filter in force mixes.
+    /// What the structure that is shown as rows stands for in a plan, or why it stands for nothing.
+    struct Rows {
+        std::shared_ptr<const Plan> plan;
+        QString structure;
+        std::shared_ptr<const StructureRows> each;
+        QString error;
+    };
+    mutable Rows m_rows;
     double m_seconds = 0;
     /// The filter's packets that the last step of navigation chose among, and by what.
     std::shared_ptr<const PacketSet> m_found;

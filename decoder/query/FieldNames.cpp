@@ -276,6 +276,13 @@ std::string spellPathInCase(const Layout& layout, NodeId node, const FieldFinder
     return serves ? spell(names) : spellPath(layout, node);
 }
 
+std::string spellPathFrom(const Layout& layout, NodeId top, NodeId node)
+{
+    std::vector<std::string> names = namesBetween(layout, top, node);
+    names.insert(names.begin(), layout.nodes[top].structure->name);
+    return spell(names);
+}
+
 std::string spellText(std::string_view text)
 {
     return query::inQuotes(text, '"');

@@ -76,6 +76,9 @@ std::string spellPathInCase(const Layout& layout, NodeId node);
 /// For many nodes. The finder must know all names.
 std::string spellPathInCase(const Layout& layout, NodeId node, const FieldFinder& finder);
 
+/// The path of a node in a structure's use `top`, from that structure's name.
+std::string spellPathFrom(const Layout& layout, NodeId top, NodeId node);
+
 /// A text in the double quotes of a filter.
 std::string spellText(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include "decoder/query/Clock.h"
 #include "decoder/query/FieldNames.h"
 #include "decoder/query/QueryEngine.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/query/language/Spelling.h"
 #include "decoder/values/Conversion.h"
 
@@ -65,15 +66,18 @@ Conditions conditionsOfValue(const std::string& path, const Conversion& conversi
 
 } // namespace
 
-ValueFilter::ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet)
-    : m_index(std::move(index)), m_packet(packet)
+ValueFilter::ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet, std::shared_ptr<const StructureRows> each)
+    : m_index(std::move(index)), m_source(*m_index), m_packet(packet)
 {
+    m_source.each = std::move(each);
 }
 
 std::string ValueFilter::ofField(const PacketEntry& field) const
 {
     using Shape = PacketEntry::Shape;
-    const std::string path = spellPathInCase(*m_index->layout, field.node);
+    const u32 site = m_source.each ? m_source.each->siteAround(field.node) : kNone;
+    const std::string path = site != kNone ? spellPathFrom(*m_index->layout, m_source.each->sites()[site], field.node)
+ : spellPathInCase(*m_index->layout, field.node);
     if (field.shape == Shape::Structure)
         return firstThatHolds({"has(" + path + ')'});
     if (field.shape == Shape::Array || field.shape == Shape::Numbers) {
@@ -87,13 +91,13 @@ std::string ValueFilter::ofField(const PacketEntry& field) const
 std::string ValueFilter::ofTerm(const std::string& term) const
 {
     try {
-        const Term compiled = compileTerm(*m_index, term);
+        const Term compiled = compileTerm(m_source, term);
         const auto value = valuesIn(m_index, compiled, {&m_packet, 1}).front();
         if (!value)
             return ofAbsence(term);
         Conditions conditions;
         if (compiled.clock) {
-            const Quantity ticks = valuesIn(m_index, compiled.clock->ticks(), {&m_packet, 1}).front().value();
+            const Quantity ticks = valuesIn(m_index, inTicks(compiled), {&m_packet, 1}).front().value();
             const std::string time = compiled.clock->text(static_cast<i64>(std::get<i128>(ticks)));
             conditions.push_back(term + " == " + (compiled.clock->hasDate() ? spellText(time) : time));
         } else if (const auto label = term == "@channel" ? compiled.format.labelOf(*value) : std::nullopt) {
@@ -116,7 +120,7 @@ std::string ValueFilter::firstThatHolds(const Conditions& conditions) const
 {
     for (const std::string& condition : conditions) {
         try {
-            const auto value = valuesIn(m_index, compileFilter(*m_index, condition), {&m_packet, 1}).front();
+            const auto value = valuesIn(m_index, compileFilter(m_source, condition), {&m_packet, 1}).front();
             if (value && toDouble(*value) != 0)
                 return condition;
         } catch (const Error&) {

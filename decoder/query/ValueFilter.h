@@ -4,6 +4,7 @@
 
 #include "decoder/columns/PacketTree.h"
 #include "decoder/index/StreamIndex.h"
+#include "decoder/query/Term.h"
 #include "decoder/values/Quantity.h"
 
 #include <optional>
@@ -18,7 +19,9 @@ public:
     /// Longer bytes and texts get no condition.
     static constexpr size_t kLongestText = 4096;
 
-    ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet);
+    /// With `each`, which is counted, the number is that of one of its rows.
+    ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet,
+ std::shared_ptr<const StructureRows> each = nullptr);
 
     /// A number or a text by its value, an array by its count, and a structure by its presence.
     std::string ofField(const PacketEntry& field) const;
@@ -31,6 +34,7 @@ private:
     std::string firstThatHolds(const std::vector<std::string>& conditions) const;
 
     std::shared_ptr<const StreamIndex> m_index;
+    QuerySource m_source;
     PacketNumber m_packet;
 };
 

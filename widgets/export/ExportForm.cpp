@@ -153,6 +153,14 @@ void ExportForm::setPacketCount(Scope scope, std::optional<u64> count)
     button->setEnabled(count.has_value());
 }
 
+void ExportForm::setStructure(const QString& name)
+{
+    auto* label = static_cast<QLabel*>(m_form->itemAt(0, QFormLayout::LabelRole)->widget());
+    label->setTextFormat(Qt::PlainText);
+    label->setText(name.isEmpty() ? tr("Packets:") : tr("Each %1:").arg(name));
+    m_oneTable->setEnabled(name.isEmpty());
+}
+
 QString ExportForm::range() const
 {
     return m_range->text();

@@ -33,6 +33,8 @@ public:
     void setScope(Scope scope);
     /// Without a count the scope cannot be chosen. If it is already, it stays so.
     void setPacketCount(Scope scope, std::optional<u64> count);
+    /// The one whose occurrences are exported and counted; empty for the packets.
+    void setStructure(const QString& name);
     QString range() const;
 
     const ExportFormat& format() const;

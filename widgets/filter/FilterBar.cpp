@@ -15,7 +15,7 @@ namespace unspool {
 
 FilterBar::FilterBar(QWidget* parent)
     : QWidget(parent), m_edit(new TermEdit), m_outcome(new QWidget), m_message(new QLabel),
-      m_progress(new QProgressBar), m_cancel(new QToolButton)
+      m_progress(new QProgressBar), m_cancel(new QToolButton), m_offer(new QToolButton)
 {
     m_edit->setObjectName("filter");
     m_edit->setAccessibleName(tr("Filter"));
@@ -37,11 +37,15 @@ FilterBar::FilterBar(QWidget* parent)
     m_cancel->setAutoRaise(true);
     m_cancel->setFocusPolicy(Qt::NoFocus);
     m_cancel->setFixedHeight(fontMetrics().height() + 4);
+    m_offer->setObjectName("offer");
+    m_offer->setFixedHeight(m_cancel->height());
+    m_offer->hide();
     m_message->setMinimumHeight(m_cancel->height());
 
     auto* outcome = new QHBoxLayout(m_outcome);
     outcome->setContentsMargins(4, 0, 0, 0);
     outcome->addWidget(m_message, 1);
+    outcome->addWidget(m_offer);
     outcome->addWidget(m_progress);
     outcome->addWidget(m_cancel);
     auto* rows = new QVBoxLayout(this);
@@ -57,6 +61,7 @@ FilterBar::FilterBar(QWidget* parent)
     connect(clear, &QAction::triggered, m_edit, &QLineEdit::clear);
     connect(m_edit, &QLineEdit::textChanged, clear,
             [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    connect(m_offer, &QToolButton::clicked, this, &FilterBar::offerTaken);
     connect(m_cancel, &QToolButton::clicked, this, &FilterBar::cancelRequested);
 }
 
@@ -72,6 +77,12 @@ void FilterBar::setMessage(const QString& text, Tone tone)
 QString FilterBar::message() const
 {
     return m_message->text();
+}
+
+void FilterBar::setOffer(const QString& title)
+{
+    m_offer->setText(QString(title).replace("&", "&&"));
+    m_offer->setVisible(!title.isEmpty());
 }
 
 void FilterBar::setProgress(std::optional<double> share)

@@ -28,11 +28,14 @@ public:
     /// The second line goes away while there is nothing to say.
     void setMessage(const QString& text, Tone tone = Tone::Plain);
     QString message() const;
+    /// A button after the message. It goes away with an empty title.
+    void setOffer(const QString& title);
     /// From 0 to 1. Without it, the progress bar and its button go away.
     void setProgress(std::optional<double> share);
 
 signals:
     void cancelRequested();
+    void offerTaken();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -45,6 +48,7 @@ private:
     QLabel* m_message;
     QProgressBar* m_progress;
     QToolButton* m_cancel;
+    QToolButton* m_offer;
     Tone m_tone = Tone::Plain;
 };
 

@@ -41,7 +41,7 @@ void TermDialog::accept()
 {
     const auto& index = m_inspection.store.index();
     try {
-        if (index && compileTerm(*index, m_edit->text().toStdString()).isList) {
+        if (index && compileTerm(m_inspection.filter.source(), m_edit->text().toStdString()).isList) {
             m_message->setText(tr("A packet has several values of this. Put it in count(), sum(), min() or max()."));
             return;
         }

@@ -1,5 +1,7 @@
 #include "widgets/model/SelectedRows.h"
 
+#include "widgets/model/OccurrenceRows.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -51,6 +53,22 @@ std::shared_ptr<const PacketSet> SelectedRows::packets() const
     }
     auto packets = std::make_shared<const PacketSet>(m_store.index()->packets, std::move(words));
     return packets->count() > 0 ? packets : nullptr;
+}
+
+std::shared_ptr<const PacketSet> SelectedRows::occurrences() const
+{
+    const auto list = m_listing.rows();
+    const OccurrenceRows* const rows = list->asOccurrences();
+    if (rows == nullptr || m_ranges.empty())
+        return nullptr;
+    std::vector<u32> words(rows->each().count() / 32 + 1);
+    for (const auto& [first, last] : m_ranges) {
+        for (u64 position = first; position <= last && position < rows->count(); ++position) {
+            const u64 number = rows->numberAt(position);
+            words[number / 32] |= 1U << number % 32;
+        }
+    }
+    return std::make_shared<const PacketSet>(rows->each().count(), std::move(words));
 }
 
 void SelectedRows::extend(u64 current, u64 position, bool adds)

@@ -21,6 +21,9 @@ public:
     /// The packets of the selected rows, else the one selected packet. Null where that leaves none.
     std::shared_ptr<const PacketSet> packets() const;
 
+    /// The selected ones where the list has a structure's occurrences; null without a range of them.
+    std::shared_ptr<const PacketSet> occurrences() const;
+
     /// From where the last range began, else from `current`, to `position`. With `adds`, earlier rows stay.
     void extend(u64 current, u64 position, bool adds);
     /// A first toggle also takes in `current`, the row that was selected alone.

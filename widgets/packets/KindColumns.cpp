@@ -23,6 +23,13 @@ public:
         visit(layout.packet, 0);
     }
 
+    /// Takes every case, as for a kind that is decided after all of them.
+    KindWalk(const Layout& layout, const Node& structure) : m_layout(layout), m_deciders{kNone}
+    {
+        for (const NodeId child : structure.children)
+            visit(child, 0);
+    }
+
     std::vector<ColumnOfKind> columns()
     {
         struct Use {
@@ -98,6 +105,11 @@ private:
 std::vector<ColumnOfKind> columnsOfKind(const Layout& layout, u32 kind)
 {
     return KindWalk(layout, kind).columns();
+}
+
+std::vector<ColumnOfKind> columnsOfStructure(const Layout& layout, NodeId site)
+{
+    return KindWalk(layout, layout.nodes[site]).columns();
 }
 
 } // namespace unspool

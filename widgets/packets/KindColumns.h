@@ -13,5 +13,7 @@ struct ColumnOfKind {
 
 /// A column for each path to a value or an array that a packet of a kind can hold, in reading order.
 std::vector<ColumnOfKind> columnsOfKind(const Layout& layout, u32 kind);
+/// The same for a use of a structure.
+std::vector<ColumnOfKind> columnsOfStructure(const Layout& layout, NodeId site);
 
 } // namespace unspool

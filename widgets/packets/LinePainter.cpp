@@ -24,7 +24,7 @@ void LinePainter::paint(u64 number, const QRect& box, bool selected)
     const QPalette& palette = m_viewport.palette();
     const SelectedRows& rows = m_source.inspection.selectedRows;
     const bool several = rows.count() > 0;
-    if (several ? rows.contains(m_source.lines.rows().positionOf(line.row)) : selected)
+    if (several ? rows.contains(m_source.lines.positionOf(line)) : selected)
         m_painter.fillRect(box, tint(palette.color(QPalette::Highlight), m_viewport.hasFocus() ? 1.0F : 0.7F));
     else if (line.depth == 0 && (line.row.isGap || line.row.problems != 0))
         m_painter.fillRect(box, tint(line.row.isGap ? colors().gap : colors().problem, 0.13F));

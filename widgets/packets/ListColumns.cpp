@@ -5,6 +5,7 @@
 #include "widgets/common/Theme.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/ElementText.h"
+#include "widgets/model/OccurrenceRows.h"
 #include "widgets/packets/TimeCells.h"
 
 #include <QRegularExpression>
@@ -20,14 +21,16 @@ int ListColumns::update()
     const auto& index = m_inspection.store.index();
     const Presentation::Choices& choices = m_inspection.presentation.choices();
     const std::optional<u32> kind = m_inspection.listing.kind();
-    const auto layout = kind ? index->layout : nullptr;
+    const std::shared_ptr<const StructureRows>& each = m_inspection.listing.occurrences();
+    const auto layout = kind || each ? index->layout : nullptr;
     std::vector<ElementColumn> chosen;
     for (const QString& path : kind ? QStringList() : choices.columns)
         chosen.push_back({path, path.section('.', -1)});
     for (const QString& term : choices.terms)
         chosen.push_back({term, term, true});
-    const bool isSameTable = kind == m_kind && layout == m_layout;
+    const bool isSameTable = kind == m_kind && layout == m_layout && (each && m_each ? each->isSameAs(*m_each) : each == m_each);
     std::vector<ColumnOfKind> ofKind = isSameTable ? m_ofKind
+                                       : each      ? columnsOfStructure(*layout, each->sites().front())
                                        : kind      ? columnsOfKind(*layout, *kind)
                                                    : std::vector<ColumnOfKind>{};
 
@@ -54,6 +57,7 @@ int ListColumns::update()
         beginInsertColumns({}, first, count - 1);
     m_layout = layout;
     m_kind = kind;
+    m_each = each;
     m_ofKind = std::move(ofKind);
     m_chosen = std::move(chosen);
     m_spelt.clear();
@@ -73,9 +77,13 @@ const ElementColumn* ListColumns::element(int column) const
     const auto [spelt, isNew] = m_spelt.try_emplace(place);
     if (isNew) {
         const ColumnOfKind& own = m_ofKind[place];
-        const QString path = QString::fromStdString(m_layout->path(own.node));
+        const NodeId site = m_each ? m_each->sites().front() : m_layout->packet;
+        const std::size_t above = m_layout->path(site).size();
+        const QString path = QString::fromStdString(m_layout->path(own.node).substr(above != 0 ? above + 1 : 0));
         const QString name = QString::fromStdString(m_layout->nodes[own.node].member->name);
         spelt->second = {path, own.isAmbiguous ? path : name, false, own.node};
+        if (m_each && !areInOutlines(*m_each))
+            spelt->second = {QString::fromStdString(spellPathFrom(*m_layout, site, own.node)), name, true, own.node};
     }
     return &spelt->second;
 }
@@ -88,7 +96,7 @@ int ListColumns::columnOf(const QString& term) const
     std::vector<NodeId> read;
     try {
         if (!m_ofKind.empty() && m_inspection.store.index())
-            read = compileTerm(*m_inspection.store.index(), term.toStdString()).nodes;
+            read = compileTerm(m_inspection.filter.source(), term.toStdString()).nodes;
     } catch (const Error&) {
         read.clear();
     }
@@ -113,6 +121,8 @@ QString ListColumns::term(int column, bool inCase) const
     if (own->isTerm)
         return own->path;
     const Layout& layout = *index->layout;
+    if (own->node != kNone && m_each)
+        return QString::fromStdString(spellPathFrom(*m_layout, m_each->sites().front(), own->node));
     if (own->node != kNone)
         return QString::fromStdString(inCase ? spellPathInCase(*m_layout, own->node) : spellPath(*m_layout, own->node));
     const QString item = QRegularExpression(R"(\[\d+\]$)").match(own->path).captured();
@@ -129,7 +139,23 @@ std::optional<Element> ListColumns::elementAt(const PacketLines::Line& line, int
     const ElementColumn* own = element(column);
     if (own == nullptr || own->isTerm || !line.element.isPacket() || line.row.isGap)
         return line.element;
-    return m_inspection.store.outline(line.row)->find(own->path);
+    const OutlinePointer packet = m_inspection.store.outline(line.row);
+    const OccurrenceRows* const rows = m_lines.rows().asOccurrences();
+    if (rows == nullptr || !areInOutlines(rows->each()))
+        return packet->find(own->path);
+    const std::optional<QString> occurrence = rows->pathAt(line.rowLine, *packet);
+    if (!occurrence)
+        return std::nullopt;
+    if (own->node == kNone)
+        return packet->find(pathBeside(*occurrence, own->path));
+    return packet->find(occurrence->isEmpty() ? own->path : *occurrence + '.' + own->path);
+}
+
+std::optional<QString> ListColumns::termText(const QString& term, const PacketLines::Line& line) const
+{
+    const OccurrenceRows* const rows = m_lines.rows().asOccurrences();
+    const u64 ordinal = rows != nullptr ? rows->each().placeOf(rows->numberAt(line.rowLine)).ordinal : 0;
+    return m_inspection.termValues.text(term, line.row, ordinal);
 }
 
 void ListColumns::setDescribesElements(bool describes)
@@ -143,7 +169,7 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
     if (!line.element.isPacket())
         return elementCell(line, column);
     if (column == TimeColumn)
-        return TimeCells(m_inspection).cell(m_lines.rows(), line.row);
+        return TimeCells(m_inspection).cell(m_lines, line);
     if (column < FixedCount)
         return rowCell(line.row, column);
     if (line.row.isGap)
@@ -151,13 +177,13 @@ ListColumns::Cell ListColumns::cell(const PacketLines::Line& line, int column) c
     if (const ElementColumn& own = *element(column); own.isTerm) {
         if (!m_inspection.termValues.error(own.path).isEmpty())
             return {"?", colors().problem};
-        const std::optional<QString> text = m_inspection.termValues.text(own.path, line.row);
+        const std::optional<QString> text = termText(own.path, line);
         return {text.value_or(QString()), {}, 120, !text};
     }
     const OutlinePointer packet = m_inspection.store.outline(line.row);
     if (packet->tree().isEmpty())
         return packet->isPending() ? Cell{"…", colors().dim, 0, true} : Cell{"?", colors().problem};
-    const auto found = packet->find(element(column)->path);
+    const auto found = elementAt(line, column);
     if (!found)
         return {};
     const ElementText text(*packet, *found, m_inspection.presentation);
@@ -183,7 +209,7 @@ void ListColumns::prepare(const PacketLines::Line& line) const
         m_inspection.termValues.timeOf(line.row);
     for (const ElementColumn& column : m_chosen) {
         if (column.isTerm && !line.row.isGap)
-            m_inspection.termValues.text(column.path, line.row);
+            termText(column.path, line);
     }
 }
 

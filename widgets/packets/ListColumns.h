@@ -13,10 +13,10 @@
 namespace unspool {
 
 struct ElementColumn {
-    QString path; ///< Or the term.
+    QString path; ///< Or the term. That of a structure's own element starts below the structure.
     QString title;
     bool isTerm = false;
-    NodeId node = kNone; ///< Known in a kind's table.
+    NodeId node = kNone; ///< Known in a kind's or a structure's table.
 
     bool operator==(const ElementColumn&) const = default;
 };
@@ -46,7 +46,7 @@ public:
 
     ListColumns(Inspection& inspection, const PacketLines& lines) : m_inspection(inspection), m_lines(lines) {}
 
-    /// Takes the columns of the listed kind or those that the user chose, and the terms. Returns the first new one.
+    /// Takes the columns of the listed kind or structure, those that the user chose, and the terms. Returns the first new one.
     int update();
     /// Null for a fixed column.
     const ElementColumn* element(int column) const;
@@ -74,13 +74,15 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    std::optional<QString> termText(const QString& term, const PacketLines::Line& line) const;
     Cell rowCell(const StreamRow& row, int column) const;
     Cell elementCell(const PacketLines::Line& line, int column) const;
 
     Inspection& m_inspection;
     const PacketLines& m_lines;
-    std::shared_ptr<const Layout> m_layout; ///< Of `m_ofKind`, like `m_kind`.
+    std::shared_ptr<const Layout> m_layout; ///< Of `m_ofKind`, like the next two.
     std::optional<u32> m_kind;
+    std::shared_ptr<const StructureRows> m_each;
     std::vector<ColumnOfKind> m_ofKind;
     mutable std::map<int, ElementColumn> m_spelt; ///< Those of `m_ofKind` that were asked for, by their place there.
     std::vector<ElementColumn> m_chosen;          ///< They follow those of the kind.

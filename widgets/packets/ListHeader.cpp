@@ -100,7 +100,8 @@ void ListHeader::followLines()
 
 void ListHeader::dropSortWithoutColumn()
 {
-    if (m_inspection.store.index() && sortedColumn() < 0)
+    const bool awaitsColumns = !m_inspection.presentation.choices().rows.isEmpty() && !m_inspection.listing.occurrences();
+    if (m_inspection.store.index() && !awaitsColumns && sortedColumn() < 0)
         m_inspection.presentation.setSort({});
 }
 
@@ -165,7 +166,7 @@ QString ListHeader::whyUnfit(const QString& term, bool mayBeList) const
     if (term.isEmpty())
         return tr("The filter language has no name for this column.");
     try {
-        if (compileTerm(*m_inspection.store.index(), term.toStdString()).isList && !mayBeList)
+        if (compileTerm(m_inspection.filter.source(), term.toStdString()).isList && !mayBeList)
             return tr("A packet has several values of %1. Add a column such as max(%1) and sort by that.").arg(term);
         return {};
     } catch (const Error& error) {
@@ -199,16 +200,19 @@ void ListHeader::showSort()
 
 void ListHeader::updateColumns()
 {
-    const auto shownKind = m_inspection.listing.kind();
+    const bool ofStructure = m_inspection.listing.occurrences() != nullptr;
+    const bool isTable = ofStructure || m_inspection.listing.kind();
     const auto& index = m_inspection.store.index();
     const QScopedValueRollback guard(m_sizing, true);
     const int firstChanged = m_columns.update();
     const int firstNew = m_columnsFitted ? firstChanged : ListColumns::FixedCount;
-    setSectionHidden(ListColumns::KindColumn, shownKind.has_value());
+    setSectionHidden(ListColumns::KindColumn, isTable);
+    setSectionHidden(ListColumns::OffsetColumn, ofStructure);
+    setSectionHidden(ListColumns::LengthColumn, ofStructure);
     setSectionHidden(ListColumns::TimeColumn, !TimeCells(m_inspection).isShown());
     m_timeWidth = 0;
     setSectionHidden(ListColumns::ChannelColumn, !m_inspection.store.hasChannels());
-    setSectionHidden(ListColumns::ProblemsColumn, shownKind && index->marked == 0);
+    setSectionHidden(ListColumns::ProblemsColumn, isTable && index->marked == 0);
     for (QSet<int>* columns : {&m_sizedByUser, &m_fitted})
         columns->removeIf([firstNew](int column) { return column >= firstNew; });
     fitColumnsInSight();

@@ -32,6 +32,12 @@ public:
     /// The line of an element, or else of the nearest one above it that shows.
     u64 lineOf(const StreamRow& row, const Element& element = {}) const;
 
+    /// That of its row in the list. Several of a structure's occurrences may share a packet, and never expand.
+    u64 positionOf(const Line& line) const
+    {
+        return m_rows->asOccurrences() != nullptr ? line.rowLine : m_rows->positionOf(line.row);
+    }
+
     bool isExpanded(const StreamRow& row) const { return expansionOf(row) != nullptr; }
     /// Of the deepest line; 0 where no packet is expanded.
     int greatestDepth() const;

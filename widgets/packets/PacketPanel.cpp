@@ -1,5 +1,6 @@
 #include "widgets/packets/PacketPanel.h"
 
+#include "decoder/query/StructureRows.h"
 #include "widgets/common/Icons.h"
 #include "widgets/common/ListView.h"
 #include "widgets/common/Wording.h"
@@ -45,13 +46,15 @@ PacketPanel::PacketPanel(Inspection& inspection, QWidget* parent)
     setFocusProxy(m_view);
     updateBar();
 
-    connect(showAll, &QToolButton::clicked, this, [this] { m_view->showKind({}); });
+    connect(showAll, &QToolButton::clicked, this, [this] { m_view->showAllPackets(); });
     connect(m_view, &PacketView::kindChanged, this, &PacketPanel::updateBar);
     connect(m_view, &PacketView::kindChanged, this, &PacketPanel::updateNote);
     connect(&inspection.selection, &Selection::changed, this, &PacketPanel::updateNote, Qt::QueuedConnection);
     connect(&inspection.selectedRows, &SelectedRows::changed, this, &PacketPanel::updateNote, Qt::QueuedConnection);
     connect(m_unhide, &QToolButton::clicked, this, [this] {
         const OutlinePointer packet = m_inspection.selection.packet();
+        if (m_inspection.listing.occurrences() && !m_view->currentOccurrence())
+            m_view->showAllPackets();
         if (packet && packet->row().isGap)
             m_inspection.presentation.setSort({});
         m_inspection.filter.request({});
@@ -64,7 +67,14 @@ PacketPanel::PacketPanel(Inspection& inspection, QWidget* parent)
 
 void PacketPanel::updateBar()
 {
-    m_bar->setVisible(!m_view->kindName().isEmpty());
+    const QString& structure = m_inspection.presentation.choices().rows;
+    m_bar->setVisible(!m_view->kindName().isEmpty() || !structure.isEmpty());
+    if (!structure.isEmpty()) {
+        const u64 rows = m_inspection.listing.occurrences() ? m_view->lines().rows().count() : 0;
+        m_barText->setText((m_inspection.filter.rows() ? tr("Matching rows of <b>%1</b>: %2") : tr("Rows of <b>%1</b>: %2"))
+                               .arg(structure.toHtmlEscaped(), countText(rows)));
+        return;
+    }
     m_barText->setText((m_inspection.filter.packets() ? tr("Matching packets of kind <b>%1</b>: %2")
                                                       : tr("Packets of kind <b>%1</b>: %2"))
                            .arg(m_view->kindName().toHtmlEscaped(), countText(m_view->lines().rows().count())));
@@ -82,7 +92,13 @@ void PacketPanel::updateNote()
     const bool listed = !packet || m_view->lineCount() == 0 || m_view->lines().rows().holds(packet->row());
     const u64 rows = m_inspection.selectedRows.count();
     QString text;
-    if (!listed && packet->row().isGap)
+    const std::shared_ptr<const StructureRows>& each = m_inspection.listing.occurrences();
+    const bool hasNoRows = each && !listed && !m_view->currentOccurrence();
+    if (hasNoRows)
+        text = tr("The selection holds no %1.").arg(QString::fromStdString(each->name()));
+    else if (const auto row = m_view->currentOccurrence(); row && matches && !m_inspection.filter.rows()->contains(PacketNumber{*row}) && m_view->lineCount() > 0)
+        text = tr("The filter hides the selected row.");
+    else if (!listed && packet->row().isGap)
         text = tr("A filtered or sorted list has no gaps, so the selected one is hidden.");
     else if (!listed && matches && !matches->contains(packet->row().packet))
         text = tr("The filter hides the selected packet, %1.").arg(countText(valueOf(packet->row().packet)));

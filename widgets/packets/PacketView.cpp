@@ -2,6 +2,8 @@
 
 #include "decoder/platform/Stream.h"
 #include "widgets/common/Theme.h"
+#include "widgets/model/OccurrenceRows.h"
+#include "widgets/model/RowNumbers.h"
 #include "widgets/packets/LinePainter.h"
 
 #include <QKeyEvent>
@@ -48,6 +50,12 @@ PacketView::PacketView(Inspection& inspection, QWidget* parent)
         m_header->updateColumns();
         m_header->dropSortWithoutColumn();
     });
+    connect(&inspection.presentation, &Presentation::rowsChanged, this, [this] {
+        if (!m_inspection.presentation.choices().rows.isEmpty())
+            showKind({});
+        horizontalScrollBar()->setValue(0);
+        emit kindChanged();
+    });
     connect(m_header, &ListHeader::widthChanged, this, &PacketView::updateWidth);
     connect(this, &LongScrollArea::scrolled, this, &PacketView::rememberTop);
     connect(this, &LongScrollArea::scrolled, m_header, &ListHeader::growForElements);
@@ -58,11 +66,19 @@ void PacketView::showKind(const QString& name)
     if (name == kindName())
         return;
     m_pointedColumn.reset();
+    if (!name.isEmpty())
+        m_inspection.presentation.setRows({});
     m_inspection.listing.setKindName(name);
     horizontalScrollBar()->setValue(0);
     m_header->updateColumns();
     m_header->dropSortWithoutColumn();
     emit kindChanged();
+}
+
+void PacketView::showAllPackets()
+{
+    showKind({});
+    m_inspection.presentation.setRows({});
 }
 
 void PacketView::setPlaceholder(const QString& text)
@@ -105,6 +121,7 @@ bool PacketView::pointAt(const QPoint& position)
         return false;
     const Line line = m_lines.at(number);
     const int column = m_header->logicalIndexAt(position.x());
+    takeOccurrence(number);
     m_inspection.selection.selectElement(line.row, m_columns.elementAt(line, column).value_or(line.element),
                                          Move::Jump);
     m_pointedColumn = column < 0 ? std::nullopt : std::optional(column);
@@ -151,6 +168,7 @@ void PacketView::followSelection(Move move)
 {
     viewport()->update();
     const OutlinePointer& packet = m_inspection.selection.packet();
+    findOccurrence();
     if (move == Move::Refresh || !packet)
         return;
     m_pointedColumn.reset();
@@ -161,15 +179,15 @@ void PacketView::followSelection(Move move)
     }
     if (const auto kind = m_inspection.listing.kind(); kind && (packet->row().isGap || packet->row().kind != *kind))
         showKind({});
-    if (!m_lines.rows().holds(packet->row())) {
+    const std::optional<u64> current = currentLine();
+    if (!current) {
         if (lineCount() > 0 && !m_inspection.listing.isSorted())
             reveal(moved(m_lines.lineOf(packet->row()), 0), true);
         return;
     }
-    const u64 current = m_lines.lineOf(packet->row(), m_inspection.selection.element());
-    reveal(current, move == Move::Jump);
+    reveal(*current, move == Move::Jump);
 
-    const Line line = m_lines.at(current);
+    const Line line = m_lines.at(*current);
     QStringList spoken;
     for (int column = 0; column < ListColumns::FixedCount; ++column)
         spoken << m_columns.cell(line, column).text;
@@ -192,7 +210,7 @@ void PacketView::followListing()
     if (m_shown == earlier) {
         if (wasAtEnd && !listing.isSorted())
             setTopLine(lineCount());
-    } else if (m_shown.kind != earlier.kind) {
+    } else if (m_shown.kind != earlier.kind || (m_shown.structure != earlier.structure && !m_each)) {
         if (const auto current = currentLine())
             reveal(*current, true);
         else if (lineCount() > 0 && !m_shown.kind.isEmpty())
@@ -213,6 +231,11 @@ void PacketView::keepSelectionListed(std::optional<u64> lineInSight)
     const OutlinePointer selected = m_inspection.selection.packet();
     if (!selected || lineCount() == 0)
         return;
+    if (const OccurrenceRows* occurrences = m_lines.rows().asOccurrences()) {
+        const u64 near = m_occurrence ? occurrences->positionOfNumber(*m_occurrence) : m_lines.lineOf(selected->row());
+        selectLine(std::min(near, lineCount() - 1), Move::Step);
+        return;
+    }
     const StreamRow wanted =
         m_inspection.store.rowAt(m_missedOffset.value_or(selected->row().offset)).value_or(selected->row());
     const RowList& rows = m_lines.rows();
@@ -229,14 +252,25 @@ void PacketView::keepSelectionListed(std::optional<u64> lineInSight)
 
 void PacketView::updateRows()
 {
-    m_lines.setRows(m_inspection.listing.rows(), kindName().isEmpty());
+    m_lines.setRows(m_inspection.listing.rows(), !isTable());
+    const std::shared_ptr<const StructureRows> before = std::exchange(m_each, m_inspection.listing.occurrences());
+    const bool isSameTable = m_each && before ? m_each->isSameAs(*before) : m_each == before;
+    m_inspection.termValues.setOccurrences(m_each);
+    if (!isSameTable) {
+        m_occurrence.reset();
+        m_pointedColumn.reset();
+        m_topBranch = 0;
+    }
+    findOccurrence();
     updateLines();
+    if (!isSameTable)
+        m_header->updateColumns();
 }
 
 void PacketView::updateLines()
 {
     const auto row = m_inspection.store.rowAt(m_topOffset);
-    const u64 top = row ? m_lines.lineOf(*row) + (m_lines.isExpanded(*row) ? m_topBranch : 0) : topLine();
+    const u64 top = row ? m_lines.lineOf(*row) + (m_lines.isExpanded(*row) || m_each ? m_topBranch : 0) : topLine();
     m_header->followLines();
     setLines(m_lines.count(), top);
     m_header->growForElements();
@@ -248,11 +282,36 @@ void PacketView::rememberTop()
         return;
     const Line top = m_lines.at(topLine());
     m_topOffset = top.row.offset;
-    m_topBranch = topLine() - top.rowLine;
+    m_topBranch = m_each ? topLine() - std::min(topLine(), m_lines.lineOf(top.row)) : topLine() - top.rowLine;
+}
+
+bool PacketView::isTable() const
+{
+    return !kindName().isEmpty() || m_inspection.listing.occurrences();
+}
+
+void PacketView::findOccurrence()
+{
+    const Selection& selection = m_inspection.selection;
+    const bool stays = m_each && m_occurrence && *m_occurrence < m_each->count() &&
+                       m_each->placeOf(*m_occurrence).packet == selection.packetNumber() &&
+                       !occurrenceAround(*selection.packet(), *m_each, selection.element());
+    if (!stays)
+        m_occurrence = m_each && m_inspection.filter.occurrences() ? selectedRowNumber(m_inspection) : std::nullopt;
+}
+
+void PacketView::takeOccurrence(u64 line)
+{
+    if (const OccurrenceRows* rows = m_lines.rows().asOccurrences())
+        m_occurrence = rows->numberAt(line);
 }
 
 std::optional<u64> PacketView::currentLine() const
 {
+    if (const OccurrenceRows* rows = m_lines.rows().asOccurrences()) {
+        const bool isListed = m_occurrence && rows->holdsNumber(*m_occurrence);
+        return isListed ? std::optional(rows->positionOfNumber(*m_occurrence)) : std::nullopt;
+    }
     const OutlinePointer& packet = m_inspection.selection.packet();
     if (!packet || !m_lines.rows().holds(packet->row()))
         return std::nullopt;
@@ -262,7 +321,10 @@ std::optional<u64> PacketView::currentLine() const
 void PacketView::selectLine(u64 number, Move move)
 {
     const Line line = m_lines.at(number);
-    if (m_lines.isExpanded(line.row))
+    takeOccurrence(number);
+    if (m_each)
+        selectRowNumber(m_inspection, m_occurrence.value_or(0), move);
+    else if (m_lines.isExpanded(line.row))
         m_inspection.selection.selectElement(line.row, line.element, move);
     else
         m_inspection.selection.selectRow(line.row, move);
@@ -271,10 +333,9 @@ void PacketView::selectLine(u64 number, Move move)
 /// Shift selects all rows up to the line, and Ctrl adds the line's row or takes it out.
 void PacketView::moveTo(u64 line, Move move, Qt::KeyboardModifiers modifiers)
 {
-    const RowList& rows = m_lines.rows();
-    const auto current =
-        currentLine() ? std::optional(rows.positionOf(m_inspection.selection.packet()->row())) : std::nullopt;
-    const u64 position = rows.positionOf(m_lines.at(line).row);
+    const std::optional<u64> before = currentLine();
+    const auto current = before ? std::optional(m_lines.positionOf(m_lines.at(*before))) : std::nullopt;
+    const u64 position = m_lines.positionOf(m_lines.at(line));
     if (modifiers.testFlag(Qt::ShiftModifier))
         m_inspection.selectedRows.extend(current.value_or(position), position, modifiers.testFlag(Qt::ControlModifier));
     else if (modifiers.testFlag(Qt::ControlModifier))
@@ -295,7 +356,7 @@ void PacketView::setOpen(const Line& line, bool open)
 void PacketView::stepSideways(u64 current, bool right)
 {
     const Line line = m_lines.at(current);
-    if (!kindName().isEmpty()) {
+    if (isTable()) {
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + (right ? 1 : -1) * viewport()->width() / 4);
     } else if (m_lines.canOpen(line) && line.open != right) {
         setOpen(line, right);
@@ -313,6 +374,11 @@ QString PacketView::placeholder() const
     const Listing& listing = m_inspection.listing;
     if (m_inspection.store.rowCount() == 0)
         return m_placeholder;
+    if (!listing.question().structure.isEmpty()) {
+        return listing.isPending()        ? tr("Finding the rows…")
+               : m_shown.filter.isEmpty() ? tr("No packet holds this structure.")
+                                          : tr("No row matches the filter.");
+    }
     if (listing.isPending())
         return listing.question().filter.isEmpty() ? tr("Sorting…") : tr("Filtering…");
     if (!m_shown.filter.isEmpty())
@@ -339,8 +405,8 @@ void PacketView::scrollContentsBy(int dx, int dy)
 void PacketView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (key == Qt::Key_Escape && !kindName().isEmpty()) {
-        showKind({});
+    if (key == Qt::Key_Escape && isTable()) {
+        showAllPackets();
         return;
     }
     if (lineCount() == 0) {
@@ -391,7 +457,7 @@ void PacketView::mousePressEvent(QMouseEvent* event)
     const int column = m_header->logicalIndexAt(position.x());
     if (event->button() == Qt::RightButton) {
         const QScopedValueRollback guard(m_extending,
-                                         m_inspection.selectedRows.contains(m_lines.rows().positionOf(line.row)));
+                                         m_inspection.selectedRows.contains(m_lines.positionOf(line)));
         pointAt(position);
         return;
     }
@@ -399,6 +465,7 @@ void PacketView::mousePressEvent(QMouseEvent* event)
     const auto element = line.open ? std::nullopt : m_columns.elementAt(line, column);
     if (event->modifiers() == Qt::NoModifier && element && *element != line.element) {
         m_inspection.selectedRows.clear();
+        takeOccurrence(number);
         m_inspection.selection.selectElement(line.row, *element, Move::Jump);
     } else {
         moveTo(number, Move::Jump, event->modifiers());
@@ -436,7 +503,7 @@ void PacketView::paintEvent(QPaintEvent* /*event*/)
         paintPlaceholder(placeholder());
         return;
     }
-    LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, !kindName().isEmpty()});
+    LinePainter painter(*viewport(), {m_inspection, m_lines, m_columns, *m_header, isTable()});
     if (!m_inspection.presentation.choices().terms.isEmpty() || m_inspection.store.clock() != nullptr) {
         const u64 last = moved(topLine() + pageLines(), kPreparedLines);
         for (u64 line = moved(topLine(), -kPreparedLines); line <= last; ++line)

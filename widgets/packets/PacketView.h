@@ -5,7 +5,8 @@
 
 namespace unspool {
 
-/// The packet tree, or the packets of one kind as a table. It decodes only the lines that it paints.
+/// The packet tree, or as a table the packets of one kind or a structure's occurrences.
+/// It decodes only the lines that it paints.
 class PacketView : public LongScrollArea {
     Q_OBJECT
 
@@ -15,6 +16,10 @@ public:
     /// The kind whose table is shown; empty for all packets.
     const QString& kindName() const { return m_inspection.listing.kindName(); }
     void showKind(const QString& name);
+    /// Leaves a kind's or a structure's table.
+    void showAllPackets();
+    /// The selected one of a structure's occurrences, by its number as a row of queries.
+    std::optional<u64> currentOccurrence() const { return m_occurrence; }
     void setPlaceholder(const QString& text);
 
     void expandSelected();
@@ -58,6 +63,9 @@ private:
     void updateLines();
     void rememberTop();
 
+    bool isTable() const;
+    void findOccurrence();
+    void takeOccurrence(u64 line);
     std::optional<u64> currentLine() const;
     void selectLine(u64 line, Selection::Move move);
     void moveTo(u64 line, Selection::Move move, Qt::KeyboardModifiers modifiers);
@@ -78,6 +86,8 @@ private:
     ByteOffset m_selectedOffset{};
     /// The packet that the user selected last, while a filter has moved the selection off it.
     std::optional<ByteOffset> m_missedOffset;
+    std::shared_ptr<const StructureRows> m_each;
+    std::optional<u64> m_occurrence; ///< It stays while the selection is outside all those of its packet.
     bool m_extending = false;
     std::optional<int> m_pointedColumn;
 };

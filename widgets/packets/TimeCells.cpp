@@ -31,8 +31,10 @@ QString TimeCells::title() const
     }
 }
 
-ListColumns::Cell TimeCells::cell(const RowList& rows, const StreamRow& packet) const
+ListColumns::Cell TimeCells::cell(const PacketLines& lines, const PacketLines::Line& line) const
 {
+    const RowList& rows = lines.rows();
+    const StreamRow& packet = line.row;
     if (!isShown() || packet.isGap)
         return {};
     TermValues& values = m_inspection.termValues;
@@ -45,7 +47,7 @@ ListColumns::Cell TimeCells::cell(const RowList& rows, const StreamRow& packet) 
     if (mode == Mode::SinceStart)
         return elapsed(*own->ticks, values.firstTicks());
 
-    const u64 position = rows.positionOf(packet);
+    const u64 position = lines.positionOf(line);
     bool isPending = false;
     for (u64 back = 1; back <= std::min(position, kMostRowsBack); ++back) {
         const StreamRow row = rows.at(position - back);

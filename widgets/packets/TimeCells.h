@@ -17,7 +17,7 @@ public:
     bool isShown() const;
     QString title() const;
     /// Of a packet among the rows.
-    ListColumns::Cell cell(const RowList& rows, const StreamRow& packet) const;
+    ListColumns::Cell cell(const PacketLines& lines, const PacketLines::Line& line) const;
     /// Nothing narrower will be wanted, whatever is in sight.
     QString usualText() const;
 
