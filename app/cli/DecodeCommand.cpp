@@ -63,7 +63,8 @@ QString tierDetail(const DecodeResult& result)
     return inUserLanguage(result.tierFailure);
 }
 
-QString summaryText(const DecodeResult& result, const StructureRows* rows, const PacketSet* matched, bool withDigest, double unwrapSeconds)
+QString summaryText(const DecodeResult& result, const StructureRows* rows, const PacketSet* matched, bool withDigest,
+                    double unwrapSeconds)
 {
     const StreamIndex& index = *result.index;
     const Timing& timing = result.timing;

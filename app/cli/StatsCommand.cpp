@@ -60,6 +60,9 @@ ExitStatus run(const Arguments& arguments)
         report.matched = scope.packets->count();
     report.backend = engine.backend();
 
+    where.tellOfMixing([&](const MixedItems& mixed) {
+        return (report.hasField() && mixed.areIn(report.term)) || (report.key && mixed.areIn(report.key->term()));
+    });
     print(arguments.has("json") ? report.json() : report.text());
     return Troubles(result.index).conclude(arguments);
 }

@@ -172,7 +172,8 @@ QuerySource FilterController::source() const
         m_rows.plan != source.plan || m_rows.structure != structure) {
         m_rows = {source.plan, structure};
         if (!structure.isEmpty())
-            m_rows.error = translated(failureOf([&] { m_rows.each = occurrencesNamed(source.plan, structure.toStdString()); }));
+            m_rows.error =
+                translated(failureOf([&] { m_rows.each = occurrencesNamed(source.plan, structure.toStdString()); }));
     }
     source.each = m_rows.each;
     return source;
@@ -205,7 +206,8 @@ void FilterController::apply()
 {
     m_pause.stop();
     m_stopReason.clear();
-    if (const QString text = m_bar.edit().text().trimmed(); checkText() && (text != m_asked || (m_rows.each && m_inspection.filter.structure().isEmpty())))
+    if (const QString text = m_bar.edit().text().trimmed();
+        checkText() && (text != m_asked || (m_rows.each && m_inspection.filter.structure().isEmpty())))
         askFilter(text);
     updateBar();
 }
@@ -274,7 +276,8 @@ void FilterController::askListing()
             },
             Qt::QueuedConnection);
     };
-    m_listing.start([this, onLost, question = m_inspection.listing.question(), each = m_inspection.filter.occurrences(), rows = m_inspection.filter.rows(),
+    m_listing.start([this, onLost, question = m_inspection.listing.question(), each = m_inspection.filter.occurrences(),
+                     rows = m_inspection.filter.rows(),
                      narrow = narrowing(m_inspection.filter)](QueryRunner::Context& context) {
         QueryScope& scope = context.scope;
         narrow(scope);
@@ -402,7 +405,10 @@ void FilterController::updateBar()
     const bool mixes = !m_mixed.isEmpty() && m_inspection.filter.index() && !m_slow && m_textError.isEmpty();
     m_bar.setOffer(mixes ? tr("Show %1 as Rows").arg(shortened(m_mixed)) : QString());
     const bool lacksRows = m_document.index() && !source().each && !m_rows.error.isEmpty();
-    if (const QString& error = !m_textError.isEmpty() ? m_textError : lacksRows ? m_rows.error : m_stopReason; !error.isEmpty()) {
+    if (const QString& error = !m_textError.isEmpty() ? m_textError
+                               : lacksRows            ? m_rows.error
+                                                      : m_stopReason;
+        !error.isEmpty()) {
         m_bar.setMessage(inForce.isEmpty() ? error : tr("%1 Still in force: %2").arg(error, shortened(inForce)),
                          FilterBar::Tone::Error);
     } else if (m_slow && m_document.isStartingOver()) {

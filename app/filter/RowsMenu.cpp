@@ -12,7 +12,8 @@ constexpr qsizetype kMostRepeating = 16;
 /// Empty unless the node is a structure that has a name of the user's.
 QString structureOf(const Node& node)
 {
-    const bool isNamed = node.structure != nullptr && node.member != nullptr && !node.member->hidden && !node.member->bareItems;
+    const bool isNamed =
+        node.structure != nullptr && node.member != nullptr && !node.member->hidden && !node.member->bareItems;
     return isNamed ? QString::fromStdString(node.structure->name) : QString();
 }
 
@@ -23,7 +24,8 @@ bool isItem(const Layout& layout, const Node& node)
 
 } // namespace
 
-RowsMenu::RowsMenu(Inspection& inspection, QWidget* parent) : QMenu(tr("Show as &Rows"), parent), m_inspection(inspection)
+RowsMenu::RowsMenu(Inspection& inspection, QWidget* parent)
+    : QMenu(tr("Show as &Rows"), parent), m_inspection(inspection)
 {
     connect(this, &QMenu::aboutToShow, this, &RowsMenu::fill);
     fill();

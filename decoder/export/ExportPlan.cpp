@@ -33,8 +33,8 @@ PacketKeys keysFor(QuerySource source, const ExportRequest& request, const Table
 
 ExportPlan::ExportPlan(const QuerySource& source, const ExportRequest& wanted)
     : plan(*source.plan), request(wanted), format(exportFormat(wanted.format)),
-      selection(plan, wanted.structures, wanted.fields, wanted.rows.each.get()), choice(wanted.packets, wanted.spans, selection.required),
-      keys(keysFor(source, wanted, selection))
+      selection(plan, wanted.structures, wanted.fields, wanted.rows.each.get()),
+      choice(wanted.packets, wanted.spans, selection.required), keys(keysFor(source, wanted, selection))
 {
     using Shape = ExportFormat::Shape;
     const Layout& layout = *plan.layout;

@@ -56,7 +56,7 @@ private:
 
     std::vector<Entry> m_entries; ///< In reading order, from the packet's own.
     std::size_t m_open = 0;
-    std::vector<std::size_t> m_way; ///< From the packet to the occurrence in hand.
+    std::vector<std::size_t> m_way;     ///< From the packet to the occurrence in hand.
     std::vector<std::size_t> m_context; ///< The entries that calibrations name.
     std::size_t m_recalled = 0;         ///< How many of those the writer knows.
 };

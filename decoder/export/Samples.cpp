@@ -1,5 +1,6 @@
 // The preview and the estimate of an export, from a few stretches of the stream.
 
+#include "decoder/columns/BatchReader.h"
 #include "decoder/export/Export.h"
 #include "decoder/export/Formatter.h"
 #include "decoder/index/StreamBrowser.h"

@@ -15,7 +15,8 @@ using Structures = std::vector<const Structure*>;
 bool isItem(const Layout& layout, NodeId id)
 {
     const Node& node = layout.nodes[id];
-    return node.structure != nullptr && (node.isArray() || (node.choice != nullptr && layout.nodes[node.parent].isArray()));
+    return node.structure != nullptr &&
+           (node.isArray() || (node.choice != nullptr && layout.nodes[node.parent].isArray()));
 }
 
 /// From the inside out.

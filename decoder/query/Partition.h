@@ -27,7 +27,8 @@ public:
     /// Decodes the partition's packets for a consumer.
     using Decode = std::function<void(const PacketRange&, BatchConsumer&)>;
 
-    /// The stream outlives it. Occurrences that are not counted so far are numbered from 0, once provide() has found them.
+    /// The stream outlives it. Occurrences that are not counted so far are numbered from 0, once provide() has found
+    /// them.
     Partition(const Stream& stream, const PacketRange& range, u64 packets,
               std::shared_ptr<const StructureRows> each = nullptr);
 

@@ -66,7 +66,8 @@ Conditions conditionsOfValue(const std::string& path, const Conversion& conversi
 
 } // namespace
 
-ValueFilter::ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet, std::shared_ptr<const StructureRows> each)
+ValueFilter::ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet,
+                         std::shared_ptr<const StructureRows> each)
     : m_index(std::move(index)), m_source(*m_index), m_packet(packet)
 {
     m_source.each = std::move(each);
@@ -77,7 +78,7 @@ std::string ValueFilter::ofField(const PacketEntry& field) const
     using Shape = PacketEntry::Shape;
     const u32 site = m_source.each ? m_source.each->siteAround(field.node) : kNone;
     const std::string path = site != kNone ? spellPathFrom(*m_index->layout, m_source.each->sites()[site], field.node)
- : spellPathInCase(*m_index->layout, field.node);
+                                           : spellPathInCase(*m_index->layout, field.node);
     if (field.shape == Shape::Structure)
         return firstThatHolds({"has(" + path + ')'});
     if (field.shape == Shape::Array || field.shape == Shape::Numbers) {

@@ -21,7 +21,7 @@ public:
 
     /// With `each`, which is counted, the number is that of one of its rows.
     ValueFilter(std::shared_ptr<const StreamIndex> index, PacketNumber packet,
- std::shared_ptr<const StructureRows> each = nullptr);
+                std::shared_ptr<const StructureRows> each = nullptr);
 
     /// A number or a text by its value, an array by its count, and a structure by its presence.
     std::string ofField(const PacketEntry& field) const;

@@ -76,7 +76,8 @@ u64 PacketKeys::firstTermRow(const Batch& batch, u32 packet) const
         return packet;
     const query::Partition& rows = termsIn(batch);
     const auto* const numbers = reinterpret_cast<const u64*>(rows.viewOf(*packetOfRow->columns->series.front()).values);
-    return static_cast<u64>(std::lower_bound(numbers, numbers + rows.packets(), batch.packets.firstPacket + packet) - numbers);
+    return static_cast<u64>(std::lower_bound(numbers, numbers + rows.packets(), batch.packets.firstPacket + packet) -
+                            numbers);
 }
 
 } // namespace unspool

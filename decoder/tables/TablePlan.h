@@ -49,7 +49,7 @@ struct TablePlans {
     ValueOptions options;
     PacketKeys keys;
     std::vector<TablePlan> tables;
-    RowChoice rows; ///< Whoever made the selection of one structure's rows may narrow them.
+    RowChoice rows;                   ///< Whoever made the selection of one structure's rows may narrow them.
     bool isByKind = false;            ///< Table k takes the packets of kind k. Otherwise each takes all packets.
     std::vector<NodeId> contextNodes; ///< The elements whose calibration names others, sorted.
 

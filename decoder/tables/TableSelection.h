@@ -14,7 +14,7 @@ struct TableSelection {
     struct Chosen {
         std::string name;
         std::vector<NodeId> sites; ///< The uses of one structure, in reading order.
-        bool isWhole = true; ///< Otherwise its rows have only the selection's elements.
+        bool isWhole = true;       ///< Otherwise its rows have only the selection's elements.
     };
 
     /// Throws Error for a name that no packet can hold. With `each` there is one table, of those rows: it has what

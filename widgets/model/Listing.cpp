@@ -11,9 +11,9 @@ Listing::Listing(const PacketStore& store, const ViewFilter& filter, const Prese
     : m_store(store), m_filter(filter), m_presentation(presentation)
 {
     connect(&filter, &ViewFilter::changed, this, [this] {
- const auto& each = m_filter.occurrences();
- review(each && m_occurrences ? each->isSameAs(*m_occurrences) : each == m_occurrences);
- });
+        const auto& each = m_filter.occurrences();
+        review(each && m_occurrences ? each->isSameAs(*m_occurrences) : each == m_occurrences);
+    });
     connect(&presentation, &Presentation::sortChanged, this, [this] { review(true); });
     connect(&store, &PacketStore::changed, this, [this] {
         if (!kind())

@@ -32,8 +32,8 @@ private:
     std::optional<u64> firstIn(const StreamRow& row) const;
 
     std::shared_ptr<const StructureRows> m_each;
-    std::shared_ptr<const PacketSet> m_members; ///< Null for all.
-    std::shared_ptr<const PacketOrder> m_order; ///< Null for the stream's. It has the same members.
+    std::shared_ptr<const PacketSet> m_members;               ///< Null for all.
+    std::shared_ptr<const PacketOrder> m_order;               ///< Null for the stream's. It has the same members.
     mutable std::unordered_map<u64, OccurrencePaths> m_paths; ///< By packet.
 };
 

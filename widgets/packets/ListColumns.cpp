@@ -28,7 +28,8 @@ int ListColumns::update()
         chosen.push_back({path, path.section('.', -1)});
     for (const QString& term : choices.terms)
         chosen.push_back({term, term, true});
-    const bool isSameTable = kind == m_kind && layout == m_layout && (each && m_each ? each->isSameAs(*m_each) : each == m_each);
+    const bool isSameTable =
+        kind == m_kind && layout == m_layout && (each && m_each ? each->isSameAs(*m_each) : each == m_each);
     std::vector<ColumnOfKind> ofKind = isSameTable ? m_ofKind
                                        : each      ? columnsOfStructure(*layout, each->sites().front())
                                        : kind      ? columnsOfKind(*layout, *kind)

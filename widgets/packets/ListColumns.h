@@ -46,7 +46,8 @@ public:
 
     ListColumns(Inspection& inspection, const PacketLines& lines) : m_inspection(inspection), m_lines(lines) {}
 
-    /// Takes the columns of the listed kind or structure, those that the user chose, and the terms. Returns the first new one.
+    /// Takes the columns of the listed kind or structure, those that the user chose, and the terms. Returns the first
+    /// new one.
     int update();
     /// Null for a fixed column.
     const ElementColumn* element(int column) const;

@@ -100,7 +100,8 @@ void ListHeader::followLines()
 
 void ListHeader::dropSortWithoutColumn()
 {
-    const bool awaitsColumns = !m_inspection.presentation.choices().rows.isEmpty() && !m_inspection.listing.occurrences();
+    const bool awaitsColumns =
+        !m_inspection.presentation.choices().rows.isEmpty() && !m_inspection.listing.occurrences();
     if (m_inspection.store.index() && !awaitsColumns && sortedColumn() < 0)
         m_inspection.presentation.setSort({});
 }

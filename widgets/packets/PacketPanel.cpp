@@ -71,8 +71,9 @@ void PacketPanel::updateBar()
     m_bar->setVisible(!m_view->kindName().isEmpty() || !structure.isEmpty());
     if (!structure.isEmpty()) {
         const u64 rows = m_inspection.listing.occurrences() ? m_view->lines().rows().count() : 0;
-        m_barText->setText((m_inspection.filter.rows() ? tr("Matching rows of <b>%1</b>: %2") : tr("Rows of <b>%1</b>: %2"))
-                               .arg(structure.toHtmlEscaped(), countText(rows)));
+        m_barText->setText(
+            (m_inspection.filter.rows() ? tr("Matching rows of <b>%1</b>: %2") : tr("Rows of <b>%1</b>: %2"))
+                .arg(structure.toHtmlEscaped(), countText(rows)));
         return;
     }
     m_barText->setText((m_inspection.filter.packets() ? tr("Matching packets of kind <b>%1</b>: %2")
@@ -96,7 +97,8 @@ void PacketPanel::updateNote()
     const bool hasNoRows = each && !listed && !m_view->currentOccurrence();
     if (hasNoRows)
         text = tr("The selection holds no %1.").arg(QString::fromStdString(each->name()));
-    else if (const auto row = m_view->currentOccurrence(); row && matches && !m_inspection.filter.rows()->contains(PacketNumber{*row}) && m_view->lineCount() > 0)
+    else if (const auto row = m_view->currentOccurrence();
+             row && matches && !m_inspection.filter.rows()->contains(PacketNumber{*row}) && m_view->lineCount() > 0)
         text = tr("The filter hides the selected row.");
     else if (!listed && packet->row().isGap)
         text = tr("A filtered or sorted list has no gaps, so the selected one is hidden.");

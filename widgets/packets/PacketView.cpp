@@ -456,8 +456,7 @@ void PacketView::mousePressEvent(QMouseEvent* event)
     const QPoint position = event->pos();
     const int column = m_header->logicalIndexAt(position.x());
     if (event->button() == Qt::RightButton) {
-        const QScopedValueRollback guard(m_extending,
-                                         m_inspection.selectedRows.contains(m_lines.positionOf(line)));
+        const QScopedValueRollback guard(m_extending, m_inspection.selectedRows.contains(m_lines.positionOf(line)));
         pointAt(position);
         return;
     }

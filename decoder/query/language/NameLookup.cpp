@@ -31,7 +31,9 @@ std::optional<std::vector<NodeId>> NameLookup::field(const Syntax& syntax)
         return std::nullopt;
     if (isIndexed(syntax))
         return std::nullopt;
-    if (std::vector<NodeId> nodes = m_each != nullptr ? m_each->find(m_fields, syntax.words) : m_fields.find(syntax.words); !nodes.empty())
+    if (std::vector<NodeId> nodes =
+            m_each != nullptr ? m_each->find(m_fields, syntax.words) : m_fields.find(syntax.words);
+        !nodes.empty())
         return nodes;
     if (enumItem(syntax.words) || leadsIntoPreamble(m_layout, syntax.words))
         return std::nullopt;

@@ -52,6 +52,45 @@ private slots:
         QCOMPARE(run("latest s.xml good --at 2").status, 2);
     }
 
+    void eachTakesOneOccurrenceAtATime()
+    {
+        write("e.xml", R"(<schema>
+<structure name="Point"><element name="id" type="u8"/><element name="x" type="u8" scale="0.5"/></structure>
+<structure name="Track"><element name="n" type="u8"/><element name="points" type="Point" count="n"/>
+<element name="name" type="string" size="1"/></structure>
+<packet><element name="id" type="u8"/><element name="home" type="Point"/><element name="tracks" type="Track" count="2"/>
+<element name="tail" type="u8" count="2"/></packet></schema>)");
+        write("e",
+              QByteArray::fromHex("0A 0002  02 0104 0206 61  01 0308 62  0102   0B 0102  00 63  01 010A 64  0506"));
+        const auto matched = [this](const QString& options) {
+            return run("decode e.xml e --json " + options).json()["matched"].toInt(-1);
+        };
+        QCOMPARE(run("decode e.xml e --json --each Point").json()["rows"].toInt(), 6);
+        QCOMPARE(matched("--each Point --where 'Point.id == 1'"), 3);
+        QCOMPARE(matched("--each tracks.points --where 'Point.id == 1'"), 2);
+        QCOMPARE(matched(R"(--each Point --where 'x > 1.5 and name == "a" and max(tail) == 2')"), 2);
+        QCOMPARE(matched("--each Point --where 'Packet.id == 11 and tail == 6 and packet == 1'"), 2);
+        QCOMPARE(matched("--each Track --where 'count(points) == 1 and sum(points.x) == 4'"), 1);
+
+        const QString one = "export e.xml e --each Point --where 'x == 4 or x == 1 and packet == 1' --format ";
+        QCOMPARE(run(one + "csv --field x --field name").out.remove('\r'),
+                 "packet,offset,path,index,index2,x,tracks.name\n0,0,tracks.points,1,0,4.0,b\n1,15,home,,,1.0,\n");
+        QCOMPARE(run(one + "jsonl --packets 0 --structure Point --field name").out,
+                 R"({"packet":0,"offset":0,"length":15,"kind":"Packet","fields":{"id":3,"x":4.0},)"
+                 R"("around":{"tracks":[{"name":"b"}]},"index":[1,0],"path":"tracks.points"})"
+                 "\n");
+        QCOMPARE(run(one + "raw -o out").status, 0);
+        QCOMPARE(read("out"), read("e"));
+
+        VERIFY_HAS(run("decode e.xml e --each Point --where 'id == 1'").error, "Point.id or Packet.id");
+        VERIFY_HAS(run("decode e.xml e --each Pont").error, "Point");
+        QCOMPARE(run("decode e.xml e --each tail").status, 2);
+        VERIFY_HAS(run("stats e.xml e --field points.x --where 'points.id == 1'").error, "--each Point");
+        VERIFY_HAS(run("decode e.xml e --where 'points.id == 1 and n == 2'").error, "--each Track");
+        QCOMPARE(run("stats e.xml e --field length --where 'points.id == 1'").error, "");
+        QCOMPARE(run("stats e.xml e --field points.x --where 'max(points.id) == 1'").error, "");
+    }
+
     void statsDescribesEngineeringOrRawValues()
     {
         const Ran ran = run("stats s.xml good --field volts --json --backend single --bins 2");

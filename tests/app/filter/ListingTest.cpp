@@ -21,6 +21,17 @@ QByteArray mixed()
            samples(9);
 }
 
+constexpr const char* kScans = R"(<schema>
+<structure name="Report"><element name="aircraft" type="u8"/><element name="height" type="u8"/></structure>
+<packet><element name="scan" type="u8"/><element name="size" type="u8"/>
+<element name="reports" type="Report" count="size"/></packet></schema>)";
+
+/// Aircraft 7 is at 90 in packet 0 and at 91 in packet 3, each time beside another. Packet 1 has no report.
+QByteArray scans()
+{
+    return QByteArray::fromHex("0102 075A 081E  0200  0301 081F  0402 0937 075B");
+}
+
 } // namespace
 
 class ListingTest : public FilterFixture {
@@ -102,6 +113,75 @@ private slots:
         QCOMPARE(list().header()->sortIndicatorSection(), -1);
         clickTitle(ListColumns::LengthColumn);
         QCOMPARE(listed(), "3 1 6 0 2 4 5");
+    }
+
+    void aFilterThatMixesItemsOffersThemAsRows()
+    {
+        open(scans(), kScans);
+        filter("aircraft == 7");
+        QVERIFY(message().contains("every Report"));
+        clickButton("Show Report as Rows");
+        settle();
+        QVERIFY(message().startsWith("Matching rows: 2 of 5"));
+        QCOMPARE(listed(), "0 3");
+        QCOMPARE(column(kFirstAdded + 1), "90|91");
+        clickCell(1, kFirstAdded + 1, Qt::LeftButton);
+        QCOMPARE(selectedPath(), "reports[1].height");
+        press("Up");
+        QCOMPARE(selectedPath(), "reports[0].height");
+        QCOMPARE(selectedPacket(), u64{0});
+
+        clickButton("Show all packets");
+        settle();
+        QCOMPARE(list().columns().columnCount(), kFirstAdded);
+        QVERIFY(message().startsWith("Matching packets: 2 of 4"));
+    }
+
+    void rowsOfAStructureSortFilterAndSeeTheirPacket()
+    {
+        open(scans(), kScans);
+        addColumn("2", "scan");
+        choose(list(), "Packets");
+        inspection().presentation.setRows("Report");
+        inspection().presentation.setTermShown("height + scan", true);
+        settle();
+        QCOMPARE(selectedPacket(), u64{2});
+        QCOMPARE(column(kFirstAdded + 2), "1|1|3|4|4");
+        QCOMPARE(column(kFirstAdded + 3), "91|31|34|59|95");
+        clickTitle(kFirstAdded + 1);
+        QCOMPARE(column(kFirstAdded + 1), "30|31|55|90|91");
+        clickCell(2, ListColumns::NumberColumn, Qt::LeftButton);
+        QCOMPARE(selectedPath(), "reports[0]");
+        clickCell(4, ListColumns::NumberColumn, Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE(selectedPackets(), "3");
+        QCOMPARE(inspection().selectedRows.occurrences()->count(), u64{2});
+        clickCell(1, kFirstAdded, Qt::MiddleButton);
+        QCOMPARE(edit().text(), "Report.aircraft == 8");
+        QCOMPARE(column(kFirstAdded + 1), "30|31");
+
+        // A schema without the structure lists packets, until it is back.
+        filter("scan < 4");
+        replaceInSchema(R"(type="Report")", R"(type="u16")");
+        QVERIFY(message().contains("Report"));
+        QCOMPARE(listed(), "0 1 2");
+        replaceInSchema(R"(type="u16")", R"(type="Report")");
+        QCOMPARE(listed(), "0 0 2");
+    }
+
+    void rowsOfAStructureAreRemembered()
+    {
+        open(scans(), kScans);
+        inspection().presentation.setRows("Report");
+        settle();
+        inspection().presentation.setSort({"Report.height", true});
+        settle();
+        restart();
+        open(scans(), kScans);
+        QCOMPARE(column(kFirstAdded + 1), "91|90|55|31|30");
+        list().setFocus();
+        press("Esc");
+        settle();
+        QCOMPARE(listed(), "0 1 2 3");
     }
 
     void filterKindAndSortCombine()

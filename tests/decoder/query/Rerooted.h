@@ -1,0 +1,15 @@
+#pragma once
+
+#include "decoder/query/QueryEngine.h"
+#include "tests/decoder/query/Recording.h"
+
+namespace unspool::oracle {
+
+/// Turns a recording's packets into the occurrences of a structure that the seed picks, each with what it sees. It
+/// stays as it is where no structure occurs. Its `index` is still that of the packets.
+void reroot(Recording& recording, u64 seed);
+
+/// The numbering of the rows, and those of them in exports, against a plain loop. Throws Fault.
+void checkRows(const Recording& recording, QueryEngine& engine, const QueryScope& scope);
+
+} // namespace unspool::oracle
