@@ -171,7 +171,7 @@ ExitStatus run(const Arguments& arguments)
         report.values.resize(parameters.all().size());
         if (count != 0) {
             report.packet = allowed ? allowed->at(count - 1) : PacketNumber{count - 1};
-            report.values = latestValues(census, parameters, *report.packet, clock.get(), options.stop);
+            report.values = latestValues(census, parameters, *report.packet, clock.get(), options);
         }
         print(arguments.has("json") ? report.json() : report.text());
     });

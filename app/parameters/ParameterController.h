@@ -30,6 +30,7 @@ private:
     void read();
     void show();
 
+    const Document& m_document;
     Inspection& m_inspection;
     ElementPanel& m_panel;
     ParameterView& m_view;

@@ -2,7 +2,9 @@
 
 #include "decoder/index/StreamBrowser.h"
 #include "decoder/platform/Stream.h"
+#include "decoder/platform/ThreadPool.h"
 #include "decoder/query/Clock.h"
+#include "decoder/query/Queries.h"
 
 #include <map>
 #include <set>
@@ -43,24 +45,31 @@ struct LastFinder {
     const std::stop_token& stop;
 };
 
-void addAges(Values& values, const Census& census, const Clock& clock, const std::vector<PacketNumber>& packets,
-             const std::stop_token& stop)
+/// `packets` are those of the values in order, and last the one from which ages count.
+void addAges(Values& values, const StreamIndex& index, const Clock& clock, const std::vector<Sighting>& packets,
+             const DecodeOptions& options)
 {
-    const std::vector<std::optional<Quantity>> ticks = valuesIn(census.index(), clock.ticks(), packets, stop);
+    std::vector<std::optional<Quantity>> ticks(packets.size());
+    inParallel(packets.size(), options.threadCount(), [&](u64 i) {
+        Decoder decoder;
+        ticks[i] = query::valueAt(decoder, index.stream, clock.ticks(), packets[i].packet, packets[i].offset, options.stop);
+    });
     for (std::optional<LatestValue>& value : values) {
         if (!value || !ticks.back())
             continue;
-        if (const auto& own =
-                ticks[std::lower_bound(packets.begin(), packets.end(), value->sighting.packet) - packets.begin()])
-            value->age = std::get<i128>(*ticks.back()) - std::get<i128>(*own);
+        const auto own = std::partition_point(packets.begin(), packets.end(),
+                                              [&](const Sighting& each) { return each.packet < value->sighting.packet; });
+        if (const std::optional<Quantity>& then = ticks[own - packets.begin()])
+            value->age = std::get<i128>(*ticks.back()) - std::get<i128>(*then);
     }
 }
 
 } // namespace
 
 Values latestValues(const Census& census, const Parameters& parameters, PacketNumber packet, const Clock* clock,
-                    const std::stop_token& stop)
+                    const DecodeOptions& options)
 {
+    const std::stop_token& stop = options.stop;
     struct Wanted {
         ByteOffset offset{};
         std::set<NodeId> nodes;
@@ -79,17 +88,18 @@ Values latestValues(const Census& census, const Parameters& parameters, PacketNu
 
     Values values(parameters.all().size());
     StreamBrowser browser(census.index());
-    std::vector<PacketNumber> packets;
+    std::vector<Sighting> packets;
     for (auto& [number, own] : wanted) {
         const PacketTree tree = browser.tree({.offset = own.offset}, ~u64{0}, stop);
         if (tree.isEmpty())
             throw QueryStopped();
         LastFinder{parameters, tree, {number, own.offset}, own.nodes, values, stop}.search({});
-        packets.push_back(number);
+        packets.push_back({number, own.offset});
     }
-    packets.push_back(packet);
-    if (clock != nullptr)
-        addAges(values, census, *clock, packets, stop);
+    if (const std::optional<StreamRow> row = clock != nullptr ? browser.rowOfPacket(packet) : std::nullopt) {
+        packets.push_back({packet, row->offset});
+        addAges(values, *census.index(), *clock, packets, options);
+    }
     census.index()->stream->verify();
     return values;
 }

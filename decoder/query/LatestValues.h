@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/columns/PacketTree.h"
+#include "decoder/job/DecodeOptions.h"
 #include "decoder/query/Census.h"
 #include "decoder/query/Parameters.h"
 
@@ -15,10 +16,10 @@ struct LatestValue {
     std::optional<i128> age;
 };
 
-/// By parameter. With a clock they have ages. Throws QueryStopped and Error.
+/// By parameter. With a clock they have ages. Of the options, the threads and the stop count. Throws QueryStopped and Error.
 std::vector<std::optional<LatestValue>> latestValues(const Census& census, const Parameters& parameters,
                                                      PacketNumber packet, const Clock* clock = nullptr,
-                                                     const std::stop_token& stop = {});
+                                                     const DecodeOptions& options = {});
 
 /// Of its occurrences in the whole stream.
 u64 countOf(const Census& census, const Parameter& parameter);

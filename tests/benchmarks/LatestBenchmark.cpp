@@ -96,7 +96,7 @@ bool timeLatestValues(u64 packets, const DecodeOptions& options, int repeats)
     for (int repeat = 0; repeat < repeats; ++repeat) {
         const u64 packet = packets - 1 - random.below(packets / 2 + 1);
         timer.start();
-        const auto values = latestValues(census, parameters, PacketNumber{packet}, clock.get());
+        const auto values = latestValues(census, parameters, PacketNumber{packet}, clock.get(), options);
         std::vector<u64> ends;
         for (const std::optional<LatestValue>& value : values)
             ends.push_back(value && value->tree.read(value->entry).raw >= 0 ? valueOf(value->sighting.packet) + 1 : 0);

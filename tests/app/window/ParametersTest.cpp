@@ -87,10 +87,10 @@ private slots:
 
     void aPacketThatIsCutShortLeavesTheEarlierValue()
     {
-        open(sample::ping(7, 1250) + sample::packet(1, sample::bytesOf(qToBigEndian<u64>(9))));
-        goTo("1");
+        open(sample::ping(7, 1250) + sample::samples(1) + sample::packet(1, sample::bytesOf(qToBigEndian<u64>(9))));
+        goTo("2");
         search("ping");
-        QCOMPARE(rowsOf(view(), 3).mid(1), (QStringList{"serial|9|0 packets", "volts|12.5 V|1 packet"}));
+        QCOMPARE(rowsOf(view(), 3).mid(1), (QStringList{"serial|9|0 packets", "volts|12.5 V|2 packets"}));
     }
 
     void countsGrowWithAFollowedFileAndEndWithIt()
