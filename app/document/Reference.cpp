@@ -2,6 +2,7 @@
 
 #include "app/document/StreamSource.h"
 #include "decoder/query/Clock.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/source/Recognition.h"
 
 namespace unspool {
@@ -46,14 +47,27 @@ Reference::Reference(const Source& source, const DecodeOptions& options, const R
     m_index = index;
 }
 
-void Reference::ask(const QueryScope& like, const std::string& filter,
-                    const std::function<void(QueryEngine&, const QueryScope&)>& work) const
+void Reference::ask(const QueryScope& like, const Rows& rows,
+                    const std::function<void(QueryEngine&, const QueryScope&, const QuerySource&)>& work) const
 {
     const SharedDecoder::Turn turn(m_files->decoder, like.options.stop);
+    QueryEngine& engine = turn.engine();
     QueryScope scope{m_index, nullptr, like.options, like.onProgress};
-    if (!filter.empty())
-        scope.packets = turn.engine().filter(scope, compileFilter(*m_index, filter));
-    work(turn.engine(), scope);
+    QuerySource source(*m_index);
+    if (const auto& each = rows.each) {
+        source.each =
+            m_each && m_each->isSameAs(*each)
+                ? m_each
+                : engine.count(scope, std::make_shared<StructureRows>(each->plan(), each->name(), each->sites()));
+    }
+    if (rows.filter == m_filter && source.each == m_each)
+        scope.packets = m_matches;
+    else if (!rows.filter.empty())
+        scope.packets = engine.filter(scope, compileFilter(source, rows.filter));
+    m_filter = rows.filter;
+    m_each = source.each;
+    m_matches = scope.packets;
+    work(engine, scope, source);
 }
 
 } // namespace unspool

@@ -18,7 +18,8 @@ namespace unspool {
 
 ParameterController::ParameterController(Document& document, Inspection& inspection, Workspace& workspace,
                                          ElementPanel& panel, QWidget& packetList, QMenu& menu, QObject* parent)
-    : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_view(panel.parameterView()), m_counter(document)
+    : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_view(panel.parameterView()),
+      m_counter(document)
 {
     QAction* find = menu.addAction(tr("Find a Para&meter…"), tr("Ctrl+P"), this, [&panel] {
         showPanel(&panel);
@@ -133,11 +134,13 @@ void ParameterController::read()
         show();
         return;
     }
-    m_reader.start([this, content = m_content, threads = m_document.options().threadCount(), packet = PacketNumber{end - 1}](const Worker::Job& job) {
+    m_reader.start([this, content = m_content, threads = m_document.options().threadCount(),
+                    packet = PacketNumber{end - 1}](const Worker::Job& job) {
         std::shared_ptr<const std::vector<std::optional<LatestValue>>> values;
         const Message failure = failureOf([&] {
-            values = std::make_shared<const std::vector<std::optional<LatestValue>>>(latestValues(
-                *content.census, *content.parameters, packet, content.census->index()->clock.get(), {.threads = threads, .stop = job.stop()}));
+            values = std::make_shared<const std::vector<std::optional<LatestValue>>>(
+                latestValues(*content.census, *content.parameters, packet, content.census->index()->clock.get(),
+                             {.threads = threads, .stop = job.stop()}));
         });
         job.post([this, packet, values, failure] {
             m_content.packet = packet;

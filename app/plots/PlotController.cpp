@@ -2,8 +2,10 @@
 
 #include "app/document/Document.h"
 #include "app/document/Failure.h"
+#include "app/plots/PlotReference.h"
 #include "app/plots/PlotSaver.h"
 #include "app/plots/RangeFilter.h"
+#include "app/reference/ReferenceController.h"
 #include "decoder/query/Clock.h"
 #include "widgets/common/TaskLine.h"
 #include "widgets/common/Wording.h"
@@ -24,9 +26,10 @@ constexpr int kRestartMs = 300;
 
 } // namespace
 
-PlotController::PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent)
-    : QObject(parent), m_document(document), m_inspection(inspection), m_panel(panel), m_runner(document),
-      m_picker(document), m_marker(document, inspection)
+PlotController::PlotController(Document& document, Inspection& inspection, ReferenceController& reference,
+                               PlotPanel& panel, QObject* parent)
+    : QObject(parent), m_document(document), m_inspection(inspection), m_reference(reference), m_panel(panel),
+      m_runner(document), m_picker(document), m_marker(document, inspection)
 {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &PlotController::ask);
@@ -70,6 +73,13 @@ PlotController::PlotController(Document& document, Inspection& inspection, PlotP
     connect(&m_runner, &QueryRunner::outdated, this, &PlotController::forgetAnswers);
     connect(&m_marker, &PlotMarker::outdated, this, &PlotController::forgetMarks);
 
+    connect(&reference, &ReferenceController::changed, this, &PlotController::forgetAnswers);
+    connect(&panel, &PlotPanel::setupChanged, &reference, [&panel, &reference] {
+        QStringList terms;
+        for (const PlotSetup::Plot& plot : panel.setup().plots)
+            terms << plot.terms;
+        reference.setPlottedTerms(terms);
+    });
     connect(&inspection.store, &PacketStore::changed, this, &PlotController::followStore);
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
     connect(&inspection.selection, &Selection::changed, this, &PlotController::followSelection);
@@ -108,6 +118,14 @@ void PlotController::applyZooms()
         return;
     for (size_t i = 0; i < std::min(m_awaitedZooms->plots.size(), m_panel.frames().size()); ++i)
         m_panel.chart(i).setZoom(m_awaitedZooms->plots[i]);
+}
+
+std::shared_ptr<const PlotReference> PlotController::reference() const
+{
+    if (!m_reference.reference())
+        return nullptr;
+    return std::make_shared<PlotReference>(PlotReference{
+        m_reference.reference(), m_reference.name(), m_reference.alignsStarts(), m_reference.rows(), setup(), xText()});
 }
 
 PlotCompiler PlotController::compiler() const
@@ -350,7 +368,9 @@ void PlotController::ask()
         std::vector<std::pair<size_t, PlotQuestion>> questions;
         for (const auto& [plot, sight] : unanswered) {
             m_states[plot].question.sight = sight;
-            questions.emplace_back(plot, m_states[plot].question);
+            PlotQuestion& question = questions.emplace_back(plot, m_states[plot].question).second;
+            if (question.plot.style == PlotSetup::Style::Trace && !question.plot.isKeyed())
+                question.reference = reference();
         }
         m_sinceAsked.start();
         m_runner.start([this, questions, rows = m_inspection.filter.rows()](QueryRunner::Context& context) {

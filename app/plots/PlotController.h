@@ -13,6 +13,7 @@ namespace unspool {
 
 class PlotFrame;
 class PlotPanel;
+class ReferenceController;
 class TermEdit;
 struct Inspection;
 
@@ -21,7 +22,8 @@ class PlotController : public QObject {
     Q_OBJECT
 
 public:
-    PlotController(Document& document, Inspection& inspection, PlotPanel& panel, QObject* parent);
+    PlotController(Document& document, Inspection& inspection, ReferenceController& reference, PlotPanel& panel,
+                   QObject* parent);
 
     const PlotSetup& setup() const;
     void setSetup(const PlotSetup& setup);
@@ -46,6 +48,8 @@ private:
     };
 
     PlotCompiler compiler() const;
+    /// Null without one.
+    std::shared_ptr<const PlotReference> reference() const;
     void applyZooms();
     void markError(TermEdit& entry) const;
     void setX(const QString& text);
@@ -74,6 +78,7 @@ private:
 
     Document& m_document;
     Inspection& m_inspection;
+    const ReferenceController& m_reference;
     PlotPanel& m_panel;
     std::vector<State> m_states;
     QString m_filter; ///< The one that the pictures are under.

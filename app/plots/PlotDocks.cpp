@@ -79,14 +79,14 @@ int heightFor(const PlotSetup& setup)
 } // namespace
 
 void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspace, Desk& desk,
-                  const std::function<void()>& exportFiltered, QObject* owner)
+                  ReferenceController& reference, const std::function<void()>& exportFiltered, QObject* owner)
 {
     auto* plots = new PlotPanel;
     auto* statistics = new StatisticsPanel;
     QDockWidget* plotDock = desk.addPanel("plots", PlotPanel::tr("Plots"), plots, Desk::Place::BottomRight);
     QDockWidget* statisticsDock =
         desk.addPanel("statistics", StatisticsPanel::tr("Statistics"), statistics, Desk::Place::BottomRight);
-    auto* controller = new PlotController(document, inspection, *plots, owner);
+    auto* controller = new PlotController(document, inspection, reference, *plots, owner);
     new StatisticsController(document, inspection, *statistics, owner);
     workspace.addState(stateOf(*controller));
     workspace.addState(zoomStateOf(*controller));

@@ -1,6 +1,7 @@
 #include "app/plots/PlotQuestion.h"
 
 #include "app/plots/PlotAxes.h"
+#include "app/plots/PlotReference.h"
 #include "app/plots/ScatterAnswers.h"
 #include "app/plots/SpectralAnswers.h"
 #include "decoder/query/Groups.h"
@@ -134,13 +135,16 @@ void PlotQuestion::answerAlongX(QueryEngine& engine, const QueryScope& scope, Pl
         return counting(most);
     };
     if (!earlier) {
-        data.whole = scales.x.around(packet && !x ? itemRange() : reachOfX(engine, scope), kMargin);
+        const Extent reach = packet && !x ? itemRange() : reachOfX(engine, scope);
+        data.whole = scales.x.around(reference ? reference->widened(reach, *this, scope) : reach, kMargin);
         data.untimed = x && x->clock ? countUntimed(engine, scope, *this) : 0;
         if (plot.isWaterfall())
             data.wholeItems = Scale{.isInteger = true}.around(itemRange(), 0);
     }
     data.hasDropouts = x && !packet;
     data.x = axisFor(sight.x.value_or(data.whole), sight.columns, scales.x.isInteger);
+    if (reference)
+        reference->addCells(data, *this, scope);
     if (key) {
         const std::vector<double>& keys = data.keys.values;
         data.cells = cellsByKey(engine.plot(scope, {*series.front(), x, data.x, {}, key->term(), keys}), keys.size());

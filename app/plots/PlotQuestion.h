@@ -9,6 +9,8 @@
 
 namespace unspool {
 
+struct PlotReference;
+
 struct PlotScales {
     Scale x;
     std::vector<Scale> series; ///< For a grid, of its colours.
@@ -34,6 +36,7 @@ public:
     std::optional<PacketNumber> packet; ///< Of a waveform.
     /// An answer about the same values in another sight, which knows how far they reach.
     std::shared_ptr<const PlotData> earlier;
+    std::shared_ptr<const PlotReference> reference; ///< Only for a trace without a key.
 
     /// With what only an answer tells, where there is one.
     PlotScales scalesFor(const PlotData* data) const;

@@ -23,10 +23,7 @@ bool PlotSaver::save(const QString& path) const
             panel.writePdf(buffer, caption);
         else
             throw Error(Message(UNSPOOL_TEXT("PlotController", "End the file's name with .png or .pdf.")));
-        std::vector<std::string> inputs = document.schemaSource().inputs();
-        for (const QString& input : document.streamSource().paths())
-            inputs.push_back(QFile::encodeName(input).toStdString());
-        OutputFile output(QFile::encodeName(path).toStdString(), inputs);
+        OutputFile output(QFile::encodeName(path).toStdString(), document.inputs());
         output.write(std::string_view(buffer.data().constData(), buffer.size()));
         output.commit();
     });

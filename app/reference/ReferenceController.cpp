@@ -23,15 +23,15 @@ namespace {
 
 using Alignment = ReferencePanel::Alignment;
 
-Comparison::Section compareTerm(QueryRunner::Context& context, const Reference& reference, const std::string& filter,
-                                const QString& text)
+Comparison::Section compareTerm(QueryRunner::Context& context, const Reference& reference, const Reference::Rows& rows,
+                                const QuerySource& source, const QString& text)
 {
     Comparison::Section section{text};
     section.error = translated(failureOf([&] {
-        const Term term = compileTerm(*context.scope.index, text.toStdString());
+        const Term term = compileTerm(source, text.toStdString());
         Comparison::Both<Statistics> both{context.engine().statistics(context.scope, term)};
-        reference.ask(context.scope, filter, [&](QueryEngine& engine, const QueryScope& scope) {
-            both[1] = engine.statistics(scope, compileTerm(*scope.index, term.text));
+        reference.ask(context.scope, rows, [&](QueryEngine& engine, const QueryScope& scope, const QuerySource& own) {
+            both[1] = engine.statistics(scope, compileTerm(own, term.text));
         });
         section = Comparison::ofTerm(term, both);
     }));
@@ -46,7 +46,7 @@ ReferenceController::ReferenceController(Document& document, Inspection& inspect
 {
     QDockWidget* dock = desk.addPanel("reference", ReferencePanel::tr("Reference"), m_panel, Desk::Place::BottomLeft,
                                       Desk::Start::Closed);
-    QAction* action = menu.addAction(tr("Co&mpare with a Recording…"), this, &ReferenceController::askToOpen);
+    QAction* action = menu.addAction(tr("Compare &with a Recording…"), this, &ReferenceController::askToOpen);
     action->setEnabled(false);
     addState(workspace);
     workspace.addBusyFlag([this] { return m_decoder.isBusy(); });
@@ -130,6 +130,11 @@ QString ReferenceController::name() const
     return recordingName(m_paths);
 }
 
+Reference::Rows ReferenceController::rows() const
+{
+    return {m_inspection.filter.text().toStdString(), m_inspection.filter.occurrences()};
+}
+
 bool ReferenceController::alignsStarts() const
 {
     return m_panel->alignment() == Alignment::Start;
@@ -185,7 +190,8 @@ void ReferenceController::compare()
     m_runner.cancel();
     const ViewFilter& filter = m_inspection.filter;
     const auto& index = m_document.index();
-    const bool isComparable = m_inSight && m_reference && index && index->plan == m_reference->index()->plan;
+    const bool isComparable = m_inSight && m_reference && index && index == m_inspection.store.index() &&
+                              index->plan == m_reference->index()->plan;
     m_panel->entry().setNames(isComparable ? index : nullptr);
     m_panel->taskLine().setHint(!isComparable ? QString()
                                 : filter.text().isEmpty()
@@ -198,12 +204,12 @@ void ReferenceController::compare()
     QStringList terms = QStringList(m_panel->term()) + m_plotted;
     terms.removeAll(QString());
     terms.removeDuplicates();
-    m_runner.start([this, terms, reference = m_reference, text = filter.text().toStdString(),
-                    packets = filter.packets()](QueryRunner::Context& context) {
+    m_runner.start([this, terms, reference = m_reference, rows = rows(), source = filter.source(),
+                    packets = filter.rows()](QueryRunner::Context& context) {
         context.scope.packets = packets;
         std::vector<Comparison::Section> sections;
         for (const QString& term : terms)
-            sections.push_back(compareTerm(context, *reference, text, term));
+            sections.push_back(compareTerm(context, *reference, rows, source, term));
         const Comparison::Both<const StreamIndex*> indexes{context.scope.index.get(), reference->index().get()};
         sections.insert(sections.end(), {Comparison::ofKinds(indexes), Comparison::ofTotals(indexes)});
         context.post([this, sections] { m_panel->setSections(sections); });

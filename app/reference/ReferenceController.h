@@ -27,6 +27,8 @@ public:
     /// Null until it is decoded under the document's plan.
     const std::shared_ptr<const Reference>& reference() const { return m_reference; }
     QString name() const;
+    /// Those that the views are about now.
+    Reference::Rows rows() const;
     /// Whether plots move its first time to the stream's.
     bool alignsStarts() const;
     /// Their statistics are compared.

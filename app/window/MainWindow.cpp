@@ -155,7 +155,7 @@ void MainWindow::addPanels()
     m_project = new ProjectKeeper(m_document, m_workspace, m_settings, *m_notices, owner);
     m_files =
         new FileController(m_document, m_workspace, *m_project, m_settings, *m_notices, *m_startPage, m_menus, owner);
-    new ReferenceController(m_document, m_inspection, m_workspace, *m_desk, m_menus.file, owner);
+    auto* reference = new ReferenceController(m_document, m_inspection, m_workspace, *m_desk, m_menus.file, owner);
     new DecodeCommands(m_document, m_settings, *m_notices, m_menus, owner);
     m_schema =
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
@@ -184,7 +184,7 @@ void MainWindow::addPanels()
             &EditorRoom::giveBack);
     addTimingDock(m_document, m_workspace, *m_desk, m_menus.toolBar);
     addPlotDocks(
-        m_document, m_inspection, m_workspace, *m_desk, [exports] { exports->openForFilter(); }, owner);
+        m_document, m_inspection, m_workspace, *m_desk, *reference, [exports] { exports->openForFilter(); }, owner);
 
     connect(m_project, &ProjectKeeper::schemaChosen, m_schema, &SchemaController::open);
     connect(m_schema, &SchemaController::created, carriers, &CarrierController::keepChain);

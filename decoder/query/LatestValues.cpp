@@ -52,13 +52,14 @@ void addAges(Values& values, const StreamIndex& index, const Clock& clock, const
     std::vector<std::optional<Quantity>> ticks(packets.size());
     inParallel(packets.size(), options.threadCount(), [&](u64 i) {
         Decoder decoder;
-        ticks[i] = query::valueAt(decoder, index.stream, clock.ticks(), packets[i].packet, packets[i].offset, options.stop);
+        ticks[i] =
+            query::valueAt(decoder, index.stream, clock.ticks(), packets[i].packet, packets[i].offset, options.stop);
     });
     for (std::optional<LatestValue>& value : values) {
         if (!value || !ticks.back())
             continue;
-        const auto own = std::partition_point(packets.begin(), packets.end(),
-                                              [&](const Sighting& each) { return each.packet < value->sighting.packet; });
+        const auto own = std::partition_point(
+            packets.begin(), packets.end(), [&](const Sighting& each) { return each.packet < value->sighting.packet; });
         if (const std::optional<Quantity>& then = ticks[own - packets.begin()])
             value->age = std::get<i128>(*ticks.back()) - std::get<i128>(*then);
     }

@@ -16,7 +16,8 @@ struct LatestValue {
     std::optional<i128> age;
 };
 
-/// By parameter. With a clock they have ages. Of the options, the threads and the stop count. Throws QueryStopped and Error.
+/// By parameter. With a clock they have ages. Of the options, the threads and the stop count. Throws QueryStopped and
+/// Error.
 std::vector<std::optional<LatestValue>> latestValues(const Census& census, const Parameters& parameters,
                                                      PacketNumber packet, const Clock* clock = nullptr,
                                                      const DecodeOptions& options = {});

@@ -52,6 +52,7 @@ ReferencePanel::ReferencePanel()
     const QList<QStandardItem*> titles = itemsOf({QString(), tr("This stream"), tr("Reference"), tr("Difference")});
     for (int column = 0; column < kColumns; ++column)
         m_model.setHorizontalHeaderItem(column, titles[column]);
+    m_error->setObjectName("error");
     m_view->setModel(&m_model);
     m_view->setRootIsDecorated(true);
     m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);

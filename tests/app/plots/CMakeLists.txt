@@ -1,4 +1,4 @@
-foreach(name PlotsTest PlotStylesTest TimeTest)
+foreach(name PlotsTest PlotStylesTest ReferenceTest TimeTest)
     unspool_add_test(${name} ${name}.cpp LIBRARIES unspool_window_fixture)
     unspool_reuse_precompiled_header(${name})
 endforeach()

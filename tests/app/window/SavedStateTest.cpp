@@ -3,6 +3,7 @@
 #include "decoder/generate/Generator.h"
 #include "tests/app/filter/FilterFixture.h"
 #include "widgets/bookmarks/BookmarkPanel.h"
+#include "widgets/elements/ElementModel.h"
 #include "widgets/plots/PlotPanel.h"
 #include "widgets/structures/StructurePanel.h"
 #include "widgets/timing/TimingPanel.h"
