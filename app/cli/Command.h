@@ -52,6 +52,7 @@ Command statsCommand();
 Command latestCommand();
 Command spectrumCommand();
 Command limitsCommand();
+Command dropoutsCommand();
 Command unitsCommand();
 Command findCommand();
 Command guessCommand();

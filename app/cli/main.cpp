@@ -16,9 +16,9 @@ namespace {
 ExitStatus dispatch(std::span<char* const> words, QString& helpHint)
 {
     const std::vector<Command> commands{checkCommand(),  decodeCommand(), exportCommand(),   statsCommand(),
-                                        latestCommand(), limitsCommand(), spectrumCommand(), unitsCommand(),
-                                        findCommand(),   guessCommand(),  generateCommand(), importCommand(),
-                                        benchCommand()};
+                                        latestCommand(), limitsCommand(), dropoutsCommand(), spectrumCommand(),
+                                        unitsCommand(),  findCommand(),   guessCommand(),    generateCommand(),
+                                        importCommand(), benchCommand()};
     if (words.empty()) {
         tell(programHelp(commands).trimmed());
         return ExitStatus::WrongUsage;

@@ -95,6 +95,7 @@ ExportController::ExportController(Document& document, Inspection& inspection, W
 
     connect(&inspection.store, &PacketStore::changed, this, &ExportController::followWindow);
     connect(&inspection.filter, &ViewFilter::changed, this, &ExportController::followWindow);
+    connect(&inspection.presentation, &Presentation::columnsChanged, this, &ExportController::followWindow);
     connect(&inspection.selection, &Selection::changed, this, &ExportController::followWindow);
     connect(&inspection.selectedRows, &SelectedRows::changed, this, &ExportController::followWindow);
     connect(&document, &Document::stateChanged, this, &ExportController::followWindow);
@@ -193,6 +194,7 @@ void ExportController::followWindow()
                   : clock->origin() == Clock::Origin::Setting || hasUnitTimes(*shown->stream) ? Times::Always
                                                                                               : Times::OnRequest);
     const Inspection& inspection = m_inspection;
+    form.setListTerms(inspection.presentation.choices().terms);
     const auto& filtered = inspection.filter.rows();
     const OutlinePointer& current = inspection.selection.packet();
     const u64 selected = std::max<u64>(inspection.selectedRows.count(), current && !current->row().isGap ? 1 : 0);

@@ -13,7 +13,7 @@
 #include "app/manual/Manual.h"
 #include "app/parameters/ParameterController.h"
 #include "app/plots/PlotDocks.h"
-#include "app/problems/ApidDock.h"
+#include "app/problems/DropoutDock.h"
 #include "app/problems/LimitScanner.h"
 #include "app/problems/ProblemScanner.h"
 #include "app/reference/ReferenceController.h"
@@ -143,7 +143,7 @@ void MainWindow::addPanels()
     m_desk->addPanel("bookmarks", tr("Bookmarks"), bookmarks, Place::Left);
     QDockWidget* elementDock = m_desk->addPanel("elements", tr("Elements"), elements, Place::BottomLeft);
     m_desk->addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
-    addApidDock(m_document, *m_desk);
+    new DropoutDock(m_document, m_inspection, m_workspace, *m_desk, m_controllers);
     addChannelDock(m_inspection, *m_desk);
     m_desk->addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
     m_desk->addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);

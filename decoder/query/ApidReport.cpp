@@ -2,24 +2,20 @@
 
 #include "decoder/columns/Batch.h"
 #include "decoder/job/Occurrences.h"
+#include "decoder/query/Continuity.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace unspool {
-namespace {
-
-constexpr u32 kCountPeriod = 1U << kSequenceCountBits;
-
-} // namespace
 
 void ApidReport::Sequence::add(u32 count)
 {
     if (packets++ == 0) {
         first = count;
-    } else if (const u32 skipped = (count - last - 1) % kCountPeriod; skipped != 0) {
+    } else if (const std::optional<u64> skipped = jumpOf(last, count, kSequenceCountBits)) {
         ++jumps;
-        missing += skipped < kCountPeriod / 2 ? skipped : 0;
+        missing += *skipped;
     }
     last = count;
 }

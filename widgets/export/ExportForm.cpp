@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QRegularExpression>
 #include <QStringListModel>
 #include <utility>
 
@@ -29,6 +30,17 @@ Widget* named(const char* name, Widget* widget)
     return widget;
 }
 
+/// Cuts at the semicolons outside quotes.
+QStringList termsIn(const QString& text)
+{
+    static const QRegularExpression kTerm(R"((?:"(?:\\.|[^"\\])*"|`[^`]*`|'.'|[^;])+)");
+    QStringList terms;
+    for (const QRegularExpressionMatch& match : kTerm.globalMatch(text))
+        terms << match.captured().trimmed();
+    terms.removeAll("");
+    return terms;
+}
+
 } // namespace
 
 ExportForm::ExportForm(QWidget* parent)
@@ -39,6 +51,8 @@ ExportForm::ExportForm(QWidget* parent)
       m_encodings(named("encodings", new QCheckBox(tr("&Hex and binary as in the schema")))),
       m_separators(named("separators", new QComboBox)), m_split(named("split", new QComboBox)),
       m_splitField(named("splitField", new QComboBox)), m_splitPaths(new QStringListModel(this)),
+      m_terms(named("terms", new QLineEdit)),
+      m_addListTerms(named("addListTerms", new QPushButton(tr("A&dd the List's")))),
       m_path(named("path", new QLineEdit))
 {
     for (const ExportFormat& each : exportFormats())
@@ -47,6 +61,9 @@ ExportForm::ExportForm(QWidget* parent)
     m_form->addRow(tr("Packets:"), makeScopes());
     m_form->addRow(tr("For&mat:"), m_format);
     m_form->addRow(QString(" "), makeOptions());
+    auto* termsLabel = new QLabel(tr("Comp&uted:"));
+    termsLabel->setBuddy(m_terms);
+    m_form->addRow(termsLabel, makeTerms());
     auto* pathLabel = new QLabel(tr("&To:"));
     pathLabel->setBuddy(m_path);
     m_form->addRow(pathLabel, makePath());
@@ -120,6 +137,30 @@ QWidget* ExportForm::makeOptions()
     return options;
 }
 
+QLayout* ExportForm::makeTerms()
+{
+    m_terms->setPlaceholderText("step=delta(@time); …");
+    m_terms->setToolTip(tr("Computed columns, each as NAME=TERM, with semicolons between them"));
+    m_addListTerms->setToolTip(tr("Add the terms that the packet list shows as columns"));
+    m_addListTerms->setAutoDefault(false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_terms);
+    row->addWidget(m_addListTerms);
+    connect(m_terms, &QLineEdit::textChanged, this, &ExportForm::changed);
+    connect(m_addListTerms, &QPushButton::clicked, this, [this] {
+        QStringList terms = termsIn(m_terms->text()) + m_listTerms;
+        terms.removeDuplicates();
+        m_terms->setText(terms.join("; "));
+    });
+    return row;
+}
+
+void ExportForm::setListTerms(const QStringList& terms)
+{
+    m_listTerms = terms;
+    showOptions();
+}
+
 QLayout* ExportForm::makePath()
 {
     auto* browse = new QPushButton(tr("&Browse…"));
@@ -176,6 +217,8 @@ ExportRequest ExportForm::request() const
     const auto isOn = [](const QCheckBox* box) { return !box->isHidden() && box->isChecked(); };
     ExportRequest request{
         .format = format().name, .timestamps = isOn(m_timestamps), .raw = isOn(m_raw), .oneTable = isOn(m_oneTable)};
+    for (const QString& term : format().shape != Shape::Packets ? termsIn(m_terms->text()) : QStringList())
+        request.terms.push_back(NamedTerm::parse(term.toStdString()));
     if (!m_separators->isHidden())
         request.csv = {m_separators->currentIndex() >= 1, m_separators->currentIndex() == 2, isOn(m_encodings)};
     if (!m_split->isHidden())
@@ -206,6 +249,8 @@ void ExportForm::showOptions()
     const Shape shape = format().shape;
     m_raw->setVisible(shape != Shape::Packets);
     m_timestamps->setVisible(shape != Shape::Packets);
+    m_terms->setEnabled(shape != Shape::Packets);
+    m_addListTerms->setEnabled(shape != Shape::Packets && !m_listTerms.isEmpty());
     m_oneTable->setVisible(format().hasTables());
     m_encodings->setVisible(shape == Shape::TextTables);
     m_separators->setVisible(shape == Shape::TextTables);

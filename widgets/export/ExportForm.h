@@ -11,6 +11,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QPushButton;
 class QRadioButton;
 class QStringListModel;
 
@@ -42,6 +43,8 @@ public:
     ExportRequest request() const;
     void setTimes(Times times);
     void setSplitFields(const QStringList& paths);
+    /// Those that the packet list shows as columns.
+    void setListTerms(const QStringList& terms);
 
     /// As it is typed.
     QString path() const;
@@ -57,6 +60,7 @@ signals:
 private:
     QLayout* makeScopes();
     QWidget* makeOptions();
+    QLayout* makeTerms();
     QLayout* makePath();
     void showOptions();
     void followFormat();
@@ -74,6 +78,9 @@ private:
     QComboBox* m_split;
     QComboBox* m_splitField;
     QStringListModel* m_splitPaths;
+    QLineEdit* m_terms;
+    QPushButton* m_addListTerms;
+    QStringList m_listTerms;
     QLineEdit* m_path;
     Times m_times = Times::None;
     bool m_pathIsChosen = false;

@@ -91,6 +91,39 @@ private slots:
         QCOMPARE(run("stats e.xml e --field points.x --where 'max(points.id) == 1'").error, "");
     }
 
+    void exportAddsTermsAsColumns()
+    {
+        const QString terms =
+            " --field sequence --term 'step=delta(big)' --term 'was = prev(id)' --term 'samples[1]>=2'";
+        QCOMPARE(run("export s.xml good --format csv --packets 0,2..3" + terms).out.remove('\r'),
+                 "packet,offset,sequence,step,was,samples[1]>=2\n0,0,254,,,1\n2,23,0,,Level,1\n3,33,0,-1,Level,0\n");
+        VERIFY_HAS(run("export s.xml good --format jsonl --packets 3 --raw" + terms).out,
+                   R"("fields":{"sequence":0},"terms":{"step":-1,"was":2,"samples[1]>=2":0}})");
+        VERIFY_HAS(run("export s.xml good --format csv --packets 0 --term 'huge=big * 2'").out,
+                   ",36893488147419103230,");
+        for (const char* wrong :
+             {"--term a=1 --term A=2", "--term sequence=1", "--term a=samples", "--term a=", "--term a/b=1"})
+            QCOMPARE(run(QString("export s.xml good --format csv ") + wrong).status, 2);
+        QCOMPARE(run("export s.xml good --format raw --term a=1").status, 2);
+    }
+
+    void dropoutsLeadToTheirPackets()
+    {
+        const QString command =
+            "dropouts s.xml good --by 0 --counter sequence --time 'packet / 2 + (packet > 3) * 10' ";
+        QCOMPARE(run(command + "--json --limit 2").out,
+                 R"({"by":"0","keys":[{"key":0,"packets":6,"first_packet":0,"rate":0.4,"usual_step":0.5,"dropouts":1,)"
+                 R"("jumps":2,"missing":3,"breaks":[{"packet":3,"time":1.5,"from":0,"to":0,"missing":0},)"
+                 R"({"packet":4,"time":12.0,"dropout":10.5}],"unlisted":1}]})"
+                 "\n");
+        VERIFY_HAS(run(command).out.simplified(), "0 4 12.0 10.5 s 0 5 12.5 1 -> 5 3");
+        const Ran untimed = run("dropouts s.xml good");
+        VERIFY_HAS(untimed.out.simplified(), "Ping 2 Level 3");
+        VERIFY_HAS(untimed.error, "no time");
+        VERIFY_HAS(run("dropouts s.xml good --counter volts").error, "A counter is an integer");
+        QCOMPARE(run("dropouts s.xml empty --json").out, "{\"by\":\"kind\",\"keys\":[]}\n");
+    }
+
     void statsDescribesEngineeringOrRawValues()
     {
         const Ran ran = run("stats s.xml good --field volts --json --backend single --bins 2");

@@ -338,6 +338,18 @@ private slots:
         checkCommandMakesTheSame("it's $HOME & more");
     }
 
+    void termsBecomeColumns()
+    {
+        open(sample::packets(0, 10));
+        inspection().presentation.setTermShown("delta(packet) == ';'", true);
+        openDialog();
+        toggle("Ping.volts");
+        enter("terms", "half = packet / 2.0;");
+        choose("A&dd the List's");
+        QVERIFY2(preview().first().endsWith("|half|delta(packet) == ';'"), qPrintable(preview().first()));
+        checkCommandMakesTheSame("terms.csv");
+    }
+
     void theCommandServesABuiltInSchema()
     {
         window().open({":/schemas/ccsds.xml", sample::write(path("s.bin"), QByteArray(70, 0))});

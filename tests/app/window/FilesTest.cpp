@@ -2,10 +2,11 @@
 #include "app/shell/Desk.h"
 #include "app/window/StatusLine.h"
 #include "tests/app/window/WindowFixture.h"
-#include "widgets/apids/ApidPanel.h"
 #include "widgets/bytes/HexView.h"
 #include "widgets/common/ListView.h"
+#include "widgets/dropouts/DropoutPanel.h"
 #include "widgets/elements/ElementModel.h"
+#include "widgets/elements/ElementPanel.h"
 #include "widgets/packets/PacketView.h"
 #include "widgets/schema/OptionsForm.h"
 #include "widgets/schema/SchemaEditor.h"
@@ -411,10 +412,26 @@ private slots:
         clickButton("OK");
         settle();
         QCOMPARE(lineText(1), "1|Thermal|9|9|");
-        QVERIFY2(
-            find<ApidPanel>().summary().startsWith("Idle packets: 1. Packets of unknown APIDs: 1. Sequence jumps: 1."),
-            qPrintable(find<ApidPanel>().summary()));
-        QCOMPARE(find<ApidPanel>().view().model()->index(0, 3).data().toString(), "2");
+        auto& dropouts = find<DropoutPanel>();
+        QVERIFY2(dropouts.summary().startsWith("Idle packets: 1. Packets of unknown APIDs: 1."),
+                 qPrintable(dropouts.summary()));
+        showPanel(&dropouts);
+        const QAbstractItemModel& sources = *dropouts.view().model();
+        QTRY_COMPARE(sources.rowCount(), 3);
+        QCOMPARE(sources.index(0, DropoutPanel::SkippedColumn).data().toString(), "2");
+        QCOMPARE(sources.index(1, DropoutPanel::NoteColumn).data().toString(), "not in the schema");
+        click(dropouts.view(), sources.index(2, 0));
+        QCOMPARE(selectedPacket(), u64{2});
+        const QModelIndex jump = sources.index(0, DropoutPanel::JumpsColumn, sources.index(0, 0));
+        QCOMPARE(jump.data().toString(), "1 → 4");
+        click(dropouts.view(), jump);
+        QCOMPARE(selectedPacket(), u64{1});
+        document().setTime({"packet == 3 ? 100 : packet"});
+        dropouts.setTerms("true", {});
+        QTRY_COMPARE(sources.index(0, DropoutPanel::DropoutsColumn, sources.index(0, 0)).data().toString(), "98.0 s");
+        dropouts.setTerms({}, {});
+        goTo("0");
+        showPanel(&find<ElementPanel>());
 
         restart();
         clickStartEntry("stream.bin + schema.xml");

@@ -301,6 +301,84 @@ private slots:
         QVERIFY2(answer.startsWith(marked + ": ") && answer.mid(marked.size()).contains(expected), qPrintable(answer));
     }
 
+    void mathsIndicesAndEarlierValues_data()
+    {
+        // The reals are Python's.
+        addRows({{"abs(a.x - 3) + abs(-7 / 2)", "5 5 6"},
+                 {"abs(1 - big)", "18446744073709551614 9007199254740992 9223372036854775807"},
+                 {"abs(-ratio)", "0.10000000149011612 NaN 0"},
+                 {"floor(big)", "18446744073709551615 9007199254740993 9223372036854775808"},
+                 {"floor(a.x / -2.0)", "-1 -3 0"},
+                 {"ceil(a.x / -2.0)", "0 -2 0"},
+                 {"round(a.x / -2.0)", "-1 -3 0"},
+                 {"round(0.49999999999999994)", "0 0 0"},
+                 {"sqrt(mode - 2)", "NaN 0 2.6457513110645907"},
+                 {"hypot(b.x, b.y)", "5 _ 9"},
+                 {"hypot(2, 3, 6) + hypot(3e300, 4e300) / 1e300", "12 12 12"},
+                 {"log(a.x)", "0 1.6094379124341003 -Infinity"},
+                 {"log10(1000) + pow(2, a.x) + exp(0)", "6 36 5"},
+                 {"degrees(atan2(a.y, -a.x))", "116.56505117707799 135 0"},
+                 {"sin(radians(90)) + cos(0) + tan(0) + asin(0) + acos(1) + atan(0)", "2 2 2"},
+                 {"max(abs(samples))", "5 _ _"},
+                 {"samples[1]", "-2 _ _"},
+                 {"samples[-1] + samples[-3]", "6 _ _"},
+                 {"has(samples[3]) + has(samples[-4]) + has(samples[big]) + has(samples[0.5])", "0 0 0"},
+                 {"samples[floor(n / 2.0)]", "-2 _ _"},
+                 {"samples[samples[0]]", "-2 _ _"},
+                 {"rows[-1].id", "2 _ 3"},
+                 {"rows.id[-1] + Row[0].id", "3 _ 6"},
+                 {"rows[0].cells[1]", "20 _ _"},
+                 {"sum(rows[1].cells)", "30 0 0"},
+                 {"sum(rows.cells[0])", "40 0 0"},
+                 {"has(rows[1])", "1 0 0"},
+                 {"tag[-1]", "255 52 0"},
+                 {"prev(big)", "_ 18446744073709551615 9007199254740993"},
+                 {"delta(big)", "_ -18437736874454810622 9214364837600034815"},
+                 {"prev(ratio)", "_ 0.1 NaN"},
+                 {"prev(b.y)", "_ 4 4"},
+                 {"delta(b.y)", "_ _ 5"},
+                 {"prev(packet, on != 0)", "_ _ 0"},
+                 {"delta(gain)", "_ -0.5 _"},
+                 {"prev(mode) == \"Search\"", "0 1 0"},
+                 {"prev(kind) != \"Searching\"", "0 0 1"},
+                 {"prev(name) in {\"a\"}", "0 0 1"},
+                 {"n[0]", "[n[0]]: 'n' has more indices than there are arrays for."},
+                 {"samples[cells]", "samples[[cells]]: An index needs one value in a packet, and this has several."},
+                 {"sqrt(1, 2)", "[sqrt(1, 2)]: sqrt() takes one value."},
+                 {"prev()", "[prev()]: prev() takes a value, and perhaps a key."},
+                 {"prev(n, Point.x)", "prev(n, [Point.x]): prev() needs one value in a packet, and this has several. "
+                                      "Take an item, or its min(), max(), sum() or count()."}});
+    }
+    void mathsIndicesAndEarlierValues()
+    {
+        QFETCH(QString, expected);
+        QCOMPARE(m_subject.values(QTest::currentDataTag()), expected);
+    }
+
+    void functionsCaptureNoElementsName()
+    {
+        Subject subject(R"(<schema><enum name="E"><item value="1" name="On"/></enum><packet confirm="1">
+            <element name="delta" type="u8"/><element name="abs" type="i8"/><element name="log" type="u8"/>
+            <element name="prev" type="u8" enum="E" count="2"/></packet></schema>)",
+                        "05 fe 07 0001  09 03 08 0100");
+        QCOMPARE(subject.values("delta(delta) * abs(abs) + log + prev(prev[1])"), "_ 21");
+        QCOMPARE(subject.matches("prev[0] == \"On\""), "1");
+    }
+
+    void earlierTimesAreExact()
+    {
+        // The last two lie on either side of the leap second of 2016.
+        Subject subject(R"(<schema><packet confirm="1" time="s + ns / 1e9" epoch="GPS">
+            <element name="s" type="u32"/><element name="ns" type="u32"/></packet></schema>)",
+                        "4593090f 3b9ac9ff  45930910 00000000  45930912 00000000");
+        QCOMPARE(subject.values("delta(@time)"), "_ 1e-09 2");
+        QCOMPARE(subject.values("@time - prev(@time)"), "_ 1e-09 1");
+        QCOMPARE(subject.values("floor(@time) - 1483228798"), "0 1 2");
+        QCOMPARE(subject.matches("delta(@time) == 0.000000001 and prev(@time) == \"2016-12-31T23:59:58.999999999Z\""),
+                 "1");
+        QCOMPARE(subject.matches("abs(delta(@time) - 2.000000001) == 2"), "1");
+    }
+
     void hugeFiltersGiveAnAnswerOrAnError()
     {
         const auto repeated = [](const char* text, int count) { return QString(text).repeated(count); };

@@ -12,6 +12,7 @@
 #include "tests/decoder/query/LatestChecks.h"
 #include "tests/decoder/query/PhraseMaker.h"
 #include "tests/decoder/query/Samples.h"
+#include "tests/decoder/query/SeriesChecks.h"
 #include "tests/decoder/query/TupleChecks.h"
 
 #include <QDir>
@@ -325,6 +326,14 @@ class QueryPropertyTest : public QObject {
         QVERIFY2(faults.isEmpty(), qUtf8Printable(about));
     }
 
+    void examine(void (*check)(QueryEngine&, Backend, u64 packets, u64 seed), u64 manyPackets)
+    try {
+        for (const u64 packets : {u64{0}, u64{1}, u64{33}, manyPackets})
+            check(m_engine, currentBackend(), packets, currentSeed());
+    } catch (const std::exception& fault) {
+        QFAIL(fault.what());
+    }
+
 private slots:
     void initTestCase_data()
     {
@@ -351,6 +360,15 @@ private slots:
         for (const u64 packets : {0, 1, 32, 33})
             examine(edgeSample(packets, currentSeed()), {12, 8});
     }
+
+    void earlierValues_data() { addSeedRows(2); }
+    void earlierValues() { examine(checkEarlierValues, currentSeed() % 2 != 0 ? 2'000 : 28'000); }
+
+    void continuity_data() { addSeedRows(2); }
+    void continuity() { examine(checkContinuity, 5'000); }
+
+    void sortsOfWhatIsInOrder_data() { addSeedRows(1); }
+    void sortsOfWhatIsInOrder() { examine(checkOrderedSorts, 5'000); }
 
     void xtce_data() { addSeedRows(1); }
     void xtce() { examine(xtceSample(700, currentSeed()), {90, 40}); }
