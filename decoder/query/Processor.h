@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decoder/query/rules/Collect.h"
 #include "decoder/query/rules/Derive.h"
 #include "decoder/query/rules/Group.h"
 #include "decoder/query/rules/Measure.h"
@@ -23,7 +24,7 @@ using TaskVariant =
     std::variant<GatherPackets, GatherMember, GatherItems, GatherOffsets, GatherLinked, Match, CountBits, KeyRange,
                  MakeOrderKeys, Reorder, FindLasts, FindEnds, TakePrevious, FindTrend, FindKeys, Scatter, FindTopmost,
                  MeasureCadence, ReadTuples, Typed<i64>..., Typed<i128>..., Typed<double>...>;
-using Task = TaskVariant<Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest, BoundGroups, SumGroups>;
+using Task = TaskVariant<Collect, Derive, Summarize, Distribute, MakeKeys, Draw, FindClosest, BoundGroups, SumGroups>;
 
 /// For each packet: a key, an index, and the sort's own two copies of both.
 constexpr u64 kSortBytes = 36;
@@ -46,6 +47,8 @@ public:
     virtual u64 freeBytes() const = 0;
     /// Zeros.
     virtual Buffer allocate(u64 bytes) = 0;
+    /// For another library, whose own work on it may still be under way when it lets go.
+    virtual Buffer allocateToGiveAway(u64 bytes) { return allocate(bytes); }
     /// Between any two memories, in order with the tasks. What it copies to the host is there when it returns.
     virtual void copy(void* to, const void* from, u64 bytes) = 0;
     /// Reads what is finished already. Any thread may.

@@ -168,4 +168,62 @@ struct RecordingSummary : Summary {
 UNSPOOL_API RecordingSummary decodeRecording(const Schema& schema, const RecordingFiles& files, const Request& request,
                                              const std::function<void(const Rows&)>& receive);
 
+/// What a Recording works with.
+struct Resources {
+    bool onGpu = false;          ///< Without a usable one, each question is an Error.
+    std::uint32_t threads = 0;   ///< 0 for every core.
+    std::uint64_t memory = 0;    ///< Bytes to work in; 0 for a share of what is free.
+    std::uint64_t gpuMemory = 0; ///< The same on the GPU.
+};
+
+/// The rows that a question is about. Each text is as on the command line.
+struct Scope {
+    std::string where = {}; ///< A filter.
+    std::string each = {};  ///< A structure whose occurrences are the rows, in place of packets.
+};
+
+/// Tables, as a Request chooses them.
+struct Selection {
+    struct Term {
+        std::string name;
+        std::string text;
+    };
+
+    std::vector<std::string> structures = {};
+    std::vector<std::string> fields = {};
+    std::vector<Term> terms = {}; ///< Computed columns.
+    bool raw = false;
+};
+
+/// Of a term's values other than NaN. Without any, the figures after `sum` are NaN.
+struct Statistics {
+    std::uint64_t count = 0;
+    double sum = 0;
+    double min = 0;
+    double max = 0;
+    double mean = 0;
+    double deviation = 0; ///< Of the population.
+};
+
+/// An opened recording. It keeps its decoder, its index, the columns that questions needed and, with a GPU, its bytes
+/// on the device. Copies share all that, and threads may ask at once. Everything throws Error.
+class UNSPOOL_API Recording {
+public:
+    /// Unwraps the carriers, and decodes nothing yet.
+    Recording(const Schema& schema, const RecordingFiles& files, const Resources& resources = {});
+
+    RecordingSummary summary() const;
+    std::uint64_t count(const Scope& scope = {}) const;
+    /// Of an element, or of any term of the filter language.
+    Statistics statistics(const std::string& term, const Scope& scope = {}) const;
+    /// Calls `receive` as decode() does.
+    void read(const Selection& selection, const Scope& scope, const std::function<void(const Rows&)>& receive) const;
+    /// Whether all its bytes are on the GPU now.
+    bool isOnDevice() const;
+
+private:
+    struct Data;
+    std::shared_ptr<Data> m_data;
+};
+
 } // namespace unspool::api

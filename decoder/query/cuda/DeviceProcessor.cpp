@@ -63,6 +63,19 @@ public:
         return buffer;
     }
 
+    /// Not from the pool, which would use it again in the order of this queue alone.
+    Buffer allocateToGiveAway(u64 bytes) override
+    {
+        void* memory = nullptr;
+        check(bindThread());
+        check(cudaMalloc(&memory, greater<u64>(bytes, 1)));
+        return {static_cast<u8*>(memory), [](u8* data) {
+                    bindThread();
+                    cudaDeviceSynchronize();
+                    cudaFree(data);
+                }};
+    }
+
     void copy(void* to, const void* from, u64 bytes) override { m_queue.copy(to, from, bytes); }
 
     void peek(void* to, const void* from, u64 bytes) const override
