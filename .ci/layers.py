@@ -9,7 +9,7 @@ CUDA_FOLDERS = ("decoder/cuda/", "decoder/query/cuda/", "decoder/search/cuda/")
 # In each top folder, a folder may include only itself and those before it.
 ORDER = {
     "decoder": "base platform core expression schema values plan columns index job tier cpu cuda engine source"
-    " query search guess tables export generate bench library",
+    " query search guess tables export generate bench library python",
     "widgets": "common model status filter bookmarks bytes carriers dropouts elements export manual packets plots"
     " problems reference schema search start statistics structures timing",
     "app": "common cli document storage shell carriers filter time search parameters reference statistics plots timing export manual"
@@ -27,7 +27,7 @@ RULES = [
     # The C++ library's headers have no ending, so any other that no library accounts for is the system's.
     (
         r"<(csignal>|(?!__clang_cuda|cuda|cub/|thrust/|nvtx|hwy/|"
-        r"csv\.h|arrow/|parquet/|hdf5|H5|dwarf|elfutils/|gelf|rapidjson/|llvm/|qcustomplot|unspool/|"
+        r"csv\.h|arrow/|parquet/|hdf5|H5|dwarf|elfutils/|gelf|rapidjson/|llvm/|nanobind/|qcustomplot|unspool/|"
         r"bzlib|lz4frame|lzma|zlib|zstd|fec\.h|\w*intrin).*\.h>)",
         ("decoder/platform/",),
         "calls to the operating system belong in decoder/platform/",

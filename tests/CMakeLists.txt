@@ -31,6 +31,7 @@ add_subdirectory(decoder/values)
 
 add_subdirectory(decoder/platform)
 add_subdirectory(decoder/library)
+add_subdirectory(decoder/python)
 add_subdirectory(decoder/xtce)
 add_subdirectory(decoder/definitions)
 add_subdirectory(benchmarks)

@@ -6,6 +6,33 @@
 namespace unspool {
 namespace {
 
+/// Gives what `compile()` gives. A QueryError comes to show the text, with carets under its place.
+template <class Compile>
+auto quoting(std::string text, const Compile& compile)
+try {
+    return compile();
+} catch (const QueryError& error) {
+    const auto columnAt = [&](std::size_t byte) {
+        const std::string_view before = std::string_view(text).substr(0, byte);
+        return std::ranges::count_if(before, [](u8 each) { return each < 0x80 || each >= 0xC0; });
+    };
+    std::ranges::replace_if(text, [](u8 each) { return each < ' '; }, ' ');
+    const auto indent = columnAt(error.begin());
+    const std::string carets(std::max<i64>(columnAt(error.end()) - indent, 1), '^');
+    throw QueryError(Message::verbatim(error.message().text() + "\n  " + text + "\n  " + std::string(indent, ' ') + carets),
+                     error.begin(), error.end());
+}
+
+Term termOf(const QuerySource& source, const std::string& text, bool raw)
+{
+    return quoting(text, [&] { return compileTerm(source, text, raw); });
+}
+
+std::optional<Term> filterOf(const QuerySource& source, const std::string& text)
+{
+    return text.empty() ? std::nullopt : std::optional(quoting(text, [&] { return compileFilter(source, text); }));
+}
+
 void keepColumns(TablePlan& plan, const std::vector<std::string>& names)
 {
     std::unordered_map<std::string_view, std::size_t> places;
@@ -62,7 +89,7 @@ Session::Session(std::shared_ptr<const Plan> plan, std::vector<std::shared_ptr<c
     if (!m_source.stream)
         throw QueryStopped();
     if (!setup.time.term.empty())
-        m_source.clock = Clock::of(m_source.plan, m_source.stream, setup.time);
+        m_source.clock = quoting(setup.time.term, [&] { return Clock::of(m_source.plan, m_source.stream, setup.time); });
 }
 
 Session::~Session()
@@ -164,8 +191,7 @@ QuerySource Session::sourceFor(const RowQuery& /*rows*/) const
 /// Takes the work up to the share `to`. The scope reports the rest.
 QueryScope Session::choose(Worker& worker, Backend backend, const RowQuery& rows, const Watch& watch, double to)
 {
-    const std::optional<Term> filter =
-        rows.where.empty() ? std::nullopt : std::optional(compileFilter(sourceFor(rows), rows.where));
+    const std::optional<Term> filter = filterOf(sourceFor(rows), rows.where);
     const double indexed = keptIndex() ? 0 : filter ? to / 2 : to;
     QueryScope scope{index(worker, backend, watch.part(0, indexed)), nullptr, m_options};
     scope.options.backend = backend;
@@ -185,14 +211,14 @@ u64 Session::count(const RowQuery& rows, const Watch& watch)
 
 Statistics Session::statistics(const std::string& term, bool raw, u32 bins, const RowQuery& rows, const Watch& watch)
 {
-    const Term compiled = compileTerm(sourceFor(rows), term, raw);
+    const Term compiled = termOf(sourceFor(rows), term, raw);
     const std::shared_ptr<Worker> worker = borrow();
     return worker->engine.statistics(choose(*worker, m_options.backend, rows, watch, 0.5), compiled, bins);
 }
 
 ValueArray Session::values(const std::string& term, bool raw, bool onDevice, const RowQuery& rows, const Watch& watch)
 {
-    const Term compiled = compileTerm(sourceFor(rows), term, raw);
+    const Term compiled = termOf(sourceFor(rows), term, raw);
     const bool mayUseGpu = m_options.backend == Backend::Auto || m_options.backend == Backend::Cuda;
     const Backend backend = onDevice ? Backend::Cuda : mayUseGpu ? Backend::Threads : m_options.backend;
     const std::shared_ptr<Worker> worker = borrow();
@@ -203,8 +229,7 @@ std::shared_ptr<const TableJob> Session::prepare(TableQuery query) const
 {
     const Plan& plan = *m_source.plan;
     const QuerySource source = sourceFor(query.rows);
-    if (!query.rows.where.empty())
-        compileFilter(source, query.rows.where);
+    filterOf(source, query.rows.where);
     const TableSelection selection(plan, query.structures, query.fields);
     PacketKeys keys(m_source, selection.asksFor("@channel"), m_source.clock || selection.asksFor("@time"));
     TablePlans plans(plan, selection, ValueOptions{query.raw}, query.oneTable, std::move(keys));

@@ -45,6 +45,22 @@ nb::str textFor(std::string_view text)
     return nb::str(nb::bytes(text.data(), text.size()).attr("decode")("utf-8", "backslashreplace"));
 }
 
+nb::list columnsFor(const Table& table)
+{
+    constexpr std::array kTypes{"bool",  "uint8",   "uint16",  "uint32", "uint64", "int8", "int16", "int32",
+                                "int64", "float32", "float64", "time",   "time",   "text", "bytes"};
+    static_assert(kTypes.size() == valueOf(ColumnType::Bytes) + 1);
+    nb::list columns;
+    for (const Column& column : table.columns) {
+        std::string type = column.showsLabels ? "label" : kTypes[valueOf(column.type)];
+        for (u32 level = 0; level < column.depth; ++level)
+            type += "[]";
+        columns.append(
+            nb::make_tuple(textFor(column.name), textFor(type), textFor(column.unit), textFor(column.description)));
+    }
+    return columns;
+}
+
 nb::dict statisticsFor(const Statistics& statistics)
 {
     nb::dict figures;

@@ -11,6 +11,9 @@ namespace unspool::python {
 /// Bytes that are no UTF-8, as in a file's name, are escaped.
 nanobind::str textFor(std::string_view text);
 
+/// The name, type, unit and description of each.
+nanobind::list columnsFor(const Table& table);
+
 nanobind::dict statisticsFor(const Statistics& statistics);
 
 /// A gap or a marked packet.

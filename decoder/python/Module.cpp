@@ -53,7 +53,7 @@ void raiseInPython(const std::exception_ptr& thrown, void* /*unused*/)
     } catch (const SchemaError& error) {
         raise("SchemaError", error, textFor(error.first().file), error.first().line, error.first().column);
     } catch (const QueryError& error) {
-        raise("QueryError", error, error.begin(), error.end());
+        raise("QueryError", error);
     } catch (const Error& error) {
         raise("Error", error);
     }
@@ -177,13 +177,12 @@ void bindSchema(nb::module_& module)
         .def("__init__", readSchema, "path"_a, "text"_a.none(), "options"_a, "via"_a)
         .def("kinds", [](const OpenedSchema& self) { return textsFor(self.compiled.plan->layout->kinds); })
         .def("tables", [](const OpenedSchema& self) { return textsFor(kindFileNames(*self.compiled.plan->layout)); })
-        .def("files", [](const OpenedSchema& self) { return textsFor(self.compiled.plan->layout->schema->files); })
         .def("warnings", [](const OpenedSchema& self) { return textsFor(self.compiled.warnings); });
     module.def("reader_options", [] {
-        nb::list names;
+        nb::dict namesFiles;
         for (const ReaderOption* option : allReaderOptions())
-            names.append(option->name);
-        return names;
+            namesFiles[option->name] = option->kind == ReaderOption::Kind::File;
+        return namesFiles;
     });
 }
 
@@ -211,18 +210,12 @@ void bindSession(nb::module_& module)
 
 void bindTable(nb::module_& module)
 {
-    const auto columns = [](const PreparedTable& self) {
-        nb::list names;
-        for (const Column& column : self.job->table().columns)
-            names.append(textFor(column.name));
-        return names;
-    };
     const auto stream = [](const PreparedTable& self, bool whole, const nb::object& progress) {
         return streamCapsule(self.session, self.job, whole, progress);
     };
     nb::class_<PreparedTable>(module, "Table")
         .def("name", [](const PreparedTable& self) { return textFor(self.job->table().name); })
-        .def("columns", columns)
+        .def("columns", [](const PreparedTable& self) { return columnsFor(self.job->table()); })
         .def("schema", [](const PreparedTable& self) { return schemaCapsule(self.job->table()); })
         .def("stream", stream, "whole"_a, "progress"_a.none());
 }
