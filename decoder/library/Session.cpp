@@ -1,6 +1,7 @@
 #include "decoder/library/Session.h"
 
 #include "decoder/platform/Process.h"
+#include "decoder/query/StructureRows.h"
 #include "decoder/tables/ChunkSink.h"
 
 namespace unspool {
@@ -183,9 +184,11 @@ std::vector<PacketRange> Session::cut(u32 count, const Watch& watch)
     return ranges;
 }
 
-QuerySource Session::sourceFor(const RowQuery& /*rows*/) const
+QuerySource Session::sourceFor(const RowQuery& rows) const
 {
-    return m_source;
+    QuerySource source = m_source;
+    source.each = rows.each.empty() ? nullptr : occurrencesNamed(source.plan, rows.each);
+    return source;
 }
 
 /// Takes the work up to the share `to`. The scope reports the rest.
@@ -205,8 +208,12 @@ QueryScope Session::choose(Worker& worker, Backend backend, const RowQuery& rows
 
 u64 Session::count(const RowQuery& rows, const Watch& watch)
 {
-    const QueryScope scope = choose(*borrow(), m_options.backend, rows, watch, 1);
-    return scope.packets ? scope.packets->count() : scope.index->packets;
+    const std::shared_ptr<const StructureRows> each = sourceFor(rows).each;
+    const std::shared_ptr<Worker> worker = borrow();
+    const QueryScope scope = choose(*worker, m_options.backend, rows, watch, 0.9);
+    if (scope.packets)
+        return scope.packets->count();
+    return each ? worker->engine.count(scope, each)->count() : scope.index->packets;
 }
 
 Statistics Session::statistics(const std::string& term, bool raw, u32 bins, const RowQuery& rows, const Watch& watch)

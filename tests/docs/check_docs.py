@@ -49,8 +49,11 @@ class Reader:
     def __init__(self, folder: Path, programs: list[Path]) -> None:
         self.folder = folder
         self.modules = programs[0].parent / "lib/unspool"
+        self.package = programs[0].resolve().parent / "python/unspool"
         self.environment = os.environ | {
             "PATH": os.pathsep.join([*map(str, programs), os.environ["PATH"]]),
+            "PYTHONPATH": str(self.package.parent),
+            "PYTHONDONTWRITEBYTECODE": "1",
             "LC_ALL": "C.UTF-8",
             "LANGUAGE": "en",
             "QT_QPA_PLATFORM": "offscreen",
@@ -77,6 +80,8 @@ class Reader:
         return output
 
     def lacks_module_for(self, text: str) -> bool:
+        if re.search(r"(?m)^import .*\bunspool\b", text):
+            return not (self.package / "_core.abi3.so").exists()
         return any(
             re.search(sign, text) and not (self.modules / f"{name}.so").exists() for name, sign in MODULES.items()
         )

@@ -77,8 +77,8 @@ class ReadRecordings(PartitionsFiltered, BlockwiseIO):  # type: ignore[misc]
 
 def _files_of(paths: Path | Sequence[Path]) -> list[File]:
     files: dict[str, File] = {}
-    for path in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
-        path = os.path.expanduser(path)
+    given: Sequence[Path] = [paths] if isinstance(paths, str | os.PathLike) else paths
+    for path in [os.path.expanduser(each) for each in given]:
         names = [path]
         if os.path.isdir(path) or (not os.path.exists(path) and glob.escape(path) != path):
             pattern = os.path.join(glob.escape(path), "**") if os.path.isdir(path) else path

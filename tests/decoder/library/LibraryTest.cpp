@@ -232,6 +232,38 @@ private slots:
         QCOMPARE(times, (std::vector<std::int64_t>{1'700'000'000'000'001'000, 1'700'000'000'500'000'000}));
     }
 
+    void aRecordingAnswersManyQuestions_data()
+    {
+        QTest::addColumn<bool>("onGpu");
+        QTest::newRow("threads") << false;
+        QTest::newRow("cuda") << true;
+    }
+
+    void aRecordingAnswersManyQuestions()
+    {
+        QFETCH(bool, onGpu);
+        const std::string path = write("kept.bin", sampleStream().repeated(100));
+        const Recording recording(Schema(write("s.xml", kSchema)), {.paths = {path}}, {.onGpu = onGpu});
+        QVERIFY(QFile::remove(path.c_str()));
+        if (const QString error = errorOf([&] { recording.summary(); }); onGpu && error.contains("cannot run"))
+            QSKIP(qPrintable(error));
+        QCOMPARE(recording.summary().gapBytes, 200);
+        QCOMPARE(recording.isOnDevice(), onGpu);
+        QCOMPARE(recording.count({.where = "volts > 4"}), 200);
+        QCOMPARE(recording.count({.each = "Row"}), 300);
+        const Statistics cells = recording.statistics("cells", {.where = "n == 2", .each = "Row"});
+        QCOMPARE((std::array{cells.sum, cells.min, cells.max, cells.mean, cells.deviation}),
+                 (std::array{400.0, -1.0, 5.0, 2.0, 3.0}));
+
+        std::vector<std::uint64_t> packets;
+        recording.read({.fields = {"volts"}}, {.where = "volts > 100 and packet < 7"}, [&](const Rows& rows) {
+            packets.insert(packets.end(), rows.packets().begin(), rows.packets().end());
+            QCOMPARE(recording.count(), 300);
+        });
+        QCOMPARE(packets, (std::vector<std::uint64_t>{2, 5}));
+        VERIFY_ERROR(recording.count({.where = "vlots > 1"}), "vlots");
+    }
+
     void mistakesAreErrorsThatNameTheirCause()
     {
         VERIFY_ERROR(Schema(write("bad.xml", "<schema>\n<pakcet/></schema>")), "bad.xml:2:");

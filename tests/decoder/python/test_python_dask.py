@@ -13,10 +13,9 @@ import dask
 import distributed
 import pandas
 import pyarrow
-from python_case import PACKETS, RADAR, SCHEMA, STREAM, PythonCase, capture
-
 import unspool
 import unspool.dask
+from python_case import PACKETS, RADAR, SCHEMA, STREAM, PythonCase, capture
 
 # Its payloads look like packets, its values need the preamble, and its clock wraps: no range can be read on its own.
 NESTED = b"""<schema>
@@ -123,7 +122,7 @@ class ClusterTest(PythonCase):
         sizes = ["20K", "400K", "30K", "20K"]
         paths = [self.radar(size, "--seed", seed, name=f"{seed}.bin") for seed, size in enumerate(sizes)]
         self.write("9.bin", b"U")
-        query = {"structure": "TrackHeader", "fields": ["header.id", "samples"]}
+        query: dict[str, Any] = {"structure": "TrackHeader", "fields": ["header.id", "samples"]}
         mark = self.folder / "killed"
         with (
             dask.config.set({"distributed.comm.timeouts.connect": "60s", "temporary-directory": str(self.folder)}),

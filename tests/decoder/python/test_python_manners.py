@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow
-from python_case import RADAR, SCHEMA, STREAM, PythonCase
-
 import unspool
+from python_case import RADAR, SCHEMA, STREAM, PythonCase
 
 ZEROS = b"<schema><packet><element name='n' type='u8' valid='n == 0'/></packet></schema>"
 
@@ -27,7 +26,7 @@ recording = unspool.open(sys.argv[1], sys.argv[2], threads=1)
 threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
 try:
     try:
-        eval(sys.argv[3])
+        {work}
     except OSError as error:
         print(error, flush=True)
 except KeyboardInterrupt:
@@ -95,7 +94,7 @@ class ProcessTest(PythonCase):
 
     def test_ctrl_c_stops_the_work_and_leaves_the_recording_usable(self) -> None:
         for work in ("recording.count()", "sum(1 for _ in recording.table().batches())"):
-            self.assertTrue(self.python(INTERRUPTED, *self.endless(), work).endswith("stopped 0\n"), work)
+            self.assertTrue(self.python(INTERRUPTED.format(work=work), *self.endless()).endswith("stopped 0\n"), work)
 
     def test_python_ends_with_a_table_half_read(self) -> None:
         script = "import sys, unspool; r = unspool.open(*sys.argv[1:]).table().batches(); print(next(r)['n'][0])"

@@ -8,9 +8,8 @@ import statistics
 from typing import Any
 
 import numpy
-from python_case import PACKETS, RADAR, SCHEMA, STREAM, PythonCase, capture
-
 import unspool
+from python_case import PACKETS, RADAR, SCHEMA, STREAM, PythonCase, capture
 
 
 class QuestionsTest(PythonCase):
@@ -40,7 +39,7 @@ class QuestionsTest(PythonCase):
         report = recording.report()
         self.assertIn("udp", recording.via)
         self.assertEqual((report.packets, sum(report.lost.values())), (2, 1))
-        self.assertEqual([(loss.carrier, loss.offset) for loss in report.losses], [("pcap", len(capture(PACKETS[:2])))])
+        self.assertEqual([(loss.carrier, loss.offset) for loss in report.losses], [("udp", len(capture(PACKETS[:2])))])
 
     def test_kinds_are_listed_before_decoding(self) -> None:
         recording = unspool.open(RADAR, b"")

@@ -15,9 +15,8 @@ import numpy
 import polars
 import pyarrow
 import pyarrow.parquet
-from python_case import PACKETS, RADAR, SCHEMA, SHARED, STREAM, PythonCase, capture
-
 import unspool
+from python_case import PACKETS, RADAR, SCHEMA, SHARED, STREAM, PythonCase, capture
 
 VALUES: dict[str, list[Any]] = {
     "packet": [0, 1, 2],
@@ -182,7 +181,12 @@ class ParquetTest(PythonCase):
 
     @unittest.skipUnless(SHARED.exists(), "../shared is missing")
     def test_public_recordings(self) -> None:
-        names = ["corpus/formats/asterix", "corpus/formats/ubx-nmea", "corpus/xtce/clipper-suda", "corpus/xtce/bogussat"]
+        names = [
+            "corpus/formats/asterix",
+            "corpus/formats/ubx-nmea",
+            "corpus/xtce/clipper-suda",
+            "corpus/xtce/bogussat",
+        ]
         definitions = ["asterix-json-radar", "c-radar-packed", "csv-hermes-eea", "dbc-car-candump", "mavlink-vtol-tlog"]
         for name in [*names, *(f"cases/definitions/{each}" for each in definitions)]:
             with self.subTest(name):

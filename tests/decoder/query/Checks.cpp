@@ -1,5 +1,8 @@
 #include "tests/decoder/query/Checks.h"
 
+#include "decoder/query/Queries.h"
+#include "decoder/query/ValueArray.h"
+
 #include <algorithm>
 #include <bit>
 #include <cfloat>
@@ -268,6 +271,42 @@ void checkValues(const std::vector<Result>& found, const Phrase& phrase, const P
     expectCount("count", found.size(), packets.size());
     for (std::size_t i = 0; i < packets.size(); ++i)
         expectEqual("packet " + std::to_string(valueOf(packets[i].number)), found[i], phrase.evaluate({packets[i]}));
+}
+
+void checkArray(QueryEngine& engine, const QueryScope& scope, const Term& term, const Phrase& phrase,
+                const Packets& packets)
+{
+    std::vector<Quantity> expected;
+    i128 least = 0;
+    i128 most = 0;
+    for (const PacketInfo& packet : packets) {
+        for (const Quantity& value : valuesOf(phrase, packet)) {
+            expected.push_back(value);
+            least = term.isInteger ? std::min(least, std::get<i128>(value)) : 0;
+            most = term.isInteger ? std::max(most, std::get<i128>(value)) : 0;
+        }
+    }
+    const bool fits = least < 0 ? least >= INT64_MIN && most <= INT64_MAX : most <= UINT64_MAX;
+    ValueArray array;
+    try {
+        array = collectValues(engine, scope, term);
+    } catch (const Error&) {
+        if (fits)
+            throw;
+        return;
+    }
+    expectCount("count", array.count, expected.size());
+    expect(array.isOnDevice == (scope.options.backend == Backend::Cuda), "it is in the wrong memory");
+    std::vector<u8> cells(array.count * array.cellBytes);
+    engine.run(scope, term,
+               [&](query::ColumnCache& cache) { cache.processor().peek(cells.data(), array.cells.get(), cells.size()); });
+    const query::ColumnView view{cells.data(), nullptr, array.cellBytes, array.isSigned};
+    for (u64 i = 0; i < array.count; ++i) {
+        const Quantity found = !array.isReal          ? Quantity(view.get<i128>(i))
+                               : array.cellBytes == 8 ? Quantity(view.get<double>(i))
+                                                      : Quantity(reinterpret_cast<const float*>(cells.data())[i]);
+        expectEqual("a value", found, expected[i]);
+    }
 }
 
 Extent extentOf(const Phrase& phrase, const Packets& packets)

@@ -23,6 +23,8 @@ void checkStatistics(const Statistics& found, const Term& term, u32 bins, const 
 void checkOrder(const PacketOrder& found, bool descending, const Phrase& phrase, const Packets& packets,
                 u64 streamPackets);
 void checkValues(const std::vector<Result>& found, const Phrase& phrase, const Packets& packets);
+void checkArray(QueryEngine& engine, const QueryScope& scope, const Term& term, const Phrase& phrase,
+                const Packets& packets);
 
 Extent extentOf(const Phrase& phrase, const Packets& packets);
 u64 mostItemsOf(const Phrase& phrase, const Packets& packets);

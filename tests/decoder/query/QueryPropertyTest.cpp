@@ -170,6 +170,7 @@ private:
             expectEqual("high", found.high, expected.high);
             expectEqual("most items", i128{m_engine.mostItems(m_scope, term)}, i128{mostItemsOf(phrase, m_packets)});
         });
+        attempt("array " + phrase.text, [&] { checkArray(m_engine, m_scope, term, phrase, m_packets); });
         askPlot(term, phrase);
         askTuples(term, phrase);
         if (phrase.lists.empty())
