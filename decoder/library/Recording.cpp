@@ -69,7 +69,7 @@ void Recording::read(const Selection& selection, const Scope& scope,
 {
     TableQuery query{selection.structures, selection.fields, {scope.where, scope.each}, {}, selection.raw};
     for (const Selection::Term& term : selection.terms)
-        query.terms.emplace_back(term.name, term.text);
+        query.terms.push_back({term.name, term.text});
     withPublicErrors([&] {
         const std::shared_ptr<const TableJob> job = m_data->prepare(query);
         m_data->read(*job, [&](const std::shared_ptr<const TableChunk>& chunk) {

@@ -7,6 +7,8 @@
 namespace unspool {
 namespace {
 
+constexpr const char* kWhereColumn = "@where";
+
 /// Gives what `compile()` gives. A QueryError comes to show the text, with carets under its place.
 template <class Compile>
 auto quoting(std::string text, const Compile& compile)
@@ -236,10 +238,20 @@ std::shared_ptr<const TableJob> Session::prepare(TableQuery query) const
 {
     const Plan& plan = *m_source.plan;
     const QuerySource source = sourceFor(query.rows);
-    filterOf(source, query.rows.where);
-    const TableSelection selection(plan, query.structures, query.fields);
+    const std::optional<Term> filter = filterOf(source, query.rows.where);
+    const TableSelection selection(plan, query.structures, query.fields, source.each.get());
     PacketKeys keys(m_source, selection.asksFor("@channel"), m_source.clock || selection.asksFor("@time"));
+    for (const NamedTerm& term : query.terms)
+        termOf(source, term.text, query.raw);
+    keys.addTerms(source, query.terms, query.raw);
+    if (filter && query.range) {
+        keys.terms.emplace_back(source, NamedTerm{kWhereColumn, "packet"}, true).term = *filter;
+        query.rows.where.clear();
+        if (query.columns)
+            query.columns->emplace_back(kWhereColumn);
+    }
     TablePlans plans(plan, selection, ValueOptions{query.raw}, query.oneTable, std::move(keys));
+    plans.rows.each = source.each;
     for (u32 table = 0; query.kind && table < plans.tables.size(); ++table) {
         if (table != *query.kind)
             plans.tables[table] = {};
@@ -253,7 +265,17 @@ void Session::read(const TableJob& job, const Receive& receive, const Watch& wat
 {
     const TableQuery& query = job.query;
     const double chosen = query.rows.where.empty() ? 0 : 0.3;
-    const auto packets = chosen == 0 ? nullptr : choose(*borrow(), m_options.backend, query.rows, watch, chosen).packets;
+    std::shared_ptr<const PacketSet> packets;
+    std::optional<TablePlans> narrowed;
+    if (chosen != 0) {
+        const std::shared_ptr<Worker> worker = borrow();
+        const QueryScope scope = choose(*worker, m_options.backend, query.rows, watch.part(0, chosen), 1);
+        packets = scope.packets;
+        if (job.plans.rows.each) {
+            narrowed.emplace(job.plans).rows = {worker->engine.count(scope, job.plans.rows.each), scope.packets};
+            packets = narrowed->rows.each->packetsOf(*scope.packets);
+        }
+    }
 
     DecodeOptions options = optionsFor(watch.part(chosen, 1));
     options.range = query.range;
@@ -263,7 +285,7 @@ void Session::read(const TableJob& job, const Receive& receive, const Watch& wat
     // A table may be left half read, and should then not keep the kept worker from other questions.
     const bool mayUseGpu = options.backend == Backend::Auto || options.backend == Backend::Cuda;
     const std::shared_ptr<Worker> worker = mayUseGpu ? borrow() : std::make_shared<Worker>();
-    keep(readTables(worker->decoder, m_source.plan, m_source.stream, job.plans, PacketChoice(packets, {}, job.required),
+    keep(readTables(worker->decoder, m_source.plan, m_source.stream, narrowed ? *narrowed : job.plans, PacketChoice(packets, {}, job.required),
                     options, receive));
 }
 

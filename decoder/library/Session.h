@@ -33,14 +33,15 @@ struct TableQuery {
     std::vector<std::string> structures;
     std::vector<std::string> fields;
     RowQuery rows;
-    std::vector<std::pair<std::string, std::string>> terms; ///< A name and a text for each computed column.
+    std::vector<NamedTerm> terms;
     bool raw = false;
     bool oneTable = false;
     /// Of the tables of kinds, only this one has rows.
     std::optional<u32> kind;
     /// Only these columns of table() are made, in this order.
     std::optional<std::vector<std::string>> columns;
-    /// Only these packets are decoded.
+    /// Only these packets are decoded. To choose rows takes an index of the whole stream, so a filter then only gives
+    /// the column `@where`, which is 1 where it holds.
     std::optional<PacketRange> range;
 };
 

@@ -159,7 +159,9 @@ PreparedTable prepare(const OpenedSession& self, const std::vector<std::string>&
                       const std::vector<std::pair<std::string, std::string>>& terms, bool raw, std::optional<u32> kind,
                       const std::optional<std::vector<std::string>>& columns, const std::optional<Range>& range)
 {
-    TableQuery query{structures, fields, {where, each}, terms, raw, !kind, kind, columns};
+    TableQuery query{structures, fields, {where, each}, {}, raw, !kind, kind, columns};
+    for (const auto& [name, text] : terms)
+        query.terms.push_back({name, text});
     if (range)
         query.range = {PacketNumber{(*range)[0]}, ByteOffset{(*range)[1]}, ByteOffset{(*range)[2]}};
     return {self.session, inBackground(nb::none(), [&](const Watch&) { return self.session->prepare(query); })};

@@ -202,7 +202,7 @@ void ColumnFiller::scatter()
             const u32 run = m_plan.places[route.node].value.run;
             if (m_rowsOfSite[site].empty() || m_batch.runs[run].rows == 0)
                 continue;
-            const std::vector<Hit>& hits = hitsOf(site, route.scope, run);
+            const Hits& hits = hitsOf(site, route.scope, run);
             present += route.tag == 0 ? convertField(route.node, hits)
                        : m_width == 1 ? copyField<u8>(route.node, hits)
                        : m_width == 2 ? copyField<u16>(route.node, hits)
@@ -214,34 +214,51 @@ void ColumnFiller::scatter()
         m_chunk->validity.clear();
 }
 
-const std::vector<ColumnFiller::Hit>& ColumnFiller::hitsOf(u32 site, u32 scope, u32 run)
+const ColumnFiller::Hits& ColumnFiller::hitsOf(u32 site, u32 scope, u32 run)
 {
     const auto [entry, isNew] = m_hits.try_emplace(u64{site} << 32 | run);
-    if (isNew) {
-        entry->second.reserve(std::min<u64>(m_rowsOfSite[site].size(), m_batch.runs[run].rows));
-        for (const u32 row : m_rowsOfSite[site]) {
-            if (const u32 runRow = m_walker.rowOf(RunMember{run, 0}, m_rows.owner(row, scope)); runRow != kNone)
-                entry->second.push_back({row, runRow});
-        }
+    Hits& hits = entry->second;
+    if (!isNew)
+        return hits;
+    const RunColumns& columns = m_batch.runs[run];
+    std::vector<Hit>& list = hits.list;
+    list.resize(m_rowsOfSite[site].size());
+    std::size_t count = 0;
+    for (const u32 row : m_rowsOfSite[site]) {
+        list[count] = {row, m_walker.rowOf(RunMember{run, 0}, m_rows.owner(row, scope))};
+        count += list[count].runRow != kNone ? 1 : 0;
     }
-    return entry->second;
+    list.resize(count);
+    u32 common = count == m_rows.count() ? kNone : 0;
+    bool areConsecutive = true;
+    for (std::size_t i = 0; i < count && common != 0; ++i) {
+        common = columns.present != nullptr ? lesser<u32>(common, columns.present[list[i].runRow]) : common;
+        areConsecutive &= list[i].runRow == list[0].runRow + i;
+    }
+    hits.commonMembers = common;
+    hits.areConsecutive = areConsecutive;
+    return hits;
 }
 
 template <class To>
-u32 ColumnFiller::copyField(NodeId node, const std::vector<Hit>& hits)
+u32 ColumnFiller::copyField(NodeId node, const Hits& hits)
 {
     const RunMember& member = m_plan.places[node].value;
     const RunColumns& run = m_batch.runs[member.run];
     To* const out = reinterpret_cast<To*>(m_chunk->data.data());
     u32 present = 0;
     withItems(m_batch.valuesOf(node), [&](const auto* items) {
-        if (run.present == nullptr && hits.size() == m_chunk->count) {
-            for (const Hit& hit : hits)
-                out[hit.row] = static_cast<To>(items[hit.runRow]);
+        if (member.ordinal < hits.commonMembers) {
             present = m_chunk->count;
+            if (hits.areConsecutive && sizeof *items == sizeof(To)) {
+                std::memcpy(out, items + hits.list.front().runRow, present * sizeof(To));
+                return;
+            }
+            for (const Hit& hit : hits.list)
+                out[hit.row] = static_cast<To>(items[hit.runRow]);
             return;
         }
-        for (const Hit& hit : hits) {
+        for (const Hit& hit : hits.list) {
             if (!rowReaches(run, hit.runRow, member.ordinal))
                 continue;
             out[hit.row] = static_cast<To>(items[hit.runRow]);
@@ -252,7 +269,7 @@ u32 ColumnFiller::copyField(NodeId node, const std::vector<Hit>& hits)
     return present;
 }
 
-u32 ColumnFiller::convertField(NodeId node, const std::vector<Hit>& hits)
+u32 ColumnFiller::convertField(NodeId node, const Hits& hits)
 {
     const Place& place = m_plan.places[node];
     const RunColumns& run = m_batch.runs[place.value.run];
@@ -262,8 +279,15 @@ u32 ColumnFiller::convertField(NodeId node, const std::vector<Hit>& hits)
     const std::optional<Scaling> scaling =
         !m_raw && m_column->type == ColumnType::F64 ? m_conversions.of(node).onlyScaling() : std::nullopt;
     auto* const reals = reinterpret_cast<double*>(m_chunk->data.data());
+    if (scaling && place.value.ordinal < hits.commonMembers && !isReal(member.format.type)) {
+        withItems(values, [&, scale = *scaling, type = member.format.type](const auto* items) {
+            for (const Hit& hit : hits.list)
+                reals[hit.row] = scale(realValue(type, static_cast<i64>(items[hit.runRow]), bits));
+        });
+        return m_chunk->count;
+    }
     u32 present = 0;
-    for (const Hit& hit : hits) {
+    for (const Hit& hit : hits.list) {
         if (!rowReaches(run, hit.runRow, place.value.ordinal))
             continue;
         if (scaling)

@@ -39,14 +39,21 @@ private:
         u32 runRow;
     };
 
+    struct Hits {
+        std::vector<Hit> list;
+        /// Every row of the table has so many of the run's members.
+        u32 commonMembers = 0;
+        bool areConsecutive = true; ///< Among the run's rows.
+    };
+
     void fillKey();
     void fillTimes();
     void fillTerm();
     void scatter();
-    const std::vector<Hit>& hitsOf(u32 site, u32 scope, u32 run);
+    const Hits& hitsOf(u32 site, u32 scope, u32 run);
     template <class To>
-    u32 copyField(NodeId node, const std::vector<Hit>& hits);
-    u32 convertField(NodeId node, const std::vector<Hit>& hits);
+    u32 copyField(NodeId node, const Hits& hits);
+    u32 convertField(NodeId node, const Hits& hits);
 
     void appendRows();
     bool appendIfPresent(const Route& route, u32 level, u32 owner);
@@ -72,7 +79,7 @@ private:
     const TablePlan& m_table;
     const TableRows& m_rows;
     std::vector<std::vector<u32>> m_rowsOfSite;
-    std::unordered_map<u64, std::vector<Hit>> m_hits; ///< By site and run.
+    std::unordered_map<u64, Hits> m_hits; ///< By site and run.
     u64 m_lostTimes = 0;
 
     // Of the column in hand.

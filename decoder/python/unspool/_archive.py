@@ -150,6 +150,8 @@ def _read_rows(job: Job, file: File, schema: pyarrow.Schema, cuts: Cuts | None, 
     rows = Table(recording._session, query).to_arrow()
     if not cuts:
         job.check(recording)
+    elif query.where:
+        rows = rows.select(schema.names).filter(rows["@where"].cast(pyarrow.bool_()))
     for own, common in zip(rows.schema, schema, strict=True):
         if own.type != common.type:
             raise Error(f"Its column {own.name} holds {own.type}, where the first file's holds {common.type}.")

@@ -84,10 +84,17 @@ class ArchiveTest(PythonCase):
             {},
             {"structure": "TrackHeader", "where": "header.channel == 3 or packet < 300"},
             {"fields": "gain", "where": "gain > 100", "raw": True},
+            {"fields": "gain", "where": "delta(counter) != 1", "terms": {"before": "prev(gain, header.channel)"}},
         ]
         for query in queries:
             frame = unspool.dask.read(RADAR, path, blocksize="70K", **query)
             self.assertEqual(rows_of(frame.compute()), sequential(RADAR, [path], **query), query)
+
+    def test_ranges_of_occurrences(self) -> None:
+        path = self.write("s.bin", STREAM * 400)
+        query: dict[str, Any] = {"each": "Row", "where": "n > 0", "terms": {"before": "prev(n)"}}
+        frame = unspool.dask.read(SCHEMA, path, blocksize="8K", **query)
+        self.assertEqual(rows_of(frame.compute()), sequential(SCHEMA, [path], **query))
 
     def test_it_is_lazy_and_makes_only_the_columns_in_use(self) -> None:
         path = self.write("s.bin", STREAM * 1000)

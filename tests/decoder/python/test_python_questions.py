@@ -26,6 +26,7 @@ class QuestionsTest(PythonCase):
         nothing = recording.stats("volts", "volts < 0")
         self.assertEqual((nothing.count, nothing.min, math.isnan(nothing.mean)), (0, None, True))
         self.assertEqual((recording.count(), recording.count("has(big)")), (6, 2))
+        self.assertEqual((recording.count(each="Row"), recording.stats("cells", "n == 2", each="Row").sum), (6, 8))
 
     def test_the_report_places_gaps(self) -> None:
         report = unspool.open(SCHEMA, STREAM).report()

@@ -91,6 +91,14 @@ class ReadersTest(PythonCase):
         with self.assertRaisesRegex(unspool.Error, "no column amps"):
             self.table.select("amps")
 
+    def test_each_occurrence_is_filtered_and_computed_on_its_own(self) -> None:
+        recording = unspool.open(SCHEMA, STREAM * 2)
+        rows = recording.table(each="Row", where="n > 0", terms={"total": "sum(cells) + volts"}).to_arrow()
+        self.assertEqual(
+            rows.select(["packet", "index", "state", "total"]).to_pydict(),
+            {"packet": [0, 0, 3, 3], "index": [0, 2] * 2, "state": ["Idle", "Busy"] * 2, "total": [7.5, -124.5] * 2},
+        )
+
     def test_the_schema_is_known_without_any_packet(self) -> None:
         table = unspool.open(SCHEMA, b"").table()
         self.assertEqual(table.columns, list(VALUES))
@@ -168,6 +176,10 @@ class ParquetTest(PythonCase):
             (
                 {"structure": "Header", "fields": "samples", "where": "max(samples) > 2000"},
                 ["--structure", "Header", "--field", "samples", "--where", "max(samples) > 2000"],
+            ),
+            (
+                {"fields": "gain", "terms": {"step": "delta(@time)", "last": "samples[-1]"}},
+                ["--field", "gain", "--term", "step=delta(@time)", "--term", "last=samples[-1]"],
             ),
         ]
         for backend in ("single", "threads", "cuda"):
