@@ -120,7 +120,9 @@ class Table:
 
         def array(column: pyarrow.ChunkedArray) -> Any:
             if types.is_dictionary(column.type):
-                column = column.cast(pyarrow.string())
+                whole = column.combine_chunks()
+                labels = numpy.array([*whole.dictionary.to_pylist(), None], object)
+                return labels.take(whole.indices.fill_null(-1).to_numpy())
             if column.null_count == 0 or not types.is_primitive(column.type) or types.is_timestamp(column.type):
                 return column.to_numpy()
             zero = pyarrow.scalar(0).cast(column.type)

@@ -76,6 +76,15 @@ class ReadersTest(PythonCase):
         for name in VALUES.keys() - {"rows.n", "rows.state", "rows.cells"}:
             self.assertEqual(arrays[name].tolist(), VALUES[name], name)
         self.assertEqual(arrays["rows.n"][0].tolist(), [2, 0, 1])
+        self.assertEqual({len(each) for each in unspool.open(SCHEMA, b"").table().to_numpy().values()}, {0})
+
+    def test_each_batch_has_digits_of_its_own_for_values_without_a_label(self) -> None:
+        modes = [mode for mode in range(4, 100) for _ in range(300)]
+        stream = b"".join(bytes([0xAA, mode]) + PACKETS[1][2:] for mode in modes)
+        table = unspool.open(SCHEMA, stream, threads=4).table(fields="mode")
+        self.assertGreater(table.to_arrow()["mode"].num_chunks, 1)
+        for found in (table.to_numpy(), table.to_pandas(), polars.DataFrame(table)):
+            self.assertEqual(list(found["mode"]), list(map(str, modes)))
 
     def test_a_column_outlives_all_else(self) -> None:
         column = pyarrow.table(self.table)["rows.state"]
