@@ -96,7 +96,7 @@ def build_wheel(
         **{f"UNSPOOL_{part}": "OFF" for part in ("GENERATED", "PARQUET", "TESTS", "WINDOW")},
         **(config_settings or {}),
     }
-    with tempfile.TemporaryDirectory() as build:
+    with tempfile.TemporaryDirectory(prefix="build-", dir=ROOT) as build:
         run("cmake", "--preset", "release", "-S", ROOT, "-B", build, *(f"-D{k}={v}" for k, v in variables.items()))
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(len(os.sched_getaffinity(0)))
         run("cmake", "--build", build, "--parallel", jobs, "--target", "unspool_python")

@@ -19,11 +19,13 @@ try {
         const std::string_view before = std::string_view(text).substr(0, byte);
         return std::ranges::count_if(before, [](u8 each) { return each < 0x80 || each >= 0xC0; });
     };
-    std::ranges::replace_if(text, [](u8 each) { return each < ' '; }, ' ');
+    std::ranges::replace_if(
+        text, [](u8 each) { return each < ' '; }, ' ');
     const auto indent = columnAt(error.begin());
     const std::string carets(std::max<i64>(columnAt(error.end()) - indent, 1), '^');
-    throw QueryError(Message::verbatim(error.message().text() + "\n  " + text + "\n  " + std::string(indent, ' ') + carets),
-                     error.begin(), error.end());
+    throw QueryError(
+        Message::verbatim(error.message().text() + "\n  " + text + "\n  " + std::string(indent, ' ') + carets),
+        error.begin(), error.end());
 }
 
 Term termOf(const QuerySource& source, const std::string& text, bool raw)
@@ -92,7 +94,8 @@ Session::Session(std::shared_ptr<const Plan> plan, std::vector<std::shared_ptr<c
     if (!m_source.stream)
         throw QueryStopped();
     if (!setup.time.term.empty())
-        m_source.clock = quoting(setup.time.term, [&] { return Clock::of(m_source.plan, m_source.stream, setup.time); });
+        m_source.clock =
+            quoting(setup.time.term, [&] { return Clock::of(m_source.plan, m_source.stream, setup.time); });
 }
 
 Session::~Session()
@@ -285,8 +288,8 @@ void Session::read(const TableJob& job, const Receive& receive, const Watch& wat
     // A table may be left half read, and should then not keep the kept worker from other questions.
     const bool mayUseGpu = options.backend == Backend::Auto || options.backend == Backend::Cuda;
     const std::shared_ptr<Worker> worker = mayUseGpu ? borrow() : std::make_shared<Worker>();
-    keep(readTables(worker->decoder, m_source.plan, m_source.stream, narrowed ? *narrowed : job.plans, PacketChoice(packets, {}, job.required),
-                    options, receive));
+    keep(readTables(worker->decoder, m_source.plan, m_source.stream, narrowed ? *narrowed : job.plans,
+                    PacketChoice(packets, {}, job.required), options, receive));
 }
 
 } // namespace unspool

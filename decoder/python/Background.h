@@ -22,7 +22,8 @@ public:
 
     /// Lets go of the GIL, which the caller holds, until the work has ended or `isReady` holds. Throws what the work, a
     /// signal's handler or `progress` threw. That is None, or is called with the share that is done, and last with 1.
-    void await(nb::handle progress, const std::function<bool()>& isReady = [] { return false; });
+    void await(
+        nb::handle progress, const std::function<bool()>& isReady = [] { return false; });
     /// Whether await() is due, for the sake of signals.
     bool isNeglected() const { return std::chrono::steady_clock::now() >= m_nextLook; }
     /// Makes await() try `isReady` again.

@@ -67,7 +67,8 @@ void readSchema(OpenedSchema* self, const nb::bytes& path, const std::optional<n
         std::transform(values.begin(), values.end(), std::back_inserter(given[name]), stringOf);
     const std::string file = stringOf(path);
     const std::optional<std::string> bytes = text ? std::optional(stringOf(*text)) : std::nullopt;
-    new (self) OpenedSchema(inBackground(nb::none(), [&](const Watch&) { return openSchema(file, bytes, given, via); }));
+    new (self)
+        OpenedSchema(inBackground(nb::none(), [&](const Watch&) { return openSchema(file, bytes, given, via); }));
 }
 
 /// A path is bytes, and a buffer is a memoryview.
@@ -194,10 +195,11 @@ void bindSession(nb::module_& module)
     nb::class_<OpenedSession>(module, "Session")
         .def("__init__", openSession, "schema"_a, "parts"_a, "time"_a, "backend"_a, "threads"_a, "memory"_a,
              "gpu_memory"_a, "head"_a, progress)
-        .def("via", [](const OpenedSession& self) {
-            const Chain& chain = self.session->recognition().chain;
-            return textFor(chain.empty() ? "" : textOf(chain));
-        })
+        .def("via",
+             [](const OpenedSession& self) {
+                 const Chain& chain = self.session->recognition().chain;
+                 return textFor(chain.empty() ? "" : textOf(chain));
+             })
         .def("warning", [](const OpenedSession& self) { return textFor(self.session->recognition().warning.text()); })
         .def("is_on_device", [](const OpenedSession& self) { return self.session->isOnDevice(); })
         .def("start_gpu", startGpu)

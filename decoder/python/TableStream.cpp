@@ -81,19 +81,18 @@ public:
 
     static ArrowArrayStream asArrow(std::unique_ptr<TableStream> stream)
     {
-        return {[](ArrowArrayStream* self, ArrowSchema* out) {
-                    return of(self).attempt([&] { *out = arrowSchemaOf(of(self).m_job->table()); });
-                },
-                [](ArrowArrayStream* self, ArrowArray* out) {
-                    return of(self).attempt([&] { *out = of(self).next(); });
-                },
-                [](ArrowArrayStream* self) { return of(self).m_error.c_str(); },
-                [](ArrowArrayStream* self) {
-                    if (of(self).m_process.isThisOne())
-                        delete &of(self);
-                    self->release = nullptr;
-                },
-                stream.release()};
+        return {
+            [](ArrowArrayStream* self, ArrowSchema* out) {
+                return of(self).attempt([&] { *out = arrowSchemaOf(of(self).m_job->table()); });
+            },
+            [](ArrowArrayStream* self, ArrowArray* out) { return of(self).attempt([&] { *out = of(self).next(); }); },
+            [](ArrowArrayStream* self) { return of(self).m_error.c_str(); },
+            [](ArrowArrayStream* self) {
+                if (of(self).m_process.isThisOne())
+                    delete &of(self);
+                self->release = nullptr;
+            },
+            stream.release()};
     }
 
 private:

@@ -298,8 +298,9 @@ void checkArray(QueryEngine& engine, const QueryScope& scope, const Term& term, 
     expectCount("count", array.count, expected.size());
     expect(array.isOnDevice == (scope.options.backend == Backend::Cuda), "it is in the wrong memory");
     std::vector<u8> cells(array.count * array.cellBytes);
-    engine.run(scope, term,
-               [&](query::ColumnCache& cache) { cache.processor().peek(cells.data(), array.cells.get(), cells.size()); });
+    engine.run(scope, term, [&](query::ColumnCache& cache) {
+        cache.processor().peek(cells.data(), array.cells.get(), cells.size());
+    });
     const query::ColumnView view{cells.data(), nullptr, array.cellBytes, array.isSigned};
     for (u64 i = 0; i < array.count; ++i) {
         const Quantity found = !array.isReal          ? Quantity(view.get<i128>(i))
