@@ -1,6 +1,7 @@
 #include "widgets/elements/ParameterView.h"
 
 #include "decoder/query/FieldNames.h"
+#include "decoder/query/StructureRows.h"
 #include "widgets/common/Icons.h"
 #include "widgets/model/Inspection.h"
 
@@ -123,7 +124,10 @@ void ParameterView::showAsColumn(const QString& name)
     const bool isInItems = parameter->isList && !layout.nodes[node].isArray();
     const bool isShared = !parameter->isList && parameter->name != spellPath(layout, node);
     const QString path = QString::fromStdString(layout.path(node));
-    if (isInItems)
+    const auto& rows = m_inspection.filter.occurrences();
+    if (rows && rows->siteAround(node) != kNone && parameter->isNumber && !layout.nodes[node].isArray())
+        presentation.setTermShown(name, true);
+    else if (isInItems)
         presentation.setTermShown((parameter->isNumber ? "max(" : "count(") + name + ')', true);
     else if (isShared && parameter->isNumber)
         presentation.setTermShown(name, true);
