@@ -10,10 +10,10 @@ CUDA_FOLDERS = ("decoder/cuda/", "decoder/query/cuda/", "decoder/search/cuda/")
 ORDER = {
     "decoder": "base platform core expression schema values plan columns index job tier cpu cuda engine source"
     " query search guess tables export generate bench library python",
-    "widgets": "common model status filter bookmarks bytes carriers dropouts elements export manual packets plots"
+    "widgets": "common model status filter bookmarks bytes carriers dropouts elements export guess manual packets plots"
     " problems reference schema search start statistics structures timing",
     "app": "common cli document storage shell carriers filter time search parameters reference statistics plots timing export manual"
-    " problems schema files commands window",
+    " problems schema guess files commands window",
 }
 
 # Each rule: the includes that it is about, the folders that may have them, and what to say elsewhere.

@@ -115,7 +115,7 @@ SchemaController::SchemaController(Document& document, Workspace& workspace, Set
     m_edit->setShortcut(tr("Ctrl+E"));
     m_edit->setCheckable(true);
     menus.file.addSeparator();
-    menus.file.addAction(tr("&New Schema…"), QKeySequence::New, this, &SchemaController::create);
+    menus.file.addAction(tr("&New Schema…"), QKeySequence::New, this, [this] { create(); });
     menus.file.addActions({m_save, m_saveAs, m_options, m_convert});
     menus.view.addAction(m_edit);
     menus.toolBar.addAction(m_edit);
@@ -191,7 +191,22 @@ void SchemaController::open(const QString& path, const std::optional<ReaderOptio
 
 void SchemaController::create()
 {
-    createFrom(kFirstSchema, askForPath(tr("New Schema"), m_document.streamSource().path()), {});
+    create(kFirstSchema);
+}
+
+bool SchemaController::create(std::string_view text)
+{
+    return createFrom(text, askForPath(tr("New Schema"), m_document.streamSource().path()), {});
+}
+
+void SchemaController::rewrite(const QString& path, const QString& text)
+{
+    showPlace(path, {});
+    const QString before = shown().text;
+    const auto change = std::mismatch(text.begin(), text.end(), before.begin(), before.end()).first;
+    m_panel.editor().replaceText(text);
+    m_source.edit(text, m_included);
+    m_panel.editor().goTo({static_cast<u32>(std::count(text.begin(), change, u'\n') + 1), 1});
 }
 
 void SchemaController::convert()

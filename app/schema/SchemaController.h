@@ -33,6 +33,10 @@ public:
     void open(const QString& path, const std::optional<ReaderOptions>& options);
     /// Asks for a name, and starts a schema there that the user goes on to edit.
     void create();
+    /// The same from a text. Returns false if the user gives up, or if it cannot be written.
+    bool create(std::string_view text);
+    /// Gives one of the schema's files another text, as if the user had typed it, and shows the change.
+    void rewrite(const QString& path, const QString& text);
     /// Asks for a name, writes the open definition there as a native schema, and opens that.
     void convert();
     /// For the next open(), in place of those that are remembered.

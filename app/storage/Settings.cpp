@@ -80,6 +80,16 @@ void Settings::setLayout(const QByteArray& geometry, const QByteArray& panels)
     m_store.setValue("panels", panels);
 }
 
+QString Settings::schemaFolder() const
+{
+    return m_store.value("schemaFolder").toString();
+}
+
+void Settings::setSchemaFolder(const QString& folder)
+{
+    m_store.setValue("schemaFolder", folder);
+}
+
 QString Settings::folder() const
 {
     return m_store.value("folder").toString();

@@ -33,6 +33,10 @@ public:
     QString folder() const;
     void setFolder(const QString& folder);
 
+    /// The user's own schemas, which a guess tries. Empty if none was chosen.
+    QString schemaFolder() const;
+    void setSchemaFolder(const QString& folder);
+
     /// The newest first. Each is a project, or a stream, a schema or both.
     QList<QStringList> recent() const;
     void addRecent(const QStringList& files);

@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/files/FileController.h"
+#include "app/guess/GuessController.h"
 #include "app/schema/SchemaController.h"
 #include "widgets/common/Wording.h"
 #include "widgets/model/PacketStore.h"
@@ -25,8 +26,10 @@ QString sentence(const Message& message)
 } // namespace
 
 DocumentNotices::DocumentNotices(Document& document, PacketStore& store, NoticeBar& bar, PacketView& list,
-                                 FileController& files, SchemaController& schema, QObject* parent)
-    : QObject(parent), m_document(document), m_store(store), m_bar(bar), m_list(list), m_files(files), m_schema(schema)
+                                 FileController& files, SchemaController& schema, GuessController& guesses,
+                                 QObject* parent)
+    : QObject(parent), m_document(document), m_store(store), m_bar(bar), m_list(list), m_files(files), m_schema(schema),
+      m_guesses(guesses)
 {
     connect(&m_store, &PacketStore::packetRead, this, &DocumentNotices::update);
     connect(&m_document, &Document::stateChanged, this, &DocumentNotices::update);
@@ -75,7 +78,7 @@ Notice DocumentNotices::aboutSchema() const
                 m_document.stream()->units().count > 0
                     ? tr("These are the bytes that the carriers give. A schema turns them into packets.")
                     : tr("These are the stream's bytes. A schema turns them into packets."),
-                {openSchema(), {tr("New Schema…"), [this] { m_schema.create(); }}}};
+                {guessSchema(), openSchema(), {tr("New Schema…"), [this] { m_schema.create(); }}}};
     }
     const Diagnostic* error = firstError(source.loaded());
     if (error == nullptr)
@@ -178,12 +181,17 @@ Notice DocumentNotices::aboutMatch() const
             {schema.takesOptions()
                  ? Notice::Remedy{tr("Schema Options…"), [this] { m_schema.askForOptions(); }}
                  : Notice::Remedy{tr("Show the Line"), [this, place = reason.location] { m_schema.showLine(place); }},
-             openSchema()}};
+             guessSchema(), openSchema()}};
 }
 
 Notice::Remedy DocumentNotices::openStream() const
 {
     return {tr("Open Stream…"), [this] { m_files.askForStream(); }};
+}
+
+Notice::Remedy DocumentNotices::guessSchema() const
+{
+    return {tr("Guess a Schema…"), [this] { m_guesses.start(); }};
 }
 
 Notice::Remedy DocumentNotices::openSchema() const

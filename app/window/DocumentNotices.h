@@ -9,6 +9,7 @@ namespace unspool {
 
 class Document;
 class FileController;
+class GuessController;
 class PacketStore;
 class PacketView;
 class SchemaController;
@@ -19,7 +20,7 @@ class DocumentNotices : public QObject {
 
 public:
     DocumentNotices(Document& document, PacketStore& store, NoticeBar& bar, PacketView& list, FileController& files,
-                    SchemaController& schema, QObject* parent);
+                    SchemaController& schema, GuessController& guesses, QObject* parent);
 
 private:
     void update();
@@ -31,6 +32,7 @@ private:
     Notice aboutMatch() const;
     Notice::Remedy openStream() const;
     Notice::Remedy openSchema() const;
+    Notice::Remedy guessSchema() const;
 
     Document& m_document;
     PacketStore& m_store;
@@ -38,6 +40,7 @@ private:
     PacketView& m_list;
     FileController& m_files;
     SchemaController& m_schema;
+    GuessController& m_guesses;
 };
 
 } // namespace unspool

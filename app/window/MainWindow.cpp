@@ -10,6 +10,10 @@
 #include "app/files/FileController.h"
 #include "app/filter/FilterCommands.h"
 #include "app/filter/FilterController.h"
+#include "app/guess/ByteRoom.h"
+#include "app/guess/ElementMaker.h"
+#include "app/guess/GuessController.h"
+#include "app/guess/RasterDock.h"
 #include "app/manual/Manual.h"
 #include "app/parameters/ParameterController.h"
 #include "app/plots/PlotDocks.h"
@@ -32,6 +36,9 @@
 #include "widgets/bytes/BitDiagram.h"
 #include "widgets/bytes/BytePanel.h"
 #include "widgets/bytes/HexView.h"
+#include "widgets/bytes/RasterPanel.h"
+#include "widgets/bytes/RasterView.h"
+#include "widgets/bytes/ReadoutPanel.h"
 #include "widgets/carriers/CarrierBar.h"
 #include "widgets/elements/ElementPanel.h"
 #include "widgets/model/Inspection.h"
@@ -145,8 +152,13 @@ void MainWindow::addPanels()
     m_desk->addPanel("problems", tr("Problems"), problems, Place::BottomLeft);
     new DropoutDock(m_document, m_inspection, m_workspace, *m_desk, m_controllers);
     addChannelDock(m_inspection, *m_desk);
-    m_desk->addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
+    QDockWidget* byteDock = m_desk->addPanel("bytes", tr("Bytes"), bytes, Place::BottomRight);
     m_desk->addPanel("diagram", tr("Bit Diagram"), diagram, Place::BottomRight);
+    auto* raster = new RasterPanel(m_inspection);
+    auto* readout = new ReadoutPanel(m_inspection);
+    const std::array byteDocks{
+        byteDock, addRasterDock(raster, m_workspace, *m_desk),
+        m_desk->addPanel("readout", tr("Readings"), readout, Place::BottomLeft, Desk::Start::Closed)};
     QDockWidget* schemaDock = m_desk->addPanel("schema", tr("Schema"), schema, Place::Right);
     m_desk->addPanel("search", SearchController::tr("Search"), search, Place::BottomLeft);
 
@@ -159,7 +171,8 @@ void MainWindow::addPanels()
     new DecodeCommands(m_document, m_settings, *m_notices, m_menus, owner);
     m_schema =
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
-    auto* exports = new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
+    auto* exports = new guesses = new GuessController(m_document, m_workspace, m_settings, *m_schema, m_menus.file, owner);
+    new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
     new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
     new LimitScanner(m_document, m_inspection.store, m_workspace, m_packets->strip(), *problems, owner);
     auto* filters =
@@ -167,21 +180,25 @@ void MainWindow::addPanels()
     auto* times = new TimeController(m_document, m_inspection, m_workspace, *m_packets, *m_notices, *m_status,
                                      m_menus.view, owner);
     auto* navigator = new Navigator(m_inspection, m_workspace, *filters, *times, *bookmarks, *m_status, m_menus, owner);
-    auto* commands =
-        new ElementCommands(m_inspection, m_menus.edit, *m_status, {view, &elements->view(), &bytes->view(), diagram},
-                            navigator->contextActions(), owner);
+    new ElementMaker(m_document, m_inspection, *m_schema, *readout, raster->view(), m_menus.edit, *m_status, owner);
+    auto* commands = new ElementCommands(m_inspection, m_menus.edit, *m_status,
+                                         {view, &elements->view(), &bytes->view(), diagram, &raster->view()},
+                                         navigator->contextActions(), owner);
     new FilterCommands(m_inspection, *m_packets, elements->view(), {&bytes->view(), diagram}, m_menus.edit, *m_status,
                        owner);
     new SearchController(m_document, m_inspection, m_settings, *search, *bytes, *m_packets, *m_status, m_menus, owner);
     new ParameterController(m_document, m_inspection, m_workspace, *elements, *m_packets, m_menus.edit, owner);
     new SelectionKeeper(m_inspection, m_workspace, owner);
-    new DocumentNotices(m_document, m_inspection.store, *m_notices, *view, *m_files, *m_schema, owner);
+    new DocumentNotices(m_document, m_inspection.store, *m_notices, *view, *m_files, *m_schema, *guesses, owner);
     auto* carrierBar = new CarrierBar;
     static_cast<QBoxLayout*>(m_desk->centralWidget()->layout())->insertWidget(0, carrierBar);
     auto* carriers = new CarrierController(m_document, m_workspace, *carrierBar, *m_notices, m_menus.view, owner);
     // The layout that the window remembers is the user's own.
-    connect(&m_workspace, &Workspace::closing, new EditorRoom(*m_desk, *schemaDock, *elementDock, owner),
-            &EditorRoom::giveBack);
+    auto* byteRoom = new ByteRoom(m_document, *m_desk, *m_packets, byteDocks, owner);
+    auto* editorRoom = new EditorRoom(*m_desk, *schemaDock, *elementDock, owner);
+    connect(&m_workspace, &Workspace::closing, byteRoom, &ByteRoom::giveBack);
+    connect(&m_workspace, &Workspace::closing, editorRoom, &EditorRoom::giveBack);
+    connect(byteRoom, &ByteRoom::taking, editorRoom, &EditorRoom::giveBack);
     addTimingDock(m_document, m_workspace, *m_desk, m_menus.toolBar);
     addPlotDocks(
         m_document, m_inspection, m_workspace, *m_desk, *reference, [exports] { exports->openForFilter(); }, owner);
@@ -190,6 +207,7 @@ void MainWindow::addPanels()
     connect(m_schema, &SchemaController::created, carriers, &CarrierController::keepChain);
     connect(m_schema, &SchemaController::created, m_project,
             [this](const QString& path) { m_project->openFiles(path, {}); });
+    connect(guesses, &GuessController::schemaChosen, m_files, [this](const QString& path) { m_files->open({path}); });
     connect(m_files, &FileController::furtherFilesChosen, m_schema, &SchemaController::setFurtherFiles);
     connect(m_schema, &SchemaController::finished, view, qOverload<>(&QWidget::setFocus));
     connect(navigator, &Navigator::finished, m_packets, qOverload<>(&QWidget::setFocus));

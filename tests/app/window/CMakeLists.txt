@@ -2,7 +2,7 @@ add_library(unspool_window_fixture STATIC WindowFixture.cpp)
 target_link_libraries(unspool_window_fixture PUBLIC unspool_window Qt6::Test)
 unspool_reuse_precompiled_header(unspool_window_fixture)
 
-foreach(name BrowseTest CarriersTest DefinitionsTest ExportDialogTest FilesTest GpuWindowTest HeavyPacketsTest LanguageTest
+foreach(name BrowseTest ByHandTest CarriersTest DefinitionsTest ExportDialogTest FilesTest GpuWindowTest HeavyPacketsTest LanguageTest
         ParametersTest SavedStateTest SchemaEditingTest SearchPanelTest)
     unspool_add_test(${name} ${name}.cpp LIBRARIES unspool_window_fixture)
     unspool_reuse_precompiled_header(${name})
