@@ -6,12 +6,23 @@ set(threaded_tests CarrierSourceTest DocumentTest ExportTest FileCarriersTest
     GeneratorTest GpuFailureTest PropertyTest QueryEngineTest QueryPropertyTest SearchTest StreamsTest ThreadsTest UnitsTest)
 add_custom_target(threaded-tests)
 
+# These only save time: each file still includes what it uses. Qt Test's own headers depend on a test's folder.
+file(CONFIGURE OUTPUT Headers.cpp CONTENT "")
+add_library(unspool_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Headers.cpp")
+target_link_libraries(unspool_test_headers PRIVATE Qt6::Core Threads::Threads)
+target_precompile_headers(unspool_test_headers PRIVATE
+    <QAbstractItemModel> <QBitArray> <QCborArray> <QCborMap> <QCoreApplication> <QDateTime> <QMetaObject> <QRect>
+    <QSharedPointer> <QTemporaryDir> <QThread> <QUrl> <QUuid>
+    <algorithm> <functional> <map> <mutex> <optional> <set> <span> <stop_token> <unordered_map> <variant>)
+
 # unspool_add_test(NAME SOURCES... [LIBRARIES ...]) builds one Qt Test program and registers it with ctest.
 function(unspool_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES")
     add_executable(${name} ${test_UNPARSED_ARGUMENTS})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     target_link_libraries(${name} PRIVATE Qt6::Test ${test_LIBRARIES})
+    target_precompile_headers(${name} REUSE_FROM unspool_test_headers)
+    target_compile_options(${name} PRIVATE -fPIC)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     if(name IN_LIST threaded_tests)

@@ -171,8 +171,8 @@ void MainWindow::addPanels()
     new DecodeCommands(m_document, m_settings, *m_notices, m_menus, owner);
     m_schema =
         new SchemaController(m_document, m_workspace, m_settings, *schema, *m_notices, *m_status, m_menus, owner);
-    auto* exports = new guesses = new GuessController(m_document, m_workspace, m_settings, *m_schema, m_menus.file, owner);
-    new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
+    auto* guesses = new GuessController(m_document, m_workspace, m_settings, *m_schema, m_menus.file, owner);
+    auto* exports = new ExportController(m_document, m_inspection, m_workspace, *m_notices, m_menus, owner);
     new ProblemScanner(m_document, m_workspace, m_packets->strip(), *problems, owner);
     new LimitScanner(m_document, m_inspection.store, m_workspace, m_packets->strip(), *problems, owner);
     auto* filters =

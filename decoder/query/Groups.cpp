@@ -205,7 +205,7 @@ private:
         m_slots = m_processor.allocate((m_table.slotCount() + 1) * sizeof(KeyTable::Slot));
         m_records = m_processor.allocate(m_table.mostRecordWords * sizeof(u32));
         m_use = m_processor.allocate(sizeof(KeyTable::Use));
-        m_table.slots = as<KeyTable::Slot>(m_slots);
+        m_table.places = as<KeyTable::Slot>(m_slots);
         m_table.records = as<u32>(m_records);
         m_table.use = as<KeyTable::Use>(m_use);
         const auto task = [&](const ColumnCache::Visit& visit) {
@@ -245,23 +245,23 @@ private:
                                                       "them. Round it, or filter first."),
                                 m_key.term().text, kMostKeys, kMostKeyTextBytes / kMiB));
         }
-        std::vector<KeyTable::Slot> slots(m_table.slotCount() + 1);
+        std::vector<KeyTable::Slot> places(m_table.slotCount() + 1);
         std::vector<u32> records(use().recordWords + 2);
-        m_processor.copy(slots.data(), m_table.slots, slots.size() * sizeof slots[0]);
+        m_processor.copy(places.data(), m_table.places, places.size() * sizeof places[0]);
         m_processor.copy(records.data(), m_table.records, (records.size() - 2) * sizeof(u32));
         m_processor.finish();
 
         std::vector<KeyValue> keys;
         std::vector<std::pair<u64, u32>> order; // A slot's word and its place.
-        for (u32 at = 0; at < slots.size(); ++at) {
-            if (slots[at].word == 0)
+        for (u32 at = 0; at < places.size(); ++at) {
+            if (places[at].word == 0)
                 continue;
-            order.emplace_back(at == m_table.slotCount() ? 0 : slots[at].word, at);
-            slots[at].group = static_cast<u32>(keys.size());
-            keys.push_back(keyIn(order.back().first, &records[slots[at].record]));
+            order.emplace_back(at == m_table.slotCount() ? 0 : places[at].word, at);
+            places[at].group = static_cast<u32>(keys.size());
+            keys.push_back(keyIn(order.back().first, &records[places[at].record]));
         }
         const auto keyOf = [&](const std::pair<u64, u32>& entry) -> KeyValue& {
-            return keys[slots[entry.second].group];
+            return keys[places[entry.second].group];
         };
         if (hasLongKeys() || m_key.isNamed())
             std::sort(order.begin(), order.end(), [&](const auto& a, const auto& b) { return keyOf(a) < keyOf(b); });
@@ -272,9 +272,9 @@ private:
         for (const auto& entry : order) {
             if (m_groups.empty() || m_groups.back().key != keyOf(entry))
                 m_groups.push_back({std::move(keyOf(entry))});
-            slots[entry.second].group = static_cast<u32>(m_groups.size() - 1);
+            places[entry.second].group = static_cast<u32>(m_groups.size() - 1);
         }
-        m_processor.copy(m_table.slots, slots.data(), slots.size() * sizeof slots[0]);
+        m_processor.copy(m_table.places, places.data(), places.size() * sizeof places[0]);
         m_processor.finish();
     }
 

@@ -96,7 +96,7 @@ struct KeyTable {
         u64 collisions;
     };
 
-    Slot* slots = nullptr; ///< 2^bits, and one more for the word 0, which it marks with 1.
+    Slot* places = nullptr; ///< 2^bits, and one more for the word 0, which it marks with 1.
     u32* records = nullptr;
     Use* use = nullptr;
     u32 bits = 0;
@@ -112,11 +112,11 @@ struct KeyTable {
     {
         const u64 mark = word == 0 ? 1 : word;
         for (u64 at = homeOf(word), probes = 1;; at = (at + 1) & (slotCount() - 1), ++probes) {
-            u64 seen = sharedValueOf(slots[at].word);
+            u64 seen = sharedValueOf(places[at].word);
             if ((seen == 0 || probes % 64 == 0) && sharedValueOf(use->keys) > mostKeys)
                 return;
-            if (seen == 0 && (seen = claim(slots[at].word, mark)) == 0)
-                return record(slots[at], key);
+            if (seen == 0 && (seen = claim(places[at].word, mark)) == 0)
+                return record(places[at], key);
             if (seen == mark)
                 return;
         }
@@ -127,9 +127,9 @@ struct KeyTable {
     {
         const u64 mark = word == 0 ? 1 : word;
         u64 at = homeOf(word);
-        while (slots[at].word != mark && slots[at].word != 0)
+        while (places[at].word != mark && places[at].word != 0)
             at = (at + 1) & (slotCount() - 1);
-        const Slot slot = slots[at];
+        const Slot slot = places[at];
         if (slot.word == 0)
             return kNone;
         if (key == nullptr || isRecordOf(records + slot.record, *key))

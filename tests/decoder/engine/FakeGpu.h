@@ -22,6 +22,7 @@ struct FakeDevice {
     std::atomic<bool> holdsStreams = true;
     std::atomic<u64> firstDecodedOffset = kNever; ///< Of the last decode.
     bool hasWatchdog = false;
+    std::shared_ptr<query::Processor> (*makeProcessor)() = query::Processor::host;
 
     void failAfter(u64 moreSteps, bool sticky)
     {
@@ -136,7 +137,7 @@ private:
         }
 
         Device device;
-        std::shared_ptr<query::Processor> real = host();
+        std::shared_ptr<query::Processor> real = device->makeProcessor();
     };
 
     struct Processors final : query::GpuProcessors {

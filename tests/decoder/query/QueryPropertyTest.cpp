@@ -6,6 +6,7 @@
 #include "decoder/query/rules/Group.h"
 #include "decoder/schema/SchemaLoader.h"
 #include "decoder/schema/xtce/XtceOptions.h"
+#include "tests/decoder/engine/FakeGpu.h"
 #include "tests/decoder/properties/RandomSchema.h"
 #include "tests/decoder/query/Checks.h"
 #include "tests/decoder/query/GroupChecks.h"
@@ -13,6 +14,7 @@
 #include "tests/decoder/query/PhraseMaker.h"
 #include "tests/decoder/query/Samples.h"
 #include "tests/decoder/query/SeriesChecks.h"
+#include "tests/decoder/query/StrictProcessor.h"
 #include "tests/decoder/query/TupleChecks.h"
 
 #include <QDir>
@@ -288,6 +290,18 @@ Backend currentBackend()
     return backend;
 }
 
+bool isGpuSimulated()
+{
+    return qEnvironmentVariableIsSet("UNSPOOL_SIMULATED_GPU");
+}
+
+GpuStarter gpuStarter()
+{
+    const auto device = std::make_shared<FakeDevice>();
+    device->makeProcessor = query::makeStrictProcessor;
+    return isGpuSimulated() ? FakeGpu::starter(device) : Gpu::start;
+}
+
 void addSeedRows(quint64 usualCount)
 {
     QTest::addColumn<quint64>("seed");
@@ -339,6 +353,10 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<Backend>("backend");
+        if (isGpuSimulated()) {
+            QTest::newRow("simulated") << Backend::Cuda;
+            return;
+        }
         for (const Backend backend : {Backend::Single, Backend::Threads, Backend::Cuda})
             QTest::newRow(backendName(backend)) << backend;
     }
@@ -473,7 +491,7 @@ private slots:
     void cleanupTestCase() { QVERIFY(m_filters < 1000 || m_dividing * 3 >= m_filters); }
 
 private:
-    Decoder m_decoder;
+    Decoder m_decoder{gpuStarter()};
     QueryEngine m_engine{m_decoder}; ///< One for all, so that no answer may come from another stream's columns.
     int m_filters = 0;
     int m_dividing = 0;

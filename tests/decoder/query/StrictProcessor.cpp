@@ -2,8 +2,8 @@
 
 #include <sys/mman.h>
 
-#include <cstring>
 #include <mutex>
+#include <utility>
 
 namespace unspool::query {
 namespace {
