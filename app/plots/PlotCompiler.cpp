@@ -142,6 +142,8 @@ void PlotCompiler::compileSignal(CompiledPlot& compiled) const
         question.time = compile("@time", compiled.errors);
     const QString unit = question.scales.series.front().unit;
     question.scales.series = {{tr("Power"), plot.decibels ? "dB" : unit.isEmpty() ? unit : '(' + unit + ")²"}};
+    if (plot.decibels)
+        question.scales.series.front().format.precision.decimals = 2;
 }
 
 } // namespace unspool

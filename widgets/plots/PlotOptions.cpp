@@ -10,15 +10,8 @@
 #include <QRegularExpressionValidator>
 
 #include <bit>
-#include <cmath>
 
 namespace unspool {
-namespace {
-
-/// In the order of their titles.
-enum SignalForm : u8 { Real, Interleaved, Paired };
-
-} // namespace
 
 PlotOptions::PlotOptions(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_row(new QHBoxLayout(this))
 {
@@ -34,6 +27,8 @@ PlotOptions::PlotOptions(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_row(
     }
     if (m_plot.isScatter() || m_plot.style == PlotSetup::Style::Trace) {
         m_key = addEntry(tr("for each"), &Plot::key, tr("value of an element or term"));
+        if (!m_plot.isScatter())
+            m_key.edit->setMinimumWidth(28 * fontMetrics().horizontalAdvance('0'));
         m_key.row->setHidden(m_plot.key.isEmpty());
     }
     if (m_plot.style == PlotSetup::Style::Scatter)
@@ -44,6 +39,8 @@ PlotOptions::PlotOptions(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_row(
 
 void PlotOptions::addSpectralOptions()
 {
+    // In the order of their titles.
+    enum SignalForm : u8 { Real, Interleaved, Paired };
     const SpectrumMethod& method = m_plot.method;
     const SignalForm form = !m_plot.quadrature.isEmpty() ? Paired : method.isInterleaved ? Interleaved : Real;
     addChoice(tr("What the values are"), {tr("Real"), tr("I, Q, I, Q"), tr("I only")}, form, [this](int chosen) {
@@ -72,13 +69,14 @@ void PlotOptions::addSpectralOptions()
 
     // As in terms, a number has a point and no groups in any language.
     auto* rate = new QLineEdit(m_plot.rate > 0 ? QString::number(m_plot.rate, 'g', 15) : QString());
-    rate->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\d+\.?\d*([eE][-+]?\d\d?)?)?)"), rate));
+    rate->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(R"((\d{1,20}(\.\d{0,20})?([eE][-+]?\d\d?)?)?)"), rate));
     rate->setPlaceholderText(tr("Rate in Hz"));
     rate->setAccessibleName(rate->placeholderText());
     rate->setToolTip(tr("The sample rate, such as 32e6. Without it, that of the packets' times, if they are even."));
     rate->setMaximumWidth(14 * fontMetrics().horizontalAdvance('0'));
     connect(rate, &QLineEdit::editingFinished, this,
-            [this, rate] { edit([rate](Plot& plot) { plot.rate = rate->text().left(99).toDouble(); }); });
+            [this, rate] { edit([rate](Plot& plot) { plot.rate = rate->text().toDouble(); }); });
     m_row->addWidget(rate, 1);
     addSwitch("dB", &Plot::decibels);
 }

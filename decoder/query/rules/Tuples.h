@@ -83,7 +83,52 @@ struct Plane {
     }
 };
 
-/// Counts the tuples in each cell. A device's threads share the cells; a host's thread must have its own.
+/// Adds to counts that lie anywhere. A device's threads share them; a host's thread must have its own.
+struct Tally {
+    u64* counts = nullptr;
+    u64 waiting = 0;
+
+#ifdef __CUDA_ARCH__
+    /// Neighbours in the stream are often in one cell, and then cost one atomic addition.
+    u64 current = 0;
+
+    UNSPOOL_RULE void add(u64 cell)
+    {
+        if (cell != current)
+            flush();
+        current = cell;
+        ++waiting;
+    }
+
+    UNSPOOL_RULE void flush()
+    {
+        if (waiting != 0)
+            atomicAdd(reinterpret_cast<unsigned long long*>(counts + current), waiting);
+        waiting = 0;
+    }
+#else
+    /// A count is fetched well before it is raised, so that many misses of the cache overlap.
+    static constexpr u32 kMostWaiting = 256;
+    u32 cells[kMostWaiting] = {};
+
+    UNSPOOL_RULE void add(u64 cell)
+    {
+        __builtin_prefetch(counts + cell, 1);
+        cells[waiting++] = static_cast<u32>(cell);
+        if (waiting == kMostWaiting)
+            flush();
+    }
+
+    UNSPOOL_RULE void flush()
+    {
+        for (u64 i = 0; i < waiting; ++i)
+            ++counts[cells[i]];
+        waiting = 0;
+    }
+#endif
+};
+
+/// Counts the tuples in each cell.
 struct Scatter {
     using Result = NoResult;
 
@@ -93,28 +138,13 @@ struct Scatter {
 
     UNSPOOL_RULE void run(u64 first, u64 end) const
     {
-        // Neighbours in the stream are often in one cell, and then cost one addition.
-        u64 current = 0;
-        u64 count = 0;
-        const auto flush = [&] {
-#ifdef __CUDA_ARCH__
-            if (count != 0)
-                atomicAdd(reinterpret_cast<unsigned long long*>(counts + current), count);
-#else
-            counts[current] += count;
-#endif
-        };
+        Tally tally{counts};
         plane.forEach(first, end, [&](u64, u64 cell, double z) {
-            if (cell != current) {
-                flush();
-                current = cell;
-                count = 0;
-            }
-            ++count;
+            tally.add(cell);
             if (!isNan(z))
                 raiseTo(shades[cell], orderedKey(z + 0.0));
         });
-        flush();
+        tally.flush();
     }
 };
 
