@@ -72,6 +72,7 @@ class SpectrumTest(unittest.TestCase):
         pairs = self.packets["pairs"].reshape(-1, 2)
         expected = welch(pairs[:, 0] + 1j * pairs[:, 1], 1024, rate=2e6)
         self.compare("--field pairs.i --quadrature pairs.q --rate 2e6", expected, "hertz")
+        self.compare("--each Pair --field i --quadrature q --rate 2e6", expected, "hertz")
         numbers = self.packets["samples"].ravel()
         for backend in ("single", "threads"):
             options = f"--field samples --raw --iq --backend {backend}"

@@ -193,6 +193,30 @@ private slots:
         QVERIFY(plots().frames().at(0)->error().startsWith("sauce cannot be plotted."));
     }
 
+    void plotsTakeTheRowsOfAStructure()
+    {
+        open(QByteArray::fromHex("02 010A 0214  03 011E 0228 0132"), R"(<schema>
+            <structure name="Track"><element name="id" type="u8"/><element name="height" type="u8"/></structure>
+            <packet><element name="n" type="u8"/><element name="tracks" type="Track" count="n"/></packet></schema>)");
+        plots().setSetup({{{{"height"}, PlotSetup::Style::Scatter}, {{"height"}, PlotSetup::Style::Trace, "id"}}});
+        showPanel(&plots());
+        inspection().presentation.setRows("Track");
+        filter("id == 2");
+        QCOMPARE(chart().xScale().name, "Track");
+        QCOMPARE(chart(1).data()->keys.names, QStringList{"2"});
+        QCOMPARE(chart(1).data()->finiteExtent().low, 20);
+        clickAt(3, 40);
+        QCOMPARE(selectedPacket(), u64{1});
+        QVERIFY2(selectedPath().startsWith("tracks[1]"), qPrintable(selectedPath()));
+        QCOMPARE(chart().mark().x, 3);
+        QCOMPARE(chart(1).mark().y.at(0), 40);
+
+        inspection().presentation.setRows({});
+        settle();
+        QCOMPARE(chart().xScale().name, "Packet");
+        QCOMPARE(chart(1).data()->keys.names, QStringList({"1", "2"}));
+    }
+
     void aLineBreaksAtADropout()
     {
         plot("second * 0");
