@@ -4,6 +4,7 @@
 #include "widgets/reference/ReferencePanel.h"
 
 #include <QDir>
+#include <QLabel>
 
 using namespace unspool;
 
