@@ -10,6 +10,7 @@
 #include "decoder/query/language/PacketWords.h"
 
 #include <algorithm>
+#include <cstdio>
 
 namespace unspool {
 namespace {
@@ -39,6 +40,30 @@ bool hasOwnLabel(const Labels& labels, const std::string& label)
     const auto isOfLabel = [&](const Labels::Range& range) { return range.code == code; };
     const auto range = std::ranges::find_if(labels.ranges(), isOfLabel);
     return std::ranges::count_if(labels.ranges(), isOfLabel) == 1 && range->values.first == range->values.last;
+}
+
+/// Whether its values come about in several types, which all become doubles as keys but not in a comparison.
+bool mixesTypes(QuerySource source, const Syntax& syntax)
+{
+    if (mentionsTime(syntax))
+        return false;
+    source.plan = source.each ? source.each->rowPlan() : source.plan;
+    const Alternatives values = compileValues(source, syntax, false).values;
+    return commonType(values) == ValueType::Real && std::ranges::any_of(values, [&](const Fragment& value) {
+               return value.type != ValueType::Real || value.isSingle != values.front().isSingle;
+           });
+}
+
+/// In hex where the schema shows the element so; else nothing.
+std::optional<std::string> inHex(const Term& term, const Quantity& number)
+{
+    const i128* const integer = std::get_if<i128>(&number);
+    if (integer == nullptr || *integer >> 64 != 0 || term.nodes.empty() ||
+        term.plan->layout->nodes[term.nodes.front()].member->encoding != Encoding::Hex)
+        return std::nullopt;
+    char text[24];
+    std::snprintf(text, sizeof text, "0x%llX", static_cast<unsigned long long>(*integer));
+    return text;
 }
 
 } // namespace
@@ -71,7 +96,7 @@ std::string GroupKey::nameOf(const KeyValue& key) const
         return std::get<std::string>(key);
     if (m_term.clock)
         return m_term.clock->text(static_cast<i64>(std::get<i128>(*number)));
-    return m_term.format.labelOf(*number).value_or(m_term.format.number(*number));
+    return m_term.format.labelOf(*number).value_or(inHex(m_term, *number).value_or(m_term.format.number(*number)));
 }
 
 std::string GroupKey::conditionFor(const KeyValue& key) const
@@ -85,10 +110,12 @@ std::string GroupKey::conditionFor(const KeyValue& key) const
     if (std::isnan(toDouble(*number)))
         return operand + " not in {-Infinity..Infinity}";
     const std::optional<std::string> label = m_term.format.labelOf(*number);
-    const Syntax::Form form = parseFilter(m_term.text).form;
-    const bool isField = form == Syntax::Form::Word || form == Syntax::Form::Path;
+    const Syntax syntax = parseFilter(m_term.text);
+    if (mixesTypes(m_source, syntax))
+        return '(' + m_term.text + ") * 1.0 == " + exportedText(toDouble(*number));
+    const bool isField = syntax.form == Syntax::Form::Word || syntax.form == Syntax::Form::Path;
     const bool byLabel = label && isField && hasOwnLabel(*m_term.format.labels, *label);
-    return operand + " == " + (byLabel ? spellText(*label) : toText(*number));
+    return operand + " == " + (byLabel ? spellText(*label) : inHex(m_term, *number).value_or(toText(*number)));
 }
 
 } // namespace unspool

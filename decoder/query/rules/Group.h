@@ -4,7 +4,7 @@
 // stream, which the host then numbers. The second finds each group's extremes. Those give the third a scale at which it
 // sums even reals as integers. So all that threads share is raised or added to exactly, and no order matters.
 
-#include "decoder/query/rules/Machine.h"
+#include "decoder/query/rules/Derive.h"
 #include "decoder/query/rules/Plot.h"
 
 namespace unspool::query {
@@ -55,9 +55,14 @@ UNSPOOL_RULE u128 ordinalOf(T value)
 /// Above the ordinal of every real.
 constexpr u64 kNanOrdinal = ~u64{0};
 
+UNSPOOL_RULE u64 goldenOf(u64 bits)
+{
+    return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
+}
+
 UNSPOOL_RULE u64 scrambled(u64 bits)
 {
-    bits = (bits ^ bits >> 32) * 0x9E3779B97F4A7C15;
+    bits = goldenOf(bits);
     return (bits ^ bits >> 29) * 0xBF58476D1CE4E5B9;
 }
 
@@ -105,13 +110,15 @@ struct KeyTable {
     u64 seed = 0;
 
     UNSPOOL_RULE u64 slotCount() const { return u64{1} << bits; }
-    UNSPOOL_RULE u64 homeOf(u64 word) const { return word == 0 ? slotCount() : scrambled(word) >> (64 - bits); }
+    /// The golden ratio keeps consecutive numbers apart, and a scrambled step parts any others that meet.
+    UNSPOOL_RULE u64 homeOf(u64 word) const { return word == 0 ? slotCount() : goldenOf(word) >> (64 - bits); }
+    UNSPOOL_RULE u64 after(u64 at, u64 word) const { return (at + (scrambled(word) >> 32 | 1)) & (slotCount() - 1); }
 
     /// Once the table is past its limits, it may leave keys out.
     UNSPOOL_RULE void enter(u64 word, const LongKey* key) const
     {
         const u64 mark = word == 0 ? 1 : word;
-        for (u64 at = homeOf(word), probes = 1;; at = (at + 1) & (slotCount() - 1), ++probes) {
+        for (u64 at = homeOf(word), probes = 1;; at = after(at, word), ++probes) {
             u64 seen = sharedValueOf(places[at].word);
             if ((seen == 0 || probes % 64 == 0) && sharedValueOf(use->keys) > mostKeys)
                 return;
@@ -128,7 +135,7 @@ struct KeyTable {
         const u64 mark = word == 0 ? 1 : word;
         u64 at = homeOf(word);
         while (places[at].word != mark && places[at].word != 0)
-            at = (at + 1) & (slotCount() - 1);
+            at = after(at, word);
         const Slot slot = places[at];
         if (slot.word == 0)
             return kNone;
@@ -239,19 +246,34 @@ struct Pairs {
         }
     }
 
-    /// Calls `visit(packet, group, value)`, with the packet's number in the stream.
+    /// Calls `visit(packet, group, value)`, with the packet's number in the stream. A CPU looks up many keys before it
+    /// visits any, so that it can wait for several cache lines at once.
     template <class T, class Visit>
     UNSPOOL_RULE void forEach(u64 firstPacket, u64 endPacket, Visit visit) const
     {
+        u64 packets[kLanes];
+        u32 groups[kLanes];
+        T taken[kLanes];
+        u32 count = 0;
+        const auto flush = [&] {
+            for (u32 i = 0; i < count; ++i)
+                visit(scope.firstPacket + packets[i], groups[i], taken[i]);
+            count = 0;
+        };
         forEachKey(firstPacket, endPacket, [&](u64 packet, u64 keyRow, u64 row, u64 end) {
             const u32 group =
                 keys.with(keyRow, table.seed, [&](u64 word, const LongKey* key) { return table.groupOf(word, key); });
             for (; row < end && group != kNone; ++row) {
-                if (values.view.has(row))
-                    visit(scope.firstPacket + packet, group,
-                          values.view.values != nullptr ? values.view.get<T>(row) : 0);
+                if (!values.view.has(row))
+                    continue;
+                packets[count] = packet;
+                groups[count] = group;
+                taken[count] = values.view.values != nullptr ? values.view.get<T>(row) : 0;
+                if (++count == kLanes)
+                    flush();
             }
         });
+        flush();
     }
 };
 
@@ -351,16 +373,23 @@ struct LongSum {
 
     UNSPOOL_RULE void add(u128 value, bool isShared)
     {
+        if (!isShared) { // Without a branch that a CPU would guess wrong.
+            const u128 sum = (u128{words[1]} << 64 | words[0]) + value;
+            words[0] = static_cast<u64>(sum);
+            words[1] = static_cast<u64>(sum >> 64);
+            words[2] += sum < value ? 1 : 0;
+            return;
+        }
         const auto low = static_cast<u64>(value);
         value >>= 64;
-        if (low != 0 && addTo(words[0], low, isShared) + low < low)
+        if (low != 0 && addTo(words[0], low) + low < low)
             ++value;
         const auto high = static_cast<u64>(value);
         value >>= 64;
-        if (high != 0 && addTo(words[1], high, isShared) + high < high)
+        if (high != 0 && addTo(words[1], high) + high < high)
             ++value;
         if (value != 0)
-            addTo(words[2], static_cast<u64>(value), isShared);
+            addTo(words[2], static_cast<u64>(value));
     }
 };
 

@@ -246,6 +246,8 @@ private slots:
             <element name="b" type="u8" count="n"/></packet></schema>)");
         write("u", QByteArray(1'000'001, 0));
         VERIFY_HAS(run("stats u.xml empty --field a --by b").error, "which values of a go with which of b");
+        write("h.xml", R"(<schema><packet><element name="id" type="u8" encoding="hex"/></packet></schema>)");
+        VERIFY_HAS(run("stats h.xml t --by id").out.simplified(), "0xFE 1 0xFF 1");
         const Ran ran = run("stats u.xml u --by packet");
         QCOMPARE(ran.status, 1);
         VERIFY_HAS(ran.error, "packet has more than 1000000 different values");
@@ -260,9 +262,9 @@ private slots:
             run("limits l.xml good --json --time 'packet * 60' --epoch UNIX").out,
             R"({"packets":6,"alarm_packets":2,"warning_packets":0,"limited_elements":2,"violations":[)"
             R"({"element":"samples","unit":"","alarms":2,"warnings":0,"min":-4,"min_packet":1,"max":9,"max_packet":4,)"
-            R"("first_packet":1,"first_time":"1970-01-01T00:01:00Z","last_packet":4,"last_time":"1970-01-01T00:04:00Z"},)"
+            R"("first_packet":1,"first_time":"1970-01-01T00:01:00.000Z","last_packet":4,"last_time":"1970-01-01T00:04:00.000Z"},)"
             R"({"element":"Level.volts","unit":"V","alarms":0,"warnings":2,"min":1.5,"min_packet":1,"max":1.5,"max_packet":1,)"
-            R"("first_packet":1,"first_time":"1970-01-01T00:01:00Z","last_packet":4,"last_time":"1970-01-01T00:04:00Z"}]})"
+            R"("first_packet":1,"first_time":"1970-01-01T00:01:00.000Z","last_packet":4,"last_time":"1970-01-01T00:04:00.000Z"}]})"
             "\n");
         QCOMPARE(run("limits l.xml good --json --where 'packet > 1'").json()["alarm_packets"].toInt(), 1);
         QCOMPARE(run("stats l.xml good --json --each Level --field @alarm").json()["sum"].toInt(), 4);

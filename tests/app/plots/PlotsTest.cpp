@@ -486,9 +486,10 @@ private slots:
         QCOMPARE(matches(), 1U);
         filter({});
 
-        clickButton("Follow");
         QFile file(path("stream.bin"));
         QVERIFY(file.open(QIODevice::Append) && file.write(packets(kHot)) > 0 && file.flush());
+        QTRY_VERIFY_WITH_TIMEOUT(notices().contains("has changed"), 60'000);
+        clickButton("Follow");
         QTRY_VERIFY_WITH_TIMEOUT(summary.text().contains("of 20,000. With only warnings: <a href='1'>1<"), 30'000);
         QVERIFY(summary.text().contains("<a href='2'>1<"));
         settle();
