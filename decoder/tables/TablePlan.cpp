@@ -383,6 +383,17 @@ void addKindTables(const Plan& plan, TablePlans& plans)
     plans.isByKind = true;
 }
 
+/// Of the arrays around an element, the innermost that holds one of some sites; else the packet.
+NodeId innermostAroundAny(const Plan& plan, NodeId element, const std::vector<NodeId>& sites)
+{
+    NodeId found = plan.layout->packet;
+    for (const NodeId array : arraysAround(plan, element)) {
+        const auto site = std::lower_bound(sites.begin(), sites.end(), array);
+        found = site != sites.end() && encloses(*plan.layout, array, *site) ? array : found;
+    }
+    return found;
+}
+
 void addStructureTables(const Plan& plan, const TableSelection& selection, TablePlans& plans)
 {
     const Layout& layout = *plan.layout;
@@ -411,8 +422,11 @@ void addStructureTables(const Plan& plan, const TableSelection& selection, Table
                 maker.addElement(site, topOf(site), element);
                 continue;
             }
+            // As in a filter, such rows do not see into the items around other uses.
+            const NodeId items = chosen.isWhole ? layout.packet : innermostAroundAny(plan, element, chosen.sites);
             for (u32 site = 0; site < chosen.sites.size(); ++site) {
                 if (!std::binary_search(own[site].begin(), own[site].end(), element) &&
+                    encloses(layout, items, chosen.sites[site]) &&
                     !areExclusive(layout, element, chosen.sites[site]))
                     maker.addElement(site, layout.packet, element);
             }

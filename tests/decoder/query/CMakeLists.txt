@@ -1,5 +1,5 @@
 add_library(unspool_query_oracle STATIC Checks.cpp GroupChecks.cpp LatestChecks.cpp Phrase.cpp PhraseMaker.cpp Recording.cpp
-    Samples.cpp SeriesChecks.cpp StrictProcessor.cpp TupleChecks.cpp)
+    Rerooted.cpp Samples.cpp SeriesChecks.cpp StrictProcessor.cpp TupleChecks.cpp)
 target_link_libraries(unspool_query_oracle PUBLIC unspool_properties unspool_xtce_sample)
 
 foreach(test ClockTest FilterLanguageTest QueryEngineTest QueryPropertyTest)

@@ -5,6 +5,7 @@
 #include "decoder/query/Groups.h"
 #include "decoder/query/Violations.h"
 #include "tests/decoder/query/PhraseMaker.h"
+#include "tests/decoder/query/Rerooted.h"
 
 #include <algorithm>
 #include <map>
@@ -96,11 +97,11 @@ std::string everyBitOf(const std::vector<Group>& groups)
     return text;
 }
 
-std::size_t checkGroups(QueryEngine& engine, const QueryScope& scope, const Packets& packets, const Side& by,
+std::size_t checkGroups(const Recording& recording, QueryEngine& engine, const QueryScope& scope, const Packets& packets, const Side& by,
                         const Side& of, generate::Random& random)
 {
-    const GroupKey key(*scope.index, by.phrase.text);
-    const Term term = compileTerm(*scope.index, of.phrase.text);
+    const GroupKey key(recording.source(), by.phrase.text);
+    const Term term = compileTerm(recording.source(), of.phrase.text);
     std::map<KeyValue, std::vector<Finding>, KeyOrder> values;
     std::map<KeyValue, Packets, KeyOrder> holders;
     std::map<KeyValue, u64, KeyOrder> counts;
@@ -134,8 +135,8 @@ std::size_t checkGroups(QueryEngine& engine, const QueryScope& scope, const Pack
     });
     if (!keys.empty() && !(by.phrase.lists.size() == 1 && by.phrase.level != Phrase::Level::Atom)) {
         const KeyValue& chosen = keys[random.oneIn(4) ? keys.size() - 1 : random.below(keys.size())].key;
-        checkSet(*engine.filter(scope, compileFilter(*scope.index, key.conditionFor(chosen))), holders.at(chosen),
-                 scope.index->packets);
+        checkSet(*engine.filter(scope, compileFilter(recording.source(), key.conditionFor(chosen))), holders.at(chosen),
+recording.packets.size());
     }
     if (random.oneIn(3) &&
         everyBitOf(groups) != everyBitOf(groupBy(engine, {scope.index, scope.packets, {Backend::Single}}, key, term)))
@@ -185,9 +186,11 @@ void checkElement(const Violations::Element& found, const std::vector<std::pair<
 
 } // namespace
 
-int examineGroups(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, int rounds)
+int examineGroups(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, int rounds, bool byOccurrences)
 {
-    const Recording recording(sample.layout, sample.stream, seed, 48);
+    Recording recording(sample.layout, sample.stream, seed, 48);
+    if (byOccurrences)
+        reroot(recording, seed);
     PhraseMaker maker(recording, seed);
     generate::Random random(seed, 2);
     int dividing = 0;
@@ -214,7 +217,7 @@ int examineGroups(QueryEngine& engine, Backend backend, const Sample& sample, u6
                       : list != nullptr                    ? maker.loneTerm()
                                                            : maker.term()};
         try {
-            dividing += checkGroups(engine, scope, packets, by, of, random) > 1 ? 1 : 0;
+            dividing += checkGroups(recording, engine, scope, packets, by, of, random) > 1 ? 1 : 0;
         } catch (const std::exception& fault) {
             throw Fault(of.phrase.text + " by " + by.phrase.text + ": " + fault.what());
         }

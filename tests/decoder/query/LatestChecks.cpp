@@ -33,7 +33,8 @@ void takeIn(const Recording::Packet& packet, const Parameters& parameters, const
         own.packet = valueOf(packet.info.number);
         own.raw.clear();
     };
-    for (const NodeId node : packet.arrays) {
+    for (const Reading& array : packet.arrays) {
+        const NodeId node = array.node;
         if (parameters.parameterOf(node) != kNone && isPackedArray(node))
             meet(node);
     }

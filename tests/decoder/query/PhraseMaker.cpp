@@ -103,7 +103,7 @@ Phrase PhraseMaker::leaf(Room& room)
 {
     const Field* field = pick([&](const Field& each) { return computes(each) && room.admits(each); });
     if (field == nullptr || m_random.oneIn(8))
-        return property(any({"packet", "offset", "length", "marked"}));
+        return property(any({m_recording.each ? "offset" : "packet", "offset", "length", "marked"}));
     if (field->isList && std::count(room.lists.begin(), room.lists.end(), field) == 0)
         room.lists.push_back(field);
     return valueOf(*field, m_random.oneIn(4));

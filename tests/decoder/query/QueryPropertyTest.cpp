@@ -12,6 +12,7 @@
 #include "tests/decoder/query/GroupChecks.h"
 #include "tests/decoder/query/LatestChecks.h"
 #include "tests/decoder/query/PhraseMaker.h"
+#include "tests/decoder/query/Rerooted.h"
 #include "tests/decoder/query/Samples.h"
 #include "tests/decoder/query/SeriesChecks.h"
 #include "tests/decoder/query/StrictProcessor.h"
@@ -50,18 +51,40 @@ constexpr const char* kLimitedSchema = R"(<schema>
   <switch name="body" on="id"><case value="0" type="Cell"/><case value="1" type="Other"/></switch>
 </packet></schema>)";
 
+/// A structure at several places and depths, with arrays inside it and beside it.
+constexpr const char* kNestedSchema = R"(<schema>
+<structure name="Point">
+  <element name="x" type="i8"/><element name="n" type="u2"/><element name="y" type="u6" scale="0.5"/>
+  <element name="z" type="f32" if="n == 1"/><element name="echoes" type="u8" count="n"/>
+</structure>
+<structure name="Note"><element name="text" type="string" size="2"/><element name="big" type="u64"/></structure>
+<structure name="Track">
+  <element name="k" type="u2"/><element name="sort" type="u6"/><element name="points" type="Point" count="k"/>
+  <element name="last" type="Point" if="sort &amp; 1"/><element name="gains" type="i8" count="k"/>
+  <element name="notes" type="Note" count="sort &amp; 2"/>
+</structure>
+<packet confirm="1">
+  <element name="sync" type="u16" const="0xA55A"/><element name="id" type="u1"/><element name="m" type="u2"/>
+  <element name="level" type="u5"/><element name="home" type="Point"/><element name="tracks" type="Track" count="m"/>
+  <switch name="body" on="id"><case value="0" type="Track"/><case value="1" type="Note"/></switch>
+  <element name="samples" type="i16" count="m"/>
+</packet></schema>)";
+
 struct Effort {
     int filters = 0;
     int terms = 0;
+    bool byOccurrences = false; ///< Of some structure, in place of packets.
 };
 
 /// Asks random questions about one sample, under options that change in between.
 class Examination {
 public:
-    Examination(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed)
+    Examination(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, bool byOccurrences)
         : m_engine(engine), m_recording(sample.layout, sample.stream, seed, 48), m_maker(m_recording, seed),
           m_random(seed, 1), m_backend(backend)
     {
+        if (byOccurrences)
+            reroot(m_recording, seed);
         for (const Recording::Packet& packet : m_recording.packets)
             m_all.push_back(packet.info);
     }
@@ -76,7 +99,10 @@ public:
             if (round * effort.terms / effort.filters != (round + 1) * effort.terms / effort.filters)
                 askTerm();
         }
-        attempt("latest values", [&] { checkLatestValues(m_recording, m_backend, m_random.next()); });
+        if (m_recording.each)
+            attempt("rows", [&] { checkRows(m_recording, m_engine, m_scope); });
+        else
+            attempt("latest values", [&] { checkLatestValues(m_recording, m_backend, m_random.next()); });
         return m_faults;
     }
 
@@ -99,6 +125,8 @@ private:
             options.memory = 4 * kKiB << m_random.below(8);
         if (m_random.oneIn(3))
             m_engine.forget();
+        if (m_recording.each)
+            m_recording.each = m_engine.count(m_scope, m_recording.each);
     }
 
     void attempt(const std::string& what, const std::function<void()>& check)
@@ -108,7 +136,7 @@ private:
         } catch (const std::exception& fault) {
             const DecodeOptions& options = m_scope.options;
             m_faults.append(QString("%1\n    %2\n    where: %3; window %4, memory %5")
-                                .arg(what.c_str(), fault.what(), m_scopeText.c_str())
+                                .arg((m_recording.each ? "each " + m_recording.each->name() + ": " + what : what).c_str(), fault.what(), m_scopeText.c_str())
                                 .arg(options.tuning.partitionBytes)
                                 .arg(options.memory));
         }
@@ -125,7 +153,7 @@ private:
         const bool narrows = m_random.oneIn(divides ? 4 : 30) && !m_scope.packets;
         m_dividing += divides ? 1 : 0;
         attempt("filter " + phrase.text, [&] {
-            const auto found = m_engine.filter(m_scope, compileFilter(m_recording.index->plan, phrase.text));
+            const auto found = m_engine.filter(m_scope, compileFilter(m_recording.source(), phrase.text));
             checkSet(*found, expected, m_all.size());
             if (!m_all.empty() && m_engine.backend() != m_backend)
                 throw Fault("another backend answered");
@@ -146,7 +174,7 @@ private:
         const bool rawByOption = raw && m_random.oneIn(2);
         Term term;
         attempt("term " + phrase.text, [&] {
-            term = compileTerm(m_recording.index->plan, rawByOption ? field->spellings[0] : phrase.text, rawByOption);
+            term = compileTerm(m_recording.source(), rawByOption ? field->spellings[0] : phrase.text, rawByOption);
             const bool isOfOneSort = field == nullptr || field->arithmetic[raw];
             if (term.isList == phrase.lists.empty() ||
                 (isOfOneSort && term.isInteger == (phrase.arithmetic == Arithmetic::Real)))
@@ -234,7 +262,7 @@ private:
         const double target = std::isfinite(near) ? near + static_cast<double>(m_random.between(-2, 2)) * 0.7 : 1;
         attempt("plot " + y.text + " against " + x.text + (request.itemAxis ? ", by item" : ""), [&] {
             if (hasX)
-                request.x = compileTerm(m_recording.index->plan, x.text);
+                request.x = compileTerm(m_recording.source(), x.text);
             checkPlot(m_engine.plot(m_scope, request), request, points);
             checkNearest(m_engine.nearest(m_scope, request, target), target, points);
         });
@@ -245,7 +273,7 @@ private:
         const Phrase x = abscissaFor(y);
         const Phrase z = abscissaFor(y);
         const std::vector<Tuple> tuples = tuplesOf(x, y, z, m_packets);
-        const auto compiled = [&](const Phrase& phrase) { return compileTerm(m_recording.index->plan, phrase.text); };
+        const auto compiled = [&](const Phrase& phrase) { return compileTerm(m_recording.source(), phrase.text); };
         const Axis across = axisOver(extentOf(x, m_packets), 30);
         attempt("scatter " + y.text + " against " + x.text + ", shaded by " + z.text, [&] {
             ScatterRequest request{compiled(x), term, {}, across, axisOver(extentOf(y, m_packets), 30)};
@@ -272,7 +300,7 @@ private:
     }
 
     QueryEngine& m_engine;
-    const Recording m_recording;
+    Recording m_recording;
     PhraseMaker m_maker;
     generate::Random m_random;
     Backend m_backend;
@@ -332,7 +360,7 @@ class QueryPropertyTest : public QObject {
 
     void examine(const Sample& sample, Effort effort, const QString& about = {})
     {
-        Examination examination(m_engine, currentBackend(), sample, currentSeed());
+        Examination examination(m_engine, currentBackend(), sample, currentSeed(), effort.byOccurrences);
         const QStringList faults = examination.run(effort);
         m_filters += effort.filters;
         m_dividing += examination.filtersThatDivide();
@@ -430,6 +458,17 @@ private slots:
         examine({schema.layout, stream->head(std::min(stream->size(), 20 * kKiB))}, {24, 8}, folder.dirName());
     }
 
+    void occurrencesAsRows_data() { addSeedRows(2); }
+    void occurrencesAsRows()
+    {
+        const u64 seed = currentSeed();
+        const std::string xml = randomSchema(seed);
+        examine(edgeSample(150, seed), {24, 10, true});
+        examine(generatedSample(kNestedSchema, seed), {30, 12, true});
+        examine(xtceSample(100, seed), {12, 4, true});
+        examine(generatedSample(xml, seed), {18, 6, true}, QString::fromStdString(xml));
+    }
+
     void groups_data() { addSeedRows(1); }
     void groups()
     {
@@ -440,6 +479,7 @@ private slots:
             };
             QVERIFY(ask(edgeSample(300, seed), 40) > 20);
             ask(edgeSample(0, seed), 2);
+            examineGroups(m_engine, currentBackend(), edgeSample(100, seed), seed, 12, true);
             ask(xtceSample(200, seed), 12);
             ask(generatedSample(randomSchema(seed), seed), 8);
         } catch (const std::exception& fault) {

@@ -35,7 +35,7 @@ public:
 
     void beginArray(NodeId node, u32 /*position*/) override
     {
-        m_packets.back().arrays.push_back(node);
+        m_packets.back().arrays.push_back({node, m_items});
         m_items.emplace_back(node, 0);
     }
 
@@ -97,14 +97,6 @@ NodeId outermostArray(const Layout& layout, NodeId node)
     return kNone;
 }
 
-bool areRivalCases(const Layout& layout, NodeId first, NodeId second)
-{
-    NodeId common = first;
-    while (second >= layout.nodes[common].end)
-        common = layout.nodes[common].parent;
-    return layout.nodes[common].shape == Node::Shape::Switch;
-}
-
 std::optional<Arithmetic> arithmeticOf(const Layout& layout, const Node& node, bool raw)
 {
     const Meaning* meaning = raw ? nullptr : node.member->meaning.get();
@@ -134,50 +126,6 @@ const Enum* enumOf(const Layout& layout, const Node& node)
 {
     const Meaning* meaning = node.member->meaning.get();
     return meaning != nullptr && meaning->enumeration != kNone ? &layout.schema->enums[meaning->enumeration] : nullptr;
-}
-
-void describe(Field& field)
-{
-    const Layout& layout = *field.layout;
-    const auto common = [&](const auto& of, const auto& otherwise) {
-        const auto first = of(layout.nodes[field.nodes[0]]);
-        const auto isSame = [&](NodeId node) { return of(layout.nodes[node]) == first; };
-        return std::all_of(field.nodes.begin(), field.nodes.end(), isSame) ? first : otherwise;
-    };
-    field.sort = common(sortOf, Field::Sort::Other);
-    field.enumeration = common([&](const Node& node) { return enumOf(layout, node); }, nullptr);
-    for (const bool raw : {false, true}) {
-        if (field.sort == Field::Sort::Number)
-            field.arithmetic[raw] = common([&](const Node& n) { return arithmeticOf(layout, n, raw); }, std::nullopt);
-    }
-    for (std::size_t i = 0; i < field.nodes.size(); ++i) {
-        field.isScattered |= i > 0 && !areRivalCases(layout, field.nodes[i - 1], field.nodes[i]);
-        field.isList |= field.isScattered || outermostArray(layout, field.nodes[i]) != kNone;
-    }
-}
-
-void gather(Field& field, const std::vector<Recording::Packet>& packets)
-{
-    const std::set<NodeId> own(field.nodes.begin(), field.nodes.end());
-    std::set<NodeId> outermost;
-    for (const NodeId node : field.nodes)
-        outermost.insert(outermostArray(*field.layout, node));
-    for (const Recording::Packet& packet : packets) {
-        std::vector<const Reading*>& readings = field.readings.emplace_back();
-        for (const Reading& reading : packet.readings) {
-            if (reading.node >= field.nodes.front() && reading.node <= field.nodes.back() && own.contains(reading.node))
-                readings.push_back(&reading);
-        }
-        const auto hasArrayOf = [&](const std::set<NodeId>& nodes) {
-            return std::any_of(packet.arrays.begin(), packet.arrays.end(), [&](NodeId n) { return nodes.contains(n); });
-        };
-        field.isPresent.push_back(!readings.empty() || hasArrayOf(own));
-        field.isSummable.push_back(!readings.empty() || hasArrayOf(outermost));
-        field.mostReadings = std::max(field.mostReadings, readings.size());
-    }
-    // Where a name means several elements of a packet, all items of one come before those of the next.
-    for (std::size_t packet = 0; field.isScattered && packet < field.readings.size(); ++packet)
-        std::ranges::stable_sort(field.readings[packet], {}, &Reading::node);
 }
 
 std::string quoted(const std::string& name)
@@ -237,6 +185,65 @@ std::map<std::vector<NodeId>, std::vector<std::string>> spellingsOf(const Layout
 
 } // namespace
 
+bool areRivalCases(const Layout& layout, NodeId first, NodeId second)
+{
+    NodeId common = first;
+    while (second >= layout.nodes[common].end)
+        common = layout.nodes[common].parent;
+    return layout.nodes[common].shape == Node::Shape::Switch;
+}
+
+void describe(Field& field)
+{
+    const Layout& layout = *field.layout;
+    const auto common = [&](const auto& of, const auto& otherwise) {
+        const auto first = of(layout.nodes[field.nodes[0]]);
+        const auto isSame = [&](NodeId node) { return of(layout.nodes[node]) == first; };
+        return std::all_of(field.nodes.begin(), field.nodes.end(), isSame) ? first : otherwise;
+    };
+    field.sort = common(sortOf, Field::Sort::Other);
+    field.enumeration = common([&](const Node& node) { return enumOf(layout, node); }, nullptr);
+    for (const bool raw : {false, true}) {
+        if (field.sort == Field::Sort::Number)
+            field.arithmetic[raw] = common([&](const Node& n) { return arithmeticOf(layout, n, raw); }, std::nullopt);
+    }
+    for (std::size_t i = 0; i < field.nodes.size(); ++i) {
+        field.isScattered |= i > 0 && !areRivalCases(layout, field.nodes[i - 1], field.nodes[i]);
+        field.isList |= field.isScattered || outermostArray(layout, field.nodes[i]) != kNone;
+    }
+}
+
+void gather(Field& field, const std::vector<Recording::Packet>& packets, const std::function<NodeId(NodeId)>& listAround)
+{
+    const std::set<NodeId> own(field.nodes.begin(), field.nodes.end());
+    std::set<NodeId> outermost;
+    for (const NodeId node : field.nodes)
+        outermost.insert(listAround(node));
+    for (const Recording::Packet& packet : packets) {
+        std::vector<const Reading*>& readings = field.readings.emplace_back();
+        for (const Reading& reading : packet.readings) {
+            if (reading.node >= field.nodes.front() && reading.node <= field.nodes.back() && own.contains(reading.node))
+                readings.push_back(&reading);
+        }
+        const auto hasArrayOf = [&](const std::set<NodeId>& nodes) {
+            return std::any_of(packet.arrays.begin(), packet.arrays.end(), [&](const Reading& array) { return nodes.contains(array.node); });
+        };
+        field.isPresent.push_back(!readings.empty() || hasArrayOf(own));
+        field.isSummable.push_back(!readings.empty() || hasArrayOf(outermost));
+        field.mostReadings = std::max(field.mostReadings, readings.size());
+    }
+    // Where a name means several elements of a packet, all items of one come before those of the next.
+    for (std::size_t packet = 0; field.isScattered && packet < field.readings.size(); ++packet)
+        std::ranges::stable_sort(field.readings[packet], {}, &Reading::node);
+}
+
+QuerySource Recording::source() const
+{
+    QuerySource source(*index);
+    source.each = each;
+    return source;
+}
+
 Quantity Field::numberOf(const Reading& reading, bool raw) const
 {
     return std::visit(
@@ -280,7 +287,7 @@ Recording::Recording(const std::shared_ptr<const Layout>& layout, const std::sha
     }
     for (auto each = drawn.begin(); each != drawn.end() && fields.size() < mostFields; ++each) {
         describe(fields.emplace_back(std::move(each->second)));
-        gather(fields.back(), packets);
+        gather(fields.back(), packets, [&](NodeId node) { return outermostArray(*layout, node); });
     }
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
-// A stream as plain lists of values, read by the elements' conversions and without any of decoder/query.
+// A stream as plain lists of values, read by the elements' conversions and without any of decoder/query's rules.
 
 #include "decoder/columns/BatchReader.h"
 #include "decoder/engine/Decoder.h"
+#include "decoder/query/Term.h"
 #include "decoder/values/Value.h"
 
 namespace unspool::oracle {
@@ -56,12 +57,24 @@ struct Recording {
     struct Packet {
         PacketInfo info;
         std::vector<Reading> readings;
-        std::vector<NodeId> arrays; ///< Those that are present.
+        std::vector<Reading> arrays; ///< Those that are present, without values.
     };
 
     std::shared_ptr<const StreamIndex> index;
     std::vector<Packet> packets;
     std::vector<Field> fields;
+
+    /// Set by reroot(), after which the `packets` are these rows.
+    std::shared_ptr<const StructureRows> each;
+    std::vector<PacketNumber> packetOfRow;
+
+    QuerySource source() const;
 };
+
+bool areRivalCases(const Layout& layout, NodeId first, NodeId second);
+/// Fills in what a field's nodes have in common.
+void describe(Field& field);
+/// Fills in what it has in each packet. `listAround` gives the outermost array around a node, or kNone.
+void gather(Field& field, const std::vector<Recording::Packet>& packets, const std::function<NodeId(NodeId)>& listAround);
 
 } // namespace unspool::oracle
