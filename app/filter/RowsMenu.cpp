@@ -25,7 +25,7 @@ bool isItem(const Layout& layout, const Node& node)
 } // namespace
 
 RowsMenu::RowsMenu(Inspection& inspection, QWidget* parent)
-    : QMenu(tr("Show as &Rows"), parent), m_inspection(inspection)
+    : QMenu(tr("Show as &Rows"), parent), m_inspection(inspection), m_choices(nullptr)
 {
     connect(this, &QMenu::aboutToShow, this, &RowsMenu::fill);
     fill();
@@ -43,6 +43,7 @@ void RowsMenu::fill()
         QAction* action = addAction(structure.isEmpty() ? title : title.replace("&", "&&"), this,
                                     [presentation, structure] { presentation->setRows(structure); });
         action->setCheckable(true);
+        m_choices.addAction(action);
         action->setChecked(presentation->choices().rows == structure);
     };
     add(tr("&Packets"), {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QActionGroup>
 #include <QCoreApplication>
 #include <QMenu>
 
@@ -18,6 +19,7 @@ private:
     void fill();
 
     Inspection& m_inspection;
+    QActionGroup m_choices;
 };
 
 } // namespace unspool

@@ -42,6 +42,8 @@ int ListColumns::update()
     };
     auto kept = std::mismatch(m_ofKind.begin(), m_ofKind.end(), ofKind.begin(), ofKind.end(), staysOfKind).first -
                 m_ofKind.begin();
+    if ((each || m_each) && (!isSameTable || chosen != m_chosen))
+        kept = 0;
     const auto keptOfKind = static_cast<size_t>(kept);
     const bool keepsAllOfKind = keptOfKind == m_ofKind.size() && keptOfKind == ofKind.size();
     if (keepsAllOfKind)
@@ -68,11 +70,20 @@ int ListColumns::update()
     return first;
 }
 
+int ListColumns::placeOf(int column) const
+{
+    const int place = column - FixedCount;
+    if (!m_each || place < 0)
+        return place;
+    const auto chosen = static_cast<int>(m_chosen.size());
+    return place < chosen ? static_cast<int>(m_ofKind.size()) + place : place - chosen;
+}
+
 const ElementColumn* ListColumns::element(int column) const
 {
     if (column < FixedCount || column >= columnCount())
         return nullptr;
-    const int place = column - FixedCount;
+    const int place = placeOf(column);
     if (place >= std::ssize(m_ofKind))
         return &m_chosen[place - m_ofKind.size()];
     const auto [spelt, isNew] = m_spelt.try_emplace(place);
@@ -102,7 +113,7 @@ int ListColumns::columnOf(const QString& term) const
         read.clear();
     }
     for (int column = 0; column < columnCount(); ++column) {
-        const int place = column - FixedCount;
+        const int place = placeOf(column);
         const bool isOfKind = place >= 0 && place < std::ssize(m_ofKind);
         if ((!isOfKind || std::find(read.begin(), read.end(), m_ofKind[place].node) != read.end()) &&
             this->term(column) == term)

@@ -75,6 +75,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    /// Of a column that is not fixed: among those of the kind, then the chosen ones.
+    int placeOf(int column) const;
     std::optional<QString> termText(const QString& term, const PacketLines::Line& line) const;
     Cell rowCell(const StreamRow& row, int column) const;
     Cell elementCell(const PacketLines::Line& line, int column) const;
@@ -86,7 +88,7 @@ private:
     std::shared_ptr<const StructureRows> m_each;
     std::vector<ColumnOfKind> m_ofKind;
     mutable std::map<int, ElementColumn> m_spelt; ///< Those of `m_ofKind` that were asked for, by their place there.
-    std::vector<ElementColumn> m_chosen;          ///< They follow those of the kind.
+    std::vector<ElementColumn> m_chosen;          ///< They follow those of a kind, and lead those of a structure.
     bool m_describesElements = false;
 };
 

@@ -141,23 +141,26 @@ private slots:
     {
         open(scans(), kScans);
         addColumn("2", "scan");
-        choose(list(), "Packets");
-        inspection().presentation.setRows("Report");
+        for (const QAction* action : list().actions()) {
+            if (action->text() == "Show as &Rows")
+                emit action->menu()->aboutToShow();
+        }
+        choose(list(), "Report");
         inspection().presentation.setTermShown("height + scan", true);
         settle();
         QCOMPARE(selectedPacket(), u64{2});
-        QCOMPARE(column(kFirstAdded + 2), "1|1|3|4|4");
-        QCOMPARE(column(kFirstAdded + 3), "91|31|34|59|95");
-        clickTitle(kFirstAdded + 1);
-        QCOMPARE(column(kFirstAdded + 1), "30|31|55|90|91");
+        QCOMPARE(column(kFirstAdded), "1|1|3|4|4");
+        QCOMPARE(column(kFirstAdded + 1), "91|31|34|59|95");
+        clickTitle(kFirstAdded + 3);
+        QCOMPARE(column(kFirstAdded + 3), "30|31|55|90|91");
         clickCell(2, ListColumns::NumberColumn, Qt::LeftButton);
         QCOMPARE(selectedPath(), "reports[0]");
         clickCell(4, ListColumns::NumberColumn, Qt::LeftButton, Qt::ControlModifier);
         QCOMPARE(selectedPackets(), "3");
         QCOMPARE(inspection().selectedRows.occurrences()->count(), u64{2});
-        clickCell(1, kFirstAdded, Qt::MiddleButton);
+        clickCell(1, kFirstAdded + 2, Qt::MiddleButton);
         QCOMPARE(edit().text(), "Report.aircraft == 8");
-        QCOMPARE(column(kFirstAdded + 1), "30|31");
+        QCOMPARE(column(kFirstAdded + 3), "30|31");
 
         // A schema without the structure lists packets, until it is back.
         filter("scan < 4");
