@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder/query/QueryEngine.h"
+#include "decoder/query/StructureRows.h"
 #include "tests/decoder/query/Recording.h"
 
 namespace unspool::oracle {
