@@ -17,7 +17,7 @@ OccurrenceRows::OccurrenceRows(const PacketStore& store, std::shared_ptr<const S
 
 u64 OccurrenceRows::count() const
 {
-    return m_members ? m_members->count() : m_each->count();
+    return m_order ? m_order->count() : m_members ? m_members->count() : m_each->count();
 }
 
 u64 OccurrenceRows::positionOf(const StreamRow& row) const
