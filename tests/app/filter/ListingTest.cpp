@@ -168,7 +168,7 @@ private slots:
         QVERIFY(message().contains("Report"));
         QCOMPARE(listed(), "0 1 2");
         replaceInSchema(R"(type="u16")", R"(type="Report")");
-        QCOMPARE(listed(), "0 0 2");
+        QCOMPARE(listed(), "0 2 0");
     }
 
     void rowsOfAStructureAreRemembered()

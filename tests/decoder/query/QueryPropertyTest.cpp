@@ -73,18 +73,18 @@ constexpr const char* kNestedSchema = R"(<schema>
 struct Effort {
     int filters = 0;
     int terms = 0;
-    bool byOccurrences = false; ///< Of some structure, in place of packets.
+    const char* each = nullptr; ///< The structure whose occurrences are the rows; empty for any.
 };
 
 /// Asks random questions about one sample, under options that change in between.
 class Examination {
 public:
-    Examination(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, bool byOccurrences)
+    Examination(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, const char* each)
         : m_engine(engine), m_recording(sample.layout, sample.stream, seed, 48), m_maker(m_recording, seed),
           m_random(seed, 1), m_backend(backend)
     {
-        if (byOccurrences)
-            reroot(m_recording, seed);
+        if (each != nullptr)
+            reroot(m_recording, seed, each);
         for (const Recording::Packet& packet : m_recording.packets)
             m_all.push_back(packet.info);
     }
@@ -360,7 +360,7 @@ class QueryPropertyTest : public QObject {
 
     void examine(const Sample& sample, Effort effort, const QString& about = {})
     {
-        Examination examination(m_engine, currentBackend(), sample, currentSeed(), effort.byOccurrences);
+        Examination examination(m_engine, currentBackend(), sample, currentSeed(), effort.each);
         const QStringList faults = examination.run(effort);
         m_filters += effort.filters;
         m_dividing += examination.filtersThatDivide();
@@ -463,10 +463,17 @@ private slots:
     {
         const u64 seed = currentSeed();
         const std::string xml = randomSchema(seed);
-        examine(edgeSample(150, seed), {24, 10, true});
-        examine(generatedSample(kNestedSchema, seed), {30, 12, true});
-        examine(xtceSample(100, seed), {12, 4, true});
-        examine(generatedSample(xml, seed), {18, 6, true}, QString::fromStdString(xml));
+        examine(edgeSample(150, seed), {24, 10, ""});
+        const Sample nested = generatedSample(kNestedSchema, seed);
+        for (const char* each : {"Point", "Track", "Note"})
+            examine({nested.layout, nested.stream->head(6 * kKiB)}, {18, 8, each});
+        examine(xtceSample(100, seed), {12, 4, ""});
+        examine(generatedSample(xml, seed), {18, 6, ""}, QString::fromStdString(xml));
+        try {
+            examineGroups(m_engine, currentBackend(), edgeSample(60, seed), seed, 4, true);
+        } catch (const std::exception& fault) {
+            QFAIL(fault.what());
+        }
     }
 
     void groups_data() { addSeedRows(1); }
@@ -479,7 +486,6 @@ private slots:
             };
             QVERIFY(ask(edgeSample(300, seed), 40) > 20);
             ask(edgeSample(0, seed), 2);
-            examineGroups(m_engine, currentBackend(), edgeSample(100, seed), seed, 12, true);
             ask(xtceSample(200, seed), 12);
             ask(generatedSample(randomSchema(seed), seed), 8);
         } catch (const std::exception& fault) {

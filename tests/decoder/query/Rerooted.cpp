@@ -87,7 +87,7 @@ private:
     std::set<NodeId> m_arraysAround;
 };
 
-const Structure* pickStructure(const Recording& recording, u64 seed)
+const Structure* pickStructure(const Recording& recording, u64 seed, const std::string& wanted)
 {
     const Layout& layout = *recording.index->layout;
     std::map<std::string, std::pair<const Structure*, u64>> costs;
@@ -99,6 +99,8 @@ const Structure* pickStructure(const Recording& recording, u64 seed)
             }
         }
     }
+    if (!wanted.empty())
+        return costs.at(wanted).first;
     // The busier of two, as those that repeat are what matters.
     std::vector<std::pair<const Structure*, u64>> fit;
     for (const auto& [name, cost] : costs) {
@@ -129,9 +131,9 @@ std::vector<u64> packetsExported(const Recording& recording, const ExportRequest
 
 } // namespace
 
-void reroot(Recording& recording, u64 seed)
+void reroot(Recording& recording, u64 seed, const std::string& name)
 {
-    const Structure* structure = pickStructure(recording, seed);
+    const Structure* structure = pickStructure(recording, seed, name);
     if (structure == nullptr)
         return;
     const Sight sight(*recording.index->layout, structure);
