@@ -426,8 +426,7 @@ void addStructureTables(const Plan& plan, const TableSelection& selection, Table
             const NodeId items = chosen.isWhole ? layout.packet : innermostAroundAny(plan, element, chosen.sites);
             for (u32 site = 0; site < chosen.sites.size(); ++site) {
                 if (!std::binary_search(own[site].begin(), own[site].end(), element) &&
-                    encloses(layout, items, chosen.sites[site]) &&
-                    !areExclusive(layout, element, chosen.sites[site]))
+                    encloses(layout, items, chosen.sites[site]) && !areExclusive(layout, element, chosen.sites[site]))
                     maker.addElement(site, layout.packet, element);
             }
         }

@@ -95,7 +95,8 @@ const ElementColumn* ListColumns::element(int column) const
         const QString name = QString::fromStdString(m_layout->nodes[own.node].member->name);
         spelt->second = {path, own.isAmbiguous ? path : name, false, own.node};
         if (m_each && !areInOutlines(*m_each))
-            spelt->second = {QString::fromStdString(spellPathFrom(*m_layout, site, own.node)), name, true, own.node};
+            spelt->second = {QString::fromStdString(spellPathFrom(*m_layout, site, own.node)), spelt->second.title,
+                             true, own.node};
     }
     return &spelt->second;
 }
@@ -138,7 +139,11 @@ QString ListColumns::term(int column, bool inCase) const
     if (own->node != kNone)
         return QString::fromStdString(inCase ? spellPathInCase(*m_layout, own->node) : spellPath(*m_layout, own->node));
     const QString item = QRegularExpression(R"(\[\d+\]$)").match(own->path).captured();
-    const std::string path = own->path.chopped(item.size()).toStdString();
+    // A structure's rows take the items that hold them.
+    QString named = own->path.chopped(item.size());
+    if (m_each)
+        named.remove(QRegularExpression(R"(\[\d+\])"));
+    const std::string path = named.toStdString();
     for (NodeId id = layout.packet + 1; id < layout.nodes[layout.packet].end; ++id) {
         if (path.ends_with(layout.nodes[id].member->name) && layout.path(id) == path)
             return QString::fromStdString(spellPath(layout, id)) + item;

@@ -131,9 +131,14 @@ private slots:
         QCOMPARE(selectedPath(), "reports[0].height");
         QCOMPARE(selectedPacket(), u64{0});
 
+        press("Ctrl+L");
+        clickTitle(kFirstAdded);
+        clickTitle(kFirstAdded);
+        QCOMPARE(column(kFirstAdded), "91|90");
+
         clickButton("Show all packets");
         settle();
-        QCOMPARE(list().columns().columnCount(), kFirstAdded);
+        QCOMPARE(list().columns().columnCount(), kFirstAdded + 1);
         QVERIFY(message().startsWith("Matching packets: 2 of 4"));
     }
 

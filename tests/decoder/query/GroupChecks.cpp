@@ -97,8 +97,8 @@ std::string everyBitOf(const std::vector<Group>& groups)
     return text;
 }
 
-std::size_t checkGroups(const Recording& recording, QueryEngine& engine, const QueryScope& scope, const Packets& packets, const Side& by,
-                        const Side& of, generate::Random& random)
+std::size_t checkGroups(const Recording& recording, QueryEngine& engine, const QueryScope& scope,
+                        const Packets& packets, const Side& by, const Side& of, generate::Random& random)
 {
     const GroupKey key(recording.source(), by.phrase.text);
     const Term term = compileTerm(recording.source(), of.phrase.text);
@@ -136,7 +136,7 @@ std::size_t checkGroups(const Recording& recording, QueryEngine& engine, const Q
     if (!keys.empty() && !(by.phrase.lists.size() == 1 && by.phrase.level != Phrase::Level::Atom)) {
         const KeyValue& chosen = keys[random.oneIn(4) ? keys.size() - 1 : random.below(keys.size())].key;
         checkSet(*engine.filter(scope, compileFilter(recording.source(), key.conditionFor(chosen))), holders.at(chosen),
-recording.packets.size());
+                 recording.packets.size());
     }
     if (random.oneIn(3) &&
         everyBitOf(groups) != everyBitOf(groupBy(engine, {scope.index, scope.packets, {Backend::Single}}, key, term)))

@@ -8,7 +8,8 @@
 namespace unspool::oracle {
 
 /// Gives how many of the answers had several groups.
-int examineGroups(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, int rounds, bool byOccurrences = false);
+int examineGroups(QueryEngine& engine, Backend backend, const Sample& sample, u64 seed, int rounds,
+                  bool byOccurrences = false);
 /// Gives how many values were out of limits.
 u64 examineLimits(Decoder& decoder, QueryEngine& engine, Backend backend, const Sample& sample, u64 seed);
 

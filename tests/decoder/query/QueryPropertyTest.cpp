@@ -135,10 +135,12 @@ private:
             check();
         } catch (const std::exception& fault) {
             const DecodeOptions& options = m_scope.options;
-            m_faults.append(QString("%1\n    %2\n    where: %3; window %4, memory %5")
-                                .arg((m_recording.each ? "each " + m_recording.each->name() + ": " + what : what).c_str(), fault.what(), m_scopeText.c_str())
-                                .arg(options.tuning.partitionBytes)
-                                .arg(options.memory));
+            m_faults.append(
+                QString("%1\n    %2\n    where: %3; window %4, memory %5")
+                    .arg((m_recording.each ? "each " + m_recording.each->name() + ": " + what : what).c_str(),
+                         fault.what(), m_scopeText.c_str())
+                    .arg(options.tuning.partitionBytes)
+                    .arg(options.memory));
         }
     }
 

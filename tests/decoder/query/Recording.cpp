@@ -213,7 +213,8 @@ void describe(Field& field)
     }
 }
 
-void gather(Field& field, const std::vector<Recording::Packet>& packets, const std::function<NodeId(NodeId)>& listAround)
+void gather(Field& field, const std::vector<Recording::Packet>& packets,
+            const std::function<NodeId(NodeId)>& listAround)
 {
     const std::set<NodeId> own(field.nodes.begin(), field.nodes.end());
     std::set<NodeId> outermost;
@@ -226,7 +227,8 @@ void gather(Field& field, const std::vector<Recording::Packet>& packets, const s
                 readings.push_back(&reading);
         }
         const auto hasArrayOf = [&](const std::set<NodeId>& nodes) {
-            return std::any_of(packet.arrays.begin(), packet.arrays.end(), [&](const Reading& array) { return nodes.contains(array.node); });
+            return std::any_of(packet.arrays.begin(), packet.arrays.end(),
+                               [&](const Reading& array) { return nodes.contains(array.node); });
         };
         field.isPresent.push_back(!readings.empty() || hasArrayOf(own));
         field.isSummable.push_back(!readings.empty() || hasArrayOf(outermost));

@@ -75,6 +75,7 @@ bool areRivalCases(const Layout& layout, NodeId first, NodeId second);
 /// Fills in what a field's nodes have in common.
 void describe(Field& field);
 /// Fills in what it has in each packet. `listAround` gives the outermost array around a node, or kNone.
-void gather(Field& field, const std::vector<Recording::Packet>& packets, const std::function<NodeId(NodeId)>& listAround);
+void gather(Field& field, const std::vector<Recording::Packet>& packets,
+            const std::function<NodeId(NodeId)>& listAround);
 
 } // namespace unspool::oracle
