@@ -137,7 +137,7 @@ DropoutPanel::DropoutPanel(QWidget* parent)
     m_summary->hide();
     m_view->setModel(m_model);
     m_view->setRootIsDecorated(true);
-    m_view->setColumnDigits({14, 9, 8, 10, 14, 8, 18});
+    m_view->setColumnDigits({13, 7, 6, 8, 11, 6, 18});
     m_view->setSortingEnabled(true);
     m_view->sortByColumn(KeyColumn, Qt::AscendingOrder);
     m_view->onChosen([this](const QModelIndex& index) {

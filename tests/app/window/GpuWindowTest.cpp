@@ -51,13 +51,14 @@ private slots:
     void aListThatWasSortedOnAFailedGpuIsSortedAgain()
     {
         const auto device = openOnGpu();
-        inspection().presentation.setSort({"offset", true});
+        // What is in the stream's order, or in the opposite one, would not be sorted at all.
+        inspection().presentation.setSort({"packet ^ 1", true});
         settle();
-        QCOMPARE(listed(2), "19999 19998");
+        QCOMPARE(listed(2), "19998 19999");
         device->failAfter(0, true);
         list().lines().rows().at(10'000);
         settle();
-        QCOMPARE(list().lines().rows().at(10'000).packet, PacketNumber{9'999});
+        QCOMPARE(list().lines().rows().at(10'000).packet, PacketNumber{9'998});
         QVERIFY2(notices().contains("restart", Qt::CaseInsensitive), qPrintable(notices()));
     }
 
