@@ -51,6 +51,13 @@ target_include_directories(unspool_decoder SYSTEM PRIVATE "${HIGHWAY_INCLUDE_DIR
 set_source_files_properties(columns/RowLists.cpp cpu/ExtractWithVectors.cpp query/cpu/HostProcessor.cpp
     PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>" SKIP_PRECOMPILE_HEADERS ON)
 
+# Without optimisation, each guess in a test would take half a minute.
+set(searching BitSync Checksums Columns Evidence Follow Hops Sample Starts Words)
+list(TRANSFORM searching REPLACE ".+" "guess/\\0.cpp")
+if(CMAKE_BUILD_TYPE STREQUAL None)
+    set_source_files_properties(${searching} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 set_source_files_properties(platform/Module.cpp tier/GeneratedCode.cpp
     PROPERTIES COMPILE_DEFINITIONS UNSPOOL_VERSION="${PROJECT_VERSION}")
 

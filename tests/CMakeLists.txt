@@ -64,6 +64,7 @@ add_subdirectory(decoder/tier)
 add_subdirectory(decoder/export)
 add_subdirectory(decoder/query)
 add_subdirectory(decoder/search)
+add_subdirectory(decoder/guess)
 add_subdirectory(decoder/modules)
 add_subdirectory(released)
 

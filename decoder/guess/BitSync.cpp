@@ -73,9 +73,10 @@ std::optional<Candidate> candidateFor(const Sample& sample, const std::vector<u3
     }
     const u64 word =
         std::max_element(words.begin(), words.end(), [](auto a, auto b) { return a.second < b.second; })->first;
-    // A word that is mostly one level is fill.
-    const u32 edges = countOnes((word ^ word >> 1) & lowMask(length - 1));
-    if (edges < 4)
+    // A word that is mostly one level, or two in turn, is fill.
+    const u32 edges = lesser(countOnes((word ^ word >> 1) & lowMask(length - 1)),
+                             countOnes((word ^ word >> 2) & lowMask(length - 2)));
+    if (edges < 3 + length / 16)
         return std::nullopt;
     const u32 usual = *std::max_element(shifts.begin(), shifts.end());
     return Candidate{
@@ -119,8 +120,10 @@ std::optional<BitSync> findBitSync(const Sample& sample, const std::optional<Fra
     // In whole bytes, such frames look like packets of up to 8 of them, with damage wherever a bit slips.
     const u64 length = inBytes->packets.front().length;
     const bool isTheSame = inBytes->shortest == inBytes->longest && 8 * length % best->sync.frameBits == 0;
-    const bool isPoor =
-        10 * bytesIn(inBytes->packets) < 8 * u64{sample.size()} || inBytes->rule.type == Rule::Type::Split;
+    const bool isPoor = 10 * bytesIn(inBytes->packets) < 8 * u64{sample.size()} ||
+                        (inBytes->rule.type == Rule::Type::Split &&
+                         (best->sync.frameBits % 8 != 0 || inBytes->packets.front().offset != 0 ||
+                          10 * inBytes->packets.size() < 9 * best->sync.frames));
     const bool fillsFile = inBytes->packets.front().offset == 0 && sample.stream().size() % length == 0;
     if ((best->wanders && (isTheSame || isPoor)) || (best->isShifted && isTheSame && !fillsFile))
         return best->sync;

@@ -120,25 +120,41 @@ private:
                           {found.from, found.coversEnd ? packet.length : at, at, found.field.bytes});
     }
 
-    /// A sum of one byte that varies is only a copy of it.
-    bool coversSeveralValues(const FoundChecksum& found) const
+    /// A sum of numbers that are constant, or that cancel out, is only a copy of the one that is left.
+    bool isCopy(const FoundChecksum& found) const
     {
         const Extent first = m_more.front();
         const u32 at = placeIn(found, first);
-        u32 varying = 0;
-        for (u32 i = found.from; i < (found.coversEnd ? first.length : at) && varying < 2; ++i) {
-            const auto differs = [&](Extent each) {
-                return i >= each.length || m_data[each.offset + i] != m_data[first.offset + i];
-            };
-            varying += i - at >= found.field.bytes && std::any_of(m_more.begin(), m_more.end(), differs) ? 1 : 0;
+        const auto copies = [&](u32 i, u32 byte) {
+            u32 same = 0;
+            u32 moves = 0;
+            for (const Extent& each : m_more) {
+                const u8 stored = m_data[each.offset + placeIn(found, each) + byte];
+                const u8 firstStored = m_data[first.offset + at + byte];
+                const u8 value = m_data[each.offset + i];
+                const u8 firstValue = m_data[first.offset + i];
+                moves += stored != firstStored ? 1 : 0;
+                same += (stored ^ firstStored) == (value ^ firstValue) ||
+                                static_cast<u8>(stored - firstStored) == static_cast<u8>(value - firstValue) ||
+                                static_cast<u8>(stored - firstStored) == static_cast<u8>(firstValue - value)
+                            ? 1
+                            : 0;
+            }
+            return moves != 0 && same == m_more.size();
+        };
+        for (u32 i = found.from; i < lesser(found.coversEnd ? first.length : at, 256U); ++i) {
+            for (u32 byte = 0; byte < found.field.bytes && i - at >= found.field.bytes; ++byte) {
+                if (copies(i, byte))
+                    return true;
+            }
         }
-        return varying >= 2 || m_rule.type == ChecksumType::Crc;
+        return false;
     }
 
     bool weigh(FoundChecksum found)
     {
         const auto holds = [&](Extent packet) { return sumOf(found, packet) == storedIn(found, packet); };
-        if (2 * std::count_if(m_more.begin(), m_more.end(), holds) < std::ssize(m_more) || !coversSeveralValues(found))
+        if (2 * std::count_if(m_more.begin(), m_more.end(), holds) < std::ssize(m_more) || isCopy(found))
             return false;
         // A value that comes again may come from the same bytes, and so proves nothing new.
         std::set<u64> values;

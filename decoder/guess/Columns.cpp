@@ -39,8 +39,8 @@ struct Course {
     u32 usualSteps = 0;
     u32 rises = 0;
     u32 falls = 0;
-    double meanStep = 0;
-    double bits = 0; ///< For a step, by a code of its length and then its digits.
+    u64 medianSize = 0; ///< Of a step.
+    double bits = 0;    ///< For a step, by a code of its length and then its digits.
 
     Course(const Rows& rows, const Field& field)
     {
@@ -60,8 +60,10 @@ struct Course {
             rises += step > 0 ? 1 : 0;
             falls += step < 0 ? 1 : 0;
             ++lengths[static_cast<u32>(std::bit_width(sizeOf(static_cast<u64>(step) - static_cast<u64>(usualStep))))];
-            meanStep += static_cast<double>(sizeOf(static_cast<u64>(step))) / static_cast<double>(steps.size());
         }
+        std::nth_element(steps.begin(), middle, steps.end(),
+                         [&](i64 a, i64 b) { return sizeOf(static_cast<u64>(a)) < sizeOf(static_cast<u64>(b)); });
+        medianSize = sizeOf(static_cast<u64>(*middle));
         const auto count = static_cast<double>(steps.size());
         for (u32 length = 0; length < lengths.size(); ++length)
             bits += lengths[length] == 0
@@ -157,6 +159,19 @@ private:
         return nullptr;
     }
 
+    /// Whether the low bytes barely move while the others do, which no carry explains.
+    bool isTwoNumbers(const Field& field, const Course& course) const
+    {
+        for (u32 low = 1; low < field.bytes; low *= 2) {
+            const u64 range = u64{1} << 8 * low;
+            const i32 offset = field.isLittle ? field.offset : field.end() - static_cast<i32>(low);
+            if (course.medianSize >= range / 2 &&
+                Course(m_rows, Field::whole(offset, low, field.isLittle)).medianSize < range / 64)
+                return true;
+        }
+        return false;
+    }
+
     std::optional<Option> numberIn(const Field& field) const
     {
         const auto at = static_cast<u32>(field.offset);
@@ -203,6 +218,8 @@ private:
         if ((!isTopZero && 2 * live <= field.bytes) || (field.bytes == 8 && live <= 4) || 8 * live - course.bits < 2 ||
             saved < 24)
             return std::nullopt;
+        if (isTwoNumbers(field, course))
+            return std::nullopt;
         if (counts) {
             column.role = Role::Counter;
             column.evidence = Message(UNSPOOL_TEXT("Guess", "Steps by %1 in %2 of %3 packets."), course.usualStep,
@@ -210,6 +227,9 @@ private:
         } else if (rises) {
             column.role = Role::Clock;
             column.evidence = Message(UNSPOOL_TEXT("Guess", "Rises through %1 packets, as a time does."), rows());
+        } else if (course.bits > 19) {
+            // It is as likely a small number beside bytes of noise.
+            return std::nullopt;
         } else {
             const auto isNearZero = [&](const u8* row) { return (field.read(row) >> (field.bits - 2)) % 3 == 0; };
             const double negative =
@@ -217,9 +237,8 @@ private:
             const auto nearMiddle = [&](const u8* row) { return ((field.read(row) >> (field.bits - 4)) - 7) < 2; };
             column.isSigned =
                 negative > 0 && negative < 1 && shareOf(m_rows, isNearZero) > 0 && shareOf(m_rows, nearMiddle) < 0.02;
-            column.evidence =
-                Message(UNSPOOL_TEXT("Guess", "Changes by at most %1 on average from one of %2 packets to the next."),
-                        static_cast<u64>(std::ceil(course.meanStep)), rows());
+            column.evidence = Message(UNSPOOL_TEXT("Guess", "Changes little in %1 packets: by %2 in the median."),
+                                      rows(), course.medianSize);
         }
         column.evidence = withConfidence(column.evidence, counts ? saved : lesser(saved, kSureBits - 1));
         return Option{column, course.bits};

@@ -1,6 +1,7 @@
 #include "decoder/guess/Evidence.h"
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <unordered_map>
 
@@ -40,19 +41,21 @@ struct Tally {
     }
 };
 
-/// Bits saved in a byte that keeps to a range.
-double savedByRange(const Sample& sample, std::span<const Extent> packets, i32 offset)
+/// Bits saved in a byte whose bits under a mask keep to a range.
+double savedByRange(const Sample& sample, std::span<const Extent> packets, i32 offset, u8 mask)
 {
-    u8 least = 255;
-    u8 most = 0;
+    u32 least = 255;
+    u32 most = 0;
     double costs = 0;
     for (const Extent& packet : packets) {
         const i64 at = i64{packet.offset} + offset;
-        least = lesser(least, sample.data()[at]);
-        most = greater(most, sample.data()[at]);
+        const u32 value = static_cast<u32>(sample.data()[at] & mask) >> std::countr_zero(mask);
+        least = lesser(least, value);
+        most = greater(most, value);
         costs += sample.costs()[at];
     }
-    return costs / Sample::kCostsInBit - static_cast<double>(packets.size()) * std::log2(most - least + 1) - 16;
+    const double each = std::log2(most - least + 1) + 8 - countOnes(mask);
+    return costs / Sample::kCostsInBit - static_cast<double>(packets.size()) * each - 2 * countOnes(mask);
 }
 
 } // namespace
@@ -60,7 +63,7 @@ double savedByRange(const Sample& sample, std::span<const Extent> packets, i32 o
 double Rule::oddity() const
 {
     if (type != Type::Length)
-        return type == Type::Fixed ? 0 : 12;
+        return type == Type::Fixed ? 0 : type == Type::Table ? 9 + 2 * field.bytes : 14;
     const double width = field.bits == 16 ? 0 : field.isWhole() ? 0.5 : 2 + (16.0 - lesser(field.bits, 16U)) / 8;
     const double unit = scale == 1 ? 0 : countOnes(scale) == 1 ? 2 : 4;
     return 1 + width + unit + (field.shift != 0 ? 3 : 0) + (field.isLittle ? 0.1 : 0) + (addend < 0 ? 3 : 0) +
@@ -119,8 +122,8 @@ double bitsSavedInColumns(const Sample& sample, std::span<const Extent> packets,
     double bits = 0;
     for (i32 j = from; j < to; ++j) {
         const double saved = scale * columns[static_cast<u32>(j - from)].savedBits();
-        const bool isLength = rule.type == Rule::Type::Length && rule.field.maskAt(j) != 0;
-        bits += isLength ? greater(saved, savedByRange(sample, packets, j)) : saved;
+        const u8 mask = rule.type == Rule::Type::Length ? rule.field.maskAt(j) : 0;
+        bits += mask != 0 ? greater(saved, savedByRange(sample, packets, j, mask)) : saved;
     }
     return bits;
 }
@@ -145,7 +148,9 @@ double bitsSavedBy(const Sample& sample, std::span<const Extent> packets, const 
 double meritOf(double savedBits, u64 packets)
 {
     constexpr double kProof = 24;
-    return lesser(savedBits, kProof * static_cast<double>(packets)) + savedBits / 32;
+    constexpr double kHint = 10;
+    const double each = savedBits / static_cast<double>(greater<u64>(packets, 1));
+    return static_cast<double>(packets) * (lesser(each, kProof) + each / 32) * lesser(1.0, std::abs(each) / kHint);
 }
 
 Message withConfidence(const Message& finding, double savedBits)

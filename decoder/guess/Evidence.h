@@ -29,7 +29,8 @@ double bitsSavedInColumns(const Sample& sample, std::span<const Extent> packets,
 double bitsSavedBy(const Sample& sample, std::span<const Extent> packets, const Rule& rule);
 
 /// What framings are compared by. Some bits are enough to prove a boundary, and more of them prove it no better. So a
-/// framing is not beaten by one that takes a whole cycle of its packets as one.
+/// framing is not beaten by one that takes a whole cycle of its packets as one. Nor by one that cuts them into many
+/// pieces, with a bit or two to show for each.
 double meritOf(double savedBits, u64 packets);
 
 Message withConfidence(const Message& finding, double savedBits);

@@ -21,6 +21,12 @@ double weightOf(std::span<const Mark> marks)
     return weight;
 }
 
+/// A narrow one comes upon a true anchor soon enough from anywhere.
+bool hasWideField(const Rule& rule)
+{
+    return rule.type == Rule::Type::Length && rule.field.bits >= 14;
+}
+
 /// A framing at work on some bytes. It is far more lenient than a schema's, since it is still learning.
 class Walker {
 public:
@@ -58,10 +64,12 @@ public:
         return weight >= greater(m_weight / 2, lesser(m_weight - 0.01, 10.0)) ? length : 0;
     }
 
-    /// The first anchor from `at` on that those after it confirm, or the size.
-    u64 search(u64 at) const
+    /// The first anchor from `at` on that those after it confirm, or `end`.
+    u64 search(u64 at, u64 end) const
     {
-        for (; at < m_size; ++at) {
+        for (; at < end; ++at) {
+            if (!m_marks.empty() && !holds(m_marks.front(), at))
+                continue;
             u64 next = at;
             u32 found = 0;
             for (u32 length = 0; found < m_framing.confirm && (length = lengthAt(next)) != 0; ++found)
@@ -75,7 +83,7 @@ public:
     /// Whether the rule leads from here to a known packet in a few hops, so that the ones between are of a new kind.
     bool isBridge(u64 at) const
     {
-        const bool isLoose = m_framing.rule.type == Rule::Type::Length && m_framing.rule.field.bits < 14;
+        const bool isLoose = m_framing.rule.type == Rule::Type::Length && !hasWideField(m_framing.rule);
         for (u32 hops = 0; hops < (isLoose ? 1U : 8U); ++hops) {
             const u32 length = anyLengthAt(at);
             if (length == 0)
@@ -86,22 +94,28 @@ public:
         return false;
     }
 
-    void walk(Framing& result, bool learns) const
+    /// Whether packets go on from here with some mark changed for good, rather than after damage.
+    bool goesOnChanged(u64 at, u64 last) const
+    {
+        const u32 length = likeLengthAt(at);
+        const u64 end = lesser(m_size, at + 2 * u64{length} + 16);
+        return length != 0 && likeLengthAt(at + length) != 0 && search(last + 1, end) == end;
+    }
+
+    void walk(Framing& result) const
     {
         std::vector<Extent> packets;
         result.breaks = 0;
-        for (u64 at = search(0); at < m_size;) {
+        for (u64 at = search(0, m_size); at < m_size;) {
             u32 length = lengthAt(at);
-            if (length == 0 && learns) {
-                const u32 like = likeLengthAt(at);
-                length = (like != 0 && likeLengthAt(at + like) != 0) || isBridge(at) ? anyLengthAt(at) : 0;
-            }
+            if (length == 0 && (isBridge(at) || goesOnChanged(at, packets.back().offset)))
+                length = anyLengthAt(at);
             if (length != 0) {
                 packets.push_back({static_cast<u32>(at), length});
                 at += length;
                 continue;
             }
-            at = search(packets.back().offset + 1);
+            at = search(packets.back().offset + 1, m_size);
             result.breaks += at < m_size ? 1 : 0;
             if (at < packets.back().end())
                 packets.pop_back();
@@ -181,7 +195,7 @@ bool settle(const Sample& sample, Framing& framing, i32 reach)
     constexpr double kDamage = 0.004;
     for (int round = 0; round < 3; ++round) {
         const std::size_t before = framing.packets.size();
-        Walker(sample.data(), sample.size(), framing).walk(framing, true);
+        Walker(sample.data(), sample.size(), framing).walk(framing);
         if (framing.packets.size() < kFewestPackets)
             return false;
         const double tolerance =
@@ -209,14 +223,28 @@ std::vector<Extent> unbrokenFrom(const Sample& sample, const Framing& framing, u
     }
     if (known != framing.packets.end())
         return {};
-    // What follows the last known packet is of new kinds only if it ends as a stream may.
-    const u32 knownEnd = framing.packets.back().end();
-    const auto beyond =
-        std::count_if(packets.begin(), packets.end(), [&](Extent each) { return each.offset >= knownEnd; });
-    const bool endsWell = at >= sample.size() && at < sample.size() + kFarthestAnchor;
-    const bool isTight = framing.rule.type == Rule::Type::Length && framing.rule.field.bits >= 14;
-    if (!isTight || (!endsWell && sample.size() == sample.stream().size()))
-        packets.resize(packets.size() - static_cast<std::size_t>(beyond));
+    // Packets on either side of the known ones need evidence of their own. For a wide length field it is enough
+    // that it leads there from the start, or on to the end.
+    const auto isPlausible = [&](auto first, auto last, bool isProven) {
+        const std::span<const Extent> more(first, last);
+        const auto bitsEach = [&](std::span<const Extent> some) {
+            return bitsSavedInColumns(sample, some, -8, 16, framing.rule) / static_cast<double>(some.size());
+        };
+        const std::size_t count = lesser(more.size(), framing.packets.size());
+        const auto alike =
+            std::count_if(more.begin(), more.end(), [&](Extent each) { return walker.likeLengthAt(each.offset) != 0; });
+        return (isProven && hasWideField(framing.rule)) || (count < 32 && 4 * alike >= 3 * std::ssize(more)) ||
+               (count >= 8 && bitsEach(more) > 0.6 * bitsEach(std::span(framing.packets).first(count)));
+    };
+    const auto firstFrom = [&](u32 offset) {
+        return std::partition_point(packets.begin(), packets.end(), [&](Extent each) { return each.offset < offset; });
+    };
+    const bool endsWell =
+        at >= sample.size() && (at < sample.size() + kFarthestAnchor || sample.size() < sample.stream().size());
+    if (const auto after = firstFrom(framing.packets.back().end()); !isPlausible(after, packets.end(), endsWell))
+        packets.erase(after, packets.end());
+    if (const auto first = firstFrom(framing.packets.front().offset); !isPlausible(packets.begin(), first, true))
+        packets.erase(packets.begin(), first);
     return packets;
 }
 
@@ -224,23 +252,38 @@ std::vector<Extent> unbrokenFrom(const Sample& sample, const Framing& framing, u
 void closeBreaks(const Sample& sample, Framing& framing, i32 reach)
 {
     const u32 first = framing.packets.front().offset;
-    const bool isTight = framing.rule.type == Rule::Type::Length && framing.rule.field.bits >= 14;
     std::vector<Extent> packets;
-    for (u32 at = 0; isTight && packets.empty() && at < lesser(first, reach == 0 ? 1 : kFarthestAnchor); ++at)
+    if (framing.rule.type == Rule::Type::Fixed)
+        packets = unbrokenFrom(sample, framing, first % framing.longest);
+    for (u32 at = 0; framing.rule.hasField() && packets.empty() && at < lesser(first, reach == 0 ? 1 : kFarthestAnchor);
+         ++at)
         packets = unbrokenFrom(sample, framing, at);
     if (packets.empty())
         packets = unbrokenFrom(sample, framing, first);
-    framing.misfits = framing.breaks;
     if (packets.empty())
         return;
     const std::vector<Mark> strict = framing.marks;
     framing.packets = std::move(packets);
     framing.breaks = 0;
-    framing.misfits = 0;
     learn(sample, framing, framing.packets, reach, 0);
     // A few flipped bits must not cost a stream its sync word.
     if (weightOf(framing.marks) < 4 && framing.rule.type == Rule::Type::Fixed)
         framing.marks = strict;
+}
+
+/// Marks that are mostly zeros can lead astray, where the rule alone does not.
+void tryWithoutMarks(const Sample& sample, Framing& framing, u32 at, i32 reach)
+{
+    Framing plain{framing.rule};
+    const Walker walker(sample.data(), sample.size(), plain);
+    for (u32 length = 0; (length = walker.anyLengthAt(at)) != 0; at += length)
+        plain.packets.push_back({at, length});
+    if (at < sample.size() || plain.packets.size() < kFewestPackets ||
+        bitsSavedBy(sample, plain.packets, plain.rule) <= 1.02 * bitsSavedBy(sample, framing.packets, plain.rule))
+        return;
+    learn(sample, plain, plain.packets, reach, 0);
+    framing = std::move(plain);
+    closeBreaks(sample, framing, reach);
 }
 
 /// Counts the rows of packets that lack most of what the others share. Records inside larger packets have many.
@@ -249,6 +292,7 @@ u32 misfitsOf(const Sample& sample, const Framing& framing)
     Framing usual{framing.rule};
     usual.marks =
         marksOf(sample, framing.packets, framing.rule, 0, static_cast<i32>(lesser(32U, framing.shortest)), 0.3);
+    std::erase_if(usual.marks, [](const Mark& mark) { return mark.mask != 0xFF || mark.value == 0; });
     const double weight = weightOf(usual.marks);
     u32 misfits = 0;
     bool lastFits = true;
@@ -336,23 +380,27 @@ std::optional<Framing> followLead(const Sample& sample, const Lead& lead)
         return std::nullopt;
     learn(sample, framing, seeds, kReach, seeds.size() < 32 ? 0.05 : 0.12);
     framing.confirm = weightOf(framing.marks) < 8 ? 6 : 3;
-    if (!settle(sample, framing, kReach))
-        return std::nullopt;
-    closeBreaks(sample, framing, kReach);
-    if (bitsSavedBy(sample, framing.packets, framing.rule) < kLeastSavedBits / 2)
+    if (settle(sample, framing, kReach))
+        closeBreaks(sample, framing, kReach);
+    if (framing.breaks != 0 || 2 * bytesIn(framing.packets) < sample.size())
+        tryWithoutMarks(sample, framing, seeds.front().offset, kReach);
+    if (framing.packets.size() < kFewestPackets ||
+        bitsSavedBy(sample, framing.packets, framing.rule) < kLeastSavedBits / 2)
         return std::nullopt;
 
     const auto isAsLong = [&](const Extent& each) { return each.length == framing.packets.front().length; };
     if (std::all_of(framing.packets.begin(), framing.packets.end(), isAsLong))
         framing.rule = Rule::fixed(framing.packets.front().length);
-    const u32 anchor = anchorInPacket(sample, framing);
+    const Start start = likeliestStart(sample, framing);
+    const u32 anchor = start.anchor;
+    framing.startChance = start.chance;
     framing.rule.field.offset += framing.rule.hasField() ? static_cast<i32>(anchor) : 0;
     std::erase_if(framing.packets, [&](const Extent& packet) { return packet.offset < anchor; });
     for (Extent& packet : framing.packets)
         packet.offset -= anchor;
     if (framing.packets.size() < kFewestPackets)
         return std::nullopt;
-    learn(sample, framing, surestOf(framing.packets), 0, framing.breaks == 0 ? 0 : 0.01);
+    learn(sample, framing, surestOf(framing.packets), 0, framing.breaks == 0 ? 0 : 0.1);
     if (const u32 first = framing.packets.front().offset; framing.breaks != 0 || first != 0) {
         Framing again = framing;
         again.confirm = confirmFor(sample, again);

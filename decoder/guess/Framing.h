@@ -120,15 +120,19 @@ struct Framing {
 
     // What it makes of the sample.
     std::vector<Extent> packets = {};
+    u64 bytes = 0;   ///< Of those.
     u32 breaks = 0;  ///< Packets that the next one does not follow at once.
     u32 misfits = 0; ///< Breaks, and places where packets follow each other but look nothing alike.
     double savedBits = 0;
+    bool isEasyToFit = false; ///< To any data that repeats itself.
+    double startChance = 0;   ///< That packets start where it says, and not some bytes away.
 };
 
 /// A rule, and some anchors at which it seems to hold.
 struct Lead {
     Rule rule;
     std::vector<u32> anchors;
+    double share = 1; ///< Of the places that were tried.
 };
 
 } // namespace unspool::guess

@@ -23,7 +23,7 @@ using namespace guess;
 
 constexpr u64 kSampleBytes = kMiB;
 /// For long packets, or a long preamble.
-constexpr u64 kLargeSampleBytes = 8 * kMiB;
+constexpr u64 kLargeSampleBytes = 4 * kMiB;
 constexpr u64 kEnoughPackets = 48;
 
 struct Candidate {

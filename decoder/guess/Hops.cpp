@@ -80,7 +80,7 @@ void keepBest(std::vector<Try>& tries, std::size_t count, Key key)
 /// The best tries with one shape of field, or with a fixed length for a scale of 0.
 std::vector<Try> bestTries(const Sample& sample, const Field& field, u32 scale)
 {
-    constexpr double kPromising = 24;
+    constexpr double kPromising = 14;
     std::vector<Try> tries;
     std::vector<Extent> packets;
     const auto consider = [&](Try attempt, u32 hops) {
@@ -119,8 +119,11 @@ std::vector<Lead> leadsFromHops(const Sample& sample, const Effort& effort)
         for (const bool isLittle : {false, true}) {
             shapes.emplace_back(Field::whole(0, 2, isLittle), scale);
             shapes.emplace_back(Field::whole(0, 4, isLittle), scale);
-            for (const u32 bits : {10U, 12U})
+            for (const u32 bits : {10U, 12U}) {
                 shapes.emplace_back(Field{0, 2, isLittle, 0, bits}, scale);
+                if (scale < 8)
+                    shapes.emplace_back(Field{0, 2, isLittle, 16 - bits, bits}, scale);
+            }
         }
     }
     std::vector<std::vector<Try>> found(shapes.size());
@@ -136,10 +139,9 @@ std::vector<Lead> leadsFromHops(const Sample& sample, const Effort& effort)
 
     std::vector<Lead> leads;
     std::vector<Extent> packets;
-    const auto takeBest = [&](auto key) {
-        constexpr std::ptrdiff_t kTaken = 8;
+    const auto takeBest = [&](std::ptrdiff_t count, auto key) {
         keepBest(all, all.size(), key);
-        const auto last = all.begin() + lesser(kTaken, std::ssize(all));
+        const auto last = all.begin() + lesser(count, std::ssize(all));
         for (auto attempt = all.begin(); attempt != last; ++attempt) {
             hop(sample, *attempt, kMoreHops, packets);
             Lead& lead = leads.emplace_back(Lead{attempt->rule(), {}});
@@ -148,9 +150,10 @@ std::vector<Lead> leadsFromHops(const Sample& sample, const Effort& effort)
         }
         all.erase(all.begin(), last);
     };
-    takeBest([](const Try& each) { return each.savedBits; });
-    takeBest([](const Try& each) { return each.savedBits * each.savedBits / each.bytes; });
-    takeBest([](const Try& each) { return each.savedBits * lesser(each.bytes, 1e6); });
+    takeBest(3, [](const Try& each) { return each.scale == 0 ? each.savedBits : 0; });
+    takeBest(7, [](const Try& each) { return each.savedBits; });
+    takeBest(7, [](const Try& each) { return each.savedBits * each.savedBits / each.bytes; });
+    takeBest(7, [](const Try& each) { return each.savedBits * lesser(each.bytes, 1e6); });
     return leads;
 }
 

@@ -13,7 +13,12 @@ namespace {
 
 double shareOf(const Sample& sample, const Framing& framing)
 {
-    return static_cast<double>(bytesIn(framing.packets)) / sample.size();
+    return static_cast<double>(framing.bytes) / sample.size();
+}
+
+double bitsEach(const Framing& framing)
+{
+    return framing.savedBits / static_cast<double>(framing.packets.size());
 }
 
 bool isProven(const Sample& sample, const Framing& framing)
@@ -29,6 +34,14 @@ double meritOf(const Framing& framing)
     return guess::meritOf(framing.savedBits, framing.packets.size()) * (1 - framing.rule.oddity() / 200);
 }
 
+u32 distinctLengths(const Framing& framing)
+{
+    std::set<u32> lengths;
+    for (const Extent& packet : std::span(framing.packets).first(lesser<std::size_t>(framing.packets.size(), 4096)))
+        lengths.insert(packet.length);
+    return static_cast<u32>(lengths.size());
+}
+
 /// Whether so many rules of its sort were tried that one would fit any data that repeats itself. A length field is
 /// tested once by each length that it gives, a table by none, and a word alone foretells nothing.
 bool isEasyToFit(const Framing& framing)
@@ -36,31 +49,57 @@ bool isEasyToFit(const Framing& framing)
     const Rule& rule = framing.rule;
     if (rule.type == Rule::Type::Table) {
         const std::vector<Mark>& marks = framing.marks;
-        return marks.empty() || marks[0].offset != 0 || marks[0].mask != 0xFF || marks[0].value == 0;
+        const bool hasSync = !marks.empty() && marks[0].offset == 0 && marks[0].mask == 0xFF && marks[0].value != 0;
+        return !hasSync || framing.packets.front().offset != 0;
     }
     if (rule.type != Rule::Type::Length)
         return rule.type == Rule::Type::Split;
-    std::set<u32> lengths;
-    for (const Extent& packet : std::span(framing.packets).first(lesser<std::size_t>(framing.packets.size(), 4096)))
-        lengths.insert(packet.length);
-    return static_cast<double>(lengths.size()) < rule.oddity() - 1;
+    return distinctLengths(framing) < rule.oddity() - 1;
 }
 
 /// Whether `inner` is only a pattern inside the packets of `outer`, such as a list of records, or one of its kinds.
 bool explains(const Sample& sample, const Framing& outer, const Framing& inner)
 {
     const auto packets = static_cast<double>(outer.packets.size());
-    if (outer.rule.type == Rule::Type::Split || outer.savedBits < 4 * packets)
+    if (outer.rule.type == Rule::Type::Split || bitsEach(outer) < 4)
         return false;
     const bool coversIt = shareOf(sample, outer) >= shareOf(sample, inner) - 0.1;
-    if (coversIt && inner.misfits >= 3 && 4 * outer.misfits < inner.misfits && 4 * inner.misfits >= packets)
+    // Packets that a wide length field leads to need not look alike.
+    const bool isLedTo = inner.rule.type == Rule::Type::Length && !inner.isEasyToFit && inner.rule.field.bits >= 14 &&
+                         bitsEach(inner) > 10;
+    const u32 misfits = isLedTo || bitsEach(outer) < 1.5 * bitsEach(inner) ? inner.breaks : inner.misfits;
+    if (coversIt && misfits >= 3 && 4 * outer.misfits < misfits && 4 * misfits >= packets &&
+        (bitsEach(outer) >= 16 || !outer.isEasyToFit))
         return true;
-    if (!isEasyToFit(inner) || (isEasyToFit(outer) && inner.rule.type != Rule::Type::Split))
+    if (!inner.isEasyToFit || (outer.isEasyToFit && inner.rule.type != Rule::Type::Split))
         return false;
     if (inner.rule.type == Rule::Type::Split)
-        return (coversIt && 16 * outer.misfits < packets) ||
+        return (100 * outer.bytes >= 96 * inner.bytes && 16 * outer.misfits < packets) ||
                packets >= 0.97 * static_cast<double>(inner.packets.size());
     return coversIt && outer.misfits <= inner.misfits + 2;
+}
+
+bool startsWithin(const Framing& some, const Framing& all)
+{
+    const auto isEarlier = [](Extent a, Extent b) { return a.offset < b.offset; };
+    const auto asked = std::span(some.packets).first(lesser<std::size_t>(some.packets.size(), 1000));
+    const auto within = std::count_if(asked.begin(), asked.end(), [&](Extent packet) {
+        return std::binary_search(all.packets.begin(), all.packets.end(), packet, isEarlier);
+    });
+    return 10 * within >= 8 * std::ssize(asked);
+}
+
+/// Whether another framing explains it, or explains records of which it takes a few at a time.
+bool isPattern(const Sample& sample, const std::vector<Framing>& all, const Framing& framing)
+{
+    return std::any_of(all.begin(), all.end(), [&](const Framing& outer) {
+        const auto areItsRecords = [&](const Framing& inner) {
+            return inner.rule.type == Rule::Type::Fixed && inner.packets.size() > framing.packets.size() &&
+                   explains(sample, outer, inner) && startsWithin(framing, inner);
+        };
+        return explains(sample, outer, framing) || (bitsEach(framing) < 0.75 * bitsEach(outer) && !outer.isEasyToFit &&
+                                                    std::any_of(all.begin(), all.end(), areItsRecords));
+    });
 }
 
 /// Each rule is followed from the few leads whose anchors look most alike.
@@ -77,7 +116,9 @@ std::vector<Lead> bestLeads(const Sample& sample, std::vector<Lead> leads, std::
         for (const u32 at : leads[i].anchors)
             packets.push_back({at, 8});
         const double saved = bitsSavedInColumns(sample, packets, -8, 8);
-        order.emplace_back(guess::meritOf(saved, packets.size()) * (1 - leads[i].rule.oddity() / 40), i);
+        // A word that is very common must not crowd out the others.
+        const double weight = leads[i].share / (32 + static_cast<double>(packets.size()));
+        order.emplace_back(weight * guess::meritOf(saved, packets.size()) * (1 - leads[i].rule.oddity() / 40), i);
     }
     std::sort(order.rbegin(), order.rend());
     wanted += best.size();
@@ -85,7 +126,7 @@ std::vector<Lead> bestLeads(const Sample& sample, std::vector<Lead> leads, std::
         const Rule& rule = leads[i].rule;
         const auto isAlike = [&](const Lead& lead) { return lead.rule == rule; };
         const auto isOfType = [&](const Lead& lead) { return lead.rule.type == rule.type; };
-        const std::ptrdiff_t most = rule.type == Rule::Type::Length ? 16 : 8;
+        const std::ptrdiff_t most = rule.type == Rule::Type::Length ? 20 : 6;
         if (best.size() < wanted && std::count_if(best.begin(), best.end(), isAlike) < 2 &&
             std::count_if(best.begin(), best.end(), isOfType) < most)
             best.push_back(leads[i]);
@@ -115,6 +156,23 @@ void preferLengthField(const Sample& sample, Framing& framing)
     }
 }
 
+/// Zeros and single bits match in many places, so they cannot be trusted to find the packets that would test them.
+void dropWeakMarks(const Sample& sample, Framing& framing, u64 from, bool areLost)
+{
+    const u64 length = framing.longest;
+    const u64 first = framing.packets.front().offset;
+    std::erase_if(framing.marks, [&](const Mark& mark) {
+        if (mark.mask == 0xFF && mark.value != 0)
+            return false;
+        bool fails = areLost;
+        u64 at = first + roundUp(from - lesser(from, first), length);
+        for (u32 i = 0; framing.rule.type == Rule::Type::Fixed && i < 256 && at + length <= sample.stream().size();
+             ++i, at += length)
+            fails = fails || !mark.holds(sample.data() + at);
+        return fails;
+    });
+}
+
 /// Drops the marks that do not hold in the rest of the stream, such as the top of a time.
 void checkFarAway(const Sample& sample, Framing& framing)
 {
@@ -125,6 +183,8 @@ void checkFarAway(const Sample& sample, Framing& framing)
         const u64 begin = (size - window) / kWindows * i;
         std::vector<u64> anchors = anchorsFarAway(sample, framing, begin, begin + window);
         anchors.resize(anchors.size() - lesser<std::size_t>(anchors.size(), 2));
+        if (framing.breaks == 0)
+            dropWeakMarks(sample, framing, begin, anchors.empty());
         for (std::size_t k = 0; k < anchors.size(); ++k) {
             for (Mark& mark : framing.marks) {
                 const u8 differing =
@@ -144,18 +204,20 @@ void checkFarAway(const Sample& sample, Framing& framing)
     }
 }
 
-/// Each mark loses the packets that lack it, so a schema gets no more than it needs to find its way after damage.
-void keepFewMarks(Framing& framing)
+/// Each mark loses the packets that lack it, so a schema gets the sync word, and only as many more as it needs to find
+/// its way after the damage that was seen, or that may lie beyond the sample.
+void keepFewMarks(const Sample& sample, Framing& framing)
 {
-    const double wanted = framing.breaks == 0 ? 7 : 28;
+    const bool isAllSeen = sample.knowsEnd() && sample.size() == sample.stream().size();
+    const double wanted = framing.breaks != 0 ? 28 : isAllSeen ? 0 : 8;
     std::vector<Mark> kept;
     double weight = 0;
+    bool isSync = true;
     for (const Mark& mark : framing.marks) {
-        const bool goesOn = mark.mask == 0xFF && mark.offset < 4 && std::ssize(kept) == mark.offset &&
-                            (kept.empty() || (kept.back().mask == 0xFF && mark.value != 0));
-        if (goesOn || (weight < wanted && (framing.breaks != 0 || (mark.mask == 0xFF && mark.value != 0)))) {
+        isSync = isSync && mark.mask == 0xFF && mark.value != 0 && mark.offset < 4 && std::ssize(kept) == mark.offset;
+        if (isSync || weight < wanted) {
             kept.push_back(mark);
-            weight += framing.breaks == 0 ? 8 : mark.weight;
+            weight += isSync ? 8 : mark.weight;
         }
     }
     if (kept.size() < framing.marks.size())
@@ -178,22 +240,31 @@ std::optional<Framing> findFraming(const Sample& sample, const Effort& effort)
 
     std::vector<Framing> proven;
     for (std::optional<Framing>& framing : followed) {
+        if (framing) {
+            framing->bytes = bytesIn(framing->packets);
+            framing->isEasyToFit = isEasyToFit(*framing);
+        }
         if (framing && isProven(sample, *framing))
             proven.push_back(std::move(*framing));
     }
     std::stable_sort(proven.begin(), proven.end(),
                      [](const Framing& a, const Framing& b) { return meritOf(a) > meritOf(b); });
-    const auto best = std::find_if(proven.begin(), proven.end(), [&](const Framing& inner) {
-        return std::none_of(proven.begin(), proven.end(),
-                            [&](const Framing& outer) { return explains(sample, outer, inner); });
-    });
+    auto best = std::find_if(proven.begin(), proven.end(),
+                             [&](const Framing& each) { return !isPattern(sample, proven, each); });
     if (best == proven.end())
         return std::nullopt;
+    // Merit cannot tell where packets start, and several leads may have come to one rule with different starts.
+    for (auto other = best, first = best; other != proven.end(); ++other) {
+        const Rule& rule = other->rule;
+        if (rule.type == first->rule.type && rule.scale == first->rule.scale && rule.addend == first->rule.addend &&
+            50 * other->packets.size() >= 49 * first->packets.size() && other->startChance > 1.5 * best->startChance)
+            best = other;
+    }
     if (best->rule.type != Rule::Type::Split) {
         if (best->rule.type == Rule::Type::Fixed && best->breaks == 0)
             preferLengthField(sample, *best);
         checkFarAway(sample, *best);
-        keepFewMarks(*best);
+        keepFewMarks(sample, *best);
     }
     return std::move(*best);
 }

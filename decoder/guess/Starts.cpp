@@ -27,75 +27,87 @@ std::optional<u64> anchorPastEnd(const Sample& sample, const Framing& framing)
     return next >= size ? std::optional(next - size) : std::nullopt;
 }
 
-/// For each of so many bytes back from the anchor, what its staying the same saves in each packet.
+/// For each of so many bytes back from the anchor, how much it looks like a part of a header, in bits.
 std::vector<double> steadinessBefore(const Sample& sample, const Framing& framing, u32 count)
 {
-    std::vector<double> bits(count);
-    const std::size_t step = framing.packets.size() / 256 | 1;
-    std::vector<u32> anchors;
-    for (std::size_t i = 1; i < framing.packets.size(); i += step) {
-        if (framing.packets[i].offset >= count && framing.packets[i - 1].end() == framing.packets[i].offset)
-            anchors.push_back(framing.packets[i].offset);
+    const std::vector<Extent>& packets = framing.packets;
+    std::vector<std::size_t> asked;
+    for (std::size_t i = 2; i < packets.size(); i += packets.size() / 256 | 1) {
+        if (packets[i - 2].offset >= count && packets[i - 1].end() == packets[i].offset)
+            asked.push_back(i);
     }
-    for (u32 back = 0; back < count && anchors.size() > 1; ++back) {
-        u32 stays = 0;
+    std::vector<double> bits(count);
+    for (u32 back = 0; back < count && asked.size() > 1; ++back) {
+        const auto byteOf = [&](std::size_t i) { return sample.data()[packets[i].offset - back]; };
+        double constants = 0;
+        double foretold = 0;
         double costs = 0;
-        for (std::size_t i = 1; i < anchors.size(); ++i) {
-            stays += sample.data()[anchors[i] - back] == sample.data()[anchors[i - 1] - back] ? 1 : 0;
-            costs += sample.costs()[anchors[i] - back];
+        for (const std::size_t i : asked) {
+            constants += byteOf(i) == byteOf(asked[asked.size() / 2]) ? 1 : 0;
+            foretold +=
+                static_cast<u8>(byteOf(i) - byteOf(i - 1)) == static_cast<u8>(byteOf(i - 1) - byteOf(i - 2)) ? 1 : 0;
+            costs += sample.costs()[packets[i].offset - back];
         }
-        const auto pairs = static_cast<double>(anchors.size() - 1);
-        // Zeros are more often fill, or the top of a number, than the start of a packet.
-        const double worth = sample.data()[anchors.front() - back] == 0 ? 0.25 : 1;
-        bits[back] = stays >= 0.9 * pairs ? 0.01 + worth * costs / pairs / Sample::kCostsInBit : 0;
+        const auto all = static_cast<double>(asked.size());
+        // Zeros are more often fill, or the top of a number, than a sync word.
+        const u8 value = byteOf(asked[asked.size() / 2]);
+        const double worth = constants >= 0.97 * all && value != 0 ? 1 : 0.25;
+        bits[back] = greater(constants, foretold) >= 0.97 * all ? 0.01 + worth * costs / all / Sample::kCostsInBit : 0;
     }
     return bits;
 }
 
-} // namespace
-
-u32 anchorInPacket(const Sample& sample, const Framing& framing)
+/// How likely a packet is to start at each byte back from the anchor, by its bytes alone.
+std::vector<double> chancesOfStarts(const Sample& sample, const Framing& framing, u32 choices)
 {
     const Rule& rule = framing.rule;
     const bool isFixed = rule.type == Rule::Type::Fixed;
-    const u32 choices =
-        isFixed ? framing.longest
-                : lesser(kFarthestAnchor, framing.shortest + 1 - lesser(framing.shortest, rule.field.bytes));
-    const double meanLength =
-        (framing.packets.back().end() - framing.packets.front().offset) / static_cast<double>(framing.packets.size());
-    const u32 first = isFixed ? framing.packets.front().offset % choices : framing.packets.front().offset;
-    const std::optional<u64> pastEnd = anchorPastEnd(sample, framing);
-
-    // The weight of each run of steady bytes goes to its first.
     const std::vector<double> steady = steadinessBefore(sample, framing, choices + 1);
-    std::vector<double> runs(choices);
+    std::vector<double> chances(choices);
     double allRuns = 0;
+    double bestRun = 0;
     for (u32 back = 0; back < choices; ++back) {
-        for (u32 i = 0; steady[back + 1] == 0 && i < (isFixed ? 4 : lesser(4U, back + 1)); ++i) {
-            const double bits = steady[(back + 4 * choices - i) % choices];
-            if (bits == 0)
-                break;
-            runs[back] += bits;
-        }
-        allRuns += runs[back] *= runs[back];
+        double run = 0;
+        for (u32 i = 0; i < (isFixed ? 4 : lesser(4U, back + 1)) && steady[(back + 4 * choices - i) % choices] != 0;
+             ++i)
+            run += steady[(back + 4 * choices - i) % choices];
+        // A run of steady bytes may begin with the trailer of the packet before.
+        allRuns += chances[back] = run * run / (1 + 2 * steady[back + 1]);
+        bestRun = greater(bestRun, run * run);
     }
-
-    u32 best = 0;
-    double bestChance = 0;
+    const double unmarked = 0.05 + 0.45 * 32 / (32 + bestRun);
     for (u32 back = 0; back < choices; ++back) {
-        double chance = 0.5 * runs[back] / (allRuns + 8) + (isFixed ? 0.5 / choices : 0.12 / (1 + back));
+        chances[back] =
+            (1 - unmarked) * chances[back] / (allRuns + 8) + unmarked * (isFixed ? 1.0 / choices : 0.3 / (1 + back));
         // A length mostly counts all of the packet, or what follows it.
         const i32 uncounted = rule.addend - static_cast<i32>(back + rule.field.bytes);
         if (rule.type == Rule::Type::Length && rule.addend > static_cast<i32>(rule.scale))
-            chance *= uncounted == 0 ? 3 : uncounted > 0 || rule.addend == static_cast<i32>(back) ? 1 : 0.1;
-        chance *= (back == first ? 0.75 : 0) + 0.25 / meanLength;
-        chance *= (back == pastEnd ? 0.65 : 0) + 0.35 / meanLength;
-        if (chance > bestChance) {
-            best = back;
-            bestChance = chance;
-        }
+            chances[back] *= uncounted == 0 ? 3 : uncounted > 0 || rule.addend == static_cast<i32>(back) ? 1 : 0.1;
     }
-    return best;
+    return chances;
+}
+
+} // namespace
+
+Start likeliestStart(const Sample& sample, const Framing& framing)
+{
+    const u32 choices =
+        framing.rule.type == Rule::Type::Fixed
+            ? framing.longest
+            : lesser(kFarthestAnchor, framing.shortest + 1 - lesser(framing.shortest, framing.rule.field.bytes));
+    const double anywhere = static_cast<double>(framing.packets.size()) / static_cast<double>(bytesIn(framing.packets));
+    const std::optional<u64> pastEnd = anchorPastEnd(sample, framing);
+    std::vector<double> chances = chancesOfStarts(sample, framing, choices);
+    for (u32 back = 0; back < choices; ++back) {
+        const bool starts = back == framing.packets.front().offset;
+        const bool ends = back == pastEnd;
+        chances[back] *= starts && ends ? 0.6
+                         : starts       ? 0.25 * anywhere
+                         : ends         ? 0.08 * anywhere
+                                        : 0.07 * anywhere * anywhere;
+    }
+    const auto best = std::max_element(chances.begin(), chances.end());
+    return {static_cast<u32>(best - chances.begin()), *best};
 }
 
 std::optional<Framing> splitAt(const Sample& sample, const std::string& word)

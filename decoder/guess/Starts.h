@@ -12,9 +12,14 @@ namespace unspool::guess {
 /// No length field or sync word lies farther into a packet.
 constexpr u32 kFarthestAnchor = 64;
 
-/// The likeliest offset of the anchor in a packet. Most recordings start and end with a whole one, and most packets
+struct Start {
+    u32 anchor = 0; ///< Its offset in a packet.
+    double chance = 0;
+};
+
+/// Most recordings start and end with a whole one, and most packets
 /// start with bytes that never change.
-u32 anchorInPacket(const Sample& sample, const Framing& framing);
+Start likeliestStart(const Sample& sample, const Framing& framing);
 
 /// Packets that run from one place of a word to the next. Nothing unless the word also fits the start or the end of
 /// the recording, since any data has words that recur.

@@ -234,6 +234,13 @@ private:
             if (byKey.size() > kMostKeys)
                 return {};
         }
+        // A byte that is constant belongs to the sync word.
+        const auto differIn = [&](u64 mask) {
+            return std::any_of(byKey.begin(), byKey.end(),
+                               [&](const auto& each) { return ((each.first ^ byKey.begin()->first) & mask) != 0; });
+        };
+        if (field.bytes == 2 && !(differIn(0xFF) && differIn(0xFF00)))
+            return {};
         Rule rule{Rule::Type::Table, field};
         std::set<u32> lengths;
         double worth = 0;
@@ -246,7 +253,7 @@ private:
             const u32 length = shortestOfCommonest(counts);
             const auto hits = static_cast<u64>(
                 std::count_if(indices.begin(), indices.end(), [&](u32 i) { return isPlace(m_places[i] + length); }));
-            if (hits >= 2 && 3 * hits >= 2 * indices.size()) {
+            if (length > 3 && hits >= 2 && 3 * hits >= 2 * indices.size()) {
                 rule.lengths[key] = length;
                 lengths.insert(length);
                 worth += static_cast<double>(hits) - 2;
@@ -258,11 +265,13 @@ private:
     Lead leadFor(const Rule& rule) const
     {
         Lead lead{rule, {}};
-        for (const u32 i : spread(1024)) {
+        const std::vector<u32> asked = spread(1024);
+        for (const u32 i : asked) {
             if (holds(rule, m_places[i]) && i64{m_places[i]} + rule.field.offset >= 0)
                 lead.anchors.push_back(m_places[i] + static_cast<u32>(rule.field.offset));
         }
         lead.rule.field.offset = 0;
+        lead.share = static_cast<double>(lead.anchors.size()) / static_cast<double>(asked.size());
         return lead;
     }
 

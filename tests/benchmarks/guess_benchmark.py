@@ -106,8 +106,8 @@ class Bench:
             outcome = self.guess(stream, self.boundaries(schema, stream))
             results.setdefault(case.framing, []).append(outcome.is_good())
             sums.append(bool(outcome.checksum()) == case.has_checksum)
-            if self.is_verbose or not outcome.is_good():
-                self.show(f"seed {seed}, {case.framing}", outcome)
+            if self.is_verbose or not outcome.is_good() or not sums[-1]:
+                self.show(f"seed {seed}, {case.framing}" + ", checksum" * case.has_checksum, outcome)
         for framing, goods in sorted(results.items()):
             print(f"  {framing}: {sum(goods)} of {len(goods)}")
         print(f"  A checksum is found just where there is one: {sum(sums)} of {len(sums)}")

@@ -39,7 +39,9 @@ constexpr const char* kVias[] = {"",
                                  "length:bytes=1",
                                  "length:bytes=4,endian=little",
                                  "trim:head=12,tail=1",
-                                 "join"};
+                                 "join",
+                                 "split:word=EB90,least=5",
+                                 "split:word=0A,last"};
 
 void check(const std::string& chain, const std::string& fault)
 {

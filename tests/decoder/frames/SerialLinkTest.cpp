@@ -62,6 +62,27 @@ private slots:
         }
     }
 
+    void aStreamIsSplitAtAWord()
+    {
+        const Bytes stream = hex("0102 EB90 03 EB90 EB90 0405 EB90 06EB");
+        const Outcome first = unwrap(stream, "split:word=EB90");
+        QCOMPARE(first.units, Pieces({hex("EB9003"), hex("EB90"), hex("EB900405"), hex("EB9006EB")}));
+        QCOMPARE(first.count("no-frame"), 1U);
+        QCOMPARE(unwrap(stream, "split:word=EB90,least=3").units,
+                 Pieces({hex("EB9003"), hex("EB90EB900405"), hex("EB9006EB")}));
+        const Outcome last = unwrap(stream, "split:word=EB90,last");
+        QCOMPARE(last.units, Pieces({hex("0102EB90"), hex("03EB90"), hex("EB90"), hex("0405EB90")}));
+        QCOMPARE(last.count("cut-frame"), 1U);
+
+        for (u64 seed = 0; seed < seeds(); ++seed) {
+            Random random(seed);
+            Pieces units;
+            for (int i = 0; i < 40; ++i)
+                units += hex("1ACFFC") + random.bytesRichIn(hex("1A CF"), random.between(0, 300)).replace('\xFC', 'a');
+            QCOMPARE(unwrap(units.join(), "split:word=1ACFFC").units, units);
+        }
+    }
+
     void aBadEscapeLosesItsFrame()
     {
         const std::pair<std::string, const char*> damaged[] = {{"kiss", "C000 41DB42 C0"},
