@@ -1,5 +1,6 @@
 #include "decoder/library/Session.h"
 
+#include "decoder/plan/Plan.h"
 #include "decoder/platform/Process.h"
 #include "decoder/query/StructureRows.h"
 #include "decoder/tables/ChunkSink.h"
@@ -282,6 +283,10 @@ void Session::read(const TableJob& job, const Receive& receive, const Watch& wat
 
     DecodeOptions options = optionsFor(watch.part(chosen, 1));
     options.range = query.range;
+    // A receiver spends time on each column of each chunk, so chunks are larger than a decode alone would take.
+    const u64 share = lesser(m_source.stream->size(), options.memoryLimit() / 256) / options.threadCount();
+    const u64 wanted = greater<u64>(kMiB, 256 * m_source.plan->fields.size());
+    options.tuning.chunkBytes = static_cast<u32>(std::clamp(lesser(wanted, share), 64 * kKiB, 8 * kMiB));
     // Tables are made on the host, so a GPU saves too little of their time to repay its start.
     if (options.backend == Backend::Auto && !m_hasGpu)
         options.backend = Backend::Threads;

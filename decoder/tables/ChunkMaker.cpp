@@ -22,6 +22,10 @@ public:
         m_table = table;
         const TablePlan& plan = m_plans.tables[table];
         m_rows.stride = plan.depth + 1;
+        const bool rowsArePackets = plan.sites.size() == 1 && plan.sites[0].node == m_batch.plan->layout->packet &&
+                                    !m_plans.rows.each && !m_plans.keys.packetOfRow;
+        if (rowsArePackets)
+            return takeAsRows(packets, kCellBytes * plan.columns.size());
         m_owners.assign(m_rows.stride, 0);
         m_indices.assign(m_rows.stride, kNone);
         for (const u32 packet : packets) {
@@ -38,6 +42,19 @@ public:
     u64 lostTimes() const { return m_lostTimes; }
 
 private:
+    void takeAsRows(std::span<const u32> packets, u64 rowBytes)
+    {
+        const u64 mostRows = m_chunkBytes / (rowBytes + 1) + 1;
+        while (!packets.empty()) {
+            const std::span<const u32> some = packets.first(lesser<u64>(packets.size(), mostRows));
+            packets = packets.subspan(some.size());
+            m_rows.owners.assign(some.begin(), some.end());
+            m_rows.indices.assign(some.size(), kNone);
+            m_rows.sites.assign(some.size(), 0);
+            flush();
+        }
+    }
+
     void findRows(const Routes& routes, u32 level)
     {
         for (const Route& route : routes) {

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cstring>
+#include <numeric>
 
 namespace unspool {
 namespace {
@@ -78,6 +79,11 @@ ColumnFiller::ColumnFiller(const Batch& batch, RouteWalker& walker, const Contex
     : m_batch(batch), m_plan(*batch.plan), m_walker(walker), m_contexts(contexts), m_conversions(*m_plan.conversions),
       m_raw(raw), m_table(table), m_rows(rows), m_rowsOfSite(table.siteCount)
 {
+    if (table.siteCount == 1) {
+        m_rowsOfSite[0].resize(rows.count());
+        std::iota(m_rowsOfSite[0].begin(), m_rowsOfSite[0].end(), 0);
+        return;
+    }
     for (u32 row = 0; row < rows.count(); ++row)
         m_rowsOfSite[rows.sites[row]].push_back(row);
 }
@@ -124,8 +130,11 @@ void ColumnFiller::fillKey()
     const PacketColumns& packets = m_batch.packets;
     u8* const data = m_chunk->data.data();
     const auto fillWith = [&](auto valueAt) {
-        for (u32 row = 0; row < m_rows.count(); ++row)
-            storeValue(data, m_width, row, static_cast<i64>(valueAt(row, m_rows.owner(row, 0))));
+        const u32* const owners = m_rows.owners.data();
+        const u64 stride = m_rows.stride;
+        const u32 width = m_width;
+        for (u32 row = 0, count = m_rows.count(); row < count; ++row)
+            storeValue(data, width, row, static_cast<i64>(valueAt(row, owners[row * stride])));
     };
     const PacketFacts* const facts = m_batch.facts;
     std::vector<u32> absent;
@@ -224,8 +233,10 @@ const ColumnFiller::Hits& ColumnFiller::hitsOf(u32 site, u32 scope, u32 run)
     std::vector<Hit>& list = hits.list;
     list.resize(m_rowsOfSite[site].size());
     std::size_t count = 0;
+    const bool isInEveryPacket = scope == 0 && columns.rows == m_batch.packets.count;
     for (const u32 row : m_rowsOfSite[site]) {
-        list[count] = {row, m_walker.rowOf(RunMember{run, 0}, m_rows.owner(row, scope))};
+        const u32 owner = m_rows.owner(row, scope);
+        list[count] = {row, isInEveryPacket ? owner : m_walker.rowOf(RunMember{run, 0}, owner)};
         count += list[count].runRow != kNone ? 1 : 0;
     }
     list.resize(count);
@@ -504,6 +515,11 @@ void ColumnFiller::findCodes()
     std::array<u32, 256> smallCodes;
     smallCodes.fill(kNone);
     std::unordered_map<i64, u32> otherCodes;
+    if (const std::vector<u8>& data = m_chunk->data; m_chunk->count != 0 && m_chunk->validity.empty() &&
+                                                     std::equal(data.begin() + m_width, data.end(), data.begin())) {
+        m_chunk->codes.assign(m_chunk->count, newCode(loadValue(data.data(), m_width, withSign, 0)));
+        return;
+    }
     m_chunk->codes.resize(m_chunk->count);
     for (u32 i = 0; i < m_chunk->count; ++i) {
         if (!isPresent(m_chunk->validity, i))

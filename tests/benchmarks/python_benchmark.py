@@ -97,7 +97,7 @@ def dask_rows(cli: Cli, scratch: Path, size: int, workers: int) -> Iterator[Row]
     is_judged = workers == TARGET_WORKERS <= len(os.sched_getaffinity(0))
     measured = f"{times[0]:.1f} s, then {times[1]:.1f} s: {times[0] / times[1]:.1f}×"
     met = times[0] >= 10 * times[1] if is_judged else None
-    yield Row("Dask", f"{FILES} files of {size // MIB} MiB, 1 and {workers} workers", measured, "10× with 16", met)
+    yield Row("Dask", f"{FILES} files of {size / MIB:g} MiB, 1 and {workers} workers", measured, "10× with 16", met)
 
 
 def main() -> None:
