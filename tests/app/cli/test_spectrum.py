@@ -5,9 +5,11 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
+
+Numbers: TypeAlias = Any  # An array of NumPy, whose types the linters do not have.
 
 SCHEMA = """<schema endian="little">
   <structure name="Pair"><element name="i" type="i16"/><element name="q" type="i16"/></structure>
@@ -23,7 +25,7 @@ WINDOWS = {"hann": np.hanning, "hamming": np.hamming, "blackman": np.blackman, "
 VDIF = Path(__file__).resolve().parents[4] / "shared/corpus/formats/vdif"
 
 
-def welch(samples: Any, length: int, window: str = "hann", rate: float = 1) -> tuple[Any, Any]:
+def welch(samples: Numbers, length: int, window: str = "hann", rate: float = 1) -> tuple[Numbers, Numbers]:
     used = min(length, len(samples))
     weights = WINDOWS[window](used + 1)[:-1]
     segments = np.lib.stride_tricks.sliding_window_view(samples, used)[:: length // 2] * weights / weights.sum()
@@ -54,7 +56,7 @@ class SpectrumTest(unittest.TestCase):
         command = [self.program, "spectrum", *map(str, self.files), *options.split()]
         return subprocess.run(command, capture_output=True, text=True, check=False)
 
-    def compare(self, options: str, expected: tuple[Any, Any], unit: str = "cycles_per_sample") -> Any:
+    def compare(self, options: str, expected: tuple[Numbers, Numbers], unit: str = "cycles_per_sample") -> Numbers:
         lines = self.run_with(options).stdout.splitlines()
         self.assertEqual(lines[:1], [unit + ",power,db"])
         frequencies, powers, decibels = np.loadtxt(lines[1:], delimiter=",", unpack=True)
@@ -86,7 +88,9 @@ class SpectrumTest(unittest.TestCase):
         self.compare("--field samples --time tick/1000", expected, "hertz")
 
     def test_a_hole_in_time_gives_no_rate_and_a_short_signal_is_padded(self) -> None:
-        self.compare("--field level --time tick/1000 --where packet!=9", welch(np.delete(self.packets["level"], 9), 1024))
+        self.compare(
+            "--field level --time tick/1000 --where packet!=9", welch(np.delete(self.packets["level"], 9), 1024)
+        )
 
     def test_wrong_questions_are_refused(self) -> None:
         for options, words in (

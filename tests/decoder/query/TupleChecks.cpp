@@ -137,7 +137,7 @@ void checkSpectra(QueryEngine& engine, const QueryScope& scope, const Signal& si
     const Spectrum spectrum = spectrumOf(engine, scope, signal);
     const auto count = static_cast<u32>(segments.size());
     // It leaves out the first segment and the first bin, and has two bins in a cell.
-    const SpectrogramAxes axes{{0.5, count + 0.5, count}, {0.5, bins / 2 * 2 + 0.5, bins / 2}};
+    const SpectrogramAxes axes{{0.5, count + 0.5, count}, {0.5, bins - bins % 2 + 0.5, bins / 2}};
     const Spectrogram spectrogram = spectrogramOf(engine, scope, signal, axes);
 
     std::vector<double> sums(bins);
