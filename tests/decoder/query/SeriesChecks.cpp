@@ -216,7 +216,9 @@ void checkWithoutCache(Subject& subject, const QuerySource& source, const Series
                    series.cells[valueOf(row)]);
     }
     BatchCells batches(source, series.text);
-    DecodeOptions options{.backend = subject.scope.options.backend, .threads = 3, .consumer = &batches};
+    // An export computes its terms on the host, whatever has decoded the batches.
+    const Backend backend = subject.scope.options.backend == Backend::Single ? Backend::Single : Backend::Threads;
+    DecodeOptions options{.backend = backend, .threads = 3, .consumer = &batches};
     options.tuning.chunkBytes = static_cast<u32>(subject.records.size() + 64) << (1 + subject.random.below(3));
     options.tuning.batchBytes = options.tuning.chunkBytes;
     Decoder().decode(source.plan, source.stream, options);
