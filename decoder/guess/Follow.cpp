@@ -382,7 +382,8 @@ std::optional<Framing> followLead(const Sample& sample, const Lead& lead)
     framing.confirm = weightOf(framing.marks) < 8 ? 6 : 3;
     if (settle(sample, framing, kReach))
         closeBreaks(sample, framing, kReach);
-    if (framing.breaks != 0 || 2 * bytesIn(framing.packets) < sample.size())
+    const bool keepsInStep = framing.rule.type == Rule::Type::Fixed || hasWideField(framing.rule);
+    if (keepsInStep && (framing.breaks != 0 || 2 * bytesIn(framing.packets) < sample.size()))
         tryWithoutMarks(sample, framing, seeds.front().offset, kReach);
     if (framing.packets.size() < kFewestPackets ||
         bitsSavedBy(sample, framing.packets, framing.rule) < kLeastSavedBits / 2)

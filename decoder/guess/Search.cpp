@@ -61,9 +61,15 @@ bool isEasyToFit(const Framing& framing)
 bool explains(const Sample& sample, const Framing& outer, const Framing& inner)
 {
     const auto packets = static_cast<double>(outer.packets.size());
-    if (outer.rule.type == Rule::Type::Split || bitsEach(outer) < 4)
+    if (outer.rule.type == Rule::Type::Split || bitsEach(outer) < (inner.rule.type == Rule::Type::Split ? 2 : 4))
         return false;
+    // Several packets of one length look like a longer one.
+    if (outer.rule.type == Rule::Type::Fixed && inner.rule.type == Rule::Type::Fixed && outer.longest < inner.longest &&
+        inner.longest % outer.longest == 0 && outer.misfits <= inner.misfits && meritOf(outer) >= 0.75 * meritOf(inner))
+        return true;
     const bool coversIt = shareOf(sample, outer) >= shareOf(sample, inner) - 0.1;
+    if (coversIt && bitsEach(inner) < 4 && bitsEach(outer) >= 24)
+        return true;
     // Packets that a wide length field leads to need not look alike.
     const bool isLedTo = inner.rule.type == Rule::Type::Length && !inner.isEasyToFit && inner.rule.field.bits >= 14 &&
                          bitsEach(inner) > 10;

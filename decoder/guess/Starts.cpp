@@ -72,13 +72,13 @@ std::vector<double> chancesOfStarts(const Sample& sample, const Framing& framing
              ++i)
             run += steady[(back + 4 * choices - i) % choices];
         // A run of steady bytes may begin with the trailer of the packet before.
-        allRuns += chances[back] = run * run / (1 + 2 * steady[back + 1]);
+        allRuns += chances[back] = run * run * run / (1 + 2 * steady[back + 1]);
         bestRun = greater(bestRun, run * run);
     }
     const double unmarked = 0.05 + 0.45 * 32 / (32 + bestRun);
     for (u32 back = 0; back < choices; ++back) {
         chances[back] =
-            (1 - unmarked) * chances[back] / (allRuns + 8) + unmarked * (isFixed ? 1.0 / choices : 0.3 / (1 + back));
+            (1 - unmarked) * chances[back] / (allRuns + 24) + unmarked * (isFixed ? 1.0 / choices : 0.3 / (1 + back));
         // A length mostly counts all of the packet, or what follows it.
         const i32 uncounted = rule.addend - static_cast<i32>(back + rule.field.bytes);
         if (rule.type == Rule::Type::Length && rule.addend > static_cast<i32>(rule.scale))
@@ -97,10 +97,18 @@ Start likeliestStart(const Sample& sample, const Framing& framing)
             : lesser(kFarthestAnchor, framing.shortest + 1 - lesser(framing.shortest, framing.rule.field.bytes));
     const double anywhere = static_cast<double>(framing.packets.size()) / static_cast<double>(bytesIn(framing.packets));
     const std::optional<u64> pastEnd = anchorPastEnd(sample, framing);
+    // A fixed length leads through a preamble too.
+    const u32 first = framing.packets.front().offset;
+    const std::vector<Mark> marks =
+        marksOf(sample, framing.packets, framing.rule, 0, static_cast<i32>(lesser(framing.shortest, 32U)), 0.02);
+    const bool isFirstUsual =
+        framing.rule.type != Rule::Type::Fixed || std::count_if(marks.begin(), marks.end(), [&](const Mark& mark) {
+                                                      return !mark.holds(sample.data() + first);
+                                                  }) <= std::ssize(marks) / 4;
     std::vector<double> chances = chancesOfStarts(sample, framing, choices);
     for (u32 back = 0; back < choices; ++back) {
-        const bool starts = back == framing.packets.front().offset;
         const bool ends = back == pastEnd;
+        const bool starts = back == first && (ends || isFirstUsual);
         chances[back] *= starts && ends ? 0.6
                          : starts       ? 0.25 * anywhere
                          : ends         ? 0.08 * anywhere

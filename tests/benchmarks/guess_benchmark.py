@@ -70,8 +70,11 @@ class Bench:
         return Outcome(both / max(len(truth), 1), both / max(len(guessed), 1), schema.read_text("utf-8"), *times)
 
     def show(self, name: str, outcome: Outcome) -> None:
-        print(f"  {name:<34}found {outcome.found:7.2%}  right {outcome.right:7.2%}  {outcome.seconds:5.2f} s"
-              f"  ({outcome.cpu_seconds:.2f} s of CPU)  {outcome.checksum()}", flush=True)
+        print(
+            f"  {name:<34}found {outcome.found:7.2%}  right {outcome.right:7.2%}  {outcome.seconds:5.2f} s"
+            f"  ({outcome.cpu_seconds:.2f} s of CPU)  {outcome.checksum()}",
+            flush=True,
+        )
 
     def verdict(self, target: str, measured: str, is_met: bool) -> None:
         self.missed += not is_met
@@ -112,8 +115,9 @@ class Bench:
             print(f"  {framing}: {sum(goods)} of {len(goods)}")
         print(f"  A checksum is found just where there is one: {sum(sums)} of {len(sums)}")
         goods = [good for some in results.values() for good in some]
-        self.verdict("right framing on 90% of generated streams", f"{sum(goods)} of {len(goods)}",
-                     sum(goods) >= 0.9 * len(goods))
+        self.verdict(
+            "right framing on 90% of generated streams", f"{sum(goods)} of {len(goods)}", sum(goods) >= 0.9 * len(goods)
+        )
 
     def nested(self, maker: Path, seeds: range) -> None:
         """Deeply nested schemas with random values, of which only the sync word shows."""
@@ -184,7 +188,7 @@ def main() -> int:
         if "nested" in arguments.only and arguments.shared.exists():
             bench.nested(arguments.shared / "reference/random_case.py", arguments.seeds)
         if "noise" in arguments.only:
-            bench.noise(arguments.seeds[:: 10])
+            bench.noise(arguments.seeds[::10])
         if "large" in arguments.only:
             bench.large(arguments.size)
     seconds, cpu_seconds = bench.slowest

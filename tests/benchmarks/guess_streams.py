@@ -4,8 +4,20 @@ import random
 from dataclasses import dataclass
 
 FRAMINGS = ("fixed", "sync+fixed", "length", "sync+length", "sync+kind")
-CHECKSUMS = (("crc8", 8), ("crc16-ccitt", 16), ("crc16-modbus", 16), ("crc24q", 24), ("crc32", 32), ("crc32c", 32),
-             ("sum", 8), ("sum", 16), ("xor", 8), ("internet", 16), ("fletcher8", 16), ("sum32-be", 32))
+CHECKSUMS = (
+    ("crc8", 8),
+    ("crc16-ccitt", 16),
+    ("crc16-modbus", 16),
+    ("crc24q", 24),
+    ("crc32", 32),
+    ("crc32c", 32),
+    ("sum", 8),
+    ("sum", 16),
+    ("xor", 8),
+    ("internet", 16),
+    ("fletcher8", 16),
+    ("sum32-be", 32),
+)
 
 
 @dataclass
@@ -28,8 +40,20 @@ def values(rng: random.Random, stem: str, least: int, most: int) -> tuple[str, i
     """Some elements, and their bytes."""
     text, size = "", 0
     for i in range(rng.randint(least, most)):
-        kind, count = rng.choice([("u8", 1), ("u16", 2), ("i16", 2), ("u32", 4), ("i32", 4), ("f32", 4), ("f64", 8),
-                                  ("string", 8), ("bytes", 5), ("array", rng.choice([8, 32, 200]))])
+        kind, count = rng.choice(
+            [
+                ("u8", 1),
+                ("u16", 2),
+                ("i16", 2),
+                ("u32", 4),
+                ("i32", 4),
+                ("f32", 4),
+                ("f64", 8),
+                ("string", 8),
+                ("bytes", 5),
+                ("array", rng.choice([8, 32, 200])),
+            ]
+        )
         name = f"{stem}{i}"
         if kind == "array":
             text += element(name, "i16", count=count // 2)
@@ -67,16 +91,16 @@ def make(seed: int) -> Case:
         tail, tail_bytes = tail + element("end", "u8", const=rng.randrange(1, 256)), tail_bytes + 1
 
     bodies = [values(rng, "v", 2, 10) for _ in range(rng.randint(2, 6) if has_kinds else 1)]
-    size = ""
+    size_term = ""
     if framing.endswith("fixed"):
-        size = str(max(size for _, size in bodies))
+        size_term = str(max(size for _, size in bodies))
     elif framing.endswith("length"):
         uncounted = rng.choice([0, 0, 1, -head_bytes - tail_bytes, -tail_bytes])
-        size = f"length * {scale} + {uncounted}"
+        size_term = f"length * {scale} + {uncounted}"
         if not has_kinds or rng.random() < 0.4 or scale != 1:
             bodies = [(values(rng, "v", 0, 3)[0] + element("data", "u8", count="*"), 0) for _ in bodies]
     structures = "".join(f'<structure name="K{i}">{text}</structure>' for i, (text, _) in enumerate(bodies))
-    sized = f' size="{size}"' if size else ""
+    sized = f' size="{size_term}"' if size_term else ""
     if has_kinds:
         keys = rng.sample(range(12), len(bodies))
         head = head.replace("type &lt; 12", " or ".join(f"type == {key}" for key in keys))

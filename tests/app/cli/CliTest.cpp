@@ -115,6 +115,22 @@ private slots:
         VERIFY_HAS(ran.error, "Cannot read");
     }
 
+    void guessWritesASchemaOnlyWhereItFindsPackets()
+    {
+        const Ran none = run("guess good -o none.xml");
+        QCOMPARE(none.status, 1);
+        VERIFY_HAS(none.error, "No packets were found");
+        QCOMPARE(read("none.xml"), "(missing)");
+
+        const QByteArray known = R"(<schema><packet><element name="sync" type="u16" const="0xEB90"/>
+<!-- Kept. --><element name="data" type="bytes" size="20"/></packet></schema>)";
+        write("known.xml", known);
+        QCOMPARE(run("generate known.xml --size 2K --noise -o made").status, 0);
+        VERIFY_HAS(run("guess made --library known.xml -o copy.xml").out, "known.xml");
+        QCOMPARE(read("copy.xml"), known);
+        QCOMPARE(run("guess made --no-library -o made").status, 1);
+    }
+
     void generatingLessThanOnePacketIsAnError()
     {
         VERIFY_HAS(run("generate s.xml --size 2 -o tiny").error, "No packet of this schema fits");
