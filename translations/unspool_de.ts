@@ -824,6 +824,22 @@
         <source>There are more than %1 channels, which is the limit. Choose some by a key of the carrier, such as a port or an id.</source>
         <translation>Es gibt mehr als %1 Kanäle; das ist die Grenze. Wählen Sie einige mit einem Schlüssel des Trägers, etwa einem Port oder einer ID.</translation>
     </message>
+    <message>
+        <source>The word to split at needs two hex digits for each byte.</source>
+        <translation>Das Trennwort braucht zwei Hexziffern je Byte.</translation>
+    </message>
+    <message>
+        <source>The word ends each unit, instead of starting it</source>
+        <translation>Das Wort beendet jede Einheit, statt sie zu beginnen</translation>
+    </message>
+    <message>
+        <source>The bytes of the shortest unit; a word that comes sooner is data</source>
+        <translation>Die Bytes der kürzesten Einheit; ein Wort, das früher kommt, gilt als Daten</translation>
+    </message>
+    <message>
+        <source>Units that run from one sync word to the next</source>
+        <translation>Einheiten, die von einem Synchronwort zum nächsten reichen</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1134,6 +1150,10 @@
         <source>There is not enough memory.</source>
         <translation>Der Speicher reicht nicht aus.</translation>
     </message>
+    <message>
+        <source>%1 is missing, or is no plain file.</source>
+        <translation>%1 fehlt oder ist keine gewöhnliche Datei.</translation>
+    </message>
 </context>
 <context>
     <name>ElementText</name>
@@ -1326,6 +1346,22 @@
         <source>The module %1 is cut short. Install it again.</source>
         <translation>Das Modul %1 ist abgeschnitten. Installieren Sie es erneut.</translation>
     </message>
+    <message>
+        <source>Two terms are named &apos;%1&apos;.</source>
+        <translation>Zwei Terme heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>A term cannot be named &apos;%1&apos;. Its name must differ from the other columns&apos;, and have no slash.</source>
+        <translation>Ein Term kann nicht „%1“ heißen. Sein Name muss sich von denen der anderen Spalten unterscheiden und darf keinen Schrägstrich enthalten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be one of several structures. Name one, such as %2.</source>
+        <translation>„%1“ kann eine von mehreren Strukturen sein. Nennen Sie eine, etwa %2.</translation>
+    </message>
+    <message>
+        <source>In packet %1 the term %2 is %3, which a signed column of 64 bits cannot hold. Multiply it by 1.0, or export CSV or JSON Lines.</source>
+        <translation>In Paket %1 ist der Term %2 gleich %3, was in keine vorzeichenbehaftete Spalte von 64 Bit passt. Multiplizieren Sie ihn mit 1.0, oder exportieren Sie CSV oder JSON Lines.</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -1400,10 +1436,6 @@
     <message>
         <source>A value is missing before &apos;%1&apos;.</source>
         <translation>Vor „%1“ fehlt ein Wert.</translation>
-    </message>
-    <message>
-        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
-        <translation>Einträge haben hier keinen Index. Ein Vergleich mit einem Array gilt, wenn er für irgendeinen Eintrag gilt.</translation>
     </message>
     <message>
         <source>This chains more than %1 operations, which is the limit. Group them in parentheses.</source>
@@ -1596,6 +1628,22 @@
         <source>These packets have no channel, as no carrier gives one.</source>
         <translation>Diese Pakete haben keinen Kanal, da kein Träger einen liefert.</translation>
     </message>
+    <message>
+        <source>%1() takes a value, and perhaps a key.</source>
+        <translation>%1() nimmt einen Wert und wahlweise einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1() needs one value in a packet, and this has several. Take an item, or its min(), max(), sum() or count().</source>
+        <translation>%1() braucht einen Wert je Paket, und dies hat mehrere. Nehmen Sie einen Eintrag oder min(), max(), sum() oder count().</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more indices than there are arrays for.</source>
+        <translation>„%1“ hat mehr Indizes, als es Arrays dafür gibt.</translation>
+    </message>
+    <message>
+        <source>An index needs one value in a packet, and this has several.</source>
+        <translation>Ein Index braucht einen Wert je Paket, und dies hat mehrere.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -1745,6 +1793,145 @@
     <message>
         <source>A GPU&apos;s generated code lacks a mathematical function that the schema uses.</source>
         <translation>Dem für eine GPU erzeugten Code fehlt eine mathematische Funktion, die das Schema verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>Guess</name>
+    <message>
+        <source>Text in %1 packets, such as &quot;%2&quot;.</source>
+        <translation>Text in %1 Paketen, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>Rises through %1 packets, and fits a time since 1970.</source>
+        <translation>Steigt über %1 Pakete und passt zu einer Zeit seit 1970.</translation>
+    </message>
+    <message>
+        <source>A float of a usual size in %1 packets.</source>
+        <translation>Eine Gleitkommazahl üblicher Größe in %1 Paketen.</translation>
+    </message>
+    <message>
+        <source>Steps by %1 in %2 of %3 packets.</source>
+        <translation>Zählt in %2 von %3 Paketen um %1 weiter.</translation>
+    </message>
+    <message>
+        <source>Rises through %1 packets, as a time does.</source>
+        <translation>Steigt über %1 Pakete, wie eine Zeit.</translation>
+    </message>
+    <message>
+        <source>Changes little in %1 packets: by %2 in the median.</source>
+        <translation>Ändert sich in %1 Paketen wenig: im Median um %2.</translation>
+    </message>
+    <message>
+        <source>The bytes are %1 in %2 packets.</source>
+        <translation>Die Bytes sind in %2 Paketen %1.</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: high.</source>
+        <translation>%1 Sicherheit: hoch.</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: medium.</source>
+        <translation>%1 Sicherheit: mittel.</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: low.</source>
+        <translation>%1 Sicherheit: gering.</translation>
+    </message>
+    <message>
+        <source>No packets were found: there are too few bytes to tell.</source>
+        <translation>Es wurden keine Pakete gefunden: Dafür sind es zu wenige Bytes.</translation>
+    </message>
+    <message>
+        <source>No packets were found. The bytes look like noise, or like compressed or encrypted data.</source>
+        <translation>Es wurden keine Pakete gefunden. Die Bytes sehen aus wie Rauschen oder wie komprimierte oder verschlüsselte Daten.</translation>
+    </message>
+    <message>
+        <source>No packets were found: no sync word, length field or fixed length does better than chance.</source>
+        <translation>Es wurden keine Pakete gefunden: Kein Synchronwort, kein Längenfeld und keine feste Länge ist besser als der Zufall.</translation>
+    </message>
+    <message>
+        <source>It decodes %1 packets of the sample, and %2% of the bytes without a problem. Bits saved against chance: %3.</source>
+        <translation>Es dekodiert %1 Pakete der Stichprobe und %2 % der Bytes ohne Problem. Gegenüber dem Zufall gesparte Bits: %3.</translation>
+    </message>
+    <message>
+        <source>It checks so little that it would take other bytes too.</source>
+        <translation>Es prüft so wenig, dass es auch andere Bytes annehmen würde.</translation>
+    </message>
+    <message>
+        <source>%1 fits, but cannot be copied: %2</source>
+        <translation>%1 passt, kann aber nicht kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>The recording holds: %1 (%2).</source>
+        <translation>Die Aufzeichnung enthält: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The word %1 starts %2 frames of %3, which do not keep to whole bytes.</source>
+        <translation>Das Wort %1 beginnt %2 Rahmen zu je %3, die sich nicht an Bytegrenzen halten.</translation>
+    </message>
+    <message>
+        <source>Guessed from a recording. The number in a name is the element&apos;s offset in the packet.</source>
+        <translation>Aus einer Aufzeichnung erraten. Die Zahl in einem Namen ist der Offset des Elements im Paket.</translation>
+    </message>
+    <message>
+        <source>The first packet comes after %1.</source>
+        <translation>Vor dem ersten Paket: %1.</translation>
+    </message>
+    <message>
+        <source>Each of %1 packets has %2.</source>
+        <translation>Jedes von %1 Paketen hat %2.</translation>
+    </message>
+    <message>
+        <source>Each of %1 packets has %5 bytes. That is %4, if the %2 at byte %3 are a length.</source>
+        <translation>Jedes von %1 Paketen hat %5 Bytes. Das ist %4, falls die %2 bei Byte %3 eine Länge sind.</translation>
+    </message>
+    <message>
+        <source>In %1 packets, %2 at byte %3 are a length: a packet has %4 bytes.</source>
+        <translation>In %1 Paketen sind %2 bei Byte %3 eine Länge: Ein Paket hat %4 Bytes.</translation>
+    </message>
+    <message>
+        <source>In %1 packets, the kind tells the length.</source>
+        <translation>In %1 Paketen bestimmt die Art die Länge.</translation>
+    </message>
+    <message>
+        <source>Nothing tells the length of %1 packets, so they are split at the word %2. The same bytes inside a packet split it too.</source>
+        <translation>Nichts verrät die Länge von %1 Paketen, daher werden sie am Wort %2 getrennt. Dieselben Bytes in einem Paket trennen es ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Each of %1 units is taken as a packet.</source>
+        <translation>Jede von %1 Einheiten gilt als ein Paket.</translation>
+    </message>
+    <message>
+        <source>These bits never change, which helps to find packets after damage.</source>
+        <translation>Diese Bits ändern sich nie, was hilft, Pakete nach einer Beschädigung wiederzufinden.</translation>
+    </message>
+    <message>
+        <source>Packets start with %1.</source>
+        <translation>Pakete beginnen mit %1.</translation>
+    </message>
+    <message>
+        <source>Packets have %1 at byte %2.</source>
+        <translation>Pakete haben %1 bei Byte %2.</translation>
+    </message>
+    <message>
+        <source>The %1 at byte %2 pick one of %3 kinds.</source>
+        <translation>Die %1 bei Byte %2 wählen eine von %3 Arten.</translation>
+    </message>
+    <message>
+        <source>The channel picks one of %1 kinds.</source>
+        <translation>Der Kanal wählt eine von %1 Arten.</translation>
+    </message>
+    <message>
+        <source>The checksum %1, from byte %2 to the end, holds in %3 of %4 packets.</source>
+        <translation>Die Prüfsumme %1, von Byte %2 bis zum Ende, stimmt in %3 von %4 Paketen.</translation>
+    </message>
+    <message>
+        <source>The checksum %1, from byte %2 up to itself, holds in %3 of %4 packets.</source>
+        <translation>Die Prüfsumme %1, von Byte %2 bis vor sich selbst, stimmt in %3 von %4 Paketen.</translation>
+    </message>
+    <message>
+        <source>Packets of this kind: %1.</source>
+        <translation>Pakete dieser Art: %1.</translation>
     </message>
 </context>
 <context>
@@ -2016,6 +2203,46 @@
     <message>
         <source>At most %1 packets can be sorted. Filter them first.</source>
         <translation>Es lassen sich höchstens %1 Pakete sortieren. Filtern Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different values.</source>
+        <translation>%1 hat mehr als %2 verschiedene Werte.</translation>
+    </message>
+    <message>
+        <source>A counter is an integer. For a scaled field, use raw().</source>
+        <translation>Ein Zähler ist eine Ganzzahl. Verwenden Sie für ein skaliertes Feld raw().</translation>
+    </message>
+    <message>
+        <source>It is not plain which values of %1 go with which of %2. Name both within one structure, or reduce one with min() or max().</source>
+        <translation>Es ist nicht eindeutig, welche Werte von %1 zu welchen von %2 gehören. Nennen Sie beide in einer Struktur, oder fassen Sie einen mit min() oder max() zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different values, or more than %3 MiB of them. Round it, or filter first.</source>
+        <translation>%1 hat mehr als %2 verschiedene Werte oder mehr als %3 MiB davon. Runden Sie den Term, oder filtern Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet, so it can be the key only for elements of the same array.</source>
+        <translation>%1 hat mehrere Werte je Paket und kann daher nur für Elemente desselben Arrays der Schlüssel sein.</translation>
+    </message>
+    <message>
+        <source>The key of prev() or delta() has more than %1 different values.</source>
+        <translation>Der Schlüssel von prev() oder delta() hat mehr als %1 verschiedene Werte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too many items to go with each %2. Take its min(), max(), sum() or count(), or ask by packets.</source>
+        <translation>„%1“ hat zu viele Einträge, um jedes Vorkommen von %2 zu begleiten. Nehmen Sie min(), max(), sum() oder count() davon, oder fragen Sie nach Paketen.</translation>
+    </message>
+    <message>
+        <source>The length of a segment must be a power of two from %1 to %2.</source>
+        <translation>Die Länge eines Segments muss eine Zweierpotenz von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 names several elements of one packet. Give the path of one.</source>
+        <translation>%1 bezeichnet mehrere Elemente eines Pakets. Geben Sie den Pfad eines davon an.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different arrays, so their values make no pairs.</source>
+        <translation>%1 und %2 liegen in verschiedenen Arrays, daher bilden ihre Werte keine Paare.</translation>
     </message>
 </context>
 <context>
@@ -4001,64 +4228,6 @@
     </message>
 </context>
 <context>
-    <name>unspool::ApidPanel</name>
-    <message>
-        <source>APIDs</source>
-        <translation>APIDs</translation>
-    </message>
-    <message>
-        <source>APID</source>
-        <translation>APID</translation>
-    </message>
-    <message>
-        <source>Packets</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Sequence jumps</source>
-        <translation>Sequenzsprünge</translation>
-    </message>
-    <message>
-        <source>Counts skipped</source>
-        <translation>Übersprungen</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>APIDs are counted where an XTCE schema is framed as CCSDS space packets.</source>
-        <translation>APIDs werden gezählt, wenn ein XTCE-Schema als CCSDS Space Packets abgegrenzt wird.</translation>
-    </message>
-    <message>
-        <source>known</source>
-        <translation>bekannt</translation>
-    </message>
-    <message>
-        <source>not in the schema</source>
-        <translation>nicht im Schema</translation>
-    </message>
-    <message>
-        <source>idle</source>
-        <translation>Füllpakete</translation>
-    </message>
-    <message>
-        <source>Idle packets: %1. Packets of unknown APIDs: %2. Sequence jumps: %3.</source>
-        <translation>Füllpakete: %1. Pakete unbekannter APIDs: %2. Sequenzsprünge: %3.</translation>
-    </message>
-    <message>
-        <source>Packets that end with unused bytes: %1 (%2).</source>
-        <translation>Pakete mit ungenutzten Bytes am Ende: %1 (%2).</translation>
-    </message>
-    <message numerus="yes">
-        <source>This covers the first %1 packets; Reload counts all.</source>
-        <translation>
-            <numerusform>Dies umfasst nur %1 Paket; „Neu laden“ zählt alle.</numerusform>
-            <numerusform>Dies umfasst die ersten %1 Pakete; „Neu laden“ zählt alle.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>unspool::BitDiagram</name>
     <message>
         <source>Bit diagram of the selected structure</source>
@@ -4368,6 +4537,53 @@
     </message>
 </context>
 <context>
+    <name>unspool::Comparison</name>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Marked packets</source>
+        <translation>Markierte Pakete</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Packets by kind</source>
+        <translation>Pakete nach Art</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DecodeCommands</name>
     <message>
         <source>Re&amp;load</source>
@@ -4568,6 +4784,124 @@
         <source>Unwrapping was cancelled, so the recording is not shown whole.</source>
         <translation>Das Auspacken wurde abgebrochen, daher ist die Aufzeichnung nicht ganz zu sehen.</translation>
     </message>
+    <message>
+        <source>Guess a Schema…</source>
+        <translation>Schema erraten…</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::DropoutPanel</name>
+    <message>
+        <source>Dropouts</source>
+        <translation>Aussetzer</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Packet %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>Füllpakete</translation>
+    </message>
+    <message>
+        <source>not in the schema</source>
+        <translation>nicht im Schema</translation>
+    </message>
+    <message>
+        <source>usually every %1 s</source>
+        <translation>meist alle %1 s</translation>
+    </message>
+    <message>
+        <source>not listed: %1</source>
+        <translation>nicht aufgeführt: %1</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>What tells the sources apart</source>
+        <translation>Was die Quellen unterscheidet</translation>
+    </message>
+    <message>
+        <source>A counter that goes up by 1 in each source</source>
+        <translation>Ein Zähler, der in jeder Quelle um 1 steigt</translation>
+    </message>
+    <message>
+        <source>Set the Time…</source>
+        <translation>Zeit festlegen…</translation>
+    </message>
+    <message>
+        <source>By:</source>
+        <translation>Nach:</translation>
+    </message>
+    <message>
+        <source>Counter:</source>
+        <translation>Zähler:</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Counter jumps</source>
+        <translation>Zählersprünge</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>Packets in a second, from the earliest to the latest</source>
+        <translation>Pakete je Sekunde, vom frühesten bis zum spätesten</translation>
+    </message>
+    <message>
+        <source>Steps in time of more than %1 times the source&apos;s usual one</source>
+        <translation>Zeitschritte von mehr als dem %1-Fachen des üblichen Schritts der Quelle</translation>
+    </message>
+    <message>
+        <source>The sequence count</source>
+        <translation>Der Sequenzzähler</translation>
+    </message>
+    <message>
+        <source>An element or term</source>
+        <translation>Ein Element oder Term</translation>
+    </message>
+    <message>
+        <source>Click a row to go to its packet.</source>
+        <translation>Ein Klick auf eine Zeile führt zu ihrem Paket.</translation>
+    </message>
+    <message>
+        <source>These packets have no time. Set it to see rates and dropouts.</source>
+        <translation>Diese Pakete haben keine Zeit. Legen Sie sie fest, um Raten und Aussetzer zu sehen.</translation>
+    </message>
+    <message>
+        <source>Idle packets: %1. Packets of unknown APIDs: %2.</source>
+        <translation>Füllpakete: %1. Pakete unbekannter APIDs: %2.</translation>
+    </message>
+    <message>
+        <source>Packets that end with unused bytes: %1 (%2).</source>
+        <translation>Pakete mit ungenutzten Bytes am Ende: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>This covers the first %1 packets; Reload counts all.</source>
+        <translation>
+            <numerusform>Dies umfasst nur %1 Paket; „Neu laden“ zählt alle.</numerusform>
+            <numerusform>Dies umfasst die ersten %1 Pakete; „Neu laden“ zählt alle.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>unspool::ElementCommands</name>
@@ -4646,6 +4980,76 @@
     <message>
         <source>At most %1 can be copied.</source>
         <translation>Es lassen sich höchstens %1 kopieren.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementDialog</name>
+    <message>
+        <source>Make This an Element</source>
+        <translation>Zum Element machen</translation>
+    </message>
+    <message>
+        <source>%1, big-endian: %2</source>
+        <translation>%1, Big-Endian: %2</translation>
+    </message>
+    <message>
+        <source>%1, little-endian: %2</source>
+        <translation>%1, Little-Endian: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>&amp;Typ:</translation>
+    </message>
+    <message>
+        <source>Bytes in a &amp;packet:</source>
+        <translation>Bytes je &amp;Paket:</translation>
+    </message>
+    <message>
+        <source>Bytes &amp;before the first:</source>
+        <translation>Bytes &amp;vor dem ersten:</translation>
+    </message>
+    <message>
+        <source>A name is made of letters, digits and _, and does not start with a digit.</source>
+        <translation>Ein Name besteht aus Buchstaben, Ziffern und _ und beginnt nicht mit einer Ziffer.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementMaker</name>
+    <message>
+        <source>Ma&amp;ke This an Element…</source>
+        <translation>Zum Element &amp;machen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>These bytes are a carrier&apos;s, and no schema describes them.</source>
+        <translation>Diese Bytes gehören einem Träger, und kein Schema beschreibt sie.</translation>
+    </message>
+    <message>
+        <source>Elements can be added only to a native schema. File &gt; Convert to Schema makes one.</source>
+        <translation>Elemente lassen sich nur einem nativen Schema hinzufügen. Datei &gt; In Schema umwandeln erzeugt eines.</translation>
+    </message>
+    <message>
+        <source>The selection must lie in a packet of the schema as it is now.</source>
+        <translation>Die Auswahl muss in einem Paket des Schemas liegen, wie es jetzt ist.</translation>
+    </message>
+    <message>
+        <source>An element of this type would not lie inside one packet.</source>
+        <translation>Ein Element dieses Typs läge nicht innerhalb eines Pakets.</translation>
+    </message>
+    <message>
+        <source>The structure already has a member named %1.</source>
+        <translation>Die Struktur hat schon ein Mitglied namens %1.</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +5144,33 @@
     <message>
         <source>Reading the packet…</source>
         <translation>Paket wird gelesen…</translation>
+    </message>
+    <message>
+        <source>None in this packet</source>
+        <translation>Keines in diesem Paket</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>No parameter was found.</source>
+        <translation>Kein Parameter wurde gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementSearchBar</name>
+    <message>
+        <source>All parameters</source>
+        <translation>Alle Parameter</translation>
+    </message>
+    <message>
+        <source>List all that the schema has, each with its latest value at the selected packet.</source>
+        <translation>Alle des Schemas auflisten, jeden mit seinem letzten Wert beim ausgewählten Paket.</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Suche schließen</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5281,10 @@
     <message>
         <source>Only the start of the recording has been unwrapped.</source>
         <translation>Nur der Anfang der Aufzeichnung ist ausgepackt.</translation>
+    </message>
+    <message>
+        <source>A command cannot list the selected rows. Use a filter for that.</source>
+        <translation>Ein Befehl kann die ausgewählten Zeilen nicht aufzählen. Verwenden Sie dafür einen Filter.</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5447,26 @@
     <message>
         <source>A timestamp that is exact to the nanosecond. A carrier&apos;s time, or one that you chose, is always written.</source>
         <translation>Ein auf die Nanosekunde genauer Zeitstempel. Die Zeit eines Trägers oder eine von Ihnen gewählte wird immer geschrieben.</translation>
+    </message>
+    <message>
+        <source>A&amp;dd the List&apos;s</source>
+        <translation>Aus der &amp;Liste</translation>
+    </message>
+    <message>
+        <source>Comp&amp;uted:</source>
+        <translation>Be&amp;rechnet:</translation>
+    </message>
+    <message>
+        <source>Computed columns, each as NAME=TERM, with semicolons between them</source>
+        <translation>Berechnete Spalten, jeweils als NAME=TERM, durch Semikolons getrennt</translation>
+    </message>
+    <message>
+        <source>Add the terms that the packet list shows as columns</source>
+        <translation>Die Terme hinzufügen, die die Paketliste als Spalten zeigt</translation>
+    </message>
+    <message>
+        <source>Each %1:</source>
+        <translation>Je %1:</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5653,10 @@
         <source>Use as Time…</source>
         <translation>Als Zeit verwenden…</translation>
     </message>
+    <message>
+        <source>&amp;Group by This</source>
+        <translation>Hiernach gr&amp;uppieren</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FilterController</name>
@@ -5256,6 +5715,18 @@
     <message>
         <source>The time steps back in no further listed packet.</source>
         <translation>Die Zeit springt in keinem weiteren Paket der Liste zurück.</translation>
+    </message>
+    <message>
+        <source>Show %1 as Rows</source>
+        <translation>%1 zeilenweise zeigen</translation>
+    </message>
+    <message>
+        <source>Matching rows: %1 of %2, found in %3.</source>
+        <translation>Passende Zeilen: %1 von %2, gefunden in %3.</translation>
+    </message>
+    <message>
+        <source>Each comes whole, with every %1 in it.</source>
+        <translation>Jedes kommt ganz, mit allen %1 darin.</translation>
     </message>
 </context>
 <context>
@@ -5485,6 +5956,134 @@
     </message>
 </context>
 <context>
+    <name>unspool::GroupModel</name>
+    <message>
+        <source>And %1 that are NaN</source>
+        <translation>Dazu %1, die NaN sind</translation>
+    </message>
+    <message>
+        <source>A double click goes to this value</source>
+        <translation>Ein Doppelklick führt zu diesem Wert</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Standardabw.</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GroupTable</name>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GuessController</name>
+    <message>
+        <source>&amp;Guess a Schema…</source>
+        <translation>Schema er&amp;raten…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GuessDialog</name>
+    <message>
+        <source>Schemas that fit</source>
+        <translation>Passende Schemas</translation>
+    </message>
+    <message>
+        <source>Guess a Schema</source>
+        <translation>Schema erraten</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Carriers</source>
+        <translation>Träger</translation>
+    </message>
+    <message>
+        <source>Packets in the sample</source>
+        <translation>Pakete in der Probe</translation>
+    </message>
+    <message>
+        <source>Explains</source>
+        <translation>Erklärt</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Schema</source>
+        <translation>Dieses Schema &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>Folder of Your Schemas</source>
+        <translation>Ordner Ihrer Schemas</translation>
+    </message>
+    <message>
+        <source>The examples and your recent schemas are tried too.</source>
+        <translation>Auch die Beispiele und Ihre letzten Schemas werden probiert.</translation>
+    </message>
+    <message>
+        <source>The examples, your recent schemas and those in %1 are tried too.</source>
+        <translation>Auch die Beispiele, Ihre letzten Schemas und die in %1 werden probiert.</translation>
+    </message>
+    <message>
+        <source>Looking for packets…</source>
+        <translation>Pakete werden gesucht…</translation>
+    </message>
+    <message>
+        <source>A new one, from the bytes</source>
+        <translation>Ein neues, aus den Bytes</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::HexView</name>
     <message>
         <source>Bytes of the stream</source>
@@ -5684,6 +6283,10 @@
         <source>&amp;Use as Time…</source>
         <translation>Als Zeit &amp;verwenden…</translation>
     </message>
+    <message>
+        <source>&amp;Group By</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
 </context>
 <context>
     <name>unspool::MainWindow</name>
@@ -5809,6 +6412,10 @@
     <message>
         <source>Ctrl+Shift+B</source>
         <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lesarten</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6746,22 @@
         <source>Selected rows: %1</source>
         <translation>Ausgewählte Zeilen: %1</translation>
     </message>
+    <message>
+        <source>Matching rows of &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Passende Zeilen von &lt;b&gt;%1&lt;/b&gt;: %2</translation>
+    </message>
+    <message>
+        <source>Rows of &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Zeilen von &lt;b&gt;%1&lt;/b&gt;: %2</translation>
+    </message>
+    <message>
+        <source>The selection holds no %1.</source>
+        <translation>Die Auswahl enthält kein Vorkommen von %1.</translation>
+    </message>
+    <message>
+        <source>The filter hides the selected row.</source>
+        <translation>Der Filter verbirgt die ausgewählte Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PacketStore</name>
@@ -6177,13 +6800,105 @@
         <source>No packet of this kind matches the filter.</source>
         <translation>Kein Paket dieser Art passt zum Filter.</translation>
     </message>
+    <message>
+        <source>Finding the rows…</source>
+        <translation>Zeilen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No packet holds this structure.</source>
+        <translation>Kein Paket enthält diese Struktur.</translation>
+    </message>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>Keine Zeile passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterController</name>
+    <message>
+        <source>Find a Para&amp;meter…</source>
+        <translation>Pa&amp;rameter suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>At packet %1. Drag a parameter to a plot or to the packet list.</source>
+        <translation>Bei Paket %1. Ziehen Sie einen Parameter in ein Diagramm oder in die Paketliste.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterModel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 Paket</numerusform>
+            <numerusform>%1 Pakete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From packet %1</source>
+        <translation>Aus Paket %1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Latest value</source>
+        <translation>Letzter Wert</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterView</name>
+    <message>
+        <source>All parameters</source>
+        <translation>Alle Parameter</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>Show as a Co&amp;lumn</source>
+        <translation>Als Spa&amp;lte zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Packet of This Value</source>
+        <translation>&amp;Zum Paket dieses Werts gehen</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Name</source>
+        <translation>&amp;Namen kopieren</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotChart</name>
-    <message>
-        <source>Item</source>
-        <translation>Eintrag</translation>
-    </message>
     <message>
         <source>There are no values here.</source>
         <translation>Hier gibt es keine Werte.</translation>
@@ -6263,6 +6978,54 @@
         <source>Packets left out, as they have no time: %1. To see them, plot against packet.</source>
         <translation>Ausgelassene Pakete ohne Zeit: %1. Um sie zu sehen, tragen Sie über packet auf.</translation>
     </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Type the azimuth above.</source>
+        <translation>Geben Sie oben den Azimut ein.</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Cycles per sample</source>
+        <translation>Perioden je Abtastwert</translation>
+    </message>
+    <message>
+        <source>Time from the first sample</source>
+        <translation>Zeit seit dem ersten Abtastwert</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Abtastwert</translation>
+    </message>
+    <message>
+        <source>Segments left out for a NaN or an infinity: %1.</source>
+        <translation>Wegen NaN oder Unendlich ausgelassene Segmente: %1.</translation>
+    </message>
+    <message>
+        <source>Rarer keys are grey: %1.</source>
+        <translation>Seltenere Schlüssel sind grau: %1.</translation>
+    </message>
+    <message>
+        <source>Rarer keys are left out: %1.</source>
+        <translation>Seltenere Schlüssel sind ausgelassen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotFrame</name>
@@ -6319,8 +7082,135 @@
         <translation>Wasserfall der Minima</translation>
     </message>
     <message>
-        <source>Choose how the array is shown</source>
-        <translation>Wählen, wie das Array gezeigt wird</translation>
+        <source>Trace</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>Polar Plan View</source>
+        <translation>Polare Draufsicht</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spektrogramm</translation>
+    </message>
+    <message>
+        <source>Choose how the values are shown</source>
+        <translation>Darstellung der Werte wählen</translation>
+    </message>
+    <message>
+        <source>Colour by a Key…</source>
+        <translation>Nach einem Schlüssel färben…</translation>
+    </message>
+    <message>
+        <source>Split by a Key…</source>
+        <translation>Nach einem Schlüssel aufteilen…</translation>
+    </message>
+    <message>
+        <source>Shade by a Term…</source>
+        <translation>Nach einem Term tönen…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter to the Range in Sight</source>
+        <translation>Auf den sichtbaren Bereich &amp;filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Range in Sight…</source>
+        <translation>Sichtbaren Bereich &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>&amp;Alles zeigen</translation>
+    </message>
+    <message>
+        <source>%1 for each %2</source>
+        <translation>%1 je %2</translation>
+    </message>
+    <message>
+        <source>%1 shaded by %2</source>
+        <translation>%1 getönt nach %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotOptions</name>
+    <message>
+        <source>at azimuth</source>
+        <translation>bei Azimut</translation>
+    </message>
+    <message>
+        <source>in degrees</source>
+        <translation>in Grad</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>the term above</source>
+        <translation>der Term oben</translation>
+    </message>
+    <message>
+        <source>shaded by</source>
+        <translation>getönt nach</translation>
+    </message>
+    <message>
+        <source>the density</source>
+        <translation>der Dichte</translation>
+    </message>
+    <message>
+        <source>for each</source>
+        <translation>je</translation>
+    </message>
+    <message>
+        <source>value of an element or term</source>
+        <translation>Wert eines Elements oder Terms</translation>
+    </message>
+    <message>
+        <source>Equal axes</source>
+        <translation>Gleiche Achsen</translation>
+    </message>
+    <message>
+        <source>What the values are</source>
+        <translation>Was die Werte sind</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Reell</translation>
+    </message>
+    <message>
+        <source>I, Q, I, Q</source>
+        <translation>I, Q, I, Q</translation>
+    </message>
+    <message>
+        <source>I only</source>
+        <translation>Nur I</translation>
+    </message>
+    <message>
+        <source>The samples of a segment</source>
+        <translation>Die Abtastwerte eines Segments</translation>
+    </message>
+    <message>
+        <source>The window function</source>
+        <translation>Die Fensterfunktion</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Rate in Hz</source>
+        <translation>Rate in Hz</translation>
+    </message>
+    <message>
+        <source>The sample rate, such as 32e6. Without it, that of the packets&apos; times, if they are even.</source>
+        <translation>Die Abtastrate, etwa 32e6. Ohne sie gilt die der Paketzeiten, wenn diese gleichmäßig sind.</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +7419,14 @@
         <source>Losses in the carriers: %1.</source>
         <translation>Verluste in den Trägern: %1.</translation>
     </message>
+    <message>
+        <source>Filter b&amp;y This</source>
+        <translation>Hier&amp;nach filtern</translation>
+    </message>
+    <message>
+        <source>The limits could not be checked. %1</source>
+        <translation>Die Grenzen konnten nicht geprüft werden. %1</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ProjectKeeper</name>
@@ -6573,6 +7471,165 @@
     </message>
 </context>
 <context>
+    <name>unspool::RasterPanel</name>
+    <message>
+        <source>Raster</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>By packet</source>
+        <translation>Je Paket</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>What a dot stands for</source>
+        <translation>Wofür ein Punkt steht</translation>
+    </message>
+    <message>
+        <source>A row for each packet of the list, or without a schema for each unit of the carriers</source>
+        <translation>Eine Zeile je Paket der Liste oder, ohne Schema, je Einheit der Träger</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>The length of a row. Step through it until stripes stand upright.</source>
+        <translation>Die Länge einer Zeile. Ändern Sie sie schrittweise, bis die Streifen senkrecht stehen.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>What comes before the first row</source>
+        <translation>Was vor der ersten Zeile liegt</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Pixels across a dot</source>
+        <translation>Breite eines Punkts in Pixeln</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::RasterView</name>
+    <message>
+        <source>Raster of the stream</source>
+        <translation>Raster des Datenstroms</translation>
+    </message>
+    <message>
+        <source>How often each bit differs from the one in the row above. Constants are flat, noise is half as high as the chart, and a counter rises in steps to its lowest bit.</source>
+        <translation>Wie oft jedes Bit von dem in der Zeile darüber abweicht. Konstanten sind flach, Rauschen ist halb so hoch wie das Diagramm, und ein Zähler steigt in Stufen bis zu seinem niedrigsten Bit.</translation>
+    </message>
+    <message>
+        <source>There are no rows to draw.</source>
+        <translation>Es gibt keine Zeilen zu zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReadoutPanel</name>
+    <message>
+        <source>Readings of the selected bytes</source>
+        <translation>Lesarten der ausgewählten Bytes</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Als</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>Big-Endian</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>Little-Endian</translation>
+    </message>
+    <message>
+        <source>Select some bytes to see what they may be.</source>
+        <translation>Wählen Sie Bytes aus, um zu sehen, was sie sein könnten.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReferenceController</name>
+    <message>
+        <source>Compare &amp;with a Recording…</source>
+        <translation>Mit einer Aufzeichnung &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>Open a Reference</source>
+        <translation>Referenz öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Plots draw the reference paler. Their terms are compared here.</source>
+        <translation>Diagramme zeigen die Referenz blasser. Ihre Terme werden hier verglichen.</translation>
+    </message>
+    <message>
+        <source>Terms are under the filter: %1</source>
+        <translation>Für die Terme gilt der Filter: %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReferencePanel</name>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Close the reference</source>
+        <translation>Referenz schließen</translation>
+    </message>
+    <message>
+        <source>The stream beside the reference</source>
+        <translation>Der Datenstrom neben der Referenz</translation>
+    </message>
+    <message>
+        <source>This stream</source>
+        <translation>Dieser Datenstrom</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Open a reference</source>
+        <translation>Referenz öffnen</translation>
+    </message>
+    <message>
+        <source>Align by start</source>
+        <translation>Am Anfang ausrichten</translation>
+    </message>
+    <message>
+        <source>Align by time</source>
+        <translation>Nach Zeit ausrichten</translation>
+    </message>
+    <message>
+        <source>How plots against the time place the reference</source>
+        <translation>Wie Diagramme über der Zeit die Referenz anordnen</translation>
+    </message>
+    <message>
+        <source>Compare a term</source>
+        <translation>Term vergleichen</translation>
+    </message>
+    <message>
+        <source>Open a second recording to compare this one with it.</source>
+        <translation>Öffnen Sie eine zweite Aufzeichnung, um diese damit zu vergleichen.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ResultView</name>
     <message>
         <source>Backends</source>
@@ -6609,6 +7666,17 @@
     <message>
         <source>Timeline</source>
         <translation>Zeitverlauf</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::RowsMenu</name>
+    <message>
+        <source>Show as &amp;Rows</source>
+        <translation>Zeilen&amp;weise zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Packets</source>
+        <translation>&amp;Pakete</translation>
     </message>
 </context>
 <context>
@@ -6855,6 +7923,13 @@
     </message>
 </context>
 <context>
+    <name>unspool::SearchLine</name>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation>Namen und Beschreibungen durchsuchen</translation>
+    </message>
+</context>
+<context>
     <name>unspool::SearchPanel</name>
     <message>
         <source>Matches</source>
@@ -6974,6 +8049,10 @@
         <source>Click a bar or a label to filter by it.</source>
         <translation>Ein Klick auf einen Balken oder eine Bezeichnung filtert danach.</translation>
     </message>
+    <message>
+        <source>Click a row to filter by its key.</source>
+        <translation>Ein Klick auf eine Zeile filtert nach ihrem Schlüssel.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StatisticsPanel</name>
@@ -7024,6 +8103,14 @@
     <message>
         <source>&lt;p&gt;&lt;b&gt;Sum up a value over the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Statistics of This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; work too.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;Einen Wert über den ganzen Datenstrom auswerten&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Klicken Sie mit rechts auf eine Zahl und wählen Sie „Statistik hierzu“, oder geben Sie oben ihren Namen ein. Auch Terme wie &lt;tt&gt;max(samples)&lt;/tt&gt; gehen.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Group by…</source>
+        <translation>Gruppieren nach…</translation>
+    </message>
+    <message>
+        <source>Element or term to group by</source>
+        <translation>Element oder Term zum Gruppieren</translation>
     </message>
 </context>
 <context>
@@ -7186,6 +8273,10 @@
             <numerusform>%1 Verluste</numerusform>
         </translation>
     </message>
+    <message>
+        <source>index from the cache</source>
+        <translation>Index aus dem Cache</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StreamStrip</name>
@@ -7198,6 +8289,10 @@
 Kinds on the left; gaps (orange) and problems (red) on the right</source>
         <translation>Byte %1
 Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
+    </message>
+    <message>
+        <source>Beyond those, values out of limits: warnings (narrow) and alarms (wide)</source>
+        <translation>Daneben Werte außerhalb der Grenzen: Warnungen (schmal) und Alarme (breit)</translation>
     </message>
 </context>
 <context>
@@ -7571,6 +8666,49 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>Run Benchmark</source>
         <translation>Messen</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ViolationRows</name>
+    <message>
+        <source>%1 is out of limits: %2</source>
+        <translation>%1 außerhalb der Grenzen: %2</translation>
+    </message>
+    <message>
+        <source>Alarms: %1. Warnings: %2.</source>
+        <translation>Alarme: %1. Warnungen: %2.</translation>
+    </message>
+    <message>
+        <source>packet %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message>
+        <source>%1, packet %2</source>
+        <translation>%1, Paket %2</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>Zuerst: %1</translation>
+    </message>
+    <message>
+        <source>Last: %1</source>
+        <translation>Zuletzt: %1</translation>
+    </message>
+    <message>
+        <source>Lowest: %1</source>
+        <translation>Niedrigster Wert: %1</translation>
+    </message>
+    <message>
+        <source>Highest: %1</source>
+        <translation>Höchster Wert: %1</translation>
+    </message>
+    <message>
+        <source>All values are within their limits.</source>
+        <translation>Alle Werte liegen innerhalb ihrer Grenzen.</translation>
+    </message>
+    <message>
+        <source>Packets in alarm: %1 of %2. With only warnings: %3.</source>
+        <translation>Pakete im Alarm: %1 von %2. Nur mit Warnungen: %3.</translation>
     </message>
 </context>
 <context>
@@ -8212,10 +9350,6 @@ Beispiele:
         <translation>Statistik wird berechnet</translation>
     </message>
     <message>
-        <source>An element, or a term of the filter language such as max(samples). Required.</source>
-        <translation>Ein Element oder ein Term der Filtersprache wie max(samples). Erforderlich.</translation>
-    </message>
-    <message>
         <source>Describe raw values in place of scaled values.</source>
         <translation>Rohwerte statt skalierter Werte beschreiben.</translation>
     </message>
@@ -8446,6 +9580,294 @@ Beispiele:
     <message>
         <source>After how many seconds --time starts again.</source>
         <translation>Nach wie vielen Sekunden --time neu beginnt.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Usual step</source>
+        <translation>Üblicher Schritt</translation>
+    </message>
+    <message>
+        <source>Dropouts</source>
+        <translation>Aussetzer</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Aussetzer</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Not listed: %1. Raise --limit.</source>
+        <translation>Nicht aufgeführt: %1. Erhöhen Sie --limit.</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 ist mehr als einmal angegeben.</translation>
+    </message>
+    <message>
+        <source>Looking for dropouts</source>
+        <translation>Suche nach Aussetzern</translation>
+    </message>
+    <message>
+        <source>These packets have no time, so rates and dropouts are not known. Declare one with --time.</source>
+        <translation>Diese Pakete haben keine Zeit, daher sind Raten und Aussetzer unbekannt. Geben Sie eine mit --time an.</translation>
+    </message>
+    <message>
+        <source>What tells the sources apart. Default: the APID, else the kind, else the channel.</source>
+        <translation>Was die Quellen unterscheidet. Standard: die APID, sonst die Art, sonst der Kanal.</translation>
+    </message>
+    <message>
+        <source>A counter that goes up by 1 in each source. Default: an APID&apos;s sequence count.</source>
+        <translation>Ein Zähler, der in jeder Quelle um 1 steigt. Standard: der Sequenzzähler einer APID.</translation>
+    </message>
+    <message>
+        <source>How many dropouts and jumps to list, shared among the sources.</source>
+        <translation>Wie viele Aussetzer und Sprünge aufgeführt werden, auf die Quellen verteilt.</translation>
+    </message>
+    <message>
+        <source>Lists each source&apos;s rate, its dropouts and the jumps of its counter.</source>
+        <translation>Listet für jede Quelle die Rate, die Aussetzer und die Sprünge ihres Zählers auf.</translation>
+    </message>
+    <message>
+        <source>A computed column, such as &apos;step=delta(@time)&apos;. Repeatable.</source>
+        <translation>Eine berechnete Spalte, etwa &apos;step=delta(@time)&apos;. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>There is no schema or folder %1.</source>
+        <translation>Es gibt kein Schema und keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>A new schema</source>
+        <translation>Ein neues Schema</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, über %2</translation>
+    </message>
+    <message>
+        <source>These fit too:</source>
+        <translation>Diese passen auch:</translation>
+    </message>
+    <message>
+        <source>Works out a schema from a recording, and prints its evidence.</source>
+        <translation>Ermittelt ein Schema aus einer Aufzeichnung und gibt die Belege aus.</translation>
+    </message>
+    <message>
+        <source>The schema to write, or - for standard output.</source>
+        <translation>Das zu schreibende Schema oder - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>A schema, or a folder of them, to try as well. Repeatable.</source>
+        <translation>Ein Schema oder ein Ordner mit Schemas, die ebenfalls probiert werden. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Does not try the example schemas.</source>
+        <translation>Probiert die Beispielschemas nicht.</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>k. A.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>At packet %1:</source>
+        <translation>Bei Paket %1:</translation>
+    </message>
+    <message>
+        <source>There is no such packet.</source>
+        <translation>Ein solches Paket gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>No parameter was found.</source>
+        <translation>Kein Parameter wurde gefunden.</translation>
+    </message>
+    <message>
+        <source>There is no packet %1. Packets count from 0, and the stream has %2.</source>
+        <translation>Es gibt kein Paket %1. Pakete zählen ab 0, und der Datenstrom hat %2.</translation>
+    </message>
+    <message>
+        <source>Finding the latest values</source>
+        <translation>Letzte Werte werden gesucht</translation>
+    </message>
+    <message>
+        <source>Only the parameters that have these words in their names or descriptions.</source>
+        <translation>Nur die Parameter, die diese Wörter im Namen oder in der Beschreibung haben.</translation>
+    </message>
+    <message>
+        <source>At this packet, counted from 0. Default: the last.</source>
+        <translation>Bei diesem Paket, gezählt ab 0. Standard: das letzte.</translation>
+    </message>
+    <message>
+        <source>At the last packet up to this time, in ISO 8601 or in seconds.</source>
+        <translation>Beim letzten Paket bis zu dieser Zeit, in ISO 8601 oder in Sekunden.</translation>
+    </message>
+    <message>
+        <source>At the last packet for which a filter holds.</source>
+        <translation>Beim letzten Paket, für das ein Filter gilt.</translation>
+    </message>
+    <message>
+        <source>Print raw values in place of engineering values.</source>
+        <translation>Rohwerte statt physikalischer Werte ausgeben.</translation>
+    </message>
+    <message>
+        <source>Prints each parameter&apos;s latest value and its age, at a packet or a time.</source>
+        <translation>Gibt den letzten Wert jedes Parameters und sein Alter aus, bei einem Paket oder zu einer Zeit.</translation>
+    </message>
+    <message>
+        <source>In alarm</source>
+        <translation>Im Alarm</translation>
+    </message>
+    <message>
+        <source>With only warnings</source>
+        <translation>Nur mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Elements with limits</source>
+        <translation>Elemente mit Grenzen</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>First packet</source>
+        <translation>Erstes Paket</translation>
+    </message>
+    <message>
+        <source>Last packet</source>
+        <translation>Letztes Paket</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>Zuerst</translation>
+    </message>
+    <message>
+        <source>Last time</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Checking limits</source>
+        <translation>Grenzen werden geprüft</translation>
+    </message>
+    <message>
+        <source>Lists the elements whose values went out of the schema&apos;s limits.</source>
+        <translation>Listet die Elemente auf, deren Werte die Grenzen des Schemas verlassen haben.</translation>
+    </message>
+    <message>
+        <source>--length must be a power of two, such as 256 or 1024.</source>
+        <translation>--length muss eine Zweierpotenz sein, etwa 256 oder 1024.</translation>
+    </message>
+    <message>
+        <source>Give either --iq or --quadrature.</source>
+        <translation>Geben Sie entweder --iq oder --quadrature an.</translation>
+    </message>
+    <message>
+        <source>--rate takes the samples in a second, such as 48000 or 32e6.</source>
+        <translation>--rate erwartet die Abtastwerte je Sekunde, etwa 48000 oder 32e6.</translation>
+    </message>
+    <message>
+        <source>Computing the spectrum</source>
+        <translation>Spektrum wird berechnet</translation>
+    </message>
+    <message>
+        <source>Segments left out for a NaN or an infinity: %1.</source>
+        <translation>Wegen NaN oder Unendlich ausgelassene Segmente: %1.</translation>
+    </message>
+    <message>
+        <source>There are too few values for a spectrum.</source>
+        <translation>Es gibt zu wenige Werte für ein Spektrum.</translation>
+    </message>
+    <message>
+        <source>An array, an element or a term, whose values are the samples. Required.</source>
+        <translation>Ein Array, ein Element oder ein Term, dessen Werte die Abtastwerte sind. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>The values are I and Q in turn.</source>
+        <translation>Die Werte sind abwechselnd I und Q.</translation>
+    </message>
+    <message>
+        <source>The Q that goes with each value, which is then the I.</source>
+        <translation>Das Q zu jedem Wert, der dann das I ist.</translation>
+    </message>
+    <message>
+        <source>The samples of a segment: a power of two. Default: %1.</source>
+        <translation>Die Abtastwerte eines Segments: eine Zweierpotenz. Standard: %1.</translation>
+    </message>
+    <message>
+        <source>The window function: %1. Default: the first.</source>
+        <translation>Die Fensterfunktion: %1. Standard: die erste.</translation>
+    </message>
+    <message>
+        <source>The sample rate. Default: that of the packets&apos; times, if they are even.</source>
+        <translation>Die Abtastrate. Standard: die der Paketzeiten, wenn diese gleichmäßig sind.</translation>
+    </message>
+    <message>
+        <source>Prints the power spectrum of a field as CSV.</source>
+        <translation>Gibt das Leistungsspektrum eines Felds als CSV aus.</translation>
+    </message>
+    <message>
+        <source>--by is given more than once. One term can join two keys, such as &apos;a * 256 + b&apos;.</source>
+        <translation>--by ist mehrfach angegeben. Ein Term kann zwei Schlüssel verbinden, etwa &apos;a * 256 + b&apos;.</translation>
+    </message>
+    <message>
+        <source>An element, or a term of the filter language such as max(samples).</source>
+        <translation>Ein Element oder ein Term der Filtersprache wie max(samples).</translation>
+    </message>
+    <message>
+        <source>Add the figures for each value of a term or a text. Without --field, count these.</source>
+        <translation>Die Kennzahlen für jeden Wert eines Terms oder Textes ergänzen. Ohne --field diese Werte zählen.</translation>
+    </message>
+    <message>
+        <source>Occurrences</source>
+        <translation>Vorkommen</translation>
+    </message>
+    <message>
+        <source>Take the occurrences of a structure one at a time, in place of packets.</source>
+        <translation>Die Vorkommen einer Struktur einzeln nehmen, anstelle von Paketen.</translation>
+    </message>
+    <message>
+        <source>--each is given more than once. The rows are those of one structure.</source>
+        <translation>--each ist mehrfach angegeben. Die Zeilen sind die einer einzigen Struktur.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>The filter takes whole packets, each with every %1 in it. To take one at a time, add --each %1.</source>
+        <translation>Der Filter nimmt ganze Pakete, jedes mit allen %1 darin. Um sie einzeln zu nehmen, fügen Sie --each %1 hinzu.</translation>
     </message>
 </context>
 </TS>

@@ -12,22 +12,22 @@
     </message>
 </context>
 <context>
-    <name>unspool::ApidPanel</name>
-    <message numerus="yes">
-        <source>This covers the first %1 packets; Reload counts all.</source>
-        <translation>
-            <numerusform>This covers only %1 packet; Reload counts all.</numerusform>
-            <numerusform>This covers the first %1 packets; Reload counts all.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>unspool::ChannelPanel</name>
     <message numerus="yes">
         <source>%1 channels</source>
         <translation>
             <numerusform>%1 channel</numerusform>
             <numerusform>%1 channels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::DropoutPanel</name>
+    <message numerus="yes">
+        <source>This covers the first %1 packets; Reload counts all.</source>
+        <translation>
+            <numerusform>This covers only %1 packet; Reload counts all.</numerusform>
+            <numerusform>This covers the first %1 packets; Reload counts all.</numerusform>
         </translation>
     </message>
 </context>
@@ -68,6 +68,16 @@
         <translation>
             <numerusform>The stream has only %1 byte.</numerusform>
             <numerusform>The stream has only %1 bytes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterModel</name>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 packet</numerusform>
+            <numerusform>%1 packets</numerusform>
         </translation>
     </message>
 </context>

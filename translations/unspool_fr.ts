@@ -824,6 +824,22 @@
         <source>There are more than %1 channels, which is the limit. Choose some by a key of the carrier, such as a port or an id.</source>
         <translation>Il y a plus de %1 canaux, ce qui est la limite. Choisissez-en par une clé du transport, comme un port ou un identifiant.</translation>
     </message>
+    <message>
+        <source>The word to split at needs two hex digits for each byte.</source>
+        <translation>Le mot de découpage demande deux chiffres hexadécimaux par octet.</translation>
+    </message>
+    <message>
+        <source>The word ends each unit, instead of starting it</source>
+        <translation>Le mot termine chaque unité au lieu de la commencer</translation>
+    </message>
+    <message>
+        <source>The bytes of the shortest unit; a word that comes sooner is data</source>
+        <translation>Les octets de l’unité la plus courte ; un mot qui vient plus tôt est une donnée</translation>
+    </message>
+    <message>
+        <source>Units that run from one sync word to the next</source>
+        <translation>Unités qui vont d’un mot de synchronisation au suivant</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1134,6 +1150,10 @@
         <source>There is not enough memory.</source>
         <translation>La mémoire est insuffisante.</translation>
     </message>
+    <message>
+        <source>%1 is missing, or is no plain file.</source>
+        <translation>%1 est absent, ou n’est pas un fichier ordinaire.</translation>
+    </message>
 </context>
 <context>
     <name>ElementText</name>
@@ -1326,6 +1346,22 @@
         <source>The module %1 is cut short. Install it again.</source>
         <translation>Le module %1 est tronqué. Installez-le de nouveau.</translation>
     </message>
+    <message>
+        <source>Two terms are named &apos;%1&apos;.</source>
+        <translation>Deux termes s’appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A term cannot be named &apos;%1&apos;. Its name must differ from the other columns&apos;, and have no slash.</source>
+        <translation>Un terme ne peut pas s’appeler «&#xa0;%1&#xa0;». Son nom doit différer de celui des autres colonnes et ne pas contenir de barre oblique.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be one of several structures. Name one, such as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être plusieurs structures. Nommez-en une, par exemple %2.</translation>
+    </message>
+    <message>
+        <source>In packet %1 the term %2 is %3, which a signed column of 64 bits cannot hold. Multiply it by 1.0, or export CSV or JSON Lines.</source>
+        <translation>Dans le paquet %1, le terme %2 vaut %3, ce qu’une colonne signée de 64 bits ne peut pas contenir. Multipliez-le par 1.0, ou exportez en CSV ou en JSON Lines.</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -1400,10 +1436,6 @@
     <message>
         <source>A value is missing before &apos;%1&apos;.</source>
         <translation>Il manque une valeur avant «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
-        <translation>Les entrées n’ont pas d’indice ici. Une comparaison avec un tableau est vraie si elle l’est pour une entrée au moins.</translation>
     </message>
     <message>
         <source>This chains more than %1 operations, which is the limit. Group them in parentheses.</source>
@@ -1596,6 +1628,22 @@
         <source>These packets have no channel, as no carrier gives one.</source>
         <translation>Ces paquets n’ont pas de canal, car aucun transport n’en donne.</translation>
     </message>
+    <message>
+        <source>%1() takes a value, and perhaps a key.</source>
+        <translation>%1() prend une valeur, et éventuellement une clé.</translation>
+    </message>
+    <message>
+        <source>%1() needs one value in a packet, and this has several. Take an item, or its min(), max(), sum() or count().</source>
+        <translation>%1() demande une seule valeur par paquet, et ceci en a plusieurs. Indiquez un indice, ou prenez son min(), max(), sum() ou count().</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more indices than there are arrays for.</source>
+        <translation>«&#xa0;%1&#xa0;» a plus d’indices qu’il n’y a de tableaux.</translation>
+    </message>
+    <message>
+        <source>An index needs one value in a packet, and this has several.</source>
+        <translation>Un indice demande une seule valeur par paquet, et ceci en a plusieurs.</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -1745,6 +1793,145 @@
     <message>
         <source>A GPU&apos;s generated code lacks a mathematical function that the schema uses.</source>
         <translation>Il manque au code généré pour un GPU une fonction mathématique que le schéma utilise.</translation>
+    </message>
+</context>
+<context>
+    <name>Guess</name>
+    <message>
+        <source>Text in %1 packets, such as &quot;%2&quot;.</source>
+        <translation>Du texte dans %1 paquets, par exemple « %2 ».</translation>
+    </message>
+    <message>
+        <source>Rises through %1 packets, and fits a time since 1970.</source>
+        <translation>Croît au fil de %1 paquets, et correspond à un temps depuis 1970.</translation>
+    </message>
+    <message>
+        <source>A float of a usual size in %1 packets.</source>
+        <translation>Un flottant de grandeur habituelle dans %1 paquets.</translation>
+    </message>
+    <message>
+        <source>Steps by %1 in %2 of %3 packets.</source>
+        <translation>Avance de %1 dans %2 paquets sur %3.</translation>
+    </message>
+    <message>
+        <source>Rises through %1 packets, as a time does.</source>
+        <translation>Croît au fil de %1 paquets, comme un temps.</translation>
+    </message>
+    <message>
+        <source>Changes little in %1 packets: by %2 in the median.</source>
+        <translation>Change peu dans %1 paquets : de %2 en médiane.</translation>
+    </message>
+    <message>
+        <source>The bytes are %1 in %2 packets.</source>
+        <translation>Les octets valent %1 dans %2 paquets.</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: high.</source>
+        <translation>%1 Confiance : élevée.</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: medium.</source>
+        <translation>%1 Confiance : moyenne.</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: low.</source>
+        <translation>%1 Confiance : faible.</translation>
+    </message>
+    <message>
+        <source>No packets were found: there are too few bytes to tell.</source>
+        <translation>Aucun paquet n’a été trouvé : il y a trop peu d’octets pour en juger.</translation>
+    </message>
+    <message>
+        <source>No packets were found. The bytes look like noise, or like compressed or encrypted data.</source>
+        <translation>Aucun paquet n’a été trouvé. Les octets ressemblent à du bruit, ou à des données compressées ou chiffrées.</translation>
+    </message>
+    <message>
+        <source>No packets were found: no sync word, length field or fixed length does better than chance.</source>
+        <translation>Aucun paquet n’a été trouvé : aucun mot de synchronisation, champ de longueur ou longueur fixe ne fait mieux que le hasard.</translation>
+    </message>
+    <message>
+        <source>It decodes %1 packets of the sample, and %2% of the bytes without a problem. Bits saved against chance: %3.</source>
+        <translation>Il décode %1 paquets de l’échantillon, et %2 % des octets sans problème. Bits gagnés sur le hasard : %3.</translation>
+    </message>
+    <message>
+        <source>It checks so little that it would take other bytes too.</source>
+        <translation>Il vérifie si peu qu’il accepterait aussi d’autres octets.</translation>
+    </message>
+    <message>
+        <source>%1 fits, but cannot be copied: %2</source>
+        <translation>%1 convient, mais ne peut pas être copié : %2</translation>
+    </message>
+    <message>
+        <source>The recording holds: %1 (%2).</source>
+        <translation>L’enregistrement contient : %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The word %1 starts %2 frames of %3, which do not keep to whole bytes.</source>
+        <translation>Le mot %1 commence %2 trames de %3, qui ne sont pas alignées sur les octets.</translation>
+    </message>
+    <message>
+        <source>Guessed from a recording. The number in a name is the element&apos;s offset in the packet.</source>
+        <translation>Deviné à partir d’un enregistrement. Le nombre dans un nom est l’offset de l’élément dans le paquet.</translation>
+    </message>
+    <message>
+        <source>The first packet comes after %1.</source>
+        <translation>Le premier paquet vient après %1.</translation>
+    </message>
+    <message>
+        <source>Each of %1 packets has %2.</source>
+        <translation>Chacun des %1 paquets a %2.</translation>
+    </message>
+    <message>
+        <source>Each of %1 packets has %5 bytes. That is %4, if the %2 at byte %3 are a length.</source>
+        <translation>Chacun des %1 paquets a %5 octets. Cela fait %4, si les %2 à l’octet %3 sont une longueur.</translation>
+    </message>
+    <message>
+        <source>In %1 packets, %2 at byte %3 are a length: a packet has %4 bytes.</source>
+        <translation>Dans %1 paquets, %2 à l’octet %3 sont une longueur : un paquet a %4 octets.</translation>
+    </message>
+    <message>
+        <source>In %1 packets, the kind tells the length.</source>
+        <translation>Dans %1 paquets, la catégorie donne la longueur.</translation>
+    </message>
+    <message>
+        <source>Nothing tells the length of %1 packets, so they are split at the word %2. The same bytes inside a packet split it too.</source>
+        <translation>Rien ne donne la longueur de %1 paquets ; ils sont donc découpés au mot %2. Les mêmes octets dans un paquet le coupent aussi.</translation>
+    </message>
+    <message>
+        <source>Each of %1 units is taken as a packet.</source>
+        <translation>Chacune des %1 unités est prise pour un paquet.</translation>
+    </message>
+    <message>
+        <source>These bits never change, which helps to find packets after damage.</source>
+        <translation>Ces bits ne changent jamais, ce qui aide à retrouver les paquets après un dommage.</translation>
+    </message>
+    <message>
+        <source>Packets start with %1.</source>
+        <translation>Les paquets commencent par %1.</translation>
+    </message>
+    <message>
+        <source>Packets have %1 at byte %2.</source>
+        <translation>Les paquets ont %1 à l’octet %2.</translation>
+    </message>
+    <message>
+        <source>The %1 at byte %2 pick one of %3 kinds.</source>
+        <translation>Les %1 à l’octet %2 choisissent une catégorie parmi %3.</translation>
+    </message>
+    <message>
+        <source>The channel picks one of %1 kinds.</source>
+        <translation>Le canal choisit une catégorie parmi %1.</translation>
+    </message>
+    <message>
+        <source>The checksum %1, from byte %2 to the end, holds in %3 of %4 packets.</source>
+        <translation>La somme de contrôle %1, de l’octet %2 à la fin, est juste dans %3 paquets sur %4.</translation>
+    </message>
+    <message>
+        <source>The checksum %1, from byte %2 up to itself, holds in %3 of %4 packets.</source>
+        <translation>La somme de contrôle %1, de l’octet %2 jusqu’à elle-même, est juste dans %3 paquets sur %4.</translation>
+    </message>
+    <message>
+        <source>Packets of this kind: %1.</source>
+        <translation>Paquets de cette catégorie : %1.</translation>
     </message>
 </context>
 <context>
@@ -2016,6 +2203,46 @@
     <message>
         <source>At most %1 packets can be sorted. Filter them first.</source>
         <translation>On peut trier au plus %1 paquets. Filtrez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different values.</source>
+        <translation>%1 a plus de %2 valeurs différentes.</translation>
+    </message>
+    <message>
+        <source>A counter is an integer. For a scaled field, use raw().</source>
+        <translation>Un compteur est un entier. Pour un champ mis à l’échelle, utilisez raw().</translation>
+    </message>
+    <message>
+        <source>It is not plain which values of %1 go with which of %2. Name both within one structure, or reduce one with min() or max().</source>
+        <translation>On ne sait pas quelles valeurs de %1 vont avec celles de %2. Nommez les deux dans une même structure, ou réduisez l’un avec min() ou max().</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different values, or more than %3 MiB of them. Round it, or filter first.</source>
+        <translation>%1 a plus de %2 valeurs différentes, ou plus de %3 Mio de valeurs. Arrondissez-le, ou filtrez d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet, so it can be the key only for elements of the same array.</source>
+        <translation>%1 a plusieurs valeurs par paquet et ne peut donc servir de clé qu’aux éléments du même tableau.</translation>
+    </message>
+    <message>
+        <source>The key of prev() or delta() has more than %1 different values.</source>
+        <translation>La clé de prev() ou de delta() a plus de %1 valeurs différentes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too many items to go with each %2. Take its min(), max(), sum() or count(), or ask by packets.</source>
+        <translation>«&#xa0;%1&#xa0;» a trop d’entrées pour accompagner chaque %2. Prenez son min(), max(), sum() ou count(), ou interrogez par paquets.</translation>
+    </message>
+    <message>
+        <source>The length of a segment must be a power of two from %1 to %2.</source>
+        <translation>La longueur d’un segment doit être une puissance de deux de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>%1 names several elements of one packet. Give the path of one.</source>
+        <translation>%1 désigne plusieurs éléments d’un même paquet. Indiquez le chemin de l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different arrays, so their values make no pairs.</source>
+        <translation>%1 et %2 sont dans des tableaux différents&#xa0;: leurs valeurs ne forment pas de paires.</translation>
     </message>
 </context>
 <context>
@@ -4001,64 +4228,6 @@
     </message>
 </context>
 <context>
-    <name>unspool::ApidPanel</name>
-    <message>
-        <source>APIDs</source>
-        <translation>APID</translation>
-    </message>
-    <message>
-        <source>APID</source>
-        <translation>APID</translation>
-    </message>
-    <message>
-        <source>Packets</source>
-        <translation>Paquets</translation>
-    </message>
-    <message>
-        <source>Sequence jumps</source>
-        <translation>Sauts de séquence</translation>
-    </message>
-    <message>
-        <source>Counts skipped</source>
-        <translation>Numéros sautés</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>APIDs are counted where an XTCE schema is framed as CCSDS space packets.</source>
-        <translation>Les APID sont comptés quand un schéma XTCE est délimité en paquets spatiaux CCSDS.</translation>
-    </message>
-    <message>
-        <source>known</source>
-        <translation>connu</translation>
-    </message>
-    <message>
-        <source>not in the schema</source>
-        <translation>absent du schéma</translation>
-    </message>
-    <message>
-        <source>idle</source>
-        <translation>remplissage</translation>
-    </message>
-    <message>
-        <source>Idle packets: %1. Packets of unknown APIDs: %2. Sequence jumps: %3.</source>
-        <translation>Paquets de remplissage&#xa0;: %1. Paquets d’APID inconnus&#xa0;: %2. Sauts de séquence&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>Packets that end with unused bytes: %1 (%2).</source>
-        <translation>Paquets finissant par des octets inutilisés&#xa0;: %1 (%2).</translation>
-    </message>
-    <message numerus="yes">
-        <source>This covers the first %1 packets; Reload counts all.</source>
-        <translation>
-            <numerusform>Ceci ne couvre que %1 paquet&#xa0;; Recharger les compte tous.</numerusform>
-            <numerusform>Ceci couvre les %1 premiers paquets&#xa0;; Recharger les compte tous.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>unspool::BitDiagram</name>
     <message>
         <source>Bit diagram of the selected structure</source>
@@ -4368,6 +4537,53 @@
     </message>
 </context>
 <context>
+    <name>unspool::Comparison</name>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Marked packets</source>
+        <translation>Paquets marqués</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lacunes</translation>
+    </message>
+    <message>
+        <source>Packets by kind</source>
+        <translation>Paquets par catégorie</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Écart type</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DecodeCommands</name>
     <message>
         <source>Re&amp;load</source>
@@ -4568,6 +4784,124 @@
         <source>Unwrapping was cancelled, so the recording is not shown whole.</source>
         <translation>Le déballage a été annulé ; l’enregistrement n’est donc pas affiché en entier.</translation>
     </message>
+    <message>
+        <source>Guess a Schema…</source>
+        <translation>Deviner un schéma…</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::DropoutPanel</name>
+    <message>
+        <source>Dropouts</source>
+        <translation>Interruptions</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Packet %1</source>
+        <translation>Paquet %1</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>remplissage</translation>
+    </message>
+    <message>
+        <source>not in the schema</source>
+        <translation>absent du schéma</translation>
+    </message>
+    <message>
+        <source>usually every %1 s</source>
+        <translation>d’habitude toutes les %1 s</translation>
+    </message>
+    <message>
+        <source>not listed: %1</source>
+        <translation>hors liste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>What tells the sources apart</source>
+        <translation>Ce qui distingue les sources</translation>
+    </message>
+    <message>
+        <source>A counter that goes up by 1 in each source</source>
+        <translation>Un compteur qui augmente de 1 dans chaque source</translation>
+    </message>
+    <message>
+        <source>Set the Time…</source>
+        <translation>Définir le temps…</translation>
+    </message>
+    <message>
+        <source>By:</source>
+        <translation>Par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Counter:</source>
+        <translation>Compteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Counter jumps</source>
+        <translation>Sauts du compteur</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Manquants</translation>
+    </message>
+    <message>
+        <source>Packets in a second, from the earliest to the latest</source>
+        <translation>Paquets par seconde, du plus ancien au plus récent</translation>
+    </message>
+    <message>
+        <source>Steps in time of more than %1 times the source&apos;s usual one</source>
+        <translation>Pas de temps de plus de %1 fois le pas habituel de la source</translation>
+    </message>
+    <message>
+        <source>The sequence count</source>
+        <translation>Le compteur de séquence</translation>
+    </message>
+    <message>
+        <source>An element or term</source>
+        <translation>Un élément ou un terme</translation>
+    </message>
+    <message>
+        <source>Click a row to go to its packet.</source>
+        <translation>Cliquez sur une ligne pour aller à son paquet.</translation>
+    </message>
+    <message>
+        <source>These packets have no time. Set it to see rates and dropouts.</source>
+        <translation>Ces paquets n’ont pas de temps. Définissez-le pour voir les débits et les interruptions.</translation>
+    </message>
+    <message>
+        <source>Idle packets: %1. Packets of unknown APIDs: %2.</source>
+        <translation>Paquets de remplissage&#xa0;: %1. Paquets d’APID inconnus&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Packets that end with unused bytes: %1 (%2).</source>
+        <translation>Paquets finissant par des octets inutilisés&#xa0;: %1 (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>This covers the first %1 packets; Reload counts all.</source>
+        <translation>
+            <numerusform>Ceci ne couvre que %1 paquet&#xa0;; Recharger les compte tous.</numerusform>
+            <numerusform>Ceci couvre les %1 premiers paquets&#xa0;; Recharger les compte tous.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>unspool::ElementCommands</name>
@@ -4646,6 +4980,76 @@
     <message>
         <source>At most %1 can be copied.</source>
         <translation>On peut copier au plus %1.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementDialog</name>
+    <message>
+        <source>Make This an Element</source>
+        <translation>En faire un élément</translation>
+    </message>
+    <message>
+        <source>%1, big-endian: %2</source>
+        <translation>%1, gros-boutiste : %2</translation>
+    </message>
+    <message>
+        <source>%1, little-endian: %2</source>
+        <translation>%1, petit-boutiste : %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom :</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>&amp;Type :</translation>
+    </message>
+    <message>
+        <source>Bytes in a &amp;packet:</source>
+        <translation>Octets par &amp;paquet :</translation>
+    </message>
+    <message>
+        <source>Bytes &amp;before the first:</source>
+        <translation>Octets a&amp;vant le premier :</translation>
+    </message>
+    <message>
+        <source>A name is made of letters, digits and _, and does not start with a digit.</source>
+        <translation>Un nom se compose de lettres, de chiffres et de _, et ne commence pas par un chiffre.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementMaker</name>
+    <message>
+        <source>Ma&amp;ke This an Element…</source>
+        <translation>En faire &amp;un élément…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>These bytes are a carrier&apos;s, and no schema describes them.</source>
+        <translation>Ces octets appartiennent à un transport, et aucun schéma ne les décrit.</translation>
+    </message>
+    <message>
+        <source>Elements can be added only to a native schema. File &gt; Convert to Schema makes one.</source>
+        <translation>On ne peut ajouter des éléments qu’à un schéma natif. Fichier &gt; Convertir en schéma en crée un.</translation>
+    </message>
+    <message>
+        <source>The selection must lie in a packet of the schema as it is now.</source>
+        <translation>La sélection doit se trouver dans un paquet du schéma tel qu’il est à présent.</translation>
+    </message>
+    <message>
+        <source>An element of this type would not lie inside one packet.</source>
+        <translation>Un élément de ce type ne tiendrait pas dans un seul paquet.</translation>
+    </message>
+    <message>
+        <source>The structure already has a member named %1.</source>
+        <translation>La structure a déjà un membre nommé %1.</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +5144,33 @@
     <message>
         <source>Reading the packet…</source>
         <translation>Lecture du paquet…</translation>
+    </message>
+    <message>
+        <source>None in this packet</source>
+        <translation>Aucun dans ce paquet</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>No parameter was found.</source>
+        <translation>Aucun paramètre n’a été trouvé.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementSearchBar</name>
+    <message>
+        <source>All parameters</source>
+        <translation>Tous les paramètres</translation>
+    </message>
+    <message>
+        <source>List all that the schema has, each with its latest value at the selected packet.</source>
+        <translation>Lister tous ceux du schéma, chacun avec sa dernière valeur au paquet sélectionné.</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Fermer la recherche</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5281,10 @@
     <message>
         <source>Only the start of the recording has been unwrapped.</source>
         <translation>Seul le début de l’enregistrement a été déballé.</translation>
+    </message>
+    <message>
+        <source>A command cannot list the selected rows. Use a filter for that.</source>
+        <translation>Une commande ne peut pas énumérer les lignes sélectionnées. Utilisez un filtre pour cela.</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5447,26 @@
     <message>
         <source>A timestamp that is exact to the nanosecond. A carrier&apos;s time, or one that you chose, is always written.</source>
         <translation>Un horodatage exact à la nanoseconde. Le temps d’un transport, ou celui que vous avez choisi, est toujours écrit.</translation>
+    </message>
+    <message>
+        <source>A&amp;dd the List&apos;s</source>
+        <translation>A&amp;jouter ceux de la liste</translation>
+    </message>
+    <message>
+        <source>Comp&amp;uted:</source>
+        <translation>C&amp;alculés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Computed columns, each as NAME=TERM, with semicolons between them</source>
+        <translation>Colonnes calculées, chacune sous la forme NOM=TERME, séparées par des points-virgules</translation>
+    </message>
+    <message>
+        <source>Add the terms that the packet list shows as columns</source>
+        <translation>Ajouter les termes que la liste des paquets affiche en colonnes</translation>
+    </message>
+    <message>
+        <source>Each %1:</source>
+        <translation>Chaque %1&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5653,10 @@
         <source>Use as Time…</source>
         <translation>Utiliser comme temps…</translation>
     </message>
+    <message>
+        <source>&amp;Group by This</source>
+        <translation>&amp;Grouper par ceci</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FilterController</name>
@@ -5256,6 +5715,18 @@
     <message>
         <source>The time steps back in no further listed packet.</source>
         <translation>Le temps ne recule dans aucun autre paquet de la liste.</translation>
+    </message>
+    <message>
+        <source>Show %1 as Rows</source>
+        <translation>Voir %1 comme lignes</translation>
+    </message>
+    <message>
+        <source>Matching rows: %1 of %2, found in %3.</source>
+        <translation>Lignes retenues&#xa0;: %1 sur %2, trouvées en %3.</translation>
+    </message>
+    <message>
+        <source>Each comes whole, with every %1 in it.</source>
+        <translation>Chacun vient en entier, avec tous ses %1.</translation>
     </message>
 </context>
 <context>
@@ -5485,6 +5956,134 @@
     </message>
 </context>
 <context>
+    <name>unspool::GroupModel</name>
+    <message>
+        <source>And %1 that are NaN</source>
+        <translation>Et %1 qui valent NaN</translation>
+    </message>
+    <message>
+        <source>A double click goes to this value</source>
+        <translation>Un double clic mène à cette valeur</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GroupTable</name>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GuessController</name>
+    <message>
+        <source>&amp;Guess a Schema…</source>
+        <translation>Deviner un schéma (&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GuessDialog</name>
+    <message>
+        <source>Schemas that fit</source>
+        <translation>Schémas qui conviennent</translation>
+    </message>
+    <message>
+        <source>Guess a Schema</source>
+        <translation>Deviner un schéma</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Carriers</source>
+        <translation>Transports</translation>
+    </message>
+    <message>
+        <source>Packets in the sample</source>
+        <translation>Paquets de l’échantillon</translation>
+    </message>
+    <message>
+        <source>Explains</source>
+        <translation>Explique</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>Choisir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Schema</source>
+        <translation>&amp;Utiliser ce schéma</translation>
+    </message>
+    <message>
+        <source>Folder of Your Schemas</source>
+        <translation>Dossier de vos schémas</translation>
+    </message>
+    <message>
+        <source>The examples and your recent schemas are tried too.</source>
+        <translation>Les exemples et vos schémas récents sont aussi essayés.</translation>
+    </message>
+    <message>
+        <source>The examples, your recent schemas and those in %1 are tried too.</source>
+        <translation>Les exemples, vos schémas récents et ceux de %1 sont aussi essayés.</translation>
+    </message>
+    <message>
+        <source>Looking for packets…</source>
+        <translation>Recherche de paquets…</translation>
+    </message>
+    <message>
+        <source>A new one, from the bytes</source>
+        <translation>Un nouveau, tiré des octets</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un exemple</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Rien n’a été trouvé.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::HexView</name>
     <message>
         <source>Bytes of the stream</source>
@@ -5684,6 +6283,10 @@
         <source>&amp;Use as Time…</source>
         <translation>Ut&amp;iliser comme temps…</translation>
     </message>
+    <message>
+        <source>&amp;Group By</source>
+        <translation>&amp;Grouper par</translation>
+    </message>
 </context>
 <context>
     <name>unspool::MainWindow</name>
@@ -5809,6 +6412,10 @@
     <message>
         <source>Ctrl+Shift+B</source>
         <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lectures</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6746,22 @@
         <source>Selected rows: %1</source>
         <translation>Lignes sélectionnées&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Matching rows of &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Lignes retenues de &lt;b&gt;%1&lt;/b&gt;&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Rows of &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>Lignes de &lt;b&gt;%1&lt;/b&gt;&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The selection holds no %1.</source>
+        <translation>La sélection ne contient aucun %1.</translation>
+    </message>
+    <message>
+        <source>The filter hides the selected row.</source>
+        <translation>Le filtre masque la ligne sélectionnée.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PacketStore</name>
@@ -6177,13 +6800,105 @@
         <source>No packet of this kind matches the filter.</source>
         <translation>Aucun paquet de cette catégorie ne correspond au filtre.</translation>
     </message>
+    <message>
+        <source>Finding the rows…</source>
+        <translation>Recherche des lignes…</translation>
+    </message>
+    <message>
+        <source>No packet holds this structure.</source>
+        <translation>Aucun paquet ne contient cette structure.</translation>
+    </message>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>Aucune ligne ne correspond au filtre.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterController</name>
+    <message>
+        <source>Find a Para&amp;meter…</source>
+        <translation>Rechercher u&amp;n paramètre…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>At packet %1. Drag a parameter to a plot or to the packet list.</source>
+        <translation>Au paquet %1. Faites glisser un paramètre vers un graphique ou la liste des paquets.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterModel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 paquet</numerusform>
+            <numerusform>%1 paquets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From packet %1</source>
+        <translation>Du paquet %1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Latest value</source>
+        <translation>Dernière valeur</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterView</name>
+    <message>
+        <source>All parameters</source>
+        <translation>Tous les paramètres</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Tracer</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>Show as a Co&amp;lumn</source>
+        <translation>Afficher en co&amp;lonne</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Packet of This Value</source>
+        <translation>&amp;Aller au paquet de cette valeur</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Name</source>
+        <translation>Copier le &amp;nom</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotChart</name>
-    <message>
-        <source>Item</source>
-        <translation>Entrée</translation>
-    </message>
     <message>
         <source>There are no values here.</source>
         <translation>Il n’y a pas de valeurs ici.</translation>
@@ -6263,6 +6978,54 @@
         <source>Packets left out, as they have no time: %1. To see them, plot against packet.</source>
         <translation>Paquets omis faute de temps&#xa0;: %1. Pour les voir, tracez en fonction de packet.</translation>
     </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Type the azimuth above.</source>
+        <translation>Saisissez l’azimut ci-dessus.</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Cycles per sample</source>
+        <translation>Cycles par échantillon</translation>
+    </message>
+    <message>
+        <source>Time from the first sample</source>
+        <translation>Temps depuis le premier échantillon</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillon</translation>
+    </message>
+    <message>
+        <source>Segments left out for a NaN or an infinity: %1.</source>
+        <translation>Segments omis à cause d’un NaN ou d’un infini&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rarer keys are grey: %1.</source>
+        <translation>Clés plus rares, en gris&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rarer keys are left out: %1.</source>
+        <translation>Clés plus rares, omises&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotFrame</name>
@@ -6319,8 +7082,135 @@
         <translation>Cascade des minima</translation>
     </message>
     <message>
-        <source>Choose how the array is shown</source>
-        <translation>Choisir comment afficher le tableau</translation>
+        <source>Trace</source>
+        <translation>Tracé</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Nuage de points</translation>
+    </message>
+    <message>
+        <source>Polar Plan View</source>
+        <translation>Vue polaire en plan</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spectre</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spectrogramme</translation>
+    </message>
+    <message>
+        <source>Choose how the values are shown</source>
+        <translation>Choisir la représentation des valeurs</translation>
+    </message>
+    <message>
+        <source>Colour by a Key…</source>
+        <translation>Colorer selon une clé…</translation>
+    </message>
+    <message>
+        <source>Split by a Key…</source>
+        <translation>Séparer selon une clé…</translation>
+    </message>
+    <message>
+        <source>Shade by a Term…</source>
+        <translation>Teinter selon un terme…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter to the Range in Sight</source>
+        <translation>&amp;Filtrer sur la plage visible</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Range in Sight…</source>
+        <translation>&amp;Exporter la plage visible…</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>Tout &amp;afficher</translation>
+    </message>
+    <message>
+        <source>%1 for each %2</source>
+        <translation>%1 pour chaque %2</translation>
+    </message>
+    <message>
+        <source>%1 shaded by %2</source>
+        <translation>%1 teinté selon %2</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotOptions</name>
+    <message>
+        <source>at azimuth</source>
+        <translation>à l’azimut</translation>
+    </message>
+    <message>
+        <source>in degrees</source>
+        <translation>en degrés</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>selon</translation>
+    </message>
+    <message>
+        <source>the term above</source>
+        <translation>le terme ci-dessus</translation>
+    </message>
+    <message>
+        <source>shaded by</source>
+        <translation>teinté selon</translation>
+    </message>
+    <message>
+        <source>the density</source>
+        <translation>la densité</translation>
+    </message>
+    <message>
+        <source>for each</source>
+        <translation>pour chaque</translation>
+    </message>
+    <message>
+        <source>value of an element or term</source>
+        <translation>valeur d’un élément ou terme</translation>
+    </message>
+    <message>
+        <source>Equal axes</source>
+        <translation>Axes égaux</translation>
+    </message>
+    <message>
+        <source>What the values are</source>
+        <translation>Nature des valeurs</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Réel</translation>
+    </message>
+    <message>
+        <source>I, Q, I, Q</source>
+        <translation>I, Q, I, Q</translation>
+    </message>
+    <message>
+        <source>I only</source>
+        <translation>I seul</translation>
+    </message>
+    <message>
+        <source>The samples of a segment</source>
+        <translation>Les échantillons d’un segment</translation>
+    </message>
+    <message>
+        <source>The window function</source>
+        <translation>La fonction de fenêtrage</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>Rectangulaire</translation>
+    </message>
+    <message>
+        <source>Rate in Hz</source>
+        <translation>Cadence en Hz</translation>
+    </message>
+    <message>
+        <source>The sample rate, such as 32e6. Without it, that of the packets&apos; times, if they are even.</source>
+        <translation>La fréquence d’échantillonnage, par exemple 32e6. À défaut, celle des temps des paquets, s’ils sont réguliers.</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +7419,14 @@
         <source>Losses in the carriers: %1.</source>
         <translation>Pertes dans les transports : %1.</translation>
     </message>
+    <message>
+        <source>Filter b&amp;y This</source>
+        <translation>Filtrer &amp;par ceci</translation>
+    </message>
+    <message>
+        <source>The limits could not be checked. %1</source>
+        <translation>Les limites n’ont pas pu être contrôlées. %1</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ProjectKeeper</name>
@@ -6573,6 +7471,165 @@
     </message>
 </context>
 <context>
+    <name>unspool::RasterPanel</name>
+    <message>
+        <source>Raster</source>
+        <translation>Matrice</translation>
+    </message>
+    <message>
+        <source>By packet</source>
+        <translation>Par paquet</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>What a dot stands for</source>
+        <translation>Ce que représente un point</translation>
+    </message>
+    <message>
+        <source>A row for each packet of the list, or without a schema for each unit of the carriers</source>
+        <translation>Une ligne par paquet de la liste ou, sans schéma, par unité des transports</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>The length of a row. Step through it until stripes stand upright.</source>
+        <translation>La longueur d’une ligne. Faites-la varier jusqu’à ce que les bandes soient verticales.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>What comes before the first row</source>
+        <translation>Ce qui précède la première ligne</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Pixels across a dot</source>
+        <translation>Largeur d’un point en pixels</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::RasterView</name>
+    <message>
+        <source>Raster of the stream</source>
+        <translation>Matrice du flux</translation>
+    </message>
+    <message>
+        <source>How often each bit differs from the one in the row above. Constants are flat, noise is half as high as the chart, and a counter rises in steps to its lowest bit.</source>
+        <translation>Fréquence à laquelle chaque bit diffère de celui de la ligne au-dessus. Les constantes sont plates, le bruit atteint la moitié du graphique, et un compteur monte par paliers jusqu’à son bit de poids faible.</translation>
+    </message>
+    <message>
+        <source>There are no rows to draw.</source>
+        <translation>Il n’y a aucune ligne à dessiner.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReadoutPanel</name>
+    <message>
+        <source>Readings of the selected bytes</source>
+        <translation>Lectures des octets sélectionnés</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>Gros-boutiste</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>Petit-boutiste</translation>
+    </message>
+    <message>
+        <source>Select some bytes to see what they may be.</source>
+        <translation>Sélectionnez des octets pour voir ce qu’ils peuvent être.</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReferenceController</name>
+    <message>
+        <source>Compare &amp;with a Recording…</source>
+        <translation>Comparer &amp;le flux à un enregistrement…</translation>
+    </message>
+    <message>
+        <source>Open a Reference</source>
+        <translation>Ouvrir une référence</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Plots draw the reference paler. Their terms are compared here.</source>
+        <translation>Les graphiques tracent la référence en plus pâle. Leurs termes sont comparés ici.</translation>
+    </message>
+    <message>
+        <source>Terms are under the filter: %1</source>
+        <translation>Les termes sont soumis au filtre : %1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReferencePanel</name>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Close the reference</source>
+        <translation>Fermer la référence</translation>
+    </message>
+    <message>
+        <source>The stream beside the reference</source>
+        <translation>Le flux à côté de la référence</translation>
+    </message>
+    <message>
+        <source>This stream</source>
+        <translation>Ce flux</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>Open a reference</source>
+        <translation>Ouvrir une référence</translation>
+    </message>
+    <message>
+        <source>Align by start</source>
+        <translation>Aligner les débuts</translation>
+    </message>
+    <message>
+        <source>Align by time</source>
+        <translation>Aligner sur le temps</translation>
+    </message>
+    <message>
+        <source>How plots against the time place the reference</source>
+        <translation>Comment les graphiques en fonction du temps placent la référence</translation>
+    </message>
+    <message>
+        <source>Compare a term</source>
+        <translation>Comparer un terme</translation>
+    </message>
+    <message>
+        <source>Open a second recording to compare this one with it.</source>
+        <translation>Ouvrez un second enregistrement pour lui comparer celui-ci.</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ResultView</name>
     <message>
         <source>Backends</source>
@@ -6609,6 +7666,17 @@
     <message>
         <source>Timeline</source>
         <translation>Chronologie</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::RowsMenu</name>
+    <message>
+        <source>Show as &amp;Rows</source>
+        <translation>&amp;Voir comme lignes</translation>
+    </message>
+    <message>
+        <source>&amp;Packets</source>
+        <translation>&amp;Paquets</translation>
     </message>
 </context>
 <context>
@@ -6855,6 +7923,13 @@
     </message>
 </context>
 <context>
+    <name>unspool::SearchLine</name>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation>Rechercher dans les noms et descriptions</translation>
+    </message>
+</context>
+<context>
     <name>unspool::SearchPanel</name>
     <message>
         <source>Matches</source>
@@ -6974,6 +8049,10 @@
         <source>Click a bar or a label to filter by it.</source>
         <translation>Cliquez sur une barre ou un libellé pour filtrer.</translation>
     </message>
+    <message>
+        <source>Click a row to filter by its key.</source>
+        <translation>Cliquez sur une ligne pour filtrer par sa clé.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StatisticsPanel</name>
@@ -7024,6 +8103,14 @@
     <message>
         <source>&lt;p&gt;&lt;b&gt;Sum up a value over the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Statistics of This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; work too.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;Résumez une valeur sur tout le flux&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Faites un clic droit sur un nombre et choisissez «&#xa0;Statistiques de ceci&#xa0;», ou saisissez son nom ci-dessus. Les termes tels que &lt;tt&gt;max(samples)&lt;/tt&gt; conviennent aussi.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Group by…</source>
+        <translation>Grouper par…</translation>
+    </message>
+    <message>
+        <source>Element or term to group by</source>
+        <translation>Élément ou terme par lequel grouper</translation>
     </message>
 </context>
 <context>
@@ -7186,6 +8273,10 @@
             <numerusform>%1 pertes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>index from the cache</source>
+        <translation>index lu dans le cache</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StreamStrip</name>
@@ -7198,6 +8289,10 @@
 Kinds on the left; gaps (orange) and problems (red) on the right</source>
         <translation>Octet %1
 Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</translation>
+    </message>
+    <message>
+        <source>Beyond those, values out of limits: warnings (narrow) and alarms (wide)</source>
+        <translation>Au-delà, les valeurs hors limites : avertissements (étroits) et alarmes (larges)</translation>
     </message>
 </context>
 <context>
@@ -7571,6 +8666,49 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>Run Benchmark</source>
         <translation>Mesurer</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ViolationRows</name>
+    <message>
+        <source>%1 is out of limits: %2</source>
+        <translation>%1 est hors limites : %2</translation>
+    </message>
+    <message>
+        <source>Alarms: %1. Warnings: %2.</source>
+        <translation>Alarmes : %1. Avertissements : %2.</translation>
+    </message>
+    <message>
+        <source>packet %1</source>
+        <translation>paquet %1</translation>
+    </message>
+    <message>
+        <source>%1, packet %2</source>
+        <translation>%1, paquet %2</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>Première : %1</translation>
+    </message>
+    <message>
+        <source>Last: %1</source>
+        <translation>Dernière : %1</translation>
+    </message>
+    <message>
+        <source>Lowest: %1</source>
+        <translation>La plus basse : %1</translation>
+    </message>
+    <message>
+        <source>Highest: %1</source>
+        <translation>La plus haute : %1</translation>
+    </message>
+    <message>
+        <source>All values are within their limits.</source>
+        <translation>Toutes les valeurs sont dans leurs limites.</translation>
+    </message>
+    <message>
+        <source>Packets in alarm: %1 of %2. With only warnings: %3.</source>
+        <translation>Paquets en alarme : %1 sur %2. Avec seulement des avertissements : %3.</translation>
     </message>
 </context>
 <context>
@@ -8212,10 +9350,6 @@ Exemples&#xa0;:
         <translation>Calcul des statistiques</translation>
     </message>
     <message>
-        <source>An element, or a term of the filter language such as max(samples). Required.</source>
-        <translation>Un élément, ou un terme du langage de filtre tel que max(samples). Obligatoire.</translation>
-    </message>
-    <message>
         <source>Describe raw values in place of scaled values.</source>
         <translation>Décrire les valeurs brutes au lieu des valeurs mises à l’échelle.</translation>
     </message>
@@ -8446,6 +9580,294 @@ Exemples&#xa0;:
     <message>
         <source>After how many seconds --time starts again.</source>
         <translation>Après combien de secondes --time repart.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Usual step</source>
+        <translation>Pas habituel</translation>
+    </message>
+    <message>
+        <source>Dropouts</source>
+        <translation>Interruptions</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Interruption</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Not listed: %1. Raise --limit.</source>
+        <translation>Hors liste&#xa0;: %1. Augmentez --limit.</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 est donné plus d’une fois.</translation>
+    </message>
+    <message>
+        <source>Looking for dropouts</source>
+        <translation>Recherche des interruptions</translation>
+    </message>
+    <message>
+        <source>These packets have no time, so rates and dropouts are not known. Declare one with --time.</source>
+        <translation>Ces paquets n’ont pas de temps&#xa0;; les débits et les interruptions sont donc inconnus. Déclarez-en un avec --time.</translation>
+    </message>
+    <message>
+        <source>What tells the sources apart. Default: the APID, else the kind, else the channel.</source>
+        <translation>Ce qui distingue les sources. Par défaut&#xa0;: l’APID, sinon la catégorie, sinon le canal.</translation>
+    </message>
+    <message>
+        <source>A counter that goes up by 1 in each source. Default: an APID&apos;s sequence count.</source>
+        <translation>Un compteur qui augmente de 1 dans chaque source. Par défaut&#xa0;: le compteur de séquence de l’APID.</translation>
+    </message>
+    <message>
+        <source>How many dropouts and jumps to list, shared among the sources.</source>
+        <translation>Combien d’interruptions et de sauts lister, à répartir entre les sources.</translation>
+    </message>
+    <message>
+        <source>Lists each source&apos;s rate, its dropouts and the jumps of its counter.</source>
+        <translation>Liste le débit de chaque source, ses interruptions et les sauts de son compteur.</translation>
+    </message>
+    <message>
+        <source>A computed column, such as &apos;step=delta(@time)&apos;. Repeatable.</source>
+        <translation>Une colonne calculée, telle que &apos;step=delta(@time)&apos;. Répétable.</translation>
+    </message>
+    <message>
+        <source>There is no schema or folder %1.</source>
+        <translation>Il n’y a pas de schéma ni de dossier %1.</translation>
+    </message>
+    <message>
+        <source>A new schema</source>
+        <translation>Un nouveau schéma</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1, à travers %2</translation>
+    </message>
+    <message>
+        <source>These fit too:</source>
+        <translation>Ceux-ci conviennent aussi :</translation>
+    </message>
+    <message>
+        <source>Works out a schema from a recording, and prints its evidence.</source>
+        <translation>Déduit un schéma d’un enregistrement, et affiche ses indices.</translation>
+    </message>
+    <message>
+        <source>The schema to write, or - for standard output.</source>
+        <translation>Le schéma à écrire, ou - pour la sortie standard.</translation>
+    </message>
+    <message>
+        <source>A schema, or a folder of them, to try as well. Repeatable.</source>
+        <translation>Un schéma, ou un dossier de schémas, à essayer aussi. Répétable.</translation>
+    </message>
+    <message>
+        <source>Does not try the example schemas.</source>
+        <translation>N’essaie pas les schémas d’exemple.</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>n.d.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>At packet %1:</source>
+        <translation>Au paquet %1 :</translation>
+    </message>
+    <message>
+        <source>There is no such packet.</source>
+        <translation>Il n’y a pas de tel paquet.</translation>
+    </message>
+    <message>
+        <source>No parameter was found.</source>
+        <translation>Aucun paramètre n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>There is no packet %1. Packets count from 0, and the stream has %2.</source>
+        <translation>Il n’y a pas de paquet %1. Les paquets sont comptés à partir de 0, et le flux en a %2.</translation>
+    </message>
+    <message>
+        <source>Finding the latest values</source>
+        <translation>Recherche des dernières valeurs</translation>
+    </message>
+    <message>
+        <source>Only the parameters that have these words in their names or descriptions.</source>
+        <translation>Seulement les paramètres qui ont ces mots dans leur nom ou leur description.</translation>
+    </message>
+    <message>
+        <source>At this packet, counted from 0. Default: the last.</source>
+        <translation>À ce paquet, compté à partir de 0. Par défaut : le dernier.</translation>
+    </message>
+    <message>
+        <source>At the last packet up to this time, in ISO 8601 or in seconds.</source>
+        <translation>Au dernier paquet jusqu’à cet instant, en ISO 8601 ou en secondes.</translation>
+    </message>
+    <message>
+        <source>At the last packet for which a filter holds.</source>
+        <translation>Au dernier paquet qui satisfait un filtre.</translation>
+    </message>
+    <message>
+        <source>Print raw values in place of engineering values.</source>
+        <translation>Afficher les valeurs brutes au lieu des valeurs physiques.</translation>
+    </message>
+    <message>
+        <source>Prints each parameter&apos;s latest value and its age, at a packet or a time.</source>
+        <translation>Affiche la dernière valeur de chaque paramètre et son âge, à un paquet ou à un instant.</translation>
+    </message>
+    <message>
+        <source>In alarm</source>
+        <translation>En alarme</translation>
+    </message>
+    <message>
+        <source>With only warnings</source>
+        <translation>Avec seulement des avertissements</translation>
+    </message>
+    <message>
+        <source>Elements with limits</source>
+        <translation>Éléments avec limites</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarmes</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>First packet</source>
+        <translation>Premier paquet</translation>
+    </message>
+    <message>
+        <source>Last packet</source>
+        <translation>Dernier paquet</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>Premier instant</translation>
+    </message>
+    <message>
+        <source>Last time</source>
+        <translation>Dernier instant</translation>
+    </message>
+    <message>
+        <source>Checking limits</source>
+        <translation>Contrôle des limites</translation>
+    </message>
+    <message>
+        <source>Lists the elements whose values went out of the schema&apos;s limits.</source>
+        <translation>Liste les éléments dont les valeurs sont sorties des limites du schéma.</translation>
+    </message>
+    <message>
+        <source>--length must be a power of two, such as 256 or 1024.</source>
+        <translation>--length doit être une puissance de deux, comme 256 ou 1024.</translation>
+    </message>
+    <message>
+        <source>Give either --iq or --quadrature.</source>
+        <translation>Indiquez soit --iq, soit --quadrature.</translation>
+    </message>
+    <message>
+        <source>--rate takes the samples in a second, such as 48000 or 32e6.</source>
+        <translation>--rate attend le nombre d’échantillons par seconde, comme 48000 ou 32e6.</translation>
+    </message>
+    <message>
+        <source>Computing the spectrum</source>
+        <translation>Calcul du spectre</translation>
+    </message>
+    <message>
+        <source>Segments left out for a NaN or an infinity: %1.</source>
+        <translation>Segments omis à cause d’un NaN ou d’un infini&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There are too few values for a spectrum.</source>
+        <translation>Il y a trop peu de valeurs pour un spectre.</translation>
+    </message>
+    <message>
+        <source>An array, an element or a term, whose values are the samples. Required.</source>
+        <translation>Un tableau, un élément ou un terme, dont les valeurs sont les échantillons. Obligatoire.</translation>
+    </message>
+    <message>
+        <source>The values are I and Q in turn.</source>
+        <translation>Les valeurs sont tour à tour I et Q.</translation>
+    </message>
+    <message>
+        <source>The Q that goes with each value, which is then the I.</source>
+        <translation>Le Q associé à chaque valeur, qui est alors le I.</translation>
+    </message>
+    <message>
+        <source>The samples of a segment: a power of two. Default: %1.</source>
+        <translation>Les échantillons d’un segment&#xa0;: une puissance de deux. Par défaut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The window function: %1. Default: the first.</source>
+        <translation>La fonction de fenêtrage&#xa0;: %1. Par défaut&#xa0;: la première.</translation>
+    </message>
+    <message>
+        <source>The sample rate. Default: that of the packets&apos; times, if they are even.</source>
+        <translation>La fréquence d’échantillonnage. Par défaut&#xa0;: celle des temps des paquets, s’ils sont réguliers.</translation>
+    </message>
+    <message>
+        <source>Prints the power spectrum of a field as CSV.</source>
+        <translation>Affiche le spectre de puissance d’un champ en CSV.</translation>
+    </message>
+    <message>
+        <source>--by is given more than once. One term can join two keys, such as &apos;a * 256 + b&apos;.</source>
+        <translation>--by est donné plusieurs fois. Un seul terme peut réunir deux clés, comme &apos;a * 256 + b&apos;.</translation>
+    </message>
+    <message>
+        <source>An element, or a term of the filter language such as max(samples).</source>
+        <translation>Un élément, ou un terme du langage des filtres comme max(samples).</translation>
+    </message>
+    <message>
+        <source>Add the figures for each value of a term or a text. Without --field, count these.</source>
+        <translation>Ajouter les chiffres pour chaque valeur d’un terme ou d’un texte. Sans --field, compter ces valeurs.</translation>
+    </message>
+    <message>
+        <source>Occurrences</source>
+        <translation>Occurrences</translation>
+    </message>
+    <message>
+        <source>Take the occurrences of a structure one at a time, in place of packets.</source>
+        <translation>Prendre les occurrences d’une structure une par une, au lieu des paquets.</translation>
+    </message>
+    <message>
+        <source>--each is given more than once. The rows are those of one structure.</source>
+        <translation>--each est donné plusieurs fois. Les lignes sont celles d’une seule structure.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>The filter takes whole packets, each with every %1 in it. To take one at a time, add --each %1.</source>
+        <translation>Le filtre retient des paquets entiers, chacun avec tous ses %1. Pour les prendre un par un, ajoutez --each %1.</translation>
     </message>
 </context>
 </TS>

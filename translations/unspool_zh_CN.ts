@@ -824,6 +824,22 @@
         <source>There are more than %1 channels, which is the limit. Choose some by a key of the carrier, such as a port or an id.</source>
         <translation>通道数量超过了上限 %1。请用载体的键（如端口或标识符）选择其中一部分。</translation>
     </message>
+    <message>
+        <source>The word to split at needs two hex digits for each byte.</source>
+        <translation>用于切分的字每个字节需要两位十六进制数字。</translation>
+    </message>
+    <message>
+        <source>The word ends each unit, instead of starting it</source>
+        <translation>该字位于每个单元的末尾，而不是开头</translation>
+    </message>
+    <message>
+        <source>The bytes of the shortest unit; a word that comes sooner is data</source>
+        <translation>最短单元的字节数；更早出现的字视为数据</translation>
+    </message>
+    <message>
+        <source>Units that run from one sync word to the next</source>
+        <translation>从一个同步字到下一个同步字的单元</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1134,6 +1150,10 @@
         <source>There is not enough memory.</source>
         <translation>内存不足。</translation>
     </message>
+    <message>
+        <source>%1 is missing, or is no plain file.</source>
+        <translation>%1 不存在，或不是普通文件。</translation>
+    </message>
 </context>
 <context>
     <name>ElementText</name>
@@ -1325,6 +1345,22 @@
         <source>The module %1 is cut short. Install it again.</source>
         <translation>模块 %1 不完整。请重新安装。</translation>
     </message>
+    <message>
+        <source>Two terms are named &apos;%1&apos;.</source>
+        <translation>有两个表达式名为“%1”。</translation>
+    </message>
+    <message>
+        <source>A term cannot be named &apos;%1&apos;. Its name must differ from the other columns&apos;, and have no slash.</source>
+        <translation>表达式不能命名为“%1”。其名称必须与其他列不同，且不能含斜杠。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may be one of several structures. Name one, such as %2.</source>
+        <translation>“%1”可能是多个结构之一。请指定其中一个，例如 %2。</translation>
+    </message>
+    <message>
+        <source>In packet %1 the term %2 is %3, which a signed column of 64 bits cannot hold. Multiply it by 1.0, or export CSV or JSON Lines.</source>
+        <translation>在数据包 %1 中，表达式 %2 的值为 %3，64 位有符号列无法容纳。请将其乘以 1.0，或导出为 CSV 或 JSON Lines。</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -1399,10 +1435,6 @@
     <message>
         <source>A value is missing before &apos;%1&apos;.</source>
         <translation>“%1”前缺少一个值。</translation>
-    </message>
-    <message>
-        <source>Items have no index here. A comparison with an array holds if it does for any item.</source>
-        <translation>此处不能用下标。与数组比较时，只要任一项成立即为成立。</translation>
     </message>
     <message>
         <source>This chains more than %1 operations, which is the limit. Group them in parentheses.</source>
@@ -1595,6 +1627,22 @@
         <source>These packets have no channel, as no carrier gives one.</source>
         <translation>这些数据包没有通道，因为没有载体提供通道。</translation>
     </message>
+    <message>
+        <source>%1() takes a value, and perhaps a key.</source>
+        <translation>%1() 需要一个值，还可以带一个键。</translation>
+    </message>
+    <message>
+        <source>%1() needs one value in a packet, and this has several. Take an item, or its min(), max(), sum() or count().</source>
+        <translation>%1() 要求每个数据包只有一个值，而此处有多个。请取其中一项，或取其 min()、max()、sum() 或 count()。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more indices than there are arrays for.</source>
+        <translation>“%1”的索引多于数组的层数。</translation>
+    </message>
+    <message>
+        <source>An index needs one value in a packet, and this has several.</source>
+        <translation>索引要求每个数据包只有一个值，而此处有多个。</translation>
+    </message>
 </context>
 <context>
     <name>Generator</name>
@@ -1744,6 +1792,145 @@
     <message>
         <source>A GPU&apos;s generated code lacks a mathematical function that the schema uses.</source>
         <translation>为 GPU 生成的代码缺少格式定义所用的某个数学函数。</translation>
+    </message>
+</context>
+<context>
+    <name>Guess</name>
+    <message>
+        <source>Text in %1 packets, such as &quot;%2&quot;.</source>
+        <translation>在 %1 个数据包中为文本，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>Rises through %1 packets, and fits a time since 1970.</source>
+        <translation>在 %1 个数据包中递增，且符合自 1970 年起的时间。</translation>
+    </message>
+    <message>
+        <source>A float of a usual size in %1 packets.</source>
+        <translation>在 %1 个数据包中为常见量级的浮点数。</translation>
+    </message>
+    <message>
+        <source>Steps by %1 in %2 of %3 packets.</source>
+        <translation>在 %3 个数据包中有 %2 个步进 %1。</translation>
+    </message>
+    <message>
+        <source>Rises through %1 packets, as a time does.</source>
+        <translation>在 %1 个数据包中像时间一样递增。</translation>
+    </message>
+    <message>
+        <source>Changes little in %1 packets: by %2 in the median.</source>
+        <translation>在 %1 个数据包中变化很小：变化的中位数为 %2。</translation>
+    </message>
+    <message>
+        <source>The bytes are %1 in %2 packets.</source>
+        <translation>在 %2 个数据包中这些字节为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: high.</source>
+        <translation>%1置信度：高。</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: medium.</source>
+        <translation>%1置信度：中。</translation>
+    </message>
+    <message>
+        <source>%1 Confidence: low.</source>
+        <translation>%1置信度：低。</translation>
+    </message>
+    <message>
+        <source>No packets were found: there are too few bytes to tell.</source>
+        <translation>未找到数据包：字节太少，无法判断。</translation>
+    </message>
+    <message>
+        <source>No packets were found. The bytes look like noise, or like compressed or encrypted data.</source>
+        <translation>未找到数据包。这些字节看起来像噪声，或像经过压缩或加密的数据。</translation>
+    </message>
+    <message>
+        <source>No packets were found: no sync word, length field or fixed length does better than chance.</source>
+        <translation>未找到数据包：没有任何同步字、长度字段或固定长度优于随机巧合。</translation>
+    </message>
+    <message>
+        <source>It decodes %1 packets of the sample, and %2% of the bytes without a problem. Bits saved against chance: %3.</source>
+        <translation>它解码了样本中的 %1 个数据包，%2% 的字节没有问题。相对随机巧合节省的位数：%3。</translation>
+    </message>
+    <message>
+        <source>It checks so little that it would take other bytes too.</source>
+        <translation>它的检查很少，其他字节也会被接受。</translation>
+    </message>
+    <message>
+        <source>%1 fits, but cannot be copied: %2</source>
+        <translation>%1 匹配，但无法复制：%2</translation>
+    </message>
+    <message>
+        <source>The recording holds: %1 (%2).</source>
+        <translation>该记录包含：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The word %1 starts %2 frames of %3, which do not keep to whole bytes.</source>
+        <translation>字 %1 是 %2 个帧的开头，每帧 %3，且不按字节对齐。</translation>
+    </message>
+    <message>
+        <source>Guessed from a recording. The number in a name is the element&apos;s offset in the packet.</source>
+        <translation>根据记录推测得出。名称中的数字是该元素在数据包中的偏移。</translation>
+    </message>
+    <message>
+        <source>The first packet comes after %1.</source>
+        <translation>第一个数据包之前有 %1。</translation>
+    </message>
+    <message>
+        <source>Each of %1 packets has %2.</source>
+        <translation>%1 个数据包每个都有 %2。</translation>
+    </message>
+    <message>
+        <source>Each of %1 packets has %5 bytes. That is %4, if the %2 at byte %3 are a length.</source>
+        <translation>%1 个数据包每个都有 %5 字节。若字节 %3 处的 %2是长度，则这等于 %4。</translation>
+    </message>
+    <message>
+        <source>In %1 packets, %2 at byte %3 are a length: a packet has %4 bytes.</source>
+        <translation>在 %1 个数据包中，字节 %3 处的 %2是长度：一个数据包有 %4 字节。</translation>
+    </message>
+    <message>
+        <source>In %1 packets, the kind tells the length.</source>
+        <translation>在 %1 个数据包中，长度由种类决定。</translation>
+    </message>
+    <message>
+        <source>Nothing tells the length of %1 packets, so they are split at the word %2. The same bytes inside a packet split it too.</source>
+        <translation>%1 个数据包的长度无从得知，因此在字 %2 处切分。数据包内部的相同字节也会将其切开。</translation>
+    </message>
+    <message>
+        <source>Each of %1 units is taken as a packet.</source>
+        <translation>%1 个单元各视为一个数据包。</translation>
+    </message>
+    <message>
+        <source>These bits never change, which helps to find packets after damage.</source>
+        <translation>这些位从不改变，有助于在损坏之后找到数据包。</translation>
+    </message>
+    <message>
+        <source>Packets start with %1.</source>
+        <translation>数据包以 %1 开头。</translation>
+    </message>
+    <message>
+        <source>Packets have %1 at byte %2.</source>
+        <translation>数据包在字节 %2 处为 %1。</translation>
+    </message>
+    <message>
+        <source>The %1 at byte %2 pick one of %3 kinds.</source>
+        <translation>字节 %2 处的 %1从 %3 个种类中选择一个。</translation>
+    </message>
+    <message>
+        <source>The channel picks one of %1 kinds.</source>
+        <translation>通道从 %1 个种类中选择一个。</translation>
+    </message>
+    <message>
+        <source>The checksum %1, from byte %2 to the end, holds in %3 of %4 packets.</source>
+        <translation>校验和 %1（从字节 %2 到末尾）在 %4 个数据包中有 %3 个成立。</translation>
+    </message>
+    <message>
+        <source>The checksum %1, from byte %2 up to itself, holds in %3 of %4 packets.</source>
+        <translation>校验和 %1（从字节 %2 到其自身之前）在 %4 个数据包中有 %3 个成立。</translation>
+    </message>
+    <message>
+        <source>Packets of this kind: %1.</source>
+        <translation>此种类的数据包：%1。</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2202,46 @@
     <message>
         <source>At most %1 packets can be sorted. Filter them first.</source>
         <translation>最多只能对 %1 个数据包排序。请先筛选。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different values.</source>
+        <translation>%1 的不同取值超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>A counter is an integer. For a scaled field, use raw().</source>
+        <translation>计数器必须是整数。对于经过缩放的字段，请使用 raw()。</translation>
+    </message>
+    <message>
+        <source>It is not plain which values of %1 go with which of %2. Name both within one structure, or reduce one with min() or max().</source>
+        <translation>无法确定 %1 的哪些值与 %2 的哪些值对应。请在同一结构内指定两者，或用 min() 或 max() 归约其中之一。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different values, or more than %3 MiB of them. Round it, or filter first.</source>
+        <translation>%1 的不同取值超过 %2 个，或总计超过 %3 MiB。请先取整或筛选。</translation>
+    </message>
+    <message>
+        <source>%1 has several values in a packet, so it can be the key only for elements of the same array.</source>
+        <translation>%1 在一个数据包中有多个值，因此只能作为同一数组中元素的键。</translation>
+    </message>
+    <message>
+        <source>The key of prev() or delta() has more than %1 different values.</source>
+        <translation>prev() 或 delta() 的键的不同取值超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too many items to go with each %2. Take its min(), max(), sum() or count(), or ask by packets.</source>
+        <translation>“%1”的项太多，无法附在每个 %2 上。请取其 min()、max()、sum() 或 count()，或按数据包查询。</translation>
+    </message>
+    <message>
+        <source>The length of a segment must be a power of two from %1 to %2.</source>
+        <translation>分段长度必须是 %1 到 %2 之间的 2 的幂。</translation>
+    </message>
+    <message>
+        <source>%1 names several elements of one packet. Give the path of one.</source>
+        <translation>%1 指向同一数据包中的多个元素。请给出其中一个的路径。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different arrays, so their values make no pairs.</source>
+        <translation>%1 和 %2 位于不同的数组中，它们的值无法配对。</translation>
     </message>
 </context>
 <context>
@@ -4000,63 +4227,6 @@
     </message>
 </context>
 <context>
-    <name>unspool::ApidPanel</name>
-    <message>
-        <source>APIDs</source>
-        <translation>APID</translation>
-    </message>
-    <message>
-        <source>APID</source>
-        <translation>APID</translation>
-    </message>
-    <message>
-        <source>Packets</source>
-        <translation>数据包</translation>
-    </message>
-    <message>
-        <source>Sequence jumps</source>
-        <translation>序列跳变</translation>
-    </message>
-    <message>
-        <source>Counts skipped</source>
-        <translation>跳过的计数</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>APIDs are counted where an XTCE schema is framed as CCSDS space packets.</source>
-        <translation>XTCE 格式定义按 CCSDS 空间包分帧时，才会统计 APID。</translation>
-    </message>
-    <message>
-        <source>known</source>
-        <translation>已知</translation>
-    </message>
-    <message>
-        <source>not in the schema</source>
-        <translation>不在格式定义中</translation>
-    </message>
-    <message>
-        <source>idle</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>Idle packets: %1. Packets of unknown APIDs: %2. Sequence jumps: %3.</source>
-        <translation>空闲包：%1。APID 未知的数据包：%2。序列跳变：%3。</translation>
-    </message>
-    <message>
-        <source>Packets that end with unused bytes: %1 (%2).</source>
-        <translation>末尾有未使用字节的数据包：%1（%2）。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This covers the first %1 packets; Reload counts all.</source>
-        <translation>
-            <numerusform>此处仅统计前 %1 个数据包；“重新加载”可统计全部。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>unspool::BitDiagram</name>
     <message>
         <source>Bit diagram of the selected structure</source>
@@ -4365,6 +4535,53 @@
     </message>
 </context>
 <context>
+    <name>unspool::Comparison</name>
+    <message>
+        <source>Totals</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Marked packets</source>
+        <translation>已标记的数据包</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Packets by kind</source>
+        <translation>各种类的数据包</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+</context>
+<context>
     <name>unspool::DecodeCommands</name>
     <message>
         <source>Re&amp;load</source>
@@ -4565,6 +4782,123 @@
         <source>Unwrapping was cancelled, so the recording is not shown whole.</source>
         <translation>解封装已取消，因此记录未完整显示。</translation>
     </message>
+    <message>
+        <source>Guess a Schema…</source>
+        <translation>推测格式定义…</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::DropoutPanel</name>
+    <message>
+        <source>Dropouts</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Packet %1</source>
+        <translation>数据包 %1</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>not in the schema</source>
+        <translation>不在格式定义中</translation>
+    </message>
+    <message>
+        <source>usually every %1 s</source>
+        <translation>通常每 %1 s 一个</translation>
+    </message>
+    <message>
+        <source>not listed: %1</source>
+        <translation>未列出：%1</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>What tells the sources apart</source>
+        <translation>区分各来源的依据</translation>
+    </message>
+    <message>
+        <source>A counter that goes up by 1 in each source</source>
+        <translation>在每个来源中逐次加 1 的计数器</translation>
+    </message>
+    <message>
+        <source>Set the Time…</source>
+        <translation>设置时间…</translation>
+    </message>
+    <message>
+        <source>By:</source>
+        <translation>依据：</translation>
+    </message>
+    <message>
+        <source>Counter:</source>
+        <translation>计数器：</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Counter jumps</source>
+        <translation>计数器跳变</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Packets in a second, from the earliest to the latest</source>
+        <translation>从最早到最晚，每秒的数据包数</translation>
+    </message>
+    <message>
+        <source>Steps in time of more than %1 times the source&apos;s usual one</source>
+        <translation>超过该来源通常间隔 %1 倍的时间间隔</translation>
+    </message>
+    <message>
+        <source>The sequence count</source>
+        <translation>序列计数</translation>
+    </message>
+    <message>
+        <source>An element or term</source>
+        <translation>元素或表达式</translation>
+    </message>
+    <message>
+        <source>Click a row to go to its packet.</source>
+        <translation>单击一行即可转到其数据包。</translation>
+    </message>
+    <message>
+        <source>These packets have no time. Set it to see rates and dropouts.</source>
+        <translation>这些数据包没有时间。设置时间后即可查看速率和中断。</translation>
+    </message>
+    <message>
+        <source>Idle packets: %1. Packets of unknown APIDs: %2.</source>
+        <translation>空闲包：%1。APID 未知的数据包：%2。</translation>
+    </message>
+    <message>
+        <source>Packets that end with unused bytes: %1 (%2).</source>
+        <translation>末尾有未使用字节的数据包：%1（%2）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This covers the first %1 packets; Reload counts all.</source>
+        <translation>
+            <numerusform>此处仅统计前 %1 个数据包；“重新加载”可统计全部。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>unspool::ElementCommands</name>
@@ -4643,6 +4977,76 @@
     <message>
         <source>At most %1 can be copied.</source>
         <translation>最多只能复制 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementDialog</name>
+    <message>
+        <source>Make This an Element</source>
+        <translation>设为元素</translation>
+    </message>
+    <message>
+        <source>%1, big-endian: %2</source>
+        <translation>%1，大端：%2</translation>
+    </message>
+    <message>
+        <source>%1, little-endian: %2</source>
+        <translation>%1，小端：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>类型(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Bytes in a &amp;packet:</source>
+        <translation>每个数据包的字节数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Bytes &amp;before the first:</source>
+        <translation>第一个之前的字节数(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>A name is made of letters, digits and _, and does not start with a digit.</source>
+        <translation>名称由字母、数字和 _ 组成，且不能以数字开头。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementMaker</name>
+    <message>
+        <source>Ma&amp;ke This an Element…</source>
+        <translation>设为元素(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>These bytes are a carrier&apos;s, and no schema describes them.</source>
+        <translation>这些字节属于载体，格式定义不描述它们。</translation>
+    </message>
+    <message>
+        <source>Elements can be added only to a native schema. File &gt; Convert to Schema makes one.</source>
+        <translation>只能向原生格式定义添加元素。可用“文件 &gt; 转换为格式定义”生成。</translation>
+    </message>
+    <message>
+        <source>The selection must lie in a packet of the schema as it is now.</source>
+        <translation>所选内容必须位于当前格式定义的某个数据包内。</translation>
+    </message>
+    <message>
+        <source>An element of this type would not lie inside one packet.</source>
+        <translation>此类型的元素无法完全位于一个数据包内。</translation>
+    </message>
+    <message>
+        <source>The structure already has a member named %1.</source>
+        <translation>该结构已有名为 %1 的成员。</translation>
     </message>
 </context>
 <context>
@@ -4737,6 +5141,33 @@
     <message>
         <source>Reading the packet…</source>
         <translation>正在读取数据包…</translation>
+    </message>
+    <message>
+        <source>None in this packet</source>
+        <translation>此数据包中没有</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>No parameter was found.</source>
+        <translation>未找到参数。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ElementSearchBar</name>
+    <message>
+        <source>All parameters</source>
+        <translation>所有参数</translation>
+    </message>
+    <message>
+        <source>List all that the schema has, each with its latest value at the selected packet.</source>
+        <translation>列出格式定义中的所有参数，及其截至所选数据包的最新值。</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>关闭搜索</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +5277,10 @@
     <message>
         <source>Only the start of the recording has been unwrapped.</source>
         <translation>只有记录的开头已解封装。</translation>
+    </message>
+    <message>
+        <source>A command cannot list the selected rows. Use a filter for that.</source>
+        <translation>命令无法列出所选的行。请改用筛选条件。</translation>
     </message>
 </context>
 <context>
@@ -5008,6 +5443,26 @@
     <message>
         <source>A timestamp that is exact to the nanosecond. A carrier&apos;s time, or one that you chose, is always written.</source>
         <translation>精确到纳秒的时间戳。载体的时间或您选择的时间总会写出。</translation>
+    </message>
+    <message>
+        <source>A&amp;dd the List&apos;s</source>
+        <translation>添加列表中的(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Comp&amp;uted:</source>
+        <translation>计算列(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Computed columns, each as NAME=TERM, with semicolons between them</source>
+        <translation>计算列，每个写作 名称=表达式，以分号分隔</translation>
+    </message>
+    <message>
+        <source>Add the terms that the packet list shows as columns</source>
+        <translation>添加数据包列表中显示为列的表达式</translation>
+    </message>
+    <message>
+        <source>Each %1:</source>
+        <translation>每个 %1：</translation>
     </message>
 </context>
 <context>
@@ -5194,6 +5649,10 @@
         <source>Use as Time…</source>
         <translation>用作时间…</translation>
     </message>
+    <message>
+        <source>&amp;Group by This</source>
+        <translation>按此分组(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>unspool::FilterController</name>
@@ -5252,6 +5711,18 @@
     <message>
         <source>The time steps back in no further listed packet.</source>
         <translation>列表中没有其他时间回退的数据包。</translation>
+    </message>
+    <message>
+        <source>Show %1 as Rows</source>
+        <translation>将 %1 显示为行</translation>
+    </message>
+    <message>
+        <source>Matching rows: %1 of %2, found in %3.</source>
+        <translation>符合条件的行：%1 / %2，用时 %3。</translation>
+    </message>
+    <message>
+        <source>Each comes whole, with every %1 in it.</source>
+        <translation>每个数据包都完整列出，包含其中所有的 %1。</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5952,134 @@
     </message>
 </context>
 <context>
+    <name>unspool::GroupModel</name>
+    <message>
+        <source>And %1 that are NaN</source>
+        <translation>另有 %1 个为 NaN</translation>
+    </message>
+    <message>
+        <source>A double click goes to this value</source>
+        <translation>双击可转到此值</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GroupTable</name>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GuessController</name>
+    <message>
+        <source>&amp;Guess a Schema…</source>
+        <translation>推测格式定义(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::GuessDialog</name>
+    <message>
+        <source>Schemas that fit</source>
+        <translation>匹配的格式定义</translation>
+    </message>
+    <message>
+        <source>Guess a Schema</source>
+        <translation>推测格式定义</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>格式定义</translation>
+    </message>
+    <message>
+        <source>Carriers</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>Packets in the sample</source>
+        <translation>样本中的数据包</translation>
+    </message>
+    <message>
+        <source>Explains</source>
+        <translation>可解释</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Folder…</source>
+        <translation>选择文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Schema</source>
+        <translation>使用此格式定义(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Folder of Your Schemas</source>
+        <translation>您的格式定义所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The examples and your recent schemas are tried too.</source>
+        <translation>也会尝试示例和您最近使用的格式定义。</translation>
+    </message>
+    <message>
+        <source>The examples, your recent schemas and those in %1 are tried too.</source>
+        <translation>也会尝试示例、您最近使用的格式定义以及 %1 中的格式定义。</translation>
+    </message>
+    <message>
+        <source>Looking for packets…</source>
+        <translation>正在查找数据包…</translation>
+    </message>
+    <message>
+        <source>A new one, from the bytes</source>
+        <translation>根据字节新建</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何结果。</translation>
+    </message>
+</context>
+<context>
     <name>unspool::HexView</name>
     <message>
         <source>Bytes of the stream</source>
@@ -5679,6 +6278,10 @@
         <source>&amp;Use as Time…</source>
         <translation>用作时间(&amp;U)…</translation>
     </message>
+    <message>
+        <source>&amp;Group By</source>
+        <translation>分组(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>unspool::MainWindow</name>
@@ -5803,6 +6406,10 @@
     <message>
         <source>Ctrl+Shift+B</source>
         <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>读数</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6739,22 @@
         <source>Selected rows: %1</source>
         <translation>所选行数：%1</translation>
     </message>
+    <message>
+        <source>Matching rows of &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; 中符合条件的行：%2</translation>
+    </message>
+    <message>
+        <source>Rows of &lt;b&gt;%1&lt;/b&gt;: %2</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt; 的行：%2</translation>
+    </message>
+    <message>
+        <source>The selection holds no %1.</source>
+        <translation>所选内容不含 %1。</translation>
+    </message>
+    <message>
+        <source>The filter hides the selected row.</source>
+        <translation>筛选条件隐藏了所选的行。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PacketStore</name>
@@ -6170,13 +6793,104 @@
         <source>No packet of this kind matches the filter.</source>
         <translation>此种类中没有符合筛选条件的数据包。</translation>
     </message>
+    <message>
+        <source>Finding the rows…</source>
+        <translation>正在查找各行…</translation>
+    </message>
+    <message>
+        <source>No packet holds this structure.</source>
+        <translation>没有数据包含有此结构。</translation>
+    </message>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>没有符合筛选条件的行。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterController</name>
+    <message>
+        <source>Find a Para&amp;meter…</source>
+        <translation>查找参数(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>At packet %1. Drag a parameter to a plot or to the packet list.</source>
+        <translation>截至数据包 %1。可将参数拖到曲线图或数据包列表。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterModel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 packets</source>
+        <translation>
+            <numerusform>%1 个数据包</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From packet %1</source>
+        <translation>来自数据包 %1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Latest value</source>
+        <translation>最新值</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>距今</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ParameterView</name>
+    <message>
+        <source>All parameters</source>
+        <translation>所有参数</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>绘图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show as a Co&amp;lumn</source>
+        <translation>显示为列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Packet of This Value</source>
+        <translation>转到此值的数据包(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotChart</name>
-    <message>
-        <source>Item</source>
-        <translation>项</translation>
-    </message>
     <message>
         <source>There are no values here.</source>
         <translation>此处没有值。</translation>
@@ -6256,6 +6970,54 @@
         <source>Packets left out, as they have no time: %1. To see them, plot against packet.</source>
         <translation>因没有时间而略去的数据包：%1。如需查看，请以 packet 为横轴。</translation>
     </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Type the azimuth above.</source>
+        <translation>请在上方输入方位角。</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功率</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Cycles per sample</source>
+        <translation>周期/采样点</translation>
+    </message>
+    <message>
+        <source>Time from the first sample</source>
+        <translation>距首个采样点的时间</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>采样点</translation>
+    </message>
+    <message>
+        <source>Segments left out for a NaN or an infinity: %1.</source>
+        <translation>因含 NaN 或无穷大而略去的分段：%1。</translation>
+    </message>
+    <message>
+        <source>Rarer keys are grey: %1.</source>
+        <translation>较少见的键显示为灰色：%1。</translation>
+    </message>
+    <message>
+        <source>Rarer keys are left out: %1.</source>
+        <translation>已略去较少见的键：%1。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotFrame</name>
@@ -6312,8 +7074,135 @@
         <translation>最小值瀑布图</translation>
     </message>
     <message>
-        <source>Choose how the array is shown</source>
-        <translation>选择数组的显示方式</translation>
+        <source>Trace</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>Polar Plan View</source>
+        <translation>极坐标平面图</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>频谱</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>时频图</translation>
+    </message>
+    <message>
+        <source>Choose how the values are shown</source>
+        <translation>选择值的显示方式</translation>
+    </message>
+    <message>
+        <source>Colour by a Key…</source>
+        <translation>按键着色…</translation>
+    </message>
+    <message>
+        <source>Split by a Key…</source>
+        <translation>按键拆分…</translation>
+    </message>
+    <message>
+        <source>Shade by a Term…</source>
+        <translation>按表达式着色…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter to the Range in Sight</source>
+        <translation>筛选可见范围(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Range in Sight…</source>
+        <translation>导出可见范围(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>显示全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 for each %2</source>
+        <translation>%1，按 %2 分组</translation>
+    </message>
+    <message>
+        <source>%1 shaded by %2</source>
+        <translation>%1，按 %2 着色</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::PlotOptions</name>
+    <message>
+        <source>at azimuth</source>
+        <translation>方位角</translation>
+    </message>
+    <message>
+        <source>in degrees</source>
+        <translation>单位为度</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>the term above</source>
+        <translation>上方的表达式</translation>
+    </message>
+    <message>
+        <source>shaded by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>the density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>for each</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>value of an element or term</source>
+        <translation>元素或表达式的值</translation>
+    </message>
+    <message>
+        <source>Equal axes</source>
+        <translation>等比例坐标轴</translation>
+    </message>
+    <message>
+        <source>What the values are</source>
+        <translation>值的含义</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>实数</translation>
+    </message>
+    <message>
+        <source>I, Q, I, Q</source>
+        <translation>I、Q 交替</translation>
+    </message>
+    <message>
+        <source>I only</source>
+        <translation>仅 I</translation>
+    </message>
+    <message>
+        <source>The samples of a segment</source>
+        <translation>每个分段的采样点数</translation>
+    </message>
+    <message>
+        <source>The window function</source>
+        <translation>窗函数</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Rate in Hz</source>
+        <translation>采样率 (Hz)</translation>
+    </message>
+    <message>
+        <source>The sample rate, such as 32e6. Without it, that of the packets&apos; times, if they are even.</source>
+        <translation>采样率，例如 32e6。留空时，若数据包的时间间隔均匀，则由其得出。</translation>
     </message>
 </context>
 <context>
@@ -6522,6 +7411,14 @@
         <source>Losses in the carriers: %1.</source>
         <translation>载体中的丢失：%1。</translation>
     </message>
+    <message>
+        <source>Filter b&amp;y This</source>
+        <translation>按此筛选(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The limits could not be checked. %1</source>
+        <translation>无法检查限值。%1</translation>
+    </message>
 </context>
 <context>
     <name>unspool::ProjectKeeper</name>
@@ -6566,6 +7463,165 @@
     </message>
 </context>
 <context>
+    <name>unspool::RasterPanel</name>
+    <message>
+        <source>Raster</source>
+        <translation>光栅图</translation>
+    </message>
+    <message>
+        <source>By packet</source>
+        <translation>按数据包</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>位数</translation>
+    </message>
+    <message>
+        <source>What a dot stands for</source>
+        <translation>每个点代表的内容</translation>
+    </message>
+    <message>
+        <source>A row for each packet of the list, or without a schema for each unit of the carriers</source>
+        <translation>列表中的每个数据包占一行；没有格式定义时，载体的每个单元占一行</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The length of a row. Step through it until stripes stand upright.</source>
+        <translation>每行的长度。逐步调整，直到条纹竖直。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>What comes before the first row</source>
+        <translation>第一行之前的部分</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Pixels across a dot</source>
+        <translation>每个点的像素宽度</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::RasterView</name>
+    <message>
+        <source>Raster of the stream</source>
+        <translation>数据流的光栅图</translation>
+    </message>
+    <message>
+        <source>How often each bit differs from the one in the row above. Constants are flat, noise is half as high as the chart, and a counter rises in steps to its lowest bit.</source>
+        <translation>每一位与上一行不同的频率。常量是平的，噪声约为图高的一半，计数器则逐级升高直到最低位。</translation>
+    </message>
+    <message>
+        <source>There are no rows to draw.</source>
+        <translation>没有可绘制的行。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReadoutPanel</name>
+    <message>
+        <source>Readings of the selected bytes</source>
+        <translation>所选字节的读数</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>解读为</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>大端</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>小端</translation>
+    </message>
+    <message>
+        <source>Select some bytes to see what they may be.</source>
+        <translation>选择一些字节，查看它们可能是什么。</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReferenceController</name>
+    <message>
+        <source>Compare &amp;with a Recording…</source>
+        <translation>与另一记录比较(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Open a Reference</source>
+        <translation>打开参照记录</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Plots draw the reference paler. Their terms are compared here.</source>
+        <translation>曲线图以浅色绘制参照记录，其表达式在此比较。</translation>
+    </message>
+    <message>
+        <source>Terms are under the filter: %1</source>
+        <translation>表达式受此筛选条件限制：%1</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ReferencePanel</name>
+    <message>
+        <source>Reference</source>
+        <translation>参照记录</translation>
+    </message>
+    <message>
+        <source>Close the reference</source>
+        <translation>关闭参照记录</translation>
+    </message>
+    <message>
+        <source>The stream beside the reference</source>
+        <translation>数据流与参照记录的对照</translation>
+    </message>
+    <message>
+        <source>This stream</source>
+        <translation>此数据流</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Open a reference</source>
+        <translation>打开参照记录</translation>
+    </message>
+    <message>
+        <source>Align by start</source>
+        <translation>按起点对齐</translation>
+    </message>
+    <message>
+        <source>Align by time</source>
+        <translation>按时间对齐</translation>
+    </message>
+    <message>
+        <source>How plots against the time place the reference</source>
+        <translation>以时间为横轴的曲线图如何放置参照记录</translation>
+    </message>
+    <message>
+        <source>Compare a term</source>
+        <translation>比较表达式</translation>
+    </message>
+    <message>
+        <source>Open a second recording to compare this one with it.</source>
+        <translation>打开另一记录，以便与当前记录比较。</translation>
+    </message>
+</context>
+<context>
     <name>unspool::ResultView</name>
     <message>
         <source>Backends</source>
@@ -6602,6 +7658,17 @@
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::RowsMenu</name>
+    <message>
+        <source>Show as &amp;Rows</source>
+        <translation>显示为行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Packets</source>
+        <translation>数据包(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -6848,6 +7915,13 @@
     </message>
 </context>
 <context>
+    <name>unspool::SearchLine</name>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation>搜索名称和描述</translation>
+    </message>
+</context>
+<context>
     <name>unspool::SearchPanel</name>
     <message>
         <source>Matches</source>
@@ -6967,6 +8041,10 @@
         <source>Click a bar or a label to filter by it.</source>
         <translation>单击条形或枚举名可据此筛选。</translation>
     </message>
+    <message>
+        <source>Click a row to filter by its key.</source>
+        <translation>单击一行可按其键筛选。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StatisticsPanel</name>
@@ -7017,6 +8095,14 @@
     <message>
         <source>&lt;p&gt;&lt;b&gt;Sum up a value over the whole stream&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Right-click any number and choose Statistics of This, or type its name above. Terms such as &lt;tt&gt;max(samples)&lt;/tt&gt; work too.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;在整个数据流上汇总某个值&lt;/b&gt;&lt;/p&gt;&lt;p&gt;右键单击任一数值并选择“统计此项”，或在上方输入其名称。也可使用 &lt;tt&gt;max(samples)&lt;/tt&gt; 等表达式。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Group by…</source>
+        <translation>分组依据…</translation>
+    </message>
+    <message>
+        <source>Element or term to group by</source>
+        <translation>用于分组的元素或表达式</translation>
     </message>
 </context>
 <context>
@@ -7174,6 +8260,10 @@
             <numerusform>%1 处丢失</numerusform>
         </translation>
     </message>
+    <message>
+        <source>index from the cache</source>
+        <translation>索引来自缓存</translation>
+    </message>
 </context>
 <context>
     <name>unspool::StreamStrip</name>
@@ -7186,6 +8276,10 @@
 Kinds on the left; gaps (orange) and problems (red) on the right</source>
         <translation>字节 %1
 左侧为种类；右侧为间隙（橙色）和问题（红色）</translation>
+    </message>
+    <message>
+        <source>Beyond those, values out of limits: warnings (narrow) and alarms (wide)</source>
+        <translation>再往右是超限的值：警告（窄）和报警（宽）</translation>
     </message>
 </context>
 <context>
@@ -7559,6 +8653,49 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>Run Benchmark</source>
         <translation>运行基准测试</translation>
+    </message>
+</context>
+<context>
+    <name>unspool::ViolationRows</name>
+    <message>
+        <source>%1 is out of limits: %2</source>
+        <translation>%1 超限：%2</translation>
+    </message>
+    <message>
+        <source>Alarms: %1. Warnings: %2.</source>
+        <translation>报警：%1。警告：%2。</translation>
+    </message>
+    <message>
+        <source>packet %1</source>
+        <translation>数据包 %1</translation>
+    </message>
+    <message>
+        <source>%1, packet %2</source>
+        <translation>%1，数据包 %2</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>首次：%1</translation>
+    </message>
+    <message>
+        <source>Last: %1</source>
+        <translation>末次：%1</translation>
+    </message>
+    <message>
+        <source>Lowest: %1</source>
+        <translation>最低：%1</translation>
+    </message>
+    <message>
+        <source>Highest: %1</source>
+        <translation>最高：%1</translation>
+    </message>
+    <message>
+        <source>All values are within their limits.</source>
+        <translation>所有值都在限值之内。</translation>
+    </message>
+    <message>
+        <source>Packets in alarm: %1 of %2. With only warnings: %3.</source>
+        <translation>报警的数据包：%1 个，共 %2 个。仅有警告：%3 个。</translation>
     </message>
 </context>
 <context>
@@ -8198,10 +9335,6 @@ Examples:
         <translation>正在统计</translation>
     </message>
     <message>
-        <source>An element, or a term of the filter language such as max(samples). Required.</source>
-        <translation>一个元素，或筛选语言的表达式，如 max(samples)。必需。</translation>
-    </message>
-    <message>
         <source>Describe raw values in place of scaled values.</source>
         <translation>统计原始值，而非换算后的值。</translation>
     </message>
@@ -8432,6 +9565,294 @@ Examples:
     <message>
         <source>After how many seconds --time starts again.</source>
         <translation>--time 经过多少秒后重新开始。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Usual step</source>
+        <translation>通常间隔</translation>
+    </message>
+    <message>
+        <source>Dropouts</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Not listed: %1. Raise --limit.</source>
+        <translation>未列出：%1。请增大 --limit。</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 被指定了多次。</translation>
+    </message>
+    <message>
+        <source>Looking for dropouts</source>
+        <translation>正在查找中断</translation>
+    </message>
+    <message>
+        <source>These packets have no time, so rates and dropouts are not known. Declare one with --time.</source>
+        <translation>这些数据包没有时间，因此无法得知速率和中断。请用 --time 指定。</translation>
+    </message>
+    <message>
+        <source>What tells the sources apart. Default: the APID, else the kind, else the channel.</source>
+        <translation>区分各来源的依据。默认：APID，其次为种类，再次为通道。</translation>
+    </message>
+    <message>
+        <source>A counter that goes up by 1 in each source. Default: an APID&apos;s sequence count.</source>
+        <translation>在每个来源中逐次加 1 的计数器。默认：APID 的序列计数。</translation>
+    </message>
+    <message>
+        <source>How many dropouts and jumps to list, shared among the sources.</source>
+        <translation>列出多少个中断和跳变，由各来源均分。</translation>
+    </message>
+    <message>
+        <source>Lists each source&apos;s rate, its dropouts and the jumps of its counter.</source>
+        <translation>列出每个来源的速率、中断及其计数器的跳变。</translation>
+    </message>
+    <message>
+        <source>A computed column, such as &apos;step=delta(@time)&apos;. Repeatable.</source>
+        <translation>计算列，例如 &apos;step=delta(@time)&apos;。可重复。</translation>
+    </message>
+    <message>
+        <source>There is no schema or folder %1.</source>
+        <translation>不存在格式定义或文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>A new schema</source>
+        <translation>新格式定义</translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation>%1，经由 %2</translation>
+    </message>
+    <message>
+        <source>These fit too:</source>
+        <translation>以下也匹配：</translation>
+    </message>
+    <message>
+        <source>Works out a schema from a recording, and prints its evidence.</source>
+        <translation>根据记录推测出格式定义，并输出其依据。</translation>
+    </message>
+    <message>
+        <source>The schema to write, or - for standard output.</source>
+        <translation>要写入的格式定义，- 表示标准输出。</translation>
+    </message>
+    <message>
+        <source>A schema, or a folder of them, to try as well. Repeatable.</source>
+        <translation>同时尝试的格式定义或格式定义文件夹。可重复。</translation>
+    </message>
+    <message>
+        <source>Does not try the example schemas.</source>
+        <translation>不尝试示例格式定义。</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>距今</translation>
+    </message>
+    <message>
+        <source>At packet %1:</source>
+        <translation>截至数据包 %1：</translation>
+    </message>
+    <message>
+        <source>There is no such packet.</source>
+        <translation>没有这样的数据包。</translation>
+    </message>
+    <message>
+        <source>No parameter was found.</source>
+        <translation>未找到参数。</translation>
+    </message>
+    <message>
+        <source>There is no packet %1. Packets count from 0, and the stream has %2.</source>
+        <translation>没有数据包 %1。数据包从 0 开始编号，数据流共有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Finding the latest values</source>
+        <translation>正在查找最新值</translation>
+    </message>
+    <message>
+        <source>Only the parameters that have these words in their names or descriptions.</source>
+        <translation>仅限名称或描述中含有这些词的参数。</translation>
+    </message>
+    <message>
+        <source>At this packet, counted from 0. Default: the last.</source>
+        <translation>截至此数据包，从 0 开始编号。默认：最后一个。</translation>
+    </message>
+    <message>
+        <source>At the last packet up to this time, in ISO 8601 or in seconds.</source>
+        <translation>截至不晚于此时间的最后一个数据包，时间用 ISO 8601 或秒表示。</translation>
+    </message>
+    <message>
+        <source>At the last packet for which a filter holds.</source>
+        <translation>截至满足筛选条件的最后一个数据包。</translation>
+    </message>
+    <message>
+        <source>Print raw values in place of engineering values.</source>
+        <translation>输出原始值而非工程值。</translation>
+    </message>
+    <message>
+        <source>Prints each parameter&apos;s latest value and its age, at a packet or a time.</source>
+        <translation>输出每个参数截至某个数据包或时间的最新值及其距今时长。</translation>
+    </message>
+    <message>
+        <source>In alarm</source>
+        <translation>处于报警</translation>
+    </message>
+    <message>
+        <source>With only warnings</source>
+        <translation>仅有警告</translation>
+    </message>
+    <message>
+        <source>Elements with limits</source>
+        <translation>设有限值的元素</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>报警</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>First packet</source>
+        <translation>首个数据包</translation>
+    </message>
+    <message>
+        <source>Last packet</source>
+        <translation>最后的数据包</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>首次时间</translation>
+    </message>
+    <message>
+        <source>Last time</source>
+        <translation>末次时间</translation>
+    </message>
+    <message>
+        <source>Checking limits</source>
+        <translation>正在检查限值</translation>
+    </message>
+    <message>
+        <source>Lists the elements whose values went out of the schema&apos;s limits.</source>
+        <translation>列出取值超出格式定义限值的元素。</translation>
+    </message>
+    <message>
+        <source>--length must be a power of two, such as 256 or 1024.</source>
+        <translation>--length 必须是 2 的幂，例如 256 或 1024。</translation>
+    </message>
+    <message>
+        <source>Give either --iq or --quadrature.</source>
+        <translation>--iq 和 --quadrature 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>--rate takes the samples in a second, such as 48000 or 32e6.</source>
+        <translation>--rate 需要每秒的采样点数，例如 48000 或 32e6。</translation>
+    </message>
+    <message>
+        <source>Computing the spectrum</source>
+        <translation>正在计算频谱</translation>
+    </message>
+    <message>
+        <source>Segments left out for a NaN or an infinity: %1.</source>
+        <translation>因含 NaN 或无穷大而略去的分段：%1。</translation>
+    </message>
+    <message>
+        <source>There are too few values for a spectrum.</source>
+        <translation>值太少，无法计算频谱。</translation>
+    </message>
+    <message>
+        <source>An array, an element or a term, whose values are the samples. Required.</source>
+        <translation>数组、元素或表达式，其值即采样点。必填。</translation>
+    </message>
+    <message>
+        <source>The values are I and Q in turn.</source>
+        <translation>值为交替的 I 和 Q。</translation>
+    </message>
+    <message>
+        <source>The Q that goes with each value, which is then the I.</source>
+        <translation>与每个值对应的 Q，此时该值为 I。</translation>
+    </message>
+    <message>
+        <source>The samples of a segment: a power of two. Default: %1.</source>
+        <translation>每个分段的采样点数：2 的幂。默认：%1。</translation>
+    </message>
+    <message>
+        <source>The window function: %1. Default: the first.</source>
+        <translation>窗函数：%1。默认：第一个。</translation>
+    </message>
+    <message>
+        <source>The sample rate. Default: that of the packets&apos; times, if they are even.</source>
+        <translation>采样率。默认：若数据包的时间间隔均匀，则由其得出。</translation>
+    </message>
+    <message>
+        <source>Prints the power spectrum of a field as CSV.</source>
+        <translation>以 CSV 输出字段的功率谱。</translation>
+    </message>
+    <message>
+        <source>--by is given more than once. One term can join two keys, such as &apos;a * 256 + b&apos;.</source>
+        <translation>--by 给出了多次。一个表达式可以合并两个键，例如 &apos;a * 256 + b&apos;。</translation>
+    </message>
+    <message>
+        <source>An element, or a term of the filter language such as max(samples).</source>
+        <translation>一个元素，或筛选语言中的表达式，例如 max(samples)。</translation>
+    </message>
+    <message>
+        <source>Add the figures for each value of a term or a text. Without --field, count these.</source>
+        <translation>为表达式或文本的每个取值给出统计量。没有 --field 时，对这些取值计数。</translation>
+    </message>
+    <message>
+        <source>Occurrences</source>
+        <translation>出现次数</translation>
+    </message>
+    <message>
+        <source>Take the occurrences of a structure one at a time, in place of packets.</source>
+        <translation>逐个处理某个结构的各次出现，而不是数据包。</translation>
+    </message>
+    <message>
+        <source>--each is given more than once. The rows are those of one structure.</source>
+        <translation>--each 给出了多次。行只能来自一个结构。</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>正在计数</translation>
+    </message>
+    <message>
+        <source>The filter takes whole packets, each with every %1 in it. To take one at a time, add --each %1.</source>
+        <translation>筛选条件选取的是整个数据包，包含其中所有的 %1。若要逐个选取，请加上 --each %1。</translation>
     </message>
 </context>
 </TS>
