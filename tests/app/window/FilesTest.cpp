@@ -477,7 +477,8 @@ private slots:
         open(sample::packets(0, 10));
         for (const QWidget* widget : window().findChildren<QWidget*>()) {
             if ((widget->inherits("QAbstractScrollArea") && !widget->inherits("QScrollArea")) ||
-                widget->inherits("QLineEdit"))
+                widget->inherits("QAbstractSpinBox") ||
+                (widget->inherits("QLineEdit") && !widget->parent()->inherits("QAbstractSpinBox")))
                 QVERIFY2(widget->inherits("QHeaderView") || !widget->accessibleName().isEmpty(),
                          widget->metaObject()->className());
         }

@@ -198,6 +198,7 @@ private slots:
         searchFor("62");
         QCOMPARE(panel().summary(), "Matches: 1.");
         QVERIFY(!panel().matchView().viewport()->visibleRegion().isEmpty());
+        open(sample::packets(0, 10));
         const auto* desk = static_cast<QMainWindow*>(panel().parentWidget()->parentWidget());
         QVERIFY(
             desk->tabifiedDockWidgets(window().findChild<QDockWidget*>("elements")).contains(panel().parentWidget()));
