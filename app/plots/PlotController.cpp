@@ -444,7 +444,9 @@ void PlotController::pick(size_t plot, const PlotSpot& spot)
 
 void PlotController::filterToSight(size_t plot, bool exports)
 {
-    const QString condition = filterForSight(m_states.at(plot).question, m_panel.chart(plot).projection(), setup().raw);
+    const PlotChart& chart = m_panel.chart(plot);
+    const QString condition =
+        filterForSight(m_states.at(plot).question, chart.projection(), chart.yRange().has_value(), setup().raw);
     m_awaitedFilter = exports ? condition : QString();
     if (m_inspection.filter.text().endsWith(condition))
         exportIfFiltered();

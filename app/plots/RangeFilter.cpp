@@ -17,6 +17,16 @@ QString numberText(double value, double grain)
     return QString::number(value, 'g', std::min(digits, 17));
 }
 
+QString rangeTest(const Term& term, const QString& low, const QString& high, bool raw)
+{
+    const Syntax::Form form = query::parseFilter(term.text).form;
+    const bool isLoose = form == Syntax::Form::Operation || form == Syntax::Form::In;
+    return QString(raw       ? "raw(%1) in {%2..%3}"
+                   : isLoose ? "(%1) in {%2..%3}"
+                             : "%1 in {%2..%3}")
+        .arg(QString::fromStdString(term.text), low, high);
+}
+
 QString conditionFor(const std::optional<Term>& term, const Extent& range, double pixels, bool raw)
 {
     const double grain =
@@ -30,17 +40,12 @@ QString conditionFor(const std::optional<Term>& term, const Extent& range, doubl
     const std::optional<Time> to = term->clock ? term->format.timeOf(high) : std::nullopt;
     if (from && to)
         return QString::fromStdString("@time >= \"" + isoText(*from) + "\" and @time <= \"" + isoText(*to) + '"');
-    const Syntax::Form form = query::parseFilter(term->text).form;
-    const bool isLoose = form == Syntax::Form::Operation || form == Syntax::Form::In;
-    return QString(raw       ? "raw(%1) in {%2..%3}"
-                   : isLoose ? "(%1) in {%2..%3}"
-                             : "%1 in {%2..%3}")
-        .arg(QString::fromStdString(term->text), numberText(low, grain), numberText(high, grain));
+    return rangeTest(*term, numberText(low, grain), numberText(high, grain), raw);
 }
 
 } // namespace
 
-QString filterForSight(const PlotQuestion& question, const Projection& sight, bool raw)
+QString filterForSight(const PlotQuestion& question, const Projection& sight, bool isZoomedUp, bool raw)
 {
     Extent across = sight.x;
     // The filter language has no word for a row's number, so the rows go by their packets.
@@ -51,10 +56,20 @@ QString filterForSight(const PlotQuestion& question, const Projection& sight, bo
         };
         across = {packetOf(std::ceil(across.low)), packetOf(across.high)};
     }
-    QString filter = conditionFor(question.x, across, sight.area.width(), raw);
-    if (question.plot.isScatter())
-        filter += " and " + conditionFor(question.series.front(), sight.y, sight.area.height(), raw);
-    return filter;
+    const QString alongX = conditionFor(question.x, across, sight.area.width(), raw);
+    const bool boundsY = question.plot.isScatter() || (isZoomedUp && !question.plot.isGrid());
+    const bool isOfItems = question.x && question.x->isList;
+    QStringList tests;
+    for (const std::optional<Term>& term : question.series) {
+        if (!term || !(boundsY || isOfItems))
+            continue;
+        const QString both = alongX + " and " +
+                             (boundsY ? conditionFor(term, sight.y, sight.area.height(), raw)
+                                      : rangeTest(*term, "-Infinity", "Infinity", raw));
+        // Outside count(), each test could be met by another item.
+        tests << (isOfItems ? "count(" + both + ") > 0" : both);
+    }
+    return tests.size() > 1 ? '(' + tests.join(" or ") + ')' : tests.value(0, alongX);
 }
 
 } // namespace unspool

@@ -5,8 +5,8 @@
 
 namespace unspool {
 
-/// The filter for what lies in a plot's sight along x, and in a scatter along y too, with the digits that a pixel
-/// tells.
-QString filterForSight(const PlotQuestion& question, const Projection& sight, bool raw);
+/// The filter for what lies in a plot's sight along x, and along y too in a scatter and in a trace that is zoomed
+/// upwards. It has the digits that a pixel tells.
+QString filterForSight(const PlotQuestion& question, const Projection& sight, bool isZoomedUp, bool raw);
 
 } // namespace unspool

@@ -267,6 +267,30 @@ private slots:
         QVERIFY(find<ExportDialog>().form().scope() == ExportForm::Scope::Filtered);
     }
 
+    void theRangeInSightTakesXAndYFromOneItem()
+    {
+        // (10, 50) and (50, 10); (10, 10); x = 10 alone, and (50, 10); (10, 50).
+        open(QByteArray::fromHex("02 0A0132 32010A  01 0A010A  02 0A00 32010A  01 0A0132"), R"(<schema>
+            <structure name="Point"><element name="x" type="u8"/><element name="known" type="u8"/>
+              <element name="y" type="u8" if="known"/></structure>
+            <packet><element name="n" type="u8"/><element name="points" type="Point" count="n"/></packet></schema>)");
+        const auto picked = [this](const PlotSetup::Plot& plot, const std::optional<Extent>& up) {
+            filter({});
+            plots().setSetup({{plot}, "x"});
+            settle();
+            chart().setZoom({Extent{5, 15}, up});
+            choose(0, "Filter to the Range in Sight");
+            QString numbers;
+            for (u64 i = 0; inspection().filter.packets() && i < matches(); ++i)
+                numbers += QString::number(valueOf(inspection().filter.packets()->at(i)));
+            return numbers;
+        };
+        QCOMPARE(picked({{"y"}, PlotSetup::Style::Scatter}, Extent{5, 15}), "1");
+        QCOMPARE(picked({{"y"}}, Extent{5, 15}), "1");
+        QCOMPARE(picked({{"y"}}, {}), "013");
+        QCOMPARE(picked({{"y", "y - 40"}}, Extent{5, 15}), "013");
+    }
+
     void aDroppedTermJoinsAPlotOrGetsItsOwn()
     {
         plot("east");
