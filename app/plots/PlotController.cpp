@@ -24,12 +24,20 @@ namespace {
 /// A younger task is left to finish when the sight changes, so that pictures keep coming during a drag.
 constexpr int kRestartMs = 300;
 
+QStringList termsOf(const PlotSetup& setup)
+{
+    QStringList terms;
+    for (const PlotSetup::Plot& plot : setup.plots)
+        terms << plot.terms;
+    return terms;
+}
+
 } // namespace
 
 PlotController::PlotController(Document& document, Inspection& inspection, ReferenceController& reference,
                                PlotPanel& panel, QObject* parent)
     : QObject(parent), m_document(document), m_inspection(inspection), m_reference(reference), m_panel(panel),
-      m_runner(document), m_picker(document), m_marker(document, inspection)
+      m_runner(document), m_picker(document), m_marker(document, inspection), m_chooser(document, inspection, panel)
 {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &PlotController::ask);
@@ -54,6 +62,7 @@ PlotController::PlotController(Document& document, Inspection& inspection, Refer
         m_cancelled = true;
         m_runner.cancel();
         m_picker.cancel();
+        m_chooser.forget();
         line->setCancelled();
     });
     connect(line, &TaskLine::retryRequested, this, [this] {
@@ -74,12 +83,8 @@ PlotController::PlotController(Document& document, Inspection& inspection, Refer
     connect(&m_marker, &PlotMarker::outdated, this, &PlotController::forgetMarks);
 
     connect(&reference, &ReferenceController::changed, this, &PlotController::forgetAnswers);
-    connect(&panel, &PlotPanel::setupChanged, &reference, [&panel, &reference] {
-        QStringList terms;
-        for (const PlotSetup::Plot& plot : panel.setup().plots)
-            terms << plot.terms;
-        reference.setPlottedTerms(terms);
-    });
+    connect(&panel, &PlotPanel::setupChanged, &reference,
+            [&panel, &reference] { reference.setPlottedTerms(termsOf(panel.setup())); });
     connect(&inspection.store, &PacketStore::changed, this, &PlotController::followStore);
     connect(&inspection.filter, &ViewFilter::changed, this, &PlotController::followFilter);
     connect(&inspection.selection, &Selection::changed, this, &PlotController::followSelection);
@@ -94,6 +99,7 @@ const PlotSetup& PlotController::setup() const
 
 void PlotController::setSetup(const PlotSetup& setup)
 {
+    m_chooser.forget();
     m_panel.setSetup(setup);
 }
 
@@ -160,7 +166,10 @@ bool PlotController::add(const QString& term, std::optional<size_t> plot)
         setup.plots.at(*plot).terms << text;
     else if (!plot && std::find(setup.plots.begin(), setup.plots.end(), alone) == setup.plots.end())
         setup.plots.push_back(alone);
+    const bool isNew = setup.plots.size() > m_panel.setup().plots.size();
     m_panel.setSetup(setup);
+    if (isNew)
+        m_chooser.consider({text});
     return true;
 }
 
@@ -173,10 +182,13 @@ void PlotController::setX(const QString& text)
     QString error;
     if (!setup.x.isEmpty())
         compiler().compile(setup.x, error);
-    if (error.isEmpty())
-        return m_panel.setSetup(setup);
-    m_panel.setError(error);
-    markError(m_panel.xEntry());
+    if (!error.isEmpty()) {
+        m_panel.setError(error);
+        return markError(m_panel.xEntry());
+    }
+    m_chooser.undo(setup);
+    m_panel.setSetup(setup);
+    m_chooser.consider(termsOf(setup));
 }
 
 /// A schema's time without a date is often that of a few packets, such as a clock reference.

@@ -4,6 +4,7 @@
 #include "app/plots/PlotCompiler.h"
 #include "app/plots/PlotJson.h"
 #include "app/plots/PlotMarker.h"
+#include "app/plots/StyleChooser.h"
 
 #include <QElapsedTimer>
 #include <QPointer>
@@ -34,7 +35,7 @@ public:
     bool add(const QString& term, std::optional<size_t> plot = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
     bool save(const QString& path);
-    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy(); }
+    bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy() || m_chooser.isBusy(); }
 
 signals:
     /// For the packets under the filter.
@@ -97,6 +98,7 @@ private:
     QueryRunner m_runner;
     QueryRunner m_picker;
     PlotMarker m_marker;
+    StyleChooser m_chooser;
 };
 
 } // namespace unspool

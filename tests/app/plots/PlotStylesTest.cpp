@@ -291,6 +291,35 @@ private slots:
         QCOMPARE(picked({{"y", "y - 40"}}, Extent{5, 15}), "013");
     }
 
+    void aTraceAgainstATermThatIsNotInOrderBecomesAScatter()
+    {
+        plot("north");
+        enter(plots().xEntry(), "east");
+        QVERIFY(chart().plot().isScatter());
+        QCOMPARE(coloured(0, 0, 30), 0);
+        plot("level");
+        QVERIFY(chart(1).plot().isScatter());
+        for (const char* ordered : {"second", "-second", "packet % 256"}) {
+            enter(plots().xEntry(), ordered);
+            QVERIFY2(chart().plot().isLinked() && chart(1).plot().isLinked(), ordered);
+        }
+        const QString interleaved = "second + source * 1000";
+        enter(plots().xEntry(), interleaved);
+        QVERIFY(chart().plot().isScatter());
+        filter("source == \"Port\"");
+        enter(plots().xEntry(), interleaved + " + 1");
+        QVERIFY(chart().plot().isLinked());
+
+        enter(plots().xEntry(), "east");
+        QVERIFY(chart().plot().isScatter());
+        choose(0, "Trace");
+        QVERIFY(find<ProjectKeeper>().saveAs(path("plots.unspool")));
+        restart();
+        window().open({path("plots.unspool")});
+        settle();
+        QVERIFY(chart().plot().isLinked());
+    }
+
     void aDroppedTermJoinsAPlotOrGetsItsOwn()
     {
         plot("east");
