@@ -156,8 +156,11 @@ void PlotCanvas::setData(std::shared_ptr<const PlotData> data)
     m_faded = false;
     m_values = m_data ? m_data->finiteExtent() : Extent{};
     m_hasValues = m_data && m_data->hasValues();
-    if (m_data)
+    if (m_data) {
         m_whole = m_data->whole;
+        for (const double key : m_data->keys.values)
+            m_keyColors.try_emplace(key, m_keyColors.size());
+    }
     m_usualSteps.resize(m_data && !m_plot.isGrid() ? m_data->cells.size() + m_data->referenceCells.size() : 0);
     for (size_t i = 0; i < m_usualSteps.size(); ++i) {
         const size_t own = m_data->cells.size();
@@ -166,6 +169,12 @@ void PlotCanvas::setData(std::shared_ptr<const PlotData> data)
     }
     colorGrid();
     layOut();
+}
+
+QColor PlotCanvas::colorOf(size_t series) const
+{
+    const bool isKey = m_data && series < m_data->keys.values.size();
+    return seriesColor(isKey ? m_keyColors.at(m_data->keys.values[series]) : series);
 }
 
 double PlotCanvas::valueShown(const Extent& cell) const
@@ -185,11 +194,11 @@ void PlotCanvas::colorGrid()
         m_colorScale->setDataRange({range.low, range.high});
     QCPColorGradient shades = gradientOf(m_plot);
     const std::vector<double>& keys = m_data->keys.values;
-    const auto colorOf = [&](const Extent& cell) {
+    const auto colorOfCell = [&](const Extent& cell) {
         const double value = isDensity ? std::log10(cell.high) : valueShown(cell);
         if (m_plot.isKeyed()) {
             const auto key = std::lower_bound(keys.begin(), keys.end(), value);
-            return (key != keys.end() && *key == value ? seriesColor(key - keys.begin()) : colors().dim).rgb();
+            return (key != keys.end() && *key == value ? colorOf(key - keys.begin()) : colors().dim).rgb();
         }
         if (!std::isfinite(value))
             return (std::isnan(value) ? colors().dim : colors().problem).rgb();
@@ -202,7 +211,7 @@ void PlotCanvas::colorGrid()
               m_plot.isScatter()                    ? Shape::Points
               : m_plot.isWaterfall() && !isCellEach ? Shape::Columns
                                                     : Shape::Cells,
-              colorOf};
+              colorOfCell};
 }
 
 void PlotCanvas::fade()
@@ -448,7 +457,7 @@ void PlotCanvas::paintTraces(QPainter& painter) const
     const double cell = (axis.end - axis.begin) / axis.cells;
     const auto paintAll = [&](const std::vector<std::vector<Extent>>& all, size_t firstStep) {
         for (size_t series = 0; series < all.size(); ++series) {
-            TracePen pen{seriesColor(series), m_joined};
+            TracePen pen{colorOf(series), m_joined};
             if (const double step = m_usualSteps[firstStep + series]; m_data->hasDropouts && step > 0)
                 pen.longestJoin = kDropoutFactor * std::max(step, cell) + cell / 2;
             paintTrace(painter, projection(), axis, all[series], pen);
@@ -465,7 +474,7 @@ std::vector<std::pair<QColor, QString>> PlotCanvas::legend() const
 {
     std::vector<std::pair<QColor, QString>> entries;
     for (const QString& name : m_data ? m_data->keys.names : QStringList())
-        entries.emplace_back(seriesColor(entries.size()), name);
+        entries.emplace_back(colorOf(entries.size()), name);
     if (m_data && !m_data->referenceCells.empty())
         entries.emplace_back(tint(seriesColor(0), kReferenceStrength), m_data->referenceName);
     return entries;

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+#include <map>
 #include <memory>
 
 class QCPColorScale;
@@ -34,6 +35,8 @@ public:
     /// Null shows nothing.
     void setData(std::shared_ptr<const PlotData> data);
     const std::shared_ptr<const PlotData>& data() const { return m_data; }
+    /// Of a list of cells, or of a key by its place in the data. A key keeps the colour that it first had.
+    QColor colorOf(size_t series) const;
     /// Pales the data, which are no longer the answer, until the next come.
     void fade();
     bool isFaded() const { return m_faded; }
@@ -107,6 +110,7 @@ private:
     std::shared_ptr<const PlotData> m_data;
     Extent m_values; ///< The finite ones of m_data.
     bool m_hasValues = false;
+    std::map<double, size_t> m_keyColors;
     GridPicture m_grid;
     /// Along x, by series and then for the references. Where too few values are in sight to tell, the last one stays.
     std::vector<double> m_usualSteps;

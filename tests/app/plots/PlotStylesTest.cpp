@@ -320,6 +320,20 @@ private slots:
         QVERIFY(chart().plot().isLinked());
     }
 
+    void aKeyKeepsItsColourUnderAFilter()
+    {
+        plot("level");
+        for (const PlotSetup::Style style : {PlotSetup::Style::Trace, PlotSetup::Style::Scatter}) {
+            filter({});
+            plots().setSetup({{{{"north"}, style, "packet >= 2000"}}});
+            settle();
+            filter("packet >= 2000");
+            const QImage picture = chart().grab().toImage();
+            QVERIFY(inked(picture, pointOf(3000, 0), 4, true) > 0);
+            QCOMPARE(inked(picture, pointOf(3000, 0), 4), 0);
+        }
+    }
+
     void aDroppedTermJoinsAPlotOrGetsItsOwn()
     {
         plot("east");
