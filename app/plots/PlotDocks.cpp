@@ -6,6 +6,7 @@
 #include "app/shell/Workspace.h"
 #include "app/statistics/StatisticsController.h"
 #include "widgets/model/Inspection.h"
+#include "widgets/packets/PacketView.h"
 #include "widgets/plots/PlotPanel.h"
 #include "widgets/statistics/StatisticsPanel.h"
 
@@ -17,6 +18,9 @@
 
 namespace unspool {
 namespace {
+
+/// Five, and one that the filter's line may take.
+constexpr int kLeastListLines = 6;
 
 /// Lets a dock under the packet list grow to so many percent of the desk. Anywhere else the user has placed it.
 void makeRoom(QDockWidget& dock, int widthPercent, int heightPercent)
@@ -40,7 +44,10 @@ void makeRoom(QDockWidget& dock, int widthPercent, int heightPercent)
             widths << (other == &dock ? width : other->width() * (rowWidth - width) / (rowWidth - dock.width()));
         desk->resizeDocks(row, widths, Qt::Horizontal);
     }
-    if (const int height = desk->height() * heightPercent / 100; dock.height() < height)
+    int height = desk->height() * heightPercent / 100;
+    if (const auto* list = desk->findChild<PacketView*>(); list != nullptr && list->isVisible())
+        height = std::min(height, dock.height() + list->viewport()->height() - kLeastListLines * list->lineHeight());
+    if (dock.height() < height)
         desk->resizeDocks({&dock}, {height}, Qt::Vertical);
 }
 

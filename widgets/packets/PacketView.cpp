@@ -389,7 +389,12 @@ QString PacketView::placeholder() const
 
 void PacketView::resizeEvent(QResizeEvent* event)
 {
+    const std::optional<u64> current =
+        event->size().height() < event->oldSize().height() ? currentLine() : std::nullopt;
+    const bool wasInSight = current && *current >= topLine() && *current < lineAt(event->oldSize().height());
     LongScrollArea::resizeEvent(event);
+    if (wasInSight)
+        reveal(*current, false);
     updateWidth();
     m_header->fitColumnsInSight();
 }

@@ -5,6 +5,7 @@
 #include "widgets/export/ExportDialog.h"
 #include "widgets/export/ExportForm.h"
 #include "widgets/filter/TermEdit.h"
+#include "widgets/packets/PacketView.h"
 
 #include <QComboBox>
 #include <QDropEvent>
@@ -332,6 +333,18 @@ private slots:
             QVERIFY(inked(picture, pointOf(3000, 0), 4, true) > 0);
             QCOMPARE(inked(picture, pointOf(3000, 0), 4), 0);
         }
+    }
+
+    void aScatterLeavesFiveRowsWithTheSelectedOne()
+    {
+        window().resize(1366, 768);
+        settle();
+        const PacketView& list = find<PacketView>();
+        const u64 last = list.pageLines() - 1;
+        goTo(QString::number(last));
+        plotCircle();
+        QVERIFY(list.pageLines() >= 5 && list.pageLines() < last);
+        QVERIFY(list.topLine() <= last && last < list.topLine() + list.pageLines());
     }
 
     void aDroppedTermJoinsAPlotOrGetsItsOwn()
