@@ -149,7 +149,7 @@ void PlotController::markError(TermEdit& entry) const
     }
 }
 
-bool PlotController::add(const QString& term, std::optional<size_t> plot)
+bool PlotController::add(const QString& term, std::optional<size_t> plot, const QString& key)
 {
     const QString text = term.trimmed();
     if (text.isEmpty())
@@ -161,7 +161,11 @@ bool PlotController::add(const QString& term, std::optional<size_t> plot)
         return false;
     }
     PlotSetup setup = m_panel.setup();
-    const PlotSetup::Plot alone{{text}, compiled->isList ? PlotSetup::Style::Waveform : PlotSetup::Style::Trace};
+    PlotSetup::Plot alone{{text}};
+    if (compiler().compile(key, error))
+        alone.key = key;
+    else if (compiled->isList)
+        alone.style = PlotSetup::Style::Waveform;
     if (plot && !setup.plots.at(*plot).terms.contains(text))
         setup.plots.at(*plot).terms << text;
     else if (!plot && std::find(setup.plots.begin(), setup.plots.end(), alone) == setup.plots.end())

@@ -31,8 +31,9 @@ public:
     PlotZooms zooms() const;
     /// They wait for their axis, which is known only once there is an index.
     void setZooms(const PlotZooms& zooms);
-    /// Adds a series to a plot, or a new plot. Returns false, and says why, if it cannot.
-    bool add(const QString& term, std::optional<size_t> plot = {});
+    /// Adds a series to a plot, or a new plot, which a key splits if it is a number. Returns false, and says why, if it
+    /// cannot.
+    bool add(const QString& term, std::optional<size_t> plot = {}, const QString& key = {});
     /// As PNG or PDF, by its suffix. Returns false, and says why, if it cannot.
     bool save(const QString& path);
     bool isBusy() const { return m_soon.isActive() || m_runner.isBusy() || m_marker.isBusy() || m_chooser.isBusy(); }

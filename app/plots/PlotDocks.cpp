@@ -114,6 +114,10 @@ void addPlotDocks(Document& document, Inspection& inspection, Workspace& workspa
         show(plots);
         controller->add(term);
     });
+    QObject::connect(statistics, &StatisticsPanel::plotRequested, controller, [=](const QString& term) {
+        show(plots);
+        controller->add(term, {}, statistics->key());
+    });
     QObject::connect(requests, &TermRequests::statisticsRequested, controller, [=](const QString& term) {
         show(statistics);
         statistics->setTerm(term);

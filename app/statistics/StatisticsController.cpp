@@ -19,7 +19,6 @@ StatisticsController::StatisticsController(Document& document, Inspection& inspe
 {
     connect(&panel, &StatisticsPanel::questionChanged, this, &StatisticsController::startOver);
     connect(&panel, &StatisticsPanel::cameInSight, this, &StatisticsController::ask);
-    connect(&panel, &StatisticsPanel::plotRequested, &inspection.terms, &TermRequests::plotRequested);
     connect(&panel, &StatisticsPanel::conditionChosen, this,
             [this](const QString& condition) { m_inspection.filter.request(condition, ViewFilter::Join::And); });
     connect(&panel, &StatisticsPanel::packetChosen, this, [this](quint64 row) { selectRowNumber(m_inspection, row); });

@@ -14,7 +14,6 @@ namespace {
 
 constexpr double kValueMargin = 0.07;
 constexpr int kRightMargin = 16;
-constexpr float kReferenceStrength = 0.35F;
 
 class Drawing : public QCPLayerable {
 public:
@@ -32,6 +31,13 @@ private:
     std::function<void(QPainter&)> m_paint;
     bool m_isClipped;
 };
+
+/// A series' colour, drawn most of the way to that of the text, so that it is as plain and yet another.
+QColor referenceColor(const QColor& own, const QColor& text)
+{
+    const auto mix = [](int a, int b) { return (a + 2 * b) / 3; };
+    return {mix(own.red(), text.red()), mix(own.green(), text.green()), mix(own.blue(), text.blue())};
+}
 
 /// In brackets, since a lone letter on its side is hard to read.
 QString unitLabel(const Scale& scale)
@@ -455,19 +461,18 @@ void PlotCanvas::paintTraces(QPainter& painter) const
 {
     const Axis& axis = m_data->x;
     const double cell = (axis.end - axis.begin) / axis.cells;
-    const auto paintAll = [&](const std::vector<std::vector<Extent>>& all, size_t firstStep) {
+    const auto paintAll = [&](const std::vector<std::vector<Extent>>& all, bool isReference) {
+        const size_t firstStep = isReference ? m_data->cells.size() : 0;
         for (size_t series = 0; series < all.size(); ++series) {
-            TracePen pen{colorOf(series), m_joined};
+            TracePen pen{isReference ? referenceColor(colorOf(series), palette().text().color()) : colorOf(series),
+                         m_joined};
             if (const double step = m_usualSteps[firstStep + series]; m_data->hasDropouts && step > 0)
                 pen.longestJoin = kDropoutFactor * std::max(step, cell) + cell / 2;
             paintTrace(painter, projection(), axis, all[series], pen);
         }
     };
-    painter.save();
-    painter.setOpacity(painter.opacity() * kReferenceStrength);
-    paintAll(m_data->referenceCells, m_data->cells.size());
-    painter.restore();
-    paintAll(m_data->cells, 0);
+    paintAll(m_data->referenceCells, true);
+    paintAll(m_data->cells, false);
 }
 
 std::vector<std::pair<QColor, QString>> PlotCanvas::legend() const
@@ -476,7 +481,7 @@ std::vector<std::pair<QColor, QString>> PlotCanvas::legend() const
     for (const QString& name : m_data ? m_data->keys.names : QStringList())
         entries.emplace_back(colorOf(entries.size()), name);
     if (m_data && !m_data->referenceCells.empty())
-        entries.emplace_back(tint(seriesColor(0), kReferenceStrength), m_data->referenceName);
+        entries.emplace_back(referenceColor(seriesColor(0), palette().text().color()), m_data->referenceName);
     return entries;
 }
 

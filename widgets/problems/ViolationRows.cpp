@@ -4,6 +4,8 @@
 #include "widgets/common/TimeText.h"
 #include "widgets/common/Wording.h"
 
+#include <algorithm>
+
 namespace unspool {
 
 const Format& ViolationRows::formatOf(const Violations::Element& element) const
@@ -23,8 +25,16 @@ ViolationRows::Row ViolationRows::heading(int element) const
             format.withUnit((differ ? format.number(found.min->value) + " … " : "") + format.number(found.max->value));
     }
     const QString path = QString::fromStdString(found.path);
-    return {tr("%1 is out of limits: %2").arg(path, QString::fromStdString(values)),
-            path + '\n' + tr("Alarms: %1. Warnings: %2.").arg(countText(found.alarms), countText(found.warnings)),
+    const QString name = path.section('.', -1);
+    const auto& all = m_violations->elements;
+    const bool isShared = std::any_of(all.begin(), all.end(), [&, end = '.' + name.toStdString()](const auto& other) {
+        return &other != &found && other.path.ends_with(end);
+    });
+    // A narrow panel cuts the end off, so the extremes come early.
+    const QString extremes = QString::fromStdString(values);
+    return {tr("%1: %2, out of limits").arg(isShared ? path : name, extremes),
+            tr("%1 is out of limits: %2").arg(path, extremes) + '\n' +
+                tr("Alarms: %1. Warnings: %2.").arg(countText(found.alarms), countText(found.warnings)),
             found.first.packet,
             found.node,
             path,

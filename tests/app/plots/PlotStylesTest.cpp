@@ -347,6 +347,15 @@ private slots:
         QVERIFY(list.topLine() <= last && last < list.topLine() + list.pageLines());
     }
 
+    void plotInGroupedStatisticsKeepsTheKey()
+    {
+        sumUp("level");
+        enter(statistics().keyEntry(), "source");
+        clickButton("Plot");
+        settle();
+        QCOMPARE(chart().data()->keys.names, QStringList({"Port", "Starboard"}));
+    }
+
     void aDroppedTermJoinsAPlotOrGetsItsOwn()
     {
         plot("east");

@@ -477,7 +477,7 @@ private slots:
         showPanel(&find<ProblemPanel>());
         ListView& view = find<ProblemPanel>().view();
         const QModelIndex heading = view.model()->index(0, 0);
-        QCOMPARE(heading.data().toString(), "volts is out of limits: 600 V");
+        QCOMPARE(heading.data().toString(), "volts: 600 V, out of limits");
         click(view, view.model()->index(1, 0, heading));
         QCOMPARE(selectedPacket(), u64{kSpike});
         QCOMPARE(selectedPath(), "volts");
