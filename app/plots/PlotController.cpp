@@ -228,7 +228,8 @@ void PlotController::followSetup()
     m_lacksTimes = m_lacksTimes && !setup().plots.empty();
     m_panel.entry().setNames(index);
     m_panel.xEntry().setNames(index);
-    m_panel.xEntry().setPlaceholderText(defaultX());
+    const bool countsRows = defaultX() == "packet" && !m_inspection.filter.structure().isEmpty();
+    m_panel.xEntry().setPlaceholderText(countsRows ? tr("the row's number") : defaultX());
     const bool isOtherTime = index && std::exchange(m_time, m_document.time()) != m_document.time();
     if (index && (std::exchange(m_x, xText()) != xText() || (isOtherTime && m_x.contains("@time"))))
         m_panel.resetZoom();
@@ -497,9 +498,13 @@ void PlotController::updateStatus()
     }
     m_panel.setCanSave(complete);
     m_panel.taskLine().setBusy(m_runner.isBusy() || m_picker.isBusy());
-    m_panel.taskLine().setHint(caption().isEmpty()
+    const bool selects = std::any_of(setup().plots.begin(), setup().plots.end(), [](const PlotSetup::Plot& plot) {
+        return plot.style != PlotSetup::Style::Spectrum;
+    });
+    m_panel.taskLine().setHint(!caption().isEmpty() ? caption()
+                               : selects
                                    ? tr("Click to select a packet. The wheel zooms, a drag pans, Shift draws a box.")
-                                   : caption());
+                                   : tr("The wheel zooms, a drag pans, Shift draws a box."));
 }
 
 bool PlotController::save(const QString& path)

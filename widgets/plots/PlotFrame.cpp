@@ -126,6 +126,8 @@ QToolButton* PlotFrame::makeStyleButton()
         ->setEnabled(plot.terms.size() == 1 && (plot.isScatter() || plot.style == PlotSetup::Style::Trace));
     if (plot.isScatter())
         menu->addAction(tr("Shade by a Term…"), m_options, &PlotOptions::askForShade);
+    if (plot.style == PlotSetup::Style::Scatter)
+        menu->addAction(tr("Own Horizontal Axis…"), m_options, &PlotOptions::askForX);
     button->setMenu(menu);
     return button;
 }

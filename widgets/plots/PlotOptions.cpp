@@ -17,10 +17,12 @@ PlotOptions::PlotOptions(PlotSetup::Plot plot) : m_plot(std::move(plot)), m_row(
 {
     m_row->setContentsMargins(6, 1, 6, 1);
     m_row->setSpacing(6);
-    if (m_plot.style == PlotSetup::Style::Polar)
+    if (m_plot.style == PlotSetup::Style::Polar) {
         addEntry(tr("at azimuth"), &Plot::x, tr("in degrees"));
-    else if (m_plot.isScatter())
-        addEntry(tr("against"), &Plot::x, tr("the term above"));
+    } else if (m_plot.isScatter()) {
+        m_x = addEntry(tr("on its own axis"), &Plot::x, tr("the term above"));
+        m_x.row->setHidden(m_plot.x.isEmpty());
+    }
     if (m_plot.isScatter()) {
         m_shade = addEntry(tr("shaded by"), &Plot::shade, tr("the density"));
         m_shade.row->setHidden(m_plot.shade.isEmpty() || m_plot.isKeyed());
@@ -149,6 +151,11 @@ void PlotOptions::Entry::ask() const
 void PlotOptions::askForKey()
 {
     m_key.ask();
+}
+
+void PlotOptions::askForX()
+{
+    m_x.ask();
 }
 
 void PlotOptions::askForShade()

@@ -25,6 +25,7 @@ public:
     /// These show an entry that is hidden while it is empty.
     void askForKey();
     void askForShade();
+    void askForX();
 
 signals:
     void changed(const unspool::PlotSetup::Plot& plot);
@@ -49,6 +50,7 @@ private:
     Plot m_plot;
     QBoxLayout* m_row;
     Entry m_key;
+    Entry m_x;
     Entry m_shade;
     Entry m_quadrature;
 };

@@ -80,7 +80,8 @@ class PlotStylesTest : public PlotsFixture {
     {
         plot("north");
         choose(0, "Scatter");
-        enter(control<QLineEdit>("against"), "east");
+        choose(0, "Own Horizontal Axis…");
+        enter(control<QLineEdit>("on its own axis"), "east");
     }
 
     /// Where a series or a column has its greatest value.
@@ -160,6 +161,7 @@ private slots:
         QVERIFY(std::abs(chart().data()->cells[0][peak].high - 3.0103) < 1e-4);
 
         filter({});
+        QVERIFY(!plots().taskLine().text().contains("Click"));
         choose(0, "Spectrogram");
         emit control<QComboBox>("The samples of a segment").activated(2);
         settle();
@@ -204,6 +206,7 @@ private slots:
         inspection().presentation.setRows("Track");
         filter("id == 2");
         QCOMPARE(chart().xScale().name, "Track");
+        QCOMPARE(plots().xEntry().placeholderText(), "the row's number");
         QCOMPARE(chart(1).data()->keys.names, QStringList{"2"});
         QCOMPARE(chart(1).data()->finiteExtent().low, 20);
         clickAt(3, 40);
