@@ -32,6 +32,7 @@ bool isInOrder(QueryEngine& engine, const QueryScope& scope, const QuerySource& 
 StyleChooser::StyleChooser(Document& document, const Inspection& inspection, PlotPanel& panel)
     : m_inspection(inspection), m_panel(panel), m_runner(document)
 {
+    QObject::connect(&m_runner, &QueryRunner::outdated, &m_runner, [this] { consider({}); });
 }
 
 void StyleChooser::consider(const QStringList& terms)
