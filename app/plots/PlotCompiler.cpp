@@ -108,6 +108,17 @@ void PlotCompiler::compileScatter(CompiledPlot& compiled) const
     question.scales.series = {question.shade ? Scale::of(*question.shade) : Scale{tr("Points"), {}, true}};
     if (plot.style == PlotSetup::Style::Polar)
         compilePolar(compiled);
+
+    const std::optional<Term>& x = question.x;
+    const std::optional<Term>& y = question.series.front();
+    if (!y || !compiled.isAskable || !compiled.errors.isEmpty() || !(y->isList || (x && x->isList)))
+        return;
+    const auto paired = [this](const Term& term, const Term& other) {
+        QString ignored;
+        return compile(QString::fromStdString('(' + term.text + ") + 0 * (" + other.text + ')'), ignored);
+    };
+    question.pairedX = x ? paired(*x, *y) : std::nullopt;
+    question.pairedY = !x ? y : question.pairedX ? paired(*y, *x) : std::nullopt;
 }
 
 /// It is a scatter of east against north, whose columns the engine keeps like any others.

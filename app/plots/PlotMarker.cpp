@@ -5,6 +5,7 @@
 #include "widgets/model/RowNumbers.h"
 #include "widgets/plots/PlotChart.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -84,7 +85,8 @@ void PlotMarker::mark(const std::vector<Target>& targets)
     }
     if (open.empty())
         return;
-    const auto markAll = [this, open, packet = *packet](const Worker::Job& job, const auto& find) {
+    const auto markAll = [this, open, packet = *packet](const Worker::Job& job, const auto& find,
+                                                        QueryRunner::Context* context) {
         // What fails here fails the plot too, which says why.
         std::map<std::string, std::optional<double>> found;
         const auto tryToFind = [&](const std::optional<Term>& term) -> std::optional<double> {
@@ -100,20 +102,26 @@ void PlotMarker::mark(const std::vector<Target>& targets)
             PlotCanvas::Mark mark{x ? tryToFind(x) : static_cast<double>(valueOf(packet))};
             for (const std::optional<Term>& term : target->question.series)
                 mark.y.push_back(tryToFind(term));
+            if (context != nullptr && target->question.pairedY && !target->question.series.empty())
+                failureOf([&] { mark.points = target->question.pointsOf(context->engine(), context->scope, packet); });
             job.post([this, chart = target->chart, mark] {
                 m_marked << chart;
                 chart->setMark(mark);
             });
         }
     };
-    if (m_inspection.selection.packet()->row().length >= kHugePacketBytes) {
+    const bool hasItems =
+        std::any_of(open.begin(), open.end(), [](const Target& target) { return target.question.pairedY.has_value(); });
+    if (hasItems || m_inspection.selection.packet()->row().length >= kHugePacketBytes) {
         m_hugeWorker.start([markAll, packet = *packet](QueryRunner::Context& context) {
-            markAll(context.job,
-                    [&](const Term& term) { return keptValueIn(context.engine(), context.scope, term, packet); });
+            markAll(
+                context.job,
+                [&](const Term& term) { return keptValueIn(context.engine(), context.scope, term, packet); }, &context);
         });
     } else {
         m_worker.start([markAll, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
-            markAll(job, [&](const Term& term) { return valueIn(index, term, packet, job.stop()); });
+            markAll(
+                job, [&](const Term& term) { return valueIn(index, term, packet, job.stop()); }, nullptr);
         });
     }
 }

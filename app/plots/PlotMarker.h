@@ -39,7 +39,7 @@ private:
     const Inspection& m_inspection;
     QList<QPointer<QObject>> m_marked;
     Worker m_worker;
-    QueryRunner m_hugeWorker; ///< For a huge packet.
+    QueryRunner m_hugeWorker; ///< For a huge packet, and for items.
 };
 
 } // namespace unspool

@@ -20,6 +20,7 @@ namespace {
 constexpr double kMargin = 0.004;
 constexpr double kMostSearchedCells = 1 << 18;
 constexpr size_t kMostShownKeys = 64;
+constexpr u64 kMostMarkedItems = 256;
 
 Extent counting(u64 count)
 {
@@ -241,6 +242,25 @@ std::optional<u32> PlotQuestion::itemAt(QueryEngine& engine, const QueryScope& s
         first += *best * width;
     }
     return static_cast<u32>(first);
+}
+
+std::vector<QPointF> PlotQuestion::pointsOf(QueryEngine& engine, const QueryScope& scope, PacketNumber row) const
+{
+    const QueryScope own = onlyPacket(scope, row, each);
+    const u64 count = engine.mostItems(own, *pairedY);
+    if (count == 0 || count > kMostMarkedItems)
+        return {};
+    const Axis items{-0.5, static_cast<double>(count) - 0.5, static_cast<u32>(count)};
+    const auto number = static_cast<double>(valueOf(row));
+    const std::vector<Extent> across =
+        pairedX ? engine.plot(own, waveformOf(*pairedX, row, items)) : std::vector(count, Extent{number, number});
+    const std::vector<Extent> up = engine.plot(own, waveformOf(*pairedY, row, items));
+    std::vector<QPointF> points;
+    for (u64 i = 0; i < count; ++i) {
+        if (std::isfinite(across[i].low) && std::isfinite(up[i].low))
+            points.emplace_back(across[i].low, up[i].low);
+    }
+    return points;
 }
 
 std::optional<double> keptValueIn(QueryEngine& engine, const QueryScope& scope, const Term& term, PacketNumber packet)

@@ -6,6 +6,7 @@
 #include "widgets/plots/PlotSetup.h"
 
 #include <QCoreApplication>
+#include <QPointF>
 
 namespace unspool {
 
@@ -31,6 +32,9 @@ public:
     std::optional<Term> range;      ///< Of a polar view, whose x and series are east and north.
     std::optional<Term> quadrature; ///< Of spectra, like the next.
     std::optional<Term> time;
+    /// Of a scatter of items: x and y, each with values only where the other has one too.
+    std::optional<Term> pairedX;
+    std::optional<Term> pairedY;
     PlotScales scales;
     PlotSight sight;
     std::optional<PacketNumber> packet; ///< Of a waveform.
@@ -52,6 +56,8 @@ public:
                                          const PlotSpot& spot) const;
     /// The item of a waveform that is nearest to a spot.
     std::optional<u32> itemAt(QueryEngine& engine, const QueryScope& scope, const PlotSpot& spot) const;
+    /// Those that a row gives a scatter of items; none where they are too many to mark.
+    std::vector<QPointF> pointsOf(QueryEngine& engine, const QueryScope& scope, PacketNumber row) const;
 
 private:
     void answerAlongX(QueryEngine& engine, const QueryScope& scope, PlotData& data) const;

@@ -508,6 +508,9 @@ void PlotCanvas::paintOverlay(QPainter& painter) const
                 painter.drawEllipse({place.pixelOfX(*m_mark.x), place.pixelOfY(*y)}, 4.5, 4.5);
         }
     }
+    painter.setPen(QPen(palette().text().color(), 1.5));
+    for (const QPointF& point : m_data ? m_mark.points : std::vector<QPointF>())
+        painter.drawEllipse({place.pixelOfX(point.x()), place.pixelOfY(point.y())}, 4.5, 4.5);
     if (!m_box.isNull()) {
         painter.setPen(colors().accent);
         painter.setBrush(tint(colors().accent, 0.15F));

@@ -20,6 +20,7 @@ public:
     struct Mark {
         std::optional<double> x;
         std::vector<std::optional<double>> y; ///< By series.
+        std::vector<QPointF> points;          ///< In their place, for a scatter of items.
     };
 
     explicit PlotCanvas(PlotSetup::Plot plot);

@@ -271,7 +271,7 @@ private slots:
         QVERIFY(find<ExportDialog>().form().scope() == ExportForm::Scope::Filtered);
     }
 
-    void theRangeInSightTakesXAndYFromOneItem()
+    void theRangeInSightAndTheRingsTakeXAndYFromOneItem()
     {
         // (10, 50) and (50, 10); (10, 10); x = 10 alone, and (50, 10); (10, 50).
         open(QByteArray::fromHex("02 0A0132 32010A  01 0A010A  02 0A00 32010A  01 0A0132"), R"(<schema>
@@ -293,6 +293,16 @@ private slots:
         QCOMPARE(picked({{"y"}}, Extent{5, 15}), "1");
         QCOMPARE(picked({{"y"}}, {}), "013");
         QCOMPARE(picked({{"y", "y - 40"}}, Extent{5, 15}), "013");
+
+        filter({});
+        plots().setSetup({{{{"y"}, PlotSetup::Style::Scatter}}, "x"});
+        settle();
+        goTo("0");
+        settle();
+        QVERIFY(chart().mark().points == std::vector<QPointF>({{10, 50}, {50, 10}}));
+        goTo("2");
+        settle();
+        QVERIFY(chart().mark().points == std::vector<QPointF>({{50, 10}}));
     }
 
     void aTraceAgainstATermThatIsNotInOrderBecomesAScatter()
