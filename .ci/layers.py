@@ -12,8 +12,8 @@ ORDER = {
     " query search guess tables export generate bench library python",
     "widgets": "common model status filter bookmarks bytes carriers dropouts elements export guess manual packets plots"
     " problems reference schema search start statistics structures timing",
-    "app": "common cli document storage shell carriers filter time search parameters reference statistics plots timing export manual"
-    " problems schema guess files commands window",
+    "app": "common cli document storage shell carriers filter time search parameters reference statistics plots"
+    " timing export manual problems schema guess files commands window",
 }
 
 # Each rule: the includes that it is about, the folders that may have them, and what to say elsewhere.

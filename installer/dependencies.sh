@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-tools-dev
     libgl-dev libhwy-dev libkissfft-dev libhdf5-dev patchelf python3-dev python3-pip qt6-translations-l10n fonts-dejavu-core
     pkgconf zlib1g-dev libzstd-dev liblzma-dev libbz2-dev liblz4-dev libfec-dev libcsv-dev libdw-dev libelf-dev rapidjson-dev)
 test_packages=(locales python3 python3-venv libxml2-utils strace)
-packaging_packages=(dpkg-dev file fonts-droid-fallback xz-utils)
+packaging_packages=(dpkg-dev file fonts-droid-fallback libdeflate-tools xz-utils)
 package_check_packages=(appstream desktop-file-utils lintian zsh)
 lint_packages=(clang-format clang-tidy git python3-venv shellcheck)
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr const char* kFirstSchema = R"(<?xml version="1.0" encoding="UTF-8"?>
 <schema name="new">%1
-  <packet>
+  <packet%4>
     <element name="%2" type="bytes" size="%3"/>
   </packet>
 </schema>
@@ -115,7 +115,7 @@ QString ElementMaker::startSchema(const ElementDialog& answers, bool byUnit)
     const QString text =
         QString(kFirstSchema)
             .arg(start > 0 ? QString(kPreamble).arg(start) : QString(), answers.name() == "data" ? "rest" : "data",
-                 byUnit ? "remaining()" : QString::number(length));
+                 byUnit ? "remaining()" : QString::number(length), byUnit ? R"( framing="unit")" : "");
     const auto layout = parseSchema(text.toStdString(), "new.xml").layout;
     const ElementSite site{layout->packet, at, byUnit ? kNone : layout->nodes[layout->packet].children.front(), at};
     if (m_schema.create(withElement(text, *layout, site, answers.name(), answers.reading()).toStdString())) {

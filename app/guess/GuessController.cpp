@@ -5,6 +5,7 @@
 #include "app/schema/SchemaController.h"
 #include "app/shell/Workspace.h"
 #include "app/storage/Settings.h"
+#include "decoder/platform/Module.h"
 #include "widgets/guess/GuessDialog.h"
 
 #include <QCoreApplication>
@@ -42,7 +43,7 @@ void GuessController::start()
 
 std::vector<std::string> GuessController::library() const
 {
-    QStringList paths{":/schemas", m_settings.schemaFolder()};
+    QStringList paths{QString::fromStdString(examplesFolder()), m_settings.schemaFolder()};
     for (const QStringList& files : m_settings.recent()) {
         for (const QString& file : files) {
             if (file.endsWith(".xml", Qt::CaseInsensitive) || file.endsWith(".xtce", Qt::CaseInsensitive))
@@ -73,6 +74,11 @@ void GuessController::search()
         Guesses guesses;
         if (const Message why = failureOf([&] { guesses = guessSchema(Recording(parts), options); }); !why.empty())
             guesses.whyNone = why;
+        // The window has the examples built in, and saves an edited one under a new name.
+        for (SchemaGuess& each : guesses.ranked) {
+            if (const std::string folder = examplesFolder() + '/'; each.path.starts_with(folder))
+                each.path.replace(0, folder.size(), ":/schemas/");
+        }
         job.post([this, guesses] { m_dialog->setGuesses(guesses); });
     });
 }

@@ -16,7 +16,7 @@ struct RasterSetup {
     bool byPacket = true;   ///< Where there are packets or a carrier's units, each is a row.
     int rowBits = 512;
     int skippedBits = 0; ///< Before the first row.
-    int zoom = 6;        ///< Pixels across a bit or a byte.
+    int zoom = 8;        ///< Pixels across a bit or a byte.
 
     bool operator==(const RasterSetup&) const = default;
 };

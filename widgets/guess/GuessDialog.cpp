@@ -36,7 +36,7 @@ GuessDialog::GuessDialog(QWidget* parent)
     choose->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_use = buttons->addButton(tr("&Use This Schema"), QDialogButtonBox::AcceptRole);
-    m_use->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     auto* library = new QHBoxLayout;
     library->addWidget(m_folderLine, 1);
     library->addWidget(choose);
@@ -108,6 +108,7 @@ void GuessDialog::showEvidence()
         lines << translated(each);
     m_evidence->setPlainText(lines.join('\n'));
     m_use->setEnabled(chosen() != nullptr);
+    m_use->setDefault(true);
 }
 
 } // namespace unspool

@@ -42,7 +42,11 @@ def pandas_frame(table: "pyarrow.Table") -> "pandas.DataFrame":
     import pandas
     import pyarrow
 
-    return table.to_pandas(types_mapper=lambda of: None if pyarrow.types.is_dictionary(of) else pandas.ArrowDtype(of))
+    def pandas_type(of: "pyarrow.DataType") -> "pandas.ArrowDtype | None":
+        # pandas' own categories and times lose nothing, and Dask cannot index by Arrow's times.
+        return None if pyarrow.types.is_dictionary(of) or pyarrow.types.is_timestamp(of) else pandas.ArrowDtype(of)
+
+    return table.to_pandas(types_mapper=pandas_type)
 
 
 class Table:

@@ -209,6 +209,34 @@ private slots:
         QVERIFY(!selection().packet()->find(u"body.level"));
     }
 
+    void aCarriersUnitsBecomeThePackets()
+    {
+        openBare(QByteArray("(1.000000) can0 123#11220102\n(2.000000) can0 123#33\n").repeated(20));
+        QCOMPARE(make(BitRange::ofBytes(2, 2), "level", "u16, big"), "");
+        QCOMPARE(document().index()->packets, 40U);
+        QCOMPARE(document().index()->marked + document().index()->gaps, 0U);
+        goTo("38");
+        QCOMPARE(elementText("level", ElementModel::ValueColumn), "258");
+    }
+
+    void anExampleIsGuessedAndEnterTakesIt()
+    {
+        QRandomGenerator random(1);
+        QByteArray packets;
+        for (int i = 0; i < 400; ++i) {
+            packets += QByteArray("\x47\x01\x00", 3) + static_cast<char>(0x10 | (i & 15));
+            for (int byte = 0; byte < 184; ++byte)
+                packets += static_cast<char>(random.generate());
+        }
+        openBare(packets);
+        press("Ctrl+Shift+G");
+        settle();
+        QVERIFY(find<GuessDialog>().chosen() != nullptr && !find<GuessDialog>().chosen()->path.empty());
+        QTest::keyClick(&find<GuessDialog>(), Qt::Key_Return);
+        settle();
+        QCOMPARE(document().schemaSource().path(), ":/schemas/mpegts.xml");
+    }
+
     void aGuessIsTakenAsANewSchema()
     {
         openBare(records(3000));

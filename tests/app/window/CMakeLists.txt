@@ -14,3 +14,5 @@ add_dependencies(ExportDialogTest unspool-cli unspool-modules)
 target_compile_definitions(CarriersTest PRIVATE
     UNSPOOL_PROGRAM="$<TARGET_FILE:unspool>" UNSPOOL_CLI="$<TARGET_FILE:unspool-cli>")
 add_dependencies(CarriersTest unspool unspool-cli)
+# A guess looks for the examples beside the program.
+file(CREATE_LINK ../share "${PROJECT_BINARY_DIR}/tests/share" SYMBOLIC)

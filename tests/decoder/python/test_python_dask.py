@@ -66,6 +66,8 @@ class ArchiveTest(PythonCase):
         with self.assertWarnsRegex(UserWarning, "0.pcap"):
             self.assertEqual(rows_of(frame.compute()), sequential(SCHEMA, paths))
         self.assertEqual((frame.npartitions, "time" in frame.columns), (3, True))
+        by_time = unspool.dask.read(SCHEMA, paths).set_index("time").compute()
+        self.assertEqual(list(by_time.index), sorted(sequential(SCHEMA, paths)["time"]))
 
     def test_ranges_hold_each_packet_once(self) -> None:
         inner = bytes.fromhex("AA 00 00 0000")
