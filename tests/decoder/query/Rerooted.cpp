@@ -104,9 +104,8 @@ const Structure* pickStructure(const Recording& recording, u64 seed, const std::
     // The busier of two, as those that repeat are what matters.
     std::vector<std::pair<const Structure*, u64>> fit;
     for (const auto& [name, cost] : costs) {
-        const auto isNamesake = [&](const Node& node) {
-            return node.structure != nullptr && node.structure != cost.first &&
-                   node.structure->name == cost.first->name;
+        const auto isNamesake = [own = cost.first](const Node& node) {
+            return node.structure != nullptr && node.structure != own && node.structure->name == own->name;
         };
         if (cost.second <= kMostReadings && !name.empty() && std::ranges::none_of(layout.nodes, isNamesake))
             fit.push_back(cost);
