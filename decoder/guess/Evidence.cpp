@@ -1,5 +1,6 @@
 #include "decoder/guess/Evidence.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -143,6 +144,15 @@ double bitsSavedBy(const Sample& sample, std::span<const Extent> packets, const 
     bits -= bitsToChoose(gaps, static_cast<u32>(packets.size()));
     bits -= 16 * static_cast<double>(rule.lengths.size());
     return rule.type == Rule::Type::Split ? bits - bitsOfLengths(packets) : bits;
+}
+
+u64 bytesWithoutLeaps(std::vector<Extent> packets)
+{
+    const auto usual = packets.begin() + lesser<std::ptrdiff_t>(16, std::ssize(packets) / 4);
+    std::nth_element(packets.begin(), usual, packets.end(), [](Extent a, Extent b) { return a.length > b.length; });
+    for (Extent& packet : std::span(packets.begin(), usual))
+        packet.length = lesser(packet.length, 4 * usual->length);
+    return bytesIn(packets);
 }
 
 double meritOf(double savedBits, u64 packets)

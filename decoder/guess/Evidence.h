@@ -28,6 +28,10 @@ double bitsSavedInColumns(const Sample& sample, std::span<const Extent> packets,
 /// The same around packets' starts, less the cost of each gap, and of the lengths unless a rule gives them.
 double bitsSavedBy(const Sample& sample, std::span<const Extent> packets, const Rule& rule);
 
+/// The packets' bytes, but the few longest count for little more than the next. Any bytes give a length, so a few long
+/// leaps say nothing of what they pass over.
+u64 bytesWithoutLeaps(std::vector<Extent> packets);
+
 /// What framings are compared by. Some bits are enough to prove a boundary, and more of them prove it no better. So a
 /// framing is not beaten by one that takes a whole cycle of its packets as one. Nor by one that cuts them into many
 /// pieces, with a bit or two to show for each.

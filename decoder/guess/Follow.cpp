@@ -13,14 +13,6 @@ namespace {
 
 constexpr std::size_t kFewestPackets = 4;
 
-double weightOf(std::span<const Mark> marks)
-{
-    double weight = 0;
-    for (const Mark& mark : marks)
-        weight += mark.weight;
-    return weight;
-}
-
 /// A narrow one comes upon a true anchor soon enough from anywhere.
 bool hasWideField(const Rule& rule)
 {
@@ -286,6 +278,65 @@ void tryWithoutMarks(const Sample& sample, Framing& framing, u32 at, i32 reach)
     closeBreaks(sample, framing, reach);
 }
 
+/// A narrow field falls into step from a false anchor too. Takes the way into the stream that looks most like the rest.
+void mendOpening(const Sample& sample, Framing& framing, i32 reach)
+{
+    std::vector<Extent>& packets = framing.packets;
+    if (framing.rule.type != Rule::Type::Length || hasWideField(framing.rule) ||
+        packets.front().offset >= kFarthestAnchor)
+        return;
+    Framing usual{framing.rule};
+    learn(sample, usual, packets, reach, 0.05);
+    const auto likeness = [&](std::span<const Extent> some) {
+        double bits = 0;
+        for (const Extent& packet : some) {
+            for (const Mark& mark : usual.marks) {
+                if (i64{packet.offset} + mark.offset >= 0)
+                    bits += mark.holds(sample.data() + packet.offset) ? mark.weight : -mark.weight;
+            }
+        }
+        return bits;
+    };
+    std::size_t count = 1;
+    while (count < lesser<std::size_t>(packets.size() - 1, 32) && packets[count].end() == packets[count + 1].offset)
+        ++count;
+    const u32 joint = packets[count].offset;
+    const Walker walker(sample.data(), sample.size(), framing);
+    for (u32 first = 0; first < lesser(joint, kFarthestAnchor); ++first) {
+        std::vector<Extent> other;
+        u32 at = first;
+        for (u32 length = 0; at < joint && (length = walker.anyLengthAt(at)) != 0; at += length)
+            other.push_back({at, length});
+        // As much likeness in fewer packets is better too.
+        const bool isPlainer = other.size() < count && first < packets[1].offset && weightOf(usual.marks) >= 3;
+        if (at == joint && likeness(other) > likeness(std::span(packets).first(count)) + (isPlainer ? -1 : 1)) {
+            packets.erase(packets.begin(), packets.begin() + static_cast<std::ptrdiff_t>(count));
+            packets.insert(packets.begin(), other.begin(), other.end());
+            count = other.size();
+        }
+    }
+}
+
+/// Drops the bits of marks that three packets in a row lack. Damage does not do that.
+void dropChangedBits(const Sample& sample, Framing& framing)
+{
+    for (Mark& mark : framing.marks) {
+        u8 once = 0;
+        u8 twice = 0;
+        u8 changed = 0;
+        for (const Extent& packet : framing.packets) {
+            const u8 differing = (sample.data()[packet.offset + mark.offset] & mark.mask) ^ mark.value;
+            changed |= twice & differing;
+            twice = once & differing;
+            once = differing;
+        }
+        // The other bits of a number that has changed will do so too.
+        if (changed != 0)
+            mark.mask = 0;
+    }
+    std::erase_if(framing.marks, [](const Mark& mark) { return mark.mask == 0; });
+}
+
 /// Counts the rows of packets that lack most of what the others share. Records inside larger packets have many.
 u32 misfitsOf(const Sample& sample, const Framing& framing)
 {
@@ -367,6 +418,33 @@ std::vector<u64> anchorsFarAway(const Sample& sample, const Framing& framing, u6
     return {};
 }
 
+void loosen(const Sample& sample, Framing& framing)
+{
+    const std::vector<Mark> marks = framing.marks;
+    for (const Mark& first : marks) {
+        if (framing.breaks == 0 && framing.packets.front().offset < framing.longest &&
+            framing.packets.back().end() + framing.longest >= sample.size())
+            break;
+        Framing loose = framing;
+        std::erase_if(loose.marks,
+                      [&](const Mark& m) { return m.offset >= first.offset && m.offset < first.offset + 4; });
+        if (weightOf(loose.marks) < 4)
+            continue;
+        loose.confirm = greater(3U, confirmFor(sample, loose));
+        Walker(sample.data(), sample.size(), loose).walk(loose);
+        if (!loose.packets.empty() && loose.packets.back().end() > sample.size())
+            loose.packets.pop_back();
+        loose.savedBits = bitsSavedBy(sample, loose.packets, loose.rule);
+        if (loose.packets.size() <= framing.packets.size() || loose.savedBits <= framing.savedBits)
+            continue;
+        loose.marks = framing.marks;
+        dropChangedBits(sample, loose);
+        loose.confirm = confirmFor(sample, loose);
+        framing = std::move(loose);
+    }
+    dropChangedBits(sample, framing);
+}
+
 std::optional<Framing> followLead(const Sample& sample, const Lead& lead)
 {
     constexpr i32 kReach = 8;
@@ -385,8 +463,14 @@ std::optional<Framing> followLead(const Sample& sample, const Lead& lead)
     const bool keepsInStep = framing.rule.type == Rule::Type::Fixed || hasWideField(framing.rule);
     if (keepsInStep && (framing.breaks != 0 || 2 * bytesIn(framing.packets) < sample.size()))
         tryWithoutMarks(sample, framing, seeds.front().offset, kReach);
+    // In short packets, the bytes before the anchor count only once the start is known.
     if (framing.packets.size() < kFewestPackets ||
-        bitsSavedBy(sample, framing.packets, framing.rule) < kLeastSavedBits / 2)
+        greater(bitsSavedBy(sample, framing.packets, framing.rule),
+                framing.breaks == 0 ? bitsSavedInColumns(sample, framing.packets, -kReach, 1) : 0) <
+            kLeastSavedBits / 2)
+        return std::nullopt;
+    mendOpening(sample, framing, kReach);
+    if (framing.packets.size() < kFewestPackets)
         return std::nullopt;
 
     const auto isAsLong = [&](const Extent& each) { return each.length == framing.packets.front().length; };

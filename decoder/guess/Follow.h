@@ -12,6 +12,9 @@ namespace unspool::guess {
 /// and all. The result's anchors are the packets' starts. Nothing if it leads nowhere.
 std::optional<Framing> followLead(const Sample& sample, const Lead& lead);
 
+/// Drops the marks that lose packets of the sample, such as the top of a time, and takes those packets in.
+void loosen(const Sample& sample, Framing& framing);
+
 /// The bits from `from` to `to` that no more than a share of the anchors differ in, but for those of the rule's field.
 std::vector<Mark> marksOf(const Sample& sample, std::span<const Extent> packets, const Rule& rule, i32 from, i32 to,
                           double tolerance);

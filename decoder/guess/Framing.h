@@ -93,6 +93,14 @@ struct Mark {
     bool holds(const u8* anchor) const { return (anchor[offset] & mask) == value; }
 };
 
+inline double weightOf(std::span<const Mark> marks)
+{
+    double weight = 0;
+    for (const Mark& mark : marks)
+        weight += mark.weight;
+    return weight;
+}
+
 struct Extent {
     u32 offset = 0;
     u32 length = 0;

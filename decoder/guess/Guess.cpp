@@ -29,12 +29,13 @@ constexpr u64 kEnoughPackets = 48;
 struct Candidate {
     SchemaGuess guess;
     Trial trial;
-    std::size_t depth = 0; ///< The carriers that it looks into.
+    std::size_t depth = 0;    ///< The carriers that it looks into.
+    bool isOutOfStep = false; ///< It skips the first bytes, where a new schema fits from end to end and saves more.
 
-    /// A schema that a person wrote knows more than a guess, unless it would take any bytes.
+    /// A schema that a person wrote knows more than a guess, unless it would take any bytes or is out of step.
     double merit() const
     {
-        const double weight = guess.path.empty() ? 1 : trial.strictness >= 1 ? 1.5 : 0.5;
+        const double weight = guess.path.empty() ? 1 : trial.strictness >= 1 && !isOutOfStep ? 1.5 : 0.5;
         return weight * meritOf(trial.savedBits, trial.soundPackets) *
                (1 + (trial.strictness + std::log2(1 + trial.work)) / 100);
     }
@@ -111,13 +112,17 @@ public:
                 made = makeSchema();
         }
         std::vector<Candidate> candidates;
+        const Trial own = made ? made->trial : Trial();
         if (made)
             candidates.push_back(std::move(*made));
         const std::vector<std::string> paths = schemasAmong(m_options.library);
         for (std::size_t i = 0; i < paths.size() && !isStopped(); ++i) {
             tell(0.7 + 0.3 * static_cast<double>(i) / static_cast<double>(paths.size()));
-            if (std::optional<Candidate> known = tryKnown(paths[i]))
+            if (std::optional<Candidate> known = tryKnown(paths[i])) {
+                known->isOutOfStep =
+                    own.isSeamless && known->trial.first != 0 && known->trial.savedBits < own.savedBits;
                 candidates.push_back(std::move(*known));
+            }
         }
         for (const std::shared_ptr<const Stream>& part : m_recording.parts())
             part->verify();
@@ -197,7 +202,8 @@ private:
             // The checks that a schema passes count too, for a short recording.
             const double passed =
                 trial.strictness * static_cast<double>(trial.soundPackets) * (trial.share > 0.99 ? 1 : 0);
-            if (trial.share >= 0.5 && trial.savedBits + (trial.savedBits > 0 ? passed : 0) >= least)
+            if (trial.share >= 0.5 && (trial.strictness >= 1 || !trial.leaps) &&
+                trial.savedBits + (trial.savedBits > 0 ? passed : 0) >= least)
                 return Candidate{{.path = path, .text = {}, .chain = chain, .evidence = {}},
                                  trial,
                                  lesser(depthOf(chain), depthOf(m_chain))};

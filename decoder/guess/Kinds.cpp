@@ -2,6 +2,8 @@
 
 #include "decoder/guess/Evidence.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace unspool::guess {
@@ -12,6 +14,22 @@ constexpr std::size_t kMostWeighed = 3000;
 double bitsSavedIn(const Sample& sample, std::span<const Extent> packets)
 {
     return bitsSavedInColumns(sample, packets, 0, 64) - bitsOfLengths(packets);
+}
+
+/// Whether a byte is the low one of a number that always takes the same step. That may have few values, in a cycle.
+bool isLowByteOfCounter(const Sample& sample, std::span<const Extent> packets, i32 at)
+{
+    return std::ranges::any_of(std::array{false, true}, [&](bool isLittle) {
+        const Field field = Field::endingAt(at, isLittle, 0, 16);
+        const auto stepTo = [&](std::size_t i) {
+            return static_cast<u16>(field.read(sample.data() + packets[i].offset) -
+                                    field.read(sample.data() + packets[i - 1].offset));
+        };
+        std::size_t even = 0;
+        for (std::size_t i = 2; i < packets.size(); ++i)
+            even += stepTo(i) == stepTo(i - 1) && stepTo(i) % 256 != 0 && packets[i].length == packets[i - 1].length;
+        return 100 * (even + 2) >= 99 * packets.size();
+    });
 }
 
 } // namespace
@@ -32,16 +50,17 @@ Kinds kindsBy(const Sample& sample, std::span<const Extent> packets, const std::
 std::optional<Kinds> findKinds(const Sample& sample, std::span<const Extent> packets, const std::vector<bool>& free,
                                bool isLittle)
 {
+    const std::span<const Extent> weighed = packets.first(lesser(packets.size(), kMostWeighed));
+    const auto mayPick = [&](u32 at) { return free[at] && !isLowByteOfCounter(sample, weighed, static_cast<i32>(at)); };
     std::vector<std::optional<Field>> fields;
     if (sample.stream().units().count != 0)
         fields.emplace_back();
     for (u32 bytes = 1; bytes <= 2; ++bytes) {
         for (u32 at = 0; at + bytes <= lesser<u64>(free.size(), 32); ++at) {
-            if (free[at] && free[at + bytes - 1])
+            if (mayPick(at) && mayPick(at + bytes - 1))
                 fields.emplace_back(Field::whole(static_cast<i32>(at), bytes, isLittle && bytes > 1));
         }
     }
-    const std::span<const Extent> weighed = packets.first(lesser(packets.size(), kMostWeighed));
     const auto count = static_cast<double>(weighed.size());
     const double together = bitsSavedIn(sample, weighed);
     std::optional<Kinds> best;

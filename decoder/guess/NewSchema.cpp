@@ -66,6 +66,15 @@ bool refines(const Framing& framing, const Framing& units)
            (isFiner || (framing.rule.type == Rule::Type::Length && framing.shortest != framing.longest));
 }
 
+/// With a sync word and a checksum to find packets by, other marks can only lose some. Whether there were any.
+bool keepOnlySync(std::vector<Mark>& marks)
+{
+    i32 bytes = 0;
+    for (const Mark& mark : marks)
+        bytes += mark.offset == bytes && mark.mask == 0xFF && mark.value != 0 ? 1 : 0;
+    return bytes != 0 && std::erase_if(marks, [&](const Mark& mark) { return mark.offset >= bytes; }) != 0;
+}
+
 Via splitFor(const Framing& framing)
 {
     std::string keys = "split:word=";
@@ -122,7 +131,9 @@ std::optional<SchemaGuess> newSchema(const Recording& recording, const Chain& ch
     if (framing->rule.type == Rule::Type::Split)
         guess.chain.push_back(splitFor(*framing));
     framing->isCarried = hasCarriers(guess.chain);
-    const Anatomy anatomy = dissect(frames ? *frames : sample, *framing, effort);
+    Anatomy anatomy = dissect(frames ? *frames : sample, *framing, effort);
+    if (anatomy.checksum && anatomy.checksum->field.bytes > 1 && keepOnlySync(framing->marks))
+        anatomy = dissect(frames ? *frames : sample, *framing, effort);
     if (effort.stop.stop_requested())
         return std::nullopt;
     writeSchema(*framing, anatomy, translate, guess);

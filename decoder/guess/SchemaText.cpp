@@ -203,7 +203,8 @@ private:
             const auto valueFor = [&](u32 bytes) {
                 return static_cast<u64>(i64{bytes} - m_rule.addend) / m_rule.scale;
             };
-            const bool isTight = m_framing.marks.size() < 2;
+            const bool hasWideSum = m_anatomy.checksum && m_anatomy.checksum->field.bytes > 1;
+            const bool isTight = m_framing.marks.size() < (hasWideSum ? 1 : 2);
             const u64 most =
                 valueFor(m_framing.longest) + (isTight ? valueFor(m_framing.longest) / 8 : valueFor(m_framing.longest));
             const std::string least =

@@ -24,9 +24,12 @@ double bitsEach(const Framing& framing)
 bool isProven(const Sample& sample, const Framing& framing)
 {
     const auto packets = static_cast<double>(framing.packets.size());
-    const double share = shareOf(sample, framing);
-    return framing.savedBits >= kLeastSavedBits + packets / 2 && share >= 0.2 && 3 * framing.breaks <= 2 * packets &&
-           share * sample.size() >= 4 * packets;
+    const Rule::Type type = framing.rule.type;
+    const bool mayLeap = type == Rule::Type::Split || (type == Rule::Type::Length && weightOf(framing.marks) < 4);
+    const auto bytes = static_cast<double>(mayLeap ? bytesWithoutLeaps(framing.packets) : framing.bytes);
+    // Weak evidence must hold for most of the sample.
+    return framing.savedBits >= kLeastSavedBits + packets / 2 && 3 * framing.breaks <= 2 * packets &&
+           bytes >= (bitsEach(framing) < 4 ? 0.5 : 0.2) * sample.size() && bytes >= 4 * packets;
 }
 
 double meritOf(const Framing& framing)
@@ -75,7 +78,7 @@ bool explains(const Sample& sample, const Framing& outer, const Framing& inner)
                          bitsEach(inner) > 10;
     const u32 misfits = isLedTo || bitsEach(outer) < 1.5 * bitsEach(inner) ? inner.breaks : inner.misfits;
     if (coversIt && misfits >= 3 && 4 * outer.misfits < misfits && 4 * misfits >= packets &&
-        (bitsEach(outer) >= 16 || !outer.isEasyToFit))
+        (bitsEach(outer) >= 16 || (!outer.isEasyToFit && 2 * bitsEach(outer) >= bitsEach(inner))))
         return true;
     if (!inner.isEasyToFit || (outer.isEasyToFit && inner.rule.type != Rule::Type::Split))
         return false;
@@ -267,6 +270,8 @@ std::optional<Framing> findFraming(const Sample& sample, const Effort& effort)
             best = other;
     }
     if (best->rule.type != Rule::Type::Split) {
+        if (best->breaks != 0 || shareOf(sample, *best) < 0.99)
+            loosen(sample, *best);
         if (best->rule.type == Rule::Type::Fixed && best->breaks == 0)
             preferLengthField(sample, *best);
         checkFarAway(sample, *best);

@@ -87,6 +87,21 @@ std::vector<double> chancesOfStarts(const Sample& sample, const Framing& framing
     return chances;
 }
 
+/// Any text has words that recur. Its records are its lines, if it has those.
+bool keepsToLines(const Sample& sample, std::span<const u32> cuts, std::size_t wordBytes, bool isVouchedFor)
+{
+    const std::span<const u8> bytes(sample.data(), sample.size());
+    const auto controls = std::count_if(
+        bytes.begin(), bytes.end(), [](u8 byte) { return byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t'; });
+    if (1000 * controls > std::ssize(bytes) || bytes[cuts.front()] < '\t')
+        return true;
+    const auto lines = std::count(bytes.begin(), bytes.end(), '\n');
+    const auto atBreaks = std::count_if(cuts.begin(), cuts.end(), [&](u32 cut) {
+        return memchr(sample.data() + cut - 1, '\n', wordBytes + 2) != nullptr;
+    });
+    return lines < 4 ? isVouchedFor : 10 * atBreaks >= 9 * std::ssize(cuts) && 2 * atBreaks >= lines;
+}
+
 } // namespace
 
 Start likeliestStart(const Sample& sample, const Framing& framing)
@@ -149,7 +164,8 @@ std::optional<Framing> splitAt(const Sample& sample, const std::string& word)
         rule.word = rule.wordIsLast ? run.substr(run.size() - lesser<std::size_t>(run.size(), 4)) : run.substr(0, 4);
     }
     std::vector<u32> cuts = rule.word.empty() ? std::vector<u32>() : placesOf(sample, rule.word);
-    if (cuts.size() < 8)
+    // Noise has any two bytes once in 64 KiB.
+    if (cuts.size() < 8 || (rule.word.size() == 2 && cuts.size() < sample.size() / (8 * kKiB)))
         return std::nullopt;
 
     // A distance that is much rarer than longer ones comes from a word that lies in a packet by chance.
@@ -172,7 +188,10 @@ std::optional<Framing> splitAt(const Sample& sample, const std::string& word)
     // Unless the recording vouches for it, a word must keep its distance as no word of the data would.
     const bool isVouchedFor = cuts.front() == 0 || rule.wordIsLast;
     const u32 median = distances[distances.size() / 2];
-    if (!isVouchedFor && (rule.word.size() < 2 || distances[distances.size() / 50] < greater(8U, median / 8)))
+    if (!isVouchedFor && (rule.word.size() < 2 || distances[distances.size() / 50] < greater(8U, median / 8) ||
+                          cuts.back() - cuts.front() < sample.size() / 5 * 4))
+        return std::nullopt;
+    if (!keepsToLines(sample, cuts, rule.word.size(), isVouchedFor))
         return std::nullopt;
 
     const auto wordBytes = static_cast<u32>(rule.word.size());

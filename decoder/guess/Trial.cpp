@@ -4,6 +4,7 @@
 #include "decoder/guess/Evidence.h"
 #include "decoder/plan/Plan.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace unspool::guess {
@@ -49,6 +50,12 @@ Trial tryPlan(const Sample& sample, const Plan& plan)
         return trial;
     trial.soundPackets = sound.size();
     trial.share = static_cast<double>(bytesIn(sound)) / static_cast<double>(sample.size() - begin);
+    trial.leaps = 5 * bytesWithoutLeaps(sound) < bytesIn(sound);
+    trial.first = sound.front().offset - static_cast<u32>(begin);
+    const u32 length = sound.front().length;
+    const auto isAsLong = [&](Extent each) { return each.length == length || each.end() == sample.size(); };
+    trial.isSeamless = bytesIn(sound) == sample.size() &&
+                       (view.size % length == 0 || !std::all_of(sound.begin(), sound.end(), isAsLong));
     trial.savedBits = bitsSavedBy(sample, sound, {});
     trial.work = static_cast<double>(mostWork - work) / static_cast<double>(trial.packets);
 

@@ -54,6 +54,21 @@ std::vector<std::string> commonWords(const Sample& sample, u32 bytes, std::size_
     return words;
 }
 
+/// A table whose lengths lie on a line is a length field, which also knows the lengths that were not seen.
+Rule plainest(const Rule& table)
+{
+    const auto [least, shortest] = *table.lengths.begin();
+    const auto [most, longest] = *table.lengths.rbegin();
+    const i64 scale = (i64{longest} - shortest) / static_cast<i64>(most - least);
+    const i64 addend = shortest - scale * static_cast<i64>(least);
+    const bool isLine = std::all_of(table.lengths.begin(), table.lengths.end(), [&](const auto& each) {
+        return scale * static_cast<i64>(each.first) + addend == each.second;
+    });
+    return isLine && table.lengths.size() >= 4 && scale > 0 && addend >= 0
+               ? Rule::length(table.field, static_cast<u32>(scale), static_cast<i32>(addend))
+               : table;
+}
+
 /// The places of a word, and what rules make of them.
 class Places {
 public:
@@ -132,7 +147,7 @@ public:
             }
         }
         if (best)
-            leads.push_back(leadFor(*best));
+            leads.push_back(leadFor(plainest(*best)));
     }
 
 private:

@@ -175,6 +175,116 @@ private slots:
         QCOMPARE(made.startsBy(made.schema()), made.starts);
     }
 
+    void norIsItAmongForeignBytes_data()
+    {
+        QTest::addColumn<int>("changesAt");
+        QTest::addColumn<bool>("hasChecksum");
+        QTest::newRow("halfway") << 1100 << false;
+        QTest::newRow("late") << 1920 << true;
+        QTest::newRow("in the last few") << 1994 << false;
+    }
+
+    void norIsItAmongForeignBytes()
+    {
+        QFETCH(int, changesAt);
+        QFETCH(bool, hasChecksum);
+        Made made;
+        for (int i = 0; i < 2000; ++i) {
+            const int length = made.between(4, 60);
+            const QByteArray packet =
+                hex("A55A") + little(length, 2) + little(0x6554'0000 - changesAt + i, 4) + made.noise(length);
+            made.add(packet + (hasChecksum ? big(plainCrc(packet, 24, 0x864CFB, 0), 3) : QByteArray()));
+            made.bytes += i % 30 == 7 ? made.noise(made.between(1, 40)) : QByteArray();
+        }
+        const QString schema = made.schema();
+        QCOMPARE(made.startsBy(schema), made.starts);
+        QVERIFY(!hasChecksum || (!schema.contains("marker_") && !schema.contains("check_")));
+    }
+
+    void aLengthThatEqualsTheSyncWordIsALengthToo()
+    {
+        Made made;
+        for (int i = 0; i < 2000; ++i) {
+            const int length = made.between(1, 30);
+            made.add(hex("02") + big(length, 1) + big(i, 1) + made.noise(length + 1) + hex("03"));
+            made.bytes += i % 400 == 99 ? hex("FFFEFD") : QByteArray();
+        }
+        const QString schema = made.schema();
+        QCOMPARE(made.startsBy(schema), made.starts);
+        QVERIFY(!schema.contains("pick("));
+    }
+
+    void aRuleThatLeapsOverForeignBytesExplainsNothing()
+    {
+        Made made;
+        for (int i = 0; i < 3000; ++i) {
+            const int words = made.between(1, 30);
+            made.add(hex("7E") + big(words, 1) + big(i, 2) + made.noise(4 * words));
+            made.bytes += i % 40 == 7 ? made.noise(made.between(1, 40)).replace('\x7E', '-') : QByteArray();
+        }
+        const QString schema = made.schema();
+        QCOMPARE(made.startsBy(schema), made.starts);
+        VERIFY_HAS(schema, "length * 4 + 4 bytes");
+    }
+
+    void shortPacketsNeedLittleBeforeTheirLength()
+    {
+        Made made;
+        for (int i = 0; i < 2000; ++i) {
+            const int length = hex("02 04 08 14")[made.between(0, 3)];
+            const QByteArray packet = big(made.between(1, 3), 1) + hex("03") + big(length, 1) + made.noise(length);
+            made.add(packet + big(plainCrc(packet, 16, 0x1021, 0xFFFF), 2));
+        }
+        QCOMPARE(made.startsBy(made.schema()), made.starts);
+    }
+
+    void theLowByteOfAClockPicksNoKind()
+    {
+        Made made;
+        for (u64 i = 0; i < 1000; ++i)
+            made.add(little(1'700'000'000'000'000'000 + i * 10'000'000, 8) + made.noise(12) + little(i, 4));
+        const QString schema = made.schema();
+        QCOMPARE(made.startsBy(schema), made.starts);
+        QVERIFY(!schema.contains("<switch"));
+    }
+
+    void proseHasNoPacketsButLinesMayBe()
+    {
+        const QList<QByteArray> words =
+            QByteArray("a packet of bytes is read from its file when we ask for one").split(' ');
+        Made prose;
+        Made lines;
+        for (int i = 0; i < 300; ++i) {
+            QByteArray line;
+            for (int k = lines.between(6, 14); k > 0; --k)
+                line += words[lines.between(0, 12)] + ' ';
+            prose.bytes += line + (i % 2 == 0 ? "and\n" : "then ");
+            lines.add("$LOG," + line + '\n');
+        }
+        QCOMPARE(prose.schema(), QString());
+        QCOMPARE(lines.startsBy(lines.schema()), lines.starts);
+    }
+
+    void aSmallTableDoesNotFrameTheFileAroundIt()
+    {
+        Made made;
+        for (int i = 0; i < 200; ++i)
+            made.bytes += little(0x2'3000 + 8 * i, 8) + little(8, 8) + little(made.between(0, 0xFFFF), 8);
+        made.bytes += made.noise(200'000);
+        QCOMPARE(made.schema(), QString());
+    }
+
+    void aKnownSchemaThatIsOutOfStepRanksBelowANewOne()
+    {
+        Made made;
+        for (int i = 0; i < 1000; ++i) {
+            const int length = made.between(3, 200);
+            made.add(big(length + 6, 4) + big(i, 2) + made.noise(length));
+        }
+        const Guesses guesses = made.guess({.library = {"resources/schemas/asterix-blocks.xml"}, .via = {}});
+        QCOMPARE(made.startsBy(QString::fromStdString(schemaTextOf(guesses.ranked.at(0)))), made.starts);
+    }
+
     void nothingIsInvented()
     {
         Made made;
