@@ -226,4 +226,43 @@ std::optional<FoundChecksum> findChecksum(const Sample& sample, std::span<const 
     return best;
 }
 
+i32 shiftByChecksum(const Sample& sample, std::span<const Extent> packets, const Effort& effort)
+{
+    constexpr u32 kReach = 12;
+    std::vector<Extent> wider;
+    u32 shortest = kNone;
+    for (std::size_t i = 1; i + 1 < packets.size(); ++i) {
+        if (packets[i - 1].end() == packets[i].offset && packets[i].end() == packets[i + 1].offset &&
+            packets[i].offset >= kReach && packets[i].end() + kReach <= sample.size()) {
+            wider.push_back({packets[i].offset - kReach, packets[i].length + 2 * kReach});
+            shortest = lesser(shortest, packets[i].length);
+        }
+    }
+    if (wider.size() < 32 || bytesIn(wider) > kKiB * wider.size())
+        return 0;
+    const std::vector<Algorithm> algorithms = allAlgorithms();
+    std::vector<std::optional<FoundChecksum>> found(algorithms.size());
+    effort.forEach(algorithms.size(), [&](u64 i) {
+        Tester tester(sample, wider, algorithms[i]);
+        for (const u32 bytes : widthsOf(algorithms[i].rule)) {
+            // Counted from the wider packets' ends, a span of a whole packet has `from + after == 2 * kReach`.
+            for (u32 after = 0; after <= 2 * kReach; ++after) {
+                for (u32 left = 0; left <= 4 && left + bytes < shortest; ++left)
+                    tester.consider(-static_cast<i32>(after + bytes), bytes, 2 * kReach - after + left, false);
+            }
+        }
+        found[i] = tester.best;
+    });
+    i32 shift = 0;
+    double mostBits = kSureBits;
+    for (const std::optional<FoundChecksum>& each : found) {
+        if (!each || each->savedBits <= mostBits)
+            continue;
+        mostBits = each->savedBits;
+        const i32 end = each->field.end() + static_cast<i32>(kReach);
+        shift = end > 0 || each->from < kReach ? end : 0;
+    }
+    return shift;
+}
+
 } // namespace unspool::guess

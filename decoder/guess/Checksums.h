@@ -24,4 +24,7 @@ struct FoundChecksum {
 std::optional<FoundChecksum> findChecksum(const Sample& sample, std::span<const Extent> packets, u32 shortest,
                                           const Effort& effort);
 
+/// How much later packets must start so that a checksum near their end covers bytes of its own packet only. Mostly 0.
+i32 shiftByChecksum(const Sample& sample, std::span<const Extent> packets, const Effort& effort);
+
 } // namespace unspool::guess

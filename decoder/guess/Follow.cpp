@@ -297,7 +297,8 @@ void mendOpening(const Sample& sample, Framing& framing, i32 reach)
         }
         return bits;
     };
-    std::size_t count = 1;
+    // A false opening may end in a break.
+    std::size_t count = kFewestPackets - 1;
     while (count < lesser<std::size_t>(packets.size() - 1, 32) && packets[count].end() == packets[count + 1].offset)
         ++count;
     const u32 joint = packets[count].offset;
@@ -416,6 +417,27 @@ std::vector<u64> anchorsFarAway(const Sample& sample, const Framing& framing, u6
         }
     }
     return {};
+}
+
+void moveStarts(const Sample& sample, Framing& framing, i32 bytes)
+{
+    const Field& field = framing.rule.field;
+    if (bytes == 0 ||
+        (framing.rule.hasField() && (field.offset < bytes || field.end() - bytes > i64{framing.shortest})))
+        return;
+    framing.rule.field.offset -= framing.rule.hasField() ? bytes : 0;
+    std::erase_if(framing.packets, [&](Extent packet) {
+        return i64{packet.offset} + bytes < 0 || i64{packet.end()} + bytes > sample.size();
+    });
+    for (Extent& packet : framing.packets)
+        packet.offset += static_cast<u32>(bytes);
+    const u32 shortest = framing.shortest;
+    const u32 longest = framing.longest;
+    learn(sample, framing, surestOf(framing.packets), 0, framing.breaks == 0 ? 0 : 0.02);
+    framing.shortest = shortest;
+    framing.longest = longest;
+    framing.confirm = confirmFor(sample, framing);
+    framing.savedBits = greater(framing.savedBits, bitsSavedBy(sample, framing.packets, framing.rule));
 }
 
 void loosen(const Sample& sample, Framing& framing)

@@ -12,6 +12,9 @@ namespace unspool::guess {
 /// and all. The result's anchors are the packets' starts. Nothing if it leads nowhere.
 std::optional<Framing> followLead(const Sample& sample, const Lead& lead);
 
+/// Lets packets start so many bytes later, if they then still hold the rule's field.
+void moveStarts(const Sample& sample, Framing& framing, i32 bytes);
+
 /// Drops the marks that lose packets of the sample, such as the top of a time, and takes those packets in.
 void loosen(const Sample& sample, Framing& framing);
 

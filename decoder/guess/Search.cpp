@@ -1,5 +1,6 @@
 #include "decoder/guess/Search.h"
 
+#include "decoder/guess/Checksums.h"
 #include "decoder/guess/Evidence.h"
 #include "decoder/guess/Follow.h"
 #include "decoder/guess/Leads.h"
@@ -45,16 +46,19 @@ u32 distinctLengths(const Framing& framing)
     return static_cast<u32>(lengths.size());
 }
 
+bool startsWithSync(const Framing& framing)
+{
+    const std::vector<Mark>& marks = framing.marks;
+    return !marks.empty() && marks[0].offset == 0 && marks[0].mask == 0xFF && marks[0].value != 0;
+}
+
 /// Whether so many rules of its sort were tried that one would fit any data that repeats itself. A length field is
 /// tested once by each length that it gives, a table by none, and a word alone foretells nothing.
 bool isEasyToFit(const Framing& framing)
 {
     const Rule& rule = framing.rule;
-    if (rule.type == Rule::Type::Table) {
-        const std::vector<Mark>& marks = framing.marks;
-        const bool hasSync = !marks.empty() && marks[0].offset == 0 && marks[0].mask == 0xFF && marks[0].value != 0;
-        return !hasSync || framing.packets.front().offset != 0;
-    }
+    if (rule.type == Rule::Type::Table)
+        return !startsWithSync(framing) || framing.packets.front().offset != 0;
     if (rule.type != Rule::Type::Length)
         return rule.type == Rule::Type::Split;
     return distinctLengths(framing) < rule.oddity() - 1;
@@ -188,20 +192,22 @@ void checkFarAway(const Sample& sample, Framing& framing)
     constexpr u64 kWindows = 16;
     const u64 size = sample.stream().size();
     const u64 window = lesser(size, greater(64 * kKiB, 20 * u64{framing.longest}));
-    for (u64 i = 1; i <= kWindows && size > sample.size(); ++i) {
-        const u64 begin = (size - window) / kWindows * i;
-        std::vector<u64> anchors = anchorsFarAway(sample, framing, begin, begin + window);
+    for (u64 i = 1; i <= kWindows + 1 && size > sample.size(); ++i) {
+        // A row ends at a break, so the very end gets a look of its own.
+        const u64 begin =
+            i <= kWindows ? (size - window) / kWindows * i : size - lesser(size, 20 * u64{framing.longest});
+        std::vector<u64> anchors = anchorsFarAway(sample, framing, begin, lesser(size, begin + window));
         anchors.resize(anchors.size() - lesser<std::size_t>(anchors.size(), 2));
         if (framing.breaks == 0)
             dropWeakMarks(sample, framing, begin, anchors.empty());
         for (std::size_t k = 0; k < anchors.size(); ++k) {
             for (Mark& mark : framing.marks) {
-                const u8 differing =
-                    (sample.data()[anchors[k] + static_cast<u32>(mark.offset)] & mark.mask) ^ mark.value;
-                // In a stream with damage, that must come twice in a row.
-                const u8 again =
-                    sample.data()[anchors[k - (k != 0 ? 1 : 0)] + static_cast<u32>(mark.offset)] ^ mark.value;
-                if ((differing & (framing.breaks == 0 ? 0xFF : again)) != 0)
+                // In a stream with damage, it must differ four times in a row.
+                const std::size_t times = framing.breaks == 0 ? 1 : 4;
+                u8 differing = k + 1 >= times ? mark.mask : 0;
+                for (std::size_t back = 0; back < times && differing != 0; ++back)
+                    differing &= sample.data()[anchors[k - back] + static_cast<u32>(mark.offset)] ^ mark.value;
+                if (differing != 0)
                     mark = {mark.offset};
             }
             if (k != 0) {
@@ -270,6 +276,9 @@ std::optional<Framing> findFraming(const Sample& sample, const Effort& effort)
             best = other;
     }
     if (best->rule.type != Rule::Type::Split) {
+        // A sync word at the recording's first byte needs no second opinion.
+        if (best->packets.front().offset != 0 || !startsWithSync(*best))
+            moveStarts(sample, *best, shiftByChecksum(sample, best->packets, effort));
         if (best->breaks != 0 || shareOf(sample, *best) < 0.99)
             loosen(sample, *best);
         if (best->rule.type == Rule::Type::Fixed && best->breaks == 0)

@@ -238,6 +238,20 @@ private slots:
         QCOMPARE(made.startsBy(made.schema()), made.starts);
     }
 
+    void aChecksumTellsWherePacketsStart()
+    {
+        Made made;
+        made.bytes = made.noise(9);
+        for (int i = 0; i < 400; ++i) {
+            const int length = made.between(10, 90);
+            const QByteArray packet = made.noise(5) + big(length, 2) + big(i, 2) + made.noise(length);
+            made.add(packet + big(plainCrc(packet, 16, 0x1021, 0xFFFF), 2));
+        }
+        made.bytes.chop(4);
+        made.starts.removeLast();
+        QCOMPARE(made.startsBy(made.schema()), made.starts);
+    }
+
     void theLowByteOfAClockPicksNoKind()
     {
         Made made;
