@@ -186,6 +186,23 @@ void dropWeakMarks(const Sample& sample, Framing& framing, u64 from, bool areLos
     });
 }
 
+/// Where there is no row of packets like the sample's, there may be one that lacks a number's marks.
+std::vector<u64> anchorsDespiteMarks(const Sample& sample, const Framing& framing, u64 begin, u64 end)
+{
+    std::vector<u64> anchors = anchorsFarAway(sample, framing, begin, end);
+    for (const Mark& first : framing.marks) {
+        if (!anchors.empty() || framing.breaks == 0)
+            break;
+        Framing loose{framing.rule, framing.marks, framing.shortest, framing.longest};
+        std::erase_if(loose.marks,
+                      [&](const Mark& mark) { return mark.offset >= first.offset && mark.offset < first.offset + 3; });
+        const bool keepsSync = startsWithSync(loose) == startsWithSync(framing);
+        if (keepsSync && (weightOf(loose.marks) >= 4 || framing.rule.type == Rule::Type::Table))
+            anchors = anchorsFarAway(sample, loose, begin, end);
+    }
+    return anchors;
+}
+
 /// Drops the marks that do not hold in the rest of the stream, such as the top of a time.
 void checkFarAway(const Sample& sample, Framing& framing)
 {
@@ -196,7 +213,7 @@ void checkFarAway(const Sample& sample, Framing& framing)
         // A row ends at a break, so the very end gets a look of its own.
         const u64 begin =
             i <= kWindows ? (size - window) / kWindows * i : size - lesser(size, 20 * u64{framing.longest});
-        std::vector<u64> anchors = anchorsFarAway(sample, framing, begin, lesser(size, begin + window));
+        std::vector<u64> anchors = anchorsDespiteMarks(sample, framing, begin, lesser(size, begin + window));
         anchors.resize(anchors.size() - lesser<std::size_t>(anchors.size(), 2));
         if (framing.breaks == 0)
             dropWeakMarks(sample, framing, begin, anchors.empty());

@@ -175,6 +175,17 @@ private slots:
         QCOMPARE(made.startsBy(made.schema()), made.starts);
     }
 
+    void norAreTheyInADamagedStream()
+    {
+        // The counter's next bit is set only in the last packets, long after the sample.
+        Made made;
+        for (int i = 0; i < 8400; ++i) {
+            made.add(hex("15") + little(i, 2) + made.noise(247).replace('\x15', '-'));
+            made.bytes += i % 1000 == 500 ? hex("FFFEFD") : QByteArray();
+        }
+        QCOMPARE(made.startsBy(made.schema()), made.starts);
+    }
+
     void norIsItAmongForeignBytes_data()
     {
         QTest::addColumn<int>("changesAt");
