@@ -7026,6 +7026,14 @@
         <source>Rarer keys are left out: %1.</source>
         <translation>Seltenere Schlüssel sind ausgelassen: %1.</translation>
     </message>
+    <message>
+        <source>the row&apos;s number</source>
+        <translation>die Nummer der Zeile</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans, Shift draws a box.</source>
+        <translation>Rad: zoomen; Ziehen: verschieben; Umschalt: Rahmen.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotFrame</name>
@@ -7137,6 +7145,10 @@
         <source>%1 shaded by %2</source>
         <translation>%1 getönt nach %2</translation>
     </message>
+    <message>
+        <source>Own Horizontal Axis…</source>
+        <translation>Eigene waagerechte Achse…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotOptions</name>
@@ -7147,10 +7159,6 @@
     <message>
         <source>in degrees</source>
         <translation>in Grad</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>über</translation>
     </message>
     <message>
         <source>the term above</source>
@@ -7211,6 +7219,10 @@
     <message>
         <source>The sample rate, such as 32e6. Without it, that of the packets&apos; times, if they are even.</source>
         <translation>Die Abtastrate, etwa 32e6. Ohne sie gilt die der Paketzeiten, wenn diese gleichmäßig sind.</translation>
+    </message>
+    <message>
+        <source>on its own axis</source>
+        <translation>auf eigener Achse</translation>
     </message>
 </context>
 <context>
@@ -8709,6 +8721,10 @@ Links die Arten; rechts Lücken (orange) und Probleme (rot)</translation>
     <message>
         <source>Packets in alarm: %1 of %2. With only warnings: %3.</source>
         <translation>Pakete im Alarm: %1 von %2. Nur mit Warnungen: %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2, out of limits</source>
+        <translation>%1: %2, außerhalb der Grenzen</translation>
     </message>
 </context>
 <context>

@@ -7026,6 +7026,14 @@
         <source>Rarer keys are left out: %1.</source>
         <translation>Clés plus rares, omises&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>the row&apos;s number</source>
+        <translation>le numéro de la ligne</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans, Shift draws a box.</source>
+        <translation>Molette&#xa0;: zoom&#xa0;; glisser&#xa0;: déplacer&#xa0;; Maj&#xa0;: cadre.</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotFrame</name>
@@ -7137,6 +7145,10 @@
         <source>%1 shaded by %2</source>
         <translation>%1 teinté selon %2</translation>
     </message>
+    <message>
+        <source>Own Horizontal Axis…</source>
+        <translation>Axe horizontal propre…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotOptions</name>
@@ -7147,10 +7159,6 @@
     <message>
         <source>in degrees</source>
         <translation>en degrés</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>selon</translation>
     </message>
     <message>
         <source>the term above</source>
@@ -7211,6 +7219,10 @@
     <message>
         <source>The sample rate, such as 32e6. Without it, that of the packets&apos; times, if they are even.</source>
         <translation>La fréquence d’échantillonnage, par exemple 32e6. À défaut, celle des temps des paquets, s’ils sont réguliers.</translation>
+    </message>
+    <message>
+        <source>on its own axis</source>
+        <translation>sur son propre axe</translation>
     </message>
 </context>
 <context>
@@ -8709,6 +8721,10 @@ Catégories à gauche&#xa0;; lacunes (orange) et problèmes (rouge) à droite</t
     <message>
         <source>Packets in alarm: %1 of %2. With only warnings: %3.</source>
         <translation>Paquets en alarme : %1 sur %2. Avec seulement des avertissements : %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2, out of limits</source>
+        <translation>%1&#xa0;: %2, hors limites</translation>
     </message>
 </context>
 <context>

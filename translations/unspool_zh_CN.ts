@@ -7018,6 +7018,14 @@
         <source>Rarer keys are left out: %1.</source>
         <translation>已略去较少见的键：%1。</translation>
     </message>
+    <message>
+        <source>the row&apos;s number</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans, Shift draws a box.</source>
+        <translation>滚轮缩放，拖动平移，按住 Shift 框选。</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotFrame</name>
@@ -7129,6 +7137,10 @@
         <source>%1 shaded by %2</source>
         <translation>%1，按 %2 着色</translation>
     </message>
+    <message>
+        <source>Own Horizontal Axis…</source>
+        <translation>独立横轴…</translation>
+    </message>
 </context>
 <context>
     <name>unspool::PlotOptions</name>
@@ -7139,10 +7151,6 @@
     <message>
         <source>in degrees</source>
         <translation>单位为度</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>横轴</translation>
     </message>
     <message>
         <source>the term above</source>
@@ -7203,6 +7211,10 @@
     <message>
         <source>The sample rate, such as 32e6. Without it, that of the packets&apos; times, if they are even.</source>
         <translation>采样率，例如 32e6。留空时，若数据包的时间间隔均匀，则由其得出。</translation>
+    </message>
+    <message>
+        <source>on its own axis</source>
+        <translation>独立横轴</translation>
     </message>
 </context>
 <context>
@@ -8696,6 +8708,10 @@ Kinds on the left; gaps (orange) and problems (red) on the right</source>
     <message>
         <source>Packets in alarm: %1 of %2. With only warnings: %3.</source>
         <translation>报警的数据包：%1 个，共 %2 个。仅有警告：%3 个。</translation>
+    </message>
+    <message>
+        <source>%1: %2, out of limits</source>
+        <translation>%1：%2，超限</translation>
     </message>
 </context>
 <context>

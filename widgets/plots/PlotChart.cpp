@@ -86,10 +86,11 @@ void PlotChart::showX(const Extent& range)
 
 void PlotChart::showY(const Extent& range)
 {
-    if (!plot().isGrid() || plot().isScatter())
+    if (!plot().isGrid() || plot().isScatter()) {
         setYRange(showable(range, yScale()));
-    else if (data())
+    } else if (data()) {
         setYRange(confined(range, data()->wholeItems, yScale()));
+    }
     emit moved();
 }
 

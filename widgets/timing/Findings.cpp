@@ -266,7 +266,8 @@ QString Findings::rowsHtml(const BackendResult& backend) const
     // The limit of `threads` is found by comparing it with `single`.
     const bool noisy =
         isNoisy(&backend) || (backend.backend == Backend::Threads && isNoisy(m_result.find(Backend::Single)));
-    QString text = noisy ? tr("The runs are too noisy to say what limits it.") : limit(backend);
+    QString text = noisy && backend.backend != Backend::Dictionary ? tr("The runs are too noisy to say what limits it.")
+                                                                   : limit(backend);
     if (backend.bytes < m_result.bytes)
         text += ' ' + tr("Timed on the first %1.").arg(sizeText(backend.bytes));
     if (const QString both = tiers(backend); !both.isEmpty())
