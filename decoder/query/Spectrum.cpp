@@ -232,7 +232,8 @@ Spectrogram spectrogram(ColumnCache& cache, const QueryScope& scope, const Signa
     });
     Spectrogram result;
     // The key 0 is that of a NaN.
-    std::transform(keys.begin(), keys.end(), std::back_inserter(result.powers), fromOrderedKey);
+    std::transform(keys.begin(), keys.end(), std::back_inserter(result.powers),
+                   [](u64 key) { return fromOrderedKey(key); });
     for (const u64 inverted : invertedPackets)
         result.packets.push_back(inverted != 0 ? std::optional(PacketNumber{~inverted}) : std::nullopt);
     return result;
