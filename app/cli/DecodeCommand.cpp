@@ -130,7 +130,6 @@ ExitStatus run(const Arguments& arguments)
     options.stop = interrupt.token();
     Decoder decoder;
     const DecodeResult result = inputs.decode(decoder, options);
-    tellFallback(result);
     QueryEngine engine(decoder);
     const std::shared_ptr<const StructureRows> rows = where.count(engine, result, options);
     const std::shared_ptr<const PacketSet> matched = where.run(engine, result, options);

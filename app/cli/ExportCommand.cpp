@@ -120,7 +120,6 @@ ExitStatus run(const Arguments& arguments)
     ExportSource source{inputs.plan, inputs.stream, nullptr};
     if (where.filter()) {
         const DecodeResult decoded = inputs.decode(decoder, options);
-        tellFallback(decoded);
         QueryEngine engine(decoder);
         request.packets = where.run(engine, decoded, options);
         if (request.rows.each) {

@@ -50,9 +50,7 @@ ExitStatus run(const Arguments& arguments)
     options.library = libraryOf(arguments);
     options.via = givenChain(arguments);
     options.threads = threadCount(arguments);
-    options.translate = [](const SourceText& source) {
-        return QCoreApplication::translate(source.context, source.text).toStdString();
-    };
+    options.translate = installedTranslation;
     std::vector<std::string> inputs = arguments.operandsFrom(0);
     const Recording recording(inputs);
     const InterruptWatcher interrupt;

@@ -2,6 +2,7 @@
 
 #include "app/cli/Carriers.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/Troubles.h"
 #include "app/common/Language.h"
 #include "decoder/query/Clock.h"
 
@@ -185,15 +186,17 @@ Inputs::Inputs(const Arguments& arguments)
 
 DecodeResult Inputs::decode(Decoder& decoder, DecodeOptions options, bool showProgress) const
 {
-    ProgressLine progress(showProgress);
-    if (progress.isShown()) {
+    std::optional<ProgressLine> progress(std::in_place, showProgress);
+    if (progress->isShown()) {
         options.onProgress = [&](const std::shared_ptr<const StreamIndex>& index) {
-            progress.showBytes(index->bytesDone, stream->size());
+            progress->showBytes(index->bytesDone, stream->size());
         };
     }
     DecodeResult result = decoder.decode(plan, stream, options);
     if (result.cancelled)
         throw Cancelled();
+    progress.reset();
+    tellFallback(result.backend, result.fallback, result.gpuWarning);
     return result;
 }
 

@@ -29,7 +29,7 @@ LoadedSchema readSchema(const Arguments& arguments, const std::string& path, War
 struct Inputs {
     explicit Inputs(const Arguments& arguments);
 
-    /// Decodes with progress on a terminal. Throws Cancelled after a stop.
+    /// Decodes with progress on a terminal, and says so if the CPU took over. Throws Cancelled after a stop.
     DecodeResult decode(Decoder& decoder, DecodeOptions options, bool showProgress = true) const;
 
     std::shared_ptr<const Layout> layout;

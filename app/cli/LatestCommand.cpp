@@ -144,13 +144,12 @@ ExitStatus run(const Arguments& arguments)
     const Inputs inputs(arguments);
     const Where where(arguments, inputs);
     const std::optional<Term> until = untilTime(arguments, where.source());
-    const auto clock = where.source().clock ? where.source().clock : Clock::of(inputs.plan, inputs.stream);
+    const auto clock = where.clock();
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
     Decoder decoder;
     const DecodeResult result = inputs.decode(decoder, options);
-    tellFallback(result);
     if (arguments.has("packet") && lastAllowed >= result.index->packets) {
         throw Failure{Cli::tr("There is no packet %1. Packets count from 0, and the stream has %2.")
                           .arg(lastAllowed)

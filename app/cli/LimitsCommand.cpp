@@ -70,13 +70,12 @@ ExitStatus run(const Arguments& arguments)
     DecodeOptions options = decodeOptions(arguments);
     const Inputs inputs(arguments);
     const Where where(arguments, inputs);
-    const auto clock = where.source().clock ? where.source().clock : Clock::of(inputs.plan, inputs.stream);
+    const auto clock = where.clock();
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
     Decoder decoder;
     const DecodeResult result = inputs.decode(decoder, options);
-    tellFallback(result);
     QueryEngine engine(decoder);
     QueryScope scope = scopeOf(result, options);
     scope.packets = where.run(engine, result, options);

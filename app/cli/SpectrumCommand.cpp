@@ -70,14 +70,13 @@ ExitStatus run(const Arguments& arguments)
     signal.values = termOf("field");
     if (arguments.has("quadrature"))
         signal.quadrature = termOf("quadrature");
-    if (!rate && (where.source().clock || Clock::of(inputs.plan, inputs.stream)))
+    if (!rate && where.clock())
         signal.time = compileTerm(where.source(), "@time");
 
     const InterruptWatcher interrupt;
     options.stop = interrupt.token();
     Decoder decoder;
     const DecodeResult result = inputs.decode(decoder, options);
-    tellFallback(result);
 
     QueryEngine engine(decoder);
     QueryScope scope = scopeOf(result, options);

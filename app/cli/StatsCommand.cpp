@@ -36,7 +36,6 @@ ExitStatus run(const Arguments& arguments)
     options.stop = interrupt.token();
     Decoder decoder;
     const DecodeResult result = inputs.decode(decoder, options);
-    tellFallback(result);
 
     QueryEngine engine(decoder);
     QueryScope scope = scopeOf(result, options);

@@ -138,9 +138,4 @@ void tellFallback(Backend finisher, const Message& failure, const Message& gpuWa
     }
 }
 
-void tellFallback(const DecodeResult& result)
-{
-    tellFallback(result.backend, result.fallback, result.gpuWarning);
-}
-
 } // namespace unspool::cli

@@ -33,6 +33,5 @@ private:
 
 /// Tells on standard error why `auto` left the GPU, or could not use it.
 void tellFallback(Backend finisher, const Message& failure, const Message& gpuWarning);
-void tellFallback(const DecodeResult& result);
 
 } // namespace unspool::cli

@@ -124,6 +124,11 @@ Where::Where(const Arguments& arguments, const Inputs& inputs)
     }
 }
 
+std::shared_ptr<const Clock> Where::clock() const
+{
+    return m_source.clock ? m_source.clock : Clock::of(m_source.plan, m_source.stream);
+}
+
 std::shared_ptr<const PacketSet> Where::run(QueryEngine& engine, const DecodeResult& decoded,
                                             const DecodeOptions& options, bool showProgress) const
 {

@@ -29,6 +29,8 @@ public:
 
     /// With the clock of --time, and the rows of --each.
     const QuerySource& source() const { return m_source; }
+    /// That of --time, else the schema's or the carrier's. Null where the packets have no time.
+    std::shared_ptr<const Clock> clock() const;
     /// Empty without the option.
     const std::optional<Term>& filter() const { return m_filter; }
 

@@ -107,11 +107,14 @@ QString installedLanguage()
     return QCoreApplication::instance()->property(kOwned).toString();
 }
 
+std::string installedTranslation(const SourceText& source)
+{
+    return QCoreApplication::translate(source.context, source.text).toStdString();
+}
+
 QString inUserLanguage(const Message& message)
 {
-    return QString::fromStdString(message.text([](const SourceText& source) {
-        return QCoreApplication::translate(source.context, source.text).toStdString();
-    }));
+    return QString::fromStdString(message.text(installedTranslation));
 }
 
 } // namespace unspool

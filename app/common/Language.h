@@ -5,6 +5,7 @@
 namespace unspool {
 
 class Message;
+struct SourceText;
 
 /// The languages that are built in, by names such as "en" and "zh_CN".
 QStringList languages();
@@ -18,6 +19,8 @@ QString resolveLanguage(const QString& chosen);
 void installLanguage(const QString& chosen = {});
 QString installedLanguage();
 
+/// A Message::Translator.
+std::string installedTranslation(const SourceText& source);
 /// A message of the decoder in the installed language.
 QString inUserLanguage(const Message& message);
 

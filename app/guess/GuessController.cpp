@@ -1,5 +1,6 @@
 #include "app/guess/GuessController.h"
 
+#include "app/common/Language.h"
 #include "app/document/Document.h"
 #include "app/document/Failure.h"
 #include "app/schema/SchemaController.h"
@@ -8,7 +9,6 @@
 #include "decoder/platform/Module.h"
 #include "widgets/guess/GuessDialog.h"
 
-#include <QCoreApplication>
 #include <QMenu>
 
 namespace unspool {
@@ -65,9 +65,7 @@ void GuessController::search()
     GuessOptions options{.library = library(),
                          .via = m_document.carrierSource().choice().chain,
                          .threads = m_document.options().threads};
-    options.translate = [](const SourceText& source) {
-        return QCoreApplication::translate(source.context, source.text).toStdString();
-    };
+    options.translate = installedTranslation;
     m_worker.start([this, options, parts = m_document.streamSource().parts()](const Worker::Job& job) mutable {
         options.stop = job.stop();
         options.onProgress = [&](double share) { job.post([this, share] { m_dialog->setProgress(share); }); };
