@@ -66,6 +66,16 @@ std::optional<std::string> inHex(const Term& term, const Quantity& number)
     return text;
 }
 
+/// A literal has 64 bits at most, so a wider integer is put together from its halves.
+std::string literalOf(const Quantity& number)
+{
+    const i128* const integer = std::get_if<i128>(&number);
+    if (integer == nullptr || *integer >> 64 == 0 || *integer == static_cast<i64>(*integer))
+        return toText(number);
+    return std::to_string(static_cast<i64>(*integer >> 64)) + " * 0x8000000000000000 * 2 + " +
+           std::to_string(static_cast<u64>(*integer));
+}
+
 } // namespace
 
 GroupKey::GroupKey(QuerySource source, const std::string& text) : m_source(std::move(source))
@@ -115,7 +125,7 @@ std::string GroupKey::conditionFor(const KeyValue& key) const
         return '(' + m_term.text + ") * 1.0 == " + exportedText(toDouble(*number));
     const bool isField = syntax.form == Syntax::Form::Word || syntax.form == Syntax::Form::Path;
     const bool byLabel = label && isField && hasOwnLabel(*m_term.format.labels, *label);
-    return operand + " == " + (byLabel ? spellText(*label) : inHex(m_term, *number).value_or(toText(*number)));
+    return operand + " == " + (byLabel ? spellText(*label) : inHex(m_term, *number).value_or(literalOf(*number)));
 }
 
 } // namespace unspool

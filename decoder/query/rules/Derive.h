@@ -73,8 +73,9 @@ struct Derive {
                 finish();
                 m_row = row;
                 const bool isFirst = m_reduction == Reduction::Each || !m_view.has(row);
-                m_value = isFirst ? value : m_view.get<T>(row);
-                if (isFirst)
+                // A sum starts at 0, so that of negative zeros is the same however they are grouped.
+                m_value = !isFirst ? m_view.get<T>(row) : m_reduction == Reduction::Sum ? T{} : value;
+                if (isFirst && m_reduction != Reduction::Sum)
                     return;
             }
             m_value = m_reduction == Reduction::Sum ? added(m_value, value)

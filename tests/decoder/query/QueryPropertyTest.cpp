@@ -332,7 +332,7 @@ GpuStarter gpuStarter()
     return isGpuSimulated() ? FakeGpu::starter(device) : Gpu::start;
 }
 
-void addSeedRows(quint64 usualCount)
+void addSeedRows(quint64 usualCount, const std::vector<quint64>& pinned = {})
 {
     QTest::addColumn<quint64>("seed");
     const QList<QByteArray> range = qgetenv("UNSPOOL_SEEDS").split('.');
@@ -340,6 +340,8 @@ void addSeedRows(quint64 usualCount)
     quint64 seed = isChosen ? range.first().toULongLong() : 1;
     for (; seed <= (isChosen ? range.last().toULongLong() : usualCount); ++seed)
         QTest::addRow("%llu", seed) << seed;
+    for (const quint64 each : isChosen ? std::vector<quint64>() : pinned)
+        QTest::addRow("%llu", each) << each;
 }
 
 /// Each backend meets other samples and questions.
@@ -478,7 +480,8 @@ private slots:
         }
     }
 
-    void groups_data() { addSeedRows(1); }
+    /// Seed 22 has a key of 127 bits, and 29 a sum of negative zeros.
+    void groups_data() { addSeedRows(1, {22, 29}); }
     void groups()
     {
         try {
