@@ -1,7 +1,10 @@
 #include "decoder/tables/ChunkSink.h"
 
+#include "decoder/platform/Process.h"
 #include "decoder/tables/ChunkMaker.h"
 #include "decoder/tables/Sequencer.h"
+
+#include <mutex>
 
 namespace unspool {
 namespace {
@@ -11,8 +14,44 @@ constexpr u32 kBatchBytes = 2 * kMiB;
 
 } // namespace
 
+/// Chunks that their taker has let go of. Filling one again saves the page faults of fresh memory.
+class ChunkSink::Spares : public std::enable_shared_from_this<Spares> {
+public:
+    explicit Spares(std::size_t most) : m_most(most) { m_chunks.reserve(most); }
+
+    /// It may outlive this.
+    std::shared_ptr<TableChunk> take()
+    {
+        std::unique_ptr<TableChunk> chunk;
+        if (const std::lock_guard lock(m_mutex); !m_chunks.empty()) {
+            chunk = std::move(m_chunks.back());
+            m_chunks.pop_back();
+        }
+        return {chunk ? chunk.release() : new TableChunk,
+                [home = weak_from_this(), born = Process()](TableChunk* used) {
+                    std::unique_ptr<TableChunk> owned(used);
+                    // After a fork, the lock may be held by a thread that is gone.
+                    if (const std::shared_ptr<Spares> spares = born.isThisOne() ? home.lock() : nullptr)
+                        spares->keep(owned);
+                }};
+    }
+
+private:
+    void keep(std::unique_ptr<TableChunk>& chunk)
+    {
+        if (const std::lock_guard lock(m_mutex); m_chunks.size() < m_most)
+            m_chunks.push_back(std::move(chunk));
+    }
+
+    const std::size_t m_most;
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<TableChunk>> m_chunks;
+};
+
 ChunkSink::ChunkSink(const TablePlans& plans, const SliceBudget& budget, TakeChunk take)
-    : m_plans(plans), m_threadBytes(budget.threadBytes), m_take(std::move(take))
+    : m_plans(plans), m_threadBytes(budget.threadBytes), m_take(std::move(take)),
+      // Among several tables, a small one's chunk could keep the memory of a large one's.
+      m_spares(std::make_shared<Spares>(plans.tables.size() == 1 ? budget.threads + 1 : 0))
 {
 }
 
@@ -30,7 +69,7 @@ SliceSink::Prepared ChunkSink::prepare(const Batch& batch, std::span<const u32> 
             handOn(awaitTurn());
             bytes = 0;
         }
-        return *chunks->emplace_back(std::make_shared<TableChunk>());
+        return *chunks->emplace_back(m_spares->take());
     };
     m_lostTimes += makeChunks(m_plans, batch, packets, m_threadBytes / 2, next,
                               [&](const TableChunk& chunk) { bytes += chunk.bytes(); });

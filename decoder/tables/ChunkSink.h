@@ -26,9 +26,12 @@ public:
     u64 lostTimes() const { return m_lostTimes; }
 
 private:
+    class Spares;
+
     const TablePlans& m_plans;
     const u64 m_threadBytes;
     const TakeChunk m_take;
+    const std::shared_ptr<Spares> m_spares;
     std::atomic<u64> m_lostTimes = 0;
 };
 

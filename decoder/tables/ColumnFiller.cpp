@@ -1,5 +1,4 @@
-// A column of single numbers is scattered: the rows that read each run are found once for all of that run's fields, and
-// a field is then a tight loop over them. Lists and texts are appended row by row along their routes.
+// Lists and texts are appended row by row along their routes. ColumnFillerInBulk.cpp has the columns that need not be.
 
 #include "decoder/tables/ColumnFiller.h"
 
@@ -15,8 +14,6 @@ namespace unspool {
 namespace {
 
 using Role = ColumnPlan::Role;
-
-constexpr u64 kMostEntries = (u64{1} << 31) - 1;
 
 /// From a byte for each value, 0 or 1, to a Bitmap.
 void packBits(std::vector<u8>& data)
@@ -38,11 +35,6 @@ std::optional<i64> unixNanoseconds(Time time)
     return nanoseconds == static_cast<i64>(nanoseconds) ? std::optional(static_cast<i64>(nanoseconds)) : std::nullopt;
 }
 
-void markPresent(Validity& validity, u32 entry)
-{
-    validity[entry / 8] |= 1U << entry % 8;
-}
-
 void setValidity(Validity& validity, u64 entries, const std::vector<u32>& absent)
 {
     if (absent.empty())
@@ -50,26 +42,6 @@ void setValidity(Validity& validity, u64 entries, const std::vector<u32>& absent
     validity.assign(divideUp<u64>(entries, 8), 0xFF);
     for (const u32 entry : absent)
         validity[entry / 8] &= ~(1U << entry % 8);
-}
-
-/// Calls `use` with a pointer of the values' own type.
-template <class Use>
-void withItems(const ValueSpan& values, Use use)
-{
-    const auto as = [&](auto item) {
-        if (values.isSigned)
-            use(reinterpret_cast<const std::make_signed_t<decltype(item)>*>(values.data));
-        else
-            use(reinterpret_cast<const decltype(item)*>(values.data));
-    };
-    if (values.itemBytes == 1)
-        as(u8{});
-    else if (values.itemBytes == 2)
-        as(u16{});
-    else if (values.itemBytes == 4)
-        as(u32{});
-    else
-        as(u64{});
 }
 
 } // namespace
@@ -110,7 +82,8 @@ void ColumnFiller::fill(u32 column, ColumnChunk& chunk)
         fillTerm();
     } else if (m_column->depth != 0 || m_width == 0 ||
                !std::all_of(m_source->routes.begin(), m_source->routes.end(), hasOnlyFields)) {
-        appendRows();
+        if (!copyArrays())
+            appendRows();
     } else {
         chunk.count = m_rows.count();
         chunk.data.resize(u64{chunk.count} * m_width);
@@ -200,115 +173,6 @@ void ColumnFiller::fillTerm()
         appendValue(value ? term.fitted(*value, m_column->type, m_batch.packets.firstPacket + packet) : Value());
     }
     setValidity(m_chunk->validity, m_chunk->count, m_absent[0]);
-}
-
-void ColumnFiller::scatter()
-{
-    m_chunk->validity.resize(divideUp(m_chunk->count, 8U));
-    u32 present = 0;
-    for (u32 site = 0; site < m_table.siteCount; ++site) {
-        for (const Route& route : m_source->routes[site]) {
-            const u32 run = m_plan.places[route.node].value.run;
-            if (m_rowsOfSite[site].empty() || m_batch.runs[run].rows == 0)
-                continue;
-            const Hits& hits = hitsOf(site, route.scope, run);
-            present += route.tag == 0 ? convertField(route.node, hits)
-                       : m_width == 1 ? copyField<u8>(route.node, hits)
-                       : m_width == 2 ? copyField<u16>(route.node, hits)
-                       : m_width == 4 ? copyField<u32>(route.node, hits)
-                                      : copyField<u64>(route.node, hits);
-        }
-    }
-    if (present == m_chunk->count)
-        m_chunk->validity.clear();
-}
-
-const ColumnFiller::Hits& ColumnFiller::hitsOf(u32 site, u32 scope, u32 run)
-{
-    const auto [entry, isNew] = m_hits.try_emplace(u64{site} << 32 | run);
-    Hits& hits = entry->second;
-    if (!isNew)
-        return hits;
-    const RunColumns& columns = m_batch.runs[run];
-    std::vector<Hit>& list = hits.list;
-    list.resize(m_rowsOfSite[site].size());
-    std::size_t count = 0;
-    const bool isInEveryPacket = scope == 0 && columns.rows == m_batch.packets.count;
-    for (const u32 row : m_rowsOfSite[site]) {
-        const u32 owner = m_rows.owner(row, scope);
-        list[count] = {row, isInEveryPacket ? owner : m_walker.rowOf(RunMember{run, 0}, owner)};
-        count += list[count].runRow != kNone ? 1 : 0;
-    }
-    list.resize(count);
-    u32 common = count == m_rows.count() ? kNone : 0;
-    bool areConsecutive = true;
-    for (std::size_t i = 0; i < count && common != 0; ++i) {
-        common = columns.present != nullptr ? lesser<u32>(common, columns.present[list[i].runRow]) : common;
-        areConsecutive &= list[i].runRow == list[0].runRow + i;
-    }
-    hits.commonMembers = common;
-    hits.areConsecutive = areConsecutive;
-    return hits;
-}
-
-template <class To>
-u32 ColumnFiller::copyField(NodeId node, const Hits& hits)
-{
-    const RunMember& member = m_plan.places[node].value;
-    const RunColumns& run = m_batch.runs[member.run];
-    To* const out = reinterpret_cast<To*>(m_chunk->data.data());
-    u32 present = 0;
-    withItems(m_batch.valuesOf(node), [&](const auto* items) {
-        if (member.ordinal < hits.commonMembers) {
-            present = m_chunk->count;
-            if (hits.areConsecutive && sizeof *items == sizeof(To)) {
-                std::memcpy(out, items + hits.list.front().runRow, present * sizeof(To));
-                return;
-            }
-            for (const Hit& hit : hits.list)
-                out[hit.row] = static_cast<To>(items[hit.runRow]);
-            return;
-        }
-        for (const Hit& hit : hits.list) {
-            if (!rowReaches(run, hit.runRow, member.ordinal))
-                continue;
-            out[hit.row] = static_cast<To>(items[hit.runRow]);
-            markPresent(m_chunk->validity, hit.row);
-            ++present;
-        }
-    });
-    return present;
-}
-
-u32 ColumnFiller::convertField(NodeId node, const Hits& hits)
-{
-    const Place& place = m_plan.places[node];
-    const RunColumns& run = m_batch.runs[place.value.run];
-    const ValueSpan values = m_batch.valuesOf(node);
-    const u32 bits = m_plan.fields[place.field].bits;
-    const Member& member = *m_plan.layout->nodes[node].member;
-    const std::optional<Scaling> scaling =
-        !m_raw && m_column->type == ColumnType::F64 ? m_conversions.of(node).onlyScaling() : std::nullopt;
-    auto* const reals = reinterpret_cast<double*>(m_chunk->data.data());
-    if (scaling && place.value.ordinal < hits.commonMembers && !isReal(member.format.type)) {
-        withItems(values, [&, scale = *scaling, type = member.format.type](const auto* items) {
-            for (const Hit& hit : hits.list)
-                reals[hit.row] = scale(realValue(type, static_cast<i64>(items[hit.runRow]), bits));
-        });
-        return m_chunk->count;
-    }
-    u32 present = 0;
-    for (const Hit& hit : hits.list) {
-        if (!rowReaches(run, hit.runRow, place.value.ordinal))
-            continue;
-        if (scaling)
-            reals[hit.row] = (*scaling)(realValue(member.format.type, values[hit.runRow], bits));
-        else if (!store(numberValue(node, hit.runRow, 0, bits, values[hit.runRow]), hit.row))
-            continue;
-        markPresent(m_chunk->validity, hit.row);
-        ++present;
-    }
-    return present;
 }
 
 void ColumnFiller::appendRows()

@@ -33,6 +33,8 @@ public:
     u64 lostTimes() const { return m_lostTimes; }
 
 private:
+    static constexpr u64 kMostEntries = (u64{1} << 31) - 1;
+
     /// A row of the table, and the row of a run that it reads.
     struct Hit {
         u32 row;
@@ -41,19 +43,24 @@ private:
 
     struct Hits {
         std::vector<Hit> list;
-        /// Every row of the table has so many of the run's members.
-        u32 commonMembers = 0;
-        bool areConsecutive = true; ///< Among the run's rows.
+        Validity rows;              ///< Of the table, with a hit. Empty if those are all, or few.
+        u32 commonMembers = 0;      ///< Every hit has so many of the run's members.
+        bool areConsecutive = true; ///< Among the run's rows, and every row of the table has one.
     };
 
     void fillKey();
     void fillTimes();
     void fillTerm();
     void scatter();
+    std::vector<Hit> findHits(u32 site, u32 scope, u32 run);
     const Hits& hitsOf(u32 site, u32 scope, u32 run);
+    /// Marks their rows as present, and gives their number.
+    u32 markAll(const Hits& hits);
     template <class To>
     u32 copyField(NodeId node, const Hits& hits);
     u32 convertField(NodeId node, const Hits& hits);
+    /// False, with nothing done, unless the column is one array of numbers that every row has as it is.
+    bool copyArrays();
 
     void appendRows();
     bool appendIfPresent(const Route& route, u32 level, u32 owner);
