@@ -2,7 +2,7 @@
 
 #include "decoder/core/Framer.h"
 #include "decoder/guess/Evidence.h"
-#include "decoder/plan/Plan.h"
+#include "decoder/index/Preamble.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,18 +16,13 @@ Trial tryPlan(const Sample& sample, const Plan& plan)
     const StreamView view = viewOf(sample.stream());
     if (plan.layout->needsUnits() && view.units.count == 0)
         return {};
-    std::vector<i64> preambleValues(plan.preamble.registers);
-    const Tables tables = plan.hostTables(preambleValues);
-    GivingUp sink;
     i64 work = mostWork;
-    u64 begin = 0;
-    if (plan.layout->preamble != kNone) {
-        const Walked walked = Walk<GivingUp>(tables, {preambleValues.data()}, view.data, view.roomAt(0), sink, work)
-                                  .run(plan.preamble, 0);
-        if (!walked.frames || walked.length >= sample.size())
-            return {};
-        begin = walked.length;
-    }
+    const std::optional<Preamble> preamble = readPreamble(plan, view, work);
+    if (!preamble || (plan.layout->preamble != kNone && preamble->bytes >= sample.size()))
+        return {};
+    const Tables tables = plan.hostTables(preamble->values);
+    GivingUp sink;
+    const u64 begin = preamble->bytes;
     std::vector<i64> frameRegisters(tables.frame.registers);
     std::vector<i64> registers(tables.decode.registers);
     const auto decodes = [&](u64 offset, u32 length, Room room) {

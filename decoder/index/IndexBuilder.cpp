@@ -1,12 +1,14 @@
 #include "decoder/index/IndexBuilder.h"
 
 #include "decoder/core/SpacePackets.h"
+#include "decoder/index/Preamble.h"
 #include "decoder/index/Reasons.h"
 #include "decoder/plan/Plan.h"
 #include "decoder/platform/Provenance.h"
 #include "decoder/platform/Stream.h"
 
 #include <bit>
+#include <limits>
 
 namespace unspool {
 
@@ -69,22 +71,16 @@ IndexBuilder::IndexBuilder(std::shared_ptr<const Plan> plan, std::shared_ptr<con
     // Large enough that the tallies take at most an eighth of a byte a packet.
     m_index.blockPackets = std::bit_ceil(greater(4096U, static_cast<u32>(m_index.kinds.size() * sizeof(Tally) * 8)));
 
-    if (plan->layout->preamble != kNone) {
-        std::vector<i64>& values = m_index.preambleValues;
-        values.resize(plan->preamble.registers);
-        const Tables tables = plan->hostTables(values);
-        NullSink sink;
-        i64 work = 0;
-        const Walked walked =
-            Walk<NullSink>(tables, {values.data()}, stream->data(), viewOf(*stream).roomAt(0), sink, work)
-                .run(plan->preamble, 0);
+    i64 work = std::numeric_limits<i64>::max();
+    std::optional<Preamble> preamble = readPreamble(*plan, viewOf(*stream), work);
+    if (plan->layout->preamble != kNone)
         stream->verify();
-        if (!walked.frames) {
-            throw Error(Message(UNSPOOL_TEXT("Decoder", "%1 does not start with the schema's preamble: %2"),
-                                stream->path(), explainPreamble(*plan, *stream)));
-        }
-        m_index.preambleBytes = m_index.packetsEnd = m_index.bytesDone = walked.length;
+    if (!preamble) {
+        throw Error(Message(UNSPOOL_TEXT("Decoder", "%1 does not start with the schema's preamble: %2"), stream->path(),
+                            explainPreamble(*plan, *stream)));
     }
+    m_index.preambleBytes = m_index.packetsEnd = m_index.bytesDone = preamble->bytes;
+    m_index.preambleValues = std::move(preamble->values);
     m_index.plan = std::move(plan);
     m_index.stream = std::move(stream);
 }
@@ -143,8 +139,10 @@ void IndexBuilder::add(const BatchSummary& summary)
         return;
     u64 at = m_index.packets / kCheckpointPackets;
     for (const Checkpoint& share : summary.checkpoints) {
-        if (at == m_index.checkpoints.size())
+        if (at == m_index.checkpoints.size()) {
+            m_index.checkpoints.seal(at); // So that the open part stays small, however large the batch.
             m_index.checkpoints.append({share.offset, m_index.gaps});
+        }
         Checkpoint& checkpoint = m_index.checkpoints.change(at++);
         checkpoint.gaps += share.gaps;
         checkpoint.gapBytes += share.gapBytes;

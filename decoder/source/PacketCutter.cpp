@@ -1,7 +1,10 @@
 #include "decoder/source/PacketCutter.h"
 
 #include "decoder/index/HostFramer.h"
-#include "decoder/plan/Plan.h"
+#include "decoder/index/Preamble.h"
+
+#include <algorithm>
+#include <limits>
 
 namespace unspool {
 namespace {
@@ -58,13 +61,12 @@ private:
         m_view = {in.data, in.ahead, in.ahead, {&m_stream, 1, &m_id}};
         m_given = in.begin;
         if (std::exchange(m_common->awaitsPreamble, false)) {
-            NullSink sink;
-            i64 work = 0;
-            const Walked walked = Walk<NullSink>(m_common->tables, {m_common->preambleValues.data()},
-                                                 in.data + in.begin, Room(m_view.units, 0, in.begin), sink, work)
-                                      .run(m_common->plan->preamble, 0);
+            i64 work = std::numeric_limits<i64>::max();
+            const std::optional<Preamble> preamble = readPreamble(*m_common->plan, m_view, work, in.begin);
+            if (preamble)
+                std::ranges::copy(preamble->values, m_common->preambleValues.begin());
             // The decode says why one does not frame.
-            m_given = walked.frames ? in.begin + walked.length : in.ahead;
+            m_given = preamble ? in.begin + preamble->bytes : in.ahead;
             out.unit({in.begin, m_given - in.begin});
         }
         m_state = {m_given, true};

@@ -1,7 +1,7 @@
 #include "decoder/source/Recognition.h"
 
 #include "decoder/core/Framer.h"
-#include "decoder/plan/Plan.h"
+#include "decoder/index/Preamble.h"
 #include "decoder/source/Carrier.h"
 
 #include <algorithm>
@@ -34,19 +34,14 @@ Fit fitOf(const Plan& plan, const Stream& stream)
     const StreamView view = viewOf(stream);
     if (plan.layout->needsUnits() && view.units.count == 0)
         return fit;
-    std::vector<i64> preambleValues(plan.preamble.registers);
-    const Tables tables = plan.hostTables(preambleValues);
-    GivingUp sink;
     i64 work = kMostWork;
-    u64 begin = 0;
-    if (plan.layout->preamble != kNone) {
-        const Walked walked = Walk<GivingUp>(tables, {preambleValues.data()}, view.data, view.roomAt(0), sink, work)
-                                  .run(plan.preamble, 0);
-        if (!walked.frames)
-            return {.lacksPreamble = true};
-        fit.hasPreamble = true;
-        begin = walked.length;
-    }
+    const std::optional<Preamble> preamble = readPreamble(plan, view, work);
+    if (!preamble)
+        return {.lacksPreamble = true};
+    fit.hasPreamble = plan.layout->preamble != kNone;
+    const Tables tables = plan.hostTables(preamble->values);
+    GivingUp sink;
+    const u64 begin = preamble->bytes;
     const u64 end = greater(begin, lesser(view.size, kJudgedBytes));
     std::vector<i64> registers(tables.frame.registers);
     std::vector<i64> decodeRegisters(tables.decode.registers);
