@@ -34,6 +34,9 @@ UNSPOOL_RULE Problems problemsOf(u32 status)
 
 /// The rows of one run, in stream order. Lists that the run does not need are null.
 struct alignas(16) RunColumns {
+    /// What `present` and `stored` may say of a row that lacks nothing. Where all are so, they may be null.
+    static constexpr u32 kWhole = kNone;
+
     u32* positions = nullptr; ///< In bits.
     u32* owners = nullptr;    ///< The row of Run::owner that each belongs to.
     u32* present = nullptr;   ///< How many of its members each has. In columns, bits past `stored` are 0.
@@ -86,7 +89,8 @@ UNSPOOL_RULE i64 loadValue(const u8* column, u32 bytes, bool isSigned, u64 index
 /// The bit after the last one of a row that the stream holds.
 UNSPOOL_RULE u32 storedEndOf(const RunColumns& columns, u32 row)
 {
-    return columns.stored != nullptr ? columns.positions[row] + columns.stored[row] : kNone;
+    const u32 stored = columns.stored != nullptr ? columns.stored[row] : RunColumns::kWhole;
+    return stored != RunColumns::kWhole ? columns.positions[row] + stored : kNone;
 }
 
 // A digest is a sum of terms, each a hash of a value, its column and its row in the whole stream. So it does not depend
@@ -116,7 +120,8 @@ UNSPOOL_RULE u64 digestOfRow(const Tables& tables, const RunColumns* runs, u32 i
     if (!run.total)
         sum += digestTerm(first + 1, number, runs[run.owner].firstRow + columns.owners[row]);
     if (run.sized)
-        sum += digestTerm(first + 2, number, columns.present[row]);
+        sum += digestTerm(first + 2, number,
+                          lesser(columns.present != nullptr ? columns.present[row] : kNone, run.memberCount));
     if (run.hasTail)
         sum += digestTerm(first + 3, number, columns.itemOffsets[row + 1] - columns.itemOffsets[row]);
     for (u32 i = 0; i < run.fieldCount; ++i) {

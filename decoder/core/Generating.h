@@ -41,6 +41,21 @@ UNSPOOL_RULE void takeFamilyNumbers(Step& to, const Step& from)
     to.kind = (to.flags & Step::SetsKind) != 0 ? from.kind : to.kind;
 }
 
+/// Likewise for the runs that those steps report.
+UNSPOOL_RULE void takeFamilyNumbers(Run& to, const Run& from)
+{
+    to.slot = to.inArray ? from.slot : to.slot;
+    to.tailFormat = from.tailFormat;
+    to.bits = from.bits;
+    to.rowBytes = from.rowBytes;
+    to.firstMember = from.firstMember;
+    to.memberCount = from.memberCount;
+    to.firstField = from.firstField;
+    to.fieldCount = from.fieldCount;
+    to.firstGroup = from.firstGroup;
+    to.groupCount = from.groupCount;
+}
+
 /// All that generated code takes for constant.
 struct PlanConstants {
     const void* targetTable = nullptr; ///< One more, which a backend may derive from the plan.
@@ -50,6 +65,7 @@ struct PlanConstants {
     u32 crcWords = 0;                  ///< In Tables::crcTables.
     bool hasArrays = false;            ///< Of items that are walked one by one.
     bool fillsZero = false;            ///< Some sized element does.
+    bool roundsUp = false;             ///< Some step has an `alignMask`.
 };
 
 #ifdef UNSPOOL_BITCODE
@@ -95,6 +111,16 @@ UNSPOOL_RULE bool mayFillZero()
 {
 #ifdef UNSPOOL_BITCODE
     return unspoolConstants.fillsZero;
+#else
+    return true;
+#endif
+}
+
+/// Otherwise a walk is never beyond its limit, so a step that needs no bits cannot lack them.
+UNSPOOL_RULE bool mayRoundUp()
+{
+#ifdef UNSPOOL_BITCODE
+    return unspoolConstants.roundsUp;
 #else
     return true;
 #endif

@@ -115,9 +115,9 @@ constexpr u32 kFieldGroupBytes = 48;
 struct alignas(16) Run {
     /// The run whose rows own this one's: the first of the array item around it, or run 0, which starts the packet.
     u32 owner = 0;
-    /// Where a GPU keeps a packet's rows and counts its tail items. Runs that no packet has both of share slots.
-    u32 rowSlot = kNone;
-    u32 itemSlot = kNone;
+    /// Where a GPU notes a packet's rows. Runs that no packet has both of share slots, if both or neither are in
+    /// arrays.
+    u32 slot = kNone;
     bool total = false;  ///< Has exactly one row for each packet.
     bool sized = false;  ///< Lies in a sized element, so that a row may lack its last members.
     bool masked = false; ///< Rows say how many of their bits are stored.
@@ -137,6 +137,7 @@ struct alignas(16) Run {
     u32 firstGroup = 0;
     u32 groupCount = 0;
 
+    UNSPOOL_RULE bool tailVaries() const { return hasTail && tailBits == 0; }
     UNSPOOL_RULE u32 storedFields() const { return fieldCount - (computes ? 1 : 0); }
 };
 
@@ -216,6 +217,7 @@ struct Tables : TableArrays {
     Program frame;  ///< Finds only whether a packet frames, its length, and whether it is sound.
     u32 maxLength = 0;
     u32 confirm = 0;
+    u32 slotCount = 0;            ///< See Run::slot.
     bool checksumDecides = false; ///< A packet that frames can be unsound.
     bool seeks = false;
     bool testsLengths = false; ///< By `spacePackets`.

@@ -14,10 +14,30 @@ struct Row {
     u32 stored = 0;   ///< Bits of the row that the stream holds. The others count as 0.
     u32 items = 0;    ///< In its tail.
     u32 itemBits = 0;
+    u32 likeRun = 0; ///< See runOf().
 
     /// Where its run computes. Such a run has no tail, so the value takes the tail's words.
     UNSPOOL_RULE i64 computed() const { return packPair(itemBits, items); }
 };
+
+/// A row's run. Of a family's, generated code knows all but the numbers in which they differ.
+UNSPOOL_RULE Run runOf(const Tables& tables, u32 run, [[maybe_unused]] const Row& row)
+{
+#ifdef UNSPOOL_BITCODE
+    Run shape = known(tables).runs[row.likeRun];
+    takeFamilyNumbers(shape, known(tables).runs[run]);
+    return shape;
+#else
+    return tables.runs[run];
+#endif
+}
+
+/// Whether a row lacks members, or bits that extraction reads.
+UNSPOOL_RULE bool isCut(const Run& run, const Row& row)
+{
+    const u32 tail = run.hasTail ? row.items * (run.tailBits != 0 ? run.tailBits : row.itemBits) : 0;
+    return run.masked && (row.stored < run.bits + tail || row.present != run.memberCount);
+}
 
 struct WalkFailure {
     u32 step = 0;
@@ -151,35 +171,46 @@ public:
 
 private:
 #ifdef UNSPOOL_BITCODE
+    static constexpr u32 kProblemBits = 8 * sizeof(Problems);
+
     UNSPOOL_RULE bool takeSteps()
     {
         static_assert(!Sink::kExplains);
-        bool frames = true;
-        const auto nodeOf = [](u32 step) {
-            const u32 family = step != kNone ? unspoolConstants.families[step] : kNone;
-            return stepNode(family != kNone ? family : step);
-        };
+        // Nothing but these two outlasts a node, so a step that succeeds has nothing to note for the next.
+        u32 chosenCase = kNone;
+        u32 failure = kNone;
         follow(Graph::Steps, stepNode(m_step), [&](u32 node) {
             const u32 index = node / 2;
-            if (node == recoveryNode(index)) {
-                frames = recover();
-                return frames ? stepNode(index) : kNone;
-            }
             // It is so already, but the compiler could not tell.
             m_limit = mayFillZero() ? m_limit : m_end;
+            if (node == recoveryNode(index)) {
+                m_step = failure / kProblemBits;
+                m_problem = static_cast<Problem>(failure % kProblemBits);
+                if (!recover())
+                    return kNone;
+                failure = kNone;
+                return stepNode(index);
+            }
             Step step = known(m_tables).steps[index];
-            if (unspoolConstants.families[index] != kNone)
-                takeFamilyNumbers(step, known(m_tables).steps[m_step]);
-            else
-                m_step = index;
-            if (__builtin_expect(execute(step), 1))
-                return step.action == Action::Switch ? nodeOf(m_step) : stepNode(m_step);
-            frames = false;
-            return recoveryNode(known(m_tables).failures[index].recover);
+            const bool isFamily = unspoolConstants.families[index] != kNone;
+            const u32 own = m_step = isFamily ? chosenCase : index;
+            m_likeRun = step.run;
+            m_problem = {};
+            if (isFamily)
+                takeFamilyNumbers(step, known(m_tables).steps[own]);
+            if (__builtin_expect(!execute(step), 0)) {
+                failure = own * kProblemBits + valueOf(m_problem);
+                return recoveryNode(known(m_tables).failures[index].recover);
+            }
+            if (step.action != Action::Switch)
+                return stepNode(m_step);
+            chosenCase = m_step;
+            const u32 family = m_step != kNone ? unspoolConstants.families[m_step] : kNone;
+            return stepNode(family != kNone ? family : m_step);
         });
         if constexpr (Sink::kTakesTurns)
             m_sink.meet();
-        return frames;
+        return failure == kNone;
     }
 #else
     UNSPOOL_RULE bool takeSteps()
@@ -225,7 +256,7 @@ private:
         if (Sink::kWantsRows && (flags & Step::SetsKind) != 0)
             m_result.kind = step.kind;
         const u32 here = m_position + step.need;
-        if (here > m_limit)
+        if ((mayRoundUp() || step.need != 0) && here > m_limit)
             return fail(Problem::TooShort, 0, false);
 
         i64 x = 0;
@@ -326,6 +357,7 @@ private:
         }
         if (Sink::kWantsRows && step.run != kNone) {
             row.present = step.members;
+            row.likeRun = m_likeRun;
             report(step.run, row, step.action == Action::Advance ? to : here, end);
         }
         m_position = (to + step.alignMask) & ~u32{step.alignMask};
@@ -532,7 +564,8 @@ private:
             for (present = failure.members; present > 0 && m_position + ends[present - 1] > m_limit;)
                 --present;
             if (present > 0 || run.total || run.startsItem)
-                report(failure.run, {0, present}, m_position + (present > 0 ? ends[present - 1] : 0), m_end);
+                report(failure.run, {.present = present, .likeRun = failure.run},
+                       m_position + (present > 0 ? ends[present - 1] : 0), m_end);
         }
         if (!failure.excused) {
             if constexpr (Sink::kExplains)
@@ -551,6 +584,7 @@ private:
     i64& m_work;
 
     u32 m_step = kNone;
+    u32 m_likeRun = 0; ///< Only generated code sets it.
     // In bits from the packet's start:
     u32 m_position = 0; ///< The start of the current run.
     u32 m_end;          ///< Of the nearest sized element, or of what the packet may take.

@@ -10,6 +10,8 @@ namespace {
 constexpr u64 kTailUnitBytes = 8 * kKiB;
 /// Of the stream. The slices that are at work together must fit in the L2 cache.
 constexpr u64 kSliceBytes = kMiB;
+/// From this mean length on, a checksum's time outweighs what sorting packets by length costs.
+constexpr u64 kLongSumBytes = 128;
 /// Leaves room for the kernels' index arithmetic in 32 bits.
 constexpr u64 kMostItems = 0xF0000000;
 
@@ -38,9 +40,9 @@ u32 rowsInArrays(const Batch& batch)
 u32 arrayThreads(const Batch& batch, u32 packets, const DeviceJob& device)
 {
     constexpr u64 kManyRows = 16;
-    if (rowsInArrays(batch) < kManyRows * packets)
-        return packets;
-    return device.shape.multiprocessors * kWalkThreads * (device.decoding.generated != nullptr ? 1 : 2);
+    const u32 fewest = device.decoding.generated != nullptr ? 1 : 2;
+    const u32 blocks = rowsInArrays(batch) >= kManyRows * packets ? fewest : fewest + 2;
+    return device.shape.multiprocessors * kWalkThreads * blocks;
 }
 
 std::vector<Share> sharesOf(const Batch& batch, u32 sliceShift)
@@ -88,14 +90,14 @@ void BatchDecoder::decode(DeviceJob& device, const std::vector<PacketColumns>& b
 
 void BatchDecoder::commitFinished(DecodeJob& job)
 {
-    if (const std::optional<FinishedBatch> finished = std::exchange(m_finished, std::nullopt))
-        job.commit(*finished);
+    if (std::exchange(m_awaitsCommit, false))
+        job.commit(m_finished);
 }
 
 void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
 {
     DecodeJob& job = device.job;
-    const u64 packetBytes = (device.entriesEach + 3) * sizeof(u32);
+    const u64 packetBytes = (device.entriesEach + 4) * sizeof(u32);
     const u32 tilePackets = leastTilePackets(job.plan());
     const u64 tileBytes = tilePackets * packetBytes + job.plan().runs.size() * 2 * sizeof(u64);
     const u64 tiles = lesser(device.budget.counting(), 2 * kGiB) / tileBytes;
@@ -111,7 +113,7 @@ void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
         packets.firstPacket = job.numbering.packets;
         count(device, packets);
         if (!sizeColumns(device)) {
-            m_summarized->wait();
+            m_summarized.wait();
             continue;
         }
 
@@ -119,13 +121,15 @@ void BatchDecoder::decodeInParts(DeviceJob& device, PacketColumns packets)
         BatchNumbering numbering = job.numbering;
         numbering.number(m_batch, *reported(m_rows.packetsEnd));
         extract(device);
-        m_summarized->wait();
-        FinishedBatch finished{
-            summary(), {numbering.packetsEnd, true}, job.options().digest ? digest(device) : 0, m_batch.columnBytes()};
+        m_summarized.wait();
+        fetchSummary();
+        m_finished.exit = {numbering.packetsEnd, true};
+        m_finished.digest = job.options().digest ? digest(device) : 0;
+        m_finished.columnBytes = m_batch.columnBytes();
         if (job.options().consumer != nullptr)
             consume(device);
         job.numbering = std::move(numbering);
-        m_finished = std::move(finished);
+        m_awaitsCommit = true;
         packets.offsets += packets.count;
         left -= packets.count;
     }
@@ -136,25 +140,22 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     const ProfiledRange range("group");
     const DecodeJob& job = device.job;
     const Plan& plan = job.plan();
-    // Two tiles for each warp that runs at once.
-    const u32 tilePackets =
-        greater(roundUp(divideUp(packets.count, 2 * device.decoding.blocks * kWalkThreads / kWarp), kWarp),
-                leastTilePackets(plan));
-    const u32 windows = divideUp(tilePackets, m_walksArrays && hasArrays(plan) ? kMostWindowPackets : kWarp);
+    // About two tiles for each warp that runs at once. A window that is not full is dealt no sooner.
+    const u32 share = divideUp(packets.count, 2 * device.decoding.blocks * kWalkThreads / kWarp);
+    const u32 tilePackets = greater(share > kWindowPackets ? share - share % kWindowPackets : roundUp(share, kWarp),
+                                    leastTilePackets(plan));
+    const bool sorts = m_walksVary && (hasArrays(plan) || !plan.checksums.empty());
     m_rows = {device.decoding,
               device.stream.data + packets.origin,
               device.stream.size - packets.origin,
               device.stream.units,
               packets,
               device.slots,
-              plan.slotCount,
               static_cast<u32>(2 * plan.runs.size()),
               tilePackets,
               divideUp(packets.count, tilePackets),
-              roundUp(divideUp(tilePackets, windows), kWarp),
               nullptr,
-              device.entriesEach,
-              device.totalSlots};
+              device.entriesEach};
     m_summary = {{}, job.numbering.packetsEnd, static_cast<u32>(job.index().kinds.size()), job.index().blockPackets};
 
     const u64 padded = roundUp(packets.count, kWarp);
@@ -166,17 +167,19 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
         m_rows.packets.lengths = counting.take<u32>(padded);
         m_rows.packets.statuses = counting.take<u32>(padded);
         m_rows.entries = counting.take<u32>(padded * device.entriesEach);
+        m_rows.moves = sorts ? counting.take<std::int16_t>(padded) : nullptr;
         m_rows.withArrays = counting.take<u32>(padded);
         m_rows.tileSums = counting.take<u64>(tileSums);
         m_counting.reserve(counting.used(), device.budget.counting());
 
         Carver report(places ? m_report.data() : nullptr);
         m_rows.totals = report.take<u64>(m_rows.counters);
-        m_rows.widths = report.take<u32>(m_rows.counters);
+        m_rows.findings = report.take<RunFindings>(plan.runs.size());
         m_rows.withArraysCount = report.take<u32>(1);
         m_rows.lost = report.take<u32>(1);
         m_rows.packetsEnd = report.take<u64>(1);
         countBytes = report.used();
+        m_rows.arraysTaken = report.take<u32>(1);
         m_digest = report.take<u64>(1);
         m_summary.checkpoints = report.take<Checkpoint>(stretchesTouched(packets, kCheckpointPackets));
         m_summary.blockKinds =
@@ -195,15 +198,17 @@ void BatchDecoder::count(const DeviceJob& device, const PacketColumns& packets)
     device.queue.zero(m_report.data(), reportBytes);
     device.queue.zero(m_rows.tileSums, tileSums * sizeof(u64));
     countRows(m_rows, device.queue);
-    device.queue.copy(m_hostReport.data(), m_report.data(), countBytes);
-    const Event& counted = device.clock.enter(device.queue, Phase::Group);
+    const auto fetch = [&](u64 begin, u64 end, std::optional<Phase> next, Event& fetched) {
+        device.clock.enter(device.queue, next).holdBack(m_reports);
+        m_reports.copy(m_hostReport.data() + begin, m_report.data() + begin, end - begin);
+        fetched.record(m_reports);
+    };
+    fetch(0, countBytes, Phase::Group, m_counted);
     summarizePackets(m_summary, device.queue);
-    device.clock.enter(device.queue, Phase::CopyBack);
-    device.queue.copy(m_hostReport.data() + countBytes, m_report.data() + countBytes, reportBytes - countBytes);
-    m_summarized = &device.clock.enter(device.queue, std::nullopt);
+    fetch(countBytes, reportBytes, std::nullopt, m_summarized);
     check(cudaGetLastError());
     commitFinished(device.job);
-    counted.wait();
+    m_counted.wait();
     if (*reported(m_rows.lost) != 0)
         throw Error(
             Message(UNSPOOL_TEXT("Gpu", "%1 changed while it was being decoded. Open it again."), job.stream().path()));
@@ -213,19 +218,24 @@ u64 BatchDecoder::placeColumnsAndLists(u8* memory)
 {
     const u64 columnBytes = roundUp(m_batch.placeColumns(memory), 128);
     Carver carver(memory != nullptr ? memory + columnBytes : nullptr);
+    const auto list = [&](const RunColumns& columns, bool needed) {
+        return needed && columns.rows != 0 ? carver.take<u32>(columns.rows + 1) : nullptr;
+    };
     for (std::size_t i = 0; i < m_batch.runs.size(); ++i) {
         const Run& run = m_batch.plan->runs[i];
         RunColumns& columns = m_batch.runs[i];
-        const auto list = [&](bool needed) {
-            return needed && columns.rows != 0 ? carver.take<u32>(columns.rows + 1) : nullptr;
-        };
-        columns.positions = list(true);
-        columns.owners = list(!run.total);
-        columns.present = list(run.sized);
-        columns.stored = list(run.masked);
-        columns.itemOffsets = list(run.hasTail);
-        columns.itemBits = list(run.hasTail && run.tailBits == 0);
+        columns.positions = list(columns, true);
+        columns.owners = list(columns, !run.total);
+        columns.itemOffsets = list(columns, run.hasTail);
+        columns.itemBits = list(columns, run.tailVaries());
     }
+    const u64 cutsBegin = carver.used();
+    for (std::size_t i = 0; i < m_batch.runs.size(); ++i) {
+        RunColumns& columns = m_batch.runs[i];
+        for (u32** cuts : {&columns.present, &columns.stored})
+            *cuts = list(columns, reported(m_rows.findings)[i].cut != 0);
+    }
+    m_cutBytes = carver.used() - cutsBegin;
     return columnBytes + carver.used();
 }
 
@@ -236,7 +246,7 @@ bool BatchDecoder::sizeColumns(const DeviceJob& device)
     const Plan& plan = job.plan();
     const u32 packets = m_rows.packets.count;
     const u64* const totals = reported(m_rows.totals);
-    const u32* const widths = reported(m_rows.widths);
+    const RunFindings* const findings = reported(m_rows.findings);
     m_batch.plan = &plan;
     m_batch.packets = m_rows.packets;
     m_batch.runs.assign(plan.runs.size(), {});
@@ -245,8 +255,8 @@ bool BatchDecoder::sizeColumns(const DeviceJob& device)
         const u64 rows = plan.runs[run].total ? packets : totals[2 * run];
         // Offsets within a column of fields are 32 bits too.
         mostItems = std::max({mostItems, rows * sizeof(u32), totals[2 * run + 1]});
-        m_batch.size(run, static_cast<u32>(rows), static_cast<u32>(totals[2 * run + 1]), 64 - widths[2 * run + 1],
-                     widths[2 * run]);
+        m_batch.size(run, static_cast<u32>(rows), static_cast<u32>(totals[2 * run + 1]), 64 - findings[run].spareBits,
+                     findings[run].widest);
     }
     m_columnBytes = placeColumnsAndLists(nullptr);
 
@@ -287,7 +297,11 @@ void BatchDecoder::extract(const DeviceJob& device)
 
     device.clock.enter(device.queue, Phase::Group);
     fetchFromHost(m_work.data(), m_hostWork.onDevice(), bytes, device.queue);
-    m_walksArrays = rowsInArrays(m_batch) >= m_batch.packets.count / 2;
+    m_walksVary = rowsInArrays(m_batch) >= m_batch.packets.count / 2 ||
+                  (!m_batch.plan->checksums.empty() && span >= kLongSumBytes * m_batch.packets.count);
+    static_assert(RunColumns::kWhole == 0xFFFFFFFF);
+    if (m_cutBytes != 0)
+        check(cudaMemsetAsync(m_columns.data() + m_columnBytes - m_cutBytes, 0xFF, m_cutBytes, device.queue));
     const u32 withArrays = *reported(m_rows.withArraysCount);
     placeRows(m_rows, m_deviceRuns, withArrays, arrayThreads(m_batch, withArrays, device), device.queue);
     device.clock.enter(device.queue, Phase::Extract);
@@ -300,17 +314,20 @@ void BatchDecoder::extract(const DeviceJob& device)
     check(cudaGetLastError());
 }
 
-BatchSummary BatchDecoder::summary() const
+void BatchDecoder::fetchSummary()
 {
     const PacketColumns& packets = m_batch.packets;
     const Checkpoint* const checkpoints = reported(m_summary.checkpoints);
     const Tally* const tallies = reported(m_summary.blockKinds);
-    BatchSummary summary{packets.count,
-                         *reported(m_rows.packetsEnd),
-                         {checkpoints, checkpoints + stretchesTouched(packets, kCheckpointPackets)},
-                         {tallies, tallies + u64{stretchesTouched(packets, m_summary.blockPackets)} * m_summary.kinds},
-                         std::vector<Gap>(*reported(m_summary.longGapCount))};
+    BatchSummary& summary = m_finished.summary;
+    summary.packets = packets.count;
+    summary.packetsEnd = *reported(m_rows.packetsEnd);
+    summary.checkpoints.assign(checkpoints, checkpoints + stretchesTouched(packets, kCheckpointPackets));
+    summary.blockKinds.assign(tallies,
+                              tallies + u64{stretchesTouched(packets, m_summary.blockPackets)} * m_summary.kinds);
+    summary.longPackets.clear();
     std::vector<Gap>& gaps = summary.longGaps;
+    gaps.resize(*reported(m_summary.longGapCount));
     if (!gaps.empty())
         check(cudaMemcpy(gaps.data(), m_summary.longGaps, gaps.size() * sizeof(Gap), cudaMemcpyDeviceToHost));
     std::sort(gaps.begin(), gaps.end(), [](const Gap& a, const Gap& b) { return a.offset < b.offset; });
@@ -325,7 +342,6 @@ BatchSummary BatchDecoder::summary() const
         summary.longPackets =
             summarize(fetched, m_summary.previousEnd, m_summary.kinds, m_summary.blockPackets).longPackets;
     }
-    return summary;
 }
 
 u64 BatchDecoder::digest(const DeviceJob& device)

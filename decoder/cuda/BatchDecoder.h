@@ -15,7 +15,7 @@ public:
     {
         m_mostPackets = kNone;
         m_batchNumber = 0;
-        m_walksArrays = true;
+        m_walksVary = true;
     }
 
     /// Decodes and commits a partition's batches, each in parts if it needs too much memory. Stops early with the job.
@@ -31,7 +31,7 @@ private:
     bool sizeColumns(const DeviceJob& device);
     u64 placeColumnsAndLists(u8* memory);
     void extract(const DeviceJob& device);
-    BatchSummary summary() const;
+    void fetchSummary();
     u64 digest(const DeviceJob& device);
     void consume(const DeviceJob& device);
 
@@ -45,14 +45,19 @@ private:
 
     u32 m_mostPackets = kNone;
     u32 m_batchNumber = 0;
-    bool m_walksArrays = true; ///< The last batch had so many rows in arrays that a longer packet takes a longer walk.
-    std::optional<FinishedBatch> m_finished; ///< Numbered, and not yet committed.
+    bool m_walksVary = true;     ///< In the last batch a longer packet took a much longer walk.
+    FinishedBatch m_finished;    ///< Its memory serves again, since fresh pages would keep the device waiting.
+    bool m_awaitsCommit = false; ///< It is numbered, and not yet in the index.
     RowsJob m_rows;
     SummaryJob m_summary;
-    const Event* m_summarized = nullptr; ///< The summary has reached the host.
+    Queue m_reports; ///< Copies to the host, which no kernel need wait for.
+    // When each part of the report has arrived.
+    Event m_counted;
+    Event m_summarized;
     u64* m_digest = nullptr;
     Batch m_batch; ///< Points to device memory.
     u64 m_columnBytes = 0;
+    u64 m_cutBytes = 0; ///< The last of those, which hold every `present` and `stored`.
     const RunColumns* m_deviceRuns = nullptr;
 
     DeviceBuffer m_counting;

@@ -60,7 +60,7 @@ void DeviceFramer::cut(const DeviceJob& device, u64 end)
     m_job.chunkBytes = options.tuning.chunkBytes != 0
                            ? options.tuning.chunkBytes
                            : static_cast<u32>(std::min({roundUp(wanted, 128), mostChunkBytes, bytes}));
-    m_job.capacity = m_job.chunkBytes / job.plan().minLength + 1;
+    m_job.capacity = roundUp(m_job.chunkBytes / job.plan().minLength + 1, 4);
     bytes = lesser(bytes, greater<u64>(listBytes / (m_job.capacity * sizeof(u32) + 32), 1) * m_job.chunkBytes);
     m_job.end = m_job.entry.offset() + bytes;
     m_job.chunks = static_cast<u32>(divideUp(bytes, m_job.chunkBytes));
@@ -181,9 +181,11 @@ FramingState DeviceFramer::finishOnHost(const DeviceJob& device, bool nothingFra
 {
     const ProfiledRange range("frame on the host");
     DecodeJob& job = device.job;
-    std::vector<FramedChunk> framed(m_job.chunks);
-    if (!nothingFramed)
-        device.queue.copy(framed.data(), m_job.framed, framed.size() * sizeof(FramedChunk));
+    const u64 framedBytes = nothingFramed ? 0 : u64{m_job.chunks} * sizeof(FramedChunk);
+    if (framedBytes > m_hostFramed.size())
+        m_hostFramed.reserve(2 * framedBytes);
+    const auto* const framed = reinterpret_cast<const FramedChunk*>(m_hostFramed.data());
+    device.queue.copy(m_hostFramed.data(), m_job.framed, framedBytes);
     device.queue.finish();
 
     const StreamView stream = job.view();
@@ -192,7 +194,7 @@ FramingState DeviceFramer::finishOnHost(const DeviceJob& device, bool nothingFra
     std::vector<u32> starts;
     FramingState cursor = m_job.entry;
     for (u32 chunk = 0; chunk < m_job.chunks; ++chunk) {
-        if (framed[chunk].exit.known() && framed[chunk].holdsFor(cursor)) {
+        if (!nothingFramed && framed[chunk].exit.known() && framed[chunk].holdsFor(cursor)) {
             cursor = framed[chunk].exit;
             continue;
         }

@@ -35,6 +35,7 @@ private:
     DeviceBuffer m_offsets;
     DeviceBuffer m_patches;
     PinnedBuffer m_hostReport;
+    PinnedBuffer m_hostFramed;
 };
 
 } // namespace unspool

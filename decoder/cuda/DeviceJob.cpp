@@ -34,31 +34,25 @@ bool meetsCoded(const Plan& plan)
 
 SlotPlan slotsOf(const Plan& plan)
 {
-    SlotPlan result{std::vector<Slot>(plan.slotCount)};
-    const bool computes = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.computes; });
-    const auto use = [&](u32 index, u32 counter, const Run& run) {
-        const bool countsItems = counter % 2 != 0;
-        Slot& slot = result.slots[index];
-        slot.shared = slot.counter != kNone;
-        slot.total = run.total && !countsItems;
-        slot.countsItems |= countsItems;
-        slot.inArray |= run.inArray;
-        slot.counter = counter;
-        slot.words = !countsItems && !run.inArray ? 0 : slot.words;
-    };
+    SlotPlan result{std::vector<Slot>(plan.slotCount), divideUp(plan.slotCount, 32)};
+    std::vector<u32> users(plan.slotCount);
+    std::vector<bool> notesCuts(plan.slotCount);
     for (u32 i = 0; i < plan.runs.size(); ++i) {
         const Run& run = plan.runs[i];
-        use(run.rowSlot, 2 * i, run);
-        if (run.hasTail)
-            use(run.itemSlot, 2 * i + 1, run);
+        Slot& slot = result.slots[run.slot];
+        slot.run = ++users[run.slot] == 1 ? i : kNone;
+        slot.inArray = run.inArray;
+        slot.hasTails |= run.hasTail;
+        slot.notesWidths |= !run.inArray && run.tailVaries();
+        slot.computes |= !run.inArray && run.computes;
+        notesCuts[run.slot] = notesCuts[run.slot] || (!run.inArray && run.masked);
     }
     const auto take = [&](u32 count) { return std::exchange(result.entriesEach, result.entriesEach + count); };
-    take(divideUp(plan.slotCount, 32));
     for (u32 i = 0; i < plan.slotCount; ++i) {
         Slot& slot = result.slots[i];
-        slot.count = take(slot.total ? 0 : slot.shared ? 2 : 1);
-        slot.words = slot.words != kNone ? take(computes ? RowWords : WordItems) : kNone;
-        result.totalSlots |= slot.total && i < 32 ? 1U << i : 0;
+        slot.rows = take(lesser(users[i], 2U));
+        slot.items = take(slot.notesWidths || slot.computes ? 2 : slot.hasTails ? 1 : 0);
+        slot.cut = take(notesCuts[i] ? 2 : 0);
     }
     return result;
 }
@@ -69,7 +63,6 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
     const SlotPlan slotPlan = slotsOf(plan);
     const std::vector<Slot>& slots = slotPlan.slots;
     device.entriesEach = slotPlan.entriesEach;
-    device.totalSlots = slotPlan.totalSlots;
     std::vector<FieldGroupCuts> groups;
     std::vector<Cut> cuts;
     for (const FieldGroup& group : plan.fieldGroups) {
@@ -83,7 +76,7 @@ void placePlan(DeviceJob& device, DeviceBuffer& memory)
 
     // A block's share of shared memory leaves some for the L1 cache, and needs no special request.
     const u64 available = device.job.options().tuning.portableCode ? 0 : device.shape.sharedBytes;
-    const u64 shared = std::clamp(available * 5 / 6 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 45 * kKiB);
+    const u64 shared = std::clamp(available * 2 / 3 / kWalkBlocksPerMultiprocessor, 15 * kKiB, 38 * kKiB);
 
     const u64 fileBytes = u64{kWalkThreads} * sizeof(i64);
 

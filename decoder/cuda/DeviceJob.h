@@ -38,7 +38,6 @@ struct DeviceJob {
     const Cut* cuts = nullptr;
     const Slot* slots = nullptr;
     u32 entriesEach = 0; ///< See RowsJob::entries.
-    u32 totalSlots = 0;
 
     StreamView stream; ///< Its `data` points to device memory.
 };
@@ -47,11 +46,10 @@ struct DeviceJob {
 struct SlotPlan {
     std::vector<Slot> slots;
     u32 entriesEach = 0;
-    u32 totalSlots = 0;
 };
 SlotPlan slotsOf(const Plan& plan);
 
-/// Copies a job's plan to the device, and fills in the members from `framing` to `totalSlots`.
+/// Copies a job's plan to the device, and fills in the members from `framing` to `entriesEach`.
 void placePlan(DeviceJob& device, DeviceBuffer& memory);
 
 } // namespace unspool

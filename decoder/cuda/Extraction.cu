@@ -8,7 +8,8 @@
 // Fields: a scattered load costs the same at any width, so a lane fetches its row's group in aligned 16-byte loads and
 // shifts it into place in registers. Each field is then a few shifts, the same for every kind of field: see Cut.
 // Tails: a lane makes 16 aligned bytes of the column. Most lie within one row. Those that hold a boundary between
-// rows come afterwards, a lane for each boundary, so that the two kinds of work do not hold each other up.
+// rows are made beforehand, a lane for each boundary, so that the two kinds of work do not hold each other up. They are
+// stored with their neighbours, since a cache line that is written in parts costs the L2 cache several times as much.
 
 #include "decoder/cuda/Warp.cuh"
 
@@ -92,7 +93,8 @@ __device__ __forceinline__ void extractPlainFields(const u8* data, const RunColu
         loadPeeks<Words>(data, bits[r], group.bits, group.lsbFirst, peeks[r]);
 #pragma unroll
     for (u32 r = 0; r < kLaneRows && stored != nullptr; ++r) {
-        const int left = static_cast<int>(__ldg(stored + lesser(row + r * kWarp, rows - 1))) - group.offset;
+        const u32 held = lesser(__ldg(stored + lesser(row + r * kWarp, rows - 1)), 2 * kRunBits);
+        const int left = static_cast<int>(held) - group.offset;
 #pragma unroll
         for (u32 i = 0; i < Words; ++i)
             peeks[r][i] = keepFirst(peeks[r][i], max(left - static_cast<int>(32 * i), 0), group.lsbFirst);
@@ -156,6 +158,7 @@ struct TailRows {
     u32 firstItems[kWarp];
     u32 firstBits[kWarp];
     u32 storedEnds[kWarp];
+    uint4 boundaries[kWarp]; ///< The group in which each starts, if it is the first to start within one.
 
     __device__ __forceinline__ u32 end() const { return firstItems[kWarp - 1]; }
     __device__ __forceinline__ u32 bitOf(u32 row, u32 item, u32 bits) const
@@ -181,7 +184,7 @@ struct Unpacker {
     static constexpr u32 kGroup = 2 * kHalf;
 
     const u8* data;
-    const TailRows& rows;
+    TailRows& rows;
     T* column;
     u32 bits;
     u32 keep; ///< Of an item whose top bit was extended.
@@ -212,62 +215,72 @@ struct Unpacker {
                         : uint2{spread(high), spread(__funnelshift_lc(low, high, kPerWord * bits))};
     }
 
-    /// Half a group, from any rows and with any bits missing. `row` is at or before its first item's.
-    __device__ __forceinline__ void unpackAnyhow(u32 first, u32& row) const
+    /// A group, from any rows and with any bits missing. `row` is at or before its first item's.
+    __device__ __forceinline__ uint4 unpackAnyhow(u32 group, u32 row) const
     {
-        const u32 from = greater(first, rows.firstItems[0]);
-        const u32 to = lesser(first + kHalf, rows.end());
-        u64 joined = 0;
-        for (u32 item = from; item < to;) {
-            while (rows.firstItems[row + 1] <= item)
-                ++row;
-            const u32 count = lesser(rows.firstItems[row + 1], to) - item;
-            const u32 bit = rows.bitOf(row, item, bits);
-            if (const u32 stored = lesser(count * bits, greater(rows.storedEnds[row], bit) - bit); stored != 0) {
-                const u64 peek = keepFirst(peek64(data, bit, LsbFirst), stored, LsbFirst);
-                joined |= LsbFirst ? peek << (item - first) * bits : peek >> (item - first) * bits;
-            }
-            item += count;
-        }
-        const uint2 values = spread(joined);
-        if (from + kHalf == to) {
-            *reinterpret_cast<uint2*>(column + first) = values;
-            return;
-        }
-        // The other items of these bytes are another unit's.
+        uint4 values{};
 #pragma unroll 1
-        for (u32 item = from; item < to; ++item)
-            column[item] = static_cast<T>(sameBits<u64>(values) >> (item - first) * 8 * sizeof(T));
+        for (u32 first = group; first != group + kGroup; first += kHalf) {
+            const u32 to = lesser(first + kHalf, rows.end());
+            u64 joined = 0;
+            for (u32 item = greater(first, rows.firstItems[0]); item < to;) {
+                while (rows.firstItems[row + 1] <= item)
+                    ++row;
+                const u32 count = lesser(rows.firstItems[row + 1], to) - item;
+                const u32 bit = rows.bitOf(row, item, bits);
+                if (const u32 stored = lesser(count * bits, greater(rows.storedEnds[row], bit) - bit); stored != 0) {
+                    const u64 peek = keepFirst(peek64(data, bit, LsbFirst), stored, LsbFirst);
+                    joined |= LsbFirst ? peek << (item - first) * bits : peek >> (item - first) * bits;
+                }
+                item += count;
+            }
+            const uint2 half = spread(joined);
+            values = {values.z, values.w, half.x, half.y};
+        }
+        return values;
     }
 
     __device__ __forceinline__ void unpack(u32 part, u32 parts) const
     {
         // A lane's boundary is its to do unless it falls between two groups, or its group holds an earlier one.
         const u32 boundary = rows.firstItems[laneIndex()];
-        u32 awkward = boundary / kGroup * kGroup;
-        u32 row = laneIndex() - (laneIndex() != 0 ? 1 : 0);
-        bool pending = part == 0 && awkward != boundary && (laneIndex() == 0 || rows.firstItems[row] <= awkward);
+        const u32 awkward = boundary / kGroup * kGroup;
+        const u32 before = laneIndex() - (laneIndex() != 0 ? 1 : 0);
+        const bool isDue = part == 0 && awkward != boundary && (laneIndex() == 0 || rows.firstItems[before] <= awkward);
+        if (isDue)
+            rows.boundaries[laneIndex()] = unpackAnyhow(awkward, before);
+        if (isDue && parts != 1 && laneIndex() != 0 && awkward + kGroup <= rows.end())
+            *reinterpret_cast<uint4*>(column + awkward) = rows.boundaries[laneIndex()];
+        __syncwarp();
 
-        u32 first = roundUp(rows.firstItems[0], kGroup) + (part * kWarp + laneIndex()) * kGroup;
-        do {
-#pragma unroll 1
-            for (u32 half = 0; half < 2 && pending; ++half)
-                unpackAnyhow(awkward + half * kHalf, row);
-            for (pending = false; first + kGroup <= rows.end() && !pending; first += parts * kWarp * kGroup) {
-                row = rows.rowOf(first);
-                if (first + kGroup > rows.firstItems[row + 1])
+        // The other items of the first group and the last are other units'.
+        const u32 whole = roundUp(rows.firstItems[0], kGroup);
+        const u32 last = rows.end() / kGroup * kGroup;
+        const bool isLast = laneIndex() >= kGroup;
+        const u32 item = isLast ? last + laneIndex() - kGroup : whole - kGroup + laneIndex();
+        if (part == 0 && laneIndex() < 2 * kGroup && item >= rows.firstItems[0] && item < rows.end() &&
+            (!isLast || last >= whole))
+            column[item] =
+                reinterpret_cast<const T*>(rows.boundaries + (isLast ? rows.rowOf(last) + 1 : 0))[item % kGroup];
+
+        for (u32 first = whole + (part * kWarp + laneIndex()) * kGroup; first < last; first += parts * kWarp * kGroup) {
+            const u32 row = rows.rowOf(first);
+            const u32 bit = rows.bitOf(row, first, bits);
+            uint4 values;
+            if (first + kGroup > rows.firstItems[row + 1]) {
+                if (parts != 1)
                     continue;
-                const u32 bit = rows.bitOf(row, first, bits);
-                awkward = first;
-                pending = bit + kGroup * bits > rows.storedEnds[row];
-                if (pending)
-                    continue;
+                values = rows.boundaries[row + 1];
+            } else if (bit + kGroup * bits > rows.storedEnds[row]) {
+                values = unpackAnyhow(first, row);
+            } else {
                 const u64 peeks[2] = {peek64(data, bit, LsbFirst), peek64(data, bit + kHalf * bits, LsbFirst)};
                 const uint2 a = spread(peeks[0]);
                 const uint2 b = spread(peeks[1]);
-                *reinterpret_cast<uint4*>(column + first) = {a.x, a.y, b.x, b.y};
+                values = {a.x, a.y, b.x, b.y};
             }
-        } while (pending);
+            *reinterpret_cast<uint4*>(column + first) = values;
+        }
     }
 };
 

@@ -42,9 +42,10 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
             continue;
 
         const u64 origin = job.originOf(chunk);
-        u32* const starts = job.starts + u64{chunk} * job.capacity;
+        u32* const starts = inDeviceMemory(job.starts) + u64{chunk} * job.capacity;
         u32 count = 0;
-        // The run-in and the chunk share one copy of the framer's code.
+        uint4 four{}; // The last starts. A store costs the L2 cache the same at any width.
+                      // The run-in and the chunk share one copy of the framer's code.
 #pragma unroll 1
         for (bool isSecondTry = false;; guesses = isSecondTry) {
             if (!guesses)
@@ -57,8 +58,9 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
                          .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
                               guesses ? job.guess.searchFor(isSecondTry) : Search{job.memory.tables.confirm},
                               [&](u64 offset, u32) {
-                                  if (!guesses)
-                                      starts[count++] = static_cast<u32>(offset - origin);
+                                  four = {four.y, four.z, four.w, static_cast<u32>(offset - origin)};
+                                  if (!guesses && ++count % 4 == 0)
+                                      *reinterpret_cast<uint4*>(starts + count - 4) = four;
                                   return true;
                               });
             if (!guesses)
@@ -66,6 +68,8 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
             isSecondTry = !isSecondTry && job.guess.deservesSecondTry(cursor);
             cursor = isSecondTry ? guessed() : cursor.known() ? cursor : FramingState(begin, false);
         }
+        for (u32 at = count; at % 4 != 0; four = {0, four.x, four.y, four.z})
+            starts[--at] = four.w;
         job.framed[chunk].firstPacket = count != 0 ? FramingState(origin + starts[0], true) : FramingState();
         job.framed[chunk].exit = cursor;
         job.counts[chunk] = count;

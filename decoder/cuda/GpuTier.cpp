@@ -2,6 +2,7 @@
 
 #include "decoder/cuda/GpuTier.h"
 
+#include "decoder/plan/TableBytes.h"
 #include "decoder/platform/Module.h"
 #include "decoder/tier/Bitcode.h"
 #include "decoder/tier/Request.h"
@@ -114,7 +115,7 @@ CodeTarget targetFor(const Plan& plan, const DeviceShape& shape)
             .table =
                 [](const Plan& compiled) {
                     const std::vector<Slot> slots = slotsOf(compiled).slots;
-                    return std::string(reinterpret_cast<const char*>(slots.data()), slots.size() * sizeof(Slot));
+                    return bytesOf(slots.data(), slots.size());
                 },
             .assemble = assemble,
             .load =

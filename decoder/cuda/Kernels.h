@@ -49,7 +49,7 @@ struct FramingJob {
     u32 chunkBytes = 0;
     u32 chunks = 0;
     u32 chunksPerBatch = 0;
-    u32 capacity = 0; ///< Of a chunk's list in `starts`.
+    u32 capacity = 0; ///< Of a chunk's list in `starts`: a multiple of 4.
     /// One thread in so many takes a chunk. Those of a warp hold one another up, so few chunks are spread thinly.
     u32 spacing = 1;
 
@@ -87,23 +87,29 @@ void gatherOffsets(const FramingJob& job, u32* offsets, cudaStream_t queue);
 
 // Rows.cu
 
-constexpr u32 kMostWindowPackets = 256;
+/// A warp takes so many packets of its tile at a time.
+constexpr u32 kWindowPackets = 256;
 
-/// A run has two counters: 2 × run for its rows, and the next for its tail's items. The others are indices among a
-/// packet's RowsJob::entries.
+/// Where a packet's notes on a run lie among its RowsJob::entries.
 struct alignas(16) Slot {
-    u32 counter = kNone;
-    u32 count = 0;     ///< First what the packet has; then how many its tile has before it.
-    u32 words = kNone; ///< The first of its RowWords, for runs outside arrays.
-    /// By several counters. The entry after `count` then says which of them a packet uses.
-    bool shared = false;
-    bool total = false; ///< Its one run has a row for each packet, so it counts nothing.
-    bool countsItems = false;
-    bool inArray = false; ///< One of its runs is.
+    u32 run = kNone; ///< kNone if several share it. The entry after `rows` then says which one a packet has.
+    /// The position of its row. In an array, first how many rows the packet has, and then its next one.
+    u32 rows = 0;
+    u32 items = 0; ///< Of the tail, likewise. Outside arrays Row::itemBits follows, where a run needs it.
+    u32 cut = 0;   ///< Row::stored and Row::present, outside arrays and only of a row that isCut().
+    bool inArray = false;
+    // Of any of its runs:
+    bool hasTails = false;
+    bool notesWidths = false;
+    bool computes = false;
 };
 
-/// Only a plan with computed fields has the last.
-enum RowWord : u32 { WordPosition, WordStored, WordPresent, WordItemBits, WordItems, RowWords };
+/// Of all the rows of a run.
+struct RunFindings {
+    u32 cut = 0;
+    u32 widest = 0;    ///< Of its tail's items, where rows say.
+    u32 spareBits = 0; ///< 64 less the narrowest.
+};
 
 struct RowsJob {
     WalkMemory memory;
@@ -113,23 +119,22 @@ struct RowsJob {
     PacketColumns packets;
 
     const Slot* slots = nullptr;
-    u32 slotCount = 0;
-    u32 counters = 0;
+    u32 counters = 0;    ///< A run has two: 2 × run for its rows, and the next for its tail's items.
     u32 tilePackets = 0; ///< Consecutive ones that one warp walks: a multiple of kWarp.
     u32 tiles = 0;
-    /// So many of a tile's are walked, the short ones first, and then ranked. A multiple of kWarp.
-    u32 windowPackets = 0;
-    /// Those of each kWarp packets lie together, and are interleaved. A packet's first have a bit for each slot that it
+    /// Those of each kWarp walks lie together, and are interleaved. A packet's first have a bit for each slot that it
     /// uses. A slot that no packet of a warp uses is never touched, and so costs no time.
     u32* entries = nullptr;
     u32 entriesEach = 0;
-    u32 totalSlots = 0; ///< A bit for each of the first 32 that is Slot::total. A packet's own bits leave those out.
-    u32* withArrays = nullptr; ///< The packets that have rows in arrays, in no order.
-    u64* tileSums = nullptr;   ///< At counter × tiles + tile. Zeroed.
+    std::int16_t* moves =
+        nullptr;               ///< Null, unless a window's walks go in order of length: from each packet to its place.
+    u32* withArrays = nullptr; ///< The packets that have rows in arrays.
+    u64* tileSums = nullptr;   ///< At counter × tiles + tile. Zeroed, like all that follows.
+    u32* arraysTaken = nullptr;
 
-    // Zeroed, and read by the host:
+    // Read by the host:
     u64* totals = nullptr; ///< By counter.
-    u32* widths = nullptr; ///< For each run whose rows say: the widest item, and 64 less the narrowest.
+    RunFindings* findings = nullptr;
     u32* withArraysCount = nullptr;
     u32* lost = nullptr; ///< Set if a packet does not frame after all.
     u64* packetsEnd = nullptr;
@@ -137,7 +142,7 @@ struct RowsJob {
 
 /// Walks each packet for its length, status and counts, and adds the counts up.
 void countRows(const RowsJob& job, cudaStream_t queue);
-/// Writes every row where it belongs. At most `threads` write those of arrays.
+/// Writes every row where it belongs, but for the kWhole of those that are. At most `threads` write those of arrays.
 void placeRows(const RowsJob& job, const RunColumns* runs, u32 packetsWithArrays, u32 threads, cudaStream_t queue);
 /// Copies pinned memory to the device. Unlike a copy engine, a kernel does not wait behind the stream's upload.
 void fetchFromHost(void* to, const void* from, u64 bytes, cudaStream_t queue);

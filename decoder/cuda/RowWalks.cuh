@@ -2,70 +2,31 @@
 
 // The walks of Rows.cu, which are compiled both to kernels that read the tables and to bitcode.
 
-#include "decoder/cuda/Warp.cuh"
+#include "decoder/cuda/RowNotes.cuh"
 
 namespace unspool {
 
-/// The bits of so many slots stay in a register until a packet's walk has ended.
-constexpr u32 kSlotsAtHand = 64;
-
-/// One packet's entries in the slots.
-struct PacketSlots {
-    __device__ __forceinline__ Slot slot(u32 index) const
-    {
+/// A tile's first counters are added up in shared memory.
+constexpr u32 kSharedCounters = 192;
+/// The bits of so many slots stay in registers until a packet's walk has ended.
 #ifdef UNSPOOL_BITCODE
-        return static_cast<const Slot*>(unspoolConstants.targetTable)[index];
+constexpr u32 kSlotsAtHand = 128;
 #else
-        return sameBits<Slot>(__ldg(reinterpret_cast<const uint4*>(job.slots) + index));
+constexpr u32 kSlotsAtHand = 64;
 #endif
-    }
-    __device__ __forceinline__ u32& entry(u32 index) const
-    {
-        return inDeviceMemory(entries)[index * kWarp];
-    }
-    __device__ __forceinline__ u32& word(const Slot& slot, RowWord word) const
-    {
-        return entry(slot.words + word);
-    }
-    __device__ __forceinline__ u32 counterOf(const Slot& slot) const
-    {
-        return slot.shared ? entry(slot.count + 1) : slot.counter;
-    }
-    __device__ __forceinline__ u64& tileSum(u32 counter) const
-    {
-        return inDeviceMemory(job.tileSums)[u64{counter} * job.tiles + tile];
-    }
-    /// The packet's first row or item, once all are counted.
-    __device__ __forceinline__ u32 first(const Slot& slot, u32 counter) const
-    {
-        return entry(slot.count) + __ldg(reinterpret_cast<const u32*>(&tileSum(counter)));
-    }
 
-    /// All lanes call this together, and then `visit(slot, isUser)`, for each slot that any of their packets uses.
-    /// Those of the first 32 that have a bit in `more` count as used.
-    template <class Visit>
-    __device__ __forceinline__ void forEachUsed(bool hasPacket, u32 more, Visit visit) const
-    {
-        for (u32 first = 0; first < job.slotCount; first += 32, more = 0) {
-            const u32 own = hasPacket ? entry(first / 32) | more : 0;
-            for (u32 left = warpOr(own); left != 0; left &= left - 1)
-                visit(slot(first + lowestBit(left)), (own >> lowestBit(left) & 1) != 0);
-        }
-    }
-
-    const RowsJob& job;
-    u32 packet;
-    u32 tile = packet / job.tilePackets;
-    u32* entries = job.entries + u64{packet / kWarp} * job.entriesEach * kWarp + packet % kWarp;
-};
-
-struct SlotSink : NullSink, PacketSlots {
+/// Without `kKnowsAll` a sink is only for streams without units, and plans that meet nothing coded.
+template <bool kKnowsAll>
+struct NotingSink : NullSink {
     static constexpr bool kWantsRows = true;
     static constexpr bool kTakesTurns = true;
+    static constexpr bool kMeetsCoded = kKnowsAll;
+    static constexpr bool kMeetsUnits = kKnowsAll;
 
-    __device__ __forceinline__ SlotSink(const PacketSlots& slots, const WalkContext& walkContext, bool walks)
-        : PacketSlots(slots), context(walkContext), offset(walks ? inDeviceMemory(job.packets.offsets)[packet] : 0),
-          lanes(__ballot_sync(kAllLanes, walks))
+    __device__ __forceinline__ NotingSink(const RowsJob& rowsJob, const WalkContext& walkContext, u32 walking,
+                                          u32 packet, u32 place)
+        : job(rowsJob), context(walkContext), notes(job, place), offset(inDeviceMemory(job.packets.offsets)[packet]),
+          lanes(walking)
     {
     }
 
@@ -77,226 +38,262 @@ struct SlotSink : NullSink, PacketSlots {
     {
         i64 work = 0;
         const u64 inStream = job.packets.origin + offset;
-        const Room room = !Sink::kMeetsUnits || job.units.count == 0
-                              ? Room(job.available - offset)
-                              : Room(job.units, job.units.unitAt(inStream), inStream);
+        const Room room = !kMeetsUnits || job.units.count == 0 ? Room(job.available - offset)
+                                                               : Room(job.units, job.units.unitAt(inStream), inStream);
         return Walk<Sink>(context.tables, context.registers, job.data + offset, room, sink, work)
             .run(known(job.memory.tables).decode, options);
     }
 
+    const RowsJob& job;
     const WalkContext& context;
+    RowNotes notes;
     u32 offset;
     u32 lanes;
 };
 
-/// Without `kKnowsAll` a sink is only for streams without units, and plans that meet nothing coded.
-template <bool kKnowsAll>
-struct CountingSink : SlotSink {
-    static constexpr bool kMeetsCoded = kKnowsAll;
-    static constexpr bool kMeetsUnits = kKnowsAll;
-
-    using SlotSink::SlotSink;
-
-    /// Whether it used the slot before.
-    __device__ __forceinline__ bool use(u32 index)
+/// What a warp has counted in its tile.
+struct TileCounts {
+    __device__ __forceinline__ void addRow(u32 run) const
     {
-        if (index >= kSlotsAtHand) {
-            const u32 bits = entry(index / 32);
-            entry(index / 32) = bits | 1U << index % 32;
-            return (bits >> index % 32 & 1) != 0;
-        }
-        const u64 bits = usedSlots;
-        usedSlots |= u64{1} << index;
-        return bits == usedSlots;
+        if (2 * run < kSharedCounters)
+            atomicAdd(shared + 2 * run, 1);
+        else
+            addAtomically(tileSum(job, 2 * run, tile), 1);
     }
 
-    __device__ __forceinline__ Slot add(u32 index, u32 counter, u32 amount, bool inArray)
+    __device__ __forceinline__ void addItems(u32 run, u32 items) const
     {
-        const Slot used = slot(index);
-        if (used.total && index < 32)
-            return used;
-        u32& count = entry(used.count);
-        if (!use(index) || !inArray) {
-            if (used.countsItems || used.inArray)
-                count = amount;
-            if (used.shared)
-                entry(used.count + 1) = counter;
-        } else if (counter % 2 == 0) {
-            // Rows cannot overflow, so nothing need wait for their old count.
-            atomicAdd(&count, 1);
-        } else {
-            // A sum that overflows stays at the most, which makes the host refuse the packet.
-            count = amount + lesser(count, ~amount);
+        if (2 * run >= kSharedCounters)
+            addAtomically(tileSum(job, 2 * run + 1, tile), items);
+        else if (atomicAdd(shared + 2 * run + 1, items) > ~items)
+            addAtomically(tileSum(job, 2 * run + 1, tile), u64{1} << 32);
+    }
+
+    /// All lanes call these two together.
+    __device__ __forceinline__ void begin() const
+    {
+        for (u32 counter = laneIndex(); counter < lesser(job.counters, kSharedCounters); counter += kWarp)
+            shared[counter] = 0;
+        __syncwarp(kAllLanes);
+    }
+
+    __device__ __forceinline__ void end() const
+    {
+        __syncwarp(kAllLanes);
+        for (u32 counter = laneIndex(); counter < lesser(job.counters, kSharedCounters); counter += kWarp) {
+            if (shared[counter] != 0)
+                addAtomically(tileSum(job, counter, tile), shared[counter]);
         }
-        return used;
+    }
+
+    const RowsJob& job;
+    u32* shared;
+    u32 tile;
+};
+
+/// It does not wait for the old value.
+__device__ __forceinline__ void setOrAdd(u32& entry, u32 amount, bool adds)
+{
+    if (adds)
+        asm volatile("red.global.add.u32 [%0], %1;" ::"l"(&entry), "r"(amount) : "memory");
+    else
+        entry = amount;
+}
+
+template <bool kKnowsAll>
+struct CountingSink : NotingSink<kKnowsAll> {
+    using NotingSink<kKnowsAll>::job;
+    using NotingSink<kKnowsAll>::notes;
+
+    __device__ __forceinline__ CountingSink(const WalkContext& context, const TileCounts& tileCounts, u32 lanes,
+                                            u32 packet, u32 place)
+        : NotingSink<kKnowsAll>(tileCounts.job, context, lanes, packet, place), counts(tileCounts)
+    {
+    }
+
+    __device__ __forceinline__ u32 slotCount() const { return known(job.memory.tables).slotCount; }
+
+    /// Whether it used the slot before.
+    __device__ __forceinline__ bool use(u32 slot)
+    {
+        if (slotCount() > kSlotsAtHand && slot >= kSlotsAtHand) {
+            const u32 before = notes[slot / 32];
+            notes[slot / 32] = before | 1U << slot % 32;
+            return (before >> slot % 32 & 1) != 0;
+        }
+        const bool isLater = kSlotsAtHand > 64 && slotCount() > 64 && slot >= 64;
+        const u64 first = isLater ? 0 : u64{1} << slot % 64;
+        const u64 later = isLater ? u64{1} << slot % 64 : 0;
+        const bool before = ((firstSlots & first) | (laterSlots & later)) != 0;
+        firstSlots |= first;
+        laterSlots |= later;
+        return before;
     }
 
     __device__ __forceinline__ void row(u32 index, const Row& row)
     {
-        const Run run = known(context.tables).runs[index];
-        const Slot used = add(run.rowSlot, 2 * index, 1, run.inArray);
-        hasArrays |= run.inArray;
-        if (!run.inArray) {
-            word(used, WordPosition) = offset * 8 + row.position;
-            if (run.masked) {
-                word(used, WordStored) = row.stored;
-                word(used, WordPresent) = row.present;
-            }
-            if (run.computes) {
-                word(used, WordItems) = row.items;
-                word(used, WordItemBits) = row.itemBits;
+        const Run run = runOf(this->context.tables, index, row);
+        const Slot slot = slotAt(job, run.slot);
+        const bool hadOne = use(run.slot) && run.inArray;
+        const bool cut = isCut(run, row);
+        if (slot.run == kNone && !hadOne)
+            notes[slot.rows + 1] = index;
+        if (!run.total)
+            counts.addRow(index);
+        if (run.hasTail)
+            counts.addItems(index, row.items);
+        if (run.inArray) {
+            hasArrays = run.startsItem ? 1 : hasArrays;
+            setOrAdd(notes[slot.rows], 1, hadOne);
+            if (run.hasTail)
+                setOrAdd(notes[slot.items], row.items, hadOne);
+        } else {
+            notes[slot.rows] = row.position | (cut ? RowNotes::kCut : 0);
+            if (run.hasTail || run.computes)
+                notes[slot.items] = row.items;
+            if (run.tailVaries() || run.computes)
+                notes[slot.items + 1] = row.itemBits;
+            if (cut) {
+                notes[slot.cut] = row.stored;
+                notes[slot.cut + 1] = row.present;
             }
         }
-        if (!run.hasTail)
-            return;
-        add(run.itemSlot, 2 * index + 1, row.items, run.inArray);
-        if (run.tailBits != 0)
-            return;
-        if (!run.inArray)
-            word(used, WordItemBits) = row.itemBits;
-        u32* const widths = job.widths + 2 * index;
-        if (row.items != 0 && widths[0] < row.itemBits)
-            atomicMax(widths, row.itemBits);
-        if (row.items != 0 && widths[1] < 64 - row.itemBits)
-            atomicMax(widths + 1, 64 - row.itemBits);
-    }
 
-    u64 usedSlots = 0;
-    bool hasArrays = false;
-};
-
-/// `row.position` counts from the batch's origin here.
-__device__ __forceinline__ void writeRow(const RowsJob& job, const Run& run, const RunColumns& columns, u32 to,
-                                         u32 owner, u32 firstItem, const Row& row)
-{
-    inDeviceMemory(columns.positions)[to] = row.position;
-    if (!run.total)
-        inDeviceMemory(columns.owners)[to] = owner;
-    // In arrays, where stores are scattered, these two start out as those of a whole row.
-    if (run.masked && (!run.inArray || run.hasTail || row.stored != run.bits))
-        inDeviceMemory(columns.stored)[to] = row.stored;
-    if (run.sized && (!run.inArray || row.present != run.memberCount))
-        inDeviceMemory(columns.present)[to] = row.present;
-    if (run.computes) {
-        const RunField field = known(job.memory.tables).fields[run.firstField + run.storedFields()];
-        storeValue(inDeviceMemory(columns.column(field)), field.bytes, to, row.computed());
-    }
-    if (!run.hasTail)
-        return;
-    inDeviceMemory(columns.itemOffsets)[to] = firstItem;
-    if (to + 1 == columns.rows)
-        inDeviceMemory(columns.itemOffsets)[to + 1] = columns.items;
-    if (run.tailBits == 0)
-        inDeviceMemory(columns.itemBits)[to] = row.itemBits;
-}
-
-template <bool kKnowsAll>
-struct ArraySink : SlotSink {
-    static constexpr bool kMeetsCoded = kKnowsAll;
-    static constexpr bool kMeetsUnits = kKnowsAll;
-
-    using SlotSink::SlotSink;
-
-    __device__ __forceinline__ u32 take(u32 index, u32 amount) const
-    {
-        const u32 next = entry(slot(index).count);
-        entry(slot(index).count) = next + amount;
-        return next;
-    }
-
-    __device__ __forceinline__ void row(u32 index, Row row) const
-    {
-        const Run run = known(context.tables).runs[index];
-        if (!run.inArray)
-            return;
-        row.position += offset * 8;
-        const u32 owner =
-            run.owner == 0 ? packet : entry(slot(known(context.tables).runs[run.owner].rowSlot).count) - 1;
-        writeRow(job, run, runs[index], take(run.rowSlot, 1), owner, run.hasTail ? take(run.itemSlot, row.items) : 0,
-                 row);
-    }
-
-    const RunColumns* runs = nullptr;
-};
-
-/// Moves the tile's sum on by what the warp's packets counted in a slot, and gives each its place there.
-__device__ __forceinline__ void rankSlot(const PacketSlots& slots, const Slot& slot, bool isUser)
-{
-    const u32 amount = !isUser ? 0 : slot.countsItems || slot.inArray ? slots.entry(slot.count) : 1;
-    const u32 counter = isUser ? slots.counterOf(slot) : kNone;
-    u32 group = __ballot_sync(kAllLanes, isUser);
-    if (slot.shared)
-        group = __match_any_sync(kAllLanes, counter);
-    u32 before = 0;
-    u64 sum = 0;
-    if (const u32 bits = slot.countsItems || slot.inArray ? warpOr(amount) : 1;
-        !slot.shared && bits > 3 && bits <= kNone / kWarp) {
-        before = warpInclusiveSum(amount) - amount;
-        sum = __shfl_sync(kAllLanes, before + amount, kWarp - 1);
-    } else {
-        // Each group adds up its amounts, one binary digit at a time.
-        for (u32 left = bits; left != 0; left &= left - 1) {
-            const u32 digit = left & (0 - left);
-            const u32 lanes = __ballot_sync(kAllLanes, (amount & digit) != 0) & group;
-            before += countBefore(lanes) * digit;
-            sum += u64{digit} * static_cast<u32>(__popc(lanes));
+        RunFindings& found = inDeviceMemory(job.findings)[index];
+        if (cut && found.cut == 0)
+            found.cut = 1;
+        if (run.tailVaries() && row.items != 0) {
+            if (found.widest < row.itemBits)
+                atomicMax(&found.widest, row.itemBits);
+            if (found.spareBits < 64 - row.itemBits)
+                atomicMax(&found.spareBits, 64 - row.itemBits);
         }
     }
-    const u32 leader = lowestBit(group);
-    u32 earlier = 0;
-    if (laneIndex() == leader && isUser)
-        earlier = static_cast<u32>(addAtomically(&slots.tileSum(counter), sum));
-    before += __shfl_sync(kAllLanes, earlier, leader);
-    slots.entry(slot.count) = before;
-}
 
-/// All lanes call this together.
-template <bool kKnowsAll>
-__device__ __forceinline__ void countRowsOfPacket(const PacketSlots& slots, const WalkContext& context)
-{
-    const RowsJob& job = slots.job;
-    const u32 packet = slots.packet;
-    CountingSink<kKnowsAll> sink(slots, context, packet < job.packets.count);
-    if (packet < job.packets.count) {
-        for (u32 first = kSlotsAtHand; first < job.slotCount; first += 32)
-            sink.entry(first / 32) = 0;
-        const Walked walked = sink.walk(sink, VerifyChecksums);
-        sink.meet();
-        if (job.slotCount != 0)
-            sink.entry(0) = static_cast<u32>(sink.usedSlots);
-        if (job.slotCount > 32)
-            sink.entry(1) = static_cast<u32>(sink.usedSlots >> 32);
+    __device__ __forceinline__ void count(u32 packet)
+    {
+        for (u32 word = kSlotsAtHand / 32; word * 32 < slotCount(); ++word)
+            notes[word] = 0;
+        const Walked walked = this->walk(*this, VerifyChecksums);
+        this->meet();
+#pragma unroll
+        for (u32 word = 0; word < kSlotsAtHand / 32; ++word) {
+            if (word * 32 < slotCount())
+                notes[word] = static_cast<u32>((word < 2 ? firstSlots : laterSlots) >> word % 2 * 32);
+        }
         inDeviceMemory(job.packets.lengths)[packet] = walked.length;
         inDeviceMemory(job.packets.statuses)[packet] = packetStatus(walked.kind, walked.problems);
         if (walked.length == 0)
             *job.lost = 1;
         if (packet + 1 == job.packets.count)
-            *job.packetsEnd = job.packets.origin + sink.offset + walked.length;
+            *job.packetsEnd = job.packets.origin + this->offset + walked.length;
     }
-    if (const u32 lanes = __ballot_sync(kAllLanes, sink.hasArrays); lanes != 0) {
-        const u32 first =
-            __shfl_sync(kAllLanes, laneIndex() == 0 ? atomicAdd(job.withArraysCount, __popc(lanes)) : 0, 0);
-        if (sink.hasArrays)
-            job.withArrays[first + countBefore(lanes)] = packet;
+
+    TileCounts counts;
+    u64 firstSlots = 0;
+    u64 laterSlots = 0;
+    u32 hasArrays = 0;
+};
+
+template <bool kKnowsAll>
+struct ArraySink : NotingSink<kKnowsAll> {
+    using NotingSink<kKnowsAll>::job;
+    using NotingSink<kKnowsAll>::notes;
+
+    __device__ __forceinline__ void row(u32 index, const Row& row) const
+    {
+        const Tables& tables = this->context.tables;
+        const Run run = runOf(tables, index, row);
+        if (!run.inArray)
+            return;
+        const Slot slot = slotAt(job, run.slot);
+        const u32 owner = run.owner == 0 ? packet : notes[slotAt(job, known(tables).runs[run.owner].slot).rows] - 1;
+        // All loads come before the first store, which they would otherwise wait for.
+        const RunColumns columns = inDeviceMemory(runs)[index];
+        const u32 firstItem = run.hasTail ? notes[slot.items] : 0;
+        const u32 to = notes[slot.rows]++;
+        inDeviceMemory(columns.positions)[to] = this->offset * 8 + row.position;
+        inDeviceMemory(columns.owners)[to] = owner;
+        if (run.hasTail) {
+            notes[slot.items] = firstItem + row.items;
+            inDeviceMemory(columns.itemOffsets)[to] = firstItem;
+        }
+        if (run.tailVaries())
+            inDeviceMemory(columns.itemBits)[to] = row.itemBits;
+        if (run.computes)
+            writeComputed(tables, run, columns, to, row);
+        if (isCut(run, row))
+            writeCut(columns, to, row.stored, row.present);
     }
+
+    const RunColumns* runs;
+    u32 packet;
+};
+
+/// What a warp keeps in shared memory while it counts.
+struct CountingMemory {
+    u32 counts[kSharedCounters];
+    u32 lengthClasses[kWarp];
+    u8 order[kWindowPackets];
+};
+
+/// A warp walks for as long as its longest packet takes, and down every way that one of them takes. Packets of one
+/// length tend to be alike, so this orders a window's by that. All lanes call it together.
+__device__ __forceinline__ void sortByLength(const RowsJob& job, u32 first, u32 count, CountingMemory& memory)
+{
+    const u32* const offsets = inDeviceMemory(job.packets.offsets) + first;
+    const u32 last = lesser(count, job.packets.count - first - 1);
+    // The mean length gets one of the classes from 8 to 15.
+    const u32 shift = 28 - __clz(static_cast<int>((offsets[last] - offsets[0]) / greater(last, 1U) | 8));
+    const auto classOf = [&](u32 i) {
+        return memory.lengthClasses + (i < last ? lesser((offsets[i + 1] - offsets[i]) >> shift, kWarp - 1) : 0);
+    };
+    u32& own = memory.lengthClasses[laneIndex()];
+    own = 0;
+    __syncwarp(kAllLanes);
+    for (u32 i = laneIndex(); i < count; i += kWarp)
+        atomicAdd(classOf(i), 1);
+    __syncwarp(kAllLanes);
+    const u32 members = own;
+    own = warpInclusiveSum(members) - members;
+    __syncwarp(kAllLanes);
+    for (u32 i = laneIndex(); i < count; i += kWarp) {
+        const u32 place = atomicAdd(classOf(i), 1);
+        memory.order[place] = static_cast<u8>(i);
+        inDeviceMemory(job.moves)[first + i] = static_cast<std::int16_t>(place - i);
+    }
+    __syncwarp(kAllLanes);
 }
 
-/// A warp walks for as long as its longest packet takes. So this lists the `count` packets from `first` on by how far
-/// they are above their mean length. All lanes call it together.
-__device__ __forceinline__ void sortByLength(const PacketColumns& packets, u32 first, u32 count, u8* order)
+template <bool kKnowsAll>
+__device__ __forceinline__ void countRowsOfWindow(const WalkContext& context, const TileCounts& counts, u32 first,
+                                                  u32 count, CountingMemory& memory)
 {
-    const u32* const offsets = inDeviceMemory(packets.offsets) + first;
-    const u32 last = lesser(count, packets.count - first - 1);
-    const u32 mean = (offsets[last] - offsets[0]) / greater(last, 1U);
-    for (u32 sort = 0, listed = 0; listed < count; ++sort) {
-        for (u32 i = laneIndex(); i < count; i += kWarp) {
-            const u32 length = i < last ? offsets[i + 1] - offsets[i] : 0;
-            const bool isDue = sort == (length > 3 * mean ? 2 : 2 * length > 3 * mean ? 1 : 0);
-            const u32 lanes = __ballot_sync(kAllLanes, isDue);
-            if (isDue)
-                order[listed + countBefore(lanes)] = static_cast<u8>(i);
-            listed += __popc(lanes);
+    const RowsJob& job = counts.job;
+    const bool sorts = job.moves != nullptr;
+    if (sorts)
+        sortByLength(job, first, count, memory);
+    const auto packetAt = [&](u32 i) { return first + (sorts ? memory.order[i] : i); };
+    u32 roundsWithArrays = 0;
+#pragma unroll 1
+    for (u32 i = laneIndex(); i - laneIndex() < count; i += kWarp) {
+        const u32 lanes = __ballot_sync(kAllLanes, i < count);
+        if (i < count) {
+            const u32 packet = packetAt(i);
+            CountingSink<kKnowsAll> sink(context, counts, lanes, packet, first + i);
+            sink.count(packet);
+            roundsWithArrays |= sink.hasArrays << i / kWarp;
         }
+    }
+    if (__ballot_sync(kAllLanes, roundsWithArrays != 0) == 0)
+        return;
+    const u32 total = warpInclusiveSum(static_cast<u32>(__popc(roundsWithArrays)));
+    u32 next = __shfl_sync(kAllLanes, laneIndex() == kWarp - 1 ? atomicAdd(job.withArraysCount, total) : 0, kWarp - 1);
+    for (u32 i = laneIndex(); i - laneIndex() < count; i += kWarp, roundsWithArrays /= 2) {
+        const u32 lanes = __ballot_sync(kAllLanes, roundsWithArrays % 2 != 0);
+        if (roundsWithArrays % 2 != 0)
+            inDeviceMemory(job.withArrays)[next + countBefore(lanes)] = packetAt(i);
+        next += static_cast<u32>(__popc(lanes));
     }
     __syncwarp(kAllLanes);
 }
@@ -304,44 +301,34 @@ __device__ __forceinline__ void sortByLength(const PacketColumns& packets, u32 f
 template <bool kKnowsAll = true>
 __device__ __forceinline__ void countRowsOfPackets(const RowsJob& job)
 {
-    __shared__ u8 orders[kWalkThreads / kWarp][kMostWindowPackets];
-    u8* const order = orders[threadIdx.x / kWarp];
+    __shared__ CountingMemory memories[kWalkThreads / kWarp];
+    CountingMemory& memory = memories[threadIdx.x / kWarp];
     const WalkContext context(job.memory, known(job.memory.tables).decode);
     for (u32 tile = threadInGrid() / kWarp; tile < job.tiles; tile += gridDim.x * blockDim.x / kWarp) {
-        const u32 end = lesser((tile + 1) * job.tilePackets, roundUp(job.packets.count, kWarp));
-        for (u32 first = tile * job.tilePackets; first < end; first += job.windowPackets) {
-            const u32 count = lesser(job.windowPackets, end - first);
-            if (count > kWarp)
-                sortByLength(job.packets, first, count, order);
-#pragma unroll 1
-            for (u32 i = laneIndex(); i < count; i += kWarp)
-                countRowsOfPacket<kKnowsAll>({job, first + (count > kWarp ? order[i] : i), tile}, context);
-            __syncwarp(kAllLanes);
-#pragma unroll 1
-            for (u32 i = laneIndex(); i < count; i += kWarp) {
-                const PacketSlots slots{job, first + i, tile};
-                slots.forEachUsed(slots.packet < job.packets.count, 0, [&](const Slot& slot, bool isUser) {
-                    if (!slot.total)
-                        rankSlot(slots, slot, isUser);
-                });
-            }
-        }
+        const TileCounts counts{job, memory.counts, tile};
+        counts.begin();
+        const u32 end = endOfTile(job, tile);
+        for (u32 first = tile * job.tilePackets; first < end; first += kWindowPackets)
+            countRowsOfWindow<kKnowsAll>(context, counts, first, lesser(kWindowPackets, end - first), memory);
+        counts.end();
     }
 }
 
+/// The packets are listed short ones and long ones by turns, so each warp takes the next as soon as it is free.
 template <bool kKnowsAll = true>
 __device__ __forceinline__ void placeRowsOfArrays(const RowsJob& job, const RunColumns* runs, u32 packets)
 {
     const WalkContext context(job.memory, known(job.memory.tables).decode);
-    for (u32 i = threadInGrid(); i - laneIndex() < packets; i += gridDim.x * blockDim.x) {
-        ArraySink<kKnowsAll> sink({job, i < packets ? job.withArrays[i] : 0}, context, i < packets);
-        sink.forEachUsed(i < packets, 0, [&](const Slot& slot, bool isUser) {
-            if (isUser && slot.inArray)
-                sink.entry(slot.count) = sink.first(slot, sink.counterOf(slot));
-        });
-        sink.runs = runs;
-        if (i < packets)
+    for (;;) {
+        const u32 i = __shfl_sync(kAllLanes, laneIndex() == 0 ? atomicAdd(job.arraysTaken, kWarp) : 0, 0) + laneIndex();
+        const u32 lanes = __ballot_sync(kAllLanes, i < packets);
+        if (lanes == 0)
+            return;
+        if (i < packets) {
+            const u32 packet = inDeviceMemory(job.withArrays)[i];
+            ArraySink<kKnowsAll> sink{{job, context, lanes, packet, placeOf(job, packet)}, runs, packet};
             sink.walk(sink, 0);
+        }
     }
 }
 

@@ -66,7 +66,7 @@ struct Plan {
     bool seeks = false;
     u64 framingHash = 0; ///< Plans that share it find the same packets.
     u32 minLength = 1;   ///< No packet is shorter.
-    u32 slotCount = 0;   ///< See Run::rowSlot.
+    u32 slotCount = 0;   ///< See Run::slot.
 
     std::vector<Place> places;       ///< By node.
     std::vector<NodeId> memberNodes; ///< The node of each entry of `memberEnds`.
@@ -103,6 +103,7 @@ struct Plan {
                 frame,
                 schema.maxLength,
                 schema.confirm,
+                slotCount,
                 checksumDecides,
                 seeks,
                 schema.spacePacketPrefix.has_value(),

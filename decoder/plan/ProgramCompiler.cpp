@@ -423,14 +423,14 @@ void ProgramCompiler::choose(NodeId id)
     // A packet takes one case, so the cases share slots; in an array it may take them all.
     const StepWriter::Context outer = m_steps.context;
     const StepWriter::Label done = m_steps.newLabel();
-    const u32 firstSlot = m_steps.slots;
+    const StepWriter::Slots firstSlots = m_steps.taken;
     const u32 firstChecksum = m_checksumSlot;
-    u32 mostSlots = firstSlot;
+    StepWriter::Slots mostSlots = firstSlots;
     u32 mostChecksums = firstChecksum;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const NodeId child = node.children[i];
         const u32 mark = m_code.mark();
-        m_steps.slots = outer.inArray ? mostSlots : firstSlot;
+        m_steps.taken = outer.inArray ? mostSlots : firstSlots;
         m_checksumSlot = firstChecksum;
         m_steps.context.certain = false;
         m_steps.place(labels[i]);
@@ -441,12 +441,13 @@ void ProgramCompiler::choose(NodeId id)
         m_steps.flush();
         m_steps.jumpTo(done);
         m_code.release(mark);
-        mostSlots = greater(mostSlots, m_steps.slots);
+        mostSlots = {greater(mostSlots.plain, m_steps.taken.plain),
+                     greater(mostSlots.inArrays, m_steps.taken.inArrays)};
         mostChecksums = greater(mostChecksums, m_checksumSlot);
     }
     m_steps.place(done);
     m_steps.context = outer;
-    m_steps.slots = mostSlots;
+    m_steps.taken = mostSlots;
     m_checksumSlot = mostChecksums;
 }
 

@@ -51,7 +51,7 @@ Run& StepWriter::currentRun()
         run.total = context.certain;
         run.sized = run.masked = context.recover != kNone;
         run.inArray = context.inArray;
-        run.rowSlot = slots++;
+        run.slot = run.inArray ? taken.inArrays++ : taken.plain++;
         run.firstMember = static_cast<u32>(m_plan.memberEnds.size());
         run.firstField = static_cast<u32>(m_plan.fields.size());
     }
@@ -201,7 +201,6 @@ void StepWriter::endRun()
             m_plan.failures[i].run = m_run;
         m_plan.steps.back().run = m_run;
         m_plan.steps.back().members = static_cast<u16>(run.memberCount);
-        m_plan.slotCount = greater(m_plan.slotCount, slots);
     }
     m_firstStepOfRun = static_cast<u32>(m_plan.steps.size());
     m_run = kNone;
@@ -226,7 +225,6 @@ RunMember StepWriter::endRunWithTail(NodeId node, u32 itemBits, NumberFormat for
         run.tailBits = static_cast<u8>(itemBits);
         run.tailFormat = format;
         run.masked |= endsInPartialByte;
-        run.itemSlot = slots++;
     }
     return endRunWith(node);
 }
@@ -314,6 +312,11 @@ u32 StepWriter::finish()
     if (std::any_of(m_plan.failures.begin() + m_firstStep, m_plan.failures.end(),
                     [&](const StepFailure& failure) { return failure.excused && resolve(failure.recover) == kNone; }))
         add(kNone);
+    if (m_withRuns) {
+        for (Run& run : m_plan.runs)
+            run.slot += run.inArray ? taken.plain : 0;
+        m_plan.slotCount = taken.plain + taken.inArrays;
+    }
     for (std::size_t i = m_firstStep; i < m_plan.steps.size(); ++i) {
         Step& step = m_plan.steps[i];
         step.next = resolve(step.next);

@@ -76,8 +76,11 @@ public:
     /// For the last step, a Switch. The ranges' values are labels, and so is `fallback` unless it is kNone.
     void setCases(std::vector<LookupRange> ranges, Label fallback);
 
-    /// The slots of Run::rowSlot that are taken on the way to here.
-    u32 slots = 0;
+    /// The slots of Run::slot that are taken on the way to here. Those in arrays are numbered apart, until finish().
+    struct Slots {
+        u32 plain = 0;
+        u32 inArrays = 0;
+    } taken;
 
     /// Resolves the labels and returns the first step.
     u32 finish();

@@ -67,7 +67,7 @@ private:
         const Run& run = m_plan.runs[index];
         require(run.owner < index || index == 0, "it does not follow its owner");
         require(run.bits <= kRunBits, "it is too long");
-        require(run.rowSlot < m_plan.slotCount && (!run.hasTail || run.itemSlot < m_plan.slotCount), "it has no slot");
+        require(run.slot < m_plan.slotCount, "it has no slot");
         requireWithin(m_plan.memberEnds, run.firstMember, run.memberCount);
         requireWithin(m_plan.memberNeeds, run.firstMember, run.memberCount);
         for (u32 i = run.firstMember, before = 0; i < run.firstMember + run.memberCount; ++i) {

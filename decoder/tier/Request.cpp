@@ -68,7 +68,10 @@ std::vector<u32> familiesOf(const Plan& plan)
         Step shape = plan.steps[i];
         takeFamilyNumbers(shape, {.run = 0});
         shape.rank = i < plan.decode.firstStep ? 0 : 1;
-        const u32 last = lastOfShape.try_emplace({bytesOf(&shape, 1), plan.failures[i].recover}, i).first->second;
+        Run run = shape.run != kNone ? plan.runs[plan.steps[i].run] : Run();
+        takeFamilyNumbers(run, {});
+        const std::string shapes = bytesOf(&shape, 1) + bytesOf(&run, 1);
+        const u32 last = lastOfShape.try_emplace({shapes, plan.failures[i].recover}, i).first->second;
         if (last != i)
             families[i] = families[last] = last;
     }
@@ -169,6 +172,7 @@ Specialization requestFor(const Plan& plan, std::string targetTable)
         if (step.action == Action::NoteChecksum)
             constants.slotRegisters = greater(constants.slotRegisters, step.noteChecksum.slot + SlotRegisters);
         constants.fillsZero |= step.action == Action::Enter && step.enter.fillsZero;
+        constants.roundsUp |= step.alignMask != 0;
     }
     constants.crcWords = static_cast<u32>(plan.crcTables.size());
     constants.hasArrays = std::any_of(plan.runs.begin(), plan.runs.end(), [](const Run& run) { return run.inArray; });

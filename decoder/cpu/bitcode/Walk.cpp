@@ -13,7 +13,7 @@ struct RowSink : NullSink {
         // A call to make room would cost every row its registers.
         if (__builtin_expect(!writer.hasRoom(run), 0))
             unspoolGiveUp();
-        writer.add(run, RowLists::shapeOf(unspoolConstants.tables.runs[run]), row);
+        writer.add(run, RowLists::shapeOf(runOf(unspoolConstants.tables, run, row)), row);
     }
 
     RowLists::Writer writer;

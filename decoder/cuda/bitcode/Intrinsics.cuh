@@ -37,8 +37,8 @@ UNSPOOL_INTRINSIC int __popcll(unsigned long long x) { return __builtin_popcount
 UNSPOOL_INTRINSIC unsigned __byte_perm(unsigned a, unsigned b, unsigned order) { return __nvvm_prmt(a, b, order); }
 UNSPOOL_INTRINSIC unsigned __ballot_sync(unsigned lanes, bool vote) { return __nvvm_vote_ballot_sync(lanes, vote); }
 UNSPOOL_INTRINSIC int __popc(unsigned x) { return __builtin_popcount(x); }
+UNSPOOL_INTRINSIC int __clz(int x) { return __builtin_clzg(static_cast<unsigned>(x), 32); }
 UNSPOOL_INTRINSIC int __ffs(int x) { return __builtin_ffs(x); }
-UNSPOOL_INTRINSIC unsigned __match_any_sync(unsigned lanes, unsigned x) { return __nvvm_match_any_sync_i32(lanes, x); }
 UNSPOOL_INTRINSIC unsigned __shfl_sync(unsigned lanes, unsigned x, int from) { return __nvvm_shfl_sync_idx_i32(lanes, x, from, 31); }
 UNSPOOL_INTRINSIC unsigned __shfl_up_sync(unsigned lanes, unsigned x, unsigned by) { return __nvvm_shfl_sync_up_i32(lanes, x, by, 0); }
 UNSPOOL_INTRINSIC void __syncwarp(unsigned lanes) { __nvvm_bar_warp_sync(lanes); }
