@@ -218,7 +218,7 @@ bool ColumnFiller::appendIfPresent(const Route& route, u32 level, u32 owner)
             return false;
         for (u32 item = items->begin; item < items->end; ++item) {
             const auto appends = [&](const Route& inner) { return appendIfPresent(inner, level + 1, item); };
-            if (std::none_of(route.inner.begin(), route.inner.end(), appends))
+            if (std::none_of(route.inner.begin(), route.inner.end(), appends) && m_walker.isListed(route.node, item))
                 appendAbsent(level + 1);
         }
     } else {

@@ -38,6 +38,17 @@ std::optional<RouteWalker::Items> RouteWalker::itemsOf(NodeId array, u32 owner)
     return Items{begin, firstRowFrom(m_batch, m_cursors, place.itemRun, owner + 1)};
 }
 
+bool RouteWalker::isListed(NodeId array, u32 item)
+{
+    const std::vector<Node>& nodes = m_batch.plan->layout->nodes;
+    const Node& node = nodes[array];
+    if (node.member->bareItems && node.children.size() == 1 && nodes[node.children[0]].isArray()) {
+        const Place& dimension = m_batch.plan->places[node.children[0]];
+        return rowOf(dimension.itemRun != kNone ? dimension.array : dimension.value, item) != kNone;
+    }
+    return node.shape == Node::Shape::Switch || node.mayBeBlank() || rowOf(array, item) != kNone;
+}
+
 bool RouteWalker::holds(const Routes& routes, u32 owner)
 {
     for (const Route& route : routes) {

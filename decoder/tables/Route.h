@@ -44,6 +44,8 @@ public:
     u32 rowOf(NodeId value, u32 owner) { return rowOf(m_batch.plan->places[value].value, owner); }
     /// Nothing where the array is absent.
     std::optional<Items> itemsOf(NodeId array, u32 owner);
+    /// False for an item that failed before it had a value. One that may have none anyway keeps its place.
+    bool isListed(NodeId array, u32 item);
 
     /// Whether any of the routes leads to a value. An element's own array is one even without items.
     bool holds(const Routes& routes, u32 owner);

@@ -49,6 +49,31 @@ def pandas_frame(table: "pyarrow.Table") -> "pandas.DataFrame":
     return table.to_pandas(types_mapper=pandas_type)
 
 
+def numpy_array(column: "pyarrow.ChunkedArray") -> Any:
+    import numpy
+    import pyarrow
+    from pyarrow import types
+
+    if types.is_dictionary(column.type):
+        whole = column.combine_chunks()
+        labels = numpy.array([*whole.dictionary.to_pylist(), None], object)
+        return labels.take(whole.indices.fill_null(-1).to_numpy())
+    if types.is_list(column.type):
+        # pyarrow would make floats of integers among which one is absent.
+        rows = numpy.empty(len(column), object)
+        first = 0
+        for chunk in column.chunks:
+            items, offsets = numpy_array(pyarrow.chunked_array([chunk.values])), chunk.offsets.to_pylist()
+            for row in numpy.flatnonzero(chunk.is_valid()).tolist():
+                rows[first + row] = items[offsets[row] : offsets[row + 1]]
+            first += len(chunk)
+        return rows
+    if column.null_count == 0 or not types.is_primitive(column.type) or types.is_timestamp(column.type):
+        return column.to_numpy()
+    zero = pyarrow.scalar(0).cast(column.type)
+    return numpy.ma.masked_array(column.fill_null(zero).to_numpy(), column.is_null().to_numpy())
+
+
 class Table:
     """Rows that are decoded each time that they are read. Columns have the names and types of a Parquet export.
 
@@ -118,22 +143,8 @@ class Table:
 
     def to_numpy(self) -> dict[str, Any]:
         """An array for each column. Numbers of which some are absent are masked arrays; lists and texts are objects."""
-        import numpy
-        import pyarrow
-        from pyarrow import types
-
-        def array(column: pyarrow.ChunkedArray) -> Any:
-            if types.is_dictionary(column.type):
-                whole = column.combine_chunks()
-                labels = numpy.array([*whole.dictionary.to_pylist(), None], object)
-                return labels.take(whole.indices.fill_null(-1).to_numpy())
-            if column.null_count == 0 or not types.is_primitive(column.type) or types.is_timestamp(column.type):
-                return column.to_numpy()
-            zero = pyarrow.scalar(0).cast(column.type)
-            return numpy.ma.masked_array(column.fill_null(zero).to_numpy(), column.is_null().to_numpy())
-
         table = self.to_arrow()
-        return dict(zip(table.column_names, map(array, table.columns), strict=True))
+        return dict(zip(table.column_names, map(numpy_array, table.columns), strict=True))
 
     def __arrow_c_schema__(self) -> object:
         return self._prepared.schema()

@@ -171,6 +171,24 @@ class Values(ExportCase):
         rows = [row[3:] for row in cells(self.export("csv"))[1:]]
         self.assertEqual(rows, [["1", "2", ""], ["3", "", "too-short"], ["4", "5", ""]])
 
+    def test_an_item_that_failed_is_not_listed(self) -> None:
+        item = '<structure name="Item"><element name="x" type="u8"/></structure>'
+        for attributes, wanted in (
+            ('type="u8" until="v == 0"', [[7, 8], []]),
+            ('type="varint" count="3"', [[7, 8], []]),
+            ('type="u8" count="2,2"', [[[7, 8]], []]),
+            ('type="varint" count="2,2"', [[[7, 8]], []]),
+            ('type="Item" size="1" count="3"', [[7, 8], []]),
+        ):
+            with self.subTest(attributes):
+                self.given(
+                    f"""{item}<structure name="B"><element name="v" {attributes}/></structure>
+                    <packet><element name="n" type="u8"/><element name="b" type="B" size="n"/></packet>""",
+                    bytes([2, 7, 8, 0]),
+                )
+                lists = [json.loads(row[3] or "[]") for row in cells(self.export("csv"))[1:]]
+                self.assertEqual(lists, wanted)
+
 
 class Selections(ExportCase):
     def setUp(self) -> None:

@@ -78,6 +78,15 @@ class ReadersTest(PythonCase):
         self.assertEqual(arrays["rows.n"][0].tolist(), [2, 0, 1])
         self.assertEqual({len(each) for each in unspool.open(SCHEMA, b"").table().to_numpy().values()}, {0})
 
+    def test_numpy_keeps_all_bits_in_lists_with_absent_values(self) -> None:
+        schema = (
+            b'<schema><structure name="Item"><element name="has" type="u8"/><element name="big" type="u64" if="has"/>'
+            b'</structure><packet><element name="items" type="Item" count="2"/></packet></schema>'
+        )
+        item = b"\1" + (2**53 + 1).to_bytes(8, "big")
+        lists = unspool.open(schema, item * 3 + b"\0").table().to_numpy()["items.big"]
+        self.assertEqual([each.tolist() for each in lists], [[2**53 + 1] * 2, [2**53 + 1, None]])
+
     def test_each_batch_has_digits_of_its_own_for_values_without_a_label(self) -> None:
         modes = [mode for mode in range(4, 100) for _ in range(300)]
         stream = b"".join(bytes([0xAA, mode]) + PACKETS[1][2:] for mode in modes)
