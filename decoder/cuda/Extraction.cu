@@ -216,9 +216,9 @@ struct Unpacker {
     }
 
     /// A group, from any rows and with any bits missing. `row` is at or before its first item's.
-    __device__ __forceinline__ uint4 unpackAnyhow(u32 group, u32 row) const
+    __device__ __forceinline__ void unpackAnyhow(u32 group, u32 row, void* into) const
     {
-        uint4 values{};
+        auto* half = static_cast<uint2*>(into);
 #pragma unroll 1
         for (u32 first = group; first != group + kGroup; first += kHalf) {
             const u32 to = lesser(first + kHalf, rows.end());
@@ -234,10 +234,8 @@ struct Unpacker {
                 }
                 item += count;
             }
-            const uint2 half = spread(joined);
-            values = {values.z, values.w, half.x, half.y};
+            *half++ = spread(joined);
         }
-        return values;
     }
 
     __device__ __forceinline__ void unpack(u32 part, u32 parts) const
@@ -248,10 +246,10 @@ struct Unpacker {
         const u32 before = laneIndex() - (laneIndex() != 0 ? 1 : 0);
         const bool isDue = part == 0 && awkward != boundary && (laneIndex() == 0 || rows.firstItems[before] <= awkward);
         if (isDue)
-            rows.boundaries[laneIndex()] = unpackAnyhow(awkward, before);
+            unpackAnyhow(awkward, before, rows.boundaries + laneIndex());
+        __syncwarp();
         if (isDue && parts != 1 && laneIndex() != 0 && awkward + kGroup <= rows.end())
             *reinterpret_cast<uint4*>(column + awkward) = rows.boundaries[laneIndex()];
-        __syncwarp();
 
         // The other items of the first group and the last are other units'.
         const u32 whole = roundUp(rows.firstItems[0], kGroup);
@@ -272,7 +270,8 @@ struct Unpacker {
                     continue;
                 values = rows.boundaries[row + 1];
             } else if (bit + kGroup * bits > rows.storedEnds[row]) {
-                values = unpackAnyhow(first, row);
+                unpackAnyhow(first, row, column + first);
+                continue;
             } else {
                 const u64 peeks[2] = {peek64(data, bit, LsbFirst), peek64(data, bit + kHalf * bits, LsbFirst)};
                 const uint2 a = spread(peeks[0]);

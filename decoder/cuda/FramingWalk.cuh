@@ -28,6 +28,10 @@ template <bool kHasUnits, bool kMeetsCoded = true>
 __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool repairs)
 {
     const WalkContext context(job.memory, known(job.memory.tables).frame);
+    // Starts are stored four at a time, since a store costs the L2 cache the same at any width. They must not wait in
+    // registers: where it spilled those, CUDA 13.0's assembler lost one.
+    __shared__ uint4 waitingStarts[kWalkThreads];
+    u32* const waiting = reinterpret_cast<u32*>(waitingStarts + threadIdx.x);
     if (threadIdx.x % job.spacing != 0)
         return;
     for (u32 chunk = threadInGrid() / job.spacing; chunk < job.chunks; chunk += gridDim.x * blockDim.x / job.spacing) {
@@ -44,8 +48,7 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
         const u64 origin = job.originOf(chunk);
         u32* const starts = inDeviceMemory(job.starts) + u64{chunk} * job.capacity;
         u32 count = 0;
-        uint4 four{}; // The last starts. A store costs the L2 cache the same at any width.
-                      // The run-in and the chunk share one copy of the framer's code.
+        // The run-in and the chunk share one copy of the framer's code.
 #pragma unroll 1
         for (bool isSecondTry = false;; guesses = isSecondTry) {
             if (!guesses)
@@ -58,9 +61,13 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
                          .run(cursor, guesses ? begin : job.beginOf(chunk + 1),
                               guesses ? job.guess.searchFor(isSecondTry) : Search{job.memory.tables.confirm},
                               [&](u64 offset, u32) {
-                                  four = {four.y, four.z, four.w, static_cast<u32>(offset - origin)};
-                                  if (!guesses && ++count % 4 == 0)
-                                      *reinterpret_cast<uint4*>(starts + count - 4) = four;
+                                  if (guesses)
+                                      return true;
+                                  waiting[count++ % 4] = static_cast<u32>(offset - origin);
+                                  if (count % 4 == 0) {
+                                      *reinterpret_cast<uint4*>(starts + count - 4) = {waiting[0], waiting[1],
+                                                                                       waiting[2], waiting[3]};
+                                  }
                                   return true;
                               });
             if (!guesses)
@@ -68,8 +75,8 @@ __device__ __forceinline__ void frameChunksOfGrid(const FramingJob& job, bool re
             isSecondTry = !isSecondTry && job.guess.deservesSecondTry(cursor);
             cursor = isSecondTry ? guessed() : cursor.known() ? cursor : FramingState(begin, false);
         }
-        for (u32 at = count; at % 4 != 0; four = {0, four.x, four.y, four.z})
-            starts[--at] = four.w;
+        for (u32 at = count - count % 4; at < count; ++at)
+            starts[at] = waiting[at % 4];
         job.framed[chunk].firstPacket = count != 0 ? FramingState(origin + starts[0], true) : FramingState();
         job.framed[chunk].exit = cursor;
         job.counts[chunk] = count;

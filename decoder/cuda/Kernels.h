@@ -136,7 +136,7 @@ struct RowsJob {
     u64* totals = nullptr; ///< By counter.
     RunFindings* findings = nullptr;
     u32* withArraysCount = nullptr;
-    u32* lost = nullptr; ///< Set if a packet does not frame after all.
+    u32* lost = nullptr; ///< Set if a packet does not frame after all, or runs into the next.
     u64* packetsEnd = nullptr;
 };
 

@@ -183,9 +183,11 @@ struct CountingSink : NotingSink<kKnowsAll> {
         }
         inDeviceMemory(job.packets.lengths)[packet] = walked.length;
         inDeviceMemory(job.packets.statuses)[packet] = packetStatus(walked.kind, walked.problems);
-        if (walked.length == 0)
+        const bool isLast = packet + 1 == job.packets.count;
+        if (walked.length == 0 ||
+            (!isLast && this->offset + walked.length > inDeviceMemory(job.packets.offsets)[packet + 1]))
             *job.lost = 1;
-        if (packet + 1 == job.packets.count)
+        if (isLast)
             *job.packetsEnd = job.packets.origin + this->offset + walked.length;
     }
 
