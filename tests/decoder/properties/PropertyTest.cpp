@@ -61,6 +61,23 @@ Sample sampleOf(const QByteArray& xml, u64 seed)
     return sample;
 }
 
+/// More runs than a GPU keeps count of in registers or shared memory, in an array and outside it.
+QByteArray crowdedSchema()
+{
+    QByteArray members = R"(<element name="flags" type="u8"/>)";
+    for (int i = 0; i < 40; ++i) {
+        members += QString(R"(<element name="e%1" type="uint" bits="%2" count="flags % 3" if="flags &amp; %3"/>)")
+                       .arg(i)
+                       .arg(1 + i % 13)
+                       .arg(1 << i % 8)
+                       .toUtf8();
+    }
+    return R"(<schema><structure name="Many">)" + members + R"(</structure><packet>
+        <element name="sync" type="u16" const="0xEB90"/><element name="count" type="u8" valid="count &lt; 3"/>
+        <element name="first" type="Many"/><element name="second" type="Many"/>
+        <element name="items" type="Many" count="count"/><element name="last" type="Many"/></packet></schema>)";
+}
+
 void addSchemaRows()
 {
     QTest::addColumn<QByteArray>("xml");
@@ -70,6 +87,7 @@ void addSchemaRows()
     quint64 seed = isChosen ? range.first().toULongLong() : 1;
     for (; seed <= (isChosen ? range.last().toULongLong() : 30); ++seed)
         QTest::addRow("random %llu", seed) << QByteArray::fromStdString(randomSchema(seed)) << seed;
+    QTest::newRow("crowded") << crowdedSchema() << seed;
     for (const QFileInfo& example : QDir("resources/schemas").entryInfoList({"*.xml"})) {
         QFile file(example.filePath());
         QVERIFY(file.open(QFile::ReadOnly));
