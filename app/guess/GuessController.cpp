@@ -73,8 +73,9 @@ void GuessController::search()
         if (const Message why = failureOf([&] { guesses = guessSchema(Recording(parts), options); }); !why.empty())
             guesses.whyNone = why;
         // The window has the examples built in, and saves an edited one under a new name.
+        const std::string folder = examplesFolder() + '/';
         for (SchemaGuess& each : guesses.ranked) {
-            if (const std::string folder = examplesFolder() + '/'; each.path.starts_with(folder))
+            if (each.path.starts_with(folder))
                 each.path.replace(0, folder.size(), ":/schemas/");
         }
         job.post([this, guesses] { m_dialog->setGuesses(guesses); });

@@ -30,16 +30,15 @@ std::optional<PacketNumber> selectedRow(const Inspection& inspection)
 
 } // namespace
 
-PlotMarker::PlotMarker(Document& document, const Inspection& inspection)
-    : m_inspection(inspection), m_hugeWorker(document)
+PlotMarker::PlotMarker(Document& document, const Inspection& inspection) : m_inspection(inspection), m_runner(document)
 {
-    connect(&m_hugeWorker, &QueryRunner::outdated, this, &PlotMarker::outdated);
+    connect(&m_runner, &QueryRunner::outdated, this, &PlotMarker::outdated);
 }
 
 void PlotMarker::stop()
 {
     m_worker.drop();
-    m_hugeWorker.cancel();
+    m_runner.cancel();
     m_marked.removeAll(nullptr);
 }
 
@@ -85,8 +84,12 @@ void PlotMarker::mark(const std::vector<Target>& targets)
     }
     if (open.empty())
         return;
-    const auto markAll = [this, open, packet = *packet](const Worker::Job& job, const auto& find,
-                                                        QueryRunner::Context* context) {
+    const auto markAll = [this, open, packet = *packet,
+                          index = m_inspection.store.index()](const Worker::Job& job, QueryRunner::Context* context) {
+        const auto find = [&](const Term& term) {
+            return context != nullptr ? keptValueIn(context->engine(), context->scope, term, packet)
+                                      : valueIn(index, term, packet, job.stop());
+        };
         // What fails here fails the plot too, which says why.
         std::map<std::string, std::optional<double>> found;
         const auto tryToFind = [&](const std::optional<Term>& term) -> std::optional<double> {
@@ -112,18 +115,10 @@ void PlotMarker::mark(const std::vector<Target>& targets)
     };
     const bool hasItems =
         std::any_of(open.begin(), open.end(), [](const Target& target) { return target.question.pairedY.has_value(); });
-    if (hasItems || m_inspection.selection.packet()->row().length >= kHugePacketBytes) {
-        m_hugeWorker.start([markAll, packet = *packet](QueryRunner::Context& context) {
-            markAll(
-                context.job,
-                [&](const Term& term) { return keptValueIn(context.engine(), context.scope, term, packet); }, &context);
-        });
-    } else {
-        m_worker.start([markAll, packet = *packet, index = m_inspection.store.index()](const Worker::Job& job) {
-            markAll(
-                job, [&](const Term& term) { return valueIn(index, term, packet, job.stop()); }, nullptr);
-        });
-    }
+    if (hasItems || m_inspection.selection.packet()->row().length >= kHugePacketBytes)
+        m_runner.start([markAll](QueryRunner::Context& context) { markAll(context.job, &context); });
+    else
+        m_worker.start([markAll](const Worker::Job& job) { markAll(job, nullptr); });
 }
 
 } // namespace unspool

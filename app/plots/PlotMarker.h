@@ -27,7 +27,7 @@ public:
     void stop();
     /// Stops, and takes no chart to be marked.
     void forget();
-    bool isBusy() const { return m_worker.isBusy() || m_hugeWorker.isBusy(); }
+    bool isBusy() const { return m_worker.isBusy() || m_runner.isBusy(); }
 
 signals:
     /// As of a QueryRunner.
@@ -39,7 +39,7 @@ private:
     const Inspection& m_inspection;
     QList<QPointer<QObject>> m_marked;
     Worker m_worker;
-    QueryRunner m_hugeWorker; ///< For a huge packet, and for items.
+    QueryRunner m_runner; ///< For a huge packet, and for items.
 };
 
 } // namespace unspool

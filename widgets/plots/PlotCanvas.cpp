@@ -495,22 +495,26 @@ void PlotCanvas::paintOverlay(QPainter& painter) const
     if (m_cursor)
         paintLine(*m_cursor, QPen(colors().dim, 1, Qt::DotLine));
     painter.setRenderHint(QPainter::Antialiasing);
+    const QColor ink = palette().text().color();
+    const auto paintRing = [&](double x, double y) {
+        painter.setPen(QPen(ink, 1.5));
+        painter.drawEllipse({place.pixelOfX(x), place.pixelOfY(y)}, 4.5, 4.5);
+    };
     if (m_mark.x && m_data) {
         // Dashed, so that a spike shows through.
-        const QColor ink = palette().text().color();
         if (m_plot.isWaterfall())
             paintLine(*m_mark.x, QPen(palette().base(), 1, Qt::DotLine));
         if (!m_plot.isScatter())
             paintLine(*m_mark.x, QPen(tint(ink, 0.7F), 1, Qt::DashLine));
-        painter.setPen(QPen(ink, 1.5));
         for (const std::optional<double>& y : m_mark.y) {
             if (y)
-                painter.drawEllipse({place.pixelOfX(*m_mark.x), place.pixelOfY(*y)}, 4.5, 4.5);
+                paintRing(*m_mark.x, *y);
         }
     }
-    painter.setPen(QPen(palette().text().color(), 1.5));
-    for (const QPointF& point : m_data ? m_mark.points : std::vector<QPointF>())
-        painter.drawEllipse({place.pixelOfX(point.x()), place.pixelOfY(point.y())}, 4.5, 4.5);
+    if (m_data) {
+        for (const QPointF& point : m_mark.points)
+            paintRing(point.x(), point.y());
+    }
     if (!m_box.isNull()) {
         painter.setPen(colors().accent);
         painter.setBrush(tint(colors().accent, 0.15F));
